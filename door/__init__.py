@@ -1,0 +1,3 @@
+"""BJACK, a blackjack door."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,68 @@
+"""What a call is: the one interface between a transport and the game."""
+
+import unicodedata
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
+
+BBS_REALM = "bbs"  # drop files and the console
+SERVER_REALM = "net"  # the server's own accounts
+GUEST_REALM = "guest"
+_BOARD_PREFIX = "board:"
+MAX_NAME = 30
+
+
+class HangUp(Exception):
+    """The caller is gone, however the line was lost."""
+
+
+class Line(Protocol):
+    """Bytes to and from one caller, with any framing removed."""
+
+    def listen(self, on_bytes: Callable[[bytes], None], on_hang_up: Callable[[str], None]) -> None:
+        """Start delivering input. `on_hang_up` gets last words for a caller who can still hear, or ""."""
+
+    def send(self, data: bytes) -> None:
+        """Never blocks and never fails: a dead line reports itself through `on_hang_up`."""
+
+    def terminal_type(self) -> str:
+        """In lower case, or "" if the transport does not know."""
+
+
+class Caller(NamedTuple):
+    name: str
+    realm: str = BBS_REALM
+    user_id: str | None = None  # the BBS's own number or key for the account
+
+
+class Call(NamedTuple):
+    """What a transport knows. None is "unknown"."""
+
+    line: Line
+    caller: Caller | None = None  # None must sign in
+    node: int | None = None
+    seconds_left: float | None = None
+    ansi: bool | None = None
+    charset: str | None = None
+    address: str = ""
+    local: bool = False  # the console, which holds up nobody by idling
+    on_sign_in: Callable[[], str] = lambda: ""  # returns why the caller cannot come in, or ""
+
+
+def board_realm(tag: str) -> str:
+    return _BOARD_PREFIX + tag
+
+
+def realm_mark(realm: str) -> str:
+    """What stands beside a name from outside the BBS."""
+    return "" if realm == BBS_REALM else realm.removeprefix(_BOARD_PREFIX)
+
+
+def plain_text(text: str) -> str:
+    """A caller's text without controls or invisible characters, and with its spaces collapsed."""
+    kept = (char if char.isprintable() else " " * char.isspace() for char in unicodedata.normalize("NFC", text))
+    return " ".join("".join(kept).split())
+
+
+def name_key(name: str) -> str:
+    """Names that give the same key are the same player."""
+    return plain_text(name).casefold()

@@ -1,0 +1,58 @@
+"""Cards and what they count."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from door.errors import Refusal
+
+RANKS = "A23456789TJQK"
+SUITS = "CDHS"
+_POINTS = {rank: min(index + 1, 10) for index, rank in enumerate(RANKS)}
+
+
+class Card(NamedTuple):
+    rank: str
+    suit: str = ""  # a recorded round may leave suits out
+
+    @property
+    def points(self) -> int:
+        """From 1 for an ace to 10."""
+        return _POINTS[self.rank]
+
+    @property
+    def label(self) -> str:
+        """The rank as it is printed in the card's corner."""
+        return "10" if self.rank == "T" else self.rank
+
+    def __str__(self) -> str:
+        return self.rank + self.suit
+
+
+class Total(NamedTuple):
+    points: int
+    soft: bool
+
+    def __str__(self) -> str:
+        return f"soft {self.points}" if self.soft and self.points < 21 else str(self.points)
+
+
+DECK = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
+
+
+def total(cards: Iterable[Card]) -> Total:
+    """The best total: an ace counts 11 where it can."""
+    points = [_POINTS[card.rank] for card in cards]
+    hard = sum(points)
+    return Total(hard + 10, True) if hard <= 11 and 1 in points else Total(hard, False)
+
+
+def parse_cards(text: str) -> tuple[Card, ...]:
+    """Read cards such as `A 10 kh`, separated by spaces or commas."""
+    return tuple(_parse_card(word) for word in text.replace(",", " ").split())
+
+
+def _parse_card(word: str) -> Card:
+    spelling = word.upper().replace("10", "T", 1)
+    if len(spelling) > 2 or spelling[0] not in RANKS or spelling[1:] not in SUITS:
+        raise Refusal(f"{word!r} is not a card: use A, 2-9, T, J, Q or K, and C, D, H or S for a suit")
+    return Card(spelling[0], spelling[1:])

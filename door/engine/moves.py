@@ -1,0 +1,43 @@
+"""What a player can do, and how a recorded round spells it."""
+
+import re
+from enum import Enum
+from typing import NamedTuple
+
+from door.errors import Refusal
+
+
+class IllegalMove(Refusal):
+    """A bet or move that the rules do not allow now."""
+
+
+class Action(Enum):
+    HIT = "H"
+    STAND = "S"
+    DOUBLE = "D"
+    SPLIT = "P"
+    SURRENDER = "R"
+    INSURE = "I"
+    DECLINE = "N"
+
+    @property
+    def word(self) -> str:
+        return self.name.lower()
+
+
+class Move(NamedTuple):
+    action: Action
+    amount: int | None = None  # for a double; None is the full bet
+
+    def __str__(self) -> str:
+        return self.action.value + ("" if self.amount is None else str(self.amount))
+
+
+def parse_moves(text: str) -> tuple[Move, ...]:
+    """Read moves such as `P D20 s`, separated by spaces or commas."""
+    moves = []
+    for word in text.replace(",", " ").split():
+        if not re.fullmatch(r"[HSDPRIN]|D[0-9]{1,9}", word.upper()):
+            raise IllegalMove(f"{word!r} is not a move: use H, S, D, P, R, I, N, or D20 to double by 20")
+        moves.append(Move(Action(word[0].upper()), int(word[1:]) if word[1:] else None))
+    return tuple(moves)
