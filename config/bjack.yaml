@@ -1,0 +1,95 @@
+# BJACK's settings, with their defaults.
+#
+# To change one, make a file named bjack.yaml in the game folder and put in it
+# only the keys that you want changed. `bjack check` tries it for you.
+
+# The rules at the solo table and in the daily shoe: brainex, reno, handheld,
+# or the name of a file of your own in the game folder's rules/ folder.
+profile: brainex
+
+# A new player's chips, and everyone's at the start of a season.
+starting_chips: 1000
+
+# A player with fewer chips than this is topped up to it, once a day.
+top_up_to: 200
+
+# Warn a caller during the last minutes of the time that the BBS allows.
+time_warning_minutes: 3
+
+# End a call after this long without a key, with a warning first. 0 is never.
+idle_minutes: 5
+
+# The [C]oach key, which shows what each move is worth.
+coach: true
+
+# Talk at the shared tables.
+talk: true
+
+# At a shared table: the countdown after the first bet, and the time for a move.
+bet_seconds: 15
+turn_seconds: 20
+
+# The shared tables, nine at most. Each has a name and a profile, and may change
+# that profile's min_bet, max_bet and bet_step. Your list replaces this one.
+tables:
+  - {name: The Front Room, profile: brainex}
+  - {name: The Reno Room, profile: reno}
+  - {name: The Penthouse, profile: brainex, min_bet: 100, max_bet: 5000, bet_step: 50}
+
+# How long a season lasts: weekly, monthly, quarterly, yearly or never.
+season: monthly
+
+# How many days of rounds, ledger entries, finished shoes and news to keep.
+keep_days: 90
+
+# The log is started afresh at this size, and one older log is kept.
+log_kilobytes: 1024
+
+# Where the bulletins go: a full path, or one inside the game folder.
+bulletin_folder: .
+
+# For `bjack serve` alone.
+server:
+  # 127.0.0.1 takes calls from this machine only; 0.0.0.0 from anywhere.
+  host: 127.0.0.1
+  # A port of 0 switches that protocol off.
+  port: 2323
+  ssh_port: 0
+  rlogin_port: 0
+
+  # Whether strangers may make an account, and may play as `guest`.
+  sign_up: true
+  guests: true
+
+  # The longest call. 0 is no limit.
+  call_minutes: 0
+
+  # Callers who have signed in.
+  max_callers: 1000
+  # Connections that have not. One more drops the one that has waited longest.
+  max_signing_in: 200
+  # Connections from one address. Listed boards are exempt over RLogin.
+  connections_per_address: 8
+
+  # The time and the tries that one connection has to sign in.
+  sign_in_seconds: 60
+  sign_in_attempts: 3
+  # From one address: wrong passwords in ten minutes, and new accounts in a day.
+  failed_sign_ins_per_address: 10
+  new_accounts_per_address: 3
+
+  # A connection is dropped if it sends more than this...
+  input_burst_bytes: 8192
+  input_bytes_per_second: 2048
+  # ...or a longer telnet sub-negotiation or RLogin greeting...
+  negotiation_bytes: 256
+  # ...or leaves this much of our output unread.
+  output_queue_bytes: 262144
+
+  # The boards that may send callers by RLogin. For example:
+  #   boards:
+  #     - tag: OWL             # shown beside its players' names
+  #       address: 192.0.2.7   # or a range, or a list of either
+  #       secret: swordfish    # optional; sent in the field that is not the name
+  #       name_field: second   # which RLogin field holds the caller's name
+  boards: []

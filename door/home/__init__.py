@@ -1,0 +1,1 @@
+"""The game folder: settings, rules files, stock files and the log."""

@@ -1,0 +1,98 @@
+"""Where the game keeps its files, and which of them override the stock ones."""
+
+import os
+import sys
+from pathlib import Path
+
+from door.errors import Refusal, cause
+
+_PACKAGE = Path(__file__).parent.parent
+STOCK = _PACKAGE / "stock" if (_PACKAGE / "stock").is_dir() else _PACKAGE.parent
+PRIVATE_MODE = 0o660  # the group may be other Unix users that run the game
+
+
+class Home:
+    """The game folder. It need not exist until something is stored."""
+
+    def __init__(self, given: str | os.PathLike[str] | None = None) -> None:
+        chosen = given or os.environ.get("BJACK_HOME") or _data_folder() / "bjack"
+        self.path = Path(os.path.abspath(os.path.expanduser(chosen)))
+        self.database = self.path / "bjack.db"
+        self.log = self.path / "bjack.log"
+
+    def make(self) -> None:
+        try:
+            self.path.mkdir(mode=0o775, parents=True, exist_ok=True)
+        except OSError as error:
+            raise Refusal(f"cannot make the game folder {self.path}: {cause(error)}") from None
+
+    def subfolder(self, name: str) -> Path:
+        """A folder inside, as open to the other users of the game as the game folder is."""
+        folder = self.path / name
+        try:
+            folder.mkdir()
+        except FileExistsError:
+            return folder
+        folder.chmod(self.path.stat().st_mode & 0o2770)
+        return folder
+
+    def override(self, *parts: str) -> Path | None:
+        """The sysop's own file, named in any letter case."""
+        found: Path | None = self.path
+        for part in parts:
+            found = found and find_any_case(found, part)
+        return found
+
+
+def find_any_case(folder: Path, name: str) -> Path | None:
+    try:
+        matches = [entry for entry in os.listdir(folder) if entry.lower() == name.lower()]
+    except OSError:
+        return None
+    return folder / (name if name in matches else min(matches)) if matches else None
+
+
+def open_private(path: Path, flags: int = os.O_RDWR) -> int:
+    """Open a file, creating it for owner and group alone whatever the umask."""
+    flags |= getattr(os, "O_BINARY", 0)
+    try:
+        descriptor = os.open(path, flags | os.O_CREAT | os.O_EXCL, PRIVATE_MODE)
+    except FileExistsError:
+        return os.open(path, flags)
+    path.chmod(PRIVATE_MODE)
+    return descriptor
+
+
+def replace_file(path: Path, data: bytes, mode: int = 0o664) -> None:
+    """Write a file so that a reader finds the old one or the new one, never a part."""
+    draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}")
+    try:
+        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+            file.write(data)
+        draft.chmod(mode)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def read_limited(path: Path, limit: int) -> bytes:
+    """A file's bytes; raises Refusal if it cannot be read or has more than `limit`."""
+    try:
+        if path.is_dir():
+            raise Refusal(f"{path}: this is a folder, not a file")
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise Refusal(f"{path}: cannot be read: {cause(error)}") from None
+    if len(data) > limit:
+        raise Refusal(f"{path}: too large: the limit is {limit // 1024:,} KB")
+    return data
+
+
+def _data_folder() -> Path:
+    user = Path(os.path.expanduser("~"))
+    if sys.platform == "win32":
+        return Path(os.environ.get("LOCALAPPDATA") or user / "AppData" / "Local")
+    if sys.platform == "darwin":
+        return user / "Library" / "Application Support"
+    return Path(os.environ.get("XDG_DATA_HOME") or user / ".local" / "share")

@@ -1,0 +1,180 @@
+"""bjack.yaml. The stock file holds every default; the sysop's overrides what it names."""
+
+from typing import Any, NamedTuple
+
+from door.call import GUEST_REALM, SERVER_REALM
+from door.engine import Rules, check_rules
+from door.errors import Refusal
+from door.home import values
+from door.home.folder import STOCK, Home
+from door.home.profiles import READERS, load_profile
+from door.home.values import list_of, matching, one_of, read_keys, switch, text, whole, within
+from door.home.yamlfile import Node, read_yaml
+
+SEASON_LENGTHS = ("weekly", "monthly", "quarterly", "yearly", "never")
+_LIMITS = ("min_bet", "max_bet", "bet_step")
+
+
+class TableSetting(NamedTuple):
+    name: str
+    profile: str
+    rules: Rules
+
+
+class Board(NamedTuple):
+    """A BBS that may send its callers by RLogin."""
+
+    tag: str
+    addresses: tuple[str, ...]
+    secret: str = ""
+    name_field: str = "second"
+
+
+class ServerSettings(NamedTuple):
+    host: str
+    port: int
+    ssh_port: int
+    rlogin_port: int
+    sign_up: bool
+    guests: bool
+    call_minutes: int
+    max_callers: int
+    max_signing_in: int
+    connections_per_address: int
+    sign_in_seconds: int
+    sign_in_attempts: int
+    failed_sign_ins_per_address: int
+    new_accounts_per_address: int
+    input_burst_bytes: int
+    input_bytes_per_second: int
+    negotiation_bytes: int
+    output_queue_bytes: int
+    boards: tuple[Board, ...]
+
+
+class Settings(NamedTuple):
+    profile: str
+    starting_chips: int
+    top_up_to: int
+    time_warning_minutes: int
+    idle_minutes: float
+    coach: bool
+    talk: bool
+    bet_seconds: int
+    turn_seconds: int
+    tables: tuple[TableSetting, ...]
+    season: str
+    keep_days: int
+    log_kilobytes: int
+    bulletin_folder: str
+    server: ServerSettings
+    rules: Rules  # of `profile`
+
+
+def load_settings(home: Home) -> Settings:
+    readers = _readers(home)
+    named: dict[str, Any] = {}
+    server: dict[str, Any] = {}
+    for path in filter(None, (STOCK / "config" / "bjack.yaml", home.override("bjack.yaml"))):
+        document = read_yaml(path)
+        with within(path):
+            named |= read_keys(document, readers)
+        server |= named.pop("server", {})
+    with within(path):
+        if named["top_up_to"] > named["starting_chips"]:
+            raise Refusal(f"top_up_to: {named['top_up_to']} is over starting_chips; use {named['starting_chips']} or less")
+        with within("profile"):
+            rules = load_profile(home, named["profile"])
+    return Settings(**named, server=ServerSettings(**server), rules=rules)
+
+
+def _readers(home: Home) -> dict[str, values.Reader[Any]]:
+    return {
+        "profile": _profile_name,
+        "starting_chips": whole(1, 10_000_000),
+        "top_up_to": whole(0, 10_000_000),
+        "time_warning_minutes": whole(0, 60),
+        "idle_minutes": _minutes,
+        "coach": switch,
+        "talk": switch,
+        "bet_seconds": whole(1, 300),
+        "turn_seconds": whole(1, 300),
+        "tables": lambda node: _distinct("name", list_of(lambda entry: _table(home, entry), 9)(node)),
+        "season": one_of(SEASON_LENGTHS, no="never"),
+        "keep_days": whole(1, 36_500),
+        "log_kilobytes": whole(1, 1_000_000),
+        "bulletin_folder": text,
+        "server": lambda node: read_keys(node, _SERVER_READERS),
+    }
+
+
+def _profile_name(node: Node) -> str:
+    return matching(r"[^/\\]{1,40}", "the name of a rules profile, such as brainex")(node).lower()
+
+
+def _minutes(node: Node) -> float:
+    return float(matching(r"\d{1,4}(\.\d{1,3})?", "a number of minutes, such as 5 or 2.5, or 0 for no limit")(node))
+
+
+def _table(home: Home, node: Node) -> TableSetting:
+    readers = {"name": matching(".{1,20}", "1 to 20 characters"), "profile": _profile_name}
+    named = read_keys(node, readers | {key: READERS[key] for key in _LIMITS}, required=["name"])
+    name, profile = named.pop("name"), named.pop("profile", "brainex")
+    with within("profile"):
+        rules = load_profile(home, profile)
+    return TableSetting(name, profile, check_rules(rules._replace(**named)))
+
+
+def _board(node: Node) -> Board:
+    readers: dict[str, values.Reader[Any]] = {
+        "tag": matching("[A-Za-z0-9]{1,8}", "1 to 8 letters and digits"),
+        "address": list_of(_network, 32),
+        "secret": text,
+        "name_field": one_of(("first", "second")),
+    }
+    named = read_keys(node, readers, required=["tag", "address"])
+    tag, addresses = named.pop("tag").upper(), named.pop("address")
+    if tag.lower() in (SERVER_REALM, GUEST_REALM, "bbs"):
+        raise Refusal(f"tag: {tag} marks other players; use another")
+    if not addresses:
+        raise Refusal("address: the value is missing; use the board's IP address")
+    return Board(tag, addresses, **named)
+
+
+def _network(node: Node) -> str:
+    import ipaddress  # most doors list no boards, and launch without it
+
+    try:
+        return str(ipaddress.ip_network(text(node), strict=False))
+    except ValueError:
+        raise values.not_allowed(node, "an IP address or a range such as 192.0.2.0/24") from None
+
+
+def _distinct(key: str, entries: tuple[Any, ...]) -> tuple[Any, ...]:
+    names = [getattr(entry, key).casefold() for entry in entries]
+    if repeated := [name for name in names if names.count(name) > 1]:
+        raise Refusal(f"{key}: {repeated[0]!r} is used twice; give each its own")
+    return entries
+
+
+_SERVER_READERS: dict[str, values.Reader[Any]] = {
+    "host": matching(r"\S+", "an address such as 127.0.0.1 or 0.0.0.0"),
+    "port": whole(0, 65535),
+    "ssh_port": whole(0, 65535),
+    "rlogin_port": whole(0, 65535),
+    "sign_up": switch,
+    "guests": switch,
+    "call_minutes": whole(0, 1440),
+    "max_callers": whole(1, 100_000),
+    "max_signing_in": whole(1, 100_000),
+    "connections_per_address": whole(1, 100_000),
+    "sign_in_seconds": whole(1, 3600),
+    "sign_in_attempts": whole(1, 100),
+    "failed_sign_ins_per_address": whole(1, 100_000),
+    "new_accounts_per_address": whole(1, 100_000),
+    "input_burst_bytes": whole(256, 10_000_000),
+    "input_bytes_per_second": whole(16, 10_000_000),
+    "negotiation_bytes": whole(16, 65536),
+    "output_queue_bytes": whole(16_384, 100_000_000),
+    "boards": lambda node: _distinct("tag", list_of(_board, 1000)(node)),
+}
