@@ -1,0 +1,1 @@
+"""Terminals: cells, the painter, keys, art and music. Knows no blackjack."""

@@ -1,0 +1,85 @@
+"""The pictures in ansi/, and the named places in them where live text goes.
+
+A place is a SAUCE comment, `@name column row width height`, counted from 1.
+"""
+
+import re
+from pathlib import Path
+
+from door.errors import Refusal
+from door.home.folder import STOCK, Home, read_limited
+from door.home.log import log
+from door.term.ansifile import draw_ansi
+from door.term.cells import HEIGHT, WIDTH, Frame, Place
+from door.term.sauce import split_sauce
+
+STOCK_ART = STOCK / "ansi"
+_MAX_BYTES = 128 * 1024
+_PLACE = re.compile(r"@(\w+) +([0-9]+) +([0-9]+) +([0-9]+) +([0-9]+)")
+
+
+class Art:
+    def __init__(self, picture: Frame, places: dict[str, Place]) -> None:
+        self.picture = picture
+        self.places = places
+        self._sprites: dict[str, Frame] = {}
+
+    def __getitem__(self, name: str) -> Place:
+        return self.places[name]
+
+    def sprite(self, name: str) -> Frame:
+        if name not in self._sprites:
+            self._sprites[name] = self.picture.crop(self.places[name])
+        return self._sprites[name]
+
+
+class Gallery:
+    """Loads each picture when it is first shown, preferring the sysop's."""
+
+    def __init__(self, home: Home) -> None:
+        self._home = home
+        self._loaded: dict[str, Art] = {}
+
+    def __getitem__(self, name: str) -> Art:
+        if name not in self._loaded:
+            try:
+                self._loaded[name] = load_art(self._home, name)
+            except Refusal as error:
+                log.warning("showing the stock picture instead of %s", error)
+                self._loaded[name] = read_art(STOCK_ART / f"{name}.ans")
+        return self._loaded[name]
+
+
+def load_art(home: Home, name: str) -> Art:
+    """Raises Refusal if the sysop's replacement cannot be used."""
+    stock = read_art(STOCK_ART / f"{name}.ans")
+    path = home.override("ansi", f"{name}.ans")
+    if path is None:
+        return stock
+    own = read_art(path)
+    for place_name, place in own.places.items():
+        least = stock.places.get(place_name)
+        if least is None:
+            raise Refusal(f"{path}: @{place_name} is no place in this picture; use {', '.join(stock.places)}")
+        if place.width < least.width or place.height < least.height:
+            raise Refusal(f"{path}: @{place_name} must be at least {least.width} by {least.height}")
+    art = Art(own.picture, stock.places | own.places)
+    # Expressions pasted on a picture that no longer has that face would spoil it.
+    if "face" in art.places and "face" not in own.places and art.sprite("face").cells != stock.sprite("face").cells:
+        del art.places["face"]
+    return art
+
+
+def read_art(path: Path) -> Art:
+    file = split_sauce(read_limited(path, _MAX_BYTES))
+    try:
+        return Art(draw_ansi(file), dict(_place(found) for line in file.comments if (found := _PLACE.fullmatch(line))))
+    except Refusal as error:
+        raise Refusal(f"{path}: {error}") from None
+
+
+def _place(found: re.Match[str]) -> tuple[str, Place]:
+    col, row, width, height = map(int, found.groups()[1:])
+    if not (col and row and col - 1 + width <= WIDTH and row - 1 + height <= HEIGHT):
+        raise Refusal(f"@{found[1]} is not inside {WIDTH} columns and {HEIGHT} rows")
+    return found[1].lower(), Place(col - 1, row - 1, width, height)

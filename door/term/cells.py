@@ -1,0 +1,134 @@
+"""A screen as a grid of cells.
+
+A cell is one integer: code point << 8 | background << 4 | foreground. Cells that look the same
+are equal, so the painter never sends a change that nobody could see.
+"""
+
+import unicodedata
+from array import array
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+WIDTH, HEIGHT = 79, 24  # column 80 wraps at once on some terminals and late on others
+
+BLACK, RED, GREEN, BROWN, BLUE, MAGENTA, CYAN, GREY = range(8)
+DARK_GREY, BRIGHT_RED, BRIGHT_GREEN, YELLOW, BRIGHT_BLUE, PINK, BRIGHT_CYAN, WHITE = range(8, 16)
+BRIGHT = 8
+
+
+class Span(NamedTuple):
+    """A run of text in one colour. It is never parsed, so a caller's words are safe in it."""
+
+    text: str
+    fg: int = GREY
+    bg: int | None = None  # None keeps what is under it
+
+
+Text = Sequence[Span]
+
+
+class Place(NamedTuple):
+    """A rectangle, counted from 0."""
+
+    col: int
+    row: int
+    width: int
+    height: int = 1
+
+    def line(self, number: int) -> "Place":
+        return Place(self.col, self.row + number, self.width)
+
+    def indented(self, columns: int) -> "Place":
+        return self._replace(col=self.col + columns, width=self.width - columns)
+
+
+@lru_cache(maxsize=16384)
+def cell(glyph: str, fg: int = GREY, bg: int = BLACK) -> int:
+    if not glyph.isprintable() or glyph.isspace() or fg == bg:
+        glyph, fg = " ", BLACK
+    elif glyph == "█":
+        glyph, fg, bg = ("█", fg, BLACK) if fg & BRIGHT else (" ", BLACK, fg)
+    elif glyph in "▄▐" and not fg & BRIGHT:
+        glyph, fg, bg = "▀" if glyph == "▄" else "▌", bg, fg
+    elif glyph > "~" and (unicodedata.east_asian_width(glyph) in "WF" or unicodedata.category(glyph)[0] == "M"):
+        glyph = "?"  # it would not take exactly one column
+    return ord(glyph) << 8 | bg << 4 | fg
+
+
+def parts(packed: int) -> tuple[str, int, int]:
+    """Glyph, foreground and background."""
+    return chr(packed >> 8), packed & 15, packed >> 4 & 7
+
+
+def length(text: Text) -> int:
+    return sum(len(span.text) for span in text)
+
+
+def unstyled(text: Text) -> str:
+    return "".join(span.text for span in text)
+
+
+def shortened(text: str, width: int) -> str:
+    return text if len(text) <= width else text[: max(width - 2, 0)].rstrip() + ".."
+
+
+BLANK = cell(" ")
+
+
+class Frame:
+    """A screen or a sprite. Drawing outside it is clipped."""
+
+    __slots__ = ("cells", "cursor", "height", "width")
+
+    def __init__(self, width: int = WIDTH, height: int = HEIGHT, cells: "array[int] | None" = None) -> None:
+        self.width, self.height = width, height
+        self.cells = array("I", [BLANK]) * (width * height) if cells is None else cells
+        self.cursor: tuple[int, int] | None = None  # column and row, while a caller is typing
+
+    def copy(self) -> "Frame":
+        return Frame(self.width, self.height, self.cells[:])
+
+    def row(self, number: int) -> "array[int]":
+        return self.cells[number * self.width : (number + 1) * self.width]
+
+    def crop(self, place: Place) -> "Frame":
+        sprite = Frame(place.width, place.height)
+        sprite.paste(self, -place.col, -place.row)
+        return sprite
+
+    def paste(self, sprite: "Frame", col: int, row: int) -> None:
+        skip, stop = max(0, -col), min(sprite.width, self.width - col)
+        for line in range(max(0, -row), min(sprite.height, self.height - row)) if skip < stop else ():
+            to, start = (row + line) * self.width + col, line * sprite.width
+            self.cells[to + skip : to + stop] = sprite.cells[start + skip : start + stop]
+
+    def fill(self, place: Place, bg: int) -> None:
+        patch = array("I", [cell(" ", BLACK, bg)]) * (max(place.width, 0) * place.height)
+        self.paste(Frame(place.width, place.height, patch), place.col, place.row)
+
+    def put(self, col: int, row: int, text: str, fg: int = GREY, bg: int | None = None) -> None:
+        if not 0 <= row < self.height or not 0 <= col < self.width:
+            return
+        at, text = row * self.width + col, text[: self.width - col]
+        if bg is None:
+            bg = self.cells[at] >> 4 & 7
+            fg = fg if fg != bg else WHITE  # a sysop's art may have any colour here
+        self.cells[at : at + len(text)] = _run(text, fg, bg)
+
+    def write(self, place: Place, text: Text, align: str = "<") -> None:
+        """One line of text in `place`, aligned by `<`, `^` or `>` and cut to fit."""
+        spare = max(place.width - length(text), 0)
+        col = place.col + {"<": 0, "^": spare // 2, ">": spare}[align]
+        for words, fg, bg in text:
+            self.put(col, place.row, words[: max(place.col + place.width - col, 0)], fg, bg)
+            col += len(words)
+
+    def write_lines(self, place: Place, lines: Sequence[Text], align: str = "<") -> None:
+        for number, line in enumerate(lines[: place.height]):
+            self.write(place.line(number), line, align)
+
+
+@lru_cache(maxsize=4096)
+def _run(text: str, fg: int, bg: int) -> "array[int]":
+    return array("I", [cell(glyph, fg, bg) for glyph in text])

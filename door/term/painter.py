@@ -1,0 +1,172 @@
+"""Turns the difference between two frames into the fewest bytes that it can find.
+
+It uses only what every BBS terminal has: cursor moves, erase to end of line and SGR 0, 1, 30-37
+and 40-47. It never writes in column 80, and never sends a line feed on the last row.
+"""
+
+from array import array
+from functools import lru_cache
+
+from door.term.cells import BLACK, BLANK, BRIGHT, GREY, Frame, parts
+from door.term.charset import Encoding
+
+RESET = b"\x1b[0m"
+CLEAR = RESET + b"\x1b[2J\x1b[H"
+HIDE_CURSOR, SHOW_CURSOR = b"\x1b[?25l", b"\x1b[?25h"
+
+_PLAIN_PEN = BLACK << 4 | GREY  # a pen is a cell's low byte
+_MIRRORED = {"▀": "▄", "▌": "▐"}
+_WORTH_ERASING = 4  # changed cells; CSI K is three bytes
+
+
+class Painter:
+    """Remembers what one terminal shows, where its cursor is and which colours are set."""
+
+    def __init__(self, encoding: Encoding) -> None:
+        self.encoding = encoding
+        self._shown: Frame | None = None
+        self._pen = _PLAIN_PEN
+        self._col = self._row = 0
+
+    def forget(self) -> None:
+        """Make the next paint start from a cleared screen."""
+        self._shown = None
+
+    def paint(self, frame: Frame) -> bytes:
+        """The bytes that bring the screen to `frame`, which must not be changed afterwards."""
+        out = bytearray()
+        shown = self._shown
+        if shown is None:
+            out += CLEAR + HIDE_CURSOR
+            shown, self._pen, self._col, self._row = Frame(frame.width, frame.height), _PLAIN_PEN, 0, 0
+        width, old_cells, new_cells = frame.width, shown.cells, frame.cells
+        for row, start in enumerate(range(0, len(new_cells), width)):
+            old, new = old_cells[start : start + width], new_cells[start : start + width]
+            if old != new:
+                self._paint_row(out, row, old, new)
+        if frame.cursor:
+            out += _travel(self._col, self._row, *frame.cursor)
+            self._col, self._row = frame.cursor
+        if bool(frame.cursor) != bool(shown.cursor):
+            out += SHOW_CURSOR if frame.cursor else HIDE_CURSOR
+        self._shown = frame
+        return bytes(out)
+
+    def _paint_row(self, out: bytearray, row: int, old: "array[int]", new: "array[int]") -> None:
+        changed = [col for col, (was, now) in enumerate(zip(old, new, strict=True)) if was != now]
+        erase_from = _erasable_tail(new, changed)
+        encoding, pen, at, at_row = self.encoding, self._pen, self._col, self._row
+        for col in changed:
+            if col != at or row != at_row:
+                jump = _travel(at, at_row, col, row)
+                if row == at_row and 0 < col - at < len(jump):
+                    jump = _retyped(encoding, pen, new[at:col], jump)
+                out += jump
+                at, at_row = col, row
+            if col >= erase_from:
+                if pen >> 4 != BLACK:
+                    out += RESET
+                    pen = _PLAIN_PEN
+                out += b"\x1b[K"
+                break
+            stroke, next_pen = _stroke(encoding, pen, new[col])
+            if next_pen != pen and new[col] >> 8 == 32:
+                # A space shows no foreground, so set the one that comes next in the same sequence.
+                stroke, next_pen = _stroke(encoding, pen, new[col], _next_ink(new, col))
+            out += stroke
+            pen, at = next_pen, col + 1
+        self._pen, self._col, self._row = pen, at, at_row
+
+
+def transcribe(frame: Frame, encoding: Encoding) -> bytes:
+    """A frame as scrolling lines, for a file that a BBS displays."""
+    out, pen = bytearray(RESET), _PLAIN_PEN
+    for row in range(frame.height):
+        cells = frame.row(row)
+        for packed in cells[: _inked_width(cells)]:
+            stroke, pen = _stroke(encoding, pen, packed)
+            out += stroke
+        out += RESET + b"\r\n"
+        pen = _PLAIN_PEN
+    return bytes(out)
+
+
+def move_to(col: int, row: int) -> bytes:
+    return b"\x1b[%d;%dH" % (row + 1, col + 1) if col else b"\x1b[%dH" % (row + 1)
+
+
+def _inked_width(cells: "array[int]") -> int:
+    width = len(cells)
+    while width and cells[width - 1] == BLANK:
+        width -= 1
+    return width
+
+
+def _erasable_tail(cells: "array[int]", changed: list[int]) -> int:
+    """The column from which erasing to the end of the line is cheapest, or the width for nowhere."""
+    if len(changed) < _WORTH_ERASING or cells[changed[-_WORTH_ERASING]] != BLANK:
+        return len(cells)
+    inked = _inked_width(cells)
+    return inked if inked <= changed[-_WORTH_ERASING] else len(cells)
+
+
+def _next_ink(cells: "array[int]", col: int) -> int | None:
+    for packed in cells[col + 1 : col + 8]:
+        if packed >> 4 & 7 != cells[col] >> 4 & 7:
+            break
+        if packed >> 8 != 32:
+            return packed & 15
+    return None
+
+
+def _retyped(encoding: Encoding, pen: int, gap: "array[int]", jump: bytes) -> bytes:
+    """Typing unchanged cells again, where that is shorter than jumping over them."""
+    strokes = [_stroke(encoding, pen, packed) for packed in gap]
+    typed = b"".join(stroke for stroke, _ in strokes)
+    return typed if len(typed) < len(jump) and all(after == pen for _, after in strokes) else jump
+
+
+@lru_cache(maxsize=32768)
+def _travel(col: int, row: int, to_col: int, to_row: int) -> bytes:
+    def csi(count: int, forward: bytes, back: bytes) -> bytes:
+        steps = b"%d" % abs(count) if abs(count) > 1 else b""
+        return b"\x1b[" + steps + (forward if count > 0 else back) if count else b""
+
+    across = min(csi(to_col - col, b"C", b"D"), b"\r" + csi(to_col, b"C", b"D"), key=len)
+    if 0 < col - to_col < len(across):
+        across = b"\b" * (col - to_col)
+    ways = [csi(to_row - row, b"B", b"A") + across, move_to(to_col, to_row)]
+    if to_row == row + 1:
+        ways.append(b"\r\n" + csi(to_col, b"C", b"D"))
+    return min(ways, key=len)
+
+
+@lru_cache(maxsize=32768)
+def _stroke(encoding: Encoding, pen: int, packed: int, next_ink: int | None = None) -> tuple[bytes, int]:
+    """The shortest way to draw a cell starting with `pen`, and the pen that it leaves."""
+    glyph, fg, bg = parts(packed)
+    if encoding.charset == "ascii" and glyph in "▀▄▌▐█▓░":
+        glyph, bg = " ", bg if glyph in "░▌▐" else fg & 7  # a mosaic of backgrounds reads better than punctuation
+    if glyph == " ":
+        ways = [(" ", ink, bg) for ink in ((pen & 15, GREY) if next_ink is None else (next_ink,))]
+    elif glyph == "█":
+        ways = [("█", fg, pen >> 4)]
+    else:
+        ways = [(glyph, fg, bg)]
+        if glyph in _MIRRORED and not fg & BRIGHT:
+            ways.append((_MIRRORED[glyph], bg, fg))
+    strokes = ((_colours(pen, fg, bg) + encoding.glyph_bytes(glyph), bg << 4 | fg) for glyph, fg, bg in ways)
+    return min(strokes, key=lambda stroke: len(stroke[0]))
+
+
+def _colours(pen: int, fg: int, bg: int) -> bytes:
+    def codes(start: int) -> list[bytes]:
+        bright = [b"1"] if fg & BRIGHT and not start & BRIGHT else []
+        ink = [b"3%d" % (fg & 7)] if fg & 7 != start & 7 else []
+        return bright + ink + ([b"4%d" % bg] if bg != start >> 4 else [])
+
+    ways = [b";".join([b"0", *codes(_PLAIN_PEN)])]
+    if fg & BRIGHT or not pen & BRIGHT:  # only a reset turns brightness off
+        ways.append(b";".join(codes(pen)))
+    shortest = min(ways, key=len)
+    return b"\x1b[" + shortest + b"m" if shortest else b""
