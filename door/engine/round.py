@@ -20,9 +20,10 @@ from door.engine.shoe import Shoe
 
 
 class Round(NamedTuple):
-    """A round so far. `shoe` and `drawn` are secret until it is over; `felt` and `events` are public."""
+    """A round so far. The shoes and `drawn` are secret; `felt` and `events` are public."""
 
     rules: Rules
+    opening_shoe: Shoe
     shoe: Shoe
     drawn: tuple[Card, ...] = ()
     moves: tuple[Move, ...] = ()
@@ -53,7 +54,7 @@ def deal(rules: Rules, shoe: Shoe, bets: Sequence[int], chips: Sequence[int]) ->
         raise IllegalMove(f"a round has 1 to {MAX_SEATS} bets, not {len(bets)}")
     if len(chips) != len(bets):
         raise IllegalMove(f"there are {len(bets)} bets but chips for {len(chips)}")
-    dealer = _Dealer(Round(rules, shoe))
+    dealer = _Dealer(Round(rules, shoe, shoe))
     for seat, (bet, bankroll) in enumerate(zip(bets, chips, strict=True)):
         check_bet(rules, bet, bankroll)
         dealer.announce(events.Bet(seat, bet, bankroll))
@@ -91,7 +92,13 @@ class _Dealer:
 
     def step(self, *move: Move) -> Step:
         new, before = tuple(self._events), self._before
-        after = Round(self._rules, self._shoe, tuple(self._drawn), before.moves + move, self._felt, before.events + new)
+        after = before._replace(
+            shoe=self._shoe,
+            drawn=tuple(self._drawn),
+            moves=before.moves + move,
+            felt=self._felt,
+            events=before.events + new,
+        )
         return Step(after, new)
 
     def announce(self, event: Event) -> None:

@@ -69,6 +69,7 @@ class Settings(NamedTuple):
     bulletin_folder: str
     server: ServerSettings
     rules: Rules  # of `profile`
+    handheld_rules: Rules
 
 
 def load_settings(home: Home) -> Settings:
@@ -82,10 +83,14 @@ def load_settings(home: Home) -> Settings:
         server |= named.pop("server", {})
     with within(path):
         if named["top_up_to"] > named["starting_chips"]:
-            raise Refusal(f"top_up_to: {named['top_up_to']} is over starting_chips; use {named['starting_chips']} or less")
+            raise Refusal(
+                f"top_up_to: {named['top_up_to']} is over starting_chips; use {named['starting_chips']} or less"
+            )
         with within("profile"):
             rules = load_profile(home, named["profile"])
-    return Settings(**named, server=ServerSettings(**server), rules=rules)
+    return Settings(
+        **named, server=ServerSettings(**server), rules=rules, handheld_rules=load_profile(home, "handheld")
+    )
 
 
 def _readers(home: Home) -> dict[str, values.Reader[Any]]:
