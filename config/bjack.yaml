@@ -66,17 +66,17 @@ server:
 
   # Callers who have signed in.
   max_callers: 1000
-  # Connections that have not. One more drops the one that has waited longest.
+  # Connections that have not. One more drops the oldest of the busiest address.
   max_signing_in: 200
   # Connections from one address. Listed boards are exempt over RLogin.
-  connections_per_address: 8
+  connections_per_address: 10
 
   # The time and the tries that one connection has to sign in.
   sign_in_seconds: 60
   sign_in_attempts: 3
   # From one address: wrong passwords in ten minutes, and new accounts in a day.
   failed_sign_ins_per_address: 10
-  new_accounts_per_address: 3
+  new_accounts_per_address: 5
 
   # A connection is dropped if it sends more than this...
   input_burst_bytes: 8192

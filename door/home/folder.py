@@ -15,7 +15,7 @@ class Home:
     """The game folder. It need not exist until something is stored."""
 
     def __init__(self, given: str | os.PathLike[str] | None = None) -> None:
-        chosen = given or os.environ.get("BJACK_HOME") or _data_folder() / "bjack"
+        chosen = given or os.environ.get("BJACK_HOME") or _users_folder("XDG_DATA_HOME", ".local/share") / "bjack"
         self.path = Path(os.path.abspath(os.path.expanduser(chosen)))
         self.database = self.path / "bjack.db"
         self.log = self.path / "bjack.log"
@@ -34,6 +34,14 @@ class Home:
         except FileExistsError:
             return folder
         folder.chmod(self.path.stat().st_mode & 0o2770)
+        return folder
+
+    def cache(self) -> Path:
+        """A folder for what can be worked out again: in the game folder, if there is one."""
+        if self.path.is_dir():
+            return self.subfolder("cache")
+        folder = _users_folder("XDG_CACHE_HOME", ".cache") / "bjack-cache"
+        folder.mkdir(parents=True, exist_ok=True)
         return folder
 
     def override(self, *parts: str) -> Path | None:
@@ -89,10 +97,10 @@ def read_limited(path: Path, limit: int) -> bytes:
     return data
 
 
-def _data_folder() -> Path:
+def _users_folder(variable: str, usual: str) -> Path:
     user = Path(os.path.expanduser("~"))
     if sys.platform == "win32":
         return Path(os.environ.get("LOCALAPPDATA") or user / "AppData" / "Local")
     if sys.platform == "darwin":
         return user / "Library" / "Application Support"
-    return Path(os.environ.get("XDG_DATA_HOME") or user / ".local" / "share")
+    return Path(os.environ.get(variable) or user / usual)

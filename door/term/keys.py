@@ -8,14 +8,14 @@ import codecs
 from enum import Enum, auto
 from typing import NamedTuple
 
-ENTER, BACKSPACE, REDRAW, INTERRUPT = "enter", "backspace", "redraw", "interrupt"
+ENTER, BACKSPACE, REDRAW = "enter", "backspace", "redraw"
 UP, DOWN, LEFT, RIGHT = "up", "down", "left", "right"
 PAGE_UP, PAGE_DOWN, HOME, END = "page up", "page down", "home", "end"
 
 HOLD_SECONDS = 0.06
 _BURST_SECONDS = 0.3  # bytes this close together were not typed one by one
 _MAX_SEQUENCE = 64
-_CONTROLS = {"\b": BACKSPACE, "\x7f": BACKSPACE, "\x0c": REDRAW, "\x03": INTERRUPT, "\r": ENTER, "\n": ENTER}
+_CONTROLS = {"\b": BACKSPACE, "\x7f": BACKSPACE, "\x0c": REDRAW, "\r": ENTER, "\n": ENTER}
 _SEQUENCES = {
     "A": UP, "B": DOWN, "C": RIGHT, "D": LEFT, "H": HOME, "1~": HOME, "F": END, "K": END, "4~": END,
     "V": PAGE_UP, "5~": PAGE_UP, "U": PAGE_DOWN, "6~": PAGE_DOWN, "3~": BACKSPACE,

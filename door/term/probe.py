@@ -24,7 +24,7 @@ _ANSI_TYPES = re.compile("ansi|xterm|syncterm|vt[1-5]|screen|tmux|linux|putty|rx
 class Abilities(NamedTuple):
     ansi: bool = False
     charset: str = "cp437"
-    suit_bytes: bool = False  # bytes 03 to 06 draw suits
+    suit_bytes: bool | None = None  # whether bytes 03 to 06 draw suits, if known
     music: bool = False
     cramped: bool = False  # the screen is smaller than our frames
 

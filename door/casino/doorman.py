@@ -1,0 +1,77 @@
+"""Signing in to the server: hashing away from the event loop, and limits for each address."""
+
+import asyncio
+import time
+from collections import deque
+from concurrent.futures import ThreadPoolExecutor
+
+from door.casino import accounts
+from door.casino.cashier import Cashier
+from door.errors import Refusal
+from door.home.log import log
+
+
+class TurnedAway(Refusal):
+    """This connection may not go on. The message is for the caller."""
+
+
+class _Tally:
+    """Counts what each address did within a span of time."""
+
+    def __init__(self, seconds: float, most: int) -> None:
+        self._seconds, self._most = seconds, most
+        self._entries: deque[tuple[float, str]] = deque(maxlen=20_000)
+
+    def is_full(self, address: str) -> bool:
+        while self._entries and self._entries[0][0] < time.monotonic() - self._seconds:
+            self._entries.popleft()
+        return sum(entry[1] == address for entry in self._entries) >= self._most
+
+    def add(self, address: str) -> None:
+        self._entries.append((time.monotonic(), address))
+
+    def forgive(self, address: str) -> None:
+        if latest := next((entry for entry in reversed(self._entries) if entry[1] == address), None):
+            self._entries.remove(latest)
+
+
+class Doorman:
+    def __init__(self, cashier: Cashier) -> None:
+        self._cashier = cashier
+        self._limits = cashier.settings.server
+        self._failures = _Tally(600, self._limits.failed_sign_ins_per_address)
+        self._sign_ups = _Tally(86400, self._limits.new_accounts_per_address)
+        self._hasher = ThreadPoolExecutor(1, "hasher")  # one, so that guessing never takes every core
+
+    async def knows(self, name: str) -> bool:
+        return await self._cashier.read(accounts.stored_password, name) is not None
+
+    async def admits(self, name: str, password: str, address: str) -> bool:
+        if self._failures.is_full(address):
+            raise TurnedAway("Too many wrong passwords from your address. Try again in ten minutes.")
+        self._failures.add(address)  # before the wait, or guesses made at once would all be let through
+        stored = await self._cashier.read(accounts.stored_password, name)
+        if stored is not None and await self._matches(password, stored):
+            self._failures.forgive(address)
+            return True
+        log.info("wrong password from %s", address)
+        return False
+
+    def check_sign_up(self, address: str) -> None:
+        if self._sign_ups.is_full(address):
+            raise TurnedAway("Too many new accounts from your address today.")
+
+    async def sign_up(self, name: str, password: str, address: str) -> bool:
+        """False if someone else took the name first."""
+        self.check_sign_up(address)
+        self._sign_ups.add(address)
+        return await self._cashier.write(accounts.sign_up, name, await self._hash(password))
+
+    async def change_password(self, player: int, password: str) -> None:
+        await self._cashier.write(accounts.set_password, player, await self._hash(password))
+
+    async def _matches(self, password: str, stored: str) -> bool:
+        return await asyncio.wrap_future(self._hasher.submit(accounts.password_matches, password, stored))
+
+    async def _hash(self, password: str) -> str:
+        return await asyncio.wrap_future(self._hasher.submit(accounts.hash_password, password))

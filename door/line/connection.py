@@ -1,0 +1,112 @@
+"""A line that came in over the network, with the limits that hold whatever its protocol."""
+
+import asyncio
+import ipaddress
+import socket
+import time
+from collections.abc import Callable
+from contextlib import suppress
+
+from door.home.log import log
+from door.home.settings import ServerSettings
+
+_KERNEL_BUFFER = 64 * 1024  # left alone it grows to megabytes for a client that does not read
+_LINGER_SECONDS = 2
+
+
+class Connection:
+    """A protocol sets `write` if it frames output, and passes what it unframes to `receive`."""
+
+    def __init__(self, transport: asyncio.Transport, limits: ServerSettings, overhead: int = 1) -> None:
+        self.write: Callable[[bytes], None] = transport.write
+        self.queued: Callable[[], int] = transport.get_write_buffer_size
+        self.finish: Callable[[], None] = transport.close
+        self.terminal = ""
+        self.closed: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self.ip = _peer(transport)
+        # One IPv6 customer has a whole /64.
+        self.address = str(self.ip if self.ip.version == 4 else ipaddress.ip_network((self.ip, 64), strict=False))
+        self._transport, self._limits = transport, limits
+        self._burst, self._rate = limits.input_burst_bytes * overhead, limits.input_bytes_per_second * overhead
+        self._allowance, self._allowed_at = float(self._burst), time.monotonic()
+        self._early = b""
+        self._on_bytes: Callable[[bytes], None] | None = None
+        self._on_hang_up: Callable[[str], None] | None = None
+        self._closing = False
+        with suppress(OSError):
+            transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
+            transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _KERNEL_BUFFER)
+
+    @property
+    def is_open(self) -> bool:
+        return not self._closing
+
+    def listen(self, on_bytes: Callable[[bytes], None], on_hang_up: Callable[[str], None]) -> None:
+        self._on_bytes, self._on_hang_up = on_bytes, on_hang_up
+        on_bytes(self._early)
+        if self._closing:
+            on_hang_up("")
+
+    def send(self, data: bytes) -> None:
+        if self._closing or self._transport.is_closing():
+            return
+        self.write(data)
+        if self.queued() > self._limits.output_queue_bytes:
+            log.info("dropped %s: it stopped reading", self.address)
+            self.lost()
+
+    def terminal_type(self) -> str:
+        return self.terminal
+
+    def within_budget(self, size: int) -> bool:
+        """Charge for raw input before any of it is parsed; a connection that overspends is dropped."""
+        now = time.monotonic()
+        self._allowance = min(self._allowance + (now - self._allowed_at) * self._rate, self._burst) - size
+        self._allowed_at = now
+        if self._allowance < 0 and not self._closing:
+            log.info("dropped %s: too much input", self.address)
+            self._transport.pause_reading()
+            self.refuse("Too much input, too fast. Goodbye.")
+        return not self._closing
+
+    def receive(self, data: bytes) -> None:
+        if self._on_bytes:
+            self._on_bytes(data)
+        else:
+            self._early = (self._early + data)[:256]
+
+    def end(self, last_words: str) -> None:
+        """Let a call that is under way say goodbye in its own manner."""
+        if self._on_hang_up:
+            self._on_hang_up(last_words)
+        else:
+            self.refuse(last_words)
+
+    def refuse(self, reason: str) -> None:
+        self.send(b"\x1b[0m\x1b[?25h\x1b[24H" * bool(self._on_bytes) + f"\r\n{reason}\r\n".encode())
+        self.close()
+
+    def close(self) -> None:
+        """Send what is queued, but do not wait long for a client that will not take it."""
+        if not self._closing:
+            self._hang_up()
+            self.finish()
+            timer = asyncio.get_running_loop().call_later(_LINGER_SECONDS, self.lost)
+            self.closed.add_done_callback(lambda _: timer.cancel())
+
+    def lost(self) -> None:
+        self._hang_up()
+        if not self.closed.done():
+            self.closed.set_result(None)
+            self._transport.abort()
+
+    def _hang_up(self) -> None:
+        self._closing = True
+        if self._on_hang_up:
+            self._on_hang_up("")
+
+
+def _peer(transport: asyncio.Transport) -> ipaddress.IPv4Address | ipaddress.IPv6Address:
+    host = (transport.get_extra_info("peername") or ["0.0.0.0"])[0]  # None if it has already gone
+    ip = ipaddress.ip_address(host.partition("%")[0])
+    return getattr(ip, "ipv4_mapped", None) or ip
