@@ -20,14 +20,14 @@ def back_up(bank: Bank, target: Path) -> None:
         _copy(bank.connection, target)
 
 
-def restore(home: Home, source: Path, label: str) -> Path | None:
-    """Put a backup in the database's place. Returns where the old database went, if there was one."""
+def restore(home: Home, source: Path, replaced: Path) -> Path | None:
+    """Put a backup in the database's place. Returns `replaced` if an old database was moved there."""
     if not source.is_file():
         raise Refusal(f"{source}: there is no such file")
     if home.database.exists() and source.samefile(home.database):
         raise Refusal(f"{source} is the database itself, not a backup")
     home.make()
-    incoming = home.path / f"restoring-{label}.db"
+    incoming = home.path / "restoring.db"
     with explaining_faults(home.database), write_lock(home):
         if presence.running_processes(home):
             raise Refusal("the game is running; stop the server and wait for every door to close, then restore")
@@ -38,7 +38,6 @@ def restore(home: Home, source: Path, label: str) -> Path | None:
                 _copy(backup, incoming)
         except BankError as error:
             raise Refusal(f"{source} {error.trouble}, so nothing was changed") from None
-        replaced = home.path / f"replaced-{label}.db"
         for ending in _COMPANIONS:
             if (file := Path(f"{home.database}{ending}")).exists():
                 file.replace(f"{replaced}{ending}")

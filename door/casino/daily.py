@@ -53,10 +53,6 @@ def deal_seed(day_seed: bytes, number: int) -> bytes:
     return hashlib.sha256(day_seed + b"deal" + bytes([number])).digest()
 
 
-def deals_made(stamp: Stamp) -> int:
-    return stamp.round % (DEALS + 1)
-
-
 def sit(books: Books, player: int) -> TableView:
     return _view(_load(books, player))
 

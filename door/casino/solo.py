@@ -45,3 +45,8 @@ def view_with_top_up(books: Books, table: Table, player: int) -> TableView:
     if not view.in_play and view.chips < view.rules.min_bet and (gift := players.top_up(books, player)):
         return view._replace(chips=view.chips + gift, notice=players.top_up_words(gift))
     return view
+
+
+def is_waiting(books: Books, player: int) -> bool:
+    """Whether the player left a hand unfinished."""
+    return bool(books.value("SELECT in_play FROM tables WHERE owner_id = ?", player))

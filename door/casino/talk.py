@@ -38,7 +38,7 @@ def say(books: Books, table: int, player: int, line: str) -> None:
         " AND id IN (SELECT id FROM talk WHERE table_id = ? ORDER BY id DESC LIMIT -1 OFFSET ?)",
         *(books.now - _BURST_SECONDS, table, _KEPT),
     )
-    books.run("UPDATE tables SET changes = changes + 1 WHERE id = ?", table)
+    _announce(books, table)
 
 
 def heard(books: Books, table: int, player: int) -> list[Remark]:
@@ -58,7 +58,12 @@ def muted_by(books: Books, player: int) -> dict[int, Name]:
     return {other: name_of(books, other) for other in muted}
 
 
-def set_muted(books: Books, player: int, other: int, muted: bool) -> None:
+def set_muted(books: Books, table: int, player: int, other: int, muted: bool) -> None:
     books.run("DELETE FROM mutes WHERE player_id = ? AND muted_id = ?", player, other)
     if muted:  # a guest may have gone since the list was shown
         books.run("INSERT INTO mutes SELECT ?, id FROM players WHERE id = ?", player, other)
+    _announce(books, table)
+
+
+def _announce(books: Books, table: int) -> None:
+    books.run("UPDATE tables SET changes = changes + 1 WHERE id = ?", table)

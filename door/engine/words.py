@@ -26,6 +26,10 @@ def card_name(card: Card) -> str:
     return _RANK_NAMES.get(card.rank, card.rank) + _SUIT_NAMES[card.suit]
 
 
+def hand_words(hand: Hand) -> str:
+    return f"{', '.join(map(card_name, hand.cards))}: {hand.total}."
+
+
 def describe_rules(rules: Rules) -> list[str]:
     """Every rule, a sentence or two for each subject."""
     shuffle = f"when fewer than {FEWEST_CARDS} cards are left"

@@ -7,7 +7,7 @@ from door.engine import Rules, check_rules
 from door.errors import Refusal
 from door.home import values
 from door.home.folder import STOCK, Home
-from door.home.profiles import READERS, load_profile
+from door.home.profiles import READERS, find_profile, load_profile
 from door.home.values import list_of, matching, one_of, read_keys, switch, text, whole, within
 from door.home.yamlfile import Node, read_yaml
 
@@ -70,6 +70,18 @@ class Settings(NamedTuple):
     server: ServerSettings
     rules: Rules  # of `profile`
     handheld_rules: Rules
+
+
+def chosen_rules(home: Home, profile: str | None) -> tuple[str, Rules]:
+    """The name and rules of a PROFILE on the command line, or without one, the house's."""
+    if profile:
+        return profile, find_profile(home, profile)
+    settings = load_settings(home)
+    return settings.profile, settings.rules
+
+
+def stock_settings() -> Settings:
+    return load_settings(Home(STOCK / "config"))
 
 
 def load_settings(home: Home) -> Settings:

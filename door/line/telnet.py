@@ -65,13 +65,10 @@ class TelnetProtocol(TelnetServer):
         self._switchboard.put_through(self._connection)
 
     def begin_advanced_negotiation(self) -> None:
-        self.writer.request_ttype()
+        """Asks for nothing more: no environment, character set or compression."""
 
     def check_negotiation(self, final: bool = False) -> bool:
         return True
-
-    def _mccp3_start(self) -> None:
-        self.writer.mccp3_active = False
 
     def on_ttype(self, ttype: str) -> None:
         self._connection.terminal = ttype.lower()

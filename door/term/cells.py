@@ -73,6 +73,25 @@ def shortened(text: str, width: int) -> str:
     return text if len(text) <= width else text[: max(width - 2, 0)].rstrip() + ".."
 
 
+def folded(line: Text, width: int) -> list[Text]:
+    """A line as lines of at most `width`, broken at spaces where there are any."""
+    lines = []
+    while len(text := unstyled(line).rstrip()) > width:
+        cut = text.rfind(" ", width // 2, width + 1) + 1 or width
+        lines.append(_slice(line, 0, min(cut, width)))
+        line = _slice(line, cut, len(text))
+    return [*lines, _slice(line, 0, width)]
+
+
+def _slice(line: Text, start: int, stop: int) -> Text:
+    spans, at = [], 0
+    for span in line:
+        if text := span.text[max(start - at, 0) : max(stop - at, 0)]:
+            spans.append(span._replace(text=text))
+        at += len(span.text)
+    return spans
+
+
 BLANK = cell(" ")
 
 

@@ -5,7 +5,7 @@ import re
 
 from door.errors import Refusal
 from door.home.folder import STOCK, Home, read_limited
-from door.term.cells import BRIGHT_CYAN, BROWN, GREY, YELLOW, Span, Text, unstyled
+from door.term.cells import BRIGHT_CYAN, BROWN, GREY, YELLOW, Span, Text, folded, unstyled
 from door.term.charset import decode_cp437
 
 TITLE, UNDERLINE, HEADING, BODY = YELLOW, BROWN, BRIGHT_CYAN, GREY
@@ -35,7 +35,7 @@ def parse_help(data: bytes, width: int) -> list[Text]:
                 colour = _CODES[piece]
             elif piece:
                 spans.append(Span(piece, colour))
-        lines += _folded(spans, width)
+        lines += folded(spans, width)
     return lines
 
 
@@ -52,21 +52,3 @@ def as_paragraphs(lines: list[Text]) -> list[str]:
             paragraphs.append(words)
         joinable = prose
     return paragraphs
-
-
-def _folded(line: Text, width: int) -> list[Text]:
-    lines = []
-    while len(text := unstyled(line).rstrip()) > width:
-        cut = text.rfind(" ", width // 2, width + 1) + 1 or width
-        lines.append(_slice(line, 0, min(cut, width)))
-        line = _slice(line, cut, len(text))
-    return [*lines, _slice(line, 0, width)]
-
-
-def _slice(line: Text, start: int, stop: int) -> Text:
-    spans, at = [], 0
-    for span in line:
-        if text := span.text[max(start - at, 0) : max(stop - at, 0)]:
-            spans.append(span._replace(text=text))
-        at += len(span.text)
-    return spans

@@ -91,6 +91,11 @@ def transcribe(frame: Frame, encoding: Encoding) -> bytes:
     return bytes(out)
 
 
+def coloured(text: str, fg: int, bg: int) -> str:
+    """For a command's output on a terminal."""
+    return _colours(_PLAIN_PEN, fg, bg).decode() + text + RESET.decode()
+
+
 def move_to(col: int, row: int) -> bytes:
     return b"\x1b[%d;%dH" % (row + 1, col + 1) if col else b"\x1b[%dH" % (row + 1)
 

@@ -69,7 +69,7 @@ class Terminal:
     def say(self, *paragraphs: str) -> None:
         """Scroll text past, below any prompt that was showing."""
         if self.plain and paragraphs:
-            lines = [line for paragraph in paragraphs for line in _wrapped(paragraph)]
+            lines = [line for paragraph in paragraphs for line in wrapped(paragraph)]
             self._line.send("\r\n".join([""] * bool(self._prompt) + [*lines, ""]).encode())
             self._prompt = ""
 
@@ -148,5 +148,5 @@ class Terminal:
         self.wake()
 
 
-def _wrapped(paragraph: str) -> list[str]:
-    return textwrap.wrap(to_ascii(paragraph), PLAIN_WIDTH, break_on_hyphens=False) or [""]
+def wrapped(paragraph: str, width: int = PLAIN_WIDTH) -> list[str]:
+    return textwrap.wrap(to_ascii(paragraph), width, break_on_hyphens=False) or [""]

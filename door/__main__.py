@@ -1,0 +1,5 @@
+import sys
+
+from door.commands import main
+
+sys.exit(main())

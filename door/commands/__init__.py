@@ -1,0 +1,99 @@
+"""The command line. Each subcommand is a module with `add_arguments` and `run`, imported only when it runs."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from door import __version__
+from door.errors import Refusal, cause
+from door.home.folder import Home
+
+COMMANDS = {
+    "play": "play on this console (the same as no command, or -L)",
+    "door": "run as a BBS door (the same as -D PATH -N NODE)",
+    "serve": "take calls by telnet, SSH and RLogin",
+    "setup": "print what to enter in a BBS package",
+    "dropfile": "show what the door makes of a drop file",
+    "check": "check the settings, rules, art, permissions and books",
+    "scores": "show the standings",
+    "player": "list, show, grant, rename, merge, ban or delete players",
+    "history": "print a player's recent rounds, for replay",
+    "backup": "copy the database, or bring a copy back",
+    "maint": "do the daily upkeep now",
+    "rules": "describe a rules profile",
+    "replay": "play recorded rounds again",
+    "odds": "work out the house edge and the strategy chart",
+    "verify": "rebuild a finished shoe from its seed",
+}
+_UNEXPECTED, _INTERRUPTED = 3, 130
+_TAKES_A_VALUE = ("--home", "--name", "--node", "-N", "--charset", "--user-id", "--socket", "--connect")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    name, words = _split(list(sys.argv[1:] if argv is None else argv))
+    command = import_module(f"door.commands.{name or 'play'}")
+    parser = argparse.ArgumentParser(
+        prog=f"bjack {name}".strip(),
+        description=command.__doc__ if name else "BJACK, a blackjack door. With no command, it plays on this console.",
+        epilog=None if name else _overview(),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", action="version", version=f"BJACK {__version__}")
+    add_home(parser, None)
+    command.add_arguments(parser)
+    arguments = parser.parse_args(words)
+    home = Home(arguments.home)
+    try:
+        code: int = command.run(arguments, home) or 0
+        if sys.stdout:
+            sys.stdout.flush()
+    except BrokenPipeError:  # as with `| head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        return 1
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except Refusal as refusal:
+        return _complain(str(refusal), 1)
+    except OSError as error:
+        return _complain(f"{error.filename}: {cause(error)}" if error.filename else cause(error), 1)
+    except Exception as error:
+        from door.home.log import log, start_log
+
+        start_log(home)
+        log.exception("bjack %s failed", name)
+        return _complain(f"something went wrong ({type(error).__name__}); see {home.log}", _UNEXPECTED)
+    return code
+
+
+def add_home(parser: argparse.ArgumentParser, default: str | None = argparse.SUPPRESS) -> None:
+    words = "the game folder (default: $BJACK_HOME, else your data folder)"
+    parser.add_argument("--home", metavar="FOLDER", default=default, help=words)
+
+
+def _split(words: list[str]) -> tuple[str, list[str]]:
+    """The command and the other words. Options may come before the command."""
+    for at, word in enumerate(words):
+        if at and words[at - 1] in _TAKES_A_VALUE:
+            continue
+        if word.startswith("-D"):
+            return "door", [*words[:at], *filter(None, [word[2:]]), *words[at + 1 :]]
+        if word in COMMANDS:
+            return word, words[:at] + words[at + 1 :]
+        if not word.startswith("-"):
+            sys.exit(_complain(f"{word!r} is not a command; use one of {', '.join(COMMANDS)}", 2))
+    return "", words
+
+
+def _overview() -> str:
+    return "commands, each with its own --help:\n" + "\n".join(f"  {name:<10}{does}" for name, does in COMMANDS.items())
+
+
+def _complain(message: str, code: int) -> int:
+    print("bjack:", "".join(char if char.isprintable() else "?" for char in message), file=sys.stderr)
+    return code

@@ -1,0 +1,35 @@
+"""Arguments that several commands take."""
+
+import argparse
+from collections.abc import Callable
+
+from door.call import plain_text
+
+
+def add_json(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON, and nothing else, on stdout")
+
+
+def add_profile(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("profile", metavar="PROFILE", nargs="?", help="a name or a file (default: the house's)")
+
+
+def between(low: int, high: int) -> Callable[[str], int]:
+    def whole_number(word: str) -> int:
+        try:
+            if low <= (number := int(word.replace(",", ""))) <= high:
+                return number
+        except ValueError:
+            pass
+        raise argparse.ArgumentTypeError(f"{word!r} is not a whole number from {low} to {high}")
+
+    return whole_number
+
+
+def player_name(word: str) -> str:
+    if not (name := plain_text(word)):
+        raise argparse.ArgumentTypeError("a name cannot be blank")
+    return name
+
+
+PORT = between(0, 65535)

@@ -1,0 +1,97 @@
+"""Check the settings, rules, art, help, permissions and books, and say how to mend what is wrong.
+
+Exits 0 if all is well. It changes nothing.
+"""
+
+import argparse
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
+
+from door.casino import audit, identity
+from door.casino.bank import Bank
+from door.commands.arguments import add_json
+from door.commands.permissions import permission_faults
+from door.commands.tool import print_json
+from door.errors import Refusal
+from door.home.folder import Home
+from door.home.profiles import load_profile, profile_names
+from door.home.settings import Settings, load_settings, stock_settings
+from door.screens import bulletins
+from door.term.art import STOCK_ART, load_art
+from door.term.helpfile import read_help
+
+_RESTORE = "Bring back a good copy with `bjack backup --restore FILE`; the present file is kept beside it."
+
+
+class Finding(NamedTuple):
+    subject: str
+    problem: str
+    remedy: str = ""
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_json(parser)
+
+
+def run(arguments: argparse.Namespace, home: Home) -> int:
+    print(f"Game folder: {home.path}", file=sys.stderr)
+    faults: list[Finding] = []
+    notes: list[str] = []
+    try:
+        settings = load_settings(home)
+    except Refusal as refusal:
+        faults.append(Finding("settings", str(refusal), "Correct that, or remove the key to use its default."))
+        settings = stock_settings()
+    faults += _file_faults(home, settings)
+    faults += (Finding("permissions", *fault) for fault in permission_faults(home))
+    faults += _bank_faults(home, settings, notes)
+    if arguments.json:
+        print_json({"ok": not faults, "problems": [fault._asdict() for fault in faults], "notes": notes})
+        return 1 if faults else 0
+    for subject in ("settings", "rules", "art", "help", "bulletins", "permissions", "database"):
+        found = [fault for fault in faults if fault.subject == subject]
+        print(f"{subject.capitalize():<13}{'PROBLEM' if found else 'ok'}")
+        for fault in found:
+            print(*filter(None, [f"  {fault.problem}", fault.remedy]), sep="\n    ")
+    for note in notes:
+        print(f"Note: {note}")
+    return 1 if faults else 0
+
+
+def _file_faults(home: Home, settings: Settings) -> Iterator[Finding]:
+    for name in profile_names(home):
+        try:
+            load_profile(home, name)
+        except Refusal as refusal:
+            yield Finding("rules", str(refusal), "Correct that, or remove the key to use the Brainex value.")
+    stock = sorted(file.stem for file in STOCK_ART.glob("*.ans"))
+    for name in stock:
+        try:
+            load_art(home, name)
+        except Refusal as refusal:
+            yield Finding("art", str(refusal), "Callers see the stock picture until you mend or remove it.")
+    for file in own.glob("*") if (own := home.override("ansi")) else ():
+        if file.suffix.lower() == ".ans" and file.stem.lower() not in stock:
+            yield Finding("art", f"{file} is never shown", f"Name it after one of: {', '.join(stock)}.")
+    try:
+        read_help(home)
+    except Refusal as refusal:
+        yield Finding("help", str(refusal), "Callers see the stock help until you mend or remove it.")
+    folder = bulletins.folder(home, settings)
+    nearest: Path = next(path for path in (folder, *folder.parents) if os.path.exists(path))
+    if not (nearest.is_dir() and os.access(nearest, os.W_OK)):
+        yield Finding("bulletins", f"cannot write in {folder}", "Allow it, or change bulletin_folder in bjack.yaml.")
+
+
+def _bank_faults(home: Home, settings: Settings, notes: list[str]) -> Iterator[Finding]:
+    try:
+        with closing(Bank(home, settings)) as bank, bank.reading() as books:
+            for problem in audit.damage(books) or audit.discrepancies(books):
+                yield Finding("database", problem, _RESTORE)
+            notes += (notice.text for notice in identity.notices(books))
+    except Refusal as refusal:
+        yield Finding("database", str(refusal))

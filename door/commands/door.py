@@ -1,0 +1,58 @@
+"""Run as a BBS door, for the caller that a drop file names."""
+
+import argparse
+import asyncio
+import os
+
+from door.call import Call, Caller
+from door.commands.launch import add_launch_arguments, channel_for, read_launch
+from door.commands.onecall import open_house, take_call
+from door.errors import Refusal
+from door.home.folder import Home
+from door.home.log import log, start_log
+from door.line.channel import Channel
+from door.line.stream import StreamLine
+from door.screens.answer import ExitCode
+from door.screens.house import House
+
+add_arguments = add_launch_arguments
+_APOLOGY = b"\r\nSorry, BJACK cannot start. The sysop's log says why.\r\n"
+
+
+def run(arguments: argparse.Namespace, home: Home) -> int:
+    start_log(home)
+    try:
+        _, drop = read_launch(arguments)
+    except Refusal as refusal:
+        log.error("%s", refusal)
+        channel = channel_for(arguments, None)
+        if channel.kind == "stdio":
+            raise
+        asyncio.run(_apologise(channel))
+        return ExitCode.REFUSED
+    channel, opened = channel_for(arguments, drop), False
+
+    def prepare(line: StreamLine) -> tuple[House, Call]:
+        nonlocal opened
+        opened = True
+        try:
+            house = open_house(home)
+        except Refusal:
+            if channel.kind != "stdio" or not os.isatty(2):  # on a pty the caller sees the reason itself
+                line.send(_APOLOGY)
+            raise
+        caller = Caller(drop.alias, user_id=drop.user_id)
+        return house, Call(line, caller, drop.node, drop.seconds_left, drop.ansi, drop.charset)
+
+    try:
+        return asyncio.run(take_call(channel.open(), prepare)).code
+    except Refusal as refusal:
+        log.error("%s", refusal)
+        if opened and channel.kind != "stdio":  # stdio may be the BBS's own console
+            return ExitCode.REFUSED
+        raise
+
+
+async def _apologise(channel: Channel) -> None:
+    with channel.open() as line:
+        line.send(_APOLOGY)

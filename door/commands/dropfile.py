@@ -1,0 +1,37 @@
+"""Show what the door makes of a drop file, and which channel it would use. Nothing private is shown."""
+
+import argparse
+import json
+
+from door.commands.arguments import add_json
+from door.commands.launch import add_launch_arguments, channel_for, read_launch
+from door.home.folder import Home
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_launch_arguments(parser)
+    add_json(parser)
+
+
+def run(arguments: argparse.Namespace, home: Home) -> None:
+    path, drop = read_launch(arguments)
+    channel = channel_for(arguments, drop)
+    facts = {
+        "file": str(path),
+        "format": drop.format,
+        "alias": drop.alias,
+        "user_id": drop.user_id,
+        "node": drop.node,
+        "minutes_left": None if drop.seconds_left is None else max(drop.seconds_left, 0) // 60,
+        "ansi": drop.ansi,
+        "charset": drop.charset,
+        "handle": drop.handle,
+        "channel": channel.kind,
+    }
+    if arguments.json:
+        print(json.dumps(facts, indent=2))
+        return
+    for label, value in (facts | {"ansi": "yes" if drop.ansi else "no", "channel": channel}).items():
+        print(f"{label.replace('_', ' ').capitalize():<14}{'not given' if value is None else value}")
+    if channel.kind == "stdio" and not drop.mode and not arguments.stdio and (drop.handle or 0) > 2:
+        print(f"A door would use socket {drop.handle} instead if it had inherited it and had no terminal on stdin.")

@@ -1,0 +1,33 @@
+"""Play on this console."""
+
+import argparse
+import asyncio
+import os
+import sys
+
+from door.call import Call, Caller, plain_text
+from door.commands.arguments import player_name
+from door.commands.onecall import open_house, take_call
+from door.home.folder import Home
+from door.line.stdio import stdio
+from door.line.stream import StreamLine
+from door.screens.house import House
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--name", type=player_name, help="who is playing (default: your login name)")
+    parser.add_argument("-L", "--local", action="store_true", help="the same as no command")
+
+
+def run(arguments: argparse.Namespace, home: Home) -> int:
+    logins = (plain_text(os.environ.get(variable, "")) for variable in ("LOGNAME", "USER", "USERNAME"))
+    caller = Caller(arguments.name or next(filter(None, logins), "Sysop"))
+
+    def prepare(line: StreamLine) -> tuple[House, Call]:
+        ansi = False if line.terminal_type() == "dumb" or not os.isatty(1) else None
+        return open_house(home), Call(line, caller, ansi=ansi, local=True)
+
+    ending = asyncio.run(take_call(stdio(console=True), prepare))
+    if ending.last_words:
+        print(f"bjack: {ending.last_words}", file=sys.stderr)
+    return ending.code

@@ -1,0 +1,118 @@
+"""Take calls by telnet, and if asked by SSH and RLogin. It listens on this machine alone unless told otherwise."""
+
+import argparse
+import asyncio
+import gc
+import ipaddress
+import os
+import signal
+import sys
+from collections.abc import Awaitable
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from door.casino import upkeep
+from door.commands.arguments import PORT
+from door.commands.onecall import open_house
+from door.errors import Refusal
+from door.home.folder import Home
+from door.home.log import log
+from door.home.settings import ServerSettings
+from door.line.rlogin import RLoginProtocol
+from door.line.switchboard import Switchboard
+from door.line.telnet import TelnetProtocol
+from door.screens.answer import answer
+from door.screens.house import House
+
+_BACKLOG = 1024
+_CLOSING = "The casino is closing for now. Everything is saved for your next call."
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--host", help="the address to listen on (default: 127.0.0.1)")
+    parser.add_argument("--port", type=PORT, help="for telnet (default: 2323; 0 picks a free one)")
+    parser.add_argument("--ssh-port", metavar="PORT", type=PORT, help="for SSH, which needs the extra `ssh`")
+    parser.add_argument("--rlogin-port", metavar="PORT", type=PORT, help="for RLogin from the boards in bjack.yaml")
+
+
+def run(arguments: argparse.Namespace, home: Home) -> None:
+    _allow_many_sockets()
+    asyncio.run(_serve(arguments, home))
+
+
+async def _serve(arguments: argparse.Namespace, home: Home) -> None:
+    house = open_house(home)
+    limits = house.settings.server
+    switchboard = Switchboard(limits, partial(answer, house))
+    listeners: dict[str, Any] = {}
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    try:
+        ports, host = _ports(arguments, limits), arguments.host or limits.host
+        await house.cashier.write(upkeep.catch_up)
+        for protocol, port in ports.items():
+            try:
+                listeners[protocol] = await _listen(protocol, switchboard, house, host, port)
+            except (OSError, UnicodeError) as error:
+                reason = os.strerror(code) if (code := getattr(error, "errno", 0) or 0) > 0 else str(error)
+                raise Refusal(f"cannot listen for {protocol} on {host} port {port}: {reason.lower()}") from None
+        _announce(listeners, home)
+        gc.freeze()
+        await stop.wait()
+    finally:
+        for listener in listeners.values():
+            listener.close()
+        await switchboard.close(_CLOSING)
+        await house.close()
+    log.info("the server has stopped")
+
+
+def _ports(arguments: argparse.Namespace, limits: ServerSettings) -> dict[str, int]:
+    asked = {
+        "telnet": (arguments.port, limits.port),
+        "SSH": (arguments.ssh_port, limits.ssh_port),
+        "RLogin": (arguments.rlogin_port, limits.rlogin_port),
+    }
+    ports = {
+        name: setting if flag is None else flag
+        for name, (flag, setting) in asked.items()
+        if flag is not None or setting
+    }
+    if not ports:
+        raise Refusal("every port in bjack.yaml is 0, so there is nothing to serve")
+    if "RLogin" in ports and not limits.boards:
+        print("RLogin will refuse everyone: list your boards under server: boards: in bjack.yaml.", file=sys.stderr)
+    return ports
+
+
+def _listen(protocol: str, switchboard: Switchboard, house: House, host: str, port: int) -> Awaitable[Any]:
+    if protocol != "SSH":
+        factory = partial(TelnetProtocol if protocol == "telnet" else RLoginProtocol, switchboard)
+        return asyncio.get_running_loop().create_server(factory, host, port, backlog=_BACKLOG)
+    try:
+        from door.line.ssh import listen_ssh
+    except ImportError:
+        raise Refusal(
+            f"SSH needs the extra `ssh`: install BJACK as bjack[ssh], or run: {sys.executable} -m pip install asyncssh"
+        ) from None
+    return listen_ssh(switchboard, house.doorman, house.home, host, port)
+
+
+def _announce(listeners: dict[str, Any], home: Home) -> None:
+    bound = [(protocol, *socket.getsockname()[:2]) for protocol, each in listeners.items() for socket in each.sockets]
+    lines = [f"Game folder: {home.path}", *(f"Listening for {name} on {host}:{port}" for name, host, port in bound)]
+    if all(ipaddress.ip_address(host.partition("%")[0]).is_loopback for _, host, _ in bound):
+        lines.append("That is loopback, for calls from this machine only. --host 0.0.0.0 opens it to the network.")
+    log.info("%s", "\n".join(lines))
+    print(*lines, sep="\n", flush=True)
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 65536)), hard))

@@ -1,0 +1,55 @@
+"""Talking at a shared table, and muting those who do."""
+
+from collections.abc import Awaitable, Callable
+
+from door.casino import talk
+from door.casino.shared import SharedView, Visitor
+from door.screens.field import read_line
+from door.screens.prompt import Prompt
+from door.screens.visit import Visit
+from door.term.cells import shortened
+
+_LINES_ON_ARRIVAL = 3
+_MOST_TO_MUTE = 5
+
+
+class Chat:
+    def __init__(
+        self, visit: Visit, visitor: Visitor, next_key: Callable[[Prompt], Awaitable[str]], note: Callable[[str], None]
+    ) -> None:
+        self._visit, self._visitor, self._next_key, self._note = visit, visitor, next_key, note
+        self._last_told = 0
+
+    def tell(self, remarks: list[talk.Remark]) -> None:
+        for remark in remarks if self._last_told else remarks[-_LINES_ON_ARRIVAL:]:
+            if remark.id > self._last_told:
+                self._last_told = remark.id
+                self._visit.say(f'{remark.name} says: "{remark.text}"')
+
+    async def talk(self) -> None:
+        """Enter on an empty line says nothing."""
+        line = await read_line(self._next_key, "Say:", talk.MAX_LENGTH)
+        try:
+            await self._visit.cashier.write(talk.say, self._visitor.table, self._visitor.player, line)
+        except talk.TooChatty as refusal:
+            self._note(str(refusal))
+
+    async def mute(self, state: SharedView) -> None:
+        me = self._visitor.player
+        muted = await self._visit.cashier.read(talk.muted_by, me)
+        speakers = {remark.player: remark.name for remark in reversed(state.remarks)}
+        names = speakers | {one.player: one.name for one in state.seated} | muted
+        offered = [player for player in names if player != me][:_MOST_TO_MUTE]
+        if not offered:
+            self._note("There is nobody to mute")
+            return
+        room = 56 // len(offered) - 5
+        choices = tuple(
+            f"[{number}] {'*' * (player in muted)}{shortened(names[player].text, room)}"
+            for number, player in enumerate(offered, 1)
+        )
+        key = await self._next_key(Prompt(choices, "Mute or unmute:" if muted else "Mute:", corner=("[Q]uit",)))
+        if key != "q":
+            player = offered[int(key) - 1]
+            await self._visit.cashier.write(talk.set_muted, self._visitor.table, me, player, player not in muted)
+            self._note(f"{names[player]} is {'no longer' if player in muted else 'now'} muted")

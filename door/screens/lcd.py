@@ -1,0 +1,170 @@
+"""Draws the handheld: its lit button and its display. It reads no keys."""
+
+from collections.abc import Sequence
+
+from door.casino.handheld import MachineView
+from door.casino.machine import Stage
+from door.engine import Card, Felt, Hand, Outcome, Phase, total
+from door.engine.words import card_name, counted, hand_words
+from door.screens.cards import SUIT_GLYPHS
+from door.screens.screen import Screen
+from door.screens.visit import Visit
+from door.term.cells import BLACK, GREY, YELLOW, Frame, Place, Span, Text
+
+SOUND_SYMBOL = "■)))"
+_HAND_COLUMN = 12
+_RESULTS = {Outcome.BLACKJACK: "WIN", Outcome.WIN: "WIN", Outcome.PUSH: "PUSH", Outcome.BUST: "BUST"}
+_HINTS = {
+    Stage.NEW: "DEAL shuffles. PLAYER and DECK set up the game.",
+    Stage.BETTING: "BET adds to the bet, and DEAL confirms it.",
+    Stage.PLAYING: "",
+    Stage.PAID: "DEAL starts the next hand.",
+    Stage.OVER: "Game over. PLAYER starts a new one.",
+}
+
+
+class HandheldScene(Screen):
+    heading = "Super Deluxe 2-Player"
+
+    def __init__(self, visit: Visit, view: MachineView) -> None:
+        self._visit, self.view, self.rules = visit, view, view.rules
+        self.felt = Felt().after_all(view.events)
+        self.lit = ""  # the button that is down
+        self.dark = False  # the half of a flash in which flashing things are hidden
+        self.paying: int | None = None  # the seat
+        self.shuffle_step = 0
+
+    @property
+    def player_up(self) -> int | None:
+        """Who is betting, playing or being paid."""
+        if self.view.stage is Stage.BETTING:
+            return self.view.bettor
+        seat = self.felt.turn.seat if self.felt.turn else self.paying
+        return None if seat is None else self.view.seats[seat]
+
+    @property
+    def is_flashing(self) -> bool:
+        return self.view.on and (self.player_up is not None or any(map(self._is_out, range(len(self.view.points)))))
+
+    def draw(self) -> Frame:
+        art = self._visit.gallery["handheld"]
+        frame, lcd = art.picture.copy(), art["lcd"]
+        if self.lit:
+            frame.paste(self._visit.gallery["handheld_lit"].sprite(self.lit), *art[self.lit][:2])
+        frame.fill(lcd, GREY)
+        if self.view.on:
+            self._draw_display(frame, Place(lcd.col + 1, lcd.row, lcd.width - 2, lcd.height))
+        return frame
+
+    def status(self) -> Text:
+        return [Span(self._hint(), YELLOW)]
+
+    def tell(self) -> list[str]:
+        return ["SUPER DELUXE 2-PLAYER BLACKJACK", *self.tell_hands(), *self.tell_state()]
+
+    def tell_hands(self) -> list[str]:
+        if not self.view.on or self.felt.turn is None:
+            return []
+        told = [f"Dealer shows {card_name(self.felt.dealer[0])}."]
+        for player, seat in zip(self.view.seats, self.felt.seats, strict=True):
+            told += [f"P{player + 1}: {hand_words(hand)}" for hand in seat.hands]
+        return told
+
+    def tell_state(self) -> list[str]:
+        view, turn = self.view, self.felt.turn
+        if not view.on:
+            return [self._hint()]
+        if turn:
+            hand = self.felt.hand(*turn)
+            who = f"P{view.seats[turn.seat] + 1}" + f", hand {turn.hand + 1}" * hand.split
+            return [f"{who}: {self._hint() or f'{hand.total} against {self.felt.dealer[0].label}.'}"]
+        points = [f"P{at + 1} {held}{' (out)' * self._is_out(at)}" for at, held in enumerate(view.points)]
+        bet = f" P{view.bettor + 1} BET {view.bets[view.bettor]}." if view.stage is Stage.BETTING else ""
+        return [f"Points: {', '.join(points)}. {counted(view.rules.decks, 'deck')}.{bet}", self._hint()]
+
+    def _hint(self) -> str:
+        if not self.view.on:
+            return "The machine is off. O switches it on."
+        if self.felt.phase is Phase.INSURANCE:
+            return "INSURANCE accepts, and DEAL declines."
+        return _HINTS[self.view.stage] if self.felt.phase is Phase.OVER or not self.felt.seats else ""
+
+    def _points(self, player: int) -> int:
+        if player in self.view.seats and (seat := self.view.seats.index(player)) < len(self.felt.seats):
+            return self.felt.seats[seat].chips  # as far as the round has been shown
+        return self.view.points[player]
+
+    def _is_out(self, player: int) -> bool:
+        in_round = self.felt.seats and self.felt.phase is not Phase.OVER and player in self.view.seats
+        return not in_round and self.view.points[player] < self.view.rules.min_bet
+
+    def _ink(self, text: str, flashing: bool = False) -> Span:
+        return Span(" " * len(text) if flashing and self.dark else text, BLACK)
+
+    def _draw_display(self, frame: Frame, lcd: Place) -> None:
+        view, ink = self.view, self._ink
+        scores: list[Span] = []
+        for player in range(len(view.points)):
+            points = ink(f" {self._points(player):<5}", self._is_out(player))
+            scores += [ink(f"P{player + 1}", player == self.player_up), points]
+        frame.write(lcd.line(0), scores, "<" if len(view.points) == 1 else ">")
+        asking = self.felt.phase is Phase.INSURANCE
+        frame.write(lcd.line(0), [ink("INSURANCE" * asking, True)], "^")
+        frame.write(lcd.line(lcd.height - 1), [ink(counted(view.rules.decks, "deck").upper())])
+        frame.write(lcd.line(lcd.height - 1), [ink(SOUND_SYMBOL * self._visit.options.sound)], ">")
+        if self.shuffle_step or view.stage is Stage.NEW:
+            self._draw_greeting(frame, lcd)
+            return
+        if view.stage is Stage.OVER and self.felt.phase is Phase.OVER:
+            frame.write(lcd.line(lcd.height - 1), [ink("GAME OVER")], "^")
+        frame.write(lcd.line(2), [ink("DEALER")])
+        dealer = [*self.felt.dealer, *[None] * self.felt.hole_down]
+        tally = str(total(self.felt.dealer).points) if dealer else ""
+        _draw_tiles(frame, lcd.line(2).indented(_HAND_COLUMN), dealer, [ink(tally)], [])
+        for player in range(len(view.points)):
+            self._draw_player(frame, lcd.line(5 + 3 * player if len(view.points) == 2 else 6), player)
+
+    def _draw_greeting(self, frame: Frame, lcd: Place) -> None:
+        cards: list[Card | None] = [Card("A", "S"), Card("J", "H")]
+        if self.shuffle_step:
+            cards = [None] * self.shuffle_step
+        row = lcd.line(3).indented((lcd.width - 4 * len(cards)) // 2)
+        _draw_tiles(frame, row, cards, [], [])
+        frame.write(lcd.line(6), [self._ink("S H U F F L E" if self.shuffle_step else "B L A C K J A C K")], "^")
+
+    def _draw_player(self, frame: Frame, row: Place, player: int) -> None:
+        view, ink = self.view, self._ink
+        seat = view.seats.index(player) if player in view.seats[: len(self.felt.seats)] else None
+        frame.write(row, [ink(f"PLAYER {player + 1}")])
+        if seat is None:
+            frame.write(row.line(1), [ink("OUT" if self._is_out(player) else f"BET {view.bets[player]}")])
+            return
+        hands = self.felt.seats[seat].hands
+        frame.write(row.line(1), [ink(f"BET {sum(hand.stake for hand in hands)}")])
+        width = (row.width - _HAND_COLUMN) // len(hands)
+        for at, hand in enumerate(hands):
+            number = [ink(" "), ink(f"H{at + 1}", self.felt.turn == (seat, at))] if len(hands) > 1 else []
+            tally = [ink(str(hand.total.points) * bool(hand.cards)), *number]
+            _draw_tiles(
+                frame,
+                Place(row.col + _HAND_COLUMN + at * width, row.row, width),
+                hand.cards,
+                tally,
+                [ink(_result(hand))],
+            )
+
+
+def _result(hand: Hand) -> str:
+    return "BUST" if hand.bust else _RESULTS.get(hand.outcome, "LOSE") if hand.outcome else ""
+
+
+def _draw_tiles(frame: Frame, place: Place, cards: Sequence[Card | None], tally: Text, result: Text) -> None:
+    """Cards as dark segments two rows tall, and beside them the total over the result."""
+    step = max(min((place.width - 6) // max(len(cards), 1), 4), 1)
+    width = max(step - 1, 1)
+    for at, card in enumerate(cards):
+        rank = "▒" * width if card is None else (card.label if width > 1 else card.rank).ljust(width)
+        suit = "▒" * width if card is None else SUIT_GLYPHS[card.suit].rjust(width)
+        frame.put(place.col + at * step, place.row, rank, GREY, BLACK)
+        frame.put(place.col + at * step, place.row + 1, suit, GREY, BLACK)
+    frame.write_lines(place.indented(len(cards) * step + (step == 1))._replace(height=2), [tally, result])

@@ -1,0 +1,79 @@
+"""Text in a frame: a page, a pager for long text, and a progress bar."""
+
+from collections.abc import Sequence
+
+from door.screens.prompt import HELP_AND_QUIT, Prompt
+from door.screens.screen import Screen
+from door.screens.visit import Visit
+from door.term import keys
+from door.term.art import Art
+from door.term.cells import DARK_GREY, GREY, WHITE, YELLOW, Frame, Span, Text
+from door.term.terminal import wrapped
+
+_PLAIN_ROWS = 19
+_PATIENCE_SECONDS = 0.4  # a shorter wait is not worth a screen
+
+
+def framed(art: Art, heading: str, lines: Sequence[Text]) -> Frame:
+    frame = art.picture.copy()
+    frame.write(art["heading"], [Span(heading.upper(), YELLOW)], "^")
+    frame.write_lines(art["body"], lines)
+    return frame
+
+
+class Page(Screen):
+    def __init__(
+        self, visit: Visit, heading: str, lines: Sequence[Text] = (), paragraphs: Sequence[str] = (), art: str = "page"
+    ) -> None:
+        self.heading, self.lines, self.paragraphs = heading, lines, paragraphs
+        self.art = visit.gallery[art]
+        self.note = ""
+
+    def draw(self) -> Frame:
+        return framed(self.art, self.heading, self.lines)
+
+    def tell(self) -> list[str]:
+        return [self.heading.upper(), *self.paragraphs]
+
+    def status(self) -> Text:
+        return [Span(self.note, GREY)]
+
+
+async def page_through(
+    visit: Visit, heading: str, lines: Sequence[Text], paragraphs: Sequence[str], art: str = "page"
+) -> None:
+    """Space pages on, and leaves at the end."""
+    page, top, plain = Page(visit, heading, art=art), 0, visit.terminal.plain
+    plain_lines = [line for paragraph in paragraphs for line in wrapped(paragraph)] if plain else []
+    rows, count = (_PLAIN_ROWS, len(plain_lines)) if plain else (page.art["body"].height, len(lines))
+    last = max(count - 1, 0) // rows * rows if plain else max(count - rows, 0)
+    steps = {" ": rows, keys.ENTER: rows, keys.PAGE_DOWN: rows, keys.PAGE_UP: -rows, "b": -rows}
+    if not plain:
+        steps |= {keys.DOWN: 1, keys.UP: -1, keys.HOME: -count, keys.END: count}
+    corner = HELP_AND_QUIT[visit.help_is_open :]
+    with visit.showing(page):
+        while True:
+            page.lines, page.paragraphs = lines[top : top + rows], plain_lines[top : top + rows]
+            page.note = f"Lines {top + 1}-{min(top + rows, count)} of {count}" if last else ""
+            choices = ("[Space] More" if top < last else "[Space] Done", *["[B]ack"] * bool(top))
+            key = await visit.choose(Prompt(choices, corner=corner, unlisted=tuple(steps)))
+            if key == "q" or (key in (" ", keys.ENTER) and top == last):
+                return
+            top = min(max(top + steps[key], 0), last)
+            visit.retell()
+
+
+class Progress(Page):
+    """Shows itself only if the work turns out to be slow."""
+
+    def __init__(self, visit: Visit, heading: str) -> None:
+        super().__init__(visit, heading, paragraphs=["One moment."])
+        self._visit, self._started = visit, visit.now()
+
+    def advance(self, done: int, count: int) -> None:
+        self._visit.terminal.check_line()
+        if self._visit.now() - self._started > _PATIENCE_SECONDS:
+            full = 50 * done // count
+            bar = [Span(" " * 12), Span("█" * full, YELLOW), Span("░" * (50 - full), DARK_GREY)]
+            self.lines = [*[[]] * 7, [Span("Working out the odds, once for these rules".center(74), WHITE)], [], bar]
+            self._visit.paint()

@@ -1,0 +1,60 @@
+"""The keys that work now, and the line that says so."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from door.term.cells import WHITE, WIDTH, YELLOW, Span, Text, length
+from door.term.keys import ENTER
+from door.term.terminal import PLAIN_WIDTH
+
+HELP_AND_QUIT = ("[?]Help", "[Q]uit")
+_KEY = re.compile(r"(\[[^]]+\])")
+_NAMED_KEYS = {"enter": ENTER, "space": " "}
+
+
+class Prompt(NamedTuple):
+    """A choice is written as it is shown, with its key in the first brackets: `S[P]lit`."""
+
+    choices: tuple[str, ...] = ()
+    lead: str = ""
+    corner: tuple[str, ...] = HELP_AND_QUIT  # choices that stay put at the right, and so are sent once
+    unlisted: tuple[str, ...] = ()
+    typed: str | None = None  # shown after the lead, with the cursor
+    takes_text: bool = False  # every character is text, even ? and M
+    any_key: bool = False
+
+    def accepts(self, key: str) -> bool:
+        return self.takes_text or self.any_key or key in self.unlisted or key in _keys(self.choices + self.corner)
+
+    def line(self) -> tuple[Text, Text]:
+        """The left and right ends of the prompt row. The corner gives way if both do not fit."""
+        lead = [Span(self.lead + " ", WHITE)] if self.lead else []
+        typed = [] if self.typed is None else [Span(self.typed, YELLOW), Span("   ")]
+        corner = highlighted(" ".join(self.corner))
+        for gap in ("  ", " "):
+            left = [*lead, *typed, *highlighted(gap.join(self.choices))]
+            if length(left) + length(corner) < WIDTH - 1:
+                return left, corner
+        return left, ()
+
+    def plain_lines(self) -> list[str]:
+        """What is said once, before the line that the cursor waits on. No choice is cut in two."""
+        lines = [self.lead] if self.lead and self.typed is None else [""]
+        for choice in self.choices + self.corner:
+            if len(lines[-1]) + len(choice) >= PLAIN_WIDTH:
+                lines.append("")
+            lines[-1] = f"{lines[-1]} {choice}".lstrip()
+        return [line for line in lines if line]
+
+
+@lru_cache(maxsize=256)
+def highlighted(choices: str) -> Text:
+    return tuple(Span(part, YELLOW if at % 2 else WHITE) for at, part in enumerate(_KEY.split(choices)) if part)
+
+
+@lru_cache(maxsize=256)
+def _keys(choices: Sequence[str]) -> frozenset[str]:
+    names = (found[1][1:-1].lower() for choice in choices if (found := _KEY.search(choice)))
+    return frozenset(_NAMED_KEYS.get(name, name) for name in names)

@@ -1,0 +1,174 @@
+"""Sitting at, or watching, a shared table."""
+
+import asyncio
+import math
+
+from door.casino import fairness, shared
+from door.casino.fairness import RevealedShoe
+from door.casino.shared import Listing, SharedView, Visitor
+from door.engine import Move
+from door.engine.rules import MAX_SEATS
+from door.engine.words import YOU
+from door.screens.chat import Chat
+from door.screens.coaching import review
+from door.screens.prompt import HELP_AND_QUIT, Prompt
+from door.screens.sharedscene import SharedScene
+from door.screens.sitting import Sitting
+from door.screens.visit import Visit
+from door.term.keys import ENTER
+
+_HURRY_SECONDS = 5
+
+
+class SharedSitting(Sitting):
+    """A follower task keeps `_latest` fresh at any prompt; `catch_up` then shows it."""
+
+    leaving_question = "Leave? Your hand will be stood."
+    scene: SharedScene
+
+    def __init__(self, scene: SharedScene, visitor: Visitor) -> None:
+        super().__init__(scene, scene.shared.table)
+        self._visitor, self._latest = visitor, scene.shared
+        self._chat = Chat(self.visit, visitor, self._typing_key, self.note)
+        self._follower: asyncio.Task[None] | None = None
+        self._clock_told: tuple[float | None, bool] = (None, False)
+        if self.visit.settings.talk:
+            self.corner = ("[/]Talk", *HELP_AND_QUIT)
+
+    async def run(self) -> None:
+        with self.visit.house.watch.watching(self._visitor.table) as changed:
+            self._follower = asyncio.create_task(self._follow(changed))
+            self._follower.add_done_callback(lambda _: self.visit.terminal.wake())
+            try:
+                await super().run()
+            finally:
+                self._follower.cancel()
+                self.visit.wanted_back = self.visit.has_news = False
+
+    async def send_bet(self, amount: int) -> None:
+        self._take(await self.visit.cashier.write(shared.bet, self._visitor, self.view.stamp, amount))
+
+    async def send_move(self, move: Move) -> None:
+        self._take(await self.visit.cashier.write(shared.move, self._visitor, self.view.stamp, move))
+
+    async def last_finished_shoe(self) -> RevealedShoe | None:
+        return await self.visit.cashier.read(fairness.last_finished, table=self._visitor.table)
+
+    def names(self) -> list[str]:
+        others = self.scene.shared.round_players
+        return [
+            YOU if player == self.visit.player else f'"{name}"' if str(name) == YOU else str(name)
+            for player, name in others
+        ]
+
+    def may_bet(self) -> bool:
+        mine = self._my_seat(self.scene.shared)
+        return super().may_bet() and self.scene.shared.is_open and mine is not None and not mine.bet
+
+    def drop_typed_ahead(self) -> None:
+        self.visit.drop_typed_ahead(stop_at="/")  # or the rest of a remark would be taken for moves
+
+    async def catch_up(self) -> None:
+        before, latest = self.scene.shared, self._latest
+        self.visit.has_news = self.visit.wanted_back = False
+        self._latest = latest._replace(table=latest.table._replace(notice=""))
+        self.scene.shared, self.view = latest, latest.table
+        self._tell_comings_and_goings(before, latest)
+        self._chat.tell(latest.remarks)
+        await super().catch_up()
+        if (mine := self._my_seat(latest)) and mine.bet:
+            self.scene.bet = mine.bet
+        elif not self.may_bet() and not (self.view.in_play and self.view.seat is not None):
+            self.scene.bet = 0
+
+    async def next_key(self, prompt: Prompt) -> str | None:
+        if self._follower and self._follower.done():
+            self._follower.result()  # its fault is this call's
+        tick = self._show_clock()
+        unlisted = (*prompt.unlisted, "u") if "[/]Talk" in prompt.corner else prompt.unlisted
+        key = await self.visit.key(prompt._replace(unlisted=unlisted), tick)
+        if key == "/" and not prompt.takes_text:
+            await self._chat.talk()
+        elif key == "u" and not prompt.takes_text:
+            await self._chat.mute(self._latest)
+        else:
+            return key
+        return None
+
+    async def wait(self) -> bool:
+        state, choices = self.scene.shared, ["M[U]te"] * self.visit.settings.talk
+        if not state.is_open:
+            lead = "This table has closed."
+        elif self._my_seat(state) is None:
+            lead = "You are watching."
+            is_free = len(state.seated) < MAX_SEATS or any(one.player == self.visit.player for one in state.seated)
+            choices = ["[Enter] Sit down"] * is_free + choices
+        elif self.view.in_play:
+            lead = "Others are playing." if self.view.seat is not None else "You are in the next round."
+        else:
+            lead = "Waiting for other bets." if self.scene.bet else "You have too few chips for this table."
+        key = await self.next_key(Prompt(tuple(choices), lead, self.corner))
+        if key == ENTER:
+            self.scene.note = ""
+            self._take(await self.visit.cashier.write(shared.join, self._visitor))
+        return key != "q" or not await self.may_leave()
+
+    async def _typing_key(self, prompt: Prompt) -> str:
+        while not (key := await self.next_key(prompt)):
+            await self.catch_up()
+        return key
+
+    async def _follow(self, changed: asyncio.Event) -> None:
+        cashier = self.visit.cashier
+        while True:
+            deadline = self._latest.deadline
+            # A deadline further off than any that we set means that the clock was set back.
+            longest = max(self.visit.settings.bet_seconds, self.visit.settings.turn_seconds)
+            try:
+                async with asyncio.timeout(deadline and min(max(deadline - cashier.clock(), 0.02), longest)):
+                    await changed.wait()
+                changed.clear()
+                self._take(await cashier.read(shared.look, self._visitor))
+            except TimeoutError:
+                self._take(await cashier.write(shared.nudge, self._visitor))
+
+    def _take(self, latest: SharedView) -> None:
+        notice = latest.table.notice or self._latest.table.notice
+        self.visit.wanted_back |= bool(latest.table.legal) and latest.table.stamp != self.view.stamp
+        self._latest = latest._replace(table=latest.table._replace(notice=notice))
+        self.visit.has_news = True
+        self.visit.terminal.wake()
+
+    def _my_seat(self, state: SharedView) -> shared.Neighbour | None:
+        return next((one for one in state.seated if one.player == self.visit.player and one.present), None)
+
+    def _show_clock(self) -> float | None:
+        """Put the countdown on the scene, and say when it next changes."""
+        state, turn = self.scene.shared, self.scene.felt.turn
+        if state.deadline is None:
+            self.scene.clock = ""
+            return None
+        left = max(state.deadline - self.visit.cashier.clock(), 0)
+        whose = "Bets close" if turn is None else "Your turn" if self.view.legal else state.round_players[turn.seat][1]
+        self.scene.clock = f"{str(whose)[:18]}: {math.ceil(left)}s"
+        told = (state.deadline, left <= _HURRY_SECONDS)
+        if told != self._clock_told and (self.view.legal or self.may_bet()):
+            self.visit.say(f"{whose}: {math.ceil(left)} seconds.")
+        self._clock_told = told
+        return self.visit.now() + left % 1 + 0.01 if left else None
+
+    def _tell_comings_and_goings(self, before: SharedView, after: SharedView) -> None:
+        were, are = ({one.player: one.name for one in state.seated if one.present} for state in (before, after))
+        for player in were.keys() ^ are.keys():
+            if player != self.visit.player:
+                self.visit.say(f"{are[player]} sits down." if player in are else f"{were[player]} leaves the table.")
+            elif player in were:
+                self.note("The clock ran out, so you gave up your seat")
+
+
+async def sit_at(visit: Visit, listing: Listing) -> str:
+    visitor = Visitor(listing.table, visit.player, visit.arrival.call)
+    sitting = SharedSitting(SharedScene(visit, listing.name, await visit.cashier.write(shared.join, visitor)), visitor)
+    await sitting.run()
+    await visit.cashier.write(shared.leave, visitor)
+    return await review(visit, sitting.decisions)

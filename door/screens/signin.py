@@ -1,0 +1,79 @@
+"""Signing in to the server, and making an account."""
+
+from door.call import GUEST_REALM, MAX_NAME, SERVER_REALM, Caller, HangUp, name_key, plain_text
+from door.casino.accounts import MAX_PASSWORD, MIN_PASSWORD
+from door.casino.doorman import TurnedAway
+from door.screens.field import read_line
+from door.screens.prompt import Prompt
+from door.screens.title import Title
+from door.screens.visit import Visit
+from door.term.cells import BRIGHT_RED, GREY, Span
+
+_TOO_SHORT = f"A password needs {MIN_PASSWORD} characters or more."
+
+
+def fault_in_new_password(password: str, again: str) -> str:
+    return _TOO_SHORT if len(password) < MIN_PASSWORD else "" if password == again else "The two passwords differ."
+
+
+async def sign_in(visit: Visit) -> Caller:
+    desk = _Desk(visit)
+    try:
+        with visit.showing(desk.title):
+            for _ in range(visit.settings.server.sign_in_attempts):
+                if caller := await desk.attempt():
+                    return caller
+    except TurnedAway as refusal:
+        raise HangUp(str(refusal)) from None
+    raise HangUp(f"{desk.complaint} Too many tries. Goodbye.")
+
+
+class _Desk:
+    def __init__(self, visit: Visit) -> None:
+        self._visit, self._limits, self._doorman = visit, visit.settings.server, visit.house.doorman
+        ways = ["Sign in", *["pick a new name"] * self._limits.sign_up, *["play as guest"] * self._limits.guests]
+        self._invitation = ", or ".join(ways) + "."
+        self.complaint = ""
+        self.title = Title(visit.gallery["title"], [[], [Span(self._invitation)]], Prompt())
+
+    async def attempt(self) -> Caller | None:
+        while not (name := plain_text(await self._ask("Name:", MAX_NAME))):
+            pass
+        if name_key(name) == GUEST_REALM:
+            return Caller(name, GUEST_REALM) if self._limits.guests else self._complain("Guests cannot play here.")
+        if not await self._doorman.knows(name):
+            return await self._sign_up(name)
+        self._announce("", f"Welcome back, {name}.")
+        password = await self._ask("Password:", MAX_PASSWORD, secret=True)
+        if await self._doorman.admits(name, password, self._visit.call.address):
+            return Caller(name, SERVER_REALM)
+        return self._complain("Wrong password.")
+
+    async def _sign_up(self, name: str) -> Caller | None:
+        if not self._limits.sign_up:
+            return self._complain("No account has that name, and sign-up is closed.")
+        self._doorman.check_sign_up(self._visit.call.address)
+        self._announce("", f"{name} is new here. Choose a password.")
+        password = await self._ask("Password:", MAX_PASSWORD, secret=True)
+        again = await self._ask("Password again:", MAX_PASSWORD, secret=True) if password else ""
+        if fault := fault_in_new_password(password, again):
+            return self._complain(fault)
+        if await self._doorman.sign_up(name, password, self._visit.call.address):
+            return Caller(name, SERVER_REALM)
+        return self._complain("Someone has just taken that name.")
+
+    async def _ask(self, label: str, limit: int, *, secret: bool = False) -> str:
+        return await read_line(self._next_key, label, limit, secret=secret)
+
+    async def _next_key(self, prompt: Prompt) -> str:
+        self.title.prompt = prompt
+        return await self._visit.choose(prompt)
+
+    def _announce(self, complaint: str, words: str) -> None:
+        self.title.welcome = [[Span(complaint, BRIGHT_RED)], [Span(words, GREY)]]
+        self._visit.say(complaint or words)
+
+    def _complain(self, complaint: str) -> Caller | None:
+        self.complaint = complaint
+        self._announce(complaint, self._invitation)
+        return None

@@ -1,0 +1,143 @@
+"""Draws a blackjack table: the felt's print, the shoe, Dot and the cards. It reads no keys."""
+
+from functools import lru_cache
+
+from door.casino.view import ShoeView
+from door.engine import Felt, Rules, total
+from door.engine.words import card_name, counted, hand_words
+from door.screens.cards import CARD_WIDTH, stack_chips
+from door.screens.hands import Deck
+from door.screens.patter import Moment, speak
+from door.screens.screen import Screen, figure, name_spans
+from door.screens.visit import Visit
+from door.term.art import Art
+from door.term.cells import (
+    BLACK,
+    BLUE,
+    BRIGHT_RED,
+    DARK_GREY,
+    GREY,
+    WHITE,
+    YELLOW,
+    Frame,
+    Place,
+    Span,
+    Text,
+    length,
+)
+
+
+class TableScene(Screen):
+    art_name = "table"
+    rules: Rules
+
+    def __init__(self, visit: Visit, place: str, rules: Rules) -> None:
+        self.visit, self.place, self.rules = visit, place, rules
+        self.felt = Felt()
+        self.seat: int | None = 0  # whose cards are full size
+        self.shoe: ShoeView | None = None
+        self.chips = self.bet = 0
+        self.face, self.patter = Moment.SIT.face, Moment.SIT.line()
+        self.note = ""
+        self.banner = ""
+        self.riffle = 0  # the step of a shuffle
+        self.advice: list[Text] = []
+
+    @property
+    def heading(self) -> str:  # type: ignore[override]
+        rules = self.rules
+        return f"{self.place} · {counted(rules.decks, 'deck')} · bets {rules.min_bet:,}-{rules.max_bet:,}"
+
+    @property
+    def art(self) -> Art:
+        return self.visit.gallery[self.art_name]
+
+    def react(self, moment: Moment) -> None:
+        self.face, self.patter = moment.face, moment.line()
+        if moment.tune:
+            self.visit.cue(moment.tune)
+
+    def draw(self) -> Frame:
+        art, gallery = self.art, self.visit.gallery
+        frame = _printed_felt(art, gallery["dealer"], self.face, self.rules).copy()
+        deck = Deck(gallery["cards"], self.visit.terminal.encoding.suit_symbols)
+        if self.shoe:
+            _draw_gauge(frame, art["gauge"], self.shoe)
+        self._draw_dealers_cards(frame, deck)
+        if self.seat is not None and self.seat < len(self.felt.seats):
+            turn = self.felt.turn
+            active = turn.hand if turn and turn.seat == self.seat else None
+            deck.lay_seat(frame, art["hands"], self.felt.seats[self.seat], active, art["dealer"].col)
+        self.draw_surroundings(frame)
+        if self.advice:
+            frame.fill(art["coach"], BLUE)
+            frame.write_lines(art["coach"].indented(1), self.advice)
+        if self.banner:
+            frame.paste(gallery["banner"].sprite(self.banner), *art["banner"][:2])
+        return frame
+
+    def draw_surroundings(self, frame: Frame) -> None:
+        speak(frame, self.art["patter"], self.patter)
+        if self.shoe:
+            frame.write(self.art["seal"], [Span("#" + self.shoe.hash[:8], BLACK)], "^")
+        stack_chips(frame, self.art["stake"], self.bet)
+
+    def status(self) -> Text:
+        figures = [*figure("Chips", self.chips), *figure("Bet", self.bet)]
+        if self.seat is not None and self.seat < len(self.felt.seats) and self.felt.seats[self.seat].insurance:
+            figures += figure("Insured", self.felt.seats[self.seat].insurance) if not self.note else ()
+        if self.note:
+            return [*figures, Span(self.note, YELLOW)]
+        return [*figures, *name_spans(self.visit.arrival.name, 77 - length(figures), GREY)]
+
+    def tell(self) -> list[str]:
+        return [self.heading.replace(" ·", ",") + ".", f"{_motto(self.rules).capitalize()}.", *self.tell_hands()]
+
+    def tell_hands(self) -> list[str]:
+        if self.felt.turn is None or self.seat is None:
+            return []
+        hands = self.felt.seats[self.seat].hands
+        return [
+            f"Dealer shows {card_name(self.felt.dealer[0])}.",
+            *(
+                f"{f'Hand {at}' if len(hands) > 1 else 'Your hand'}: {hand_words(hand)}"
+                for at, hand in enumerate(hands, 1)
+            ),
+        ]
+
+    def _draw_dealers_cards(self, frame: Frame, deck: Deck) -> None:
+        place, cards = self.art["dealer"], self.felt.dealer
+        if self.riffle:
+            apart = (place.width - CARD_WIDTH) // 2 * (-self.riffle % 3) // 2
+            for side in (-1, 1):
+                deck.fan(frame, place.indented((place.width - CARD_WIDTH) // 2 + side * apart), [None])
+        deck.fan(frame, place, [*cards, *[None] * self.felt.hole_down])
+        if cards:
+            points = total(cards).points
+            tally = Span(f" {points} BUST", BRIGHT_RED, BLACK) if points > 21 else Span(f" {points}", WHITE, BLACK)
+            frame.write(self.art["dealer_total"], [tally, Span(" ", WHITE, BLACK)], ">")
+
+
+def _motto(rules: Rules) -> str:
+    return f"BLACKJACK PAYS {rules.blackjack_pays.won} TO {rules.blackjack_pays.staked}"
+
+
+@lru_cache(maxsize=64)
+def _printed_felt(art: Art, dealer: Art, face: str, rules: Rules) -> Frame:
+    frame = art.picture.copy()
+    if "face" in art.places:
+        frame.paste(dealer.sprite(face), *art["face"][:2])
+    draws = "Dealer hits soft 17" if rules.dealer_hits_soft_17 else "Dealer stands on all 17s"
+    small_print = " · ".join(
+        [draws, *["Insurance pays 2 to 1"] * rules.insurance, *["Surrender"] * (rules.surrender == "late")]
+    )
+    frame.write(art["motto"], [Span(f"── {_motto(rules)} ──", YELLOW)], "^")
+    if "rules" in art.places:
+        frame.write(art["rules"], [Span(small_print, BLACK)], "^")
+    return frame
+
+
+def _draw_gauge(frame: Frame, place: Place, shoe: ShoeView) -> None:
+    """What is left before the shuffle."""
+    full = max(-(-place.width * (shoe.cut - shoe.dealt) // shoe.cut), 0)
+    frame.write(place, [Span("■" * full, YELLOW), Span("·" * (place.width - full), DARK_GREY)])
