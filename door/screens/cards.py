@@ -4,31 +4,59 @@ from functools import lru_cache
 
 from door.engine import Card
 from door.term.art import Art
-from door.term.cells import BLACK, BLUE, CYAN, GREY, MAGENTA, RED, WHITE, YELLOW, Frame, Place, Span
+from door.term.cells import (
+    BLACK,
+    BLUE,
+    BRIGHT,
+    BRIGHT_BLUE,
+    BROWN,
+    CYAN,
+    GREY,
+    MAGENTA,
+    RED,
+    WHITE,
+    YELLOW,
+    Frame,
+    Place,
+    Span,
+    parts,
+)
 
 CARD_WIDTH, CARD_HEIGHT = 7, 5
 SUIT_GLYPHS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 _ACES = {"C": "club", "D": "diamond", "H": "heart", "S": "spade"}
 _COURTS = {"J": "jack", "Q": "queen", "K": "king"}
-_PIPS = {  # five rows of the card's middle three columns
-    "2": (" * ", "   ", "   ", "   ", " * "),
-    "3": (" * ", "   ", " * ", "   ", " * "),
-    "4": ("   ", "* *", "   ", "* *", "   "),
-    "5": ("   ", "* *", " * ", "* *", "   "),
-    "6": ("   ", "* *", "* *", "* *", "   "),
-    "7": ("   ", "* *", "***", "* *", "   "),
-    "8": ("   ", "***", "* *", "***", "   "),
-    "9": ("* *", "* *", " * ", "* *", "* *"),
-    "T": (" * ", "***", "* *", "***", " * "),
+_PIPS = {  # the three rows between the indices
+    "2": ("   *", "", "   *"),
+    "3": ("   *", "   *", "   *"),
+    "4": (" *   *", "", " *   *"),
+    "5": (" *   *", "   *", " *   *"),
+    "6": (" *   *", " *   *", " *   *"),
+    "7": (" *   *", " * * *", " *   *"),
+    "8": (" * * *", " *   *", " * * *"),
+    "9": (" * * *", " * * *", " * * *"),
+    "T": (" * * *", " ** **", " * * *"),
 }
-_CHIPS = (
-    (5000, CYAN, WHITE),
-    (500, MAGENTA, WHITE),
-    (100, BLACK, YELLOW),
-    (50, BLUE, WHITE),
-    (10, RED, WHITE),
-    (1, GREY, BLUE),
+_CHIPS = (  # worth, label, clay, spots
+    (5000, "5K", BLACK, YELLOW),
+    (1000, "1K", BROWN, WHITE),
+    (500, "500", MAGENTA, WHITE),
+    (100, "100", BLUE, WHITE),
+    (50, "50", CYAN, WHITE),
+    (10, "10", RED, WHITE),
+    (5, "5", MAGENTA, YELLOW),
+    (1, "1", GREY, BRIGHT_BLUE),
 )
+_TALLEST_PILE = 4
+_LAYOUTS = (  # each pile's centre column and top row, from the middle of the place; the last is in front
+    (),
+    ((0, -2),),
+    ((-5, -2), (5, -2)),
+    ((-7, -3), (5, -3), (-1, -1)),
+)
+# Half-block pixels: clay and spots, in capitals where lit. The middle column stretches to fit the label.
+_CHIP_FACE = ("  CSC  ", " CcccC ", "ScccccS", "ScccccS", " CcccC ", "  CSC  ")
+_CHIP_EDGES = ("cccsccc", "scscscs")
 
 
 def _ink(card: Card) -> int:
@@ -40,17 +68,20 @@ def card_face(art: Art, card: Card, symbols: bool) -> Frame:
     """Without suit symbols, the corners get a letter from the painter and the pips are squares."""
     face, ink, suit = Frame(CARD_WIDTH, CARD_HEIGHT), _ink(card), SUIT_GLYPHS[card.suit]
     face.fill(Place(0, 0, CARD_WIDTH, CARD_HEIGHT), GREY)
+    if card.rank in _PIPS:
+        for row, pips in enumerate(_PIPS[card.rank], 1):
+            face.put(0, row, pips.replace("*", suit if symbols else "■"), ink, GREY)
+        index = card.label + suit  # on one row, or the suit would be counted as a pip
+        face.put(0, 0, index, ink, GREY)
+        face.put(CARD_WIDTH - len(index), CARD_HEIGHT - 1, index, ink, GREY)
+        return face
     if card.rank == "A":
         face.paste(art.sprite(_ACES[card.suit]), 1, 1)
-    elif card.rank in _COURTS:
-        face.paste(art.sprite(_COURTS[card.rank]), 1, 0)
     else:
-        for row, pips in enumerate(_PIPS[card.rank]):
-            face.put(2, row, pips.replace("*", suit if symbols else "■"), ink, GREY)
-    face.put(0, 0, card.label, ink, GREY)
-    face.put(0, 1, suit, ink, GREY)
-    face.put(CARD_WIDTH - 1, CARD_HEIGHT - 2, suit, ink, GREY)
-    face.put(CARD_WIDTH - len(card.label), CARD_HEIGHT - 1, card.label, ink, GREY)
+        face.paste(art.sprite(_COURTS[card.rank]), 1, 0)
+    for row, mark in enumerate((card.label, suit)):
+        face.put(0, row, mark, ink, GREY)
+        face.put(CARD_WIDTH - 1, CARD_HEIGHT - 1 - row, mark, ink, GREY)
     return face
 
 
@@ -60,12 +91,51 @@ def small_card(card: Card | None) -> Span:
 
 
 def stack_chips(frame: Frame, place: Place, amount: int) -> None:
-    """Chips seen from the side, the largest at the bottom, as many as fit."""
-    row = place.row + place.height
-    for worth, colour, spots in _CHIPS:
+    """A pile for each of the three largest denominations in `amount`, centred in `place`."""
+    col, row = place.col + place.width // 2, place.row + place.height // 2
+    felt = parts(frame.row(row)[col])[2]
+    for across, down, text, fg, bg in _chip_strokes(amount, felt):
+        if row + down < place.row + place.height:
+            frame.put(col + across, row + down, text, fg, bg)
+
+
+@lru_cache(maxsize=128)
+def _chip_strokes(amount: int, felt: int) -> list[tuple[int, int, str, int, int]]:
+    """Column, row, text, foreground and background, counted from the middle of the stake."""
+    piles = []
+    for worth, label, clay, spots in _CHIPS:
         count, amount = divmod(amount, worth)
-        for _ in range(min(count, row - place.row)):
-            row -= 1
-            frame.put(place.col, row, "▐", colour)
-            frame.put(place.col + 1, row, "╪═╪"[: place.width - 2], spots, colour)
-            frame.put(place.col + 4, row, "▌", colour)
+        if count:
+            piles.append((min(count, _TALLEST_PILE), label, clay, spots))
+    piles = piles[: len(_LAYOUTS) - 1]
+    if len(piles) > 2:
+        piles.sort(key=lambda pile: -pile[0])  # the front has room only for a low pile
+    pixels: dict[tuple[int, int], int] = {}
+    labels = []
+    for (centre, top), (count, label, clay, spots) in zip(_LAYOUTS[len(piles)], piles, strict=True):
+        colours = {"C": clay | BRIGHT, "c": clay, "S": spots, "s": spots & ~BRIGHT}
+        columns = (0, 1, 2, *[3] * len(label), 4, 5, 6)
+        left = centre - len(columns) // 2
+        disc = [
+            (left + x, 2 * top + y, line[source], source)
+            for y, line in enumerate(_CHIP_FACE)
+            for x, source in enumerate(columns)
+            if line[source] != " "
+        ]
+        pixels |= {(x + 1, y + down): BLACK for x, y, _, _ in disc for down in range(1, count + 2)}
+        for down in range(count, 0, -1):
+            pixels |= {(x, y + down): colours[_CHIP_EDGES[(down - 1) % 2][source]] for x, y, _, source in disc}
+        pixels |= {(x, y): colours[pixel] for x, y, pixel, _ in disc}
+        labels.append((left + 3, top + 1, label, spots, clay))
+    discs = [
+        (x, row, *_half_blocks(pixels.get((x, 2 * row), felt), pixels.get((x, 2 * row + 1), felt)))
+        for x, row in {(x, y // 2) for x, y in pixels}
+    ]
+    return discs + labels
+
+
+def _half_blocks(upper: int, lower: int) -> tuple[str, int, int]:
+    """Glyph, foreground and background for two pixels. A background cannot be bright."""
+    if upper == lower:
+        return "█", upper, BLACK
+    return ("▀", upper, lower & ~BRIGHT) if upper & BRIGHT else ("▄", lower, upper)
