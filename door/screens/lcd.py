@@ -9,10 +9,10 @@ from door.engine.words import card_name, counted, hand_words
 from door.screens.cards import SUIT_GLYPHS
 from door.screens.screen import Screen
 from door.screens.visit import Visit
-from door.term.cells import BLACK, GREY, YELLOW, Frame, Place, Span, Text
+from door.term.cells import BLACK, DARK_GREY, GREY, YELLOW, Frame, Place, Span, Text
 
 SOUND_SYMBOL = "■)))"
-_HAND_COLUMN = 12
+_HAND_COLUMN, _TALLY_WIDTH = 10, 6
 _RESULTS = {Outcome.BLACKJACK: "WIN", Outcome.WIN: "WIN", Outcome.PUSH: "PUSH", Outcome.BUST: "BUST"}
 _HINTS = {
     Stage.NEW: "DEAL shuffles. PLAYER and DECK set up the game.",
@@ -117,54 +117,82 @@ class HandheldScene(Screen):
             return
         if view.stage is Stage.OVER and self.felt.phase is Phase.OVER:
             frame.write(lcd.line(lcd.height - 1), [ink("GAME OVER")], "^")
-        frame.write(lcd.line(2), [ink("DEALER")])
+        if len(view.points) == 1:
+            dividers, bands = [5], [Place(lcd.col, lcd.row + row, lcd.width, 4) for row in (1, 6)]
+        else:
+            dividers, bands = [1, 4, 7], [Place(lcd.col, lcd.row + row, lcd.width, 2) for row in (2, 5, 8)]
+        for row in dividers:
+            frame.write(lcd.line(row), [Span("─" * lcd.width, DARK_GREY)])
+        _write_beside(frame, bands[0], [ink("DEALER")])
         dealer = [*self.felt.dealer, *[None] * self.felt.hole_down]
         tally = str(total(self.felt.dealer).points) if dealer else ""
-        _draw_tiles(frame, lcd.line(2).indented(_HAND_COLUMN), dealer, [ink(tally)], [])
-        for player in range(len(view.points)):
-            self._draw_player(frame, lcd.line(5 + 3 * player if len(view.points) == 2 else 6), player)
+        _draw_hand(frame, bands[0].indented(_HAND_COLUMN), dealer, [ink(tally)])
+        for player, band in enumerate(bands[1:]):
+            self._draw_player(frame, band, player)
 
     def _draw_greeting(self, frame: Frame, lcd: Place) -> None:
-        cards: list[Card | None] = [Card("A", "S"), Card("J", "H")]
-        if self.shuffle_step:
-            cards = [None] * self.shuffle_step
-        row = lcd.line(3).indented((lcd.width - 4 * len(cards)) // 2)
-        _draw_tiles(frame, row, cards, [], [])
-        frame.write(lcd.line(6), [self._ink("S H U F F L E" if self.shuffle_step else "B L A C K J A C K")], "^")
+        cards: list[Card | None] = [*[None] * self.shuffle_step] or [Card("A", "S"), Card("J", "H")]
+        first = 0 if self.shuffle_step else 4
+        _draw_segments(frame, Place(lcd.col + 1, lcd.row + 2, lcd.width - 1, 4), cards, first)
+        frame.write(lcd.line(7), [self._ink("S H U F F L E" if self.shuffle_step else "B L A C K J A C K")], "^")
 
-    def _draw_player(self, frame: Frame, row: Place, player: int) -> None:
+    def _draw_player(self, frame: Frame, band: Place, player: int) -> None:
         view, ink = self.view, self._ink
-        seat = view.seats.index(player) if player in view.seats[: len(self.felt.seats)] else None
-        frame.write(row, [ink(f"PLAYER {player + 1}")])
-        if seat is None:
-            frame.write(row.line(1), [ink("OUT" if self._is_out(player) else f"BET {view.bets[player]}")])
+        name, room = [ink(f"PLAYER {player + 1}")], band.indented(_HAND_COLUMN)
+        if player not in view.seats[: len(self.felt.seats)]:
+            _write_beside(frame, band, name, [ink("OUT" if self._is_out(player) else f"BET {view.bets[player]}")])
+            _draw_hand(frame, room, [])
             return
+        seat = view.seats.index(player)
         hands = self.felt.seats[seat].hands
-        frame.write(row.line(1), [ink(f"BET {sum(hand.stake for hand in hands)}")])
-        width = (row.width - _HAND_COLUMN) // len(hands)
+        _write_beside(frame, band, name, [ink(f"BET {sum(hand.stake for hand in hands)}")])
+        width = room.width // len(hands)
         for at, hand in enumerate(hands):
-            number = [ink(" "), ink(f"H{at + 1}", self.felt.turn == (seat, at))] if len(hands) > 1 else []
-            tally = [ink(str(hand.total.points) * bool(hand.cards)), *number]
-            _draw_tiles(
-                frame,
-                Place(row.col + _HAND_COLUMN + at * width, row.row, width),
-                hand.cards,
-                tally,
-                [ink(_result(hand))],
-            )
+            number = [ink(f"H{at + 1}", self.felt.turn == (seat, at)), ink(" ")] if len(hands) > 1 else []
+            tally = [*number, ink(str(hand.total.points) * bool(hand.cards))]
+            place = room._replace(col=room.col + at * width, width=width)
+            _draw_hand(frame, place, hand.cards, tally, [ink(_result(hand))])
 
 
 def _result(hand: Hand) -> str:
     return "BUST" if hand.bust else _RESULTS.get(hand.outcome, "LOSE") if hand.outcome else ""
 
 
-def _draw_tiles(frame: Frame, place: Place, cards: Sequence[Card | None], tally: Text, result: Text) -> None:
-    """Cards as dark segments two rows tall, and beside them the total over the result."""
-    step = max(min((place.width - 6) // max(len(cards), 1), 4), 1)
+def _write_beside(frame: Frame, band: Place, *lines: Text, align: str = "<") -> None:
+    """Up to two lines, level with the cards' ranks and suits."""
+    frame.write_lines(band._replace(row=band.row + band.height // 2 - 1), lines, align)
+
+
+def _draw_hand(frame: Frame, band: Place, cards: Sequence[Card | None], *tally: Text) -> None:
+    """The total comes first, so that it stays put as a real display's digits do."""
+    _write_beside(frame, band._replace(width=_TALLY_WIDTH - 1), *tally, align=">")
+    _draw_segments(frame, band.indented(_TALLY_WIDTH), cards)
+
+
+def _draw_segments(frame: Frame, band: Place, cards: Sequence[Card | None], first: int = 0) -> None:
+    """A row of card-shaped segments: lit for `cards` from the `first`, and faint for the rest."""
+    step = max(min(band.width // max(len(cards), 1), band.height + 2), 1)
     width = max(step - 1, 1)
-    for at, card in enumerate(cards):
-        rank = "▒" * width if card is None else (card.label if width > 1 else card.rank).ljust(width)
-        suit = "▒" * width if card is None else SUIT_GLYPHS[card.suit].rjust(width)
-        frame.put(place.col + at * step, place.row, rank, GREY, BLACK)
-        frame.put(place.col + at * step, place.row + 1, suit, GREY, BLACK)
-    frame.write_lines(place.indented(len(cards) * step + (step == 1))._replace(height=2), [tally, result])
+    lit = dict(enumerate(cards, first))
+    for at in range(band.width // step if step > 1 else len(cards)):  # with no gaps, faint ones would smear
+        col = band.col + at * step
+        if at not in lit:
+            for row in range(band.height):
+                frame.put(col, band.row + row, "░" * width, DARK_GREY, GREY)
+            continue
+        for row, line in enumerate(_segment(lit[at], width, band.height)):
+            frame.put(col, band.row + row, line, GREY, BLACK)
+
+
+def _segment(card: Card | None, width: int, height: int) -> list[str]:
+    """A wide card is outlined; a narrow one has room only for its rank and suit."""
+    outlined = width > 3
+    inside = width - 2 * outlined
+    if card is None:
+        marks = ["▒" * inside] * 2
+    else:
+        marks = [(card.label if inside > 1 else card.rank).ljust(inside), SUIT_GLYPHS[card.suit].rjust(inside)]
+    if outlined:
+        return [f"┌{'─' * inside}┐", *(f"│{mark}│" for mark in marks), f"└{'─' * inside}┘"]
+    margin = [" " * width] * (height > len(marks))
+    return [*margin, *marks, *margin]
