@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 import os
+from contextlib import suppress
 
 from door.call import Call, Caller
 from door.commands.launch import add_launch_arguments, channel_for, read_launch
@@ -20,6 +21,8 @@ _APOLOGY = b"\r\nSorry, BJACK cannot start. The sysop's log says why.\r\n"
 
 
 def run(arguments: argparse.Namespace, home: Home) -> int:
+    with suppress(Refusal):  # the call reports that, once there is a line to say it on
+        home.make()
     start_log(home)
     try:
         _, drop = read_launch(arguments)

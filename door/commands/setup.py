@@ -173,7 +173,8 @@ def _talisman(home: Home) -> str:
     if _WINDOWS:
         script, body = home.path / "talisman.bat", f"@{_quoted(_words(home))} temp\\%1\\door32.sys --socket %2"
     else:
-        script, body = home.path / "talisman.sh", f'#!/bin/sh\n  exec {_quoted(_words(home))} "temp/$1/door32.sys" --stdio'
+        script = home.path / "talisman.sh"
+        body = f'#!/bin/sh\n  exec {_quoted(_words(home))} "temp/$1/door32.sys" --stdio'
     return f"""\
 Save this as {script} and make it executable. If Talisman's temp
 path is not temp, put yours in its place:

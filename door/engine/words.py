@@ -22,8 +22,12 @@ def signed(chips: int) -> str:
     return f"{chips:+,}" if chips else "0"
 
 
+def rank_name(card: Card) -> str:
+    return _RANK_NAMES.get(card.rank, card.rank)
+
+
 def card_name(card: Card) -> str:
-    return _RANK_NAMES.get(card.rank, card.rank) + _SUIT_NAMES[card.suit]
+    return rank_name(card) + _SUIT_NAMES[card.suit]
 
 
 def hand_words(hand: Hand) -> str:

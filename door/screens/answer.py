@@ -81,5 +81,6 @@ async def _arrive(visit: Visit, caller: Caller) -> None:
     if refusal := visit.call.on_sign_in():
         raise HangUp(refusal)
     visit.arrival = await visit.cashier.write(calls.arrive, caller, visit.cashier.process.token)
-    whence = visit.call.address or ("the console" if visit.call.local else f"node {visit.call.node or '?'}")
+    whence = visit.call.address or ("the console" if visit.call.local else "the BBS")
+    whence += "" if visit.call.node is None else f", node {visit.call.node}"
     log.info("%r called from %s", str(visit.arrival.name), whence)

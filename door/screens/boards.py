@@ -75,11 +75,11 @@ def own_record(books: Books, me: int) -> Board:
     if points := record.bankroll:
         lines += [
             [],
-            [Span(f"Your chips over the last {counted(len(points) - 1, 'round')}", BRIGHT_CYAN)],
+            [Span("Your chips, round by round", BRIGHT_CYAN)],
             *_graph(points),
         ]
         paragraphs.append(
-            f"Over the last {counted(len(points) - 1, 'round')} you went from {points[0]:,} to {points[-1]:,},"
+            f"In your latest rounds you went from {points[0]:,} to {points[-1]:,},"
             f" as low as {min(points):,} and as high as {max(points):,}."
         )
     return Board("Your record", lines, paragraphs)

@@ -11,13 +11,11 @@ from door.coach.chart import Cell, best_action, row_of
 from door.coach.hands import insurance_value
 from door.engine import Action, Felt, Phase, Rules
 from door.engine.legal import least_stake
-from door.engine.words import counted
 from door.screens.page import Progress
 from door.screens.visit import Visit
 from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, GREY, WHITE, YELLOW, Span, Text, unstyled
 
 _CLOSE_CALL = 0.02  # of a bet
-_PANEL_ROWS = 7
 
 
 class Decision(NamedTuple):
@@ -57,7 +55,7 @@ async def advise(visit: Visit, view: TableView, felt: Felt) -> list[Text]:
     unchecked = felt.phase is Phase.PLAYING and up.points == 10 and view.rules.peek == "ace"
     basis = [Span("From a fresh shoe" + (", if Dot has no blackjack." if unchecked else "."), BRIGHT_CYAN)]
     visit.say(*(" ".join(unstyled(line).split()) for line in [*lines, basis]))
-    return [*lines, *[[]] * (_PANEL_ROWS - 1 - len(lines)), basis]
+    return [*lines, basis]
 
 
 def _comment(value: float, best: float, bet: int) -> str:
@@ -90,7 +88,7 @@ async def review(visit: Visit, decisions: Sequence[Decision]) -> str:
     except NoAdvice:
         return ""
     await visit.cashier.write(_remember, visit.player, wrong)
-    return f"{len(decisions) - len(wrong)} of {counted(len(decisions), 'decision')} matched the chart."
+    return f"Decisions that matched the chart: {len(decisions) - len(wrong)} of {len(decisions)}."
 
 
 def _remember(books: Books, player: int, wrong: list[Cell]) -> None:

@@ -46,12 +46,12 @@ def _look_around(books: Books, player: int) -> _Scene:
 class Lobby(Screen):
     heading = "The lobby"
 
-    def __init__(self, visit: Visit, scene: _Scene, menu: list[str], note: str) -> None:
+    def __init__(self, visit: Visit, scene: _Scene, menu: list[str], note: str, has_been_in: bool) -> None:
         self._visit, self._scene, self._menu, self._note = visit, scene, menu, note
         self._patter = "What will it be tonight?"
         if scene.hand_waiting:
             self._patter = "Your hand is just as you left it. Press P."
-        elif visit.arrival.is_new:
+        elif visit.arrival.is_new and not has_been_in:
             self._patter = "I'm Dot, your dealer. Press P and sit down."
         elif visit.arrival.name.crowned:
             self._patter = "Nice crown. Can you keep it?"
@@ -97,13 +97,14 @@ async def stay_in_lobby(visit: Visit) -> None:
     note = players.top_up_words(visit.arrival.topped_up) if visit.arrival.topped_up else ""
     if is_guest:
         note = "Guests are unranked, and have no daily shoe."
+    key = ""
     while True:
         scene = await visit.cashier.read(_look_around, visit.player)
         if visit.terminal.plain:
             prompt = Prompt(tuple(menu), unlisted=(ENTER,))
         else:
             prompt = Prompt(("[Enter] Play", "[M] Sound"), unlisted=tuple(rooms))
-        with visit.showing(Lobby(visit, scene, menu, note)):
+        with visit.showing(Lobby(visit, scene, menu, note, has_been_in=bool(key))):
             key = await visit.choose(prompt)
         if key == "q":
             await say_goodbye(visit, scene.chips)

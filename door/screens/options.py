@@ -11,7 +11,7 @@ from door.screens.prompt import Prompt, highlighted
 from door.screens.signin import fault_in_new_password
 from door.screens.sounds import Tune
 from door.screens.visit import SPEEDS, Visit
-from door.term.cells import BRIGHT_CYAN, CYAN, DARK_GREY, GREEN, YELLOW, Frame, Place, Span, Text
+from door.term.cells import BRIGHT_CYAN, DARK_GREY, GREEN, YELLOW, Frame, Place, Span, Text
 from door.term.charset import CHARSETS
 
 _OPTIONS = {
@@ -71,10 +71,15 @@ class OptionsPage(Page):
         spans = [Span("   "), *highlighted(f"{label:<15}")]
         for choice in choices:
             spelled = _SPELLINGS.get(choice, choice)
+            if choice == chosen == "auto" or choice == chosen == "on" != in_force:
+                spelled += f": {_SPELLINGS.get(in_force, in_force)}"
+            width = 17 if choice == choices[0] else 13
             spans.append(
-                Span(f"{f'«{spelled}»':<12}", YELLOW) if choice == chosen else Span(f" {spelled:<11}", DARK_GREY)
+                Span(f"«{spelled}»".ljust(width), YELLOW)
+                if choice == chosen
+                else Span(f" {spelled}".ljust(width), DARK_GREY)
             )
-        return [*spans, Span(_SPELLINGS.get(in_force, in_force) * (in_force != chosen), CYAN)]
+        return spans
 
 
 async def enter(visit: Visit) -> None:

@@ -10,7 +10,21 @@ from door.screens.hands import small_hand
 from door.screens.screen import figure, name_spans, name_words
 from door.screens.tablescene import TableScene
 from door.screens.visit import Visit
-from door.term.cells import BLACK, BLUE, BRIGHT_CYAN, DARK_GREY, GREY, WHITE, YELLOW, Frame, Place, Span, Text, folded
+from door.term.cells import (
+    BLACK,
+    BLUE,
+    BRIGHT_CYAN,
+    BRIGHT_GREEN,
+    DARK_GREY,
+    GREY,
+    WHITE,
+    YELLOW,
+    Frame,
+    Place,
+    Span,
+    Text,
+    folded,
+)
 
 _SIDE_PLACES = ("seat1", "seat2", "seat3", "seat4")
 
@@ -41,8 +55,11 @@ class SharedScene(TableScene):
 
     def draw_surroundings(self, frame: Frame) -> None:
         centre, others = self._occupants()
-        for name, occupant in zip(_SIDE_PLACES, others, strict=False):
-            self._draw_seat(frame, self.art[name], occupant)
+        for at, name in enumerate(_SIDE_PLACES):
+            if at < len(others):
+                self._draw_seat(frame, self.art[name], others[at])
+            else:
+                frame.write(self.art[name].line(2), [Span("· open seat ·", BRIGHT_GREEN)], "^")
         if centre and centre.player != self.visit.player:
             hands = self.art["hands"]
             frame.write(hands.line(-1), self._nameplate(centre, hands.width), "^")

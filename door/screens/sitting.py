@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from door.casino.fairness import RevealedShoe
 from door.casino.view import MOVED_ON, TableView
 from door.engine import Action, IllegalMove, Move, Phase
-from door.engine.words import YOU
+from door.engine.words import YOU, rank_name
 from door.screens.amount import Amount
 from door.screens.coaching import Decision, advise, decision_on
 from door.screens.dealing import Dealing
@@ -132,7 +132,7 @@ class Sitting(ABC):
             if felt.phase is Phase.PLAYING and felt.turn:
                 hand = felt.hand(*felt.turn)
                 which = f"Hand {felt.turn.hand + 1} is" if hand.split else "You have"
-                self.visit.say(f"{which} {hand.total} against {felt.dealer[0].label.replace('A', 'an ace')}.")
+                self.visit.say(f"{which} {hand.total} against {rank_name(felt.dealer[0])}.")
         coach = ("[C]oach",) * (self.has_coach and self.visit.settings.coach)
         lead = "Insurance?" if felt.phase is Phase.INSURANCE else ""
         key = await self.next_key(Prompt(labels(view.legal) + coach, lead, self.corner))

@@ -13,8 +13,8 @@ from door.screens.visit import Visit
 from door.term.art import Art
 from door.term.cells import (
     BLACK,
-    BLUE,
     BRIGHT_RED,
+    BROWN,
     DARK_GREY,
     GREY,
     WHITE,
@@ -64,14 +64,16 @@ class TableScene(Screen):
         if self.shoe:
             _draw_gauge(frame, art["gauge"], self.shoe)
         self._draw_dealers_cards(frame, deck)
+        hands = [hand for seat in self.felt.seats for hand in seat.hands]
+        if "stake" in art.places and len(hands) <= 1:  # split hands need the room
+            stack_chips(frame, art["stake"], hands[0].stake if hands and not hands[0].outcome else self.bet)
         if self.seat is not None and self.seat < len(self.felt.seats):
             turn = self.felt.turn
             active = turn.hand if turn and turn.seat == self.seat else None
             deck.lay_seat(frame, art["hands"], self.felt.seats[self.seat], active, art["dealer"].col)
         self.draw_surroundings(frame)
         if self.advice:
-            frame.fill(art["coach"], BLUE)
-            frame.write_lines(art["coach"].indented(1), self.advice)
+            _draw_panel(frame, art["coach"], self.advice)
         if self.banner:
             frame.paste(gallery["banner"].sprite(self.banner), *art["banner"][:2])
         return frame
@@ -80,7 +82,6 @@ class TableScene(Screen):
         speak(frame, self.art["patter"], self.patter)
         if self.shoe:
             frame.write(self.art["seal"], [Span("#" + self.shoe.hash[:8], BLACK)], "^")
-        stack_chips(frame, self.art["stake"], self.bet)
 
     def status(self) -> Text:
         figures = [*figure("Chips", self.chips), *figure("Bet", self.bet)]
@@ -135,6 +136,20 @@ def _printed_felt(art: Art, dealer: Art, face: str, rules: Rules) -> Frame:
     if "rules" in art.places:
         frame.write(art["rules"], [Span(small_print, BLACK)], "^")
     return frame
+
+
+def _draw_panel(frame: Frame, place: Place, lines: list[Text]) -> None:
+    """A gilt board, with its first line on the top edge and its last on the bottom."""
+    frame.fill(place, BLACK)
+    for row in range(place.height):
+        frame.write(place.line(row), [Span("█", YELLOW)])
+        frame.write(place.line(row), [Span("█", BROWN)], ">")
+    title, *rows, footing = lines
+    inside = Place(place.col + 1, place.row, place.width - 2)
+    for row, words, edge in ((0, title, Span("▀", YELLOW)), (place.height - 1, footing, Span("▄", BROWN))):
+        frame.write(inside.line(row), [edge._replace(text=edge.text * inside.width)])
+        frame.write(inside.line(row), [Span(" "), *words, Span(" ")], "^")
+    frame.write_lines(Place(inside.col + 2, place.row + 1 + (len(rows) < 4), inside.width - 2, place.height - 2), rows)
 
 
 def _draw_gauge(frame: Frame, place: Place, shoe: ShoeView) -> None:

@@ -108,7 +108,7 @@ class _ResizeFilter:
                 self._height_until = -1.0
             elif self.held and byte == 0:
                 self.held, self._height_until = b"", now + _BURST_SECONDS
-            elif suspect and byte not in b"\0\r":
+            elif suspect and byte not in b"\0\1\2\r":
                 self.held = bytes([byte])
             else:
                 kept += self.release() + bytes([byte])

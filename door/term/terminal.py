@@ -48,7 +48,7 @@ class Terminal:
             await self.wait_until(deadline)
         self.abilities = probe.abilities_from(self._replies, ansi_claimed, self._line.terminal_type())
         self._replies = None
-        self._line.send(painter.CLEAR if self.abilities.cramped else b"" if self.abilities.ansi else b"\r\n")
+        self._line.send(painter.CLEAR if self.abilities.ansi else b"\r\n")
 
     def configure(self, plain: bool, encoding: Encoding) -> None:
         if (plain, encoding) == (self.plain, self.encoding):

@@ -1,0 +1,133 @@
+"""One door, one caller."""
+
+import re
+import subprocess
+import sys
+import time
+
+from bench.measure import (
+    await_bytes,
+    cpu_seconds,
+    ms,
+    percentile,
+    resident_bytes,
+    seconds_to_first_byte,
+    seconds_to_title,
+)
+from tests.harness.caller import BETTING, DECIDING
+
+PROMPT = f"{BETTING}|{DECIDING}"
+ECHO = "import os, tty; tty.setraw(0); os.write(1, b'ready')\nwhile True: os.write(1, os.read(0, 1))"
+
+
+def next_key(screen):
+    """A plain player: no insurance, double on 10 or 11, hit to 12 against a low card and to 17 against a high one."""
+    if "Insurance?" in screen or re.search(BETTING, screen):
+        return "n" if "Insurance?" in screen else "\r"
+    rows = screen.splitlines()
+    mine, dealers = int(re.search(r"\d+", rows[20])[0]), int(re.search(r"\d+", rows[12])[0])
+    if mine in (10, 11) and "[D]ouble" in screen:
+        return "d"
+    return "h" if mine < (12 if dealers < 7 else 17) else "s"
+
+
+def seated(board):
+    """Every frame of every animation is sent, with the waits between them shortened."""
+    board.rig = {"speed": 0.01}
+    board.configure(starting_chips=5000)
+    return board.door().sit()
+
+
+def await_prompt(caller):
+    caller.settle(0.03)
+    caller.see(PROMPT)
+
+
+def launch(board):
+    floor, door = [], []
+    seconds_to_title(board, "Night Owl")
+    for _ in range(41):
+        start = time.perf_counter()
+        subprocess.run([sys.executable, "-c", "import argparse, asyncio, sqlite3, yaml"], check=True)
+        floor.append(time.perf_counter() - start)
+        door.append(seconds_to_title(board, "Night Owl"))
+    yield f"{ms(door):.0f} ms to the title; floor {ms(floor):.0f} ms; ratio {ms(door) / ms(floor):.2f} (target 1.6)"
+
+
+def bytes_per_round(board):
+    caller, sizes, start = seated(board), [], None
+    while len(sizes) < 400:
+        if (key := next_key(caller.text())) == "\r":
+            sizes += [len(caller.received) - start] if start else []
+            start = len(caller.received)
+        caller.press(key, PROMPT)
+        await_prompt(caller)
+    start = len(caller.received)
+    caller.press("\x0c")
+    caller.settle()
+    yield (
+        f"median {percentile(sizes, 0.5):,} a round (target 1,600), mean {sum(sizes) // len(sizes):,};"
+        f" one whole repaint is {len(caller.received) - start:,}"
+    )
+
+
+def move_times(caller, count):
+    times = []
+    for _ in range(count):
+        times.append(seconds_to_first_byte(caller, next_key(caller.text())))
+        await_prompt(caller)
+    return times
+
+
+def key_latency(board):
+    echo = board.on_pty("-c", ECHO, program=sys.executable, kind="dumb")
+    await_bytes(echo, b"ready")
+    floor, times = [seconds_to_first_byte(echo, "\r") for _ in range(100)], move_times(seated(board), 300)
+    yield f"median {ms(times):.2f} ms (target 3), p99 {ms(times, 0.99):.1f} ms; floor, a Python echo, {ms(floor):.2f} ms"
+
+
+def idle(board):
+    floor = board.spawn(
+        [sys.executable, "-c", "import argparse, asyncio, sqlite3, yaml; asyncio.run(asyncio.sleep(99))"]
+    )
+    caller = board.door().sit()
+    caller.play_round()
+    caller.settle(1)
+    before = cpu_seconds(caller.process.pid)
+    time.sleep(65)  # long enough for the minute on the clock to change
+    share, memory = (cpu_seconds(caller.process.pid) - before) / 65, resident_bytes(caller.process.pid)
+    yield (
+        f"{share:.4%} of a core (target 0.05%); {memory / 1e6:.1f} MB (target 32);"
+        f" floor, Python asleep, {resident_bytes(floor.pid) / 1e6:.1f} MB"
+    )
+
+
+def hang_up(board):
+    times = []
+    for _ in range(15):
+        caller = board.door().sit()
+        start = time.perf_counter()
+        caller.hang_up()
+        times.append(time.perf_counter() - start)
+    yield f"gone in a median of {ms(times):.0f} ms, at worst {ms(times, 1):.0f} ms (target 1,000)"
+
+
+def coach(board):
+    caller, times = seated(board), []
+    while len(times) < 200:
+        key = next_key(caller.text())
+        if key in "hsd":
+            times.append(seconds_to_first_byte(caller, "c"))
+            caller.see("COACH")
+        caller.press(key, PROMPT)
+        await_prompt(caller)
+    yield f"p95 {ms(times, 0.95):.0f} ms (target 200), median {ms(times):.0f} ms; the first, cold, {times[0] * 1000:.0f} ms"
+
+
+def odds(board):
+    times = []
+    for _ in range(2):
+        start = time.perf_counter()
+        board.report("odds")
+        times.append(time.perf_counter() - start)
+    yield f"six decks cold {times[0]:.1f} s (target 8), cached {times[1]:.2f} s"

@@ -1,0 +1,106 @@
+import os
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from door.casino import backup, bank, solo
+from door.casino.bank import Bank, BankError, write_lock
+from door.errors import Refusal
+from door.home.settings import load_settings
+from tests.harness.casino import Casino
+
+
+def open_bank(home):
+    return Bank(home, load_settings(home), create=True)
+
+
+def run_sql(home, statement):
+    with closing(sqlite3.connect(home.database)) as connection:
+        connection.execute(statement)
+
+
+def newer(home):
+    open_bank(home).close()
+    run_sql(home, "PRAGMA user_version = 99")
+
+
+@pytest.mark.parametrize(
+    ("spoil", "trouble"),
+    [
+        (newer, "newer BJACK"),
+        (lambda home: home.database.write_bytes(b"not a database " * 100), "damaged"),
+        (lambda home: run_sql(home, "CREATE TABLE recipes (name)"), "not BJACK's"),
+    ],
+)
+def test_a_file_that_is_not_for_us_is_named_and_left_unharmed(home, spoil, trouble):
+    spoil(home)
+    before = home.database.read_bytes()
+    with pytest.raises(BankError, match=f"bjack.db is .*{trouble}"):
+        open_bank(home)
+    assert home.database.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("pragma", "undo", "trouble"), [("query_only", 0, "read-only"), ("max_page_count", 10**9, "no room")]
+)
+def test_a_bank_that_cannot_be_written_loses_nothing(casino, pragma, undo, trouble):
+    player = casino.player()
+    casino.bank.connection.execute(f"PRAGMA {pragma} = 1")
+    with pytest.raises(BankError, match=trouble), casino.bank.writing() as books:
+        solo.bet(books, player, solo.sit(books, player).stamp, 10)
+        books.run("INSERT INTO notices (at, text) VALUES (0, zeroblob(99999))")
+    casino.bank.connection.execute(f"PRAGMA {pragma} = {undo}")
+    assert casino.chips(player) == 1000
+
+
+def test_every_wait_for_a_lock_is_bounded(tmp_path, monkeypatch):
+    monkeypatch.setattr(bank, "PATIENCE_SECONDS", 0.05)
+    with closing(Casino(tmp_path)) as casino, closing(sqlite3.connect(casino.home.database)) as other:
+        with write_lock(casino.home), pytest.raises(BankError, match="locked"):
+            casino.player()
+        monkeypatch.setattr(bank, "PATIENCE_SECONDS", 5)
+        other.execute("BEGIN IMMEDIATE")
+        with pytest.raises(BankError, match="locked"):
+            casino.player()
+        other.rollback()
+        assert casino.chips(casino.player()) == 1000
+
+
+def test_migrations_run_forward_once_and_a_failed_one_changes_nothing(home, monkeypatch):
+    open_bank(home).close()
+    released, step = list(bank.MIGRATIONS), "ALTER TABLE players ADD COLUMN hat TEXT;\n"
+    monkeypatch.setattr(bank, "MIGRATIONS", [*released, step + "NONSENSE"])
+    with pytest.raises(sqlite3.OperationalError):
+        open_bank(home)
+    monkeypatch.setattr(bank, "MIGRATIONS", [*released, step])
+    open_bank(home).close()
+    with closing(open_bank(home)) as migrated, migrated.reading() as books:
+        assert books.value("SELECT count(hat) FROM players") == 0
+
+
+@pytest.mark.parametrize("umask", [0o000, 0o077])
+def test_secrets_are_for_owner_and_group_whatever_the_umask(tmp_path, umask):
+    before = os.umask(umask)
+    try:
+        with closing(Casino(tmp_path)) as casino:
+            backup.back_up(casino.bank, tmp_path / "bjack.copy")
+            assert {file.stat().st_mode & 0o777 for file in tmp_path.glob("bjack.*")} == {0o660}
+    finally:
+        os.umask(before)
+
+
+def test_a_tool_never_starts_an_empty_bank(home):
+    with pytest.raises(Refusal, match="no database"):
+        Bank(home, load_settings(home))
+    assert list(home.path.iterdir()) == []
+
+
+def test_the_audit_finds_chips_from_nowhere_and_a_round_paid_twice(tmp_path, stack):
+    stack("K 9 K 9")
+    with closing(Casino(tmp_path)) as casino:
+        casino.play(casino.player(), 10, "S")
+        casino.sql("UPDATE players SET chips = chips + 20")
+        assert casino.faults() == ["Ann has 1,030 chips, but the ledger explains 1,010"]
+        casino.sql("INSERT INTO ledger (player_id, at, amount, reason) VALUES (1, 0, 20, 'payout')")
+        assert casino.faults() == ["Ann has won 10 by the rounds, but 30 by the ledger"]

@@ -1,0 +1,37 @@
+import pytest
+
+from door.casino import saved
+from door.home.folder import Home
+from tests.harness.board import Board
+from tests.harness.casino import Casino
+from tests.harness.rigged import stacked
+
+
+@pytest.fixture
+def board(tmp_path):
+    """Real processes. A test fails if any of its terminals saw something unsafe."""
+    board = Board(tmp_path, rig={})
+    yield board
+    assert not board.close()
+
+
+@pytest.fixture
+def casino(tmp_path):
+    """A bank in this process. A test fails if it leaves the books out of balance."""
+    casino = Casino(tmp_path / "home")
+    yield casino
+    faults = casino.faults()
+    casino.close()
+    assert not faults
+
+
+@pytest.fixture
+def stack(monkeypatch):
+    """Puts cards on top of every shoe in this process."""
+    yield lambda cards: monkeypatch.setattr(saved, "new_shoe", stacked(cards))
+    saved.load_round.cache_clear()
+
+
+@pytest.fixture
+def home(tmp_path):
+    return Home(tmp_path)

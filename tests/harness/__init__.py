@@ -1,0 +1,1 @@
+"""What the tests, the benchmarks and `make screens` use to call the real game."""

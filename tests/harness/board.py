@@ -1,0 +1,106 @@
+"""A game folder, and real processes started on it."""
+
+import fcntl
+import json
+import os
+import pty
+import re
+import struct
+import subprocess
+import sys
+import termios
+from itertools import count
+from pathlib import Path
+
+from tests.harness import dropfiles
+from tests.harness.caller import Caller
+
+ROOT = Path(__file__).parents[2]
+ROOMY_SERVER = {"connections_per_address": 100_000, "new_accounts_per_address": 100_000}
+
+
+class Board:
+    """With `rig` set, doors and servers run as tests/harness/rigged.py."""
+
+    def __init__(self, folder, rig=None, command=(sys.executable, "-m", "door")):
+        self.folder, self.home, self.rig, self._command = folder, folder / "home", rig, list(command)
+        self.cwd = ROOT
+        self._callers, self._processes, self._nodes = [], [], count(1)
+
+    def configure(self, **settings):
+        self.home.mkdir(parents=True, exist_ok=True)
+        (self.home / "bjack.yaml").write_text(json.dumps(settings))
+
+    def environment(self, **more):
+        mine = {"BJACK_HOME": str(self.home), "XDG_CACHE_HOME": str(self.folder), "RIG": json.dumps(self.rig)}
+        return os.environ | mine | {"TERM": "ansi"} | more
+
+    def start(self, *words, env=None, **wiring):
+        command = self._command if self.rig is None else [sys.executable, "-m", "tests.harness.rigged"]
+        return self.spawn([*command, *words], env, **wiring)
+
+    def spawn(self, command, env=None, **wiring):
+        process = subprocess.Popen([*map(str, command)], cwd=self.cwd, env=self.environment(**env or {}), **wiring)
+        self._processes.append(process)
+        return process
+
+    def on_pty(self, *words, kind="syncterm", program=None):
+        near, far = pty.openpty()
+        fcntl.ioctl(far, termios.TIOCSWINSZ, struct.pack("HHHH", 24, 80, 0, 0))
+        wiring = {"stdin": far, "stdout": far, "stderr": far, "env": {"TERM": "dumb" if kind == "dumb" else "ansi"}}
+        wiring |= {"start_new_session": True, "preexec_fn": lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0)}
+        process = self.spawn([program, *words], **wiring) if program else self.start(*words, **wiring)
+        os.close(far)
+        return self.keep(Caller(near, kind=kind, process=process))
+
+    def drop_file(self, alias="Night Owl", **changes):
+        node = next(self._nodes)
+        return dropfiles.write(
+            self.folder / f"node{node}/DOOR32.SYS", dropfiles.door32(alias, **{"line5": ""} | changes)
+        )
+
+    def door(self, alias="Night Owl", kind="syncterm", **changes):
+        return self.on_pty("door", self.drop_file(alias, line10=int(kind != "dumb"), **changes), kind=kind)
+
+    def serve(self, *words):
+        """The server's process, with `ports` by protocol."""
+        server = self.start("serve", "--port", 0, *words, stdout=subprocess.PIPE, text=True)
+        server.ports, server.banner = {}, ""
+        while "loopback" not in server.banner:
+            line = server.stdout.readline()
+            assert line, server.banner
+            server.banner += line
+        server.ports = {name: int(port) for name, port in re.findall(r"for (\w+) on .*:(\d+)", server.banner)}
+        return server
+
+    def dial(self, server, protocol="telnet", **options):
+        return self.keep(Caller.dial(server.ports[protocol], **options))
+
+    def keep(self, caller):
+        self._callers.append(caller)
+        return caller
+
+    def run(self, *words, stdin=""):
+        command = [*self._command, *map(str, words)]
+        return subprocess.run(
+            command, cwd=self.cwd, env=self.environment(), input=stdin, capture_output=True, text=True
+        )
+
+    def report(self, *words):
+        done = self.run(*words, "--json")
+        assert done.returncode == 0, done.stdout + done.stderr
+        return json.loads(done.stdout)
+
+    def log(self):
+        return (self.home / "bjack.log").read_text()
+
+    def close(self):
+        """Ends everything that was started, and returns the faults that its terminals saw."""
+        for process in self._processes:
+            process.kill()
+            process.wait()
+            for pipe in filter(None, (process.stdin, process.stdout, process.stderr)):
+                pipe.close()
+        for caller in self._callers:
+            caller.hang_up()
+        return {fault for caller in self._callers for fault in caller.terminal.faults}

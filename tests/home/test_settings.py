@@ -1,0 +1,102 @@
+import pytest
+
+from door.engine import Ratio, Rules
+from door.errors import Refusal
+from door.home.folder import STOCK
+from door.home.profiles import find_profile, load_profile
+from door.home.settings import load_settings
+
+TEXT = "# Ren\u00e9e's table\ndecks: 2\nblackjack_pays: 6:5\nsurrender: late\ninsurance: false\n"
+MEANT = Rules(decks=2, blackjack_pays=Ratio(6, 5), surrender="late", insurance=False)
+
+
+def profile(home, data):
+    (home.path / "mine.yaml").write_bytes(data.encode() if isinstance(data, str) else data)
+    return find_profile(home, str(home.path / "mine.yaml"))
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        TEXT.replace("\n", "\r\n"),
+        TEXT.replace("\n", "\r"),
+        *(TEXT.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "cp437", "cp1252")),
+        b"# \x81\x8d\x85 \x03\x10\n" + TEXT.encode("cp437"),
+        TEXT + "\x1a\x1a",
+        TEXT.upper(),
+        TEXT.replace("2", "'2'").replace("6:5", '"6 to 5"').replace("false", "No").replace("late", "yes"),
+        "---\n" + TEXT.replace(": ", ":\u00a0") + "...\n",
+    ],
+)
+def test_a_profile_reads_the_same_however_it_was_saved(home, data):
+    assert profile(home, data) == MEANT
+
+
+@pytest.mark.parametrize("text", ["", "# nothing\n", "surrender: no", "blackjack_pays: 3:2", "bet_step: 010"])
+def test_what_yaml_would_misread_gives_the_brainex_rules(home, text):
+    assert profile(home, text) == Rules()
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("deks: 2", "'deks': unknown key; use one of decks"),
+        ("decks: 2\nDECKS: 4", "line 2: decks: this key is repeated"),
+        ("decks: 9", "decks: '9' is not allowed; use a whole number from 1 to 8"),
+        ("decks: yes", "decks: 'yes' is not allowed"),
+        ("decks:", "decks: the value is missing"),
+        ("decks:2", "with a space after the colon"),
+        ("peek: never", "peek: .* ace, ace_and_ten"),
+        ("blackjack_pays: 182", "blackjack_pays: .* such as 3:2"),
+        ("blackjack_pays: 3:0", "blackjack_pays: 3:0 is not allowed"),
+        ("min_bet: 600", "min_bet: 600 is over max_bet"),
+        ("min_bet: 15", "min_bet: 15 is off the step"),
+        ("bet_step: 5", "bet_step: 5 would need a fraction of a chip.* multiple of 2"),
+        ("resplits: 0\nresplit_aces: yes", "resplit_aces: true contradicts resplits"),
+        ("decks: [", "not valid YAML"),
+        ("a:\n\tb: 1", "not tabs"),
+        ("[" * 50 + "]" * 50, "nested too deeply"),
+        (b"\x89PNG\0\0\0", "binary"),
+    ],
+)
+def test_a_bad_profile_is_refused_with_the_file_the_key_and_what_is_allowed(home, text, message):
+    with pytest.raises(Refusal, match=f"mine.yaml: .*{message}"):
+        profile(home, text)
+
+
+def test_the_defaults_never_change_because_stored_rounds_omit_them(home):
+    assert load_profile(home, "brainex") == Rules()
+    assert " ".join(map(str, Rules())) == "6 75 False 3:2 ace any full True value 1 False False none True 10 500 10"
+
+
+def test_a_sysops_files_override_only_what_they_name(home):
+    (home.path / "BJACK.YAML").write_text("profile: Reno\nserver:\n  guests: no\n")
+    (home.path / "rules").mkdir()
+    (home.path / "rules" / "reno.yaml").write_text("max_bet: 1,000")
+    settings = load_settings(home)
+    assert (settings.rules.max_bet, settings.rules.decks, settings.starting_chips) == (1000, 2, 1000)
+    assert (settings.server.guests, settings.server.host) == (False, "127.0.0.1")
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("profile: vegas", "profile: there is no rules profile 'vegas'; use one of brainex, handheld, reno"),
+        ("server: {prot: 23}", "server: 'prot': unknown key"),
+        ("top_up_to: 5000", "top_up_to: 5000 is over starting_chips"),
+        ("tables: [{name: A}, {name: a}]", "tables: name: 'a' is used twice"),
+        ("tables: [{name: A, min_bet: 15}]", "tables: entry 1: min_bet"),
+        ("server: {boards: [{tag: OWL, address: owl.example}]}", "address: .* an IP address"),
+        ("server: {boards: [{tag: net, address: 192.0.2.1}]}", "tag: NET marks other players"),
+    ],
+)
+def test_bad_settings_are_refused(home, text, message):
+    (home.path / "bjack.yaml").write_text(text)
+    with pytest.raises(Refusal, match=f"bjack.yaml: .*{message}"):
+        load_settings(home)
+
+
+def test_the_manual_names_every_setting(home):
+    settings, manual = load_settings(home), (STOCK / "docs" / "settings.md").read_text()
+    keys = {*settings._fields, *settings.server._fields} - {"rules", "handheld_rules"}
+    assert {key for key in keys if f"`{key}`" not in manual} == set()

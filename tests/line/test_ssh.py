@@ -1,0 +1,92 @@
+import asyncio
+import sys
+
+import asyncssh
+import pytest
+
+from tests.harness.caller import BETTING, LOBBY
+
+
+def ssh(board, server, user):
+    options = ["-F", "/dev/null", "-oStrictHostKeyChecking=no", f"-oUserKnownHostsFile={board.folder}/known", "-q"]
+    return board.on_pty(*options, "-p", server.ports["SSH"], f"{user}@127.0.0.1", program="ssh", kind="xterm")
+
+
+def connect(server, user="guest", **options):
+    options = {"known_hosts": None, "client_keys": None, "agent_path": None, "config": None} | options
+    return asyncssh.connect("127.0.0.1", server.ports["SSH"], username=user, **options)
+
+
+def test_openssh_reaches_the_same_accounts_and_game(board):
+    server = board.serve("--ssh-port", 0)
+    ssh(board, server, "anyone").sign_up("Ace").hang_up()
+    board.dial(server).press("Ace\rsesame\r", LOBBY)
+    caller = ssh(board, server, "ace")
+    caller.see("assword:")
+    caller.press("wrong\r", r"(?s)assword:.*assword:")
+    caller.press("sesame\r")
+    caller.sit().play_round()
+    caller.press("qq")
+    assert caller.wait_for_end() == 0
+    assert board.report("scores")[0]["rounds"] == 1 and "sesame" not in board.log()
+    guest = ssh(board, server, "guest").enter_lobby()
+    guest.press("p", BETTING)
+    server.terminate()
+    guest.see("closing for now")
+    assert server.wait(20) == 0 and "ERROR" not in board.log()
+
+
+def test_nothing_but_the_game_and_only_so_many_guesses(board):
+    server = board.serve("--ssh-port", 0)
+    board.dial(server).sign_up("Ace")
+
+    async def try_everything():
+        for request in (
+            lambda client: client.run("id"),
+            lambda client: client.start_sftp_client(),
+            lambda client: client.open_connection("127.0.0.1", server.ports["telnet"]),
+            lambda client: client.forward_remote_port("127.0.0.1", 0, "127.0.0.1", server.ports["telnet"]),
+            lambda client: client.open_unix_connection(str(board.folder / "socket")),
+        ):
+            async with connect(server) as client:
+                with pytest.raises((asyncssh.ChannelOpenError, asyncssh.ChannelListenError)):
+                    await request(client)
+
+        class Guesser(asyncssh.SSHClient):
+            def password_auth_requested(self):
+                guesses.append("wrong")
+                return "wrong"
+
+        with pytest.raises(asyncssh.PermissionDenied):
+            await connect(server, "Ace", client_factory=Guesser, preferred_auth="password")
+
+    guesses = []
+    asyncio.run(try_everything())
+    assert len(guesses) == 3
+
+
+def test_host_keys_are_made_once_and_kept_private(board):
+    first = board.serve("--ssh-port", 0)
+    keys = {file.name: file.read_bytes() for file in board.home.glob("ssh_host_*")}
+    first.terminate()
+    board.serve("--ssh-port", 0)
+    assert sorted(keys) == ["ssh_host_ed25519_key", "ssh_host_rsa_key"]
+    for name, key in keys.items():
+        assert ((board.home / name).read_bytes(), (board.home / name).stat().st_mode & 0o777) == (key, 0o600)
+
+
+def test_the_limits_hold_for_ssh_too(board):
+    board.configure(server={"connections_per_address": 1, "sign_in_seconds": 2})
+    server = board.serve("--ssh-port", 0)
+    silent = board.dial(server, "SSH", kind="dumb")
+    silent.see("SSH-2.0-BJACK")
+    board.dial(server, "SSH", kind="dumb").see("Too many connections")
+    silent.wait_for_end()
+    assert "ERROR" not in board.log()
+
+
+def test_without_the_extra_it_says_how_to_install_it(board):
+    script = "import sys; sys.modules['asyncssh'] = None; from door.commands import main; sys.exit(main())"
+    caller = board.on_pty("-c", script, "serve", "--port", 0, "--ssh-port", 0, program=sys.executable, kind="dumb")
+    assert caller.wait_for_end() == 1 and "bjack[ssh]" in caller.text()
+    caller.terminal.faults.clear()  # the message is a long line
