@@ -29,7 +29,7 @@ def casino(tmp_path):
 def stack(monkeypatch):
     """Puts cards on top of every shoe in this process."""
     yield lambda cards: monkeypatch.setattr(saved, "new_shoe", stacked(cards))
-    saved.load_round.cache_clear()
+    saved.recent_rounds.clear()
 
 
 @pytest.fixture

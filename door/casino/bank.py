@@ -143,7 +143,7 @@ def connect(path: Path) -> sqlite3.Connection:
 
 
 def write_lock(home: Home) -> AbstractContextManager[None]:
-    return locks.exclusive(home.path / "bjack.lock", PATIENCE_SECONDS)
+    return locks.exclusive(home.lock, PATIENCE_SECONDS)
 
 
 def schema_version(connection: sqlite3.Connection, path: Path) -> int:

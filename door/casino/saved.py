@@ -5,12 +5,16 @@ A round is stored as what decides it, and is played again when it is loaded.
 
 import json
 import os
+from collections import OrderedDict
 from functools import lru_cache
 
 from door.engine import Ratio, Record, Round, Rules, Shoe, new_shoe, resume
 from door.engine.shoe import SEED_BYTES
 
 _BRAINEX = Rules().as_profile()
+_ROUNDS_REMEMBERED = 4096
+# The text decides the round, so this can never be stale. It spares playing a round again for each move.
+recent_rounds: OrderedDict[str, Round] = OrderedDict()
 
 
 def new_seed() -> bytes:
@@ -37,11 +41,24 @@ def load_rules(text: str) -> Rules:
 
 def dump_round(round: Round) -> str:
     shoe = round.opening_shoe
-    return json.dumps([dump_rules(round.rules), shoe.seed.hex(), shoe.dealt, *Record.of(round)])
+    text = json.dumps([dump_rules(round.rules), shoe.seed.hex(), shoe.dealt, *Record.of(round)])
+    return _remember(text, round)
 
 
-@lru_cache(maxsize=32)
 def load_round(text: str) -> Round:
+    if text not in recent_rounds:
+        _remember(text, _replayed(text))
+    return recent_rounds[text]
+
+
+def _remember(text: str, round: Round) -> str:
+    recent_rounds[text] = round
+    if len(recent_rounds) > _ROUNDS_REMEMBERED:
+        recent_rounds.popitem(last=False)
+    return text
+
+
+def _replayed(text: str) -> Round:
     rules_text, seed, dealt, *record = json.loads(text)
     rules = load_rules(rules_text)
     return resume(rules, open_shoe(bytes.fromhex(seed), rules.decks, dealt), Record(*record))

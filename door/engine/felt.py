@@ -93,7 +93,7 @@ class Felt(NamedTuple):
         match event:
             case events.Dealt(seat, at, card):
                 hand = self.hand(seat, at)
-                return self._with_hands(seat, at, hand._replace(cards=(*hand.cards, card)))
+                return self._with_hands(seat, at, Hand((*hand.cards, card), *hand[1:]))
             case events.Bet(_, stake, chips):
                 return self._replace(seats=(*self.seats, Seat(stake, chips, (Hand((), stake),))))
             case events.DealerDealt(card):
@@ -129,8 +129,10 @@ class Felt(NamedTuple):
                 return self
 
     def _with_seat(self, at: int, seat: Seat) -> "Felt":
-        return self._replace(seats=(*self.seats[:at], seat, *self.seats[at + 1 :]))
+        return Felt((*self.seats[:at], seat, *self.seats[at + 1 :]), *self[1:])
 
     def _with_hands(self, seat: int, at: int, *replacements: Hand) -> "Felt":
-        hands = self.seats[seat].hands
-        return self._with_seat(seat, self.seats[seat]._replace(hands=(*hands[:at], *replacements, *hands[at + 1 :])))
+        bet, bankroll, hands, insurance, returned = self.seats[seat]  # spelled out, since _replace is slow
+        return self._with_seat(
+            seat, Seat(bet, bankroll, (*hands[:at], *replacements, *hands[at + 1 :]), insurance, returned)
+        )

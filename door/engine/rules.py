@@ -1,5 +1,6 @@
 """House rules. The defaults are the Brainex table's."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from door.errors import Refusal
@@ -72,6 +73,7 @@ class Rules(NamedTuple):
         return min(self.max_bet, chips - chips % self.bet_step)
 
 
+@lru_cache(maxsize=64)
 def check_rules(rules: Rules) -> Rules:
     """Return `rules`, or raise BadRules for a value out of range or a contradiction."""
     for key, (low, high) in RANGES.items():

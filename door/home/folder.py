@@ -2,6 +2,7 @@
 
 import os
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 from door.errors import Refusal, cause
@@ -18,6 +19,7 @@ class Home:
         chosen = given or os.environ.get("BJACK_HOME") or _users_folder("XDG_DATA_HOME", ".local/share") / "bjack"
         self.path = Path(os.path.abspath(os.path.expanduser(chosen)))
         self.database = self.path / "bjack.db"
+        self.lock = self.path / "bjack.lock"
         self.log = self.path / "bjack.log"
 
     def make(self) -> None:
@@ -63,9 +65,11 @@ def find_any_case(folder: Path, name: str) -> Path | None:
 def open_private(path: Path, flags: int = os.O_RDWR) -> int:
     """Open a file, creating it for owner and group alone whatever the umask."""
     flags |= getattr(os, "O_BINARY", 0)
+    with suppress(FileNotFoundError):
+        return os.open(path, flags)
     try:
         descriptor = os.open(path, flags | os.O_CREAT | os.O_EXCL, PRIVATE_MODE)
-    except FileExistsError:
+    except FileExistsError:  # another process was first
         return os.open(path, flags)
     path.chmod(PRIVATE_MODE)
     return descriptor

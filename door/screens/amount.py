@@ -11,17 +11,17 @@ _EDITING = (*"0123456789", keys.BACKSPACE)
 
 class Amount:
     def __init__(self, value: int) -> None:
-        self._value = value
+        self.stepped = value
         self._typed = ""
 
     @property
     def value(self) -> int:
-        return int(self._typed) if self._typed else self._value
+        return int(self._typed) if self._typed else self.stepped
 
     def limit(self, least: int, most: int, rules: Rules) -> None:
         """Keep the stepped value legal. A typed one is left for the table to refuse, with its reason."""
         self._least, self._most, self._step = least, most, rules.bet_step
-        self._value = max(min(self._value - self._value % self._step, most), least)
+        self.stepped = max(min(self.stepped - self.stepped % self._step, most), least)
 
     def prompt(
         self, verb: str, noun: str, extra: tuple[str, ...] = (), corner: tuple[str, ...] = HELP_AND_QUIT
@@ -36,10 +36,10 @@ class Amount:
         if key in _EDITING:
             self._typed = edited(self._typed, key, 8)
         elif key in _MORE + _LESS:
-            stepped = self.value - self.value % self._step + (self._step if key in _MORE else -self._step)
-            self._value, self._typed = max(min(stepped, self._most), self._least), ""
+            moved = self.value - self.value % self._step + (self._step if key in _MORE else -self._step)
+            self.stepped, self._typed = max(min(moved, self._most), self._least), ""
             return True
         return False
 
     def settle(self, accepted: bool) -> None:
-        self._value, self._typed = self.value if accepted else self._value, ""
+        self.stepped, self._typed = self.value if accepted else self.stepped, ""

@@ -99,7 +99,6 @@ def stack_chips(frame: Frame, place: Place, amount: int) -> None:
             frame.put(col + across, row + down, text, fg, bg)
 
 
-@lru_cache(maxsize=128)
 def _chip_strokes(amount: int, felt: int) -> list[tuple[int, int, str, int, int]]:
     """Column, row, text, foreground and background, counted from the middle of the stake."""
     piles = []

@@ -1,6 +1,7 @@
 """Lays hands out in the room that there is: spread, then overlapped, then as small cards."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from door.engine import Card, Hand, Outcome, Seat
 from door.engine.words import signed
@@ -44,7 +45,7 @@ class Deck:
 
     def fan(self, frame: Frame, place: Place, cards: Sequence[Card | None]) -> None:
         """One hand from the left of `place`; None is a card face down."""
-        step = next((step for step in _STEPS if _fan_width(len(cards), step) <= place.width), None)
+        step = _widest_step(len(cards), place.width)
         if step is None:
             across = max((place.width + 1) // _SMALL_WIDTH, -(-len(cards) // CARD_HEIGHT))
             for at, card in enumerate(cards):
@@ -89,12 +90,19 @@ def small_hand(hand: Hand, width: int, active: bool) -> Text:
     return [Span(ranks[-max(width - len(tally.text), 1) :], BLACK, GREY), tally]
 
 
+@lru_cache(maxsize=256)
+def _widest_step(cards: int, width: int) -> int | None:
+    return next((step for step in _STEPS if _fan_width(cards, step) <= width), None)
+
+
 def _fan_width(cards: int, step: int) -> int:
     return CARD_WIDTH + step * max(cards - 1, 0)
 
 
 def _slots(hands: Sequence[Hand], room: int, active: int | None) -> list[int]:
     """Each hand's width with the gap after it. Equal if possible, so that a new card moves no other hand."""
+    if len(hands) == 1:
+        return [room]
     needs = [_fan_width(len(hand.cards), _STEPS[-1]) + 1 for hand in hands]
     if max(needs) <= room // len(hands):
         return [room // len(hands)] * len(hands)
@@ -104,6 +112,7 @@ def _slots(hands: Sequence[Hand], room: int, active: int | None) -> list[int]:
     return [need + (room - sum(needs)) // len(hands) for need in needs]
 
 
+@lru_cache(maxsize=2048)
 def _label(hand: Hand, number: int | None, active: bool, width: int) -> Text:
     """The fullest wording that fits."""
     name, points = f"H{number} " if number else "", str(hand.total.points)

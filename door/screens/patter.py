@@ -1,13 +1,11 @@
 """Dot, the dealer: what she says, and the face she says it with."""
 
 import random
-import textwrap
 from enum import Enum
-from functools import lru_cache
 
 from door.engine import Felt, Outcome, total
 from door.screens.sounds import Tune
-from door.term.cells import BLACK, Frame, Place, Span, Text
+from door.term.cells import BLACK, Frame, Place, Span, folded
 
 
 class Moment(Enum):
@@ -53,9 +51,4 @@ def verdict(felt: Felt, at: int) -> Moment:
 
 
 def speak(frame: Frame, bubble: Place, words: str) -> None:
-    frame.write_lines(bubble, _wrapped(words, bubble.width))
-
-
-@lru_cache(maxsize=256)
-def _wrapped(words: str, width: int) -> list[Text]:
-    return [[Span(line, BLACK)] for line in textwrap.wrap(words, width)]
+    frame.write_lines(bubble, folded([Span(words, BLACK)], bubble.width))

@@ -24,7 +24,8 @@ from door.term.cells import (
 )
 
 CROWN = "╚╩╝"
-_STATUS = Place(1, 0, WIDTH - 2)
+STATUS_WIDTH = WIDTH - 2
+_STATUS = Place(1, 0, STATUS_WIDTH)
 
 
 class Screen:
@@ -55,7 +56,7 @@ def name_words(name: Name) -> str:
     return f"{name} (crowned)" if name.crowned else str(name)
 
 
-def figure(label: str, value: int) -> Text:
+def figure(label: str, value: int) -> tuple[Span, ...]:
     return Span(label + " ", BRIGHT_CYAN), Span(f"{value:,}   ", WHITE)
 
 

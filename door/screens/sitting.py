@@ -79,7 +79,7 @@ class Sitting(ABC):
         view = self.view
         self._cards_are_new |= await self._dealing.catch_up(view, self.names(), shuffles=self.shuffles)
         if view.in_play and view.seat is not None:
-            self.scene.bet = self.scene.felt.seats[view.seat].bet
+            self.scene.bet = self.scene.next_pile = self.scene.felt.seats[view.seat].bet
         if view.notice:
             self.note(view.notice)
             self.view = self.view._replace(notice="")
@@ -102,7 +102,7 @@ class Sitting(ABC):
     async def _place_bet(self) -> bool:
         rules, bet, scene = self.view.rules, self._bet, self.scene
         bet.limit(rules.min_bet, rules.highest_bet(self.view.chips), rules)
-        scene.bet = bet.value
+        scene.bet, scene.next_pile = bet.value, bet.stepped
         if self._cards_are_new:
             self._cards_are_new = False
             self.visit.say(f"Chips {self.view.chips:,}. Bet {bet.value:,}.")
@@ -113,6 +113,7 @@ class Sitting(ABC):
             try:
                 await self.send_bet(bet.value)
                 bet.settle(accepted=True)
+                scene.next_pile = bet.stepped
             except IllegalMove as refusal:
                 bet.settle(accepted=False)
                 self.note(str(refusal))

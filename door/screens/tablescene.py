@@ -2,13 +2,14 @@
 
 from functools import lru_cache
 
+from door.casino.names import Name
 from door.casino.view import ShoeView
 from door.engine import Felt, Rules, total
 from door.engine.words import card_name, counted, hand_words
 from door.screens.cards import CARD_WIDTH, stack_chips
 from door.screens.hands import Deck
 from door.screens.patter import Moment, speak
-from door.screens.screen import Screen, figure, name_spans
+from door.screens.screen import STATUS_WIDTH, Screen, figure, name_spans
 from door.screens.visit import Visit
 from door.term.art import Art
 from door.term.cells import (
@@ -33,10 +34,12 @@ class TableScene(Screen):
 
     def __init__(self, visit: Visit, place: str, rules: Rules) -> None:
         self.visit, self.place, self.rules = visit, place, rules
+        self.art = visit.gallery[self.art_name]
         self.felt = Felt()
         self.seat: int | None = 0  # whose cards are full size
         self.shoe: ShoeView | None = None
         self.chips = self.bet = 0
+        self.next_pile = 0  # the bet, less any digits still being typed
         self.face, self.patter = Moment.SIT.face, Moment.SIT.line()
         self.note = ""
         self.banner = ""
@@ -45,12 +48,7 @@ class TableScene(Screen):
 
     @property
     def heading(self) -> str:  # type: ignore[override]
-        rules = self.rules
-        return f"{self.place} · {counted(rules.decks, 'deck')} · bets {rules.min_bet:,}-{rules.max_bet:,}"
-
-    @property
-    def art(self) -> Art:
-        return self.visit.gallery[self.art_name]
+        return _heading(self.place, self.rules)
 
     def react(self, moment: Moment) -> None:
         self.face, self.patter = moment.face, moment.line()
@@ -59,14 +57,11 @@ class TableScene(Screen):
 
     def draw(self) -> Frame:
         art, gallery = self.art, self.visit.gallery
-        frame = _printed_felt(art, gallery["dealer"], self.face, self.rules).copy()
+        frame = _backdrop(art, gallery["dealer"], self.face, self.rules, self.patter, self._pile()).copy()
         deck = Deck(gallery["cards"], self.visit.terminal.encoding.suit_symbols)
         if self.shoe:
             _draw_gauge(frame, art["gauge"], self.shoe)
         self._draw_dealers_cards(frame, deck)
-        hands = [hand for seat in self.felt.seats for hand in seat.hands]
-        if "stake" in art.places and len(hands) <= 1:  # split hands need the room
-            stack_chips(frame, art["stake"], hands[0].stake if hands and not hands[0].outcome else self.bet)
         if self.seat is not None and self.seat < len(self.felt.seats):
             turn = self.felt.turn
             active = turn.hand if turn and turn.seat == self.seat else None
@@ -79,17 +74,13 @@ class TableScene(Screen):
         return frame
 
     def draw_surroundings(self, frame: Frame) -> None:
-        speak(frame, self.art["patter"], self.patter)
         if self.shoe:
             frame.write(self.art["seal"], [Span("#" + self.shoe.hash[:8], BLACK)], "^")
 
     def status(self) -> Text:
-        figures = [*figure("Chips", self.chips), *figure("Bet", self.bet)]
-        if self.seat is not None and self.seat < len(self.felt.seats) and self.felt.seats[self.seat].insurance:
-            figures += figure("Insured", self.felt.seats[self.seat].insurance) if not self.note else ()
-        if self.note:
-            return [*figures, Span(self.note, YELLOW)]
-        return [*figures, *name_spans(self.visit.arrival.name, 77 - length(figures), GREY)]
+        seated = self.seat is not None and self.seat < len(self.felt.seats)
+        insured = self.felt.seats[self.seat or 0].insurance if seated else 0
+        return _status(self.chips, self.bet, insured, self.note, self.visit.arrival.name)
 
     def tell(self) -> list[str]:
         return [self.heading.replace(" ·", ",") + ".", f"{_motto(self.rules).capitalize()}.", *self.tell_hands()]
@@ -106,6 +97,11 @@ class TableScene(Screen):
             ),
         ]
 
+    def _pile(self) -> int:
+        """The chips to draw. Split hands need the room."""
+        hands = self.felt.seats[0].hands if self.felt.seats else ()
+        return 0 if len(hands) > 1 else hands[0].stake if hands and not hands[0].outcome else self.next_pile
+
     def _draw_dealers_cards(self, frame: Frame, deck: Deck) -> None:
         place, cards = self.art["dealer"], self.felt.dealer
         if self.riffle:
@@ -119,13 +115,32 @@ class TableScene(Screen):
             frame.write(self.art["dealer_total"], [tally, Span(" ", WHITE, BLACK)], ">")
 
 
+@lru_cache(maxsize=64)
+def _heading(place: str, rules: Rules) -> str:
+    return f"{place} · {counted(rules.decks, 'deck')} · bets {rules.min_bet:,}-{rules.max_bet:,}"
+
+
+@lru_cache(maxsize=2048)
+def _status(chips: int, bet: int, insured: int, note: str, name: Name) -> Text:
+    figures = (*figure("Chips", chips), *figure("Bet", bet))
+    if note:
+        return (*figures, Span(note, YELLOW))
+    figures += figure("Insured", insured) if insured else ()
+    return (*figures, *name_spans(name, STATUS_WIDTH - length(figures), GREY))
+
+
 def _motto(rules: Rules) -> str:
     return f"BLACKJACK PAYS {rules.blackjack_pays.won} TO {rules.blackjack_pays.staked}"
 
 
-@lru_cache(maxsize=64)
-def _printed_felt(art: Art, dealer: Art, face: str, rules: Rules) -> Frame:
+@lru_cache(maxsize=512)
+def _backdrop(art: Art, dealer: Art, face: str, rules: Rules, patter: str, pile: int) -> Frame:
+    """All that lies under the cards. The shared table has no place for some of it."""
     frame = art.picture.copy()
+    if "patter" in art.places:
+        speak(frame, art["patter"], patter)
+    if "stake" in art.places:
+        stack_chips(frame, art["stake"], pile)
     if "face" in art.places:
         frame.paste(dealer.sprite(face), *art["face"][:2])
     draws = "Dealer hits soft 17" if rules.dealer_hits_soft_17 else "Dealer stands on all 17s"

@@ -62,7 +62,7 @@ def parts(packed: int) -> tuple[str, int, int]:
 
 
 def length(text: Text) -> int:
-    return sum(len(span.text) for span in text)
+    return sum([len(span.text) for span in text])
 
 
 def unstyled(text: Text) -> str:
@@ -118,9 +118,10 @@ class Frame:
 
     def paste(self, sprite: "Frame", col: int, row: int) -> None:
         skip, stop = max(0, -col), min(sprite.width, self.width - col)
-        for line in range(max(0, -row), min(sprite.height, self.height - row)) if skip < stop else ():
-            to, start = (row + line) * self.width + col, line * sprite.width
-            self.cells[to + skip : to + stop] = sprite.cells[start + skip : start + stop]
+        cells, source, width, span = self.cells, sprite.cells, self.width, stop - skip
+        for line in range(max(0, -row), min(sprite.height, self.height - row)) if span > 0 else ():
+            to, start = (row + line) * width + col + skip, line * sprite.width + skip
+            cells[to : to + span] = source[start : start + span]
 
     def fill(self, place: Place, bg: int) -> None:
         patch = array("I", [cell(" ", BLACK, bg)]) * (max(place.width, 0) * place.height)
@@ -137,10 +138,12 @@ class Frame:
 
     def write(self, place: Place, text: Text, align: str = "<") -> None:
         """One line of text in `place`, aligned by `<`, `^` or `>` and cut to fit."""
-        spare = max(place.width - length(text), 0)
-        col = place.col + {"<": 0, "^": spare // 2, ">": spare}[align]
+        col, row, end = place.col, place.row, place.col + place.width
+        if align != "<":
+            col += max(place.width - length(text), 0) // (2 if align == "^" else 1)
         for words, fg, bg in text:
-            self.put(col, place.row, words[: max(place.col + place.width - col, 0)], fg, bg)
+            if col < end:
+                self.put(col, row, words[: end - col], fg, bg)
             col += len(words)
 
     def write_lines(self, place: Place, lines: Sequence[Text], align: str = "<") -> None:

@@ -7,7 +7,7 @@ and 40-47. It never writes in column 80, and never sends a line feed on the last
 from array import array
 from functools import lru_cache
 
-from door.term.cells import BLACK, BLANK, BRIGHT, GREY, Frame, parts
+from door.term.cells import BLACK, BLANK, BRIGHT, GREY, WIDTH, Frame, parts
 from door.term.charset import Encoding
 
 RESET = b"\x1b[0m"
@@ -17,6 +17,10 @@ HIDE_CURSOR, SHOW_CURSOR = b"\x1b[?25l", b"\x1b[?25h"
 _PLAIN_PEN = BLACK << 4 | GREY  # a pen is a cell's low byte
 _MIRRORED = {"▀": "▄", "▌": "▐"}
 _WORTH_ERASING = 4  # changed cells; CSI K is three bytes
+_CELL_BYTES, _CELL_BITS = 4, 32
+_BLANK_ROW = Frame(WIDTH, 1).cells.tobytes()
+_TOP_BITS = int.from_bytes(b"\0\0\0\x80" * WIDTH, "little")
+_ALL_BUT_TOP_BITS = int.from_bytes(b"\xff\xff\xff\x7f" * WIDTH, "little")
 
 
 class Painter:
@@ -39,11 +43,10 @@ class Painter:
         if shown is None:
             out += CLEAR + HIDE_CURSOR
             shown, self._pen, self._col, self._row = Frame(frame.width, frame.height), _PLAIN_PEN, 0, 0
-        width, old_cells, new_cells = frame.width, shown.cells, frame.cells
-        for row, start in enumerate(range(0, len(new_cells), width)):
-            old, new = old_cells[start : start + width], new_cells[start : start + width]
-            if old != new:
-                self._paint_row(out, row, old, new)
+        old, new, size = shown.cells.tobytes(), frame.cells.tobytes(), frame.width * _CELL_BYTES
+        for row, start in enumerate(range(0, len(new), size)):
+            if (was := old[start : start + size]) != (now := new[start : start + size]):
+                self._paint_row(out, row, was, now)
         if frame.cursor:
             out += _travel(self._col, self._row, *frame.cursor)
             self._col, self._row = frame.cursor
@@ -52,30 +55,50 @@ class Painter:
         self._shown = frame
         return bytes(out)
 
-    def _paint_row(self, out: bytearray, row: int, old: "array[int]", new: "array[int]") -> None:
-        changed = [col for col, (was, now) in enumerate(zip(old, new, strict=True)) if was != now]
-        erase_from = _erasable_tail(new, changed)
-        encoding, pen, at, at_row = self.encoding, self._pen, self._col, self._row
-        for col in changed:
-            if col != at or row != at_row:
-                jump = _travel(at, at_row, col, row)
-                if row == at_row and 0 < col - at < len(jump):
-                    jump = _retyped(encoding, pen, new[at:col], jump)
-                out += jump
-                at, at_row = col, row
-            if col >= erase_from:
-                if pen >> 4 != BLACK:
-                    out += RESET
-                    pen = _PLAIN_PEN
-                out += b"\x1b[K"
-                break
-            stroke, next_pen = _stroke(encoding, pen, new[col])
-            if next_pen != pen and new[col] >> 8 == 32:
-                # A space shows no foreground, so set the one that comes next in the same sequence.
-                stroke, next_pen = _stroke(encoding, pen, new[col], _next_ink(new, col))
-            out += stroke
-            pen, at = next_pen, col + 1
-        self._pen, self._col, self._row = pen, at, at_row
+    def _paint_row(self, out: bytearray, row: int, old: bytes, new: bytes) -> None:
+        # As one big integer, a row gives up its changed cells without a loop.
+        difference = int.from_bytes(old, "little") ^ int.from_bytes(new, "little")
+        first = ((difference & -difference).bit_length() - 1) // _CELL_BITS
+        stop = -(-difference.bit_length() // _CELL_BITS) * _CELL_BYTES
+        changed = _changed_cells(difference >> first * _CELL_BITS)
+        blank_beyond = _BLANK_ROW.startswith(new[stop:])
+        out += _travel(self._col, self._row, first, row)
+        strokes, self._pen, moved = _stretch(
+            self.encoding, self._pen, new[first * _CELL_BYTES : stop], changed, blank_beyond
+        )
+        out += strokes
+        self._col, self._row = first + moved, row
+
+
+def _changed_cells(difference: int) -> int:
+    """One bit for each cell that differs, whatever it was before."""
+    return ((difference & _ALL_BUT_TOP_BITS) + _ALL_BUT_TOP_BITS | difference) & _TOP_BITS
+
+
+@lru_cache(maxsize=16384)
+def _stretch(
+    encoding: Encoding, pen: int, packed: bytes, changed_bits: int, blank_beyond: bool
+) -> tuple[bytes, int, int]:
+    """Paints part of a row from its first changed cell to its last: the bytes, the pen left, and how far it went.
+
+    It does not depend on where the stretch is, so the same card or words cost one lookup ever after.
+    """
+    cells, out, at = array("I", packed), bytearray(), 0
+    changed = [col for col in range(len(cells)) if changed_bits >> (col + 1) * _CELL_BITS - 1 & 1]
+    erase_from = _erasable_tail(cells, changed) if blank_beyond else len(cells)
+    for col in changed:
+        if col != at:
+            jump = _steps(col - at, b"C", b"D")
+            out += _retyped(encoding, pen, cells[at:col], jump) if col - at < len(jump) else jump
+        if col >= erase_from:  # erasing fills with the background
+            return (bytes(out) + RESET + b"\x1b[K", _PLAIN_PEN, col) if pen >> 4 else (bytes(out) + b"\x1b[K", pen, col)
+        stroke, next_pen = _stroke(encoding, pen, cells[col])
+        if next_pen != pen and cells[col] >> 8 == 32:
+            # A space shows no foreground, so set the one that comes next in the same sequence.
+            stroke, next_pen = _stroke(encoding, pen, cells[col], _next_ink(cells, col))
+        out += stroke
+        pen, at = next_pen, col + 1
+    return bytes(out), pen, at
 
 
 def transcribe(frame: Frame, encoding: Encoding) -> bytes:
@@ -131,18 +154,19 @@ def _retyped(encoding: Encoding, pen: int, gap: "array[int]", jump: bytes) -> by
     return typed if len(typed) < len(jump) and all(after == pen for _, after in strokes) else jump
 
 
+def _steps(count: int, forward: bytes, back: bytes) -> bytes:
+    number = b"%d" % abs(count) if abs(count) > 1 else b""
+    return b"\x1b[" + number + (forward if count > 0 else back) if count else b""
+
+
 @lru_cache(maxsize=32768)
 def _travel(col: int, row: int, to_col: int, to_row: int) -> bytes:
-    def csi(count: int, forward: bytes, back: bytes) -> bytes:
-        steps = b"%d" % abs(count) if abs(count) > 1 else b""
-        return b"\x1b[" + steps + (forward if count > 0 else back) if count else b""
-
-    across = min(csi(to_col - col, b"C", b"D"), b"\r" + csi(to_col, b"C", b"D"), key=len)
+    across = min(_steps(to_col - col, b"C", b"D"), b"\r" + _steps(to_col, b"C", b"D"), key=len)
     if 0 < col - to_col < len(across):
         across = b"\b" * (col - to_col)
-    ways = [csi(to_row - row, b"B", b"A") + across, move_to(to_col, to_row)]
+    ways = [_steps(to_row - row, b"B", b"A") + across, move_to(to_col, to_row)]
     if to_row == row + 1:
-        ways.append(b"\r\n" + csi(to_col, b"C", b"D"))
+        ways.append(b"\r\n" + _steps(to_col, b"C", b"D"))
     return min(ways, key=len)
 
 
