@@ -11,6 +11,7 @@ import subprocess
 import sys
 import time
 from contextlib import closing
+from pathlib import Path
 
 from bench.measure import PROBE_ANSWER, cpu_seconds, ms, resident_bytes
 from door.casino import accounts
@@ -19,7 +20,7 @@ from door.home.folder import Home
 from door.home.settings import load_settings
 from tests.harness.board import ROOMY_SERVER
 
-SECONDS = 30
+SECONDS = int(os.environ.get("BENCH_SECONDS", 30))
 ECHO_SERVER = """
 import asyncio
 class Echo(asyncio.Protocol):
@@ -38,10 +39,12 @@ class Player:
     def __init__(self, descriptor, opening):
         self.descriptor, self.opening, self.times = descriptor, opening, []
         self.keys, self.sent_at, self.ready = b"", None, asyncio.Event()
+        self.bursts = 0
         os.set_blocking(descriptor, False)
         asyncio.get_running_loop().add_reader(descriptor, self._read)
 
     def _read(self):
+        self.bursts += 1
         if self.sent_at:
             self.times.append(time.perf_counter() - self.sent_at)
             self.sent_at = None
@@ -56,6 +59,7 @@ class Player:
 
     async def play(self, gap):
         await asyncio.sleep(random.random() * gap)
+        self.bursts = 0
         for _ in range(int(SECONDS / gap)):
             self.sent_at = self.sent_at or time.perf_counter()
             os.write(self.descriptor, bytes([random.choice(self.keys)]))
@@ -116,7 +120,8 @@ def _load_server(board, callers):
         for number in range(callers):
             accounts.sign_up(books, f"{stem}{number}", cheap)
     process = board.serve()
-    empty = resident_bytes(process.pid)
+    family = [process.pid, int(Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text())]
+    empty = sum(map(resident_bytes, family))
 
     async def run():
         players = []
@@ -124,23 +129,27 @@ def _load_server(board, callers):
             names = range(first, first + 50)
             players += [dial(process.ports["telnet"], f"{stem}{number}\rsesame\rp".encode()) for number in names]
             await asyncio.wait_for(asyncio.gather(*(player.ready.wait() for player in players[first:])), 60)
-        before, start = cpu_seconds(process.pid), time.perf_counter()
+        before, start = list(map(cpu_seconds, family)), time.perf_counter()
         times = await play_all(players, 3)
-        cpu = (cpu_seconds(process.pid) - before) / (time.perf_counter() - start)
-        memory = (resident_bytes(process.pid) - empty) / callers
+        shares = [
+            (cpu_seconds(pid) - was) / (time.perf_counter() - start) for pid, was in zip(family, before, strict=True)
+        ]
+        cpu = "screens {:.0%} and database {:.0%}".format(*shares)
+        memory = (sum(map(resident_bytes, family)) - empty) / callers
         process.kill()
         for player in players:
             os.close(player.descriptor)
-        return times, cpu, memory
+        return times, cpu, memory, sum(player.bursts for player in players) / len(times)
 
     return asyncio.run(run())
 
 
 def server(board):
-    times, cpu, memory = _load_server(board, 1000)
+    times, cpu, memory, frames = _load_server(board, 1000)
     yield (
         f"1,000 callers: p99 {ms(times, 0.99):.1f} ms (target 50), median {ms(times):.1f} ms; {memory / 1000:.0f} KB each"
-        f" (target 150); {cpu:.0%} of a core; {rounds_played(board):,} rounds; books {_books(board)}"
+        f" (target 150); {cpu} of a core; {frames:.1f} frames a key;"
+        f" {rounds_played(board):,} rounds; books {_books(board)}"
     )
     port = int(board.spawn([sys.executable, "-c", ECHO_SERVER], stdout=subprocess.PIPE).stdout.readline())
 
@@ -155,7 +164,7 @@ def server(board):
 
 def capacity(board):
     for callers in range(1250, 4001, 250):
-        times, cpu, memory = _load_server(board, callers)
-        yield f"{callers:,} callers: p99 {ms(times, 0.99):.0f} ms; {cpu:.0%} of a core; {memory / 1000:.0f} KB each"
+        times, cpu, _, frames = _load_server(board, callers)
+        yield f"{callers:,} callers: p99 {ms(times, 0.99):.0f} ms; {cpu} of a core; {frames:.1f} frames a key"
         if ms(times, 0.99) > 100:
             return

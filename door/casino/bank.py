@@ -42,8 +42,11 @@ class BankError(Refusal):
     """The database cannot be used. `trouble` may be told to a caller; the whole message is the sysop's."""
 
     def __init__(self, path: Path, trouble: str, remedy: str) -> None:
-        super().__init__(f"the database {path} {trouble}: {remedy}")
+        super().__init__(path, trouble, remedy)
         self.trouble = trouble
+
+    def __str__(self) -> str:
+        return "the database {} {}: {}".format(*self.args)
 
 
 class Books:

@@ -1,96 +1,71 @@
-"""The bank as an event loop sees it: one thread per process does all the database work."""
+"""The bank as an event loop sees it. The work is done elsewhere, so that the loop never waits."""
 
 import asyncio
 import queue
 import threading
-import time
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
 
-from door.casino import upkeep
-from door.casino.bank import Bank, Books, explaining_faults
-from door.casino.presence import Process
-from door.home.folder import Home
-from door.home.settings import Settings
+from door.casino.bank import Books
+from door.casino.clerk import Answer, Clerk, Request
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 
-class Cashier:
-    """Opens the bank on first use, and again after a failure to open it."""
+class Office(Protocol):
+    """Where a clerk works."""
 
-    def __init__(self, home: Home, settings: Settings, clock: Callable[[], float] = time.time) -> None:
-        self.home, self.settings, self.clock = home, settings, clock
-        self.process = Process(home)
-        self._bank: Bank | None = None
-        self._loop = asyncio.get_running_loop()
-        self._jobs: queue.SimpleQueue[tuple[Callable[[], Any], asyncio.Future[Any]] | None] = queue.SimpleQueue()
-        # A daemon, so that a door whose caller has gone need not wait for a locked database.
-        threading.Thread(target=self._work, name="cashier", daemon=True).start()
+    def send(self, request: Request | None, answered: "asyncio.Future[Answer]") -> None: ...
+
+
+class Cashier:
+    def __init__(self, clerk: Clerk, office: Office) -> None:
+        self.process_token = clerk.process.token
+        self._office = office
 
     async def write(self, action: Callable[Concatenate[Books, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Run `action` as one transaction, on today's books."""
-
-        def job() -> T:
-            with self._open().writing() as books:
-                upkeep.turn_day(books)
-                return action(books, *args, **kwargs)
-
-        return await self._submit(job)
+        result: T = await self._ask(Request(action, args, kwargs, writes=True))
+        return result
 
     async def read(self, query: Callable[Concatenate[Books, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
-        def job() -> T:
-            with self._open().reading() as books:
-                return query(books, *args, **kwargs)
-
-        return await self._submit(job)
+        result: T = await self._ask(Request(query, args, kwargs, writes=False))
+        return result
 
     async def close(self) -> None:
-        await self._submit(self._close)
-        self._jobs.put(None)
+        await self._ask(None)
 
-    def _submit(self, job: Callable[[], T]) -> "asyncio.Future[T]":
-        future: asyncio.Future[T] = self._loop.create_future()
-        self._jobs.put((job, future))
-        return future
+    async def _ask(self, request: Request | None) -> Any:
+        answered: asyncio.Future[Answer] = asyncio.get_running_loop().create_future()
+        self._office.send(request, answered)
+        result, error = await answered
+        if error:
+            raise error
+        return result
+
+
+class ThreadOffice:
+    """For a door, which has one caller and must start quickly."""
+
+    def __init__(self, clerk: Clerk) -> None:
+        self._clerk = clerk
+        self._requests: queue.SimpleQueue[tuple[Request | None, asyncio.Future[Answer]]] = queue.SimpleQueue()
+        # A daemon, so that a door whose caller has gone need not wait for a locked database.
+        threading.Thread(target=self._work, name="clerk", daemon=True).start()
+
+    def send(self, request: Request | None, answered: "asyncio.Future[Answer]") -> None:
+        self._requests.put((request, answered))
 
     def _work(self) -> None:
-        while entry := self._jobs.get():
-            job, future = entry
-            try:
-                result, error = job(), None
-            except Exception as raised:
-                result, error = None, raised
+        while True:
+            request, answered = self._requests.get()
+            answer = self._clerk.handle(request)
             with suppress(RuntimeError):  # the loop has closed
-                self._loop.call_soon_threadsafe(_deliver, future, result, error)
-
-    def _open(self) -> Bank:
-        if self._bank is None:
-            bank = Bank(self.home, self.settings, create=True, clock=self.clock)
-            try:
-                with explaining_faults(self.home.database):
-                    self.process.start()
-                with bank.writing() as books:
-                    upkeep.open_for_play(books)
-            except BaseException:
-                self.process.stop()
-                bank.close()
-                raise
-            self._bank = bank
-        return self._bank
-
-    def _close(self) -> None:
-        self.process.stop()
-        if self._bank:
-            self._bank.close()
+                answered.get_loop().call_soon_threadsafe(deliver, answered, answer)
 
 
-def _deliver(future: "asyncio.Future[Any]", result: object, error: Exception | None) -> None:
-    if future.cancelled():
-        return
-    if error:
-        future.set_exception(error)
-    else:
-        future.set_result(result)
+def deliver(answered: "asyncio.Future[Answer]", answer: Answer) -> None:
+    if not answered.cancelled():
+        answered.set_result(answer)

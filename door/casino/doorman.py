@@ -9,6 +9,7 @@ from door.casino import accounts
 from door.casino.cashier import Cashier
 from door.errors import Refusal
 from door.home.log import log
+from door.home.settings import ServerSettings
 
 
 class TurnedAway(Refusal):
@@ -36,11 +37,10 @@ class _Tally:
 
 
 class Doorman:
-    def __init__(self, cashier: Cashier) -> None:
+    def __init__(self, cashier: Cashier, limits: ServerSettings) -> None:
         self._cashier = cashier
-        self._limits = cashier.settings.server
-        self._failures = _Tally(600, self._limits.failed_sign_ins_per_address)
-        self._sign_ups = _Tally(86400, self._limits.new_accounts_per_address)
+        self._failures = _Tally(600, limits.failed_sign_ins_per_address)
+        self._sign_ups = _Tally(86400, limits.new_accounts_per_address)
         self._hasher = ThreadPoolExecutor(1, "hasher")  # one, so that guessing never takes every core
 
     async def knows(self, name: str) -> bool:

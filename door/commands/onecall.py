@@ -7,6 +7,8 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 
 from door.call import Call
+from door.casino.cashier import Cashier, ThreadOffice
+from door.casino.clerk import Clerk
 from door.home.folder import Home
 from door.home.log import start_log
 from door.home.settings import load_settings
@@ -17,11 +19,16 @@ from door.screens.house import House
 _GRACE_SECONDS = 0.7  # to tidy up after a hang-up; every move is already saved
 
 
-def open_house(home: Home) -> House:
+def hire_clerk(home: Home) -> Clerk:
     settings = load_settings(home)
     home.make()
     start_log(home, settings.log_kilobytes)
-    return House(home, settings)
+    return Clerk(home, settings)
+
+
+def open_house(home: Home) -> House:
+    clerk = hire_clerk(home)
+    return House(home, clerk.settings, Cashier(clerk, ThreadOffice(clerk)))
 
 
 async def take_call(

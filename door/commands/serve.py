@@ -13,8 +13,10 @@ from functools import partial
 from typing import Any
 
 from door.casino import upkeep
+from door.casino.backoffice import BackOffice
+from door.casino.cashier import Cashier
 from door.commands.arguments import PORT
-from door.commands.onecall import open_house
+from door.commands.onecall import hire_clerk
 from door.errors import Refusal
 from door.home.folder import Home
 from door.home.log import log
@@ -26,6 +28,7 @@ from door.screens.answer import answer
 from door.screens.house import House
 
 _BACKLOG = 1024
+_CLERK_DIED = "the server's database process has died, so the server has stopped; nothing is lost"
 _CLOSING = "The casino is closing for now. Everything is saved for your next call."
 
 
@@ -42,7 +45,10 @@ def run(arguments: argparse.Namespace, home: Home) -> None:
 
 
 async def _serve(arguments: argparse.Namespace, home: Home) -> None:
-    house = open_house(home)
+    clerk = hire_clerk(home)
+    office = BackOffice(clerk)
+    await office.start()
+    house = House(home, clerk.settings, Cashier(clerk, office))
     limits = house.settings.server
     switchboard = Switchboard(limits, partial(answer, house))
     listeners: dict[str, Any] = {}
@@ -60,7 +66,12 @@ async def _serve(arguments: argparse.Namespace, home: Home) -> None:
                 raise Refusal(f"cannot listen for {protocol} on {host} port {port}: {reason.lower()}") from None
         _announce(listeners, home)
         gc.freeze()
+        gc.set_threshold(10_000, 10, 100)  # a full collection stalls every caller, so make them rare
+        office.gone.add_done_callback(lambda _: stop.set())
         await stop.wait()
+        if office.gone.done():
+            log.error(_CLERK_DIED)
+            raise Refusal(_CLERK_DIED)
     finally:
         for listener in listeners.values():
             listener.close()

@@ -80,7 +80,7 @@ async def _play(visit: Visit) -> None:
 async def _arrive(visit: Visit, caller: Caller) -> None:
     if refusal := visit.call.on_sign_in():
         raise HangUp(refusal)
-    visit.arrival = await visit.cashier.write(calls.arrive, caller, visit.cashier.process.token)
+    visit.arrival = await visit.cashier.write(calls.arrive, caller, visit.cashier.process_token)
     whence = visit.call.address or ("the console" if visit.call.local else "the BBS")
     whence += "" if visit.call.node is None else f", node {visit.call.node}"
     log.info("%r called from %s", str(visit.arrival.name), whence)

@@ -1,8 +1,6 @@
 """What all the calls of one process share."""
 
 import asyncio
-import time
-from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -23,9 +21,8 @@ _BETWEEN_BATCHES = 0.25
 
 
 class House:
-    def __init__(self, home: Home, settings: Settings, clock: Callable[[], float] = time.time) -> None:
-        self.home, self.settings = home, settings
-        self.cashier = Cashier(home, settings, clock)
+    def __init__(self, home: Home, settings: Settings, cashier: Cashier) -> None:
+        self.home, self.settings, self.cashier = home, settings, cashier
         self.gallery = Gallery(home)
         self._tidying: asyncio.Task[None] | None = None
         self._publishing: asyncio.Task[None] | None = None
@@ -41,7 +38,7 @@ class House:
     def doorman(self) -> "Doorman":
         from door.casino.doorman import Doorman
 
-        return Doorman(self.cashier)
+        return Doorman(self.cashier, self.settings.server)
 
     @cached_property
     def watch(self) -> "TableWatch":

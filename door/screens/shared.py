@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+import time
 
 from door.casino import fairness, shared
 from door.casino.fairness import RevealedShoe
@@ -125,7 +126,7 @@ class SharedSitting(Sitting):
             # A deadline further off than any that we set means that the clock was set back.
             longest = max(self.visit.settings.bet_seconds, self.visit.settings.turn_seconds)
             try:
-                async with asyncio.timeout(deadline and min(max(deadline - cashier.clock(), 0.02), longest)):
+                async with asyncio.timeout(deadline and min(max(deadline - time.time(), 0.02), longest)):
                     await changed.wait()
                 changed.clear()
                 self._take(await cashier.read(shared.look, self._visitor))
@@ -148,7 +149,7 @@ class SharedSitting(Sitting):
         if state.deadline is None:
             self.scene.clock = ""
             return None
-        left = max(state.deadline - self.visit.cashier.clock(), 0)
+        left = max(state.deadline - time.time(), 0)
         whose = "Bets close" if turn is None else "Your turn" if self.view.legal else state.round_players[turn.seat][1]
         self.scene.clock = f"{str(whose)[:18]}: {math.ceil(left)}s"
         told = (state.deadline, left <= _HURRY_SECONDS)

@@ -20,6 +20,7 @@ from door.term.keys import REDRAW
 from door.term.terminal import Terminal
 
 SPEEDS = {"normal": 1.0, "fast": 0.5, "off": 0.0, "slow": 1.5}
+_LATE_SECONDS = 0.01
 
 
 class Visit:
@@ -38,6 +39,7 @@ class Visit:
         self._screen: Screen | None = None
         self._prompt = Prompt()
         self._warning = ""
+        self._running_late = False
         self._told = False
         self._asked: list[str] | None = None
 
@@ -107,10 +109,12 @@ class Visit:
         """One step of an animation. A key skips it, and stays to be read."""
         if not self.animated:
             return
-        self.paint()
+        if not self._running_late:  # a busy server drops frames before it delays keys
+            self.paint()
         deadline = self.now() + seconds * SPEEDS[self.options.speed]
         while not self.terminal.keys and self.now() < deadline:
             await self.terminal.wait_until(deadline)
+        self._running_late = self.now() - deadline > _LATE_SECONDS
 
     def drop_typed_ahead(self, stop_at: str = "") -> None:
         """Before a decision on cards that have only just been shown. M still switches the sound."""
@@ -128,7 +132,7 @@ class Visit:
 
     async def key(self, prompt: Prompt, until: float | None = None, *, heed_news: bool = True) -> str | None:
         """One of the prompt's keys; or None at `until`, on news, or after a key that works everywhere."""
-        self._prompt = prompt
+        self._prompt, self._running_late = prompt, False
         while True:
             self.terminal.check_line()
             self._heed_clock()
