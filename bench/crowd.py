@@ -20,7 +20,7 @@ from door.home.folder import Home
 from door.home.settings import load_settings
 from tests.harness.board import ROOMY_SERVER
 
-SECONDS = int(os.environ.get("BENCH_SECONDS", 30))
+SECONDS = 30
 ECHO_SERVER = """
 import asyncio
 class Echo(asyncio.Protocol):
@@ -147,8 +147,8 @@ def _load_server(board, callers):
 def server(board):
     times, cpu, memory, frames = _load_server(board, 1000)
     yield (
-        f"1,000 callers: p99 {ms(times, 0.99):.1f} ms (target 50), median {ms(times):.1f} ms; {memory / 1000:.0f} KB each"
-        f" (target 150); {cpu} of a core; {frames:.1f} frames a key;"
+        f"1,000 callers: p99 {ms(times, 0.99):.1f} ms (target 50), median {ms(times):.1f} ms;"
+        f" {memory / 1000:.0f} KB each (target 150); {cpu} of a core; {frames:.1f} frames a key;"
         f" {rounds_played(board):,} rounds; books {_books(board)}"
     )
     port = int(board.spawn([sys.executable, "-c", ECHO_SERVER], stdout=subprocess.PIPE).stdout.readline())

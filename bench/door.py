@@ -83,7 +83,7 @@ def key_latency(board):
     echo = board.on_pty("-c", ECHO, program=sys.executable, kind="dumb")
     await_bytes(echo, b"ready")
     floor, times = [seconds_to_first_byte(echo, "\r") for _ in range(100)], move_times(seated(board), 300)
-    yield f"median {ms(times):.2f} ms (target 3), p99 {ms(times, 0.99):.1f} ms; floor, a Python echo, {ms(floor):.2f} ms"
+    yield f"median {ms(times):.2f} ms (target 3), p99 {ms(times, 0.99):.1f} ms; floor, an echo, {ms(floor):.2f} ms"
 
 
 def idle(board):
@@ -121,7 +121,7 @@ def coach(board):
             caller.see("COACH")
         caller.press(key, PROMPT)
         await_prompt(caller)
-    yield f"p95 {ms(times, 0.95):.0f} ms (target 200), median {ms(times):.0f} ms; the first, cold, {times[0] * 1000:.0f} ms"
+    yield f"p95 {ms(times, 0.95):.0f} ms (target 200), median {ms(times):.0f} ms; the first {times[0] * 1000:.0f} ms"
 
 
 def odds(board):

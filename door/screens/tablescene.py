@@ -163,7 +163,7 @@ def _draw_panel(frame: Frame, place: Place, lines: list[Text]) -> None:
     inside = Place(place.col + 1, place.row, place.width - 2)
     for row, words, edge in ((0, title, Span("▀", YELLOW)), (place.height - 1, footing, Span("▄", BROWN))):
         frame.write(inside.line(row), [edge._replace(text=edge.text * inside.width)])
-        frame.write(inside.line(row), [Span(" "), *words, Span(" ")], "^")
+        frame.write(inside.line(row), [span._replace(bg=BLACK) for span in (Span(" "), *words, Span(" "))], "^")
     frame.write_lines(Place(inside.col + 2, place.row + 1 + (len(rows) < 4), inside.width - 2, place.height - 2), rows)
 
 

@@ -7,6 +7,7 @@ import pytest
 
 from door.commands import COMMANDS, main
 from tests.harness import dropfiles
+from tests.harness.board import ROOT
 from tests.harness.caller import LOBBY
 
 
@@ -179,3 +180,18 @@ def test_synchronets_installer_starts_a_door_within_its_short_command_field(boar
     program, *words = shlex.split(command.replace("%f", str(board.drop_file())))
     assert len(command) <= 63 and os.access(board.home / program, os.X_OK)
     board.on_pty(*words, program=board.home / program).enter_lobby().see(LOBBY)
+
+
+def test_the_manuals_examples_work(bjack, casino, capsys):
+    def example(page, language):
+        return re.search(f"```{language}\n(.*?)```", (ROOT / "docs" / page).read_text(), re.DOTALL)[1]
+
+    exec(example("interfaces.md", "python"), {})
+    assert int(capsys.readouterr().out) in (-10, 0, 10, 15)
+    (casino.home.path / "round.yaml").write_text(example("rules.md", "yaml"))
+    assert json.loads(bjack("replay", casino.home.path / "round.yaml", "--json")[1]) == [
+        {"net": [10, 100], "cards_used": 7}
+    ]
+    for page in ("settings.md", "server.md"):
+        (casino.home.path / "bjack.yaml").write_text(example(page, "yaml"))
+        assert bjack("check")[0] == 0

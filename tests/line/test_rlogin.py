@@ -8,6 +8,7 @@ from door.errors import Refusal
 from door.home.settings import Board
 from door.line.rlogin import identify, parse_greeting
 from tests.harness.caller import BETTING
+from tests.harness.clients import needs
 
 OWL, FOX = Board("OWL", (), "hoot"), Board("FOX", ())
 
@@ -44,6 +45,7 @@ def test_fuzzed_greetings_are_read_or_refused(seed):
                 assert len(data) <= 32
 
 
+@needs("plink")
 def test_listed_boards_share_the_casino_and_nobody_else_gets_in(board):
     boards = [{"tag": "OWL", "address": "127.0.0.2", "secret": "hoot"}, {"tag": "FOX", "address": "127.0.0.1"}]
     board.configure(server={"boards": boards})

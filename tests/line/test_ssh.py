@@ -5,6 +5,7 @@ import asyncssh
 import pytest
 
 from tests.harness.caller import BETTING, LOBBY
+from tests.harness.clients import needs
 
 
 def ssh(board, server, user):
@@ -17,6 +18,7 @@ def connect(server, user="guest", **options):
     return asyncssh.connect("127.0.0.1", server.ports["SSH"], username=user, **options)
 
 
+@needs("ssh")
 def test_openssh_reaches_the_same_accounts_and_game(board):
     server = board.serve("--ssh-port", 0)
     ssh(board, server, "anyone").sign_up("Ace").hang_up()

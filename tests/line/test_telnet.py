@@ -1,13 +1,16 @@
 import os
+import signal
 import socket
 import time
-import zlib
 from pathlib import Path
 
 import pytest
 
+from door.casino.bank import write_lock
+from door.home.folder import Home
 from tests.harness.board import ROOMY_SERVER
 from tests.harness.caller import BETTING, LOBBY
+from tests.harness.clients import needs
 
 IAC_SB, IAC_SE = b"\xff\xfa", b"\xff\xf0"
 
@@ -75,6 +78,7 @@ def test_a_silent_terminal_is_known_by_its_type(board):
     assert "█" in caller.text()
 
 
+@needs("telnet", "plink")
 def test_debians_telnet_and_plink_play(board):
     port = board.serve().ports["telnet"]
     for program, words in (("telnet", ["127.0.0.1", port]), ("plink", ["-telnet", "-P", port, "127.0.0.1"])):
@@ -169,9 +173,7 @@ def test_unrequested_compression_mxp_and_environment_are_ignored(board):
     caller.send(
         IAC_SB + b"\x5bmxp" + IAC_SE + IAC_SB + IAC_SE + IAC_SB + b"\x1f\0" + IAC_SE + IAC_SB + b"\x57" + IAC_SE
     )
-    with pytest.raises(zlib.error):  # so only a server that did not start inflating can read it
-        zlib.decompress(b"guest\r")
-    caller.press("guest\r", LOBBY)
+    caller.press("guest\r", LOBBY)  # which a server that had started inflating could not read
 
 
 def test_a_client_that_stops_reading_is_dropped(board):
@@ -218,6 +220,30 @@ def test_one_calls_fault_ends_only_that_call_and_sigterm_tells_the_rest(board):
     server.terminate()
     playing.see("closing for now"), signing_in.see("closing for now")
     assert server.wait(20) == 0
+
+
+def test_the_server_and_its_database_process_never_outlive_each_other(board):
+    def clerk_of(server):
+        return int(Path(f"/proc/{server.pid}/task/{server.pid}/children").read_text())
+
+    server = board.serve()
+    caller = guest(board, server)
+    os.kill(clerk_of(server), signal.SIGKILL)
+    caller.see("closing for now")
+    assert server.wait(20) == 1 and "database process has died" in board.log()
+    server = board.serve()
+    guest(board, server)
+    server.kill()
+    assert eventually(lambda: not list((board.home / "running").iterdir()))
+
+
+def test_a_locked_database_holds_up_no_screen_that_does_not_need_it(board):
+    server = board.serve()
+    waiting, reading = guest(board, server), guest(board, server)
+    with write_lock(Home(board.home)):
+        waiting.press("p")
+        reading.press("?", "How Blackjack")
+    waiting.see(BETTING)
 
 
 def test_a_port_in_use_is_named(board):

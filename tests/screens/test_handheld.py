@@ -46,10 +46,10 @@ def test_the_first_deal_shuffles_with_music_and_the_bettor_flashes(board):
 def test_split_hands_flash_in_turn_with_running_totals_and_a_win_shows(board):
     caller = pick_up(board, "9 7 9 K K 8")
     caller.press("\r\r", TO_PLAY)
-    caller.press("p", "19 H1")
+    caller.press("p", "H1 19")
     caller.see(TO_PLAY)
     assert flashes(caller, "H1") and flashes(caller, "P1")
-    caller.press("s", "17 H2")
+    caller.press("s", "H2 17")
     caller.see(TO_PLAY)
     assert flashes(caller, "H2")
     caller.press("s", "next hand")

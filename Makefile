@@ -1,0 +1,45 @@
+# Each target sets up what it needs in .venv. Python 3.11 or later is all that must be there first.
+PYTHON ?= python3
+BIN = .venv/bin
+
+.PHONY: play serve test lint bench soak screens compiled
+
+play: .venv/game compiled
+	@$(BIN)/bjack $(ARGS)
+
+serve: .venv/game compiled
+	@$(BIN)/bjack serve $(ARGS)
+
+test: .venv/tools compiled
+	$(BIN)/pytest -n 4 -q $(ARGS)
+
+lint: .venv/tools
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/mypy --platform win32
+	$(BIN)/lint-imports
+
+bench: .venv/tools compiled
+	$(BIN)/python -m bench $(ARGS)
+
+soak: .venv/tools compiled
+	$(BIN)/python -m bench soak
+
+# Needs Debian's ansilove.
+screens: .venv/tools compiled
+	$(BIN)/python -m docs.pictures.make
+
+# An installed wheel has its bytecode; without it a door takes half as long again to start.
+compiled: .venv/game
+	@$(BIN)/python -m compileall -q door
+
+.venv/game: setup.cfg
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "BJACK needs Python 3.11 or later: try make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install -q --disable-pip-version-check -e .
+	@touch $@
+
+.venv/tools: .venv/game
+	$(BIN)/pip install -q --disable-pip-version-check -e '.[dev]'
+	@touch $@

@@ -1,0 +1,102 @@
+"""`make screens`: plays the game with stacked cards, and saves the manual's pictures."""
+
+import subprocess
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+
+from door.term.cells import BLANK, parts
+from door.term.charset import CP437_GLYPHS
+from tests.harness.board import Board
+from tests.harness.caller import BETTING, DECIDING, LOBBY
+
+VGA_ORDER = (0, 4, 2, 6, 1, 5, 3, 7)
+
+
+def save(caller, name):
+    cells = (parts(packed) for row in caller.terminal.cells() for packed in (*row, BLANK))
+    memory = b"".join(
+        bytes([CP437_GLYPHS.index(glyph, 32 * (glyph == " ")), VGA_ORDER[bg] << 4 | fg & 8 | VGA_ORDER[fg & 7]])
+        for glyph, fg, bg in cells
+    )
+    with tempfile.NamedTemporaryFile(suffix=".bin") as file:
+        file.write(memory)
+        file.flush()
+        subprocess.run(
+            ["ansilove", "-q", "-c", "80", "-o", Path(__file__).with_name(f"{name}.png"), file.name], check=True
+        )
+
+
+def shoot(caller, name, keys="", then=None):
+    if keys:
+        caller.press(keys)
+    if then:
+        caller.see(then, seconds=60)
+    caller.settle(0.15)
+    save(caller, name)
+
+
+@contextmanager
+def fresh_board(cards, **rig):
+    with tempfile.TemporaryDirectory() as folder:
+        board = Board(Path(folder), rig={"cards": cards, **rig})
+        try:
+            yield board
+        finally:
+            board.close()
+
+
+def solo_rooms():
+    with fresh_board("KH 9S QC 8D  8S 6D 8H KC 3D KS AC 9H") as board:
+        caller = board.door()
+        shoot(caller, "title", then="Press any key")
+        caller.sit().press("160\r", DECIDING)
+        shoot(caller, "coach", "c", "COACH")
+        shoot(caller, "table", "s", BETTING)
+        caller.press("\r", DECIDING)
+        for key in "pd":
+            caller.press(key, DECIDING)
+        shoot(caller, "split")
+        caller.press("s", BETTING)
+        shoot(caller, "lobby", "q", LOBBY)
+        shoot(caller, "scores", "s", "Rounds")
+        shoot(caller, "options", "qo", "ace of spades")
+        shoot(caller, "help", "q?", "How Blackjack")
+        shoot(caller, "learn", "ql", "Drill")
+        shoot(caller, "goodbye", "qq", "Mind how you go")
+
+
+def blackjack():
+    with fresh_board("AS 7D JH QC", speed=1) as board:
+        caller = board.door().sit()
+        caller.press("100\r", "21 BLACKJACK")
+        shoot(caller, "blackjack")
+
+
+def handheld():
+    with fresh_board("KH 7S 9D 8C") as board:
+        caller = board.door().enter_lobby()
+        shoot(caller, "handheld", "h\rbbbb\r", r"\[S\]tand")
+
+
+def shared_table():
+    with fresh_board("KS 8H AD 5C 6H QD 8C 7C 6S KH 3S TD 9D") as board:
+        callers = [board.door(name).enter_lobby() for name in ("Lucky", "Two Pair", "Night Owl", "Modem")]
+        for caller in callers:
+            caller.press("t1", BETTING)
+        for caller, keys in zip(
+            callers, ("/Dot is showing a six. Be brave.\r50\r", "20\r", "100\r", "\r"), strict=True
+        ):
+            caller.press(keys)
+        for caller, keys in zip(callers, ("s", "pds"), strict=False):
+            for key in keys:
+                caller.see(DECIDING)
+                caller.settle()
+                caller.press(key)
+                caller.settle()
+        callers[1].press("/Always split eights!\r")
+        shoot(callers[2], "shared", then="eights")
+
+
+for scene in (solo_rooms, blackjack, handheld, shared_table):
+    scene()
