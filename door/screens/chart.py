@@ -70,13 +70,14 @@ def _span_of(ups: list[int]) -> str:
 
 
 def _square(code: str) -> Span:
-    """Two columns. Hitting is the usual second choice, so only the others are marked."""
-    return Span(code.removesuffix("h").ljust(2), *COLOURS[code[0]])
+    """Two columns. A small letter marks a move whose second choice is to stand."""
+    letters = code[0].lower() if code.endswith("s") else code.removesuffix("h")
+    return Span(letters.rjust(2), *COLOURS[code[0]])
 
 
 def _panel(chart: Chart, kind: str) -> list[Text]:
     lines: list[Text] = [
-        [Span(kind.upper(), BRIGHT_CYAN), Span("".join(f"{RANK_OF[up]:<2}" for up in UP_CARDS), WHITE)]
+        [Span(kind.upper(), BRIGHT_CYAN), Span("".join(f"{RANK_OF[up]:>2}" for up in UP_CARDS), WHITE)]
     ]
     for row in ROWS:
         if row.startswith(kind):

@@ -55,7 +55,7 @@ def test_listed_boards_share_the_casino_and_nobody_else_gets_in(board):
         owl.send(bytes([byte]))
     owl.sit().play_round()
     assert owl.received[0] == 0
-    plink = f"stty raw -echo; exec plink -rlogin -P {server.ports['RLogin']} -l Ace 127.0.0.1"  # it leaves a pty cooked
+    plink = f"stty raw -echo; cat | plink -rlogin -P {server.ports['RLogin']} -l Ace 127.0.0.1"  # or it cooks the pty
     fox = board.on_pty("-c", plink, program="sh", kind="xterm")
     assert "Ace (OWL)" in fox.enter_lobby().text() and "Ace (FOX)" in fox.text()
     fox.press("p", BETTING)

@@ -49,6 +49,7 @@ def test_options_change_the_sample_at_once_and_are_remembered(board):
     caller.press("ccc", "<ASCII>")
     caller.settle()
     assert caller.text().isascii()
+    caller.terminal.faults.clear()  # on the way, it was sent the UTF-8 that it asked for
     caller.hang_up()
     caller = board.door().enter_lobby()
     caller.press("o", "<fast>")

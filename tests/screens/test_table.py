@@ -88,7 +88,7 @@ def test_four_split_hands_and_eight_digit_chips_with_a_long_name_are_all_in_view
     board.rig["cards"] = "2 7 2 K 2 2 2 2 2 A A A 3 4 5 6"
     caller = board.door("W" * 30).sit()
     caller.press("\r", DECIDING)
-    for key in "ppphhhhhhsss":
+    for key in "ppphhhhhss":
         caller.press(key, DECIDING)
     assert re.search(r"H1 .*H2 .*H3 .*H4 ", caller.text()) and "Chips 9,999,960" in caller.text()
 
