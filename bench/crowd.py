@@ -112,7 +112,7 @@ def _books(board):
 
 def _load_server(board, callers):
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
-    board.configure(idle_minutes=0, server=ROOMY_SERVER | {"max_callers": callers, "failed_sign_ins_per_address": 999})
+    board.configure(idle_minutes=0, server=ROOMY_SERVER | {"max_callers": callers})
     # Signing in is not what is measured, so these accounts get a cheap hash.
     cheap = f"scrypt$2$1$1$00${hashlib.scrypt(b'sesame', salt=bytes(1), n=2, r=1, p=1, dklen=32).hex()}"
     home, stem = Home(board.home), f"{callers}-"

@@ -33,7 +33,8 @@ def arrive(books: Books, caller: Caller, process: str) -> Arrival:
     return Arrival(player, call, name_of(books, player), players.options_of(books, player), bool(is_new), topped_up)
 
 
-def leave(books: Books, call: int) -> None:
-    books.run("DELETE FROM calls WHERE id = ?", call)
+def leave(books: Books, *calls: int) -> None:
+    for call in calls:
+        books.run("DELETE FROM calls WHERE id = ?", call)
     shared.advance_all(books)
     upkeep.forget_guests(books)

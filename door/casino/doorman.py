@@ -3,7 +3,6 @@
 import asyncio
 import time
 from collections import deque
-from concurrent.futures import ThreadPoolExecutor
 
 from door.casino import accounts
 from door.casino.cashier import Cashier
@@ -31,29 +30,25 @@ class _Tally:
     def add(self, address: str) -> None:
         self._entries.append((time.monotonic(), address))
 
-    def forgive(self, address: str) -> None:
-        if latest := next((entry for entry in reversed(self._entries) if entry[1] == address), None):
-            self._entries.remove(latest)
-
 
 class Doorman:
     def __init__(self, cashier: Cashier, limits: ServerSettings) -> None:
         self._cashier = cashier
         self._failures = _Tally(600, limits.failed_sign_ins_per_address)
         self._sign_ups = _Tally(86400, limits.new_accounts_per_address)
-        self._hasher = ThreadPoolExecutor(1, "hasher")  # one, so that guessing never takes every core
+        self._one_at_a_time = asyncio.Lock()  # so that guessing never takes every core
 
     async def knows(self, name: str) -> bool:
         return await self._cashier.read(accounts.stored_password, name) is not None
 
     async def admits(self, name: str, password: str, address: str) -> bool:
-        if self._failures.is_full(address):
-            raise TurnedAway("Too many wrong passwords from your address. Try again in ten minutes.")
-        self._failures.add(address)  # before the wait, or guesses made at once would all be let through
-        stored = await self._cashier.read(accounts.stored_password, name)
-        if stored is not None and await self._matches(password, stored):
-            self._failures.forgive(address)
-            return True
+        async with self._one_at_a_time:  # or guesses made at once would all pass the limit
+            if self._failures.is_full(address):
+                raise TurnedAway("Too many wrong passwords from your address. Try again in ten minutes.")
+            stored = await self._cashier.read(accounts.stored_password, name)
+            if stored is not None and await asyncio.to_thread(accounts.password_matches, password, stored):
+                return True
+            self._failures.add(address)
         log.info("wrong password from %s", address)
         return False
 
@@ -70,8 +65,6 @@ class Doorman:
     async def change_password(self, player: int, password: str) -> None:
         await self._cashier.write(accounts.set_password, player, await self._hash(password))
 
-    async def _matches(self, password: str, stored: str) -> bool:
-        return await asyncio.wrap_future(self._hasher.submit(accounts.password_matches, password, stored))
-
     async def _hash(self, password: str) -> str:
-        return await asyncio.wrap_future(self._hasher.submit(accounts.hash_password, password))
+        async with self._one_at_a_time:
+            return await asyncio.to_thread(accounts.hash_password, password)

@@ -36,7 +36,7 @@ def press(books: Books, player: int, presses: int, button: Button) -> MachineVie
     if presses != count:
         return _view(before, count)
     after = before.pressed(button)
-    if button is Button.PLAYER and after != before:  # a new game takes up the sysop's latest rules
+    if button is Button.PLAYER and after.on:  # a new game takes up the sysop's latest rules
         after = Machine.new_game(books.settings.handheld_rules._replace(decks=after.rules.decks), len(after.points))
     if before.seed and after.seed != before.seed:
         fairness.retire(books, before.seed, before.rules.decks, handheld=player)

@@ -56,7 +56,8 @@ class Machine(NamedTuple):
 
     @classmethod
     def new_game(cls, rules: Rules, players: int = 1) -> "Machine":
-        return cls(rules, (STARTING_POINTS,) * players, (rules.min_bet,) * players)
+        stage = Stage.NEW if rules.min_bet <= STARTING_POINTS else Stage.OVER  # a sysop may change the profile
+        return cls(rules, (STARTING_POINTS,) * players, (rules.min_bet,) * players, stage=stage)
 
     @property
     def solvent(self) -> tuple[int, ...]:
@@ -83,8 +84,11 @@ class Machine(NamedTuple):
         if button is Button.DECK:
             switched = self._replace(rules=self.rules._replace(decks=6 if self.rules.decks == 1 else 1))
             return switched._shuffled() if self.seed else switched
-        if self.stage is Stage.PLAYING and self.round:
-            return self._continued(play(self.round, Move(ACTIONS[button])).round)
+        if self.round and (turn := self.round.felt.turn):
+            seat = self.round.felt.seats[turn.seat]
+            # Where the profile allows a double for less, DOUBLE stakes all that it can.
+            amount = min(seat.bet, self.rules.highest_bet(seat.chips)) if button is Button.DOUBLE else None
+            return self._continued(play(self.round, Move(ACTIONS[button], amount)).round)
         if button is Button.BET:
             return (self._betting() if self.stage is Stage.PAID else self)._raised()
         return self._confirmed() if self.stage is Stage.BETTING else self._betting()

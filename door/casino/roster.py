@@ -21,9 +21,9 @@ _MOVED = ("ledger", "rounds", "news", "champions", "user_ids", "handhelds", "mis
 def look_up(books: Books, spelling: str) -> int:
     """The player called `Name` or `Name (mark)`. A bare name must be the only one, or end in `(bbs)`."""
     name, _, mark = spelling.removesuffix(")").rpartition(" (")
-    by_key = "SELECT id, realm FROM players WHERE key = ?"
-    found = [row for row in books.rows(by_key, name_key(name)) if _mark(row["realm"]).lower() == mark.lower()]
-    found = found or books.rows(by_key, name_key(spelling))
+    by_key = "SELECT id, realm FROM players WHERE key = ? OR name = ?"  # a very long alias is shown cut short
+    found = [row for row in books.rows(by_key, name_key(name), name) if _mark(row["realm"]).lower() == mark.lower()]
+    found = found or books.rows(by_key, name_key(spelling), spelling)
     if not found:
         raise Refusal(f"there is no player called {spelling!r}; `bjack player list` shows them all")
     if len(found) > 1:

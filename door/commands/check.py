@@ -1,6 +1,6 @@
 """Check the settings, rules, art, help, permissions and books, and say how to mend what is wrong.
 
-Exits 0 if all is well. It changes nothing.
+Exits 0 if all is well.
 """
 
 import argparse

@@ -12,7 +12,7 @@ from door.line import formats
 from door.line.formats import DropFile, Lines
 
 _MAX_BYTES = 16 * 1024
-_SAME_LAUNCH_SECONDS = 2  # some hosts write every format at once
+_SAME_LAUNCH_SECONDS = 0.5  # some hosts write every format at once
 # The best first: these say the most, and mangle names the least.
 _FORMATS = {
     r"bbsdev\.drp": formats.bbsdev,

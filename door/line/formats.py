@@ -100,7 +100,7 @@ def _door_sys_alias(lines: Lines, environment: Environment) -> str:
     if not (alias and lines[38].upper() in ("Y", "N")):  # a short file, perhaps with notes after it
         return name
     # Synchronet has the alias on line 10, and on line 36 a chat handle: by default its first 8 letters.
-    cut_down = len(name) > _SYNCHRONET_HANDLE and alias == name[:_SYNCHRONET_HANDLE].rstrip()
+    cut_down = len(name) > _SYNCHRONET_HANDLE and alias == name[:_SYNCHRONET_HANDLE]
     doubled = name == f"{alias} {alias}"  # x/84
     return name if name and ("SBBSNNUM" in environment or cut_down) and not doubled else alias
 

@@ -31,11 +31,7 @@ async def answer(house: House, call: Call) -> Ending:
     ending = await _play_safely(visit)
     visit.terminal.leave("" if call.local else ending.last_words)
     if visit.arrival.call:
-        try:
-            await house.cashier.write(calls.leave, visit.arrival.call)
-        except BankError as error:
-            log.error("%s", error)
-        house.publish()
+        await house.end_call(visit.arrival.call, bank_is_up=ending.code is not ExitCode.REFUSED)
     return ending
 
 

@@ -6,11 +6,12 @@ from door.casino import talk
 from door.casino.shared import SharedView, Visitor
 from door.screens.field import read_line
 from door.screens.prompt import Prompt
+from door.screens.screen import short_name
 from door.screens.visit import Visit
-from door.term.cells import shortened
+from door.term.keys import ENTER
 
 _LINES_ON_ARRIVAL = 3
-_MOST_TO_MUTE = 5
+_MOST_TO_MUTE = 4  # as many as the prompt has room for; the latest to speak come first
 
 
 class Chat:
@@ -38,18 +39,18 @@ class Chat:
         me = self._visitor.player
         muted = await self._visit.cashier.read(talk.muted_by, me)
         speakers = {remark.player: remark.name for remark in reversed(state.remarks)}
-        names = speakers | {one.player: one.name for one in state.seated} | muted
+        names = speakers | muted | {one.player: one.name for one in state.seated}
         offered = [player for player in names if player != me][:_MOST_TO_MUTE]
         if not offered:
             self._note("There is nobody to mute")
             return
-        room = 56 // len(offered) - 5
+        room = 68 // len(offered) - 5
         choices = tuple(
-            f"[{number}] {'*' * (player in muted)}{shortened(names[player].text, room)}"
+            f"[{number}] {'*' * (player in muted)}{short_name(names[player], room)}"
             for number, player in enumerate(offered, 1)
         )
-        key = await self._next_key(Prompt(choices, "Mute or unmute:" if muted else "Mute:", corner=("[Q]uit",)))
-        if key != "q":
+        key = await self._next_key(Prompt(choices, "Mute:", corner=("[Q]uit",), unlisted=(ENTER,)))
+        if key.isdigit():
             player = offered[int(key) - 1]
             await self._visit.cashier.write(talk.set_muted, self._visitor.table, me, player, player not in muted)
             self._note(f"{names[player]} is {'no longer' if player in muted else 'now'} muted")

@@ -4,7 +4,7 @@ import asyncio
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from door.casino import upkeep
+from door.casino import calls, upkeep
 from door.casino.cashier import Cashier
 from door.errors import Refusal
 from door.home.folder import Home
@@ -27,6 +27,7 @@ class House:
         self._tidying: asyncio.Task[None] | None = None
         self._publishing: asyncio.Task[None] | None = None
         self._bulletins_stale = False
+        self._ended_calls: list[int] = []
 
     @cached_property
     def adviser(self) -> "Adviser":
@@ -51,9 +52,19 @@ class House:
         if self._tidying is None or self._tidying.done():
             self._tidying = asyncio.create_task(self._tidy())
 
-    def publish(self) -> None:
-        """Bring the bulletins up to date. Calls that end together share one writing."""
-        self._bulletins_stale = True
+    async def end_call(self, call: int, bank_is_up: bool) -> None:
+        """A call that the bank cannot be told of now is ended along with the next one."""
+        self._ended_calls.append(call)
+        if not bank_is_up:
+            return
+        ended, self._ended_calls = self._ended_calls, []
+        try:
+            await self.cashier.write(calls.leave, *ended)
+        except Refusal as error:
+            log.error("%s", error)
+            self._ended_calls += ended
+            return
+        self._bulletins_stale = True  # calls that end together share one writing
         if self._publishing is None or self._publishing.done():
             self._publishing = asyncio.create_task(self._publish())
 

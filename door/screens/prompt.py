@@ -33,7 +33,7 @@ class Prompt(NamedTuple):
         lead = [Span(self.lead + " ", WHITE)] if self.lead else []
         typed = [] if self.typed is None else [Span(self.typed, YELLOW), Span("   ")]
         corner = highlighted(" ".join(self.corner))
-        for gap in ("  ", " "):
+        for gap in (" ",) if self.lead else ("  ", " "):
             left = [*lead, *typed, *highlighted(gap.join(self.choices))]
             if length(left) + length(corner) < WIDTH - 1:
                 return left, corner

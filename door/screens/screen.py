@@ -21,6 +21,7 @@ from door.term.cells import (
     Text,
     length,
     shortened,
+    unstyled,
 )
 
 CROWN = "╚╩╝"
@@ -49,7 +50,11 @@ def name_spans(name: Name, width: int, fg: int = WHITE, mark_fg: int = CYAN) -> 
     """A name within `width`. Its crown and mark are never what is cut."""
     crown = [Span(CROWN + " ", YELLOW)] if name.crowned else []
     mark = [Span(f" ({name.mark})", mark_fg)] if name.mark else []
-    return [*crown, Span(shortened(name.text, width - length(crown + mark)), fg), *mark]
+    return [*crown, Span(shortened(name.text, max(width - length(crown + mark), 4)), fg), *mark]
+
+
+def short_name(name: Name, width: int) -> str:
+    return unstyled(name_spans(name._replace(crowned=False), width))
 
 
 def name_words(name: Name) -> str:

@@ -13,6 +13,7 @@ from door.engine.words import YOU
 from door.screens.chat import Chat
 from door.screens.coaching import review
 from door.screens.prompt import HELP_AND_QUIT, Prompt
+from door.screens.screen import short_name
 from door.screens.sharedscene import SharedScene
 from door.screens.sitting import Sitting
 from door.screens.visit import Visit
@@ -30,11 +31,12 @@ class SharedSitting(Sitting):
     def __init__(self, scene: SharedScene, visitor: Visitor) -> None:
         super().__init__(scene, scene.shared.table)
         self._visitor, self._latest = visitor, scene.shared
-        self._chat = Chat(self.visit, visitor, self._typing_key, self.note)
+        self._chat = Chat(self.visit, visitor, self.await_key, self.note)
         self._follower: asyncio.Task[None] | None = None
         self._clock_told: tuple[float | None, bool] = (None, False)
         if self.visit.settings.talk:
             self.corner = ("[/]Talk", *HELP_AND_QUIT)
+            self.between_rounds += ("M[U]te",)
 
     async def run(self) -> None:
         with self.visit.house.watch.watching(self._visitor.table) as changed:
@@ -114,11 +116,6 @@ class SharedSitting(Sitting):
             self._take(await self.visit.cashier.write(shared.join, self._visitor))
         return key != "q" or not await self.may_leave()
 
-    async def _typing_key(self, prompt: Prompt) -> str:
-        while not (key := await self.next_key(prompt)):
-            await self.catch_up()
-        return key
-
     async def _follow(self, changed: asyncio.Event) -> None:
         cashier = self.visit.cashier
         while True:
@@ -150,8 +147,10 @@ class SharedSitting(Sitting):
             self.scene.clock = ""
             return None
         left = max(state.deadline - time.time(), 0)
-        whose = "Bets close" if turn is None else "Your turn" if self.view.legal else state.round_players[turn.seat][1]
-        self.scene.clock = f"{str(whose)[:18]}: {math.ceil(left)}s"
+        whose = "Bets close" if turn is None else "Your turn"
+        if turn and not self.view.legal:
+            whose = short_name(state.round_players[turn.seat][1], 22)
+        self.scene.clock = f"{whose}: {math.ceil(left)}s"
         told = (state.deadline, left <= _HURRY_SECONDS)
         if told != self._clock_told and (self.view.legal or self.may_bet()):
             self.visit.say(f"{whose}: {math.ceil(left)} seconds.")

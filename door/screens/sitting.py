@@ -33,6 +33,7 @@ class Sitting(ABC):
     has_coach = True
     shuffles = True
     corner: tuple[str, ...] = HELP_AND_QUIT
+    between_rounds: tuple[str, ...] = ("[V]erify",)
     leaving_question = "Leave? Your hand will wait for you."
 
     def __init__(self, scene: TableScene, view: TableView) -> None:
@@ -71,9 +72,8 @@ class Sitting(ABC):
             staying = True
             while staying:
                 await self.catch_up()
-                staying = await (
-                    self._decide() if self.view.legal else self._place_bet() if self.may_bet() else self.wait()
-                )
+                step = self._decide if self.view.legal else self._place_bet if self.may_bet() else self.wait
+                staying = await step()
 
     async def catch_up(self) -> None:
         view = self.view
@@ -91,10 +91,13 @@ class Sitting(ABC):
     async def may_leave(self) -> bool:
         if not self.view.in_play or self.view.seat is None:
             return True
-        question = Prompt(YES_OR_NO, self.leaving_question, corner=())
-        while not (key := await self.next_key(question)):
+        return await self.await_key(Prompt(YES_OR_NO, self.leaving_question, corner=())) == "y"
+
+    async def await_key(self, prompt: Prompt) -> str:
+        """Keeps the table up to date for as long as the prompt waits."""
+        while not (key := await self.next_key(prompt)):
             await self.catch_up()
-        return key == "y"
+        return key
 
     def drop_typed_ahead(self) -> None:
         self.visit.drop_typed_ahead()
@@ -106,7 +109,7 @@ class Sitting(ABC):
         if self._cards_are_new:
             self._cards_are_new = False
             self.visit.say(f"Chips {self.view.chips:,}. Bet {bet.value:,}.")
-        key = await self.next_key(bet.prompt("Deal", "Bet", ("[V]erify",), self.corner))
+        key = await self.next_key(bet.prompt("Deal", "Bet", self.between_rounds, self.corner))
         if key:
             scene.note = ""
         if key == ENTER:
@@ -142,7 +145,8 @@ class Sitting(ABC):
         if key == "q":
             return not await self.may_leave()
         if key == "c":
-            self.scene.advice = [] if self.scene.advice else await advise(self.visit, view, felt)
+            is_showing = self.scene.advice and not self.visit.terminal.plain
+            self.scene.advice = [] if is_showing else await advise(self.visit, view, felt)
         elif key in CHOICES and (move := await self._move_for(CHOICES[key][1])) and self.view.stamp == view.stamp:
             try:
                 await self.send_move(move)
@@ -163,9 +167,10 @@ class Sitting(ABC):
         self.note(f"Double by {amount.value:,}")
         key = None
         while key not in (ENTER, "q") and self.view.stamp == view.stamp:
-            if (key := await self.next_key(amount.prompt("Double", "Amount", corner=self.corner))) and amount.press(
-                key
-            ):
+            key = await self.next_key(amount.prompt("Double", "Amount", corner=self.corner))
+            if key is None:
+                await self.catch_up()
+            elif amount.press(key):
                 self.note(f"Double by {amount.value:,}")
         self.scene.note = ""
         return Move(action, amount.value) if key == ENTER else None

@@ -59,7 +59,8 @@ class Visit:
         """The player's choices, over what the BBS said, over what the terminal answered."""
         self.options, able = options, self.terminal.abilities
         plain = options.display == "plain" or (options.display == "auto" and (able.cramped or not able.ansi))
-        charset = options.charset if options.charset != "auto" else self.call.charset or able.charset
+        detected = "utf8" if self.call.local and able.suit_bytes is None else able.charset  # as consoles now are
+        charset = options.charset if options.charset != "auto" else self.call.charset or detected
         # Where the probe showed that suit bytes draw nothing, one of them would type into the game.
         opted_in = options.suits == "symbols" and able.suit_bytes is None
         symbols = charset == "utf8" or (charset == "cp437" and bool(able.suit_bytes or opted_in))
@@ -137,7 +138,9 @@ class Visit:
             self.terminal.check_line()
             self._heed_clock()
             self._present()
-            if not self.terminal.keys:
+            if self.terminal.keys:
+                await asyncio.sleep(0)  # a caller who types far ahead must not hold up the others
+            else:
                 if (self.has_news if heed_news else self.wanted_back) or (until is not None and self.now() >= until):
                     return None
                 wake = (until, self._clock.next_change(self.now(), self.terminal.last_key_at))

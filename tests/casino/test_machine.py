@@ -4,6 +4,7 @@ import pytest
 
 from door.casino import handheld
 from door.casino.machine import Button, Stage
+from door.engine import Rules
 
 KEYS = dict(zip("nkb.hsdprio", Button, strict=True))  # the full stop is DEAL
 
@@ -103,3 +104,11 @@ def test_a_broke_player_sits_out_and_the_game_is_over_when_both_are(press, stack
 def test_a_press_from_another_node_that_is_out_of_date_does_nothing(casino, press):
     view = press(".b")
     assert casino.do(handheld.press, casino.player(), view.presses - 1, Button.BET) == view
+
+
+def test_a_sysops_handheld_profile_cannot_jam_it(casino, press, stack):
+    stack("6 6 5 K K K")
+    casino.change(handheld_rules=Rules(decks=1, double_amount="up_to_bet", min_bet=150))
+    assert press("..d").points == (400,)
+    casino.change(handheld_rules=Rules(min_bet=300))
+    assert press("n..").stage is Stage.OVER

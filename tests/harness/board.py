@@ -20,7 +20,7 @@ ROOMY_SERVER = {"connections_per_address": 100_000, "new_accounts_per_address": 
 
 
 class Board:
-    """With `rig` set, doors and servers run as tests/harness/rigged.py."""
+    """With `rig` set, everything runs as tests/harness/rigged.py."""
 
     def __init__(self, folder, rig=None, command=(sys.executable, "-m", "door")):
         self.folder, self.home, self.rig, self._command = folder, folder / "home", rig, list(command)
@@ -36,8 +36,13 @@ class Board:
         return os.environ | mine | {"TERM": "ansi"} | more
 
     def start(self, *words, env=None, **wiring):
-        command = self._command if self.rig is None else [sys.executable, "-m", "tests.harness.rigged"]
-        return self.spawn([*command, *words], env, **wiring)
+        return self.spawn(self._command_line(words), env, **wiring)
+
+    def _command_line(self, words):
+        return [
+            *(self._command if self.rig is None else [sys.executable, "-m", "tests.harness.rigged"]),
+            *map(str, words),
+        ]
 
     def spawn(self, command, env=None, **wiring):
         process = subprocess.Popen([*map(str, command)], cwd=self.cwd, env=self.environment(**env or {}), **wiring)
@@ -81,7 +86,7 @@ class Board:
         return caller
 
     def run(self, *words, stdin=""):
-        command = [*self._command, *map(str, words)]
+        command = self._command_line(words)
         return subprocess.run(
             command, cwd=self.cwd, env=self.environment(), input=stdin, capture_output=True, text=True
         )

@@ -64,6 +64,7 @@ class Caller:
         while not (found := re.search(pattern, self.text())):
             assert not self.ended and time.monotonic() < deadline, f"never saw {pattern!r} in:\n{self.text()}"
             self.read(0.05)
+        self.settle(0.03)  # a frame may come in several pieces
         return found
 
     def press(self, keys, then=None):

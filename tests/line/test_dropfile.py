@@ -25,6 +25,7 @@ def read(tmp_path, name, lines, environment=None, ending="\r\n"):
         ("DOOR.SYS", door_sys("; notes", line38=""), "Real Name", 42, True),
         ("DOOR.SYS", door_sys("Night Ow", line10=OWL), OWL, 42, True),
         ("DOOR.SYS", door_sys("Ace Hi X", line10="Ace Hi X Ace Hi X"), "Ace Hi X", 42, True),
+        ("DOOR.SYS", door_sys("Michael", line10="Michael Real"), "Michael", 42, True),
         ("DOOR.SYS", door_sys(line19=999, line20="RIP"), OWL, 42, True),
         ("DOOR.SYS", door_sys(line18=32767, line19=900), OWL, 900, True),
         ("DOOR.SYS", [OWL, "1", "9600", "42", "G"], OWL, 42, True),

@@ -57,7 +57,7 @@ def test_listed_boards_share_the_casino_and_nobody_else_gets_in(board):
     assert owl.received[0] == 0
     plink = f"stty raw -echo; cat | plink -rlogin -P {server.ports['RLogin']} -l Ace 127.0.0.1"  # or it cooks the pty
     fox = board.on_pty("-c", plink, program="sh", kind="xterm")
-    assert "Ace (OWL)" in fox.enter_lobby().text() and "Ace (FOX)" in fox.text()
+    fox.enter_lobby().see(r"(?s)Ace \(FOX\).*Ace \(OWL\)")
     fox.press("p", BETTING)
     for source, data, reason in (
         ("127.0.0.3", b"", "does not know your board"),

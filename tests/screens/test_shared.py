@@ -86,3 +86,16 @@ def test_a_caller_at_a_solo_table_causes_no_polling(board):
     before = wakings()
     time.sleep(1)
     assert wakings() == before
+
+
+def test_the_table_goes_on_while_a_double_for_less_is_being_chosen(board):
+    board.configure(tables=[{"name": "Front Room", "profile": "less"}])
+    (board.home / "rules").mkdir()
+    (board.home / "rules/less.yaml").write_text("double_amount: up_to_bet")
+    board.rig["cards"] = "6 6 5 K K K"
+    ann = sit(board.door("Ann").enter_lobby())
+    ann.press("50\r", DECIDING)
+    ann.press("d", "Double by 50")
+    sit(board.door("Bob").enter_lobby(), then="next round").press("/hello\r")
+    ann.see("Bob: hello")
+    ann.press("-\r", r"21 WIN \+90")

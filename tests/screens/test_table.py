@@ -68,7 +68,7 @@ def test_cards_come_one_by_one_and_chips_wait_for_them(board):
 
 
 def test_insurance(board):
-    caller = deal(board, "K A 9 K", then=r"Insurance\? \[Y\]es +\[N\]o")
+    caller = deal(board, "K A 9 K", then=r"Insurance\? \[Y\]es \[N\]o")
     caller.press("c", r"Yes +-0\.39 +it pays just 31%")
     caller.press("y", BETTING)
     assert caller.chips() == 1000
