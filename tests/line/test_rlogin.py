@@ -66,6 +66,7 @@ def test_listed_boards_share_the_casino_and_nobody_else_gets_in(board):
         ("127.0.0.2", b"GET / HTTP/1.0", "not RLogin"),
     ):
         stranger = board.dial(server, "RLogin", source=source, kind="dumb")
-        stranger.press(data, reason)
+        stranger.send(data)
+        stranger.see(reason)
         stranger.terminal.faults.clear()  # the refusal starts with RLogin's error byte
     assert "hoot" not in board.log() and "guessed" not in board.log()
