@@ -13,8 +13,8 @@ from door.engine.shoe import SEED_BYTES
 
 _BRAINEX = Rules().as_profile()
 _ROUNDS_REMEMBERED = 4096
-# The text decides the round, so this can never be stale. It spares playing a round again for each move.
-recent_rounds: OrderedDict[str, Round] = OrderedDict()
+# Each shoe's latest round and its text, which spares playing the round again for every move.
+recent_rounds: OrderedDict[str, tuple[str, Round]] = OrderedDict()
 
 
 def new_seed() -> bytes:
@@ -42,26 +42,24 @@ def load_rules(text: str) -> Rules:
 def dump_round(round: Round) -> str:
     shoe = round.opening_shoe
     text = json.dumps([dump_rules(round.rules), shoe.seed.hex(), shoe.dealt, *Record.of(round)])
-    return _remember(text, round)
-
-
-def load_round(text: str) -> Round:
-    if text not in recent_rounds:
-        _remember(text, _replayed(text))
-    return recent_rounds[text]
-
-
-def _remember(text: str, round: Round) -> str:
-    recent_rounds[text] = round
-    if len(recent_rounds) > _ROUNDS_REMEMBERED:
-        recent_rounds.popitem(last=False)
+    _remember(shoe.seed.hex(), text, round)
     return text
 
 
-def _replayed(text: str) -> Round:
+def load_round(text: str) -> Round:
     rules_text, seed, dealt, *record = json.loads(text)
-    rules = load_rules(rules_text)
-    return resume(rules, open_shoe(bytes.fromhex(seed), rules.decks, dealt), Record(*record))
+    remembered, round = recent_rounds.get(seed, ("", None))
+    if round is None or remembered != text:
+        rules = load_rules(rules_text)
+        round = resume(rules, open_shoe(bytes.fromhex(seed), rules.decks, dealt), Record(*record))
+        _remember(seed, text, round)
+    return round
+
+
+def _remember(seed: str, text: str, round: Round) -> None:
+    recent_rounds[seed] = text, round
+    if len(recent_rounds) > _ROUNDS_REMEMBERED:
+        recent_rounds.popitem(last=False)
 
 
 def dump_replay(round: Round) -> str:
