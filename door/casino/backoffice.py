@@ -22,6 +22,10 @@ from door.errors import Refusal
 from door.home.log import start_log
 
 _HEADER = 4  # bytes, giving the length of what follows
+if sys.platform == "linux":  # elsewhere forking is unsafe, or impossible
+    _CONTEXT = multiprocessing.get_context("fork")
+else:
+    _CONTEXT = multiprocessing.get_context("spawn")
 
 
 class BackOffice(asyncio.Protocol):
@@ -35,10 +39,7 @@ class BackOffice(asyncio.Protocol):
 
     async def start(self) -> None:
         ours, theirs = socket.socketpair()
-        context = (
-            multiprocessing.get_context("fork") if sys.platform == "linux" else multiprocessing.get_context("spawn")
-        )
-        context.Process(target=_work, args=(self._clerk, theirs, ours), name="clerk").start()
+        _CONTEXT.Process(target=_work, args=(self._clerk, theirs, ours), name="clerk").start()
         theirs.close()
         await asyncio.get_running_loop().create_connection(lambda: self, sock=ours)
 
