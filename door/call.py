@@ -63,6 +63,10 @@ def plain_text(text: str) -> str:
     return " ".join("".join(kept).split())
 
 
+def shown_name(name: str) -> str:
+    return plain_text(name)[:MAX_NAME].rstrip()
+
+
 def name_key(name: str) -> str:
     """Names that give the same key are the same player."""
     return plain_text(name).casefold()

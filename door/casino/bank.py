@@ -89,6 +89,8 @@ class Bank:
                 raise Refusal(f"there is no database in {home.path}: play once to make it, or give the right --home")
             if not home.database.exists():
                 home.make()
+                if not os.access(home.path, os.W_OK):
+                    raise BankError(home.database, "cannot be made", "let this user write to its folder")
                 os.close(open_private(home.database))
             with write_lock(home):
                 self.connection = connect(home.database)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from door.call import GUEST_REALM, MAX_NAME, Caller
+from door.call import GUEST_REALM, Caller, shown_name
 from door.casino import identity, players, shared, upkeep
 from door.casino.bank import Books
 from door.casino.names import Name, name_of
@@ -26,7 +26,7 @@ def arrive(books: Books, caller: Caller, process: str) -> Arrival:
     is_new = books.value("SELECT last_call = joined FROM players WHERE id = ?", player)
     books.run("UPDATE players SET last_call = max(?, joined + 1) WHERE id = ?", books.now, player)
     if name_of(books, player).text.isupper() and known:  # some drop files shout; take a gentler spelling
-        books.run("UPDATE players SET name = ? WHERE id = ?", caller.name[:MAX_NAME], player)
+        books.run("UPDATE players SET name = ? WHERE id = ?", shown_name(caller.name), player)
     if caller.user_id:
         identity.note_user_id(books, player, caller.user_id)
     call = books.insert("INSERT INTO calls (player_id, process) VALUES (?,?)", player, process)

@@ -3,7 +3,7 @@
 import json
 from typing import NamedTuple
 
-from door.call import GUEST_REALM, MAX_NAME, Caller, name_key, plain_text
+from door.call import GUEST_REALM, Caller, name_key, shown_name
 from door.casino import days, ledger
 from door.casino.bank import Books
 from door.errors import Refusal
@@ -33,10 +33,10 @@ def find(books: Books, realm: str, name: str) -> int | None:
 
 
 def enrol(books: Books, caller: Caller, password: str | None = None) -> int:
-    name = guest_name(books) if caller.realm == GUEST_REALM else plain_text(caller.name)
+    name = guest_name(books) if caller.realm == GUEST_REALM else caller.name
     player = books.insert(
         "INSERT INTO players (realm, key, name, password, joined, last_call) VALUES (?,?,?,?,?,?)",
-        *(caller.realm, name_key(name), name[:MAX_NAME], password, books.now, books.now),
+        *(caller.realm, name_key(name), shown_name(name), password, books.now, books.now),
     )
     ledger.post(books, player, books.settings.starting_chips, "welcome")
     return player

@@ -7,6 +7,7 @@ from door.casino import ledger, news, seating, shared, standings
 from door.casino.bank import Books
 from door.casino.names import Name, name_of
 from door.casino.tables import Table
+from door.home.log import log
 
 _CHAMPIONS = 3
 _MONTHS = {"monthly": 1, "quarterly": 3, "yearly": 12}
@@ -55,6 +56,7 @@ def turn(books: Books, today: date) -> None:
     ledger.reset_bankrolls(books, books.settings.starting_chips)
     books.run("UPDATE players SET season_rounds = 0 WHERE season_rounds")
     books.run("UPDATE tables SET changes = changes + 1 WHERE owner_id IS NULL")
+    log.info("season %d has ended", season.number)
     books.run("UPDATE seasons SET ended = ? WHERE id = ?", today.isoformat(), season.number)
     books.run("INSERT INTO seasons (started) VALUES (?)", today.isoformat())
 

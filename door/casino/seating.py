@@ -11,10 +11,15 @@ class Sitter(NamedTuple):
     player: int
     call: int | None  # None for one who has gone, but whose hand is still in play
     bet: int  # placed for the next round
+    chips: int
 
 
 def sitters(books: Books, table: int) -> list[Sitter]:
-    rows = books.rows("SELECT position, player_id, call_id, bet FROM seats WHERE table_id = ? ORDER BY position", table)
+    rows = books.rows(
+        "SELECT position, player_id, call_id, bet, chips FROM seats JOIN players ON players.id = player_id"
+        " WHERE table_id = ? ORDER BY position",
+        table,
+    )
     return [Sitter(*row) for row in rows]
 
 

@@ -67,7 +67,13 @@ def listings(books: Books) -> list[Listing]:
     presence.drop_dead_calls(books)
     advance_all(books)
     return [
-        Listing(table.id, table.name, table.profile, table.rules, [seat.name for seat in _neighbours(books, table)])
+        Listing(
+            table.id,
+            table.name,
+            table.profile,
+            table.rules,
+            [one.name for one in _neighbours(books, table) if one.present],
+        )
         for table in _all(books, "number IS NOT NULL")
     ]
 
@@ -85,6 +91,7 @@ def bet(books: Books, visitor: Visitor, stamp: Stamp, amount: int) -> SharedView
     if stamp != table.stamp or table.live_round or not table.number or not mine or mine.bet:
         return _view(books, table, visitor, MOVED_ON)
     table.take_bet(visitor.player, amount)
+    _hold_seat(books, visitor)
     books.run(
         "UPDATE seats SET bet = ?, missed = 0 WHERE table_id = ? AND position = ?", amount, table.id, mine.position
     )
@@ -98,6 +105,7 @@ def move(books: Books, visitor: Visitor, stamp: Stamp, choice: Move) -> SharedVi
         return _view(books, table, visitor, MOVED_ON)
     if table.player_to_move != visitor.player:
         raise IllegalMove("it is not your turn")
+    _hold_seat(books, visitor)
     table.deadline = books.now + books.settings.turn_seconds
     table.move(choice)
     return _after_change(books, table, visitor)
@@ -144,9 +152,15 @@ def _seat(books: Books, table: Table, visitor: Visitor) -> None:
     seated = sitters(books, table.id)
     free = sorted(set(range(MAX_SEATS)) - {sitter.position for sitter in seated})
     if any(sitter.player == visitor.player for sitter in seated):
-        books.run("UPDATE seats SET call_id = ? WHERE table_id = ? AND player_id = ?", visitor.call, *visitor[:2])
+        _hold_seat(books, visitor, "call_id IS NULL")
     elif free and table.number:
         books.run("INSERT INTO seats (position, table_id, player_id, call_id) VALUES (?,?,?,?)", free[0], *visitor)
+
+
+def _hold_seat(books: Books, visitor: Visitor, condition: str = "1") -> None:
+    """Of one player's two calls, the seat stays with the one that last played."""
+    mine = "table_id = ? AND player_id = ?"
+    books.run(f"UPDATE seats SET call_id = ? WHERE {mine} AND {condition}", visitor.call, visitor.table, visitor.player)
 
 
 def _after_change(books: Books, table: Table, visitor: Visitor) -> SharedView:
@@ -190,7 +204,8 @@ def _close_betting(books: Books, table: Table) -> bool:
     if not bettors and table.deadline:
         table.deadline = None
         table.save()
-    if not bettors or (len(bettors) < len(seated) and not _overdue(books, table)):
+    awaited = any(not sitter.bet and sitter.chips >= table.rules.min_bet for sitter in seated)
+    if not bettors or (awaited and not _overdue(books, table)):
         return False
     books.run("UPDATE seats SET missed = missed + (bet = 0), bet = 0 WHERE table_id = ?", table.id)
     books.run("UPDATE seats SET call_id = NULL WHERE table_id = ? AND missed > ?", table.id, _MISSES_ALLOWED)

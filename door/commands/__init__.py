@@ -83,6 +83,8 @@ def _split(words: list[str]) -> tuple[str, list[str]]:
             continue
         if word.startswith("-D"):
             return "door", [*words[:at], *filter(None, [word[2:]]), *words[at + 1 :]]
+        if word == "help":
+            return _split([*words[at + 1 :], "--help"])
         if word in COMMANDS:
             return word, words[:at] + words[at + 1 :]
         if not word.startswith("-"):

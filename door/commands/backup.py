@@ -9,6 +9,8 @@ from pathlib import Path
 from door.casino import backup
 from door.commands.tool import confirm, open_bank
 from door.home.folder import Home
+from door.home.log import log, start_log
+from door.home.settings import stock_settings
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -23,9 +25,11 @@ def run(arguments: argparse.Namespace, home: Home) -> None:
         print(f"Game folder: {home.path}", file=sys.stderr)
         confirm(f"Replace the database with {arguments.restore}?", arguments.yes)
         replaced = backup.restore(home, arguments.restore, _dated(home.path, "replaced"))
+        start_log(home)
+        log.info("sysop: restored %s", arguments.restore)
         print(f"Restored {arguments.restore}." + (f" The database it replaced is {replaced}." if replaced else ""))
         return
-    with open_bank(home) as bank:
+    with open_bank(home, stock_settings()) as bank:  # a mistake in bjack.yaml must not stop a backup
         target = arguments.file or home.subfolder("backups")
         target = _dated(target, "bjack") if target.is_dir() else target
         backup.back_up(bank, target)

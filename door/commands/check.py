@@ -55,8 +55,9 @@ def run(arguments: argparse.Namespace, home: Home) -> int:
     for subject in ("settings", "rules", "art", "help", "bulletins", "permissions", "database"):
         found = [fault for fault in faults if fault.subject == subject]
         print(f"{subject.capitalize():<13}{'PROBLEM' if found else 'ok'}")
-        for fault in found:
-            print(*filter(None, [f"  {fault.problem}", fault.remedy]), sep="\n    ")
+        for remedy in dict.fromkeys(fault.remedy for fault in found):
+            problems = (f"  {fault.problem}" for fault in found if fault.remedy == remedy)
+            print(*problems, *[f"    {remedy}"] * bool(remedy), sep="\n")
     for note in notes:
         print(f"Note: {note}")
     return 1 if faults else 0

@@ -41,8 +41,7 @@ def run(arguments: argparse.Namespace, home: Home) -> int:
         try:
             house = open_house(home)
         except Refusal:
-            if channel.kind != "stdio" or not os.isatty(2):  # on a pty the caller sees the reason itself
-                line.send(_APOLOGY)
+            line.send(_APOLOGY)
             raise
         caller = Caller(drop.alias, user_id=drop.user_id)
         return house, Call(line, caller, drop.node, drop.seconds_left, drop.ansi, drop.charset)
@@ -51,7 +50,8 @@ def run(arguments: argparse.Namespace, home: Home) -> int:
         return asyncio.run(take_call(channel.open(), prepare)).code
     except Refusal as refusal:
         log.error("%s", refusal)
-        if opened and channel.kind != "stdio":  # stdio may be the BBS's own console
+        # On a pty stderr is the caller, who has had the apology; on a socket it may be the BBS's console.
+        if opened and (channel.kind != "stdio" or os.isatty(2)):
             return ExitCode.REFUSED
         raise
 

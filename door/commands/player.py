@@ -66,7 +66,7 @@ def _list(bank: Bank, arguments: argparse.Namespace) -> None:
     if arguments.json:
         print_json(players)
         return
-    print(f"{'Player':<31}{'From':<9}{'Chips':>12}{'Rounds':>9}  Last call")
+    print(f"{'Player':<31}{'Realm':<9}{'Chips':>12}{'Rounds':>9}  Last call")
     for one in players:
         last = local_time(one["last_call"])[:10] + "  banned" * one["banned"]
         print(f"{one['name']:<31}{one['realm']:<9}{one['chips']:>12,}{one['rounds']:>9,}  {last}")
@@ -88,7 +88,7 @@ def _grant(bank: Bank, arguments: argparse.Namespace) -> str:
     player, name = _find(bank, arguments.name)
     confirm(f"Take {-arguments.chips:,} chips from {name}?", arguments.yes or arguments.chips >= 0)
     with bank.writing() as books:
-        return f"{name} gets {arguments.chips:+,} chips, and now has {roster.grant(books, player, arguments.chips):,}."
+        return f"{name} now has {roster.grant(books, player, arguments.chips):,} chips ({arguments.chips:+,})."
 
 
 def _rename(bank: Bank, arguments: argparse.Namespace) -> str:
@@ -118,7 +118,7 @@ def _unban(bank: Bank, arguments: argparse.Namespace) -> str:
     player, name = _find(bank, arguments.name)
     with bank.writing() as books:
         roster.ban(books, player, False)
-    return f"{name} may play again."
+    return f"{name} is not banned."
 
 
 def _delete(bank: Bank, arguments: argparse.Namespace) -> str:

@@ -11,14 +11,14 @@ from door.casino.bank import Bank, Books
 from door.errors import Refusal
 from door.home.folder import Home
 from door.home.log import start_log
-from door.home.settings import load_settings
+from door.home.settings import Settings, load_settings
 
 
 @contextmanager
-def open_bank(home: Home) -> Iterator[Bank]:
+def open_bank(home: Home, settings: Settings | None = None) -> Iterator[Bank]:
     """Names the folder, since a forgotten --home is the usual surprise, and never starts an empty bank."""
     print(f"Game folder: {home.path}", file=sys.stderr)
-    settings = load_settings(home)
+    settings = settings or load_settings(home)
     with closing(Bank(home, settings)) as bank:
         start_log(home, settings.log_kilobytes)
         yield bank

@@ -36,6 +36,7 @@ class Home:
         except FileExistsError:
             return folder
         folder.chmod(self.path.stat().st_mode & 0o2770)
+        _give_to_folders_owner(folder)
         return folder
 
     def cache(self) -> Path:
@@ -71,7 +72,7 @@ def open_private(path: Path, flags: int = os.O_RDWR) -> int:
         descriptor = os.open(path, flags | os.O_CREAT | os.O_EXCL, PRIVATE_MODE)
     except FileExistsError:  # another process was first
         return os.open(path, flags)
-    path.chmod(PRIVATE_MODE)
+    _set_up(path, descriptor, PRIVATE_MODE)
     return descriptor
 
 
@@ -80,8 +81,8 @@ def replace_file(path: Path, data: bytes, mode: int = 0o664) -> None:
     draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}")
     try:
         with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+            _set_up(draft, file.fileno(), mode)
             file.write(data)
-        draft.chmod(mode)
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
@@ -99,6 +100,20 @@ def read_limited(path: Path, limit: int) -> bytes:
     if len(data) > limit:
         raise Refusal(f"{path}: too large: the limit is {limit // 1024:,} KB")
     return data
+
+
+def _set_up(path: Path, descriptor: int, mode: int) -> None:
+    if sys.platform != "win32":
+        os.fchmod(descriptor, mode)
+        _give_to_folders_owner(path)
+
+
+def _give_to_folders_owner(path: Path) -> None:
+    """What a sysop makes as root must not lock the BBS's own user out."""
+    if sys.platform != "win32" and os.geteuid() == 0:
+        folder = path.parent.stat()
+        with suppress(OSError):
+            os.lchown(path, folder.st_uid, folder.st_gid)
 
 
 def _users_folder(variable: str, usual: str) -> Path:

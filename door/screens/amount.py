@@ -18,6 +18,10 @@ class Amount:
     def value(self) -> int:
         return int(self._typed) if self._typed else self.stepped
 
+    @property
+    def is_being_typed(self) -> bool:
+        return bool(self._typed)
+
     def limit(self, least: int, most: int, rules: Rules) -> None:
         """Keep the stepped value legal. A typed one is left for the table to refuse, with its reason."""
         self._least, self._most, self._step = least, most, rules.bet_step

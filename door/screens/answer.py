@@ -31,6 +31,7 @@ async def answer(house: House, call: Call) -> Ending:
     ending = await _play_safely(visit)
     visit.terminal.leave("" if call.local else ending.last_words)
     if visit.arrival.call:
+        log.info("%r left. %s", str(visit.arrival.name), ending.last_words)
         await house.end_call(visit.arrival.call, bank_is_up=ending.code is not ExitCode.REFUSED)
     return ending
 

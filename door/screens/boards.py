@@ -51,12 +51,13 @@ def hall_of_fame(books: Books, me: int | None = None) -> Board:
     for one in champions:
         board.lines.append(_ranked(one.rank, one.name, f"{one.chips:,}", f"{one.started: %b %Y}", False))
         board.paragraphs.append(f"{one.started:%B %Y}: {one.rank}. {name_words(one.name)}, {one.chips:,}")
-    return board if champions else _empty(board, "No season has ended yet.")
+    return board if champions else _empty(board, "No season has had a champion yet.")
 
 
 def own_record(books: Books, me: int) -> Board:
     record = standings.record_of(books, me, _GRAPH_POINTS)
     rank = f"No. {record.rank}" if record.rank else f"not in the top {standings.RANKS_SHOWN}"
+    rank = rank if record.season_rounds else "no rounds played yet"
     facts = {
         "Chips": f"{record.worth:,}",
         "Rounds this season": f"{record.season_rounds:,}",

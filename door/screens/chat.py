@@ -28,8 +28,9 @@ class Chat:
                 self._visit.say(f'{remark.name} says: "{remark.text}"')
 
     async def talk(self) -> None:
-        """Enter on an empty line says nothing."""
+        self._note("Enter sends it. An empty line cancels")
         line = await read_line(self._next_key, "Say:", talk.MAX_LENGTH)
+        self._note("")
         try:
             await self._visit.cashier.write(talk.say, self._visitor.table, self._visitor.player, line)
         except talk.TooChatty as refusal:

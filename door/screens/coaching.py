@@ -77,14 +77,20 @@ async def review(visit: Visit, decisions: Sequence[Decision]) -> str:
     """How many decisions matched the chart. Those that did not will come up in Learn."""
     if not decisions:
         return ""
-    wrong = []
     progress = Progress(visit, "Dot is checking your play")
+
+    async def find_mistakes() -> list[Cell]:
+        wrong = []
+        for rules in {decision.rules for decision in decisions}:
+            made = [decision for decision in decisions if decision.rules == rules]
+            chart = await visit.house.adviser.chart(rules, {one.cell for one in made}, progress.advance)
+            wrong += [one.cell for one in made if best_action(chart[one.cell], one.legal) is not one.chosen]
+        return wrong
+
     try:
-        with visit.showing(progress):
-            for rules in {decision.rules for decision in decisions}:
-                made = [decision for decision in decisions if decision.rules == rules]
-                chart = await visit.house.adviser.chart(rules, {one.cell for one in made}, progress.advance)
-                wrong += [one.cell for one in made if best_action(chart[one.cell], one.legal) is not one.chosen]
+        if (wrong := await progress.await_or_quit(find_mistakes())) is None:
+            visit.terminal.keys.appendleft("q")  # typed ahead for the lobby, which should still get it
+            return ""
     except NoAdvice:
         return ""
     await visit.cashier.write(_remember, visit.player, wrong)

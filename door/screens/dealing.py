@@ -31,7 +31,7 @@ class Dealing:
             self._round, self._shown, scene.felt = view.stamp.round, 0, Felt()
             if shuffles and scene.shoe and not scene.shoe.dealt:
                 await self._shuffle()
-            if view.events:
+            if view.events and view.seat is not None:
                 scene.react(Moment.DEAL)
         fresh, self._shown = view.events[self._shown :], len(view.events)
         if fresh:

@@ -2,7 +2,7 @@
 
 from door.casino import fairness, handheld
 from door.casino.handheld import MachineView
-from door.casino.machine import Button
+from door.casino.machine import Button, Stage
 from door.engine import Felt, events
 from door.engine.words import narrate
 from door.screens.lcd import HandheldScene
@@ -98,7 +98,10 @@ class _Game:
         if view.shoe_hash not in ("", before.shoe_hash):
             await self._shuffle()
         await self._show(view, shown)
-        visit.say(*(scene.tell_hands() if button is Button.POWER else ()), *scene.tell_state())
+        if button is Button.BET and before.stage is Stage.BETTING:
+            visit.say(f"BET {view.bets[view.bettor]}.")
+        else:
+            visit.say(*(scene.tell_hands() if button is Button.POWER else ()), *scene.tell_state())
         if scene.felt.turn:
             visit.drop_typed_ahead()
 

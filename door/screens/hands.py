@@ -78,10 +78,11 @@ class Deck:
 def small_hand(hand: Hand, width: int, active: bool) -> Text:
     """Another seat's hand on one row: its latest cards if not all fit, and its total or result."""
     if hand.outcome:
-        tally = Span(signed(hand.returned - hand.stake).replace(",", ""), _VERDICTS[hand.outcome][1], BLACK)
-        tally = tally._replace(text=f"{hand.total.points} {tally.text}")
+        net = hand.returned - hand.stake
+        verdict = "WIN" if net > 0 else "BUST" if hand.bust else "LOSE" if net else "PUSH"
+        tally = Span(f"{hand.total.points} {verdict}", _VERDICTS[hand.outcome][1], BLACK)
     else:
-        tally = Span(str(hand.total.points), BRIGHT_RED if hand.bust else WHITE, BLUE if active else BLACK)
+        tally = Span(str(hand.total), BRIGHT_RED if hand.bust else WHITE, BLUE if active else BLACK)
     cards = [small_card(card) for card in hand.cards]
     for shown in ([span for card in cards for span in (card, Span(" "))], cards):
         if length([*shown, tally]) <= width:

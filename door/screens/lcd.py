@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from door.casino.handheld import MachineView
 from door.casino.machine import Stage
 from door.engine import Card, Felt, Hand, Outcome, Phase, total
-from door.engine.words import card_name, counted, hand_words
+from door.engine.words import card_name, counted, hand_words, rank_name
 from door.screens.cards import SUIT_GLYPHS
 from door.screens.screen import Screen
 from door.screens.visit import Visit
@@ -67,6 +67,7 @@ class HandheldScene(Screen):
             return []
         told = [f"Dealer shows {card_name(self.felt.dealer[0])}."]
         for player, seat in zip(self.view.seats, self.felt.seats, strict=True):
+            told.append(f"P{player + 1} has {seat.chips} points, and has bet {seat.staked}.")
             told += [f"P{player + 1}: {hand_words(hand)}" for hand in seat.hands]
         return told
 
@@ -77,7 +78,7 @@ class HandheldScene(Screen):
         if turn:
             hand = self.felt.hand(*turn)
             who = f"P{view.seats[turn.seat] + 1}" + f", hand {turn.hand + 1}" * hand.split
-            return [f"{who}: {self._hint() or f'{hand.total} against {self.felt.dealer[0].label}.'}"]
+            return [f"{who}: {self._hint() or f'{hand.total} against {rank_name(self.felt.dealer[0])}.'}"]
         points = [f"P{at + 1} {held}{' (out)' * self._is_out(at)}" for at, held in enumerate(view.points)]
         bet = f" P{view.bettor + 1} BET {view.bets[view.bettor]}." if view.stage is Stage.BETTING else ""
         return [f"Points: {', '.join(points)}. {counted(view.rules.decks, 'deck')}.{bet}", self._hint()]

@@ -27,10 +27,13 @@ _REVISIT_EVERY = 3
 async def enter(visit: Visit) -> str | None:
     progress = Progress(visit, "Basic strategy")
     try:
-        with visit.showing(progress):
-            chart = await visit.house.adviser.chart(visit.settings.rules, ALL_CELLS, progress.advance)
+        chart = await progress.await_or_quit(
+            visit.house.adviser.chart(visit.settings.rules, ALL_CELLS, progress.advance)
+        )
     except NoAdvice as refusal:
         return str(refusal)
+    if chart is None:
+        return None
     page = Page(visit, "Basic strategy", charts.panels(chart), ["Read the chart, or drill it with no chips at stake."])
     page.note = f"The best play under {visit.settings.profile.capitalize()} rules. Drills cost no chips."
     choices = (*["[C]hart"] * visit.terminal.plain, "[Enter] Drill all", "[H]ard", "[S]oft", "[P]airs")

@@ -97,6 +97,8 @@ async def stay_in_lobby(visit: Visit) -> None:
     note = players.top_up_words(visit.arrival.topped_up) if visit.arrival.topped_up else ""
     if is_guest:
         note = "Guests are unranked, and have no daily shoe."
+    if visit.may_be_garbled and not visit.terminal.plain:
+        note = "Garbled? Press O, and then C until it clears."
     key = ""
     while True:
         scene = await visit.cashier.read(_look_around, visit.player)

@@ -107,6 +107,7 @@ async def _step(visit: Visit, page: OptionsPage, key: str) -> None:
     await visit.change_options(visit.options._replace(**{name: following}))  # type: ignore[arg-type]
     refused = visit.options.suits == "symbols" and not visit.terminal.encoding.suit_symbols
     page.note = "This terminal cannot draw suits in this character set, so they stay letters." * refused
+    page.note = "Garbled? Press C again." if visit.may_be_garbled else page.note
     visit.retell()
     for page.cards_shown in range(len(_SAMPLE)) if name == "speed" else ():
         await visit.beat(0.2)

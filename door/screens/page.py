@@ -1,6 +1,8 @@
 """Text in a frame: a page, a pager for long text, and a progress bar."""
 
-from collections.abc import Sequence
+import asyncio
+from collections.abc import Coroutine, Sequence
+from typing import Any, TypeVar
 
 from door.screens.prompt import HELP_AND_QUIT, Prompt
 from door.screens.screen import Screen
@@ -10,8 +12,10 @@ from door.term.art import Art
 from door.term.cells import DARK_GREY, GREY, WHITE, YELLOW, Frame, Span, Text
 from door.term.terminal import wrapped
 
+T = TypeVar("T")
+_WORKING = "Working out the odds, once for these rules."
 _PLAIN_ROWS = 19
-_PATIENCE_SECONDS = 0.4  # a shorter wait is not worth a screen
+_PATIENCE_SECONDS = 0.7  # a shorter wait is not worth a screen
 
 
 def framed(art: Art, heading: str, lines: Sequence[Text]) -> Frame:
@@ -67,13 +71,27 @@ class Progress(Page):
     """Shows itself only if the work turns out to be slow."""
 
     def __init__(self, visit: Visit, heading: str) -> None:
-        super().__init__(visit, heading, paragraphs=["One moment."])
-        self._visit, self._started = visit, visit.now()
+        super().__init__(visit, heading, paragraphs=[_WORKING])
+        self._visit = visit
+
+    async def await_or_quit(self, work: Coroutine[Any, Any, T]) -> T | None:
+        """The work's result, or None if the caller gives up waiting. The keys that work everywhere still do."""
+        task = asyncio.create_task(work)
+        typed_ahead: list[str] = []  # for the screen that comes next
+        try:
+            await asyncio.wait([task], timeout=_PATIENCE_SECONDS)
+            with self._visit.showing(self):
+                while not task.done():
+                    key = await self._visit.key(Prompt(any_key=True), self._visit.now() + 0.1)
+                    if key == "q" and not typed_ahead:
+                        return None
+                    typed_ahead += [key] if key else []
+            return task.result()
+        finally:
+            self._visit.terminal.keys.extendleft(reversed(typed_ahead))
+            task.cancel()
 
     def advance(self, done: int, count: int) -> None:
-        self._visit.terminal.check_line()
-        if self._visit.now() - self._started > _PATIENCE_SECONDS:
-            full = 50 * done // count
-            bar = [Span(" " * 12), Span("█" * full, YELLOW), Span("░" * (50 - full), DARK_GREY)]
-            self.lines = [*[[]] * 7, [Span("Working out the odds, once for these rules".center(74), WHITE)], [], bar]
-            self._visit.paint()
+        full = 50 * done // count
+        bar = [Span(" " * 12), Span("█" * full, YELLOW), Span("░" * (50 - full), DARK_GREY)]
+        self.lines = [*[[]] * 7, [Span(_WORKING.center(74), WHITE)], [], bar]

@@ -72,8 +72,11 @@ def top_bar(heading: str, sound: bool, minutes: int | None, warning: str) -> Fra
     right = [Span("Sound on ", YELLOW) if sound else Span("Sound off", GREY)]
     if minutes is not None:
         right.append(Span(f"  {minutes:>2} min left", WHITE))
+    room = _STATUS.width - length(right) - 1
+    while len(f"BJACK  {heading}") > room and " · " in heading:  # drop a whole item, never part of a number
+        heading = heading.rpartition(" · ")[0]
     words = Span(warning, YELLOW) if warning else Span(heading, WHITE)
-    bar.write(_STATUS._replace(width=_STATUS.width - length(right) - 1), [Span("BJACK  ", YELLOW), words])
+    bar.write(_STATUS._replace(width=room), [Span("BJACK  ", YELLOW), words])
     bar.write(_STATUS, right, ">")
     return bar
 

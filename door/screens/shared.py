@@ -68,6 +68,10 @@ class SharedSitting(Sitting):
         mine = self._my_seat(self.scene.shared)
         return super().may_bet() and self.scene.shared.is_open and mine is not None and not mine.bet
 
+    def has_hand_to_play(self) -> bool:
+        at, seats = self.view.seat, self.scene.felt.seats
+        return self.view.in_play and at is not None and not all(hand.finished for hand in seats[at].hands)
+
     def drop_typed_ahead(self) -> None:
         self.visit.drop_typed_ahead(stop_at="/")  # or the rest of a remark would be taken for moves
 
@@ -78,6 +82,8 @@ class SharedSitting(Sitting):
         self.scene.shared, self.view = latest, latest.table
         self._tell_comings_and_goings(before, latest)
         self._chat.tell(latest.remarks)
+        if self._my_seat(latest) is None:
+            self.scene.patter = ""
         await super().catch_up()
         if (mine := self._my_seat(latest)) and mine.bet:
             self.scene.bet = mine.bet
@@ -132,7 +138,9 @@ class SharedSitting(Sitting):
 
     def _take(self, latest: SharedView) -> None:
         notice = latest.table.notice or self._latest.table.notice
-        self.visit.wanted_back |= bool(latest.table.legal) and latest.table.stamp != self.view.stamp
+        mine = self._my_seat(latest)
+        is_awaited = latest.table.legal or (mine and not mine.bet and latest.deadline and not latest.table.in_play)
+        self.visit.wanted_back |= bool(is_awaited) and latest.deadline != self.scene.shared.deadline
         self._latest = latest._replace(table=latest.table._replace(notice=notice))
         self.visit.has_news = True
         self.visit.terminal.wake()
@@ -163,7 +171,7 @@ class SharedSitting(Sitting):
             if player != self.visit.player:
                 self.visit.say(f"{are[player]} sits down." if player in are else f"{were[player]} leaves the table.")
             elif player in were:
-                self.note("The clock ran out, so you gave up your seat")
+                self.note("You were away, so you have lost your seat")
 
 
 async def sit_at(visit: Visit, listing: Listing) -> str:
@@ -171,4 +179,6 @@ async def sit_at(visit: Visit, listing: Listing) -> str:
     sitting = SharedSitting(SharedScene(visit, listing.name, await visit.cashier.write(shared.join, visitor)), visitor)
     await sitting.run()
     await visit.cashier.write(shared.leave, visitor)
+    if sitting.has_hand_to_play():
+        return "Your hand is stood, and is paid when the round ends."
     return await review(visit, sitting.decisions)

@@ -66,7 +66,7 @@ class SharedScene(TableScene):
         place = self.art["talk"]
         lines = [line for remark in self.shared.remarks[-place.height :] for line in folded(_said(remark), place.width)]
         if self.patter and len(lines) < place.height:
-            lines = [*folded([Span(f"Dot: {self.patter}", DARK_GREY if lines else GREY)], place.width), *lines]
+            lines = [*folded([Span(f"» {self.patter}", DARK_GREY if lines else GREY)], place.width), *lines]
         frame.write_lines(place, lines[-place.height :])
 
     def tell_hands(self) -> list[str]:

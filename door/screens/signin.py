@@ -25,7 +25,7 @@ async def sign_in(visit: Visit) -> Caller:
                     return caller
     except TurnedAway as refusal:
         raise HangUp(str(refusal)) from None
-    raise HangUp(f"{desk.complaint} Too many tries. Goodbye.")
+    raise HangUp(f"{desk.complaint * (not visit.terminal.plain)} Too many tries. Goodbye.".lstrip())
 
 
 class _Desk:
@@ -41,9 +41,11 @@ class _Desk:
             pass
         if name_key(name) == GUEST_REALM:
             return Caller(name, GUEST_REALM) if self._limits.guests else self._complain("Guests cannot play here.")
+        if not any(char.isalnum() for char in name):
+            return self._complain("A name needs a letter or a digit.")
         if not await self._doorman.knows(name):
             return await self._sign_up(name)
-        self._announce("", f"Welcome back, {name}.")
+        self._announce("", "Welcome back.")
         password = await self._ask("Password:", MAX_PASSWORD, secret=True)
         if await self._doorman.admits(name, password, self._visit.call.address):
             return Caller(name, SERVER_REALM)
@@ -55,7 +57,7 @@ class _Desk:
         self._doorman.check_sign_up(self._visit.call.address)
         self._announce("", f"{name} is new here. Choose a password.")
         password = await self._ask("Password:", MAX_PASSWORD, secret=True)
-        again = await self._ask("Password again:", MAX_PASSWORD, secret=True) if password else ""
+        again = await self._ask("Password again:", MAX_PASSWORD, secret=True) if len(password) >= MIN_PASSWORD else ""
         if fault := fault_in_new_password(password, again):
             return self._complain(fault)
         if await self._doorman.sign_up(name, password, self._visit.call.address):

@@ -80,16 +80,23 @@ class Sitting(ABC):
         self._cards_are_new |= await self._dealing.catch_up(view, self.names(), shuffles=self.shuffles)
         if view.in_play and view.seat is not None:
             self.scene.bet = self.scene.next_pile = self.scene.felt.seats[view.seat].bet
+        if view.in_play and self._bet.is_being_typed:
+            self._bet.settle(accepted=False)
+            self.note("The cards were dealt before your bet was in")
         if view.notice:
             self.note(view.notice)
             self.view = self.view._replace(notice="")
 
     def note(self, words: str) -> None:
-        self.scene.note = words[:1].upper() + words[1:].removesuffix(".") + "."
-        self.visit.say(self.scene.note)
+        self.scene.note = words and words[0].upper() + words[1:].removesuffix(".") + "."
+        if words:
+            self.visit.say(self.scene.note)
+
+    def has_hand_to_play(self) -> bool:
+        return self.view.in_play
 
     async def may_leave(self) -> bool:
-        if not self.view.in_play or self.view.seat is None:
+        if not self.has_hand_to_play():
             return True
         return await self.await_key(Prompt(YES_OR_NO, self.leaving_question, corner=())) == "y"
 

@@ -52,6 +52,12 @@ class Visit:
         """Whether the next step of an animation will be seen."""
         return not (self.terminal.plain or self.terminal.keys or self.options.speed == "off")
 
+    @property
+    def may_be_garbled(self) -> bool:
+        """The player's character set is not the one that the terminal showed itself to have."""
+        able = self.terminal.abilities
+        return able.suit_bytes is not None and self.options.charset not in ("auto", "ascii", able.charset)
+
     def rules_on_screen(self) -> Rules:
         return (self._screen and self._screen.rules) or self.settings.rules
 

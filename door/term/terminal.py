@@ -51,13 +51,13 @@ class Terminal:
         self._line.send(painter.CLEAR if self.abilities.ansi else b"\r\n")
 
     def configure(self, plain: bool, encoding: Encoding) -> None:
+        self._decoder.use_charset(encoding.charset if self.abilities.ansi else "utf8")  # nothing says CP437
         if (plain, encoding) == (self.plain, self.encoding):
             return
         if plain and not self.plain:
             self._line.send(painter.CLEAR + painter.SHOW_CURSOR)
         self.plain, self._prompt = plain, ""
         self._painter = painter.Painter(encoding)
-        self._decoder.use_charset(encoding.charset)
 
     def paint(self, frame: Frame) -> None:
         if not self.plain and (changes := self._painter.paint(frame)):

@@ -104,3 +104,12 @@ def test_the_audit_finds_chips_from_nowhere_and_a_round_paid_twice(tmp_path, sta
         assert casino.faults() == ["Ann has 1,030 chips, but the ledger explains 1,010"]
         casino.sql("INSERT INTO ledger (player_id, at, amount, reason) VALUES (1, 0, 20, 'payout')")
         assert casino.faults() == ["Ann has won 10 by the rounds, but 30 by the ledger"]
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="only root can give files away")
+def test_what_root_makes_or_restores_belongs_to_the_folders_owner(home):
+    os.chown(home.path, 4242, 4243)
+    with closing(open_bank(home)) as opened:
+        backup.back_up(opened, home.subfolder("backups") / "copy.db")
+    backup.restore(home, home.path / "backups/copy.db", home.path / "replaced.db")
+    assert {(path.stat().st_uid, path.stat().st_gid) for path in home.path.rglob("*")} == {(4242, 4243)}

@@ -45,3 +45,8 @@ def test_aliases_and_user_numbers_that_stop_matching_are_noticed_once(casino):
     first, second = (notice.text for notice in casino.do(identity.notices))
     assert first.startswith('"Ace" called as user 9, but before as user 2.')
     assert second.startswith('User 9 was "Ace" and is now "Deuce".')
+
+
+def test_a_long_alias_is_found_as_it_is_shown(casino):
+    player = casino.player("Bartholomew Winchester-Smythe III")
+    assert casino.do(roster.look_up, "Bartholomew Winchester-Smythe") == player

@@ -1,6 +1,6 @@
 import pytest
 
-from door.casino import calls, presence, shared, talk
+from door.casino import calls, presence, roster, shared, talk
 from door.casino.presence import Process
 from door.engine import Action, IllegalMove, Move
 
@@ -130,3 +130,14 @@ def test_talk_is_plain_limited_mutable_and_can_be_switched_off(casino, pair):
     assert heard()[-1] == "four"
     casino.change(talk=False)
     assert heard() == []
+
+
+def test_a_second_node_looking_in_does_not_take_the_seat_with_it(casino, pair):
+    bet(casino, pair[0]), bet(casino, pair[1])
+    casino.do(calls.leave, sit(casino, "Ann").call)
+    assert casino.do(shared.nudge, pair[0]).table.legal
+
+
+def test_the_deal_does_not_wait_for_someone_who_cannot_bet(casino, pair):
+    casino.do(roster.grant, pair[1].player, -995)
+    assert bet(casino, pair[0]).table.events

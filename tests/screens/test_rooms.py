@@ -7,6 +7,8 @@ import pytest
 from door.call import HangUp
 from door.home.settings import load_settings
 from door.screens.clock import CallClock
+from door.screens.screen import top_bar
+from door.term.cells import parts
 from tests.harness.caller import BETTING, DECIDING, LOBBY
 
 
@@ -37,7 +39,7 @@ def test_scores_news_and_the_lobby_tell_of_a_big_win(board):
     caller.press("n", "Night Owl wins 500 chips in one round")
     caller.press("qs", r"1  Night Owl +1,500 +1")
     caller.press("y", r"(?s)No\. 1.*Best round +\+500.*1,500 +███.*1,000 [▄▀]{3}")
-    caller.press("h", "No season has ended")
+    caller.press("h", "No season has had a champion")
 
 
 def test_options_change_the_sample_at_once_and_are_remembered(board):
@@ -133,3 +135,14 @@ def test_a_damaged_database_is_one_polite_line(board):
     assert caller.wait_for_end() == 1
     assert " ".join(caller.text().split()) == "Sorry, the casino is closed for now: its database is damaged."
     assert "--restore" in board.log()
+
+
+def test_the_top_bar_drops_whole_items_and_never_part_of_a_number():
+    bar = top_bar("Daily shoe, deal 20 of 20 · 6 decks · bets 10-500", True, 42, "")
+    assert "".join(parts(packed)[0] for packed in bar.cells).split("  ")[1] == "Daily shoe, deal 20 of 20 · 6 decks"
+
+
+def test_the_wait_for_the_chart_can_be_given_up(board):
+    caller = board.door().enter_lobby()
+    caller.press("l", "Working out the odds")
+    caller.press("q", LOBBY)

@@ -99,3 +99,16 @@ def test_the_table_goes_on_while_a_double_for_less_is_being_chosen(board):
     sit(board.door("Bob").enter_lobby(), then="next round").press("/hello\r")
     ann.see("Bob: hello")
     ann.press("-\r", r"21 WIN \+90")
+
+
+def test_a_countdown_closes_the_help_and_a_half_typed_bet_does_not_outlive_it(board):
+    board.configure(bet_seconds=3)
+    board.rig["cards"] = "K 9 K 9"
+    ann, bob = (sit(board.door(name).enter_lobby()) for name in ("Ann", "Bob"))
+    bob.press("?", "How Blackjack")
+    ann.press("\r")
+    bob.see(BETTING)
+    bob.press("2", "dealt before your bet was in")
+    ann.see(DECIDING)
+    ann.press("s")
+    bob.see(BETTING)
