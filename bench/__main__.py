@@ -31,7 +31,7 @@ if unknown := set(names) - set(BENCHMARKS):
     sys.exit(f"no benchmark is called {unknown.pop()}; use {', '.join(BENCHMARKS)}")
 print(f"Python {platform.python_version()}, SQLite {sqlite3.sqlite_version}, {os.cpu_count()} cores")
 for name in names:
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         board = Board(Path(folder))
         try:
             for line in BENCHMARKS[name](board):

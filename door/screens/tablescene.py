@@ -136,13 +136,19 @@ def _motto(rules: Rules) -> str:
 @lru_cache(maxsize=512)
 def _backdrop(art: Art, dealer: Art, face: str, rules: Rules, patter: str, pile: int) -> Frame:
     """All that lies under the cards. The shared table has no place for some of it."""
-    frame = art.picture.copy()
+    frame = _printed_felt(art, rules, pile).copy()
     if "patter" in art.places:
         speak(frame, art["patter"], patter)
-    if "stake" in art.places:
-        stack_chips(frame, art["stake"], pile)
     if "face" in art.places:
         frame.paste(dealer.sprite(face), *art["face"][:2])
+    return frame
+
+
+@lru_cache(maxsize=128)
+def _printed_felt(art: Art, rules: Rules, pile: int) -> Frame:
+    frame = art.picture.copy()
+    if "stake" in art.places:
+        stack_chips(frame, art["stake"], pile)
     draws = "Dealer hits soft 17" if rules.dealer_hits_soft_17 else "Dealer stands on all 17s"
     small_print = " · ".join(
         [draws, *["Insurance pays 2 to 1"] * rules.insurance, *["Surrender"] * (rules.surrender == "late")]

@@ -6,6 +6,7 @@ and 40-47. It never writes in column 80, and never sends a line feed on the last
 
 from array import array
 from functools import lru_cache
+from itertools import compress
 
 from door.term.cells import BLACK, BLANK, BRIGHT, GREY, WIDTH, Frame, parts
 from door.term.charset import Encoding
@@ -45,8 +46,8 @@ class Painter:
             shown, self._pen, self._col, self._row = Frame(frame.width, frame.height), _PLAIN_PEN, 0, 0
         old, new, size = shown.cells.tobytes(), frame.cells.tobytes(), frame.width * _CELL_BYTES
         for row, start in enumerate(range(0, len(new), size)):
-            if (was := old[start : start + size]) != (now := new[start : start + size]):
-                self._paint_row(out, row, was, now)
+            if not old.startswith(now := new[start : start + size], start):
+                self._paint_row(out, row, old[start : start + size], now)
         if frame.cursor:
             out += _travel(self._col, self._row, *frame.cursor)
             self._col, self._row = frame.cursor
@@ -84,7 +85,8 @@ def _stretch(
     It does not depend on where the stretch is, so the same card or words cost one lookup ever after.
     """
     cells, out, at = array("I", packed), bytearray(), 0
-    changed = [col for col in range(len(cells)) if changed_bits >> (col + 1) * _CELL_BITS - 1 & 1]
+    flags = changed_bits.to_bytes(len(packed), "little")[_CELL_BYTES - 1 :: _CELL_BYTES]
+    changed = list(compress(range(len(cells)), flags))
     erase_from = _erasable_tail(cells, changed) if blank_beyond else len(cells)
     for col in changed:
         if col != at:
@@ -149,9 +151,13 @@ def _next_ink(cells: "array[int]", col: int) -> int | None:
 
 def _retyped(encoding: Encoding, pen: int, gap: "array[int]", jump: bytes) -> bytes:
     """Typing unchanged cells again, where that is shorter than jumping over them."""
-    strokes = [_stroke(encoding, pen, packed) for packed in gap]
-    typed = b"".join(stroke for stroke, _ in strokes)
-    return typed if len(typed) < len(jump) and all(after == pen for _, after in strokes) else jump
+    typed = b""
+    for packed in gap:
+        stroke, after = _stroke(encoding, pen, packed)
+        typed += stroke
+        if after != pen or len(typed) >= len(jump):
+            return jump
+    return typed
 
 
 def _steps(count: int, forward: bytes, back: bytes) -> bytes:
