@@ -163,7 +163,7 @@ def server(board):
 
 
 def capacity(board):
-    for callers in range(1250, 4001, 250):
+    for callers in range(1100, 4001, 100):
         times, cpu, _, frames = _load_server(board, callers)
         yield f"{callers:,} callers: p99 {ms(times, 0.99):.0f} ms; {cpu} of a core; {frames:.1f} frames a key"
         if ms(times, 0.99) > 100:

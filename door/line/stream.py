@@ -1,4 +1,4 @@
-"""A line over a blocking read and a blocking write, each on its own thread.
+"""A line over a blocking read and a blocking write, with threads wherever the loop would have to wait.
 
 Threads work alike for ptys, pipes, files and sockets on every platform, and they need no change
 to the blocking mode of a descriptor that the BBS also holds.
@@ -43,7 +43,15 @@ class StreamLine:
 
     def listen(self, on_bytes: Callable[[bytes], None], on_hang_up: Callable[[str], None]) -> None:
         self.lost.add_done_callback(lambda _: on_hang_up(""))
-        threading.Thread(target=self._read_all, args=(on_bytes,), name="reader", daemon=True).start()
+        stripper = TelnetStripper()
+
+        def deliver(data: bytes) -> None:
+            on_bytes(stripper.feed(data))
+
+        try:  # where the loop can watch the descriptor, a key is spared a change of thread
+            self._loop.add_reader(self._descriptors[0], self._read_ready, deliver)
+        except (OSError, NotImplementedError):  # a file, the null device, or Windows
+            threading.Thread(target=self._read_all, args=(deliver,), name="reader", daemon=True).start()
 
     def send(self, data: bytes) -> None:
         if self._output.qsize() > _MAX_QUEUED_WRITES:
@@ -56,6 +64,7 @@ class StreamLine:
 
     def flush(self) -> None:
         """Finish writing, unless the other end has stopped reading."""
+        self._stop_reading()
         self._output.put(None)
         self._writer.join(0.1 if self.lost.done() else 5)
 
@@ -67,12 +76,29 @@ class StreamLine:
         with suppress(RuntimeError):  # the loop has closed
             self._loop.call_soon_threadsafe(callback, *arguments)
 
+    def _read_ready(self, on_bytes: Callable[[bytes], None]) -> None:
+        try:
+            data = self._read()
+        except BlockingIOError:
+            return
+        except OSError:
+            data = b""
+        if data:
+            on_bytes(data)
+        else:
+            self._stop_reading()
+            self._hang_up()
+
+    def _stop_reading(self) -> None:
+        with suppress(NotImplementedError):
+            self._loop.remove_reader(self._descriptors[0])
+
     def _read_all(self, on_bytes: Callable[[bytes], None]) -> None:
-        stripper, handled = TelnetStripper(), threading.Semaphore(8)  # a flood waits in the kernel, not in us
+        handled = threading.Semaphore(8)  # a flood waits in the kernel, not in us
 
         def deliver(data: bytes) -> None:
             handled.release()
-            on_bytes(stripper.feed(data))
+            on_bytes(data)
 
         with suppress(OSError):
             while handled.acquire() and (data := self._read_some()):

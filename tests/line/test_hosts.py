@@ -182,3 +182,11 @@ print(sorted({"telnetlib3", "asyncssh", "door.line.windows"} & set(sys.modules))
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert done.stdout == "['door.line.windows']\n", done.stderr
+
+
+def test_input_that_the_loop_cannot_watch_is_read_by_a_thread(board):
+    (board.folder / "keys").write_bytes(b"x")
+    with (board.folder / "keys").open() as keys:
+        door = board.start("door", board.drop_file(line10=0), stdin=keys, stdout=PIPE, stderr=PIPE)
+    assert (door.communicate(timeout=20)[1], door.returncode) == (b"", 0)
+    assert board.report("scores")[0]["name"] == "Night Owl"
