@@ -80,6 +80,11 @@ def edge_against(rules: Rules, up: int) -> float:
     return shoe[up] / sum(shoe) * sum(_first_hand_shares(rules, up))
 
 
+def analyse_column(rules: Rules, up: int) -> tuple[float, dict[Cell, dict[Action, float]]]:
+    """An up card's share of the expectation and its cells, which are nearly all the same work."""
+    return edge_against(rules, up), {Cell(row, up): cell_values(rules, Cell(row, up)) for row in ROWS}
+
+
 def _first_hand_shares(rules: Rules, up: int) -> Iterator[float]:
     column = against(rules, up)
     for hand in combinations_with_replacement(POINTS, 2):

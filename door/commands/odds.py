@@ -3,7 +3,10 @@
 import argparse
 import json
 import os
+import signal
 import sys
+from functools import partial
+from multiprocessing import Pool
 
 from door.adviser.cache import KnownOdds
 from door.coach.chart import (
@@ -12,9 +15,8 @@ from door.coach.chart import (
     ROWS,
     UP_CARDS,
     Cell,
+    analyse_column,
     cell_code,
-    cell_values,
-    edge_against,
     first_actions,
 )
 from door.coach.hands import hand_values
@@ -26,6 +28,7 @@ from door.home.settings import chosen_rules
 from door.screens.chart import COLOURS
 from door.term.painter import coloured
 
+_MOST_WORKERS = 4
 _ASSUMES = "a fresh shoe, no insurance, and the best play for the cards held"
 _KEY = "H hit, S stand, P split, D double, R surrender; a small letter is the play where the first is not allowed."
 
@@ -58,11 +61,14 @@ def run(arguments: argparse.Namespace, home: Home) -> None:
 def _complete(known: KnownOdds, rules: Rules) -> float:
     if known.edge is None or not known.cells.keys() >= set(ALL_CELLS):
         known.edge = 0.0
-        for done, up in enumerate(UP_CARDS):
-            _progress(f"\rWorking out the odds: {done * 10}%" if sys.stderr.isatty() or not done else f" {done * 10}%")
-            known.edge += edge_against(rules, up)
-            known.cells |= {Cell(row, up): cell_values(rules, Cell(row, up)) for row in ROWS}
-        _progress("\r\x1b[K" if sys.stderr.isatty() else " 100%\n")
+        _progress("Working out the odds:")
+        # Ctrl-C is left to this process, which then ends the workers.
+        with Pool(min(os.cpu_count() or 1, _MOST_WORKERS), signal.signal, (signal.SIGINT, signal.SIG_IGN)) as workers:
+            for done, (share, cells) in enumerate(workers.imap(partial(analyse_column, rules), UP_CARDS), 1):
+                known.edge += share
+                known.cells |= cells
+                _progress(f" {done * 10}%")
+        _progress("\r\x1b[K" if sys.stderr.isatty() else "\n")
         known.save()
     return known.edge
 

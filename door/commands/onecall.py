@@ -26,6 +26,12 @@ def hire_clerk(home: Home) -> Clerk:
     return Clerk(home, settings)
 
 
+def calm_the_collector() -> None:
+    """A collection delays every key that is waiting, and the modules will never be garbage."""
+    gc.freeze()
+    gc.set_threshold(10_000, 10, 100)
+
+
 def open_house(home: Home) -> House:
     clerk = hire_clerk(home)
     return House(home, clerk.settings, Cashier(clerk, ThreadOffice(clerk)))
@@ -40,7 +46,7 @@ async def take_call(
         finally:
             await house.close()
 
-    gc.freeze()  # the modules will never be garbage, so spare the collector from walking them
+    calm_the_collector()
     with opening as line:
         playing = asyncio.create_task(play_and_close(*prepare(line)))
         await asyncio.wait([playing, line.lost], return_when=asyncio.FIRST_COMPLETED)  # type: ignore[type-var]

@@ -2,7 +2,6 @@
 
 import argparse
 import asyncio
-import gc
 import ipaddress
 import os
 import signal
@@ -16,7 +15,7 @@ from door.casino import upkeep
 from door.casino.backoffice import BackOffice
 from door.casino.cashier import Cashier
 from door.commands.arguments import PORT
-from door.commands.onecall import hire_clerk
+from door.commands.onecall import calm_the_collector, hire_clerk
 from door.errors import Refusal
 from door.home.folder import Home
 from door.home.log import log
@@ -65,8 +64,7 @@ async def _serve(arguments: argparse.Namespace, home: Home) -> None:
                 reason = os.strerror(code) if (code := getattr(error, "errno", 0) or 0) > 0 else str(error)
                 raise Refusal(f"cannot listen for {protocol} on {host} port {port}: {reason.lower()}") from None
         _announce(listeners, home)
-        gc.freeze()
-        gc.set_threshold(10_000, 10, 100)  # a full collection stalls every caller, so make them rare
+        calm_the_collector()
         office.gone.add_done_callback(lambda _: stop.set())
         await stop.wait()
         if office.gone.done():

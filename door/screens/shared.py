@@ -41,7 +41,7 @@ class SharedSitting(Sitting):
     async def run(self) -> None:
         with self.visit.house.watch.watching(self._visitor.table) as changed:
             self._follower = asyncio.create_task(self._follow(changed))
-            self._follower.add_done_callback(lambda _: self.visit.terminal.wake())
+            self._follower.add_done_callback(lambda task: None if task.cancelled() else self._announce_news())
             try:
                 await super().run()
             finally:
@@ -142,6 +142,9 @@ class SharedSitting(Sitting):
         is_awaited = latest.table.legal or (mine and not mine.bet and latest.deadline and not latest.table.in_play)
         self.visit.wanted_back |= bool(is_awaited) and latest.deadline != self.scene.shared.deadline
         self._latest = latest._replace(table=latest.table._replace(notice=notice))
+        self._announce_news()
+
+    def _announce_news(self) -> None:
         self.visit.has_news = True
         self.visit.terminal.wake()
 
