@@ -20,7 +20,7 @@ from door.term.keys import REDRAW
 from door.term.terminal import Terminal
 
 SPEEDS = {"normal": 1.0, "fast": 0.5, "off": 0.0, "slow": 1.5}
-_LATE_SECONDS = 0.01
+_LATE_SECONDS = 0.005
 
 
 class Visit:
