@@ -36,10 +36,6 @@ class _Attempt(NamedTuple):
         return bool(self.round and not self.round.over)
 
     @property
-    def finished(self) -> bool:
-        return not self.in_play and (self.deals == DEALS or self.stack < self.day.rules.min_bet)
-
-    @property
     def stamp(self) -> Stamp:
         return Stamp(self.day.id * (DEALS + 1) + self.deals, len(self.round.moves) if self.round else 0)
 
@@ -53,13 +49,18 @@ def deal_seed(day_seed: bytes, number: int) -> bytes:
     return hashlib.sha256(day_seed + b"deal" + bytes([number])).digest()
 
 
+def is_finished(view: TableView) -> bool:
+    """Whether an attempt has had all its deals, or can bet no more."""
+    return not view.in_play and (view.shoe.dealt == DEALS or view.chips < view.rules.min_bet)
+
+
 def sit(books: Books, player: int) -> TableView:
     return _view(_load(books, player))
 
 
 def bet(books: Books, player: int, stamp: Stamp, amount: int) -> TableView:
     attempt = _load(books, player)
-    if stamp != attempt.stamp or attempt.in_play or attempt.finished:
+    if stamp != attempt.stamp or attempt.in_play or is_finished(_view(attempt)):
         return _stale(attempt, stamp)
     day, number = attempt.day, attempt.deals + 1
     shoe = open_shoe(deal_seed(day.seed, number), day.rules.decks)
@@ -107,12 +108,13 @@ def _load(books: Books, player: int) -> _Attempt:
 
 
 def _save(books: Books, player: int, attempt: _Attempt) -> TableView:
+    view = _view(attempt)
     books.run(
         "INSERT OR REPLACE INTO daily_entries VALUES (?,?,?,?,?,?)",
         *(attempt.day.id, player, attempt.deals, attempt.stack, attempt.round and dump_round(attempt.round)),
-        books.now if attempt.finished else None,
+        books.now if is_finished(view) else None,
     )
-    return _view(attempt)
+    return view
 
 
 def _stale(attempt: _Attempt, stamp: Stamp) -> TableView:

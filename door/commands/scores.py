@@ -3,6 +3,7 @@
 import argparse
 import sys
 
+from door.call import BBS_REALM
 from door.casino import standings
 from door.commands.arguments import add_json, between
 from door.commands.tool import current_books, open_bank, print_json
@@ -28,7 +29,7 @@ def run(arguments: argparse.Namespace, home: Home) -> None:
             [
                 {
                     "name": one.name.text,
-                    "realm": one.name.mark or "bbs",
+                    "realm": one.name.mark or BBS_REALM,
                     "chips": one.chips,
                     "in_play": one.in_play,
                     "rounds": one.rounds,

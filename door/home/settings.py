@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from door.call import GUEST_REALM, SERVER_REALM
+from door.call import BBS_REALM, GUEST_REALM, SERVER_REALM
 from door.engine import Rules, check_rules
 from door.errors import Refusal
 from door.home import values
@@ -151,7 +151,7 @@ def _board(node: Node) -> Board:
     }
     named = read_keys(node, readers, required=["tag", "address"])
     tag, addresses = named.pop("tag").upper(), named.pop("address")
-    if tag.lower() in (SERVER_REALM, GUEST_REALM, "bbs"):
+    if tag.lower() in (SERVER_REALM, GUEST_REALM, BBS_REALM):
         raise Refusal(f"tag: {tag} marks other players; use another")
     if not addresses:
         raise Refusal("address: the value is missing; use the board's IP address")

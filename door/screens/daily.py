@@ -2,7 +2,6 @@
 
 from door.casino import daily, fairness
 from door.casino.fairness import RevealedShoe
-from door.casino.view import TableView
 from door.engine import Move
 from door.screens import scores
 from door.screens.prompt import Prompt
@@ -10,10 +9,6 @@ from door.screens.sitting import Sitting
 from door.screens.tablescene import TableScene
 from door.screens.visit import Visit
 from door.term.keys import ENTER
-
-
-def _is_finished(view: TableView) -> bool:
-    return not view.in_play and (view.shoe.dealt == daily.DEALS or view.chips < view.rules.min_bet)
 
 
 class DailySitting(Sitting):
@@ -31,7 +26,7 @@ class DailySitting(Sitting):
         return await self.visit.cashier.read(fairness.last_finished)
 
     def may_bet(self) -> bool:
-        return not self.view.in_play and not _is_finished(self.view)
+        return not self.view.in_play and not daily.is_finished(self.view)
 
     async def catch_up(self) -> None:
         place = f"Daily shoe, deal {self.view.shoe.dealt} of {daily.DEALS}" if self.view.shoe.dealt else "Daily shoe"
@@ -47,11 +42,11 @@ class DailySitting(Sitting):
 
 async def enter(visit: Visit) -> None:
     view = await visit.cashier.write(daily.sit, visit.player)
-    if not _is_finished(view):
+    if not daily.is_finished(view):
         scene = TableScene(visit, "Daily shoe", view.rules)
         scene.patter = f"{daily.DEALS} deals, the same for all. Biggest stack gets a crown."
         sitting = DailySitting(scene, view._replace(notice="" if view.in_play else "This stack is not your bankroll."))
         await sitting.run()
         view = sitting.view
-    if _is_finished(view):
+    if daily.is_finished(view):
         await scores.browse(visit, "d")
