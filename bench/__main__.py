@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from bench import crowd, door, scale, soak, tables
+from bench import crowd, door, scale, soak, tables, upgrade
 from tests.harness.board import Board
 
 BENCHMARKS = {
@@ -23,6 +23,7 @@ BENCHMARKS = {
     "server": crowd.server,
     "capacity": crowd.capacity,
     "scale": scale.scale,
+    "upgrade": upgrade.upgrade,
     "soak": soak.run,
 }
 

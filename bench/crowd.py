@@ -14,10 +14,10 @@ from contextlib import closing
 from pathlib import Path
 
 from bench.measure import PROBE_ANSWER, cpu_seconds, ms, resident_bytes
-from door.casino import accounts
-from door.casino.bank import Bank
 from door.home.folder import Home
 from door.home.settings import load_settings
+from door.players import accounts
+from door.store.database import Database
 from tests.harness.board import ROOMY_SERVER
 
 SECONDS = 30
@@ -116,9 +116,9 @@ def _load_server(board, callers):
     # Signing in is not what is measured, so these accounts get a cheap hash.
     cheap = f"scrypt$2$1$1$00${hashlib.scrypt(b'sesame', salt=bytes(1), n=2, r=1, p=1, dklen=32).hex()}"
     home, stem = Home(board.home), f"{callers}-"
-    with closing(Bank(home, load_settings(home), create=True)) as bank, bank.writing() as books:
+    with closing(Database(home, load_settings(home), create=True)) as database, database.writing() as tx:
         for number in range(callers):
-            accounts.sign_up(books, f"{stem}{number}", cheap)
+            accounts.sign_up(tx, f"{stem}{number}", cheap)
     process = board.serve()
     family = [process.pid, int(Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text())]
     empty = sum(map(resident_bytes, family))

@@ -1,14 +1,14 @@
-"""Whether a large bank is slower than one a tenth of its size."""
+"""Whether a large database is slower than one a tenth of its size."""
 
 import time
 from contextlib import closing
 
 from bench.door import move_times
 from bench.measure import ms, seconds_to_first_byte, seconds_to_title
-from door.casino import upkeep
-from door.casino.bank import Bank
+from door.games.upkeep import opening
 from door.home.folder import Home
 from door.home.settings import load_settings
+from door.store.database import Database
 from tests.harness.board import Board
 from tests.harness.caller import BETTING, LOBBY
 
@@ -18,22 +18,26 @@ NUMBERS = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE 
 
 def fill(board, players, rounds):
     home = Home(board.home)
-    with closing(Bank(home, load_settings(home), create=True)) as bank, bank.writing() as books:
-        upkeep.open_for_play(books)
-        books.run(
-            f"{NUMBERS} INSERT INTO players (realm, key, name, joined, last_call, chips, rounds, season_rounds)"
-            " SELECT 'bbs', 'p' || i, 'P' || i, 0, 1, 2000 + i * 7919 % 5000, 100, 100 FROM n",
-            players,
-        )
-        books.run(
-            f"{NUMBERS} INSERT INTO rounds (player_id, at, place, seat, net, worth, replay)"
-            " SELECT 1 + i % ?, ?, 'the solo table', 0, 10, 1000, ? FROM n",
-            *(rounds, players, books.now, REPLAY),
-        )
-        books.run(
-            f"{NUMBERS} INSERT INTO ledger (player_id, at, amount, reason) SELECT 1 + i % ?, ?, 10, 'stake' FROM n",
-            *(2 * rounds, players, books.now),
-        )
+    with closing(Database(home, load_settings(home), create=True)) as database, database.writing() as tx:
+        opening.open_for_play(tx)
+        fill_history(tx.run, players, rounds)
+
+
+def fill_history(run, players, rounds):
+    run(
+        f"{NUMBERS} INSERT INTO players (realm, key, name, joined, last_call, chips, rounds, season_rounds)"
+        " SELECT 'bbs', 'p' || i, 'P' || i, 0, 1, 2000 + i * 7919 % 5000, 100, 100 FROM n",
+        players,
+    )
+    run(
+        f"{NUMBERS} INSERT INTO rounds (player_id, at, place, seat, net, worth, replay)"
+        " SELECT 1 + i % ?, ?, 'the solo table', 0, 10, 1000, ? FROM n",
+        *(rounds, players, time.time(), REPLAY),
+    )
+    run(
+        f"{NUMBERS} INSERT INTO ledger (player_id, at, amount, reason) SELECT 1 + i % ?, ?, 10, 'stake' FROM n",
+        *(2 * rounds, players, time.time()),
+    )
 
 
 def scores_screen(caller):

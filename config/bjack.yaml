@@ -42,6 +42,9 @@ season: monthly
 # How many days of rounds, ledger entries, finished shoes and news to keep.
 keep_days: 90
 
+# How many automatic daily backups to keep, in the game folder's backups/. 0 makes none.
+daily_backups: 5
+
 # The log is started afresh at this size, and one older log is kept.
 log_kilobytes: 1024
 

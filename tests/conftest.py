@@ -1,7 +1,7 @@
 import pytest
 
-from door.casino import saved
 from door.home.folder import Home
+from door.store import shoes, snapshots
 from tests.harness.board import Board
 from tests.harness.casino import Casino
 from tests.harness.rigged import stacked
@@ -17,7 +17,7 @@ def board(tmp_path):
 
 @pytest.fixture
 def casino(tmp_path):
-    """A bank in this process. A test fails if it leaves the books out of balance."""
+    """A database in this process. A test fails if it leaves the books out of balance."""
     casino = Casino(tmp_path / "home")
     yield casino
     faults = casino.faults()
@@ -28,8 +28,8 @@ def casino(tmp_path):
 @pytest.fixture
 def stack(monkeypatch):
     """Puts cards on top of every shoe in this process."""
-    yield lambda cards: monkeypatch.setattr(saved, "new_shoe", stacked(cards))
-    saved.recent_rounds.clear()
+    yield lambda cards: monkeypatch.setattr(shoes, "new_shoe", stacked(cards))
+    snapshots.recent_rounds.clear()
 
 
 @pytest.fixture

@@ -2,15 +2,17 @@
 
 import argparse
 import sys
-import time
-from itertools import count
+from contextlib import closing
 from pathlib import Path
 
-from door.casino import backup
-from door.commands.tool import confirm, open_bank
+from door.commands.common.tool import confirm, open_database
+from door.engine.words import counted
+from door.games.upkeep import restoring
 from door.home.folder import Home
 from door.home.log import log, start_log
-from door.home.settings import stock_settings
+from door.home.settings import Settings, stock_settings
+from door.store import backups
+from door.store.database import Database, usual_deadline
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -21,21 +23,27 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace, home: Home) -> None:
+    settings = stock_settings()  # a mistake in bjack.yaml must not stop a backup or a restore
     if arguments.restore:
-        print(f"Game folder: {home.path}", file=sys.stderr)
-        confirm(f"Replace the database with {arguments.restore}?", arguments.yes)
-        replaced = backup.restore(home, arguments.restore, _dated(home.path, "replaced"))
-        start_log(home)
-        log.info("sysop: restored %s", arguments.restore)
-        print(f"Restored {arguments.restore}." + (f" The database it replaced is {replaced}." if replaced else ""))
+        _restore(home, settings, arguments.restore, arguments.yes)
         return
-    with open_bank(home, stock_settings()) as bank:  # a mistake in bjack.yaml must not stop a backup
-        target = arguments.file or home.subfolder("backups")
-        target = _dated(target, "bjack") if target.is_dir() else target
-        backup.back_up(bank, target)
+    with open_database(home, settings):
+        target = arguments.file or home.subfolder(backups.FOLDER)
+        target = backups.dated(target, "bjack") if target.is_dir() else target
+        backups.back_up(home, target)
     print(target)
 
 
-def _dated(folder: Path, stem: str) -> Path:
-    names = (f"{stem}-{time.strftime('%Y%m%d-%H%M%S')}{f'-{again}' if again else ''}.db" for again in count())
-    return next(folder / name for name in names if not (folder / name).exists())
+def _restore(home: Home, settings: Settings, source: Path, confirmed: bool) -> None:
+    print(f"Game folder: {home.path}", file=sys.stderr)
+    confirm(f"Replace the database with {source}?", confirmed)
+    replaced = backups.restore(home, source, usual_deadline())
+    start_log(home)
+    log.info("sysop: restored %s", source)
+    print(f"Restored {source}." + (f" The database it replaced is {replaced}." if replaced else ""))
+    with closing(Database(home, settings)) as database, database.writing() as tx:
+        called_off = restoring.change_every_shoe(tx)
+    print("Every table has a new shoe, and so has the daily shoe, because the old seeds may have been shown.")
+    print(
+        f"Hands that were open in the backup are called off, and their stakes returned: {counted(called_off, 'round')}."
+    )

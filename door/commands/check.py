@@ -1,4 +1,4 @@
-"""Check the settings, rules, art, help, permissions and books, and say how to mend what is wrong.
+"""Check the settings, rules, art, help, permissions and database, and say how to mend what is wrong.
 
 Exits 0 if all is well.
 """
@@ -11,18 +11,22 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-from door.casino import audit, identity
-from door.casino.bank import Bank
-from door.commands.arguments import add_json
-from door.commands.permissions import permission_faults
-from door.commands.tool import print_json
+from door.commands.common.arguments import add_json
+from door.commands.common.permissions import permission_faults
+from door.commands.common.tool import print_json
 from door.errors import Refusal
+from door.games.upkeep import audit
+from door.games.upkeep.opening import open_database
 from door.home.folder import Home
+from door.home.log import start_log
 from door.home.profiles import load_profile, profile_names
 from door.home.settings import Settings, load_settings, stock_settings
-from door.screens import bulletins
+from door.home.values import mistakes_in
+from door.players import notices
+from door.store import integrity
 from door.term.art import STOCK_ART, load_art
 from door.term.helpfile import read_help
+from door.ui.scoreboards import bulletins
 
 _RESTORE = "Bring back a good copy with `bjack backup --restore FILE`; the present file is kept beside it."
 
@@ -44,11 +48,12 @@ def run(arguments: argparse.Namespace, home: Home) -> int:
     try:
         settings = load_settings(home)
     except Refusal as refusal:
-        faults.append(Finding("settings", str(refusal), "Correct that, or remove the key to use its default."))
+        remedy = "Correct that, or remove the key to use its default."
+        faults += (Finding("settings", mistake, remedy) for mistake in mistakes_in(refusal))
         settings = stock_settings()
     faults += _file_faults(home, settings)
     faults += (Finding("permissions", *fault) for fault in permission_faults(home))
-    faults += _bank_faults(home, settings, notes)
+    faults += _database_faults(home, settings, notes)
     if arguments.json:
         print_json({"ok": not faults, "problems": [fault._asdict() for fault in faults], "notes": notes})
         return 1 if faults else 0
@@ -68,7 +73,8 @@ def _file_faults(home: Home, settings: Settings) -> Iterator[Finding]:
         try:
             load_profile(home, name)
         except Refusal as refusal:
-            yield Finding("rules", str(refusal), "Correct that, or remove the key to use the Brainex value.")
+            for mistake in mistakes_in(refusal):
+                yield Finding("rules", mistake, "Correct that, or remove the key to use the Brainex value.")
     stock = sorted(file.stem for file in STOCK_ART.glob("*.ans"))
     for name in stock:
         try:
@@ -88,11 +94,15 @@ def _file_faults(home: Home, settings: Settings) -> Iterator[Finding]:
         yield Finding("bulletins", f"cannot write in {folder}", "Allow it, or change bulletin_folder in bjack.yaml.")
 
 
-def _bank_faults(home: Home, settings: Settings, notes: list[str]) -> Iterator[Finding]:
+def _database_faults(home: Home, settings: Settings, notes: list[str]) -> Iterator[Finding]:
     try:
-        with closing(Bank(home, settings)) as bank, bank.reading() as books:
-            for problem in audit.damage(books) or audit.discrepancies(books):
-                yield Finding("database", problem, _RESTORE)
-            notes += (notice.text for notice in identity.notices(books))
+        if home.database.exists():  # opening it may upgrade it, which belongs in the log
+            start_log(home, settings.log_kilobytes)
+        with closing(open_database(home, settings)) as database:
+            with database.reading() as tx:
+                for problem in audit.damage(tx) or audit.discrepancies(tx):
+                    yield Finding("database", problem, _RESTORE)
+                notes += (notice.text for notice in notices.waiting(tx))
+            integrity.try_writing(database)
     except Refusal as refusal:
         yield Finding("database", str(refusal))

@@ -6,15 +6,15 @@ import os
 from contextlib import suppress
 
 from door.call import Call, Caller
-from door.commands.launch import add_launch_arguments, channel_for, read_launch
-from door.commands.onecall import open_house, take_call
+from door.commands.common.launch import add_launch_arguments, channel_for, read_launch
+from door.commands.common.onecall import open_services, take_call
 from door.errors import Refusal
 from door.home.folder import Home
 from door.home.log import log, start_log
-from door.line.channel import Channel
-from door.line.stream import StreamLine
-from door.screens.answer import ExitCode
-from door.screens.house import House
+from door.line.door.channel import Channel
+from door.line.door.stream import StreamLine
+from door.ui.answer import ExitCode
+from door.ui.session.services import Services
 
 add_arguments = add_launch_arguments
 _APOLOGY = b"\r\nSorry, BJACK cannot start. The sysop's log says why.\r\n"
@@ -35,16 +35,16 @@ def run(arguments: argparse.Namespace, home: Home) -> int:
         return ExitCode.REFUSED
     channel, opened = channel_for(arguments, drop), False
 
-    def prepare(line: StreamLine) -> tuple[House, Call]:
+    def prepare(line: StreamLine) -> tuple[Services, Call]:
         nonlocal opened
         opened = True
         try:
-            house = open_house(home)
+            services = open_services(home)
         except Refusal:
             line.send(_APOLOGY)
             raise
         caller = Caller(drop.alias, user_id=drop.user_id)
-        return house, Call(line, caller, drop.node, drop.seconds_left, drop.ansi, drop.charset)
+        return services, Call(line, caller, drop.node, drop.seconds_left, drop.ansi, drop.charset)
 
     try:
         return asyncio.run(take_call(channel.open(), prepare)).code

@@ -3,8 +3,8 @@
 import argparse
 import json
 
-from door.commands.arguments import add_json
-from door.commands.launch import add_launch_arguments, channel_for, read_launch
+from door.commands.common.arguments import add_json
+from door.commands.common.launch import add_launch_arguments, channel_for, read_launch
 from door.home.folder import Home
 
 

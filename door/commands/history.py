@@ -4,11 +4,11 @@ import argparse
 
 import yaml
 
-from door.casino import records, roster
-from door.commands.arguments import add_json, between
-from door.commands.tool import current_books, local_time, open_bank, print_json
+from door.commands.common.arguments import add_json, between
+from door.commands.common.tool import local_time, open_database, print_json, reading_up_to_date
 from door.engine.words import signed
 from door.home.folder import Home
+from door.players import records, roster
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -18,8 +18,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace, home: Home) -> None:
-    with open_bank(home) as bank, current_books(bank) as books:
-        past = records.history(books, roster.look_up(books, arguments.name), arguments.last)
+    with open_database(home) as database, reading_up_to_date(database) as tx:
+        past = records.history(tx, roster.look_up(tx, arguments.name), arguments.last)
     rounds = [
         {"about": f"{local_time(one.at)} at {one.place}, seat {one.seat + 1}, net {signed(one.net)}", **one.replay}
         for one in past

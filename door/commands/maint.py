@@ -1,13 +1,16 @@
-"""Do the daily upkeep now, if the day's first call has not, and write the bulletins."""
+"""Do the daily upkeep now. That opens the day, makes its backup, clears old records and writes the bulletins."""
 
 import argparse
 import time
+from datetime import date
 
-from door.casino import days, seasons, upkeep
-from door.commands.tool import confirm, open_bank
+from door.commands.common.tool import confirm, open_database
+from door.games import scoreboards
+from door.games.upkeep import routine
 from door.home.folder import Home
-from door.screens import bulletins
+from door.store import backups
 from door.term.art import Gallery
+from door.ui.scoreboards import bulletins
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -16,25 +19,27 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace, home: Home) -> None:
-    with open_bank(home) as bank:
+    with open_database(home) as database:
         confirm("End the season, and reset every bankroll?", arguments.yes or not arguments.end_season)
-        with bank.writing() as books:
-            print("Opened a new day." if upkeep.turn_day(books) else "Today was already open.")
-            upkeep.catch_up(books)
+        with database.writing() as tx:
+            print("Opened a new day." if routine.turn_day(tx) else "Today was already open.")
+            routine.catch_up(tx)
             if arguments.end_season:
-                seasons.turn(books, days.today(books).clock_date)
+                routine.end_season(tx, date.fromtimestamp(tx.now))
                 print("A new season has begun.")
+        if copy := backups.daily(home, database.settings.daily_backups):
+            print(f"Made the day's backup, {copy}.")
         forgotten = 0
         while True:
-            with bank.writing() as books:
-                batch = upkeep.forget_old(books)
+            with database.writing() as tx:
+                batch = routine.forget_old(tx)
             if not batch:
                 break
             forgotten += batch
             time.sleep(0.002)  # let a waiting caller have the lock
         print(f"Folded or removed {forgotten:,} old records.")
-        with bank.reading() as books:
-            pages = bulletins.gather(books)
-        folder = bulletins.folder(home, bank.settings)
-        bulletins.write(pages, Gallery(home), folder)
+        with database.reading() as tx:
+            scores = scoreboards.gather(tx, *bulletins.SIZES)
+        folder = bulletins.folder(home, database.settings)
+        bulletins.write(scores, Gallery(home), folder)
         print(f"Wrote the bulletins in {folder}.")

@@ -1,15 +1,20 @@
 """Work out the player's expectation and the basic strategy chart, or with --hand what each move is worth."""
 
 import argparse
+import asyncio
 import json
+import math
 import os
-import signal
 import sys
 from functools import partial
-from multiprocessing import Pool
 
-from door.adviser.cache import KnownOdds
-from door.coach.chart import (
+from door.commands.common.arguments import add_json, add_profile
+from door.engine import Hand, Rules, parse_cards
+from door.errors import Refusal
+from door.home.folder import Home
+from door.home.settings import chosen_rules
+from door.odds.cache import KnownOdds
+from door.odds.chart import (
     ALL_CELLS,
     RANK_OF,
     ROWS,
@@ -19,14 +24,11 @@ from door.coach.chart import (
     cell_code,
     first_actions,
 )
-from door.coach.hands import hand_values
-from door.commands.arguments import add_json, add_profile
-from door.engine import Hand, Rules, parse_cards
-from door.errors import Refusal
-from door.home.folder import Home
-from door.home.settings import chosen_rules
-from door.screens.chart import COLOURS
+from door.odds.hands import hand_values
 from door.term.painter import coloured
+from door.ui.school.chart import COLOURS
+from door.worker.messages import WorkerDied
+from door.worker.process import WorkerProcess
 
 _MOST_WORKERS = 4
 _ASSUMES = "a fresh shoe, no insurance, and the best play for the cards held"
@@ -60,17 +62,34 @@ def run(arguments: argparse.Namespace, home: Home) -> None:
 
 def _complete(known: KnownOdds, rules: Rules) -> float:
     if known.edge is None or not known.cells.keys() >= set(ALL_CELLS):
-        known.edge = 0.0
         _progress("Working out the odds:")
-        # Ctrl-C is left to this process, which then ends the workers.
-        with Pool(min(os.cpu_count() or 1, _MOST_WORKERS), signal.signal, (signal.SIGINT, signal.SIG_IGN)) as workers:
-            for done, (share, cells) in enumerate(workers.imap(partial(analyse_column, rules), UP_CARDS), 1):
-                known.edge += share
-                known.cells |= cells
-                _progress(f" {done * 10}%")
+        known.edge = asyncio.run(_analyse(known, rules))
         _progress("\r\x1b[K" if sys.stderr.isatty() else "\n")
         known.save()
     return known.edge
+
+
+async def _analyse(known: KnownOdds, rules: Rules) -> float:
+    """Fills in every cell, and returns the edge. Each worker takes the next up card as it falls free."""
+    up_cards, shares = iter(UP_CARDS), []
+
+    async def work_through(worker: WorkerProcess) -> None:
+        for up in up_cards:
+            share, cells = await worker.ask(partial(analyse_column, rules, up))
+            shares.append(share)
+            known.cells |= cells
+            _progress(f" {len(shares) * 10}%")
+
+    workers = [await WorkerProcess.start() for _ in range(min(os.cpu_count() or 1, _MOST_WORKERS))]
+    try:
+        await asyncio.gather(*map(work_through, workers))
+    except WorkerDied:
+        raise Refusal("a process that was working out the odds has died, perhaps for want of memory") from None
+    finally:
+        for worker in workers:
+            worker.kill()
+        await asyncio.wait([worker.gone for worker in workers])
+    return math.fsum(shares)
 
 
 def _progress(words: str) -> None:

@@ -6,12 +6,12 @@ import os
 import sys
 
 from door.call import Call, Caller, plain_text
-from door.commands.arguments import player_name
-from door.commands.onecall import open_house, take_call
+from door.commands.common.arguments import player_name
+from door.commands.common.onecall import open_services, take_call
 from door.home.folder import Home
-from door.line.stdio import stdio
-from door.line.stream import StreamLine
-from door.screens.house import House
+from door.line.door.stdio import stdio
+from door.line.door.stream import StreamLine
+from door.ui.session.services import Services
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -23,9 +23,9 @@ def run(arguments: argparse.Namespace, home: Home) -> int:
     logins = (plain_text(os.environ.get(variable, "")) for variable in ("LOGNAME", "USER", "USERNAME"))
     caller = Caller(arguments.name or next(filter(None, logins), "Sysop"))
 
-    def prepare(line: StreamLine) -> tuple[House, Call]:
+    def prepare(line: StreamLine) -> tuple[Services, Call]:
         ansi = False if line.terminal_type() == "dumb" or not os.isatty(1) else None
-        return open_house(home), Call(line, caller, ansi=ansi, local=True)
+        return open_services(home), Call(line, caller, ansi=ansi, local=True)
 
     ending = asyncio.run(take_call(stdio(console=True), prepare))
     if ending.last_words:

@@ -5,15 +5,23 @@ import getpass
 import sys
 
 from door.call import SERVER_REALM
-from door.casino import accounts, identity, roster
-from door.casino.bank import Bank
-from door.casino.names import Name, name_of
 from door.commands import add_home
-from door.commands.arguments import add_json, between
-from door.commands.tool import confirm, current_books, local_time, open_bank, print_json
+from door.commands.common.arguments import add_json, between
+from door.commands.common.tool import (
+    confirm,
+    local_time,
+    open_database,
+    print_json,
+    reading_up_to_date,
+    writing_up_to_date,
+)
 from door.errors import Refusal
+from door.games.upkeep import removals
 from door.home.folder import Home
 from door.home.log import log
+from door.players import accounts, notices, roster
+from door.players.names import Name, name_of
+from door.store.database import Database
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -39,30 +47,30 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     action("unban", _unban, "let a player back in", "NAME")
     action("delete", _delete, "remove a player and all their records", "NAME", asks=True)
     action("password", _password, "set a server account's password, which it asks for", "NAME")
-    notices = action("notices", _notices, "show aliases and user numbers that stopped matching")
-    notices.add_argument("--clear", action="store_true", help="forget them once shown")
-    add_json(notices)
+    notice = action("notices", _notices, "show notices, such as of aliases and user numbers that stopped matching")
+    notice.add_argument("--clear", action="store_true", help="forget them once shown")
+    add_json(notice)
 
 
 def run(arguments: argparse.Namespace, home: Home) -> None:
-    with open_bank(home) as bank:
-        if done := arguments.act(bank, arguments):
+    with open_database(home) as database:
+        if done := arguments.act(database, arguments):
             log.info("sysop: %s", done)
             print(done)
 
 
-def _find(bank: Bank, spelling: str) -> tuple[int, Name]:
+def _find(database: Database, spelling: str) -> tuple[int, Name]:
     """In a transaction of its own, so that no lock is held while the sysop is asked."""
-    with current_books(bank) as books:
-        player = roster.look_up(books, spelling)
-        return player, name_of(books, player)
+    with reading_up_to_date(database) as tx:
+        player = roster.look_up(tx, spelling)
+        return player, name_of(tx, player)
 
 
-def _list(bank: Bank, arguments: argparse.Namespace) -> None:
-    with bank.reading() as books:
-        players, notices = roster.details(books), identity.notices(books)
-    if notices:
-        print(f"{len(notices)} notices about aliases are waiting: see `bjack player notices`.", file=sys.stderr)
+def _list(database: Database, arguments: argparse.Namespace) -> None:
+    with database.reading() as tx:
+        players, waiting = roster.details(tx), notices.waiting(tx)
+    if waiting:
+        print(f"{len(waiting)} notices are waiting: see `bjack player notices`.", file=sys.stderr)
     if arguments.json:
         print_json(players)
         return
@@ -72,9 +80,9 @@ def _list(bank: Bank, arguments: argparse.Namespace) -> None:
         print(f"{one['name']:<31}{one['realm']:<9}{one['chips']:>12,}{one['rounds']:>9,}  {last}")
 
 
-def _show(bank: Bank, arguments: argparse.Namespace) -> None:
-    with current_books(bank) as books:
-        (details,) = roster.details(books, roster.look_up(books, arguments.name))
+def _show(database: Database, arguments: argparse.Namespace) -> None:
+    with reading_up_to_date(database) as tx:
+        (details,) = roster.details(tx, roster.look_up(tx, arguments.name))
     if arguments.json:
         print_json(details)
         return
@@ -84,55 +92,55 @@ def _show(bank: Bank, arguments: argparse.Namespace) -> None:
         print(f"{label.replace('_', ' ').capitalize():<15}{value}")
 
 
-def _grant(bank: Bank, arguments: argparse.Namespace) -> str:
-    player, name = _find(bank, arguments.name)
+def _grant(database: Database, arguments: argparse.Namespace) -> str:
+    player, name = _find(database, arguments.name)
     confirm(f"Take {-arguments.chips:,} chips from {name}?", arguments.yes or arguments.chips >= 0)
-    with bank.writing() as books:
-        return f"{name} now has {roster.grant(books, player, arguments.chips):,} chips ({arguments.chips:+,})."
+    with database.writing() as tx:
+        return f"{name} now has {roster.grant(tx, player, arguments.chips):,} chips ({arguments.chips:+,})."
 
 
-def _rename(bank: Bank, arguments: argparse.Namespace) -> str:
-    player, name = _find(bank, arguments.name)
-    with bank.writing() as books:
-        roster.rename(books, player, arguments.new_name)
-        return f"{name} is now {name_of(books, player)}."
+def _rename(database: Database, arguments: argparse.Namespace) -> str:
+    player, name = _find(database, arguments.name)
+    with database.writing() as tx:
+        roster.rename(tx, player, arguments.new_name)
+        return f"{name} is now {name_of(tx, player)}."
 
 
-def _merge(bank: Bank, arguments: argparse.Namespace) -> str:
-    (player, name), (into, kept) = _find(bank, arguments.name), _find(bank, arguments.into)
+def _merge(database: Database, arguments: argparse.Namespace) -> str:
+    (player, name), (into, kept) = _find(database, arguments.name), _find(database, arguments.into)
     confirm(f"Add the chips and records of {name} to {kept}, and remove {name}?", arguments.yes)
-    with bank.writing() as books:
-        roster.merge(books, player, into)
+    with database.writing() as tx:
+        removals.merge(tx, player, into)
     return f"{name} is merged into {kept}."
 
 
-def _ban(bank: Bank, arguments: argparse.Namespace) -> str:
-    player, name = _find(bank, arguments.name)
+def _ban(database: Database, arguments: argparse.Namespace) -> str:
+    player, name = _find(database, arguments.name)
     confirm(f"Ban {name}?", arguments.yes)
-    with bank.writing() as books:
-        roster.ban(books, player, True)
+    with database.writing() as tx:
+        removals.ban(tx, player, True)
     return f"{name} is banned."
 
 
-def _unban(bank: Bank, arguments: argparse.Namespace) -> str:
-    player, name = _find(bank, arguments.name)
-    with bank.writing() as books:
-        roster.ban(books, player, False)
+def _unban(database: Database, arguments: argparse.Namespace) -> str:
+    player, name = _find(database, arguments.name)
+    with database.writing() as tx:
+        removals.ban(tx, player, False)
     return f"{name} is not banned."
 
 
-def _delete(bank: Bank, arguments: argparse.Namespace) -> str:
-    player, name = _find(bank, arguments.name)
+def _delete(database: Database, arguments: argparse.Namespace) -> str:
+    player, name = _find(database, arguments.name)
     confirm(f"Delete {name}, with all their chips and records?", arguments.yes)
-    with current_books(bank) as books:
-        roster.delete(books, player)
+    with writing_up_to_date(database) as tx:
+        removals.delete(tx, player)
     return f"{name} is deleted."
 
 
-def _password(bank: Bank, arguments: argparse.Namespace) -> str:
-    with bank.reading() as books:  # only the server's accounts have passwords, so the mark may be left off
-        marked = f"{arguments.name} ({SERVER_REALM})" if accounts.stored_password(books, arguments.name) else None
-    player, name = _find(bank, marked or arguments.name)
+def _password(database: Database, arguments: argparse.Namespace) -> str:
+    with database.reading() as tx:  # only the server's accounts have passwords, so the mark may be left off
+        marked = f"{arguments.name} ({SERVER_REALM})" if accounts.stored_password(tx, arguments.name) else None
+    player, name = _find(database, marked or arguments.name)
     if name.mark != SERVER_REALM:
         raise Refusal(f"{name} signs in through a BBS, and has no password here")
     password = (
@@ -141,17 +149,17 @@ def _password(bank: Bank, arguments: argparse.Namespace) -> str:
     if not accounts.MIN_PASSWORD <= len(password) <= accounts.MAX_PASSWORD or not password.isprintable():
         raise Refusal(f"a password has {accounts.MIN_PASSWORD} to {accounts.MAX_PASSWORD} printable characters")
     hashed = accounts.hash_password(password)
-    with bank.writing() as books:
-        accounts.set_password(books, player, hashed)
+    with database.writing() as tx:
+        accounts.set_password(tx, player, hashed)
     return f"{name} has a new password."
 
 
-def _notices(bank: Bank, arguments: argparse.Namespace) -> None:
-    with bank.writing() as books:
-        notices = identity.notices(books)
+def _notices(database: Database, arguments: argparse.Namespace) -> None:
+    with database.writing() if arguments.clear else database.reading() as tx:
+        waiting = notices.waiting(tx)
         if arguments.clear:
-            identity.clear_notices(books)
+            notices.clear(tx)
     if arguments.json:
-        print_json([notice._asdict() for notice in notices])
+        print_json([notice._asdict() for notice in waiting])
     else:
-        print("\n".join(f"{local_time(notice.at)}  {notice.text}" for notice in notices) or "No notices.")
+        print("\n".join(f"{local_time(notice.at)}  {notice.text}" for notice in waiting) or "No notices.")

@@ -5,7 +5,7 @@ import json
 import sys
 from pathlib import Path
 
-from door.commands.arguments import add_json
+from door.commands.common.arguments import add_json
 from door.engine import Record, Round, Rules, parse_cards, replay, stacked_shoe
 from door.engine.words import signed, tell
 from door.errors import Refusal

@@ -3,7 +3,7 @@
 import argparse
 import json
 
-from door.commands.arguments import add_json, add_profile
+from door.commands.common.arguments import add_json, add_profile
 from door.engine.words import describe_rules
 from door.home.folder import Home
 from door.home.settings import chosen_rules

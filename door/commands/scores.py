@@ -4,10 +4,10 @@ import argparse
 import sys
 
 from door.call import BBS_REALM
-from door.casino import standings
-from door.commands.arguments import add_json, between
-from door.commands.tool import current_books, open_bank, print_json
+from door.commands.common.arguments import add_json, between
+from door.commands.common.tool import open_database, print_json, reading_up_to_date
 from door.home.folder import Home
+from door.players import standings
 
 _EVERYONE = 10**9
 
@@ -19,8 +19,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace, home: Home) -> None:
-    with open_bank(home) as bank, current_books(bank) as books:
-        leaders = standings.leaders(books, arguments.top + 1, even_unplayed=True)
+    with open_database(home) as database, reading_up_to_date(database) as tx:
+        leaders = standings.leaders(tx, arguments.top + 1, even_unplayed=True)
     if len(leaders) > arguments.top:
         leaders.pop()
         print(f"These are the first {arguments.top:,}; --all shows everyone.", file=sys.stderr)

@@ -11,23 +11,25 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from door.casino import upkeep
-from door.casino.backoffice import BackOffice
-from door.casino.cashier import Cashier
-from door.commands.arguments import PORT
-from door.commands.onecall import calm_the_collector, hire_clerk
+from door.commands.common.arguments import PORT
+from door.commands.common.onecall import prepare_home, tune_garbage_collector
 from door.errors import Refusal
+from door.games.upkeep import routine
+from door.games.upkeep.opening import runner_for_calls
 from door.home.folder import Home
 from door.home.log import log
 from door.home.settings import ServerSettings
-from door.line.rlogin import RLoginProtocol
-from door.line.switchboard import Switchboard
-from door.line.telnet import TelnetProtocol
-from door.screens.answer import answer
-from door.screens.house import House
+from door.line.server.rlogin import RLoginProtocol
+from door.line.server.switchboard import Switchboard
+from door.line.server.telnet import TelnetProtocol
+from door.store.client import WorkerClient
+from door.store.processes import Process
+from door.ui.answer import answer
+from door.ui.session.services import Services
+from door.worker.process import WorkerProcess
 
 _BACKLOG = 1024
-_CLERK_DIED = "the server's database process has died, so the server has stopped; nothing is lost"
+_WORKER_DIED = "the server's database process has died, so the server has stopped; nothing is lost"
 _CLOSING = "The casino is closing for now. Everything is saved for your next call."
 
 
@@ -44,37 +46,36 @@ def run(arguments: argparse.Namespace, home: Home) -> None:
 
 
 async def _serve(arguments: argparse.Namespace, home: Home) -> None:
-    clerk = hire_clerk(home)
-    office = BackOffice(clerk)
-    await office.start()
-    house = House(home, clerk.settings, Cashier(clerk, office))
-    limits = house.settings.server
-    switchboard = Switchboard(limits, partial(answer, house))
+    settings, process = prepare_home(home), Process(home)
+    worker = await WorkerProcess.start(partial(runner_for_calls, home, settings, process))
+    services = Services(home, settings, WorkerClient(worker, home.database), process)
+    limits = services.settings.server
+    switchboard = Switchboard(limits, partial(answer, services))
     listeners: dict[str, Any] = {}
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     try:
         ports, host = _ports(arguments, limits), arguments.host or limits.host
-        await house.cashier.write(upkeep.catch_up)
+        await services.database.write(routine.catch_up)
         for protocol, port in ports.items():
             try:
-                listeners[protocol] = await _listen(protocol, switchboard, house, host, port)
+                listeners[protocol] = await _listen(protocol, switchboard, services, host, port)
             except (OSError, UnicodeError) as error:
                 reason = os.strerror(code) if (code := getattr(error, "errno", 0) or 0) > 0 else str(error)
                 raise Refusal(f"cannot listen for {protocol} on {host} port {port}: {reason.lower()}") from None
         _announce(listeners, home)
-        calm_the_collector()
-        office.gone.add_done_callback(lambda _: stop.set())
+        tune_garbage_collector()
+        worker.gone.add_done_callback(lambda _: stop.set())
         await stop.wait()
-        if office.gone.done():
-            log.error(_CLERK_DIED)
-            raise Refusal(_CLERK_DIED)
+        if worker.gone.done():
+            log.error(_WORKER_DIED)
+            raise Refusal(_WORKER_DIED)
     finally:
         for listener in listeners.values():
             listener.close()
         await switchboard.close(_CLOSING)
-        await house.close()
+        await services.close()
     log.info("the server has stopped")
 
 
@@ -96,17 +97,17 @@ def _ports(arguments: argparse.Namespace, limits: ServerSettings) -> dict[str, i
     return ports
 
 
-def _listen(protocol: str, switchboard: Switchboard, house: House, host: str, port: int) -> Awaitable[Any]:
+def _listen(protocol: str, switchboard: Switchboard, services: Services, host: str, port: int) -> Awaitable[Any]:
     if protocol != "SSH":
         factory = partial(TelnetProtocol if protocol == "telnet" else RLoginProtocol, switchboard)
         return asyncio.get_running_loop().create_server(factory, host, port, backlog=_BACKLOG)
     try:
-        from door.line.ssh import listen_ssh
+        from door.line.server.ssh import listen_ssh
     except ImportError:
         raise Refusal(
             f"SSH needs the extra `ssh`: install BJACK as bjack[ssh], or run: {sys.executable} -m pip install asyncssh"
         ) from None
-    return listen_ssh(switchboard, house.doorman, house.home, host, port)
+    return listen_ssh(switchboard, services.authenticator, services.home, host, port)
 
 
 def _announce(listeners: dict[str, Any], home: Home) -> None:

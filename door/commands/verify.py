@@ -7,12 +7,12 @@ import argparse
 import re
 import textwrap
 
-from door.casino import daily, fairness
-from door.casino.fairness import RevealedShoe
-from door.commands.arguments import add_json, between
-from door.commands.tool import open_bank, print_json
+from door.commands.common.arguments import add_json, between
+from door.commands.common.tool import open_database, print_json
 from door.engine import new_shoe, seed_hash
 from door.errors import Refusal
+from door.games import daily, fairness
+from door.games.fairness import RevealedShoe
 from door.home.folder import Home
 
 _DAILY_CARDS_SHOWN = 24
@@ -35,8 +35,8 @@ def run(arguments: argparse.Namespace, home: Home) -> int:
     shown = arguments.shoe or arguments.hash
     shown = shown and _hexadecimal(shown, "a hash", 8)
     if arguments.shoe:
-        with open_bank(home) as bank, bank.reading() as books:
-            shoe = fairness.find(books, shown)
+        with open_database(home) as database, database.reading() as tx:
+            shoe = fairness.find(tx, shown)
     elif arguments.seed:
         shoe = RevealedShoe(bytes.fromhex(_hexadecimal(arguments.seed, "a seed", 64)), arguments.decks, arguments.daily)
     else:

@@ -1,4 +1,4 @@
-"""The blackjack engine: no I/O, no clock and no randomness of its own. See docs/engine.md."""
+"""The blackjack engine: no I/O, no clock and no randomness of its own. See docs/interfaces.md."""
 
 from door.engine import events
 from door.engine.cards import DECK, Card, Total, parse_cards, total

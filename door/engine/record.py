@@ -1,4 +1,4 @@
-"""A round written down: what `bjack replay` reads, and what the bank keeps of a round."""
+"""A round written down: what `bjack replay` reads, and `bjack history` writes."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

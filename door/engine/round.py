@@ -2,7 +2,7 @@
 
 - A Round is immutable, so an illegal move changes nothing.
 - After every call it either waits for one seat's decision or is over.
-- Its rules, shoe, bets, bankrolls and moves decide everything. The bank saves only those.
+- Its rules, shoe, bets, bankrolls and moves decide everything.
 """
 
 from collections.abc import Sequence

@@ -1,5 +1,6 @@
 """bjack.yaml. The stock file holds every default; the sysop's overrides what it names."""
 
+from functools import partial
 from typing import Any, NamedTuple
 
 from door.call import BBS_REALM, GUEST_REALM, SERVER_REALM
@@ -21,7 +22,7 @@ class TableSetting(NamedTuple):
     rules: Rules
 
 
-class Board(NamedTuple):
+class RLoginBoard(NamedTuple):
     """A BBS that may send its callers by RLogin."""
 
     tag: str
@@ -49,7 +50,7 @@ class ServerSettings(NamedTuple):
     input_bytes_per_second: int
     negotiation_bytes: int
     output_queue_bytes: int
-    boards: tuple[Board, ...]
+    boards: tuple[RLoginBoard, ...]
 
 
 class Settings(NamedTuple):
@@ -65,6 +66,7 @@ class Settings(NamedTuple):
     tables: tuple[TableSetting, ...]
     season: str
     keep_days: int
+    daily_backups: int
     log_kilobytes: int
     bulletin_folder: str
     server: ServerSettings
@@ -91,23 +93,20 @@ def load_settings(home: Home) -> Settings:
     for path in filter(None, (STOCK / "config" / "bjack.yaml", home.override("bjack.yaml"))):
         document = read_yaml(path)
         with within(path):
-            named |= read_keys(document, readers)
-        server |= named.pop("server", {})
-    with within(path):
-        if named["top_up_to"] > named["starting_chips"]:
-            raise Refusal(
-                f"top_up_to: {named['top_up_to']} is over starting_chips; use {named['starting_chips']} or less"
-            )
-        with within("profile"):
-            rules = load_profile(home, named["profile"])
-    return Settings(
-        **named, server=ServerSettings(**server), rules=rules, handheld_rules=load_profile(home, "handheld")
-    )
+            own, mistakes = values.read_good_keys(document, readers)
+            server |= own.pop("server", {})
+            named |= own
+            unread = set(document if isinstance(document, dict) else ()) - set(own)
+            if named["top_up_to"] > (most := named["starting_chips"]) and not unread & {"top_up_to", "starting_chips"}:
+                mistakes.append(f"top_up_to: {named['top_up_to']} is over starting_chips; use {most} or less")
+            values.refuse_any(mistakes)
+    rules, handheld_rules = load_profile(home, named["profile"]), load_profile(home, "handheld")
+    return Settings(**named, server=ServerSettings(**server), rules=rules, handheld_rules=handheld_rules)
 
 
 def _readers(home: Home) -> dict[str, values.Reader[Any]]:
     return {
-        "profile": _profile_name,
+        "profile": partial(_known_profile, home),
         "starting_chips": whole(1, 10_000_000),
         "top_up_to": whole(0, 10_000_000),
         "time_warning_minutes": whole(0, 60),
@@ -119,6 +118,7 @@ def _readers(home: Home) -> dict[str, values.Reader[Any]]:
         "tables": lambda node: _distinct("name", list_of(lambda entry: _table(home, entry), 9)(node)),
         "season": one_of(SEASON_LENGTHS, no="never"),
         "keep_days": whole(1, 36_500),
+        "daily_backups": whole(0, 365),
         "log_kilobytes": whole(1, 1_000_000),
         "bulletin_folder": text,
         "server": lambda node: read_keys(node, _SERVER_READERS),
@@ -129,20 +129,26 @@ def _profile_name(node: Node) -> str:
     return matching(r"[^/\\]{1,40}", "the name of a rules profile, such as brainex")(node).lower()
 
 
+def _known_profile(home: Home, node: Node) -> str:
+    load_profile(home, name := _profile_name(node))
+    return name
+
+
 def _minutes(node: Node) -> float:
     return float(matching(r"\d{1,4}(\.\d{1,3})?", "a number of minutes, such as 5 or 2.5, or 0 for no limit")(node))
 
 
 def _table(home: Home, node: Node) -> TableSetting:
-    readers = {"name": matching(".{1,20}", "1 to 20 characters"), "profile": _profile_name}
+    readers: dict[str, values.Reader[Any]] = {
+        "name": matching(".{1,20}", "1 to 20 characters"),
+        "profile": partial(_known_profile, home),
+    }
     named = read_keys(node, readers | {key: READERS[key] for key in _LIMITS}, required=["name"])
     name, profile = named.pop("name"), named.pop("profile", "brainex")
-    with within("profile"):
-        rules = load_profile(home, profile)
-    return TableSetting(name, profile, check_rules(rules._replace(**named)))
+    return TableSetting(name, profile, check_rules(load_profile(home, profile)._replace(**named)))
 
 
-def _board(node: Node) -> Board:
+def _board(node: Node) -> RLoginBoard:
     readers: dict[str, values.Reader[Any]] = {
         "tag": matching("[A-Za-z0-9]{1,8}", "1 to 8 letters and digits"),
         "address": list_of(_network, 32),
@@ -155,7 +161,7 @@ def _board(node: Node) -> Board:
         raise Refusal(f"tag: {tag} marks other players; use another")
     if not addresses:
         raise Refusal("address: the value is missing; use the board's IP address")
-    return Board(tag, addresses, **named)
+    return RLoginBoard(tag, addresses, **named)
 
 
 def _network(node: Node) -> str:

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from door.engine import Ratio
 from door.errors import Refusal
-from door.home.yamlfile import Node
+from door.home.yamlfile import Misread, Node
 
 T = TypeVar("T")
 Reader = Callable[[Node], T]
@@ -16,13 +16,38 @@ _YES = ("true", "yes", "on", "y")
 _NO = ("false", "no", "off", "n")
 
 
+class Mistakes(Refusal):
+    """Everything that is wrong with a file, so that one run shows it all. Each argument is one mistake."""
+
+    def __str__(self) -> str:
+        return ". Also: ".join(self.args)
+
+
 @contextmanager
 def within(place: object) -> Iterator[None]:
     """Put a file or a key in front of any refusal."""
     try:
         yield
     except Refusal as error:
-        raise Refusal(f"{place}: {error}") from None
+        raise Mistakes(*(f"{place}: {mistake}" for mistake in mistakes_in(error))) from None
+
+
+def mistakes_in(refusal: Refusal) -> list[str]:
+    return list(refusal.args) if isinstance(refusal, Mistakes) else [str(refusal)]
+
+
+def refuse_any(mistakes: Sequence[str]) -> None:
+    if mistakes:
+        raise Mistakes(*mistakes)
+
+
+@contextmanager
+def _noting(mistakes: list[str], place: str) -> Iterator[None]:
+    """Add any refusal to `mistakes`, and go on."""
+    try:
+        yield
+    except Refusal as error:
+        mistakes += (f"{place}: {mistake}" for mistake in mistakes_in(error))
 
 
 def not_allowed(node: Node, allowed: str) -> Refusal:
@@ -92,10 +117,12 @@ def list_of(reader: Reader[T], most: int) -> Reader[tuple[T, ...]]:
         items = node if isinstance(node, list) else [node] if node else []
         if len(items) > most:
             raise Refusal(f"{len(items)} entries are too many; use at most {most}")
-        values = []
+        values: list[T] = []
+        mistakes: list[str] = []
         for number, item in enumerate(items, 1):
-            with within(f"entry {number}"):
+            with _noting(mistakes, f"entry {number}"):
                 values.append(reader(item))
+        refuse_any(mistakes)
         return tuple(values)
 
     return read
@@ -103,14 +130,22 @@ def list_of(reader: Reader[T], most: int) -> Reader[tuple[T, ...]]:
 
 def read_keys(node: Node, readers: Mapping[str, Reader[Any]], required: Sequence[str] = ()) -> dict[str, Any]:
     """The keys that `node` names, each read by its reader."""
+    values, mistakes = read_good_keys(node, readers)
+    refuse_any([*mistakes, *(f"{key}: this key is missing" for key in required if key not in node)])
+    return values
+
+
+def read_good_keys(node: Node, readers: Mapping[str, Reader[Any]]) -> tuple[dict[str, Any], list[str]]:
+    """The keys that could be read, and what is wrong with the rest."""
     if node != "" and not isinstance(node, dict):
         raise not_allowed(node, f"lines of `key: value`, with a space after the colon; keys are {', '.join(readers)}")
-    values = {}
+    values, mistakes = {}, list[str]()
     for key, value in node.items() if isinstance(node, dict) else ():
-        if key not in readers:
-            raise Refusal(f"{key[:60]!r}: unknown key; use one of {', '.join(readers)}")
-        with within(key):
-            values[key] = readers[key](value)
-    if missing := [key for key in required if key not in values]:
-        raise Refusal(f"{missing[0]}: this key is missing")
-    return values
+        if isinstance(value, Misread):
+            mistakes.append(str(value))
+        elif key not in readers:
+            mistakes.append(f"{key[:60]!r}: unknown key; use one of {', '.join(readers)}")
+        else:
+            with _noting(mistakes, key):
+                values[key] = readers[key](value)
+    return values, mistakes

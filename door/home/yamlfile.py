@@ -26,6 +26,10 @@ _MARKS = (
 )
 
 
+class Misread(str):
+    """Stands in for a key's value and says what is wrong with it, so that the file's other mistakes are found too."""
+
+
 def read_yaml(path: Path) -> Node:
     """The file's one document; an empty file gives ""."""
     text = _decode(read_limited(path, _MAX_BYTES))
@@ -103,8 +107,8 @@ class _Builder:
                 raise _fault(event, "a key must be a word")
             key, value = key.lower(), self._node(self._next(), depth)
             if key in mapping:
-                raise _fault(event, f"{key}: this key is repeated; give it once")
-            if key == "<<" and isinstance(value, dict):
+                mapping[key] = Misread(_fault(event, f"{key}: this key is repeated; give it once"))
+            elif key == "<<" and isinstance(value, dict):
                 inherited |= value
             else:
                 mapping[key] = value

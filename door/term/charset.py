@@ -8,6 +8,7 @@ SUIT_LETTERS = {"♥": "H", "♦": "D", "♣": "C", "♠": "S"}
 
 # Python's codec takes the first 32 bytes for controls; a PC draws them.
 _LOW_GLYPHS = " ☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼"
+# Most terminals take those bytes as controls too, so each has a stand-in that is safe to send.
 _LOW_LOOKALIKES = dict(zip(_LOW_GLYPHS + "⌂", " oOHDCS∙■o■oo***><|!PS■|^v><L-^v^", strict=True))
 CP437_GLYPHS = _LOW_GLYPHS + bytes(range(32, 127)).decode() + "⌂" + bytes(range(128, 255)).decode("cp437") + " "
 _CP437_BYTES = {glyph: bytes([code]) for code, glyph in enumerate(CP437_GLYPHS)} | {" ": b" "}

@@ -15,7 +15,7 @@ RESET = b"\x1b[0m"
 CLEAR = RESET + b"\x1b[2J\x1b[H"
 HIDE_CURSOR, SHOW_CURSOR = b"\x1b[?25l", b"\x1b[?25h"
 
-_PLAIN_PEN = BLACK << 4 | GREY  # a pen is a cell's low byte
+_PLAIN_PEN = BLACK << 4 | GREY  # a pen is the colours in force, packed as a cell's low byte is
 _MIRRORED = {"▀": "▄", "▌": "▐"}
 _WORTH_ERASING = 4  # changed cells; CSI K is three bytes
 _CELL_BYTES, _CELL_BITS = 4, 32
@@ -57,7 +57,8 @@ class Painter:
         return bytes(out)
 
     def _paint_row(self, out: bytearray, row: int, old: bytes, new: bytes) -> None:
-        # As one big integer, a row gives up its changed cells without a loop.
+        # A Python loop over 79 cells is slow, so each row is one big integer. XOR leaves bits set only in the
+        # cells that changed; the lowest of those (x & -x) is in the first such cell, and the highest in the last.
         difference = int.from_bytes(old, "little") ^ int.from_bytes(new, "little")
         first = ((difference & -difference).bit_length() - 1) // _CELL_BITS
         stop = -(-difference.bit_length() // _CELL_BITS) * _CELL_BYTES
@@ -72,7 +73,11 @@ class Painter:
 
 
 def _changed_cells(difference: int) -> int:
-    """One bit for each cell that differs, whatever it was before."""
+    """Sets each cell's top bit if the cell differs at all, and clears the rest.
+
+    Adding 0x7fffffff to a cell's low 31 bits carries into its top bit unless they are all 0. The result no
+    longer depends on what the cells held before, so it makes a good cache key.
+    """
     return ((difference & _ALL_BUT_TOP_BITS) + _ALL_BUT_TOP_BITS | difference) & _TOP_BITS
 
 

@@ -1,3 +1,4 @@
+import copy
 import random
 from collections import Counter
 
@@ -113,11 +114,11 @@ def test_random_play_conserves_chips_and_cards_and_survives_illegal_moves(seed):
         chips = [bet + chance.choice([0, 5, 50, 500]) for bet in bets]
         round = engine.deal(rules, shoe, bets, chips).round
         while not round.over:
-            before = tuple(round)
+            before = copy.deepcopy(round)
             for action in set(Action) - set(round.legal):
                 with pytest.raises(IllegalMove):
                     engine.play(round, Move(action))
-            assert tuple(round) == before
+            assert round == before
             action = chance.choice(round.legal)
             for_less = action is Action.DOUBLE and rules.double_amount == "up_to_bet"
             round = engine.play(round, Move(action, 10 if for_less else None)).round

@@ -5,10 +5,12 @@ import json
 import os
 import pty
 import re
+import sqlite3
 import struct
 import subprocess
 import sys
 import termios
+from contextlib import closing
 from itertools import count
 from pathlib import Path
 
@@ -17,6 +19,10 @@ from tests.harness.caller import Caller
 
 ROOT = Path(__file__).parents[2]
 ROOMY_SERVER = {"connections_per_address": 100_000, "new_accounts_per_address": 100_000}
+
+
+def child_of(process):
+    return int(Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text())
 
 
 class Board:
@@ -95,6 +101,10 @@ class Board:
         done = self.run(*words, "--json")
         assert done.returncode == 0, done.stdout + done.stderr
         return json.loads(done.stdout)
+
+    def sql(self, statement):
+        with closing(sqlite3.connect(self.home / "bjack.db")) as connection, connection:
+            return connection.execute(statement).fetchall()
 
     def log(self):
         return (self.home / "bjack.log").read_text()

@@ -1,38 +1,58 @@
-"""A real SQLite bank in this process, with a clock that the test moves."""
+"""A real SQLite database in this process, with a clock that the test moves."""
 
+import pickle
 from datetime import datetime
 
 from door.call import Caller
-from door.casino import audit, calls, players, solo, upkeep
-from door.casino.bank import Bank
-from door.casino.presence import Process
 from door.engine import parse_moves
+from door.games import solo
+from door.games.shared import actions
+from door.games.upkeep import audit, calls, opening, routine
 from door.home.folder import Home
 from door.home.settings import load_settings
+from door.players import ledger
+from door.store import snapshots
+from door.store.database import usual_deadline
+from door.store.processes import Process
+from door.store.writelock import WriteLock
+
+
+def write_lock(home):
+    return WriteLock(home).held(usual_deadline())
+
+
+def cards_in(view):
+    return " ".join(str(event.card) for event in view.events if hasattr(event, "card"))
 
 
 class Casino:
-    def __init__(self, folder):
+    def __init__(self, folder, moment="2026-03-10 12:00"):
         self.home = Home(folder)
-        self.set_clock("2026-03-10 12:00")
-        self.bank = Bank(self.home, load_settings(self.home), create=True, clock=lambda: self.now)
+        self.set_clock(moment)
         self.process = Process(self.home)
+        self.open()
+
+    def open(self):
+        snapshots.recent_rounds.clear()
+        self.database = opening.open_database(self.home, load_settings(self.home), create=True)
+        self.database.clock = lambda: self.now
         self.process.start()
-        self.do(upkeep.open_for_play)
+        self.do(opening.open_for_play)
 
     def set_clock(self, moment):
         self.now = datetime.fromisoformat(moment).timestamp()
 
     def change(self, **settings):
-        self.bank.settings = self.bank.settings._replace(**settings)
+        self.database.settings = self.database.settings._replace(**settings)
 
     def do(self, action, *args, **kwargs):
-        with self.bank.writing() as books:
-            upkeep.turn_day(books)
-            return action(books, *args, **kwargs)
+        """The result is pickled, as the server's would be."""
+        with self.database.writing() as tx:
+            routine.turn_day(tx)
+            return pickle.loads(pickle.dumps(action(tx, *args, **kwargs)))
 
     def sql(self, statement, *values):
-        return [tuple(row) for row in self.do(lambda books: books.rows(statement, *values))]
+        return self.do(lambda tx: tx.rows(statement, *values))
 
     def arrive(self, name="Ann", realm="bbs", user_id=None, process=None):
         return self.do(calls.arrive, Caller(name, realm, user_id), (process or self.process).token)
@@ -43,8 +63,15 @@ class Casino:
         self.do(calls.leave, arrival.call)
         return arrival.player
 
+    def join(self, name, process=None):
+        """Call, and sit at the first shared table."""
+        arrival = self.arrive(name, process=process)
+        visitor = actions.Visitor(1, arrival.player, arrival.call)
+        self.do(actions.join, visitor)
+        return visitor
+
     def chips(self, player):
-        return self.do(players.purse, player).chips
+        return self.do(ledger.purse, player).chips
 
     def play(self, player, bet, moves="", game=solo):
         view = self.do(game.bet, player, self.do(game.sit, player).stamp, bet)
@@ -52,9 +79,12 @@ class Casino:
             view = self.do(game.move, player, view.stamp, move)
         return view
 
+    def bet_shared(self, visitor, amount=10):
+        return self.do(actions.bet, visitor, self.do(actions.nudge, visitor).table.stamp, amount)
+
     def faults(self):
-        return self.do(audit.damage) + self.do(audit.discrepancies)
+        return self.do(audit.damage) or self.do(audit.discrepancies)
 
     def close(self):
         self.process.stop()
-        self.bank.close()
+        self.database.close()

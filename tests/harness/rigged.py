@@ -1,12 +1,14 @@
 """The real game, but with the cards that RIG names on top of every shoe, and with quick animation."""
 
 import json
+import math
 import os
+import random
 import sys
+import threading
 
-from door.casino import saved
-from door.commands import main
 from door.engine import Card, new_shoe, parse_cards
+from door.store import shoes
 
 
 def stacked(cards):
@@ -19,13 +21,35 @@ def stacked(cards):
     return rigged_shoe
 
 
-if __name__ == "__main__":
-    from door.screens import handheld, scores, visit
+def run_worker(rig):
+    from door.odds import chart
+    from door.worker.__main__ import main
 
-    rig = json.loads(os.environ["RIG"])
-    saved.new_shoe = stacked(rig.get("cards", ""))
-    visit.SPEEDS["normal"] = rig.get("speed", 0.01)
-    handheld.OFF_AFTER_SECONDS = rig.get("off_after", handheld.OFF_AFTER_SECONDS)
+    if rig.get("endless_odds"):
+        chart.cell_values = lambda *_: threading.Event().wait(60)
+    main()
+
+
+def run_game(rig):
+    from door.commands import main
+    from door.store import database
+    from door.ui.handheld import buttons
+    from door.ui.rooms import scores
+    from door.ui.session import session
+    from door.worker import process
+
+    random.seed(1)
+    process.COMMAND = (sys.executable, "-m", "tests.harness.rigged", "--worker")
+    session.SPEEDS["normal"] = rig.get("speed", 0.01)
+    session._LATE_SECONDS = math.inf  # a busy machine must not drop the frames that a test looks for
+    buttons.OFF_AFTER_SECONDS = rig.get("off_after", buttons.OFF_AFTER_SECONDS)
+    database.PATIENCE_SECONDS = rig.get("patience", database.PATIENCE_SECONDS)
     if rig.get("broken_scores"):
         scores.enter = None
-    sys.exit(main())
+    return main()
+
+
+if __name__ == "__main__":
+    rig = json.loads(os.environ["RIG"])
+    shoes.new_shoe = stacked(rig.get("cards", ""))
+    sys.exit(run_worker(rig) if sys.argv[1:] == ["--worker"] else run_game(rig))

@@ -1,0 +1,1 @@
+"""What several commands share. Every module beside this folder is one subcommand."""

@@ -1,0 +1,58 @@
+"""What a BBS's command line and drop file together say about a call. `door` and `dropfile` share it."""
+
+import argparse
+import os
+from pathlib import Path
+
+from door.call import plain_text
+from door.commands.common.arguments import between, player_name
+from door.errors import Refusal
+from door.line.door.channel import Channel, choose_channel
+from door.line.dropfiles.formats import DropFile
+from door.line.dropfiles.reader import read_drop_file
+from door.term.charset import CHARSETS
+
+
+def add_launch_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("path", metavar="PATH", nargs="?", help="a drop file or its folder (default: $BBSDEV_DRP)")
+    channel = parser.add_mutually_exclusive_group()
+    channel.add_argument("--stdio", action="store_true", help="the caller is on standard input and output")
+    channel.add_argument("--socket", metavar="HANDLE", type=int, help="the caller is on this inherited socket")
+    channel.add_argument(
+        "--connect", metavar="PORT", type=between(1, 65535), help="reach the caller on this local port"
+    )
+    parser.add_argument("-N", "--node", metavar="N", type=between(0, 99999), help="the node number")
+    parser.add_argument(
+        "--charset", type=_charset, choices=CHARSETS, help="the character set (default: ask the terminal)"
+    )
+    parser.add_argument("--name", type=player_name, help="the alias, for a host whose files mangle it")
+    parser.add_argument("--user-id", metavar="ID", help="the BBS's permanent number for the account")
+
+
+def read_launch(arguments: argparse.Namespace) -> tuple[Path, DropFile]:
+    given = arguments.path or os.environ.get("BBSDEV_DRP")
+    if not given:
+        raise Refusal("give the path of a drop file or its folder, such as: bjack door /bbs/node1/DOOR32.SYS")
+    path, drop = read_drop_file(Path(given))
+    drop = drop._replace(
+        alias=arguments.name or drop.alias,
+        node=drop.node if arguments.node is None else arguments.node,
+        user_id=plain_text(arguments.user_id or "") or drop.user_id,
+        charset=arguments.charset or drop.charset,
+    )
+    if not drop.alias:
+        raise Refusal(f"{path}: the caller's name is blank; have the BBS pass it with --name")
+    return path, drop
+
+
+def channel_for(arguments: argparse.Namespace, drop: DropFile | None) -> Channel:
+    if arguments.socket is not None:
+        return Channel("socket", arguments.socket)
+    if arguments.connect:
+        return Channel("connect", arguments.connect)
+    return Channel("stdio") if arguments.stdio or drop is None else choose_channel(drop)
+
+
+def _charset(word: str) -> str:
+    squeezed = word.lower().replace("-", "")
+    return {"ibm437": "cp437", "usascii": "ascii"}.get(squeezed, squeezed)

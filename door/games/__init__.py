@@ -1,0 +1,1 @@
+"""The games. Each is a kind of `Table`, and each bet or move is one transaction."""

@@ -1,0 +1,148 @@
+"""The daily shoe: the same deals and the same stack for everyone, once. It moves no chips.
+
+Each attempt is a table, which goes when its day is over. Its result stays in `daily_entries`.
+"""
+
+import datetime
+import hashlib
+from typing import NamedTuple
+
+from door.engine import Move, Rules, Shoe
+from door.games import fairness
+from door.games.stakes import Stacks
+from door.games.table import Table
+from door.games.view import MOVED_ON, Stamp, TableView
+from door.players import days, ledger, news
+from door.players.days import Day
+from door.players.names import Name, name_of
+from door.store.shoes import new_seed, open_shoe
+from door.store.transaction import Transaction
+
+DEALS = 20
+_STACK_IN_LEAST_BETS = 100
+
+
+class Result(NamedTuple):
+    player: int
+    name: Name
+    stack: int
+
+
+class DailyTable(Table):
+    """Its seed is the day's."""
+
+    game = "daily"
+    round_limit = DEALS
+
+    @classmethod
+    def of(cls, tx: Transaction, player: int) -> "DailyTable":
+        for table in cls.find(tx, "owner_id = ?", player):
+            return table
+        ledger.refuse_barred(tx, player)
+        day = days.today(tx)
+        stacks = Stacks([day.rules.min_bet * _STACK_IN_LEAST_BETS])
+        cls.insert(tx, cls.game, player, "the daily shoe", day.rules, day.seed, stacks.dump())
+        return cls.of(tx, player)
+
+    def open_stakes(self) -> Stacks:
+        return self.read(lambda: Stacks.load(self.stored_stacks), None) or Stacks([self._entry()[1]])
+
+    def holder_of(self, player: int) -> int:
+        return 0
+
+    def awaits_bet(self, holder: int) -> bool:
+        return not self.live_round and not self._is_finished()
+
+    def after_round(self) -> None:
+        """No shuffle: the next deal has its own shoe."""
+
+    def after_call_off(self) -> None:
+        day = days.today(self.tx)
+        self.rules, self.seed, self.decks = day.rules, day.seed, day.rules.decks
+        if self.is_damaged:
+            self.round_number = max(self._entry()[0] - self.was_in_play, 0)
+
+    def next_shoe(self) -> Shoe:
+        return open_shoe(deal_seed(self.seed, self.round_number + 1), self.decks)
+
+    def shoe_view(self, rules: Rules) -> None:
+        return None
+
+    def stale_notice(self, stamp: Stamp) -> str:
+        return MOVED_ON if stamp.table == self.id else "Midnight has passed. This is a new day's shoe."
+
+    def save(self) -> None:
+        super().save()
+        self.tx.run(
+            "INSERT INTO daily_entries VALUES (:day, :player, :deals, :stack, :finished) ON CONFLICT DO UPDATE"
+            " SET deals = :deals, stack = :stack, finished = iif(:finished IS NULL, NULL, ifnull(finished, :finished))",
+            day=days.today_id(self.tx),
+            player=self.owner,
+            deals=self.round_number,
+            stack=self.stakes.chips(0),
+            finished=self.tx.now if self._is_finished() else None,
+        )
+
+    def _is_finished(self) -> bool:
+        return not self.live_round and (self.round_number >= DEALS or self.stakes.chips(0) < self.rules.min_bet)
+
+    def _entry(self) -> tuple[int, int]:
+        """The deals and the stack as the ranking has them, for a table whose own cannot be trusted."""
+        found = "SELECT CAST(deals AS INTEGER), CAST(stack AS INTEGER) FROM daily_entries"
+        entry = self.tx.row(f"{found} WHERE day_id = ? AND player_id = ?", days.today_id(self.tx), self.owner)
+        return entry or (0, self.rules.min_bet * _STACK_IN_LEAST_BETS)
+
+
+def deal_seed(day_seed: bytes, number: int) -> bytes:
+    """Each deal, from 1, has its own shoe, so one player's choices change no later cards."""
+    return hashlib.sha256(day_seed + b"deal" + bytes([number])).digest()
+
+
+def sit(tx: Transaction, player: int) -> TableView:
+    return DailyTable.of(tx, player).view(player)
+
+
+def bet(tx: Transaction, player: int, stamp: Stamp, amount: int) -> TableView:
+    return DailyTable.of(tx, player).answer_bet(player, stamp, amount)
+
+
+def move(tx: Transaction, player: int, stamp: Stamp, choice: Move) -> TableView:
+    return DailyTable.of(tx, player).answer_move(player, stamp, choice)
+
+
+def ranking(tx: Transaction, most: int) -> list[Result]:
+    """Today's finished attempts. Of two equal stacks, the earlier is ahead."""
+    rows = tx.rows(
+        "SELECT player_id, CAST(stack AS INTEGER) FROM daily_entries CROSS JOIN players ON players.id = player_id"
+        " WHERE day_id = ? AND finished IS NOT NULL AND NOT banned ORDER BY stack DESC, finished LIMIT ?",
+        *(days.today_id(tx), most),
+    )
+    return [Result(player, name_of(tx, player), stack) for player, stack in rows]
+
+
+def dated_ranking(tx: Transaction, most: int) -> tuple[datetime.date, list[Result]]:
+    day = days.today_if_readable(tx)
+    return day.date if day else datetime.date.fromtimestamp(tx.now), ranking(tx, most)
+
+
+def close(tx: Transaction, day: Day) -> int | None:
+    """Before the next day opens: stand any last deal that was left open, reveal the seed, and name the winner."""
+    for table in DailyTable.find(tx, "in_play AND round_number = ?", DEALS):
+        table.stand_all()
+    fairness.retire(tx, day.seed, day.rules.decks)
+    for winner in ranking(tx, 1):
+        story = f"wins the daily shoe of {day.date:%b} {day.date.day} with {winner.stack:,}."
+        news.report(tx, winner.player, f"daily {day.id}", story)
+        return winner.player
+    return None
+
+
+def clear_tables(tx: Transaction) -> None:
+    tx.run("DELETE FROM tables WHERE game = ?", DailyTable.game)
+
+
+def reseed(tx: Transaction) -> None:
+    """Reveal today's seed and take another, for the deals that are still to come."""
+    day = days.today(tx)
+    fairness.retire(tx, day.seed, day.rules.decks)
+    tx.run("UPDATE days SET seed = ? WHERE id = ?", new_seed(), day.id)

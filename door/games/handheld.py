@@ -1,0 +1,217 @@
+"""The Super Deluxe 2-Player handheld: a table for one or two, worked by buttons. Its points are its own."""
+
+import json
+from enum import Enum
+from typing import Any, NamedTuple
+
+from door.engine import Action, Event, Move, Rules
+from door.games import fairness
+from door.games.stakes import Stacks
+from door.games.table import Table
+from door.games.view import Stamp, TableView
+from door.players import ledger
+from door.store.transaction import Transaction
+
+STARTING_POINTS = 200
+
+
+class Button(Enum):
+    PLAYER = "player"
+    DECK = "deck"
+    BET = "bet"
+    DEAL = "deal"
+    HIT = "hit"
+    STAND = "stand"
+    DOUBLE = "double"
+    SPLIT = "split"
+    SURRENDER = "surrender"
+    INSURANCE = "insurance"
+    POWER = "power"
+
+
+class Stage(Enum):
+    NEW = "new"  # waiting for the first shuffle
+    BETTING = "betting"
+    PLAYING = "playing"
+    PAID = "paid"
+    OVER = "over"
+
+
+_ACTIONS = {
+    Button.HIT: Action.HIT,
+    Button.STAND: Action.STAND,
+    Button.DOUBLE: Action.DOUBLE,
+    Button.SPLIT: Action.SPLIT,
+    Button.SURRENDER: Action.SURRENDER,
+    Button.INSURANCE: Action.INSURE,
+    Button.DEAL: Action.DECLINE,
+}
+
+
+class HandheldView(NamedTuple):
+    table: TableView
+    on: bool
+    stage: Stage
+    points: tuple[int, ...]
+    bets: tuple[int, ...]
+    bettor: int
+    seats: tuple[int, ...]  # the player in each seat of the latest round
+    buttons: tuple[Button, ...]
+    game_in_progress: bool
+
+    @property
+    def rules(self) -> Rules:
+        return self.table.rules
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """Of the round on the display, which is cleared for betting."""
+        return () if self.stage is Stage.BETTING else self.table.events
+
+
+class Handheld(Table):
+    """Its holders are 0 and 1, for P1 and P2. The buttons' own state is a row of `handhelds`."""
+
+    game = "handheld"
+    stakes: Stacks
+
+    def __init__(self, tx: Transaction, row: tuple[Any, ...]) -> None:
+        super().__init__(tx, row)
+        if any(holder >= len(self.stakes.in_hand) for holder in self.holders):
+            self.is_damaged, self.round, self.holders = True, None, []
+        least_bets = [self.rules.min_bet] * len(self.stakes.in_hand)
+        self.on, self.stage, self.bettor, self.bets = self.read(self._read_panel, (True, Stage.NEW, 0, least_bets))
+
+    @classmethod
+    def of(cls, tx: Transaction, player: int) -> "Handheld":
+        if not (found := cls.find(tx, "owner_id = ?", player)):
+            ledger.refuse_barred(tx, player)
+            table = cls.insert(tx, cls.game, player, "the handheld", tx.settings.handheld_rules, b"", "[[0, 0]]")
+            tx.run("INSERT INTO handhelds VALUES (?, 1, 'new', 0, '[0]')", table)
+            found = cls.find(tx, "id = ?", table)
+        if not found[0].step:  # until it is first pressed, it follows the sysop's rules
+            found[0].new_game(tx.settings.handheld_rules, players=1)
+            found[0].save()
+        return found[0]
+
+    def open_stakes(self) -> Stacks:
+        return self.read(lambda: Stacks.load(self.stored_stacks), Stacks([STARTING_POINTS]))
+
+    def usual_rules(self) -> Rules:
+        return self.tx.settings.handheld_rules
+
+    def holder_of(self, player: int) -> int:
+        return self.bettor if (to_move := self.holder_to_move) is None else to_move
+
+    def after_round(self) -> None:
+        """The shuffle waits for DEAL, as on the real machine."""
+        self.stage = Stage.PAID if self._solvent() else Stage.OVER
+
+    def after_call_off(self) -> None:
+        if self.seed:
+            self.shuffle()
+        if self.round is None and self.stage is not Stage.OVER:
+            self.stage = Stage.NEW  # so that DEAL opens the betting again
+
+    def shoe_view(self, rules: Rules) -> None:
+        return None
+
+    def save(self) -> None:
+        super().save()
+        panel = self.on, self.stage.value, self.bettor, json.dumps(self.bets)
+        self.tx.run("INSERT OR REPLACE INTO handhelds VALUES (?,?,?,?,?)", self.id, *panel)
+
+    def display(self, table: TableView) -> HandheldView:
+        state = self.on, self.stage, tuple(self.stakes.in_hand), tuple(self.bets), self.bettor, tuple(self.holders)
+        return HandheldView(table, *state, self._buttons(), self.round is not None and self.stage is not Stage.OVER)
+
+    def press(self, button: Button) -> None:
+        if button in self._buttons():
+            self._obey(button)
+        self.step += 1
+        self.save()
+
+    def new_game(self, rules: Rules, players: int) -> None:
+        if self.seed:
+            fairness.retire(self.tx, self.seed, self.decks, self.id)
+        self.rules, self.seed, self.decks, self.round, self.holders = rules, b"", rules.decks, None, []
+        self.stakes, self.bets, self.bettor = Stacks([STARTING_POINTS] * players), [rules.min_bet] * players, 0
+        self.stage = Stage.NEW if self._solvent() else Stage.OVER  # a sysop may set a least bet over 200
+
+    def _buttons(self) -> tuple[Button, ...]:
+        """Those that do something now."""
+        if not self.on:
+            return (Button.POWER,)
+        if live := self.live_round:
+            chosen = [button for button, action in _ACTIONS.items() if action in live.legal]
+        else:
+            chosen = [] if self.stage is Stage.OVER else [Button.DEAL, Button.BET]
+        return (*chosen, *([] if self.round else [Button.DECK]), Button.PLAYER, Button.POWER)
+
+    def _obey(self, button: Button) -> None:
+        if button is Button.POWER:
+            self.on = not self.on
+        elif button is Button.PLAYER:  # a new game takes up the sysop's latest rules
+            self.new_game(self.usual_rules()._replace(decks=self.rules.decks), 2 if len(self.bets) == 1 else 1)
+        elif button is Button.DECK:
+            self.rules = self.rules._replace(decks=6 if self.rules.decks == 1 else 1)
+            if self.seed:
+                self.shuffle()
+        elif self.round and (turn := self.round.felt.turn):
+            seat = self.round.felt.seats[turn.seat]
+            # Where the profile allows a double for less, DOUBLE stakes all that it can.
+            amount = min(seat.bet, self.rules.highest_bet(seat.chips)) if button is Button.DOUBLE else None
+            self.move(Move(_ACTIONS[button], amount))
+        elif button is Button.BET:
+            if self.stage is Stage.PAID:
+                self._open_betting()
+            self._raise_bet()
+        elif self.stage is Stage.BETTING:
+            self._confirm_bet()
+        else:
+            self._open_betting()
+
+    def _solvent(self) -> list[int]:
+        return [player for player, points in enumerate(self.stakes.in_hand) if points >= self.rules.min_bet]
+
+    def _open_betting(self) -> None:
+        self.shuffle_if_due()
+        highest = map(self.rules.highest_bet, self.stakes.in_hand)
+        self.stage, self.bettor, self.bets = Stage.BETTING, self._solvent()[0], list(map(min, self.bets, highest))
+
+    def _raise_bet(self) -> None:
+        bet = self.bets[self.bettor] + self.rules.bet_step
+        too_high = bet > self.rules.highest_bet(self.stakes.chips(self.bettor))
+        self.bets[self.bettor] = self.rules.min_bet if too_high else bet
+
+    def _confirm_bet(self) -> None:
+        players = self._solvent()
+        if self.bettor != players[-1]:
+            self.bettor = players[-1]
+            return
+        for player in players:
+            self.take_bet(player, self.bets[player])
+        self.stage = Stage.PLAYING
+        self.deal({player: self.bets[player] for player in players})
+
+    def _read_panel(self) -> tuple[bool, Stage, int, list[int]]:
+        on, stage, bettor, bets = self.tx.row(
+            "SELECT is_on, stage, bettor, bets FROM handhelds WHERE table_id = ?", self.id
+        )
+        amounts = list(map(int, json.loads(bets)))
+        if len(amounts) != len(self.stakes.in_hand) or bettor not in range(len(amounts)):
+            raise ValueError("the bets do not fit the players")
+        return bool(on), Stage(stage), bettor, amounts
+
+
+def pick_up(tx: Transaction, player: int) -> HandheldView:
+    handheld = Handheld.of(tx, player)
+    return handheld.display(handheld.view(player))
+
+
+def press(tx: Transaction, player: int, stamp: Stamp, button: Button) -> HandheldView:
+    handheld = Handheld.of(tx, player)
+    if stale := handheld.stale_view(player, stamp):
+        return handheld.display(stale)
+    handheld.press(button)
+    return handheld.display(handheld.view(player))

@@ -1,0 +1,25 @@
+"""The rankings and the news together, as one read gives them to the bulletins."""
+
+import datetime
+from typing import NamedTuple
+
+from door.games import daily
+from door.players import news, seasons
+from door.players.standings import Standing
+from door.store.transaction import Transaction
+
+
+class Scoreboards(NamedTuple):
+    season: tuple[seasons.Season, list[Standing]]
+    daily: tuple[datetime.date, list[daily.Result]]
+    champions: list[seasons.Champion]
+    headlines: list[news.Headline]
+
+
+def gather(tx: Transaction, places: int, champions: int, headlines: int) -> Scoreboards:
+    return Scoreboards(
+        seasons.with_leaders(tx, places),
+        daily.dated_ranking(tx, places),
+        seasons.hall_of_fame(tx, champions),
+        news.latest(tx, headlines),
+    )

@@ -1,0 +1,121 @@
+"""What a caller can do at the shared tables, each as one transaction, and what they are shown."""
+
+from typing import NamedTuple
+
+from door.engine import Move, Rules
+from door.games.shared import seating, talk
+from door.games.shared.table import SharedTable, advance_all
+from door.games.view import Stamp, TableView
+from door.players import presence
+from door.players.names import Name, name_of
+from door.store.transaction import Transaction
+
+
+class Visitor(NamedTuple):
+    """One call at one table, seated or watching."""
+
+    table: int
+    player: int
+    call: int
+
+
+class Listing(NamedTuple):
+    table: int
+    name: str
+    profile: str
+    rules: Rules
+    seated: list[Name]
+
+
+class Neighbour(NamedTuple):
+    player: int
+    name: Name
+    bet: int
+    present: bool
+
+
+class SharedView(NamedTuple):
+    table: TableView
+    is_open: bool
+    seated: list[Neighbour]
+    round_players: list[tuple[int, Name]]  # by the latest round's seats
+    deadline: float | None
+    remarks: list[talk.Remark]
+
+
+def listings(tx: Transaction) -> list[Listing]:
+    presence.drop_dead_calls(tx)
+    advance_all(tx)
+    tables = sorted(SharedTable.find(tx, "owner_id IS NULL AND number IS NOT NULL"), key=lambda one: one.number or 0)
+    return [
+        Listing(table.id, table.name, table.profile, table.rules, [one.name for one in _seated(table) if one.present])
+        for table in tables
+    ]
+
+
+def join(tx: Transaction, visitor: Visitor) -> SharedView:
+    """Take a seat if one is free; otherwise watch."""
+    table = _up_to_date(tx, visitor)
+    table.seat(visitor.player, visitor.call)
+    return _view(table, visitor)
+
+
+def bet(tx: Transaction, visitor: Visitor, stamp: Stamp, amount: int) -> SharedView:
+    table = _for_play(tx, visitor, stamp)
+    return _view(table, visitor, table.answer_bet(visitor.player, stamp, amount))
+
+
+def move(tx: Transaction, visitor: Visitor, stamp: Stamp, choice: Move) -> SharedView:
+    table = _for_play(tx, visitor, stamp)
+    return _view(table, visitor, table.answer_move(visitor.player, stamp, choice))
+
+
+def nudge(tx: Transaction, visitor: Visitor) -> SharedView:
+    """Like `look`, but it first does whatever is overdue."""
+    return _view(_up_to_date(tx, visitor), visitor)
+
+
+def look(tx: Transaction, visitor: Visitor) -> SharedView | None:
+    """A read. None asks for a `nudge` instead: the table needs mending, or has a note to hand over."""
+    (table,) = SharedTable.find(tx, "id = ?", visitor.table, mend=False)
+    return None if table.is_damaged or visitor.player in table.notes else _view(table, visitor)
+
+
+def leave(tx: Transaction, visitor: Visitor) -> None:
+    tx.run("UPDATE seats SET call_id = NULL WHERE table_id = ? AND call_id = ?", visitor.table, visitor.call)
+    _up_to_date(tx, visitor).save()
+
+
+def change_counts(tx: Transaction) -> dict[int, int]:
+    """A number for each table that grows whenever there is something new to see."""
+    return dict(tx.rows("SELECT id, changes FROM tables WHERE owner_id IS NULL"))
+
+
+def _up_to_date(tx: Transaction, visitor: Visitor) -> SharedTable:
+    presence.drop_dead_calls(tx)
+    (table,) = SharedTable.find(tx, "id = ?", visitor.table)
+    table.advance()
+    return table
+
+
+def _for_play(tx: Transaction, visitor: Visitor, stamp: Stamp) -> SharedTable:
+    """Of one player's two calls, the seat stays with the one that last played."""
+    table = _up_to_date(tx, visitor)
+    if stamp == table.stamp and (table.holder_to_move == visitor.player or table.awaits_bet(visitor.player)):
+        seating.hold(tx, *visitor)
+    return table
+
+
+def _seated(table: SharedTable) -> list[Neighbour]:
+    return [Neighbour(one.player, name_of(table.tx, one.player), one.bet, bool(one.call)) for one in table.sitters()]
+
+
+def _view(table: SharedTable, visitor: Visitor, answer: TableView | None = None) -> SharedView:
+    return SharedView(
+        table=answer or table.view(visitor.player),
+        is_open=bool(table.number or table.live_round),
+        seated=_seated(table),
+        round_players=[(player, name_of(table.tx, player)) for player in table.holders],
+        deadline=table.deadline,
+        remarks=talk.heard(table.tx, table.id, visitor.player),
+    )

@@ -1,0 +1,47 @@
+"""The seats at a shared table."""
+
+from typing import NamedTuple
+
+from door.players import ledger
+from door.store.transaction import Transaction
+
+
+class Sitter(NamedTuple):
+    position: int
+    player: int
+    call: int | None  # None for one who has gone, but whose hand is still in play
+    bet: int  # placed for the next round
+    chips: int
+
+
+def sitters(tx: Transaction, table: int) -> list[Sitter]:
+    rows = tx.rows(
+        "SELECT position, player_id, call_id, CAST(bet AS INTEGER), CAST(chips AS INTEGER)"
+        " FROM seats JOIN players ON players.id = player_id WHERE table_id = ? ORDER BY position",
+        table,
+    )
+    return [Sitter(*row) for row in rows]
+
+
+def take(tx: Transaction, table: int, position: int, player: int, call: int) -> None:
+    tx.run("INSERT INTO seats (table_id, position, player_id, call_id) VALUES (?,?,?,?)", table, position, player, call)
+
+
+def hold(tx: Transaction, table: int, player: int, call: int | None) -> None:
+    """Say which call has the player's seat. With None, the player has gone."""
+    tx.run("UPDATE seats SET call_id = ? WHERE table_id = ? AND player_id = ?", call, table, player)
+
+
+def free_seats(tx: Transaction, table: int, still_playing: list[int]) -> bool:
+    """Unseat those who have gone, with any bet that saw no cards. Says whether there were any."""
+    gone = [sitter for sitter in sitters(tx, table) if sitter.call is None and sitter.player not in still_playing]
+    for sitter in gone:
+        ledger.refund(tx, sitter.player, sitter.bet)
+        tx.run("DELETE FROM seats WHERE table_id = ? AND position = ?", table, sitter.position)
+    return bool(gone)
+
+
+def refund_bets(tx: Transaction, table: int) -> None:
+    for sitter in sitters(tx, table):
+        ledger.refund(tx, sitter.player, sitter.bet)
+    tx.run("UPDATE seats SET bet = 0 WHERE table_id = ?", table)

@@ -1,0 +1,253 @@
+"""The one table model. Every game is a subclass that says three things:
+
+- where its stakes come from (`open_stakes`);
+- who sits, and when a bet is wanted (`holder_of`, `awaits_bet`, `after_bet`);
+- what follows a settled round (`after_round`).
+
+Staleness, views and settlement are here, and nowhere else. A table lives for one transaction. Each public
+method that changes it also saves it.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import Any, ClassVar, Self
+
+from door.engine import Action, IllegalMove, Move, Round, Rules, Shoe, deal, play, seed_hash
+from door.engine.legal import check_bet, least_stake
+from door.engine.round import stand_pat
+from door.engine.shoe import cut_card
+from door.games import fairness
+from door.games.stakes import Stakes
+from door.games.tablerow import COLUMNS, TableRow
+from door.games.view import MOVED_ON, ShoeView, Stamp, TableView
+from door.players import ledger, notices
+from door.store.faults import DamagedRecord
+from door.store.shoes import new_seed, open_shoe
+from door.store.transaction import Transaction
+
+CALLED_OFF_FOR_DAMAGE = "That hand was damaged. Your stake is back."
+
+
+class Table(TableRow, ABC):
+    game: ClassVar[str]
+    round_limit: ClassVar[int | None] = None
+
+    def __init__(self, tx: Transaction, row: tuple[Any, ...]) -> None:
+        super().__init__(tx, row)
+        self.stakes = self.open_stakes()
+
+    @classmethod
+    def find(cls, tx: Transaction, condition: str = "1", *values: object, mend: bool = True) -> list[Self]:
+        """This game's tables that meet an SQL condition. A write mends a damaged one; a read raises DamagedRecord."""
+        rows = tx.rows(f"SELECT {COLUMNS} FROM tables WHERE {condition} AND game = ?", *values, cls.game)
+        tables = [cls(tx, row) for row in rows]
+        for table in tables:
+            if table.is_damaged and mend:
+                table._mend()
+        return tables
+
+    # What a game says.
+
+    @abstractmethod
+    def open_stakes(self) -> Stakes: ...
+
+    def holder_of(self, player: int) -> int:
+        """Whose chips this player plays with."""
+        return player
+
+    def awaits_bet(self, holder: int) -> bool:
+        return not self.live_round
+
+    def after_bet(self, holder: int, amount: int) -> None:
+        """A table for one deals at once."""
+        self.deal({holder: amount})
+
+    def after_move(self) -> None:
+        """For a move that a player sent, not one made for them."""
+
+    def after_round(self) -> None:
+        """The next shoe is made early, so that its hash shows before anyone bets on it."""
+        self.shuffle_if_due()
+
+    def next_shoe(self) -> Shoe:
+        return open_shoe(self.seed, self.decks, self.dealt)
+
+    def shoe_view(self, rules: Rules) -> ShoeView | None:
+        shoe = live.shoe if (live := self.live_round) else self.next_shoe()
+        return ShoeView(len(shoe.cards), shoe.dealt, cut_card(rules))
+
+    def stale_notice(self, stamp: Stamp) -> str:
+        return MOVED_ON
+
+    def seated_holders(self) -> list[int]:
+        """All who are at the table as a round ends, whether or not they played it."""
+        return self.holders
+
+    # What a player asks.
+
+    @property
+    def stamp(self) -> Stamp:
+        return Stamp(self.id, self.step)
+
+    @property
+    def holder_to_move(self) -> int | None:
+        return self.holders[turn.seat] if self.round and (turn := self.round.felt.turn) else None
+
+    def view(self, player: int, notice: str = "") -> TableView:
+        """Raises Barred for a banned player. In a write, it also hands over any note that was left for them."""
+        ledger.refuse_barred(self.tx, player)
+        holder, live = self.holder_of(player), self.live_round
+        rules, chips = live.rules if live else self.rules, self.stakes.chips(holder)
+        seat = self.holders.index(holder) if holder in self.holders else None
+        last_bet = self.round.felt.seats[seat].bet if self.round and seat is not None else 0
+        if self.tx.writes and (note := self.notes.pop(self.owner or player, "")):
+            notice = note
+            self.save()
+        return TableView(
+            stamp=self.stamp,
+            rules=rules,
+            shoe=self.shoe_view(rules),
+            shoe_hash=seed_hash(self.seed) if self.seed else "",
+            round_number=self.round_number,
+            round_limit=self.round_limit,
+            events=self.round.events if self.round else (),
+            in_play=bool(live),
+            seat=seat,
+            legal=_affordable_actions(live, seat, chips),
+            may_bet=chips >= rules.min_bet and self.awaits_bet(holder),
+            chips=chips,
+            last_bet=self.stakes.last_bet(holder) or last_bet,
+            notice=notice,
+        )
+
+    def stale_view(self, player: int, stamp: Stamp) -> TableView | None:
+        """None if `stamp` is the table's present state."""
+        return None if stamp == self.stamp else self.view(player, self.stale_notice(stamp))
+
+    def answer_bet(self, player: int, stamp: Stamp, amount: int) -> TableView:
+        holder = self.holder_of(player)
+        if stale := self.stale_view(player, stamp):
+            return stale
+        if not self.awaits_bet(holder):
+            return self.view(player, MOVED_ON)
+        self.take_bet(holder, amount)
+        self.after_bet(holder, amount)
+        return self.view(player)
+
+    def answer_move(self, player: int, stamp: Stamp, move: Move) -> TableView:
+        if stale := self.stale_view(player, stamp):
+            return stale
+        if self.holder_to_move != self.holder_of(player):
+            raise IllegalMove("it is not your turn" if self.live_round else "no round is in play")
+        self.move(move)
+        self.after_move()
+        return self.view(player)
+
+    # The course of a round.
+
+    def take_bet(self, holder: int, amount: int) -> None:
+        check_bet(self.rules, amount, self.stakes.chips(holder))
+        self.stakes.take(holder, amount, is_bet=True)
+
+    def deal(self, bets: Mapping[int, int]) -> None:
+        """Start a round with each holder's bet, which `take_bet` has taken."""
+        chips = [self.stakes.chips(holder) + bet for holder, bet in bets.items()]
+        round = deal(self.rules, self.next_shoe(), list(bets.values()), chips).round
+        self.holders, self.round_number, self.notes = list(bets), self.round_number + 1, {}
+        self._continue_with(round)
+
+    def move(self, move: Move, *, tops_up: bool = True) -> None:
+        """Make a move for the seat whose turn it is."""
+        if self.round is None or (turn := self.round.felt.turn) is None:
+            raise IllegalMove("no round is in play")
+        after, holder = play(self.round, move).round, self.holders[turn.seat]
+        if extra := after.felt.seats[turn.seat].staked - self.round.felt.seats[turn.seat].staked:
+            if extra > (chips := self.stakes.chips(holder)):
+                raise IllegalMove(f"that takes {extra:,} chips, and you have {chips:,} in hand")
+            self.stakes.take(holder, extra)
+        self._continue_with(after, tops_up)
+
+    def stand_all(self) -> None:
+        """Finish the round for a day, a season or a player that is ending, so with no top-up."""
+        while live := self.live_round:
+            self.move(stand_pat(live), tops_up=False)
+
+    def top_up_if_broke(self, holder: int) -> None:
+        """Not saved by itself."""
+        if self.stakes.chips(holder) < self.rules.min_bet and (gift := self.stakes.top_up(holder)):
+            self._leave_note(holder, ledger.top_up_words(gift))
+
+    def call_off(self, note: str) -> bool:
+        """Return the stakes of any open round as if it had never been dealt, and change the shoe. Says if one was."""
+        if live := self.live_round:
+            for holder, seat in zip(self.holders, live.felt.seats, strict=True):
+                self.stakes.refund(holder, seat.staked)
+                self._leave_note(holder, note)
+        if live or self.is_damaged:
+            self.round, self.holders, self.deadline = None, [], None
+            self.round_number = max(self.round_number - self.was_in_play, 0)
+        self.step += 1
+        self.after_call_off()
+        self.save()
+        return bool(live)
+
+    def after_call_off(self) -> None:
+        self.shuffle()
+
+    def adopt(self, profile: str, rules: Rules) -> None:
+        """Use these rules from the next round on."""
+        self.profile, self.rules = profile, rules
+        if not self.live_round:
+            self.shuffle_if_due()
+        self.save()
+
+    def is_shuffle_due(self) -> bool:
+        ran_out = self.round and self.round.shoe.refills and self.round.shoe.seed == self.seed
+        return bool(ran_out) or not self.seed or self.decks != self.rules.decks or self.dealt >= cut_card(self.rules)
+
+    def shuffle_if_due(self) -> None:
+        if self.is_shuffle_due():
+            self.shuffle()
+
+    def shuffle(self) -> None:
+        """Reveal the old shoe's seed, and take a new one. Not saved by itself."""
+        if self.seed:
+            fairness.retire(self.tx, self.seed, self.decks, self.id)
+        self.seed, self.decks, self.dealt = new_seed(), self.rules.decks, 0
+
+    def save(self) -> None:
+        self.write(self.stakes.dump())
+
+    def _continue_with(self, round: Round, tops_up: bool = True) -> None:
+        self.round, self.step = round, self.step + 1
+        if round.over:
+            self._settle(round, tops_up)
+        self.save()
+
+    def _settle(self, round: Round, tops_up: bool) -> None:
+        self.stakes.settle(round, self.holders)
+        self.dealt = round.shoe.dealt
+        for holder in self.seated_holders() if tops_up else ():
+            self.top_up_if_broke(holder)
+        self.after_round()
+
+    def _leave_note(self, holder: int, note: str) -> None:
+        self.notes[self.owner or holder] = note
+
+    def _mend(self) -> None:
+        if not self.tx.writes:
+            raise DamagedRecord(f"table {self.id} ({self.name}) cannot be read")
+        self.call_off(CALLED_OFF_FOR_DAMAGE)
+        for holder in self.stakes.recover():
+            self._leave_note(holder, CALLED_OFF_FOR_DAMAGE)
+        self.is_damaged = False
+        self.save()
+        notices.notify(self.tx, f"Table {self.id} ({self.name}) was damaged. It has a new shoe, and stakes went back.")
+
+
+def _affordable_actions(round: Round | None, seat: int | None, chips: int) -> tuple[Action, ...]:
+    """The seat's legal moves, less any for chips that it has since staked at another table."""
+    if round is None or round.felt.turn is None or round.felt.turn.seat != seat:
+        return ()
+    bet = round.felt.seats[round.felt.turn.seat].bet
+    return tuple(action for action in round.legal if least_stake(round.rules, bet, action) <= chips)

@@ -1,0 +1,107 @@
+"""A row of `tables`, decoded. Whatever cannot be read is replaced by something harmless, and noted."""
+
+import json
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from door.engine import Round, Rules
+from door.engine.shoe import SEED_BYTES
+from door.store.faults import DamagedRecord, decoding
+from door.store.shoes import new_seed
+from door.store.snapshots import dump_round, dump_rules, load_round, load_rules
+from door.store.transaction import Transaction
+
+T = TypeVar("T")
+COLUMNS = (
+    "id, owner_id, CAST(name AS TEXT), number, CAST(profile AS TEXT), rules, seed, decks, dealt, round_number, step,"
+    " snapshot, round_players, in_play, stacks, notes, deadline"
+)
+
+
+class TableRow:
+    def __init__(self, tx: Transaction, row: tuple[Any, ...]) -> None:
+        number, rules, seed, decks, dealt, round_number, step = row[3], *row[5:11]
+        snapshot, holders, in_play, stacks, notes, deadline = row[11:]
+        self.tx, self.is_damaged = tx, False
+        self.id: int = row[0]
+        self.owner: int | None = row[1]
+        self.name: str = row[2]
+        self.profile: str = row[4]
+        self.number = self.read(lambda: None if number is None else _whole(number), None)
+        self.rules: Rules = self.read(lambda: load_rules(rules), None) or self.usual_rules()  # for the next round
+        self.seed, self.decks, self.dealt = self.read(lambda: _shoe(seed, decks, dealt), (b"", self.rules.decks, 0))
+        self.round_number, self.step = self.read(lambda: (_whole(round_number), _whole(step)), (0, 0))
+        self.round: Round | None = None  # the latest, in play or over
+        self.holders: list[int] = []  # of its seats
+        self.read(lambda: self._load_round(snapshot, holders, in_play), None)
+        self.was_in_play = bool(in_play)
+        self.stored_stacks: str = stacks
+        self.notes = self.read(lambda: _notes(notes), dict[int, str]())
+        self.deadline = self.read(lambda: None if deadline is None else float(deadline), None)
+
+    @classmethod
+    def insert(
+        cls,
+        tx: Transaction,
+        game: str,
+        owner: int | None,
+        name: str,
+        rules: Rules,
+        seed: bytes | None = None,
+        stacks: str = "[]",
+    ) -> int:
+        """A new table's id. It has a new shoe, unless given a seed."""
+        return tx.insert(
+            "INSERT INTO tables (game, owner_id, name, profile, rules, seed, decks, stacks) VALUES (?,?,?,'',?,?,?,?)",
+            *(game, owner, name, dump_rules(rules), new_seed() if seed is None else seed, rules.decks, stacks),
+        )
+
+    @property
+    def live_round(self) -> Round | None:
+        return self.round if self.round and not self.round.over else None
+
+    def usual_rules(self) -> Rules:
+        """For a table whose own cannot be read."""
+        return self.tx.settings.rules
+
+    def read(self, decode: Callable[[], T], harmless: T) -> T:
+        try:
+            with decoding("a column"):
+                return decode()
+        except DamagedRecord:
+            self.is_damaged = True
+            return harmless
+
+    def write(self, stacks: str) -> None:
+        self.tx.run(
+            "UPDATE tables SET number = ?, profile = ?, rules = ?, seed = ?, decks = ?, dealt = ?, round_number = ?,"
+            " step = ?, snapshot = ?, round_players = ?, in_play = ?, stacks = ?, notes = ?, deadline = ?,"
+            " changes = changes + 1 WHERE id = ?",
+            *(self.number, self.profile, dump_rules(self.rules), self.seed, self.decks, self.dealt, self.round_number),
+            *(self.step, self.round and dump_round(self.round, self.id), json.dumps(self.holders)),
+            *(bool(self.live_round), stacks, json.dumps(self.notes), self.deadline, self.id),
+        )
+
+    def _load_round(self, snapshot: str | None, holders: str, in_play: int) -> None:
+        round = None if snapshot is None else load_round(snapshot, self.id)
+        seated = list(map(_whole, json.loads(holders)))
+        if len(seated) != (len(round.felt.seats) if round else 0) or bool(in_play) != bool(round and not round.over):
+            raise ValueError("the columns disagree")
+        self.round, self.holders = round, seated
+
+
+def _notes(text: str) -> dict[int, str]:
+    return {int(player): str(note) for player, note in json.loads(text).items()}
+
+
+def _whole(value: object) -> int:
+    if not isinstance(value, int) or value < 0:
+        raise ValueError("not a whole number")
+    return value
+
+
+def _shoe(seed: object, decks: int, dealt: int) -> tuple[bytes, int, int]:
+    """The seed is empty on a handheld that has yet to shuffle."""
+    if not isinstance(seed, bytes) or len(seed) not in (0, SEED_BYTES) or not 1 <= _whole(decks) <= 8:
+        raise ValueError("not a shoe")
+    return seed, decks, _whole(dealt)

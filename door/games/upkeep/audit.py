@@ -1,0 +1,92 @@
+"""What `bjack check` asks of the database: that all of it can be read, and that the ledger explains every chip."""
+
+import json
+from collections.abc import Callable, Iterator
+from datetime import date
+from typing import Any
+
+from door.call import name_key, shown_name
+from door.engine import Record, parse_cards, parse_moves
+from door.games.stakes import bankroll_stakes
+from door.games.upkeep.kinds import KINDS, every_table
+from door.players import accounts, days
+from door.players.ledger import PLAY_REASONS
+from door.players.names import name_of
+from door.players.options import parse_options
+from door.store import integrity
+from door.store.faults import DamagedRecord, decoding
+from door.store.snapshots import load_rules
+from door.store.transaction import Transaction
+
+_MOST_OF_A_KIND = 5
+
+
+def damage(tx: Transaction) -> list[str]:
+    """Whatever a call or a tool would fail to read."""
+    return integrity.file_faults(tx) or [*_undecodable(tx), *integrity.value_faults(tx)]
+
+
+def discrepancies(tx: Transaction) -> list[str]:
+    """Three sums for each player, any of which a round paid twice or never would break."""
+    on_tables, faults = bankroll_stakes(tx), []
+    for player, chips, staked, net, entered, played in tx.rows(
+        "SELECT players.id, chips, staked, net, carried + coalesce(sum(amount), 0),"
+        f" carried_play + coalesce(sum(amount * (reason IN {PLAY_REASONS})), 0)"
+        " FROM players LEFT JOIN ledger ON player_id = players.id GROUP BY players.id"
+    ):
+        if chips != entered:
+            faults.append(f"{name_of(tx, player)} has {chips:,} chips, but the ledger explains {entered:,}")
+        if staked != on_tables[player]:
+            faults.append(f"{name_of(tx, player)} has {staked:,} in play, but the tables hold {on_tables[player]:,}")
+        if net != played + staked:
+            faults.append(f"{name_of(tx, player)} has won {net:,} by the rounds, but {played + staked:,} by the ledger")
+    return faults
+
+
+def _undecodable(tx: Transaction) -> Iterator[str]:
+    for table in every_table(tx, mend=False):
+        if table.is_damaged:
+            whose = "" if table.owner is None else f", of {name_of(tx, table.owner)}"
+            yield f"the round or shoe at table {table.id} ({table.name}{whose}) cannot be read; its next use mends it"
+    checks: dict[str, tuple[str, Callable[..., object]]] = {
+        "the game of table": ("game FROM tables", [kind.game for kind in KINDS].index),
+        "the daily shoe of day": (f"{days.COLUMNS} FROM days", lambda *row: days.decode(row)),
+        "the dates of season": ("started, ended FROM seasons", _check_dates),
+        "the name of player": ("name, key FROM players", _check_name),
+        "the options of player": ("options FROM players", parse_options),
+        "the password of player": ("password FROM players WHERE password IS NOT NULL", accounts.parse_hash),
+        "finished round": ("replay FROM rounds", _check_replay),
+    }
+    for what, (source, decode) in checks.items():
+        unreadable = [row[0] for row in tx.run(f"SELECT id, {source}") if not _decodes(decode, row[1:])]
+        yield from (f"{what} {number} cannot be read" for number in unreadable[:_MOST_OF_A_KIND])
+        if len(unreadable) > _MOST_OF_A_KIND:
+            yield f"and {len(unreadable) - _MOST_OF_A_KIND:,} more like that"
+
+
+def _decodes(decode: Callable[..., object], values: tuple[Any, ...]) -> bool:
+    try:
+        with decoding("a record"):
+            decode(*values)
+    except DamagedRecord:
+        return False
+    return True
+
+
+def _check_dates(started: str, ended: str | None) -> None:
+    date.fromisoformat(started), date.fromisoformat(ended or started)
+
+
+def _check_name(name: str, key: str) -> None:
+    if not name or name != shown_name(name) or not key.startswith(name_key(name)):
+        raise ValueError("the name is not the one that the player signs in with")
+
+
+def _check_replay(text: str) -> None:
+    replay = json.loads(text)
+    load_rules(json.dumps(replay.pop("rules")))
+    parse_cards(replay.pop("cards"))
+    record = Record(**replay)
+    parse_moves(record.moves)
+    if len(record.bets) != len(record.chips):
+        raise ValueError("a seat has no bet or no chips")

@@ -1,0 +1,43 @@
+"""The start and end of a call."""
+
+from typing import NamedTuple
+
+from door.call import GUEST_REALM, Caller, shown_name
+from door.games.shared.table import advance_all
+from door.games.upkeep import routine
+from door.players import identity, ledger
+from door.players.names import Name, name_of
+from door.players.options import Options, options_of
+from door.store.transaction import Transaction
+
+
+class Arrival(NamedTuple):
+    player: int
+    call: int
+    name: Name
+    options: Options
+    is_new: bool
+    topped_up: int
+
+
+def arrive(tx: Transaction, caller: Caller, process: str) -> Arrival:
+    routine.catch_up(tx)
+    known = None if caller.realm == GUEST_REALM else identity.find(tx, caller.realm, caller.name)
+    player = known or identity.enrol(tx, caller)
+    ledger.refuse_barred(tx, player)
+    topped_up = ledger.top_up(tx, player)
+    is_new = tx.value("SELECT last_call = joined FROM players WHERE id = ?", player)
+    tx.run("UPDATE players SET last_call = max(?, joined + 1) WHERE id = ?", tx.now, player)
+    if name_of(tx, player).text.isupper() and known:  # some drop files shout; take a gentler spelling
+        tx.run("UPDATE players SET name = ? WHERE id = ?", shown_name(caller.name), player)
+    if caller.user_id:
+        identity.note_user_id(tx, player, caller.user_id)
+    call = tx.insert("INSERT INTO calls (player_id, process) VALUES (?,?)", player, process)
+    return Arrival(player, call, name_of(tx, player), options_of(tx, player), bool(is_new), topped_up)
+
+
+def leave(tx: Transaction, *calls: int) -> None:
+    for call in calls:
+        tx.run("DELETE FROM calls WHERE id = ?", call)
+    advance_all(tx)
+    routine.forget_guests(tx)

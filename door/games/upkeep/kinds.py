@@ -1,0 +1,17 @@
+"""Every kind of table. A new game adds its own here, and is then audited and restored with the rest."""
+
+from collections.abc import Iterator
+
+from door.games.daily import DailyTable
+from door.games.handheld import Handheld
+from door.games.shared.table import SharedTable
+from door.games.solo import SoloTable
+from door.games.table import Table
+from door.store.transaction import Transaction
+
+KINDS: tuple[type[Table], ...] = (SoloTable, SharedTable, DailyTable, Handheld)
+
+
+def every_table(tx: Transaction, *, mend: bool = True) -> Iterator[Table]:
+    for kind in KINDS:
+        yield from kind.find(tx, mend=mend)

@@ -1,0 +1,51 @@
+"""The sysop's changes that take a player off the tables: banning, merging and deleting."""
+
+from door.errors import Refusal
+from door.games.shared.table import advance_all
+from door.games.solo import SoloTable
+from door.players.names import name_of
+from door.store.transaction import Transaction
+
+_ADDED = ("chips", "carried", "carried_play", "season_rounds", "rounds", "wins", "blackjacks", "net")
+_HIGHEST = ("best_win", "best_streak", "peak", "last_call", "topped_up_day")
+_MOVED = ("ledger", "rounds", "news", "champions", "user_ids", "mistakes", "mutes", "daily_entries")
+
+
+def ban(tx: Transaction, player: int, banned: bool) -> None:
+    tx.run("UPDATE players SET banned = ? WHERE id = ?", banned, player)
+    if banned:
+        tx.run("UPDATE seats SET call_id = NULL WHERE player_id = ?", player)
+        advance_all(tx)
+
+
+def merge(tx: Transaction, player: int, into: int) -> None:
+    """Add one player's chips and records to another's. Where both have something, `into` keeps its own."""
+    if player == into:
+        raise Refusal("those are the same player")
+    _close_out(tx, player)
+    theirs = "(SELECT {0} FROM players WHERE id = :player)"
+    changes = [f"{column} = {column} + {theirs.format(column)}" for column in _ADDED]
+    changes += [f"{column} = max({column}, {theirs.format(column)})" for column in _HIGHEST]
+    tx.run(f"UPDATE players SET {', '.join(changes)} WHERE id = :into", player=player, into=into)
+    # A daily shoe that was only looked at must not stand in the way of one that was played.
+    tx.run("DELETE FROM tables WHERE game = 'daily' AND NOT round_number AND owner_id IN (?,?)", player, into)
+    tx.run("DELETE FROM daily_entries WHERE NOT deals AND player_id IN (?,?)", player, into)
+    for table in _MOVED:
+        tx.run(f"UPDATE OR IGNORE {table} SET player_id = ? WHERE player_id = ?", into, player)
+    tx.run("UPDATE OR IGNORE tables SET owner_id = ? WHERE owner_id = ? AND game != 'solo'", into, player)
+    tx.run("UPDATE days SET crowned_id = ? WHERE crowned_id = ?", into, player)
+    tx.run("DELETE FROM players WHERE id = ?", player)
+
+
+def delete(tx: Transaction, player: int) -> None:
+    _close_out(tx, player)
+    tx.run("DELETE FROM players WHERE id = ?", player)
+
+
+def _close_out(tx: Transaction, player: int) -> None:
+    """Stand and settle a player's open solo hand, before the player goes."""
+    for table in ("calls", "seats"):
+        if tx.row(f"SELECT 1 FROM {table} WHERE player_id = ? LIMIT 1", player):
+            raise Refusal(f"{name_of(tx, player)} is playing now; try later, or end the call with `bjack player ban`")
+    for solo_table in SoloTable.find(tx, "owner_id = ?", player):
+        solo_table.stand_all()

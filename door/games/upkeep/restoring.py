@@ -1,0 +1,28 @@
+"""What a database that has come back from a backup needs before it is played."""
+
+from door.games import daily
+from door.games.upkeep.kinds import every_table
+from door.home.log import log
+from door.players import days
+from door.store import backups
+from door.store.transaction import Transaction
+
+_NOTE = "A backup was restored. Your stake is back."
+
+
+def change_every_shoe(tx: Transaction) -> int:
+    """Any of the backup's seeds may since have been shown, so none deals another card.
+
+    A hand that was open could be played knowing its hole card, so it is called off. Says how many were.
+    """
+    if not backups.is_marked(tx):  # another process was first
+        return 0
+    if days.today_if_readable(tx):
+        daily.reseed(tx)
+    else:
+        daily.clear_tables(tx)
+    called_off = sum(table.call_off(_NOTE) for table in every_table(tx))
+    tx.run("DELETE FROM calls")  # they ended long ago
+    backups.clear_mark(tx)
+    log.info("this database is from a backup: every shoe is new, and %d open rounds were called off", called_off)
+    return called_off

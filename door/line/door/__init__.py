@@ -1,0 +1,1 @@
+"""A door's line to its one caller: standard input and output, or a socket."""

@@ -1,0 +1,37 @@
+"""A line on standard input and output: a pty, pipes or the console."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from door.line.door.stream import StreamLine
+
+if sys.platform == "win32":
+    from door.line.door.windows import raw_mode, read_input
+else:
+    from door.line.door.unix import raw_mode, read_input
+
+_CTRL_C = b"\x03"
+_ENTER_OWN_SCREEN, _LEAVE_OWN_SCREEN = b"\x1b[?1049h", b"\x1b[0m\x1b[?25h\x1b[?1049l"
+
+
+@contextmanager
+def stdio(*, console: bool = False) -> Iterator[StreamLine]:
+    """On the console, Ctrl-C hangs up, and what was on the screen is put back."""
+
+    def read() -> bytes:
+        data = read_input()
+        return b"" if console and _CTRL_C in data else data
+
+    # Over pipes, TERM is the BBS's own and says nothing of the caller's terminal.
+    terminal_type = os.environ.get("TERM", "").lower() if os.isatty(0) else ""
+    own_screen = console and os.isatty(1) and terminal_type != "dumb"
+    with raw_mode():
+        line = StreamLine(read, lambda data: os.write(1, data), (0, 1), terminal_type)
+        line.send(_ENTER_OWN_SCREEN * own_screen)
+        try:
+            yield line
+        finally:
+            line.send(_LEAVE_OWN_SCREEN * own_screen)
+            line.flush()

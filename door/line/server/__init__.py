@@ -1,0 +1,1 @@
+"""The server's listeners, and the limits that hold for all of them."""

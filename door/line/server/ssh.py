@@ -1,0 +1,154 @@
+"""SSH, by asyncssh: the game on one session channel, and nothing else.
+
+A user name that has an account must give its password. `guest` plays as a guest, and any other
+name gets the sign-in screen, where accounts are made. asyncssh refuses commands, subsystems and
+forwarding unless a handler accepts them, and none here does.
+"""
+
+import asyncio
+import os
+import warnings
+from typing import Any, Protocol
+
+from door.call import GUEST_REALM, SERVER_REALM, Caller, name_key, plain_text
+from door.errors import Refusal, cause
+from door.home.folder import Home, replace_file
+from door.home.log import log
+from door.line.server.connection import Connection
+from door.line.server.switchboard import Switchboard
+
+with warnings.catch_warnings():
+    warnings.simplefilter("ignore")  # it warns of old ciphers on import
+    import asyncssh
+
+_HOST_KEYS: dict[str, dict[str, Any]] = {"ssh-ed25519": {}, "ssh-rsa": {"key_size": 3072}}  # NetRunner needs RSA
+# Larger Diffie-Hellman groups would let a stranger stall the event loop.
+_KEY_EXCHANGES = "mlkem768*,curve25519-*,ecdh-sha2-nistp*,diffie-hellman-group14-sha256,diffie-hellman-group14-sha1"
+_FRAMING_OVERHEAD = 4
+
+
+class Accounts(Protocol):
+    async def knows(self, name: str) -> bool: ...
+
+    async def admits(self, name: str, password: str, address: str) -> bool: ...
+
+
+async def listen_ssh(switchboard: Switchboard, accounts: Accounts, home: Home, host: str, port: int) -> Any:
+    return await asyncssh.listen(
+        host,
+        port,
+        server_factory=lambda: _Server(switchboard, accounts),
+        server_host_keys=[_host_key(home, algorithm) for algorithm in _HOST_KEYS],
+        server_version="BJACK",
+        kex_algs=_KEY_EXCHANGES,
+        compression_algs=None,
+        encoding=None,
+        line_editor=False,
+        agent_forwarding=False,
+        gss_host=None,
+        config=None,
+        login_timeout=0,  # the switchboard keeps that time
+    )
+
+
+def _host_key(home: Home, algorithm: str) -> asyncssh.SSHKey:
+    path = home.path / f"ssh_host_{algorithm.removeprefix('ssh-')}_key"
+    try:
+        if not path.exists():
+            key = asyncssh.generate_private_key(algorithm, **_HOST_KEYS[algorithm])
+            replace_file(path, key.export_private_key(), mode=0o600)
+        elif os.name == "posix" and path.stat().st_mode & 0o077:
+            path.chmod(0o600)
+        return asyncssh.read_private_key(path)
+    except OSError as error:
+        raise Refusal(f"cannot use the host key {path}: {cause(error)}") from None
+    except ValueError:
+        raise Refusal(f"the host key {path} is damaged; restore it, or delete it to have a new one made") from None
+
+
+class _Server(asyncssh.SSHServer):
+    def __init__(self, switchboard: Switchboard, accounts: Accounts) -> None:
+        self._switchboard, self._accounts = switchboard, accounts
+        self._tries = 0
+        self._proven: str | None = None  # the name whose password was right
+        self._has_session = False
+
+    def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
+        self._ssh = conn
+        transport: Any = conn._transport
+        self._connection = Connection(transport, self._switchboard.limits, _FRAMING_OVERHEAD)
+        if not self._switchboard.admit(self._connection):  # SSH allows lines of text before its greeting
+            return
+        self._connection.write = lambda data: None
+        parse = conn.data_received
+
+        def metered(data: bytes, datatype: int | None = None) -> None:
+            if self._connection.within_budget(len(data)):
+                parse(data)
+                self._connection.send(b"")  # answers to requests count towards the output limit too
+
+        conn.data_received = metered  # type: ignore[method-assign]
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._connection.lost()
+
+    async def begin_auth(self, username: str) -> bool:
+        return await self._accounts.knows(username)
+
+    def password_auth_supported(self) -> bool:
+        return True
+
+    async def validate_password(self, username: str, password: str) -> bool:
+        self._tries += 1
+        try:
+            if await self._accounts.admits(username, password, self._connection.address):
+                self._proven = username
+                return True
+            if self._tries >= self._switchboard.limits.sign_in_attempts:
+                raise Refusal("Too many tries.")
+        except Refusal as refusal:
+            log.info("refused SSH from %s: %s", self._connection.address, refusal)
+            self._ssh.disconnect(asyncssh.DISC_NO_MORE_AUTH_METHODS_AVAILABLE, "Too many tries. Try again later.")
+        return False
+
+    def session_requested(self) -> "_Session | bool":
+        if self._has_session:
+            return False
+        self._has_session = True
+        name = self._ssh.get_extra_info("username")
+        caller = None
+        if name == self._proven:
+            caller = Caller(plain_text(name), SERVER_REALM)
+        elif name_key(name) == GUEST_REALM and self._switchboard.limits.guests:
+            caller = Caller(name, GUEST_REALM)
+        return _Session(self._switchboard, self._connection, caller)
+
+
+class _Session(asyncssh.SSHServerSession[bytes]):
+    def __init__(self, switchboard: Switchboard, connection: Connection, caller: Caller | None) -> None:
+        self._switchboard, self._connection, self._caller = switchboard, connection, caller
+
+    def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
+        self._channel = chan
+
+    def shell_requested(self) -> bool:
+        return True
+
+    def session_started(self) -> None:
+        connection, channel = self._connection, self._channel
+        on_wire = connection.queued
+        connection.write = lambda data: None if channel.is_closing() else channel.write(data)
+        connection.queued = lambda: channel.get_write_buffer_size() + on_wire()
+        connection.finish = lambda: channel.exit(0)
+        connection.terminal = (channel.get_terminal_type() or "").lower()
+        self._switchboard.put_through(connection, self._caller)
+
+    def data_received(self, data: bytes, datatype: int | None) -> None:
+        self._connection.receive(data)
+
+    def eof_received(self) -> bool:
+        self._connection.close()
+        return False
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        asyncio.get_running_loop().call_soon(self._connection.close)

@@ -1,0 +1,90 @@
+"""Decides which connections come in, and runs a call on each."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Awaitable, Callable
+
+from door.call import Call, Caller
+from door.home.log import log
+from door.home.settings import ServerSettings
+from door.line.server.connection import Connection
+
+_FULL = "The casino is full. Please call again soon."
+_SHUTDOWN_SECONDS = 8
+
+
+class Switchboard:
+    """Connections that have not signed in have a pool of their own, so they never take a caller's place."""
+
+    def __init__(self, limits: ServerSettings, answer: Callable[[Call], Awaitable[object]]) -> None:
+        self.limits = limits
+        self._answer = answer
+        self._strangers: dict[Connection, asyncio.TimerHandle] = {}
+        self._callers: set[Connection] = set()
+        self._from_address: Counter[str] = Counter()
+        self._calls: set[asyncio.Task[None]] = set()
+
+    def admit(self, connection: Connection, *, from_board: bool = False) -> bool:
+        """Take in a new connection, or tell it why not."""
+        if len(self._callers) >= self.limits.max_callers:
+            connection.refuse(_FULL)
+        elif self._from_address[connection.address] >= self.limits.connections_per_address and not from_board:
+            connection.refuse("Too many connections from your address.")
+        else:
+            if len(self._strangers) >= self.limits.max_signing_in:
+                self._make_room()
+            self._from_address[connection.address] += 1
+            self._strangers[connection] = asyncio.get_running_loop().call_later(
+                self.limits.sign_in_seconds, connection.refuse, "You took too long to sign in. Goodbye."
+            )
+            connection.closed.add_done_callback(lambda _: self._forget(connection))
+        return connection.is_open
+
+    def put_through(self, connection: Connection, caller: Caller | None = None) -> None:
+        call = Call(
+            connection,
+            caller,
+            seconds_left=self.limits.call_minutes * 60 or None,
+            address=connection.address,
+            on_sign_in=lambda: self._promote(connection),
+        )
+        task = asyncio.create_task(self._run(connection, call))
+        self._calls.add(task)
+        task.add_done_callback(self._calls.discard)
+
+    async def close(self, last_words: str) -> None:
+        connections = [*self._strangers, *self._callers]
+        for connection in connections:
+            connection.end(last_words)
+        if unfinished := [*self._calls, *(connection.closed for connection in connections)]:
+            await asyncio.wait(unfinished, timeout=_SHUTDOWN_SECONDS)
+
+    async def _run(self, connection: Connection, call: Call) -> None:
+        try:
+            await self._answer(call)
+        except Exception:
+            log.exception("a call from %s failed", connection.address)
+        finally:
+            connection.close()
+
+    def _promote(self, connection: Connection) -> str:
+        if len(self._callers) >= self.limits.max_callers:
+            return _FULL
+        if deadline := self._strangers.pop(connection, None):
+            deadline.cancel()
+            self._callers.add(connection)
+        return ""
+
+    def _make_room(self) -> None:
+        waiting = Counter(stranger.address for stranger in self._strangers)
+        oldest_of_busiest = max(self._strangers, key=lambda stranger: waiting[stranger.address])
+        self._strangers.pop(oldest_of_busiest).cancel()
+        oldest_of_busiest.refuse("Too many people are signing in. Please call again.")
+
+    def _forget(self, connection: Connection) -> None:
+        if deadline := self._strangers.pop(connection, None):
+            deadline.cancel()
+        self._callers.discard(connection)
+        self._from_address[connection.address] -= 1
+        if not self._from_address[connection.address]:
+            del self._from_address[connection.address]

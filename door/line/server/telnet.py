@@ -1,0 +1,88 @@
+"""Telnet, by telnetlib3, in character mode and with no wait for negotiation.
+
+Of its options we use ECHO, SGA, BINARY, NAWS and TTYPE. Some overrides here are of private names,
+so setup.cfg pins the version and each has a test. We never call `drain`, which a dead
+connection never wakes, and the library's idle timer is off.
+"""
+
+import asyncio
+import logging
+from collections import deque
+from collections.abc import Callable
+from typing import cast
+
+from telnetlib3 import TelnetReader, TelnetServer, TelnetWriter
+from telnetlib3.telopt import BINARY, DO, ECHO, NAWS, SGA, TTYPE, WILL
+
+from door.line.server.connection import Connection
+from door.line.server.switchboard import Switchboard
+
+_TOO_LONG = "Your client's negotiation is too long. Goodbye."
+logging.getLogger("telnetlib3").setLevel(logging.CRITICAL)  # its warnings quote whatever a client sends
+
+
+class _Reader(TelnetReader):
+    """Hands data straight on, so that none piles up."""
+
+    deliver: Callable[[bytes], None]
+
+    def feed_data(self, data: bytes) -> None:
+        self.deliver(bytes(data))
+
+
+class _Writer(TelnetWriter):
+    longest_subnegotiation = 0
+
+    def handle_subnegotiation(self, buf: deque[bytes]) -> None:
+        # The library would take compression (MCCP3), MXP and environment data that nobody asked for.
+        self.longest_subnegotiation = max(self.longest_subnegotiation, len(buf))
+        if buf and buf[0] in (NAWS, TTYPE) and len(buf) <= 64:
+            super().handle_subnegotiation(buf)
+
+
+class TelnetProtocol(TelnetServer):
+    writer: _Writer
+    reader: _Reader
+
+    def __init__(self, switchboard: Switchboard) -> None:
+        super().__init__(encoding=False, timeout=0, compression=False, reader_factory=_Reader, writer_factory=_Writer)
+        self._switchboard = switchboard
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._connection = Connection(cast(asyncio.Transport, transport), self._switchboard.limits)
+        self._admitted = self._switchboard.admit(self._connection)
+        if self._admitted:
+            super().connection_made(transport)
+            self.reader.deliver = self._connection.receive
+            self._connection.write = self.writer.write
+
+    def begin_negotiation(self) -> None:
+        if not self._connection.is_open:
+            return
+        for verb, option in ((WILL, ECHO), (WILL, SGA), (WILL, BINARY), (DO, BINARY), (DO, NAWS)):
+            self.writer.iac(verb, option)
+        super().begin_negotiation()
+        self._switchboard.put_through(self._connection)
+
+    def begin_advanced_negotiation(self) -> None:
+        """Asks for nothing more: no environment, character set or compression."""
+
+    def check_negotiation(self, final: bool = False) -> bool:
+        return True
+
+    def on_ttype(self, ttype: str) -> None:
+        self._connection.terminal = ttype.lower()
+
+    def data_received(self, data: bytes) -> None:
+        if not self._connection.within_budget(len(data)):
+            return
+        super().data_received(data)
+        longest = max(self.writer.longest_subnegotiation, len(self.writer._sb_buffer))
+        if longest > self._switchboard.limits.negotiation_bytes:
+            self._connection.refuse(_TOO_LONG)
+        self._connection.send(b"")  # answers to negotiation count towards the output limit too
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._connection.lost()  # which aborts the transport: closing would wait on unsent data
+        if self._admitted:
+            super().connection_lost(None)

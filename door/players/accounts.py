@@ -1,0 +1,64 @@
+"""The server's own accounts. Hashing is slow on purpose, so it is done outside any transaction."""
+
+import hashlib
+import hmac
+import os
+import unicodedata
+
+from door.call import SERVER_REALM, Caller
+from door.home.log import log
+from door.players import identity
+from door.store.faults import DamagedRecord, decoding
+from door.store.transaction import Transaction
+
+MIN_PASSWORD, MAX_PASSWORD = 4, 64
+_COST, _BLOCK_SIZE, _PARALLELISM = 2**14, 8, 1
+
+
+def hash_password(password: str) -> str:
+    salt = os.urandom(16)
+    digest = _scrypt(password, salt, _COST, _BLOCK_SIZE, _PARALLELISM)
+    return f"scrypt${_COST}${_BLOCK_SIZE}${_PARALLELISM}${salt.hex()}${digest.hex()}"
+
+
+def password_matches(password: str, stored: str) -> bool:
+    """Nothing matches a damaged hash, until the sysop sets a new password."""
+    try:
+        with decoding("a password"):
+            salt, costs, digest = parse_hash(stored)
+            return hmac.compare_digest(_scrypt(password, salt, *costs), digest)
+    except DamagedRecord:
+        log.error("an account's password is damaged; `bjack check` says whose")
+        return False
+
+
+def parse_hash(stored: str) -> tuple[bytes, tuple[int, int, int], bytes]:
+    """The salt, the costs and the digest."""
+    method, cost, block_size, parallelism, salt, digest = stored.split("$")
+    if method != "scrypt" or len(digest) != 64:
+        raise ValueError("not one of our hashes")
+    return bytes.fromhex(salt), (int(cost), int(block_size), int(parallelism)), bytes.fromhex(digest)
+
+
+def stored_password(tx: Transaction, name: str) -> str | None:
+    """The hash, or None if there is no such account."""
+    player = identity.find(tx, SERVER_REALM, name)
+    stored: str | None = tx.value("SELECT password FROM players WHERE id = ?", player)
+    return stored
+
+
+def sign_up(tx: Transaction, name: str, hashed: str) -> bool:
+    """False if someone else took the name first."""
+    if identity.find(tx, SERVER_REALM, name):
+        return False
+    identity.enrol(tx, Caller(name, SERVER_REALM), hashed)
+    return True
+
+
+def set_password(tx: Transaction, player: int, hashed: str) -> None:
+    tx.run("UPDATE players SET password = ? WHERE id = ?", hashed, player)
+
+
+def _scrypt(password: str, salt: bytes, cost: int, block_size: int, parallelism: int) -> bytes:
+    secret = unicodedata.normalize("NFC", password).encode(errors="replace")
+    return hashlib.scrypt(secret, salt=salt, n=cost, r=block_size, p=parallelism, maxmem=2**28, dklen=32)

@@ -1,0 +1,70 @@
+"""Signing in to the server: hashing away from the event loop, and limits for each address."""
+
+import asyncio
+import time
+from collections import deque
+
+from door.errors import Refusal
+from door.home.log import log
+from door.home.settings import ServerSettings
+from door.players import accounts
+from door.store.client import DatabaseClient
+
+
+class TurnedAway(Refusal):
+    """This connection may not go on. The message is for the caller."""
+
+
+class _Tally:
+    """Counts what each address did within a span of time."""
+
+    def __init__(self, seconds: float, most: int) -> None:
+        self._seconds, self._most = seconds, most
+        self._entries: deque[tuple[float, str]] = deque(maxlen=20_000)
+
+    def is_full(self, address: str) -> bool:
+        while self._entries and self._entries[0][0] < time.monotonic() - self._seconds:
+            self._entries.popleft()
+        return sum(entry[1] == address for entry in self._entries) >= self._most
+
+    def add(self, address: str) -> None:
+        self._entries.append((time.monotonic(), address))
+
+
+class Authenticator:
+    def __init__(self, database: DatabaseClient, limits: ServerSettings) -> None:
+        self._database = database
+        self._failures = _Tally(600, limits.failed_sign_ins_per_address)
+        self._sign_ups = _Tally(86400, limits.new_accounts_per_address)
+        self._one_at_a_time = asyncio.Lock()  # so that guessing never takes every core
+
+    async def knows(self, name: str) -> bool:
+        return await self._database.read(accounts.stored_password, name) is not None
+
+    async def admits(self, name: str, password: str, address: str) -> bool:
+        async with self._one_at_a_time:  # otherwise guesses made together would all pass before any was counted
+            if self._failures.is_full(address):
+                raise TurnedAway("Too many wrong passwords from your address. Try again in ten minutes.")
+            stored = await self._database.read(accounts.stored_password, name)
+            if stored is not None and await asyncio.to_thread(accounts.password_matches, password, stored):
+                return True
+            self._failures.add(address)
+        log.info("wrong password from %s", address)
+        return False
+
+    def check_sign_up(self, address: str) -> None:
+        if self._sign_ups.is_full(address):
+            raise TurnedAway("Too many new accounts from your address today.")
+
+    async def sign_up(self, name: str, password: str, address: str) -> bool:
+        """False if someone else took the name first."""
+        self.check_sign_up(address)
+        self._sign_ups.add(address)
+        return await self._database.write(accounts.sign_up, name, await self._hash(password))
+
+    async def change_password(self, player: int, password: str) -> None:
+        await self._database.write(accounts.set_password, player, await self._hash(password))
+
+    async def _hash(self, password: str) -> str:
+        async with self._one_at_a_time:
+            return await asyncio.to_thread(accounts.hash_password, password)

@@ -1,0 +1,32 @@
+"""Headlines about players."""
+
+from typing import NamedTuple
+
+from door.call import GUEST_REALM
+from door.players.names import Name, name_of
+from door.store.transaction import Transaction
+
+_QUIET_SECONDS = 600  # a player gets no second headline of one kind within this time
+
+
+class Headline(NamedTuple):
+    at: float
+    name: Name
+    text: str
+
+
+def report(tx: Transaction, player: int, kind: str, text: str) -> None:
+    tx.run(
+        "INSERT INTO news (player_id, at, kind, text) SELECT id, ?, ?, ? FROM players WHERE id = ? AND realm != ?"
+        " AND NOT EXISTS (SELECT 1 FROM news WHERE player_id = players.id AND kind = ? AND at BETWEEN ? AND ?)",
+        *(tx.now, kind, text, player, GUEST_REALM, kind, tx.now - _QUIET_SECONDS, tx.now),
+    )
+
+
+def latest(tx: Transaction, most: int) -> list[Headline]:
+    rows = tx.rows(
+        "SELECT CAST(at AS REAL), player_id, CAST(text AS TEXT) FROM news CROSS JOIN players ON players.id = player_id"
+        " WHERE NOT banned ORDER BY news.id DESC LIMIT ?",
+        most,
+    )
+    return [Headline(at, name_of(tx, player), text) for at, player, text in rows]

@@ -1,0 +1,62 @@
+"""What a finished round leaves behind: history, lifetime records, and perhaps a headline."""
+
+import json
+from typing import Any, NamedTuple
+
+from door.engine import Round
+from door.players import news, standings
+from door.store.faults import decoding
+from door.store.snapshots import dump_replay
+from door.store.transaction import Transaction
+
+_STREAK_WORTH_TELLING = 5
+
+
+class PastRound(NamedTuple):
+    at: float
+    place: str
+    seat: int
+    net: int
+    replay: dict[str, Any]
+
+
+def enter_round(tx: Transaction, player: int, place: str, round: Round, at: int) -> None:
+    seat = round.felt.seats[at]
+    worth, streak = tx.row("SELECT chips + staked, streak + 0 FROM players WHERE id = ?", player)
+    streak = streak + 1 if seat.net > 0 else 0 if seat.net else streak
+    tx.run(
+        "UPDATE players SET rounds = rounds + 1, season_rounds = season_rounds + 1, wins = wins + (:net > 0),"
+        " net = net + :net, best_win = max(best_win, :net), blackjacks = blackjacks + :blackjack, streak = :streak,"
+        " best_streak = max(best_streak, :streak), peak = max(peak, :worth, :worth - :net) WHERE id = :player",
+        net=seat.net,
+        blackjack=seat.hands[0].blackjack,
+        streak=streak,
+        worth=worth,
+        player=player,
+    )
+    tx.run(
+        "INSERT INTO rounds (player_id, at, place, seat, net, worth, replay) VALUES (?,?,?,?,?,?,?)",
+        *(player, tx.now, place, at, seat.net, worth, dump_replay(round)),
+    )
+    if seat.net * 2 >= tx.settings.starting_chips:
+        news.report(tx, player, "win", f"wins {seat.net:,} chips in one round.")
+    if seat.net > 0 and streak % _STREAK_WORTH_TELLING == 0:
+        news.report(tx, player, f"streak {streak}", f"wins {streak} rounds in a row.")
+    if worth < tx.settings.rules.min_bet:
+        news.report(tx, player, "broke", f"goes broke at {place}.")
+
+
+def note_leader(tx: Transaction) -> None:
+    for leader, worth in standings.top(tx, 1):
+        take_lead = "UPDATE seasons SET leader_id = :leader WHERE ended IS NULL AND leader_id IS NOT :leader"
+        if worth > tx.settings.starting_chips and tx.run(take_lead, leader=leader).rowcount:
+            news.report(tx, leader, "leader", f"takes the lead with {worth:,} chips.")
+
+
+def history(tx: Transaction, player: int, most: int) -> list[PastRound]:
+    """The latest rounds, oldest first."""
+    rows = tx.rows(
+        "SELECT at, place, seat, net, replay FROM rounds WHERE player_id = ? ORDER BY id DESC LIMIT ?", player, most
+    )
+    with decoding("one of those rounds is damaged, and"):
+        return [PastRound(at, place, seat, net, json.loads(replay)) for at, place, seat, net, replay in rows[::-1]]

@@ -1,0 +1,1 @@
+"""The database: opening it, transactions, locks, snapshots, backups and its formats. It knows no game."""

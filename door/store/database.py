@@ -1,0 +1,172 @@
+"""The database file: opening it, and its transactions.
+
+- Every write happens under one file lock. That queues writers fairly, and avoids the WAL-reset bug
+  of SQLite before 3.51.3, which needs a write and a checkpoint at once. Reads never wait for it.
+- Every wait for that lock ends at a deadline, which is a time.monotonic().
+- A file that is damaged, newer or not ours is never written to.
+- Each transaction first checks that the file is still there, since SQLite would go on using a deleted one.
+"""
+
+import os
+import sqlite3
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from door.errors import Refusal
+from door.home.folder import Home
+from door.home.log import log
+from door.home.settings import Settings
+from door.store import backups, files, formats, locks
+from door.store.faults import RESTORE, START_AFRESH, DatabaseFault, Locked, explaining_faults, primary_code
+from door.store.processes import running_processes
+from door.store.transaction import Transaction
+from door.store.writelock import WriteLock
+
+PATIENCE_SECONDS = 5.0
+_CLOSING_SECONDS = 0.2
+_RETRY_SECONDS = 0.02
+
+
+def usual_deadline() -> float:
+    return time.monotonic() + PATIENCE_SECONDS
+
+
+class Database:
+    """One connection. One thread may read while another waits to write."""
+
+    def __init__(
+        self,
+        home: Home,
+        settings: Settings,
+        *,
+        create: bool = False,
+        clock: Callable[[], float] = time.time,
+        deadline: float | None = None,
+    ) -> None:
+        """Only callers `create`: a tool that finds no database has usually been given the wrong folder."""
+        self.home, self.settings, self.clock = home, settings, clock
+        self._is_rescued = False
+        self.was_upgraded = False
+        self._path, self._write_lock, self._in_use = home.database, WriteLock(home), threading.RLock()
+        deadline = deadline or usual_deadline()
+        with explaining_faults(self._path):
+            if not self._path.exists():
+                self._start_new(create, deadline)
+            self._file = self._path.stat()
+            if self._file.st_size < files.SMALLEST:  # SQLite would take it for a new one, and delete its WAL
+                raise files.cut_short(self._path)
+            self.connection = files.connect(self._path)
+            try:
+                self._prepare(deadline)
+            except BaseException:
+                self.connection.close()
+                raise
+
+    @contextmanager
+    def writing(self, deadline: float | None = None) -> Iterator[Transaction]:
+        deadline = deadline or usual_deadline()
+        with explaining_faults(self._path), self._write_lock.held(deadline):
+            self._begin_writing(deadline)
+            try:
+                with self.connection:
+                    self._refuse_upgraded()
+                    yield Transaction(self.connection, self.home, self.settings, self.clock(), writes=True)
+            finally:
+                self._in_use.release()
+
+    @contextmanager
+    def reading(self) -> Iterator[Transaction]:
+        with explaining_faults(self._path), self._in_use:
+            self._check_file()
+            self.connection.execute("BEGIN")
+            with self.connection:
+                self._refuse_upgraded()
+                yield Transaction(self.connection, self.home, self.settings, self.clock(), writes=False)
+
+    def close(self) -> None:
+        """The last connection to close makes a checkpoint. If somebody holds the lock, this is not the last."""
+        with suppress(OSError, Locked), WriteLock(self.home).held(time.monotonic() + _CLOSING_SECONDS), self._in_use:
+            self.connection.close()
+        with self._in_use:
+            self.connection.close()
+
+    def _begin_writing(self, deadline: float) -> None:
+        """Returns holding `_in_use`, which is let go between tries so that reads carry on."""
+        while True:
+            self._in_use.acquire()
+            try:
+                self._check_file()
+                self.connection.execute("BEGIN IMMEDIATE")
+                return
+            except BaseException as error:
+                self._in_use.release()
+                if not isinstance(error, sqlite3.Error) or primary_code(error) != sqlite3.SQLITE_BUSY:
+                    raise
+            if time.monotonic() >= deadline:
+                raise Locked.by(self._path, locks.sqlite_writer(self._path))
+            time.sleep(_RETRY_SECONDS)
+
+    def _check_file(self) -> None:
+        try:
+            file = os.stat(self._path)
+        except FileNotFoundError:
+            file = None
+        if file is None or not os.path.samestat(file, self._file):
+            if not self._is_rescued:
+                self._is_rescued = True
+                backups.rescue(self.connection, self.home)
+            raise _missing(self._path, "was deleted while in use" if file is None else "was replaced while in use")
+        if file.st_size < files.SMALLEST:
+            raise files.cut_short(self._path)
+
+    def _refuse_upgraded(self) -> None:
+        """A newer BJACK may have migrated the file since we opened it."""
+        if self.connection.execute("PRAGMA user_version").fetchall()[0][0] > formats.LATEST:
+            files.format_of(self.connection, self._path)
+
+    def _start_new(self, create: bool, deadline: float) -> None:
+        if Path(f"{self._path}-wal").exists() and not self._path.exists():
+            raise _missing(self._path, "is missing")
+        if not create and not self._path.exists():
+            raise Refusal(f"there is no database in {self.home.path}: play once to make it, or give the right --home")
+        self.home.make()
+        if not os.access(self.home.path, os.W_OK):
+            raise DatabaseFault(self._path, "cannot be made", "let this user write to its folder")
+        with self._write_lock.held(deadline):
+            if self._path.exists():  # another process was first
+                return
+            if running_processes(self.home):
+                raise _missing(self._path, "was deleted while in use")
+            backups.set_aside_daily(self.home)
+            files.clear_drafts(self.home.path, self._path.name)
+            try:
+                with files.drafting(self._path) as draft:
+                    formats.migrate(draft, 0)
+            except Refusal as refusal:
+                raise DatabaseFault(self._path, "cannot be made", str(refusal)) from None
+
+    def _prepare(self, deadline: float) -> None:
+        execute = self.connection.execute
+        is_old = files.format_of(self.connection, self._path) < formats.LATEST
+        if is_old or execute("PRAGMA journal_mode").fetchall()[0][0] != "wal":
+            with self._write_lock.held(deadline):
+                self._upgrade()
+                execute("PRAGMA journal_mode = WAL").fetchall()
+        for setting in ("synchronous = NORMAL", "journal_size_limit = 8388608", "foreign_keys = ON"):
+            execute(f"PRAGMA {setting}").fetchall()
+        execute("PRAGMA busy_timeout = 20").fetchall()  # `_begin_writing` does the long waits
+
+    def _upgrade(self) -> None:
+        found = files.format_of(self.connection, self._path)  # another process may have done it while we waited
+        if found < formats.LATEST:
+            copy = backups.before_upgrade(self.connection, self.home, found)
+            formats.migrate(self.connection, found)
+            self.was_upgraded = True
+            log.info("upgraded the database from format %d to %d; the old one is %s", found, formats.LATEST, copy)
+
+
+def _missing(path: Path, trouble: str) -> DatabaseFault:
+    return DatabaseFault(path, trouble, f"stop the game, and {RESTORE}; or {START_AFRESH}")

@@ -1,0 +1,90 @@
+"""SQLite files, whether the database or a copy of it: connecting to one, knowing its format, and copying it."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from functools import partial
+from pathlib import Path
+
+from door.errors import Refusal, cause
+from door.home.folder import open_private
+from door.store.faults import DAMAGED, RESTORE, START_AFRESH, DatabaseFault, explaining_faults, primary_code
+from door.store.formats import APPLICATION_ID, LATEST
+
+COMPANIONS = ("-wal", "-shm")  # what SQLite adds to a database's name for its other two files
+SMALLEST = 4096  # bytes: one page
+_OPENING_SECONDS = 5  # SQLite shuts readers out while the last connection to close tidies up
+_WRITE_FAULTS = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY)
+_READ_FAULTS = (sqlite3.SQLITE_IOERR_READ, sqlite3.SQLITE_IOERR_SHORT_READ)
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    """Never makes the file. A bad byte in a text reads as U+FFFD, so that it spoils one value and no query."""
+    address = f"file:{os.path.abspath(path).translate({37: '%25', 63: '%3f', 35: '%23'})}?mode=rw"  # % ? #
+    connection = sqlite3.connect(address, _OPENING_SECONDS, isolation_level=None, check_same_thread=False, uri=True)
+    connection.text_factory = partial(str, encoding="utf-8", errors="replace")
+    return connection
+
+
+def cut_short(path: Path) -> DatabaseFault:
+    return DatabaseFault(path, "is damaged: it has been cut to nothing", f"{RESTORE}; or {START_AFRESH}")
+
+
+def format_of(connection: sqlite3.Connection, path: Path) -> int:
+    """Raises DatabaseFault for a file that this release must not touch."""
+    owner, version, layout = (
+        connection.execute(f"PRAGMA {name}").fetchall()[0][0]
+        for name in ("application_id", "user_version", "schema_version")
+    )
+    if version > LATEST:
+        raise DatabaseFault(path, "is from a newer BJACK", f"it is format {version}, we read {LATEST}; upgrade")
+    if not (owner or version or layout):
+        raise cut_short(path)
+    if owner != APPLICATION_ID or version < 1:
+        raise DatabaseFault(path, "is not BJACK's", "move that file away, or give another --home")
+    return int(version)
+
+
+@contextmanager
+def drafting(target: Path) -> Iterator[sqlite3.Connection]:
+    """A new database, which takes the name `target` only once the block has finished it.
+
+    A failure to write is blamed on `target`. Any other fault is left for whoever was reading.
+    """
+    draft = target.with_name(f".{target.name}.draft{os.getpid()}")
+    try:
+        draft.unlink(missing_ok=True)
+        os.close(open_private(draft))
+        try:
+            with closing(connect(draft)) as connection:
+                connection.execute("PRAGMA journal_mode = MEMORY").fetchall()
+                yield connection
+            draft.replace(target)
+        finally:
+            for ending in ("", "-journal", *COMPANIONS):
+                Path(f"{draft}{ending}").unlink(missing_ok=True)
+    except OSError as error:
+        raise Refusal(f"cannot write {target}: {cause(error)}") from None
+    except sqlite3.Error as error:
+        if primary_code(error) not in _WRITE_FAULTS or error.sqlite_errorcode in _READ_FAULTS:
+            raise
+        why = "full" if primary_code(error) == sqlite3.SQLITE_FULL else "full, over its quota or failing"
+        raise Refusal(f"cannot write {target}: its disk is {why}") from None
+
+
+def clear_drafts(folder: Path, targets: str) -> None:
+    """Remove what killed processes left of files whose names match `targets`. Hold the lock that their makers hold."""
+    for draft in folder.glob(f".{targets}.draft*"):
+        draft.unlink(missing_ok=True)
+
+
+@contextmanager
+def copying(source: sqlite3.Connection, source_path: Path, target: Path) -> Iterator[sqlite3.Connection]:
+    """A checked copy, which the block may change before it takes the name `target`."""
+    with explaining_faults(source_path), drafting(target) as copy:
+        source.backup(copy)
+        copy.execute("PRAGMA journal_mode = DELETE").fetchall()  # so that the copy is one file
+        if copy.execute("PRAGMA integrity_check(1)").fetchall()[0][0] != "ok":
+            raise DatabaseFault(source_path, *DAMAGED)
+        yield copy

@@ -1,0 +1,62 @@
+"""Which processes are running the game, without heartbeats: each holds a lock on a file of its own."""
+
+import os
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from door.home.folder import Home, open_private
+from door.store import locks
+
+_FOLDER = "running"
+
+
+class Process:
+    """The mark of one door, console or server. Its token names its file, and the calls that it carries."""
+
+    def __init__(self, home: Home) -> None:
+        self.token = f"{os.getpid()}-{os.urandom(4).hex()}"
+        self._home = home
+        self._descriptor: int | None = None
+
+    def start(self) -> None:
+        """Call this under the write lock, or a sweep could find the file before it is locked."""
+        if self._descriptor is None:
+            self._descriptor = open_private(self._home.subfolder(_FOLDER) / self.token)
+            locks.try_lock(self._descriptor)
+
+    def stop(self) -> None:
+        if self._descriptor is not None:
+            locks.release(self._descriptor)
+            self._descriptor = None
+            _forget(self._home, self.token)
+
+    def note_ended_calls(self, calls: Iterable[int]) -> None:
+        """Tell every process of calls that are over, when the database cannot be told."""
+        locks.write_note(_file(self._home, self.token), " ".join(map(str, calls)))
+
+
+def ended_calls(home: Home, token: str) -> list[int]:
+    return [int(word) for word in locks.read_note(_file(home, token)).split() if word.isdigit()]
+
+
+def is_running(home: Home, token: str) -> bool:
+    return locks.is_held(_file(home, token))
+
+
+def running_processes(home: Home) -> set[str]:
+    """Also clears away the files of dead ones, so call it under the write lock."""
+    tokens = {file.name for file in (home.path / _FOLDER).glob("*")}
+    running = {token for token in tokens if is_running(home, token)}
+    for token in tokens - running:
+        _forget(home, token)
+    return running
+
+
+def _file(home: Home, token: str) -> Path:
+    return home.path / _FOLDER / token
+
+
+def _forget(home: Home, token: str) -> None:
+    with suppress(OSError):
+        _file(home, token).unlink()

@@ -1,0 +1,143 @@
+"""Rules and rounds as the text that the database stores.
+
+A round is stored as a snapshot: `VERSION CHECKSUM JSON`. The JSON holds every card drawn and every event,
+so loading it deals nothing and decides nothing, whatever the engine would do today. The checksum catches
+damage that would still parse, such as one card turned into another.
+
+Released versions must always load. To store more, add a version.
+"""
+
+import json
+import zlib
+from collections import OrderedDict
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from typing import Any
+
+from door.engine import DECK, Card, Event, Felt, Outcome, Ratio, Record, Round, Rules, Shoe, check_rules, events
+from door.engine.moves import parse_moves
+from door.store import shoes
+
+_VERSION = "1"
+_BRAINEX = Rules().as_profile()
+_CARDS = {str(card): card for card in DECK}
+_EVENT_CLASSES: dict[str, Any] = {
+    "bet": events.Bet,
+    "dealt": events.Dealt,
+    "dealer": events.DealerDealt,
+    "hole": events.HoleDealt,
+    "offer": events.InsuranceOffer,
+    "insure": events.InsuranceAnswer,
+    "peek": events.Peek,
+    "turn": events.Turn,
+    "double": events.Doubled,
+    "split": events.Split,
+    "surrender": events.Surrendered,
+    "finish": events.Finished,
+    "refill": events.Refill,
+    "reveal": events.HoleTurned,
+    "settle": events.Settled,
+    "insured": events.InsurancePaid,
+    "over": events.RoundOver,
+}
+_EVENT_NAMES = {cls: name for name, cls in _EVENT_CLASSES.items()}
+_FIELD_READERS: dict[str, Callable[[str], object]] = {
+    "card": _CARDS.__getitem__,
+    "outcome": Outcome,
+    "blackjack": lambda word: word == "True",
+}
+_ROUNDS_REMEMBERED = 4096
+# Each table's latest round and its snapshot, which spares decoding it for every move.
+recent_rounds: OrderedDict[int, tuple[str, Round]] = OrderedDict()
+
+
+@lru_cache(maxsize=64)
+def dump_rules(rules: Rules) -> str:
+    """Only the keys that differ from the Brainex rules, as a replay file gives them."""
+    return json.dumps({key: value for key, value in rules.as_profile().items() if value != _BRAINEX[key]})
+
+
+@lru_cache(maxsize=64)
+def load_rules(text: str) -> Rules:
+    overrides = json.loads(text)
+    if pays := overrides.get("blackjack_pays"):
+        overrides["blackjack_pays"] = Ratio(*map(int, pays.split(":")))
+    return check_rules(Rules(**overrides))
+
+
+def sealed(body: dict[str, object], version: str = _VERSION) -> str:
+    text = json.dumps(body, separators=(",", ":"))
+    return f"{version} {zlib.crc32(text.encode()):08x} {text}"
+
+
+def dump_round(round: Round, table: int) -> str:
+    text, remembered = recent_rounds.get(table, ("", None))
+    if remembered is not round:
+        shoe = round.shoe
+        text = sealed(
+            {
+                "rules": dump_rules(round.rules),
+                "seed": shoe.seed.hex(),
+                "from": round.opening_shoe.dealt,
+                "to": shoe.dealt,
+                "refills": shoe.refills,
+                "refilled": _words(shoe.cards) if shoe.refills else "",  # this order does not follow from the seed
+                "drawn": _words(round.drawn),
+                "moves": _words(round.moves),
+                "events": [_EVENT_NAMES[type(event)] + _dump_fields(event) for event in round.events],
+            }
+        )
+        _remember(table, text, round)
+    return text
+
+
+def load_round(text: str, table: int) -> Round:
+    """Raises ValueError, or another of the errors that `faults.decoding` expects, for a damaged snapshot."""
+    remembered, round = recent_rounds.get(table, ("", None))
+    if round is None or remembered != text:
+        version, checksum, body = text.split(" ", 2)
+        if version != _VERSION or int(checksum, 16) != zlib.crc32(body.encode()):
+            raise ValueError("not a whole snapshot")
+        _remember(table, text, round := _decode(json.loads(body)))
+    return round
+
+
+def dump_replay(round: Round) -> str:
+    """A finished round as `bjack replay` reads it: with its cards, and without the seed."""
+    rules = json.loads(dump_rules(round.rules))
+    return json.dumps({"rules": rules, "cards": _words(round.drawn), **Record.of(round)._asdict()})
+
+
+def _decode(body: dict[str, Any]) -> Round:
+    rules = load_rules(body["rules"])
+    opening = shoes.open_shoe(bytes.fromhex(body["seed"]), rules.decks, body["from"])
+    shoe = Shoe(opening.seed, _cards(body["refilled"]) or opening.cards, body["to"], body["refills"])
+    happenings = tuple(map(_load_event, body["events"]))
+    felt = Felt().after_all(happenings)
+    return Round(rules, opening, shoe, _cards(body["drawn"]), parse_moves(body["moves"]), felt, happenings)
+
+
+@lru_cache(maxsize=4096)
+def _dump_fields(event: Event) -> str:
+    return "".join(f" {value.value if isinstance(value, Outcome) else value}" for value in event)
+
+
+def _load_event(text: str) -> Event:
+    name, *words = text.split()
+    cls = _EVENT_CLASSES[name]
+    event: Event = cls(*(_FIELD_READERS.get(field, int)(word) for field, word in zip(cls._fields, words, strict=True)))
+    return event
+
+
+def _words(things: Iterable[object]) -> str:
+    return " ".join(map(str, things))
+
+
+def _cards(text: str) -> tuple[Card, ...]:
+    return tuple(_CARDS[word] for word in text.split())
+
+
+def _remember(table: int, text: str, round: Round) -> None:
+    recent_rounds[table] = text, round
+    if len(recent_rounds) > _ROUNDS_REMEMBERED:
+        recent_rounds.popitem(last=False)

@@ -1,0 +1,23 @@
+"""The one lock that surrounds every write to a game folder's database."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from door.home.folder import Home
+from door.store import locks
+from door.store.faults import Locked
+
+
+class WriteLock:
+    def __init__(self, home: Home) -> None:
+        self._database, self._lock = home.database, locks.FileLock(home.lock)
+
+    @contextmanager
+    def held(self, deadline: float) -> Iterator[None]:
+        """Raises Locked, naming the holder, if it is not free by `deadline`, a time.monotonic()."""
+        if (descriptor := self._lock.acquire(deadline)) is None:
+            raise Locked.by(self._database, self._lock.holder())
+        try:
+            yield
+        finally:
+            locks.release(descriptor)

@@ -1,0 +1,89 @@
+"""A call from its first byte to its last. However it ends, the caller sees no traceback."""
+
+import asyncio
+from enum import IntEnum
+from typing import NamedTuple
+
+from door.call import Call, Caller, HangUp
+from door.games.upkeep import calls
+from door.home.log import log
+from door.players.ledger import Barred
+from door.store.faults import DatabaseFault
+from door.ui.session.services import Services
+from door.ui.session.session import Session
+from door.ui.session.title import show_title
+
+
+class ExitCode(IntEnum):
+    FINE = 0
+    REFUSED = 1
+    FAULT = 3
+
+
+class Ending(NamedTuple):
+    code: ExitCode
+    last_words: str
+
+
+async def answer(services: Services, call: Call) -> Ending:
+    """On the console, the last words are left for the command to print once the screen is put back."""
+    session = Session(services, call, _show_help)
+    ending = await _play_safely(session)
+    session.terminal.leave("" if call.local else ending.last_words)
+    if session.arrival.call:
+        log.info("%r left. %s", str(session.arrival.name), ending.last_words)
+        await services.end_call(session.arrival.call, database_is_up=ending.code is not ExitCode.REFUSED)
+    return ending
+
+
+async def _play_safely(session: Session) -> Ending:
+    try:
+        await _play(session)
+    except (HangUp, Barred) as ended:
+        return Ending(ExitCode.FINE, str(ended))
+    except DatabaseFault as error:
+        log.error("%s", error)
+        polite = f"Sorry, the casino is closed for now: its database {error.trouble}."
+        return Ending(ExitCode.REFUSED, str(error) if session.call.local else polite)
+    except Exception:
+        log.exception("a call ended with an error")
+        where = session.services.home.log if session.call.local else "the sysop's log"
+        return Ending(ExitCode.FAULT, f"Sorry, something went wrong. Your chips are safe. It is noted in {where}.")
+    return Ending(ExitCode.FINE, "")
+
+
+async def _play(session: Session) -> None:
+    detecting = asyncio.create_task(session.terminal.detect(session.call.ansi))
+    try:
+        if session.call.caller:  # the database opens while the terminal is answering
+            await _arrive(session, session.call.caller)
+    finally:
+        await detecting
+    session.use_options(session.arrival.options)
+    if session.call.caller:
+        await show_title(session)
+    else:
+        from door.ui.session.signin import sign_in
+
+        await _arrive(session, await sign_in(session))
+        session.use_options(session.arrival.options)
+
+    from door.ui.rooms.lobby import stay_in_lobby  # after the title, which should not wait for it
+
+    session.services.tidy()
+    await stay_in_lobby(session)
+
+
+async def _show_help(session: Session) -> None:
+    from door.ui.rooms.help import show_help
+
+    await show_help(session)
+
+
+async def _arrive(session: Session, caller: Caller) -> None:
+    if refusal := session.call.on_sign_in():
+        raise HangUp(refusal)
+    session.arrival = await session.database.write(calls.arrive, caller, session.services.process.token)
+    whence = session.call.address or ("the console" if session.call.local else "the BBS")
+    whence += "" if session.call.node is None else f", node {session.call.node}"
+    log.info("%r called from %s", str(session.arrival.name), whence)

@@ -1,0 +1,1 @@
+"""The Super Deluxe 2-Player's buttons and display."""

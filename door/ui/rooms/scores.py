@@ -1,0 +1,36 @@
+"""The scores: four pages, a key for each."""
+
+from door.games import daily
+from door.players import seasons, standings
+from door.term.keys import ENTER
+from door.ui.scoreboards import pages
+from door.ui.session.session import Session
+from door.ui.widgets.page import Page
+from door.ui.widgets.prompt import Prompt
+
+_CHOICES = {"s": "[S]eason", "d": "[D]aily shoe", "h": "[H]all of fame", "y": "[Y]our record"}
+
+
+async def enter(session: Session) -> None:
+    await browse(session, "s")
+
+
+async def browse(session: Session, key: str) -> None:
+    """Space and Enter turn to the next page, and leave after the last."""
+    order = [*_CHOICES, "q"]
+    prompt = Prompt(tuple(_CHOICES.values()), unlisted=(" ", ENTER))
+    while key != "q":
+        with session.showing(Page(session, *await _scoreboard(session, key))):
+            chosen = await session.choose(prompt)
+        key = chosen if chosen in order else order[order.index(key) + 1]
+
+
+async def _scoreboard(session: Session, key: str) -> pages.Scoreboard:
+    read, me = session.database.read, session.player
+    if key == "s":
+        return pages.season(*await read(seasons.with_leaders, pages.PLACES), me)
+    if key == "d":
+        return pages.daily_shoe(*await read(daily.dated_ranking, pages.PLACES), me)
+    if key == "h":
+        return pages.hall_of_fame(await read(seasons.hall_of_fame, pages.CHAMPIONS))
+    return pages.own_record(await read(standings.record_of, me, pages.GRAPH_POINTS))

@@ -1,0 +1,1 @@
+"""Learning the game: the strategy chart and its drill."""

@@ -1,0 +1,1 @@
+"""The rankings and the news as pages, for the screen and for bulletin files alike."""

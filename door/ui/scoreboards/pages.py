@@ -1,0 +1,121 @@
+"""The scoreboards and the news, each as coloured lines and as sentences. Screens and bulletins share them."""
+
+import datetime
+import time
+from typing import NamedTuple
+
+from door.engine.words import counted, signed
+from door.games.daily import Result
+from door.players.names import Name
+from door.players.news import Headline
+from door.players.seasons import Champion, Season
+from door.players.standings import RANKS_SHOWN, PlayerRecord, Standing
+from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, BROWN, CYAN, GREY, WHITE, YELLOW, Span, Text, folded, length
+from door.ui.widgets.screen import name_spans, name_words
+
+WIDTH = 55
+PLACES, CHAMPIONS = 14, 15  # as many as a page has room for
+_GRAPH_ROWS, GRAPH_POINTS = 6, 44
+_MEDALS = {1: YELLOW, 2: WHITE, 3: BROWN}
+
+
+class Scoreboard(NamedTuple):
+    heading: str
+    lines: list[Text]
+    paragraphs: list[str]
+    art: str = "scores"
+
+
+def season(now: Season, leaders: list[Standing], me: int | None = None) -> Scoreboard:
+    ends = f"Ends on {now.last_day.day} {now.last_day:%B %Y}." if now.last_day else "This season has no end."
+    page = _opened(f"Season {now.number}", ends, "Chips  Rounds")
+    for rank, one in enumerate(leaders, 1):
+        worth = one.chips + one.in_play
+        page.lines.append(_ranked(rank, one.name, f"{worth:,}", f"{one.rounds:>8,}", one.player == me))
+        page.paragraphs.append(f"{rank}. {name_words(one.name)}, {worth:,} chips, {counted(one.rounds, 'round')}")
+    return page if leaders else _empty(page, "Nobody has played yet.")
+
+
+def daily_shoe(day: datetime.date, results: list[Result], me: int | None = None) -> Scoreboard:
+    page = _opened("The daily shoe", f"{day.day} {day:%B}: the winner is crowned at midnight.", "Stack")
+    for rank, one in enumerate(results, 1):
+        page.lines.append(_ranked(rank, one.name, f"{one.stack:,}", "", one.player == me))
+        page.paragraphs.append(f"{rank}. {name_words(one.name)}, {one.stack:,}")
+    return page if results else _empty(page, "Nobody has finished today's shoe yet.")
+
+
+def hall_of_fame(champions: list[Champion]) -> Scoreboard:
+    page = _opened("The hall of fame", "The best three of each season.", "Chips   Season")
+    for one in champions:
+        page.lines.append(_ranked(one.rank, one.name, f"{one.chips:,}", f"{one.started: %b %Y}", False))
+        page.paragraphs.append(f"{one.started:%B %Y}: {one.rank}. {name_words(one.name)}, {one.chips:,}")
+    return page if champions else _empty(page, "No season has had a champion yet.")
+
+
+def own_record(record: PlayerRecord) -> Scoreboard:
+    rank = f"No. {record.rank}" if record.rank else f"not in the top {RANKS_SHOWN}"
+    rank = rank if record.season_rounds else "no rounds played yet"
+    facts = {
+        "Chips": f"{record.worth:,}",
+        "Rounds this season": f"{record.season_rounds:,}",
+        "Rounds in all": f"{record.rounds:,}",
+        "Rounds won": f"{record.wins:,}",
+        "Blackjacks": f"{record.blackjacks:,}",
+        "Net in all": signed(record.net),
+        "Best round": signed(record.best_win),
+        "Longest streak": f"{record.best_streak:,}",
+        "Most chips": f"{max(record.peak, record.worth):,}",
+    }
+    standing = f"This season: {rank}."
+    lines: list[Text] = [[Span(standing, BRIGHT_CYAN)]]
+    lines += [[Span(f"{label:<22}", GREY), Span(f"{value:>14}", WHITE)] for label, value in facts.items()]
+    paragraphs = [standing, *(f"{label}: {value}" for label, value in facts.items())]
+    if points := record.bankroll:
+        lines += [
+            [],
+            [Span("Your chips, round by round", BRIGHT_CYAN)],
+            *_graph(points),
+        ]
+        paragraphs.append(
+            f"In your latest rounds you went from {points[0]:,} to {points[-1]:,},"
+            f" as low as {min(points):,} and as high as {max(points):,}."
+        )
+    return Scoreboard("Your record", lines, paragraphs)
+
+
+def headlines(latest: list[Headline]) -> Scoreboard:
+    page = Scoreboard("The news", [], [], "news")
+    for headline in latest:
+        day = time.strftime("%b %d", time.localtime(headline.at))
+        first, *rest = folded([*name_spans(headline.name, 44), Span(" " + headline.text, GREY)], WIDTH - 8)
+        page.lines.extend([[Span(f"{day}  ", CYAN), *first], *([Span(" " * 8), *line] for line in rest)])
+        page.paragraphs.append(f"{day}: {name_words(headline.name)} {headline.text}")
+    return page if page.lines else _empty(page, "No news yet. Go and make some.")
+
+
+def _opened(heading: str, caption: str, columns: str) -> Scoreboard:
+    titles = [Span("    Player" + columns.rjust(WIDTH - 10), CYAN)]
+    return Scoreboard(heading, [[Span(caption, BRIGHT_CYAN)], [], titles], [caption])
+
+
+def _empty(page: Scoreboard, words: str) -> Scoreboard:
+    return page._replace(lines=[*page.lines[:1], [], [Span(words, GREY)]], paragraphs=[*page.paragraphs, words])
+
+
+def _ranked(rank: int, name: Name, chips: str, after: str, is_me: bool) -> Text:
+    room = WIDTH - 5 - len(chips) - len(after)
+    named = name_spans(name, room, BRIGHT_GREEN if is_me else WHITE)
+    gap = Span(" " * (room - length(named) + 1))
+    return [Span(f"{rank:>2}  ", _MEDALS.get(rank, GREY)), *named, gap, Span(chips, YELLOW), Span(after, GREY)]
+
+
+def _graph(points: list[int]) -> list[Text]:
+    low, high = min(points), max(points)
+    halves = [1 + (point - low) * (2 * _GRAPH_ROWS - 1) // max(high - low, 1) for point in points]
+    wide = min(GRAPH_POINTS // len(points), 3)
+    rows: list[Text] = []
+    for row in reversed(range(_GRAPH_ROWS)):
+        label = f"{high:,}" if row == _GRAPH_ROWS - 1 else "" if row else f"{low:,}"
+        bars = "".join(" ▄█"[min(max(height - 2 * row, 0), 2)] * wide for height in halves)
+        rows.append([Span(f"{label:>10} ", GREY), Span(bars, BRIGHT_GREEN if row >= _GRAPH_ROWS // 2 else CYAN)])
+    return rows

@@ -1,0 +1,122 @@
+"""What all the calls of one process share."""
+
+import asyncio
+import threading
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from door.errors import Refusal
+from door.games.upkeep import calls, routine
+from door.home.folder import Home
+from door.home.log import log
+from door.home.settings import Settings
+from door.store import backups
+from door.store.client import DatabaseClient
+from door.store.processes import Process
+from door.term.art import Gallery
+
+if TYPE_CHECKING:  # each is imported when first used, to keep a door's launch short
+    from door.games.shared.watch import TableWatch
+    from door.odds.adviser import Adviser
+    from door.players.authenticator import Authenticator
+
+_BETWEEN_BATCHES = 0.25
+_BACKUP_GRACE_SECONDS = 0.4
+
+
+class Services:
+    def __init__(self, home: Home, settings: Settings, database: DatabaseClient, process: Process) -> None:
+        self.home, self.settings, self.database, self.process = home, settings, database, process
+        self.gallery = Gallery(home)
+        self._tidying: asyncio.Task[None] | None = None
+        self._publishing: asyncio.Task[None] | None = None
+        self._backing_up: threading.Thread | None = None
+        self._bulletins_stale = False
+        self._ended_calls: set[int] = set()
+
+    @cached_property
+    def adviser(self) -> "Adviser":
+        from door.odds.adviser import Adviser
+
+        return Adviser(self.home)
+
+    @cached_property
+    def authenticator(self) -> "Authenticator":
+        from door.players.authenticator import Authenticator
+
+        return Authenticator(self.database, self.settings.server)
+
+    @cached_property
+    def watch(self) -> "TableWatch":
+        from door.games.shared.watch import TableWatch
+
+        return TableWatch(self.database)
+
+    def tidy(self) -> None:
+        """Make the day's backup and forget what is past its time, while calls go on."""
+        if self._backing_up is None or not self._backing_up.is_alive():
+            # A daemon, so that a door need not outstay its caller. The next call would start the backup again.
+            self._backing_up = threading.Thread(target=self._back_up, name="backup", daemon=True)
+            self._backing_up.start()
+        if self._tidying is None or self._tidying.done():
+            self._tidying = asyncio.create_task(self._tidy())
+
+    async def end_call(self, call: int, database_is_up: bool) -> None:
+        """A call that the database cannot be told of now is noted on this process's mark, where every node sees it."""
+        if not (database_is_up and await self._record_end(call)):
+            self._ended_calls.add(call)
+            self.process.note_ended_calls(self._ended_calls)
+            return
+        self._bulletins_stale = True  # calls that end together share one writing
+        if self._publishing is None or self._publishing.done():
+            self._publishing = asyncio.create_task(self._publish())
+
+    async def close(self) -> None:
+        if self._tidying:
+            self._tidying.cancel()
+        if "adviser" in self.__dict__:
+            await self.adviser.close()
+        if self._publishing:
+            await self._publishing
+        if self._backing_up:
+            self._backing_up.join(_BACKUP_GRACE_SECONDS)
+        await self.database.close()
+
+    async def _record_end(self, call: int) -> bool:
+        earlier = set(self._ended_calls)
+        try:
+            await self.database.write(calls.leave, call, *earlier)
+        except Refusal as error:
+            log.error("%s", error)
+            return False
+        if earlier:
+            self._ended_calls -= earlier
+            self.process.note_ended_calls(self._ended_calls)
+        return True
+
+    def _back_up(self) -> None:
+        try:
+            backups.daily(self.home, self.settings.daily_backups)
+        except Refusal as error:
+            log.error("daily backup: %s", error)
+
+    async def _tidy(self) -> None:
+        try:
+            while await self.database.write(routine.forget_old):
+                await asyncio.sleep(_BETWEEN_BATCHES)
+        except Refusal as error:
+            log.error("upkeep: %s", error)
+
+    async def _publish(self) -> None:
+        from door.games import scoreboards
+        from door.ui.scoreboards import bulletins
+
+        while self._bulletins_stale:
+            self._bulletins_stale = False
+            try:
+                scores = await self.database.read(scoreboards.gather, *bulletins.SIZES)
+                await asyncio.to_thread(
+                    bulletins.write, scores, self.gallery, bulletins.folder(self.home, self.settings)
+                )
+            except Refusal as error:
+                log.error("bulletins: %s", error)

@@ -1,0 +1,85 @@
+"""Signing in to the server, and making an account."""
+
+from door.call import GUEST_REALM, MAX_NAME, SERVER_REALM, Caller, HangUp, name_key, plain_text
+from door.players.accounts import MAX_PASSWORD, MIN_PASSWORD
+from door.players.authenticator import TurnedAway
+from door.term.cells import BRIGHT_RED, GREY, Span
+from door.ui.session.session import Session
+from door.ui.session.title import Title
+from door.ui.widgets.field import read_line
+from door.ui.widgets.prompt import Prompt
+
+_TOO_SHORT = f"A password needs {MIN_PASSWORD} characters or more."
+
+
+def fault_in_new_password(password: str, again: str) -> str:
+    return _TOO_SHORT if len(password) < MIN_PASSWORD else "" if password == again else "The two passwords differ."
+
+
+async def sign_in(session: Session) -> Caller:
+    form = _SignIn(session)
+    try:
+        with session.showing(form.title):
+            for _ in range(session.settings.server.sign_in_attempts):
+                if caller := await form.attempt():
+                    return caller
+    except TurnedAway as refusal:
+        raise HangUp(str(refusal)) from None
+    raise HangUp(f"{form.complaint * (not session.terminal.plain)} Too many tries. Goodbye.".lstrip())
+
+
+class _SignIn:
+    def __init__(self, session: Session) -> None:
+        self._session, self._limits, self._authenticator = (
+            session,
+            session.settings.server,
+            session.services.authenticator,
+        )
+        ways = ["Sign in", *["pick a new name"] * self._limits.sign_up, *["play as guest"] * self._limits.guests]
+        self._invitation = ", or ".join(ways) + "."
+        self.complaint = ""
+        self.title = Title(session.gallery["title"], [[], [Span(self._invitation)]], Prompt())
+
+    async def attempt(self) -> Caller | None:
+        while not (name := plain_text(await self._ask("Name:", MAX_NAME))):
+            pass
+        if name_key(name) == GUEST_REALM:
+            return Caller(name, GUEST_REALM) if self._limits.guests else self._complain("Guests cannot play here.")
+        if not any(char.isalnum() for char in name):
+            return self._complain("A name needs a letter or a digit.")
+        if not await self._authenticator.knows(name):
+            return await self._sign_up(name)
+        self._announce("", "Welcome back.")
+        password = await self._ask("Password:", MAX_PASSWORD, secret=True)
+        if await self._authenticator.admits(name, password, self._session.call.address):
+            return Caller(name, SERVER_REALM)
+        return self._complain("Wrong password.")
+
+    async def _sign_up(self, name: str) -> Caller | None:
+        if not self._limits.sign_up:
+            return self._complain("No account has that name, and sign-up is closed.")
+        self._authenticator.check_sign_up(self._session.call.address)
+        self._announce("", f"{name} is new here. Choose a password.")
+        password = await self._ask("Password:", MAX_PASSWORD, secret=True)
+        again = await self._ask("Password again:", MAX_PASSWORD, secret=True) if len(password) >= MIN_PASSWORD else ""
+        if fault := fault_in_new_password(password, again):
+            return self._complain(fault)
+        if await self._authenticator.sign_up(name, password, self._session.call.address):
+            return Caller(name, SERVER_REALM)
+        return self._complain("Someone has just taken that name.")
+
+    async def _ask(self, label: str, limit: int, *, secret: bool = False) -> str:
+        return await read_line(self._next_key, label, limit, secret=secret)
+
+    async def _next_key(self, prompt: Prompt) -> str:
+        self.title.prompt = prompt
+        return await self._session.choose(prompt)
+
+    def _announce(self, complaint: str, words: str) -> None:
+        self.title.welcome = [[Span(complaint, BRIGHT_RED)], [Span(words, GREY)]]
+        self._session.say(complaint or words)
+
+    def _complain(self, complaint: str) -> Caller | None:
+        self.complaint = complaint
+        self._announce(complaint, self._invitation)
+        return None

@@ -1,0 +1,1 @@
+"""The one table screen, for every game played on felt."""

@@ -1,0 +1,96 @@
+"""The coach at the table, and the review on leaving it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from door.engine import Action, Felt, Phase, Rules
+from door.engine.legal import least_stake
+from door.games.view import TableView
+from door.odds.adviser import NoAdvice
+from door.odds.chart import Cell, best_action, row_of
+from door.odds.hands import insurance_value
+from door.players import mistakes
+from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, GREY, WHITE, YELLOW, Span, Text, unstyled
+from door.ui.session.session import Session
+from door.ui.widgets.page import Progress
+
+_CLOSE_CALL = 0.02  # of a bet
+
+
+class Decision(NamedTuple):
+    rules: Rules
+    cell: Cell
+    legal: tuple[Action, ...]
+    chosen: Action
+
+
+def decision_on(view: TableView, felt: Felt, chosen: Action) -> Decision | None:
+    """None for insurance, which is not on the chart."""
+    if felt.phase is not Phase.PLAYING or felt.turn is None:
+        return None
+    row = row_of([card.points for card in felt.hand(*felt.turn).cards], Action.SPLIT in view.legal)
+    return Decision(view.rules, Cell(row, felt.dealer[0].points), view.legal, chosen)
+
+
+async def advise(session: Session, view: TableView, felt: Felt) -> list[Text]:
+    """What each legal move is worth. It sees only the hand and the up card."""
+    assert felt.turn
+    seat, hand, up = felt.seats[felt.turn.seat], felt.hand(*felt.turn), felt.dealer[0]
+    points = [card.points for card in hand.cards]
+    if felt.phase is Phase.INSURANCE:
+        lines = _on_insurance(view.rules, points, seat.bet)
+    else:
+        try:
+            values = await session.services.adviser.hand(view.rules, points, up.points, view.legal, len(seat.hands))
+        except NoAdvice as refusal:
+            lines = [[Span(str(refusal), WHITE)]]
+        else:
+            best = max(values.values())
+            lines = [[Span(f"COACH: {hand.total} against {up.label}, in chips on average", YELLOW)]]
+            for action in sorted(values, key=values.__getitem__, reverse=True):
+                worth = f"{action.word.capitalize():<10}{values[action] * seat.bet:>+10,.2f}  "
+                colour = BRIGHT_GREEN if values[action] == best else GREY
+                lines.append([Span(worth, WHITE), Span(_comment(values[action], best, seat.bet), colour)])
+    unchecked = felt.phase is Phase.PLAYING and up.points == 10 and view.rules.peek == "ace"
+    basis = [Span("From a fresh shoe" + (", if Dot has no blackjack." if unchecked else "."), BRIGHT_CYAN)]
+    session.say(*(" ".join(unstyled(line).split()) for line in [*lines, basis]))
+    return [*lines, basis]
+
+
+def _comment(value: float, best: float, bet: int) -> str:
+    if value == best:
+        return "best: it wins the most" if value > 0 else "best: it loses the least"
+    return "a close second" if best - value < _CLOSE_CALL else f"gives up {(best - value) * bet:,.2f}"
+
+
+def _on_insurance(rules: Rules, points: list[int], bet: int) -> list[Text]:
+    stake, each = least_stake(rules, bet, Action.INSURE), insurance_value(rules.decks, points)
+    return [
+        [Span(f"COACH: insurance for {stake:,}, in chips on average", YELLOW)],
+        [Span(f"{'No':<10}{0:>+10.2f}  ", WHITE), Span("best: it costs nothing", BRIGHT_GREEN)],
+        [Span(f"{'Yes':<10}{each * stake:>+10,.2f}  ", WHITE), Span(f"it pays just {(each + 1) / 3:.0%} of the time")],
+    ]
+
+
+async def review(session: Session, decisions: Sequence[Decision]) -> str:
+    """How many decisions matched the chart. Those that did not will come up in Learn."""
+    if not decisions:
+        return ""
+    progress = Progress(session, "Dot is checking your play")
+
+    async def find_mistakes() -> list[Cell]:
+        wrong = []
+        for rules in {decision.rules for decision in decisions}:
+            made = [decision for decision in decisions if decision.rules == rules]
+            chart = await session.services.adviser.chart(rules, {one.cell for one in made}, progress.advance)
+            wrong += [one.cell for one in made if best_action(chart[one.cell], one.legal) is not one.chosen]
+        return wrong
+
+    try:
+        if (wrong := await progress.await_or_quit(find_mistakes())) is None:
+            session.terminal.keys.appendleft("q")  # typed ahead for the lobby, which should still get it
+            return ""
+    except NoAdvice:
+        return ""
+    await session.database.write(mistakes.mark_wrong, session.player, wrong)
+    return f"Decisions that matched the chart: {len(decisions) - len(wrong)} of {len(decisions)}."

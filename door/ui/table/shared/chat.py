@@ -1,0 +1,61 @@
+"""Talking at a shared table, and muting those who do."""
+
+from collections.abc import Awaitable, Callable
+
+from door.games.shared import talk
+from door.games.shared.actions import SharedView, Visitor
+from door.term.keys import ENTER
+from door.ui.session.session import Session
+from door.ui.widgets.field import read_line
+from door.ui.widgets.prompt import Prompt
+from door.ui.widgets.screen import short_name
+
+_LINES_ON_ARRIVAL = 3
+_MOST_TO_MUTE = 4  # as many as the prompt has room for; the latest to speak come first
+
+
+class Chat:
+    def __init__(
+        self,
+        session: Session,
+        visitor: Visitor,
+        next_key: Callable[[Prompt], Awaitable[str]],
+        note: Callable[[str], None],
+    ) -> None:
+        self._session, self._visitor, self._next_key, self._note = session, visitor, next_key, note
+        self._last_told = 0
+
+    def tell(self, remarks: list[talk.Remark]) -> None:
+        for remark in remarks if self._last_told else remarks[-_LINES_ON_ARRIVAL:]:
+            if remark.id > self._last_told:
+                self._last_told = remark.id
+                self._session.say(f'{remark.name} says: "{remark.text}"')
+
+    async def talk(self) -> None:
+        self._note("Enter sends it. An empty line cancels")
+        line = await read_line(self._next_key, "Say:", talk.MAX_LENGTH)
+        self._note("")
+        try:
+            await self._session.database.write(talk.say, self._visitor.table, self._visitor.player, line)
+        except talk.TooChatty as refusal:
+            self._note(str(refusal))
+
+    async def mute(self, state: SharedView) -> None:
+        me = self._visitor.player
+        muted = await self._session.database.read(talk.muted_by, me)
+        speakers = {remark.player: remark.name for remark in reversed(state.remarks)}
+        names = speakers | muted | {one.player: one.name for one in state.seated}
+        offered = [player for player in names if player != me][:_MOST_TO_MUTE]
+        if not offered:
+            self._note("There is nobody to mute")
+            return
+        room = 68 // len(offered) - 5
+        choices = tuple(
+            f"[{number}] {'*' * (player in muted)}{short_name(names[player], room)}"
+            for number, player in enumerate(offered, 1)
+        )
+        key = await self._next_key(Prompt(choices, "Mute:", corner=("[Q]uit",), unlisted=(ENTER,)))
+        if key.isdigit():
+            player = offered[int(key) - 1]
+            await self._session.database.write(talk.set_muted, self._visitor.table, me, player, player not in muted)
+            self._note(f"{names[player]} is {'no longer' if player in muted else 'now'} muted")

@@ -1,0 +1,182 @@
+"""Sitting at, or watching, a shared table."""
+
+import asyncio
+import math
+import time
+
+from door.engine import Move
+from door.engine.rules import MAX_SEATS
+from door.engine.words import YOU
+from door.games.shared import actions
+from door.games.shared.actions import Listing, SharedView, Visitor
+from door.term.keys import ENTER
+from door.ui.session.session import Session
+from door.ui.table.coaching import review
+from door.ui.table.shared.chat import Chat
+from door.ui.table.shared.scene import SharedScene
+from door.ui.table.sitting import Sitting
+from door.ui.widgets.prompt import HELP_AND_QUIT, Prompt
+from door.ui.widgets.screen import short_name
+
+_HURRY_SECONDS = 5
+
+
+class SharedSitting(Sitting):
+    """A follower task keeps `_latest` fresh at any prompt; `catch_up` then shows it."""
+
+    leaving_question = "Leave? Your hand will be stood."
+    scene: SharedScene
+
+    def __init__(self, scene: SharedScene, visitor: Visitor) -> None:
+        super().__init__(scene, scene.shared.table)
+        self._visitor, self._latest = visitor, scene.shared
+        self._chat = Chat(self.session, visitor, self.await_key, self.note)
+        self._follower: asyncio.Task[None] | None = None
+        self._clock_told: tuple[float | None, bool] = (None, False)
+        if self.session.settings.talk:
+            self.corner = ("[/]Talk", *HELP_AND_QUIT)
+            self.between_rounds += ("M[U]te",)
+
+    async def run(self) -> None:
+        with self.session.services.watch.watching(self._visitor.table) as changed:
+            self._follower = asyncio.create_task(self._follow(changed))
+            self._follower.add_done_callback(lambda task: None if task.cancelled() else self._announce_news())
+            try:
+                await super().run()
+            finally:
+                self._follower.cancel()
+                self.session.wanted_back = self.session.has_news = False
+
+    async def send_bet(self, amount: int) -> None:
+        self._take(await self.session.database.write(actions.bet, self._visitor, self.view.stamp, amount))
+
+    async def send_move(self, move: Move) -> None:
+        self._take(await self.session.database.write(actions.move, self._visitor, self.view.stamp, move))
+
+    def names(self) -> list[str]:
+        others = self.scene.shared.round_players
+        return [
+            YOU if player == self.session.player else f'"{name}"' if str(name) == YOU else str(name)
+            for player, name in others
+        ]
+
+    def has_hand_to_play(self) -> bool:
+        at, seats = self.view.seat, self.scene.felt.seats
+        return self.view.in_play and at is not None and not all(hand.finished for hand in seats[at].hands)
+
+    def drop_typed_ahead(self) -> None:
+        self.session.drop_typed_ahead(stop_at="/")  # or the rest of a remark would be taken for moves
+
+    async def catch_up(self) -> None:
+        before, latest = self.scene.shared, self._latest
+        self.session.has_news = self.session.wanted_back = False
+        self._latest = latest._replace(table=latest.table._replace(notice=""))
+        self.scene.shared, self.view = latest, latest.table
+        self._tell_comings_and_goings(before, latest)
+        self._chat.tell(latest.remarks)
+        if self._my_seat(latest) is None:
+            self.scene.patter = ""
+        await super().catch_up()
+        if (mine := self._my_seat(latest)) and mine.bet:
+            self.scene.bet = mine.bet
+        elif not self.view.may_bet and not (self.view.in_play and self.view.seat is not None):
+            self.scene.bet = 0
+
+    async def next_key(self, prompt: Prompt) -> str | None:
+        if self._follower and self._follower.done():
+            self._follower.result()  # raises whatever ended the follower, so that the call ends with it
+        tick = self._show_clock()
+        unlisted = (*prompt.unlisted, "u") if "[/]Talk" in prompt.corner else prompt.unlisted
+        key = await self.session.key(prompt._replace(unlisted=unlisted), tick)
+        if key == "/" and not prompt.takes_text:
+            await self._chat.talk()
+        elif key == "u" and not prompt.takes_text:
+            await self._chat.mute(self._latest)
+        else:
+            return key
+        return None
+
+    async def wait(self) -> bool:
+        state, choices = self.scene.shared, ["M[U]te"] * self.session.settings.talk
+        if not state.is_open:
+            lead = "This table has closed."
+        elif self._my_seat(state) is None:
+            lead = "You are watching."
+            is_free = len(state.seated) < MAX_SEATS or any(one.player == self.session.player for one in state.seated)
+            choices = ["[Enter] Sit down"] * is_free + choices
+        elif self.view.in_play:
+            lead = "Others are playing." if self.view.seat is not None else "You are in the next round."
+        else:
+            lead = "Waiting for other bets." if self.scene.bet else "You have too few chips for this table."
+        key = await self.next_key(Prompt(tuple(choices), lead, self.corner))
+        if key == ENTER:
+            self.scene.note = ""
+            self._take(await self.session.database.write(actions.join, self._visitor))
+        return key != "q" or not await self.may_leave()
+
+    async def _follow(self, changed: asyncio.Event) -> None:
+        database = self.session.database
+        while True:
+            deadline = self._latest.deadline
+            # A deadline further off than any that we set means that the clock was set back.
+            longest = max(self.session.settings.bet_seconds, self.session.settings.turn_seconds)
+            try:
+                async with asyncio.timeout(deadline and min(max(deadline - time.time(), 0.02), longest)):
+                    await changed.wait()
+                changed.clear()
+                latest = await database.read(actions.look, self._visitor)
+            except TimeoutError:
+                latest = None
+            self._take(latest or await database.write(actions.nudge, self._visitor))
+
+    def _take(self, latest: SharedView) -> None:
+        notice = latest.table.notice or self._latest.table.notice
+        mine = self._my_seat(latest)
+        is_awaited = latest.table.legal or (mine and not mine.bet and latest.deadline and not latest.table.in_play)
+        self.session.wanted_back |= bool(is_awaited) and latest.deadline != self.scene.shared.deadline
+        self._latest = latest._replace(table=latest.table._replace(notice=notice))
+        self._announce_news()
+
+    def _announce_news(self) -> None:
+        self.session.has_news = True
+        self.session.terminal.wake()
+
+    def _my_seat(self, state: SharedView) -> actions.Neighbour | None:
+        return next((one for one in state.seated if one.player == self.session.player and one.present), None)
+
+    def _show_clock(self) -> float | None:
+        """Put the countdown on the scene, and say when it next changes."""
+        state, turn = self.scene.shared, self.scene.felt.turn
+        if state.deadline is None:
+            self.scene.clock = ""
+            return None
+        left = max(state.deadline - time.time(), 0)
+        whose = "Bets close" if turn is None else "Your turn"
+        if turn and not self.view.legal:
+            whose = short_name(state.round_players[turn.seat][1], 22)
+        self.scene.clock = f"{whose}: {math.ceil(left)}s"
+        told = (state.deadline, left <= _HURRY_SECONDS)
+        if told != self._clock_told and (self.view.legal or self.view.may_bet):
+            self.session.say(f"{whose}: {math.ceil(left)} seconds.")
+        self._clock_told = told
+        return self.session.now() + left % 1 + 0.01 if left else None
+
+    def _tell_comings_and_goings(self, before: SharedView, after: SharedView) -> None:
+        were, are = ({one.player: one.name for one in state.seated if one.present} for state in (before, after))
+        for player in were.keys() ^ are.keys():
+            if player != self.session.player:
+                self.session.say(f"{are[player]} sits down." if player in are else f"{were[player]} leaves the table.")
+            elif player in were:
+                self.note("You were away, so you have lost your seat")
+
+
+async def sit_at(session: Session, listing: Listing) -> str:
+    visitor = Visitor(listing.table, session.player, session.arrival.call)
+    sitting = SharedSitting(
+        SharedScene(session, listing.name, await session.database.write(actions.join, visitor)), visitor
+    )
+    await sitting.run()
+    await session.database.write(actions.leave, visitor)
+    if sitting.has_hand_to_play():
+        return "Your hand is stood, and is paid when the round ends."
+    return await review(session, sitting.decisions)

@@ -1,0 +1,49 @@
+"""Choosing a number of chips: stepping it, or typing it."""
+
+from door.engine import Rules
+from door.term import keys
+from door.ui.widgets.field import edited
+from door.ui.widgets.prompt import HELP_AND_QUIT, Prompt
+
+_MORE, _LESS = ("+", "=", keys.UP, keys.RIGHT), ("-", "_", keys.DOWN, keys.LEFT)
+_EDITING = (*"0123456789", keys.BACKSPACE)
+
+
+class Amount:
+    def __init__(self, value: int) -> None:
+        self.stepped = value
+        self._typed = ""
+
+    @property
+    def value(self) -> int:
+        return int(self._typed) if self._typed else self.stepped
+
+    @property
+    def is_being_typed(self) -> bool:
+        return bool(self._typed)
+
+    def limit(self, least: int, most: int, rules: Rules) -> None:
+        """Keep the stepped value legal. A typed one is left for the table to refuse, with its reason."""
+        self._least, self._most, self._step = least, most, rules.bet_step
+        self.stepped = max(min(self.stepped - self.stepped % self._step, most), least)
+
+    def prompt(
+        self, verb: str, noun: str, extra: tuple[str, ...] = (), corner: tuple[str, ...] = HELP_AND_QUIT
+    ) -> Prompt:
+        unlisted = (*_MORE, *_LESS, *_EDITING)
+        if self._typed:
+            return Prompt((f"[Enter] {verb}",), f"{noun}:", corner, unlisted, self._typed)
+        return Prompt((f"[Enter] {verb}", f"[+/-/0-9] {noun}", *extra), "", corner, unlisted)
+
+    def press(self, key: str) -> bool:
+        """Says whether the key stepped the amount."""
+        if key in _EDITING:
+            self._typed = edited(self._typed, key, 8)
+        elif key in _MORE + _LESS:
+            moved = self.value - self.value % self._step + (self._step if key in _MORE else -self._step)
+            self.stepped, self._typed = max(min(moved, self._most), self._least), ""
+            return True
+        return False
+
+    def settle(self, accepted: bool) -> None:
+        self.stepped, self._typed = self.value if accepted else self.stepped, ""
