@@ -29,6 +29,9 @@ talk: true
 bet_seconds: 15
 turn_seconds: 20
 
+# A seat at a shared table that places no bet for this long is given up.
+seat_seconds: 90
+
 # The shared tables, nine at most. Each has a name and a profile, and may change
 # that profile's min_bet, max_bet and bet_step. Your list replaces this one.
 tables:
@@ -59,6 +62,9 @@ server:
   port: 2323
   ssh_port: 0
   rlogin_port: 0
+
+  # Whether SSH also offers the weaker CBC ciphers, which some old BBS terminals need.
+  ssh_cbc_ciphers: false
 
   # Whether strangers may make an account, and may play as `guest`.
   sign_up: true

@@ -22,6 +22,7 @@ from door.home.log import start_log
 from door.home.profiles import load_profile, profile_names
 from door.home.settings import Settings, load_settings, stock_settings
 from door.home.values import mistakes_in
+from door.home.warnings import settings_warnings
 from door.players import notices
 from door.store import integrity
 from door.term.art import STOCK_ART, load_art
@@ -51,6 +52,7 @@ def run(arguments: argparse.Namespace, home: Home) -> int:
         remedy = "Correct that, or remove the key to use its default."
         faults += (Finding("settings", mistake, remedy) for mistake in mistakes_in(refusal))
         settings = stock_settings()
+    notes += settings_warnings(settings)
     faults += _file_faults(home, settings)
     faults += (Finding("permissions", *fault) for fault in permission_faults(home))
     faults += _database_faults(home, settings, notes)

@@ -19,6 +19,7 @@ from door.games.upkeep.opening import runner_for_calls
 from door.home.folder import Home
 from door.home.log import log
 from door.home.settings import ServerSettings
+from door.home.warnings import settings_warnings
 from door.line.server.rlogin import RLoginProtocol
 from door.line.server.switchboard import Switchboard
 from door.line.server.telnet import TelnetProtocol
@@ -47,6 +48,9 @@ def run(arguments: argparse.Namespace, home: Home) -> None:
 
 async def _serve(arguments: argparse.Namespace, home: Home) -> None:
     settings, process = prepare_home(home), Process(home)
+    for warning in settings_warnings(settings):
+        log.warning("%s", warning)
+        print(f"Warning: {warning}", file=sys.stderr)
     worker = await WorkerProcess.start(partial(runner_for_calls, home, settings, process))
     services = Services(home, settings, WorkerClient(worker, home.database), process)
     limits = services.settings.server

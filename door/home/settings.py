@@ -29,6 +29,7 @@ class RLoginBoard(NamedTuple):
     addresses: tuple[str, ...]
     secret: str = ""
     name_field: str = "second"
+    name_field_given: bool = False
 
 
 class ServerSettings(NamedTuple):
@@ -36,6 +37,7 @@ class ServerSettings(NamedTuple):
     port: int
     ssh_port: int
     rlogin_port: int
+    ssh_cbc_ciphers: bool
     sign_up: bool
     guests: bool
     call_minutes: int
@@ -63,6 +65,7 @@ class Settings(NamedTuple):
     talk: bool
     bet_seconds: int
     turn_seconds: int
+    seat_seconds: int
     tables: tuple[TableSetting, ...]
     season: str
     keep_days: int
@@ -115,6 +118,7 @@ def _readers(home: Home) -> dict[str, values.Reader[Any]]:
         "talk": switch,
         "bet_seconds": whole(1, 300),
         "turn_seconds": whole(1, 300),
+        "seat_seconds": whole(1, 3600),
         "tables": lambda node: _distinct("name", list_of(lambda entry: _table(home, entry), 9)(node)),
         "season": one_of(SEASON_LENGTHS, no="never"),
         "keep_days": whole(1, 36_500),
@@ -161,7 +165,7 @@ def _board(node: Node) -> RLoginBoard:
         raise Refusal(f"tag: {tag} marks other players; use another")
     if not addresses:
         raise Refusal("address: the value is missing; use the board's IP address")
-    return RLoginBoard(tag, addresses, **named)
+    return RLoginBoard(tag, addresses, name_field_given="name_field" in named, **named)
 
 
 def _network(node: Node) -> str:
@@ -185,6 +189,7 @@ _SERVER_READERS: dict[str, values.Reader[Any]] = {
     "port": whole(0, 65535),
     "ssh_port": whole(0, 65535),
     "rlogin_port": whole(0, 65535),
+    "ssh_cbc_ciphers": switch,
     "sign_up": switch,
     "guests": switch,
     "call_minutes": whole(0, 1440),
