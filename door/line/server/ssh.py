@@ -6,9 +6,12 @@ forwarding unless a handler accepts them, and none here does.
 """
 
 import asyncio
+import fnmatch
 import os
 import warnings
-from typing import Any, Protocol
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, Protocol, cast
 
 from door.call import GUEST_REALM, SERVER_REALM, Caller, name_key, plain_text
 from door.errors import Refusal, cause
@@ -20,10 +23,21 @@ from door.line.server.switchboard import Switchboard
 with warnings.catch_warnings():
     warnings.simplefilter("ignore")  # it warns of old ciphers on import
     import asyncssh
+    from asyncssh.encryption import get_encryption_algs
+    from asyncssh.kex import get_kex_algs
 
 _HOST_KEYS: dict[str, dict[str, Any]] = {"ssh-ed25519": {}, "ssh-rsa": {"key_size": 3072}}  # NetRunner needs RSA
 # Larger Diffie-Hellman groups would let a stranger stall the event loop.
-_KEY_EXCHANGES = "mlkem768*,curve25519-*,ecdh-sha2-nistp*,diffie-hellman-group14-sha256,diffie-hellman-group14-sha1"
+_KEY_EXCHANGES = (
+    "mlkem768*",
+    "curve25519-*",
+    "ecdh-sha2-nistp*",
+    "diffie-hellman-group14-sha256",
+    "diffie-hellman-group14-sha1",
+)
+_CIPHERS = ("chacha20-poly1305@openssh.com", "aes*-gcm@openssh.com", "aes*-ctr")
+_CBC_CIPHERS = ("aes256-cbc", "aes192-cbc", "aes128-cbc", "3des-cbc")  # all that old BBS terminals have
+_LONGEST_REASON = 600  # it quotes what the client offered
 _FRAMING_OVERHEAD = 4
 
 
@@ -34,13 +48,16 @@ class Accounts(Protocol):
 
 
 async def listen_ssh(switchboard: Switchboard, accounts: Accounts, home: Home, host: str, port: int) -> Any:
+    ciphers = _CIPHERS + _CBC_CIPHERS * switchboard.limits.ssh_cbc_ciphers
     return await asyncssh.listen(
         host,
         port,
+        tunnel=_Listener(switchboard),
         server_factory=lambda: _Server(switchboard, accounts),
         server_host_keys=[_host_key(home, algorithm) for algorithm in _HOST_KEYS],
         server_version="BJACK",
-        kex_algs=_KEY_EXCHANGES,
+        kex_algs=_available(_KEY_EXCHANGES, get_kex_algs()),
+        encryption_algs=_available(ciphers, get_encryption_algs()),
         compression_algs=None,
         encoding=None,
         line_editor=False,
@@ -49,6 +66,11 @@ async def listen_ssh(switchboard: Switchboard, accounts: Accounts, home: Home, h
         config=None,
         login_timeout=0,  # the switchboard keeps that time
     )
+
+
+def _available(patterns: Sequence[str], built: Sequence[bytes]) -> list[str]:
+    """These vary with the versions of asyncssh and OpenSSL, and asyncssh refuses a pattern that matches nothing."""
+    return [name for pattern in patterns for name in fnmatch.filter(map(bytes.decode, built), pattern)]
 
 
 def _host_key(home: Home, algorithm: str) -> asyncssh.SSHKey:
@@ -66,33 +88,69 @@ def _host_key(home: Home, algorithm: str) -> asyncssh.SSHKey:
         raise Refusal(f"the host key {path} is damaged; restore it, or delete it to have a new one made") from None
 
 
+class _Listener:
+    """Stands where asyncssh expects a tunnel, so that our limits see each connection and its bytes first."""
+
+    def __init__(self, switchboard: Switchboard) -> None:
+        self._switchboard = switchboard
+
+    async def create_server(self, start_ssh: Callable[[str, int], Any], host: str, port: int) -> asyncio.Server:
+        loop = asyncio.get_running_loop()
+        return await loop.create_server(lambda: _Wire(self._switchboard, partial(start_ssh, host, port)), host, port)
+
+
+class _Wire(asyncio.Protocol):
+    """The TCP connection under an SSH one."""
+
+    def __init__(self, switchboard: Switchboard, start_ssh: Callable[[], asyncssh.SSHServerConnection]) -> None:
+        self._switchboard, self._start_ssh = switchboard, start_ssh
+        self._ssh: asyncssh.SSHServerConnection | None = None
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._connection = Connection(cast(asyncio.Transport, transport), self._switchboard.limits, _FRAMING_OVERHEAD)
+        if self._switchboard.admit(self._connection):  # a refusal is plain text, which SSH allows before its greeting
+            self._connection.write = lambda data: None  # until there is a session to write to
+            self._ssh = self._start_ssh()
+            self._ssh.set_extra_info(bjack_connection=self._connection)
+            self._ssh.connection_made(transport)
+
+    def data_received(self, data: bytes) -> None:
+        if self._ssh and self._connection.within_budget(len(data)):
+            self._ssh.data_received(data)
+            self._connection.send(b"")  # answers to requests count towards the output limit too
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        if self._ssh:
+            self._ssh.connection_lost(exc)
+        self._connection.lost()
+
+
 class _Server(asyncssh.SSHServer):
     def __init__(self, switchboard: Switchboard, accounts: Accounts) -> None:
         self._switchboard, self._accounts = switchboard, accounts
         self._tries = 0
         self._proven: str | None = None  # the name whose password was right
-        self._has_session = False
+        self._has_session = self._has_shaken_hands = False
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self._ssh = conn
-        transport: Any = conn._transport
-        self._connection = Connection(transport, self._switchboard.limits, _FRAMING_OVERHEAD)
-        if not self._switchboard.admit(self._connection):  # SSH allows lines of text before its greeting
-            return
-        self._connection.write = lambda data: None
-        parse = conn.data_received
-
-        def metered(data: bytes, datatype: int | None = None) -> None:
-            if self._connection.within_budget(len(data)):
-                parse(data)
-                self._connection.send(b"")  # answers to requests count towards the output limit too
-
-        conn.data_received = metered  # type: ignore[method-assign]
+        self._connection: Connection = conn.get_extra_info("bjack_connection")
 
     def connection_lost(self, exc: Exception | None) -> None:
+        if not self._has_shaken_hands:
+            log.info("the SSH handshake with %s failed: %s", self._connection.address, self._reason(exc))
         self._connection.lost()
 
+    def _reason(self, error: Exception | None) -> str:
+        reason = " ".join(str(error or "the connection was closed").split())
+        offered = reason.partition(" and received ")[2]
+        if "encryption" in reason and "-cbc" in offered and not self._switchboard.limits.ssh_cbc_ciphers:
+            remedy = "`ssh_cbc_ciphers: true` under `server:` in bjack.yaml allows CBC"
+            return f"it offers only old ciphers ({offered[:_LONGEST_REASON]}); {remedy}"
+        return reason[:_LONGEST_REASON]
+
     async def begin_auth(self, username: str) -> bool:
+        self._has_shaken_hands = True
         return await self._accounts.knows(username)
 
     def password_auth_supported(self) -> bool:

@@ -8,9 +8,9 @@ from tests.harness.caller import BETTING, LOBBY
 from tests.harness.clients import needs
 
 
-def ssh(board, server, user):
+def ssh(board, server, user, *more):
     options = ["-F", "/dev/null", "-oStrictHostKeyChecking=no", f"-oUserKnownHostsFile={board.folder}/known", "-q"]
-    return board.on_pty(*options, "-p", server.ports["SSH"], f"{user}@127.0.0.1", program="ssh", kind="xterm")
+    return board.on_pty(*options, *more, "-p", server.ports["SSH"], f"{user}@127.0.0.1", program="ssh", kind="xterm")
 
 
 def connect(server, user="guest", **options):
@@ -92,3 +92,33 @@ def test_without_the_extra_it_says_how_to_install_it(board):
     caller = board.on_pty("-c", script, "serve", "--port", 0, "--ssh-port", 0, program=sys.executable, kind="dumb")
     assert caller.wait_for_end() == 1 and "bjack[ssh]" in caller.text()
     caller.terminal.faults.clear()  # the message is a long line
+
+
+@needs("ssh")
+def test_a_terminal_with_only_cbc_ciphers_is_logged_with_the_setting_that_lets_it_in(board):
+    old = ["-oCiphers=aes128-cbc,3des-cbc", "-oMACs=hmac-sha1", "-oKexAlgorithms=diffie-hellman-group14-sha1"]
+    old += ["-oHostKeyAlgorithms=ssh-rsa"]
+    server = board.serve("--ssh-port", 0)
+    refused = ssh(board, server, "guest", *old)
+    assert refused.wait_for_end() == 255
+    refused.terminal.faults.clear()  # OpenSSH's own long message
+    server.terminate(), server.wait(20)
+    assert "handshake with 127.0.0.1 failed: it offers only old ciphers (aes128-cbc,3des-cbc); `ssh_cbc_" in board.log()
+    board.configure(server={"ssh_cbc_ciphers": True})
+    ssh(board, board.serve("--ssh-port", 0), "guest", *old).sit()
+
+
+def test_other_failed_handshakes_are_logged_with_their_reasons(board):
+    server = board.serve("--ssh-port", 0)
+
+    async def offer_a_slow_key_exchange():
+        with pytest.raises(asyncssh.DisconnectError):
+            await connect(server, kex_algs=["diffie-hellman-group18-sha512"])
+
+    asyncio.run(offer_a_slow_key_exchange())
+    flood = board.dial(server, "SSH", kind="dumb")
+    flood.send(b"SSH-2.0-x\r\n" + bytes([0, 1]) * 30_000)
+    flood.wait_for_end()
+    flood.terminal.faults.clear()  # SSH is not text
+    server.terminate(), server.wait(20)
+    assert "failed: No matching key exchange algorithm" in board.log() and "too much input" in board.log()
