@@ -8,6 +8,7 @@ BBS_REALM = "bbs"  # drop files and the console
 SERVER_REALM = "net"  # the server's own accounts
 GUEST_REALM = "guest"
 _BOARD_PREFIX = "board:"
+TAG_PATTERN = "[A-Za-z0-9]{1,8}"
 MAX_NAME = 30
 
 
@@ -31,7 +32,9 @@ class Line(Protocol):
 class Caller(NamedTuple):
     name: str
     realm: str = BBS_REALM
-    user_id: str | None = None  # the BBS's own number or key for the account
+    user_id: str | None = None  # the BBS's own number or key for the account, as its drop file gives it
+    stable_id: str | None = None  # one that the sysop vouches for
+    misread_name: str | None = None  # what BJACK 1.0 took this name for, if that differs
 
 
 class Call(NamedTuple):

@@ -29,7 +29,7 @@ COMMANDS = {
     "verify": "rebuild a finished shoe from its seed",
 }
 _UNEXPECTED, _INTERRUPTED = 3, 130
-_TAKES_A_VALUE = ("--home", "--name", "--node", "-N", "--charset", "--user-id", "--socket", "--connect")
+_TAKES_A_VALUE = ("--home", "--name", "--node", "-N", "--charset", "--user-id", "--socket", "--connect", "--board")
 
 
 def main(argv: Sequence[str] | None = None) -> int:

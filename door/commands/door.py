@@ -5,8 +5,8 @@ import asyncio
 import os
 from contextlib import suppress
 
-from door.call import Call, Caller
-from door.commands.common.launch import add_launch_arguments, channel_for, read_launch
+from door.call import Call
+from door.commands.common.launch import add_launch_arguments, caller_for, channel_for, read_launch
 from door.commands.common.onecall import open_services, take_call
 from door.errors import Refusal
 from door.home.folder import Home
@@ -43,7 +43,7 @@ def run(arguments: argparse.Namespace, home: Home) -> int:
         except Refusal:
             line.send(_APOLOGY)
             raise
-        caller = Caller(drop.alias, user_id=drop.user_id)
+        caller = caller_for(arguments, drop)
         return services, Call(line, caller, drop.node, drop.seconds_left, drop.ansi, drop.charset)
 
     try:

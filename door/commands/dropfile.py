@@ -4,7 +4,7 @@ import argparse
 import json
 
 from door.commands.common.arguments import add_json
-from door.commands.common.launch import add_launch_arguments, channel_for, read_launch
+from door.commands.common.launch import add_launch_arguments, caller_for, channel_for, read_launch
 from door.home.folder import Home
 
 
@@ -20,7 +20,8 @@ def run(arguments: argparse.Namespace, home: Home) -> None:
         "file": str(path),
         "format": drop.format,
         "alias": drop.alias,
-        "user_id": drop.user_id,
+        "user_id": caller_for(arguments, drop).stable_id or drop.user_id,
+        "board": arguments.board,
         "node": drop.node,
         "minutes_left": None if drop.seconds_left is None else max(drop.seconds_left, 0) // 60,
         "ansi": drop.ansi,

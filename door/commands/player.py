@@ -74,10 +74,10 @@ def _list(database: Database, arguments: argparse.Namespace) -> None:
     if arguments.json:
         print_json(players)
         return
-    print(f"{'Player':<31}{'Realm':<9}{'Chips':>12}{'Rounds':>9}  Last call")
+    print(f"{'Player':<36}{'Realm':<9}{'Chips':>12}{'Rounds':>9}  Last call")
     for one in players:
         last = local_time(one["last_call"])[:10] + "  banned" * one["banned"]
-        print(f"{one['name']:<31}{one['realm']:<9}{one['chips']:>12,}{one['rounds']:>9,}  {last}")
+        print(f"{one['name']:<36}{one['realm']:<9}{one['chips']:>12,}{one['rounds']:>9,}  {last}")
 
 
 def _show(database: Database, arguments: argparse.Namespace) -> None:
@@ -141,7 +141,7 @@ def _password(database: Database, arguments: argparse.Namespace) -> str:
     with database.reading() as tx:  # only the server's accounts have passwords, so the mark may be left off
         marked = f"{arguments.name} ({SERVER_REALM})" if accounts.stored_password(tx, arguments.name) else None
     player, name = _find(database, marked or arguments.name)
-    if name.mark != SERVER_REALM:
+    if name.mark.partition(" ")[0] != SERVER_REALM:
         raise Refusal(f"{name} signs in through a BBS, and has no password here")
     password = (
         getpass.getpass(f"New password for {name}: ") if sys.stdin.isatty() else sys.stdin.readline().rstrip("\r\n")

@@ -3,11 +3,10 @@
 import argparse
 import sys
 
-from door.call import BBS_REALM
 from door.commands.common.arguments import add_json, between
 from door.commands.common.tool import open_database, print_json, reading_up_to_date
 from door.home.folder import Home
-from door.players import standings
+from door.players import roster, standings
 
 _EVERYONE = 10**9
 
@@ -21,6 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace, home: Home) -> None:
     with open_database(home) as database, reading_up_to_date(database) as tx:
         leaders = standings.leaders(tx, arguments.top + 1, even_unplayed=True)
+        listed = {one.player: roster.name_and_realm(tx, one.player) for one in leaders if arguments.json}
     if len(leaders) > arguments.top:
         leaders.pop()
         print(f"These are the first {arguments.top:,}; --all shows everyone.", file=sys.stderr)
@@ -28,8 +28,8 @@ def run(arguments: argparse.Namespace, home: Home) -> None:
         print_json(
             [
                 {
-                    "name": one.name.text,
-                    "realm": one.name.mark or BBS_REALM,
+                    "name": listed[one.player][0],
+                    "realm": listed[one.player][1],
                     "chips": one.chips,
                     "in_play": one.in_play,
                     "rounds": one.rounds,

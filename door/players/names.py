@@ -1,14 +1,23 @@
-"""A player's name as others see it."""
+"""A player's name as others see it. What a caller typed can never pass for what the house adds to it."""
 
+import re
+import unicodedata
+from functools import lru_cache
 from typing import NamedTuple
 
 from door.call import plain_text, realm_mark
 from door.store.transaction import Transaction
 
+_CROWNS = "♔♕♚♛👑🜲"
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # letters and symbols that draw nothing
+_SQUARE_OR_CURLY = "[]{}"
+# A mark is one word in round brackets, perhaps with a namesake's number: (net), (house), (crowned), (OWL #2).
+_MARK = re.compile(r"\( ?[^\s()]{1,12}( #\d+)? ?\)")
+
 
 class Name(NamedTuple):
     text: str
-    mark: str = ""  # where a player from outside the BBS comes from
+    mark: str = ""  # where a player from outside the BBS comes from, and which of two namesakes this is
     crowned: bool = False  # won yesterday's daily shoe
 
     def __str__(self) -> str:
@@ -17,8 +26,45 @@ class Name(NamedTuple):
 
 def name_of(tx: Transaction, player: int) -> Name:
     row = tx.row(
-        "SELECT CAST(name AS TEXT), CAST(realm AS TEXT), id IS (SELECT crowned_id FROM days ORDER BY id DESC LIMIT 1)"
-        " FROM players WHERE id = ?",
+        "SELECT CAST(name AS TEXT), CAST(realm AS TEXT), namesake,"
+        " id IS (SELECT crowned_id FROM days ORDER BY id DESC LIMIT 1) FROM players WHERE id = ?",
         player,
     )
-    return Name(plain_text(row[0]), plain_text(realm_mark(row[1])), bool(row[2])) if row else Name("Someone")
+    if row is None:
+        return Name("Someone")
+    name, realm, namesake, crowned = row
+    return Name(disarmed(name), plain_text(f"{realm_mark(realm)} {namesake_mark(namesake)}"), bool(crowned))
+
+
+def namesake_mark(number: int) -> str:
+    return f"#{number}" if number else ""
+
+
+def listed_name(name: str, namesake: int) -> str:
+    """For the tools' JSON, where the realm is given apart."""
+    return f"{name} ({namesake_mark(namesake)})" if namesake else name
+
+
+@lru_cache(maxsize=4096)
+def disarmed(name: str) -> str:
+    """The name without anything that looks like a crown or a mark. `Zed (net)` is shown as `Zed [net]`."""
+    glyphs = ["?" if glyph in _CROWNS + _BLANKS or _is_box_junction(glyph) else glyph for glyph in plain_text(name)]
+    simplest = "".join(map(_simplest, glyphs))
+    for mark in _MARK.finditer(simplest):
+        glyphs[mark.start()], glyphs[mark.end() - 1] = "[", "]"
+    for crown in re.finditer(r"\+{3,}", simplest):  # as a 7-bit terminal draws it
+        glyphs[crown.start() + 1 : crown.end() : 2] = "-" * (len(crown[0]) // 2)
+    return "".join(glyphs)
+
+
+def _is_box_junction(glyph: str) -> bool:
+    """The crown is drawn with those whose lines go upward."""
+    return "─" <= glyph <= "╿" and "UP" in unicodedata.name(glyph).split()
+
+
+def _simplest(glyph: str) -> str:
+    """What a glyph may be taken for: any round or ornamental bracket for a plain one, and any box for a plus."""
+    base = unicodedata.normalize("NFKD", glyph)[0]
+    if base not in _SQUARE_OR_CURLY and (category := unicodedata.category(base)) in ("Ps", "Pe"):
+        return "(" if category == "Ps" else ")"
+    return "+" if "┌" <= base <= "╋" or "╒" <= base <= "╬" else base

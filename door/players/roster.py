@@ -5,25 +5,38 @@ from typing import Any
 from door.call import BBS_REALM, GUEST_REALM, MAX_NAME, name_key, plain_text, realm_mark
 from door.errors import Refusal
 from door.players import identity, ledger
-from door.players.names import name_of
+from door.players.names import disarmed, listed_name, name_of
 from door.store.transaction import Transaction
 
 _SHOWN = (
-    "id, CAST(name AS TEXT) AS name, realm, chips + 0 AS chips, staked AS in_play, season_rounds, rounds + 0 AS rounds,"
-    " wins, blackjacks, net, best_win, best_streak, peak, banned, joined, last_call"
+    "id, namesake, CAST(name AS TEXT) AS name, realm, chips + 0 AS chips, staked AS in_play, season_rounds,"
+    " rounds + 0 AS rounds, wins, blackjacks, net, best_win, best_streak, peak, banned, joined, last_call"
 )
 
 
 def look_up(tx: Transaction, spelling: str) -> int:
-    """The player called `Name` or `Name (mark)`. A bare name must be the only one, or end in `(bbs)`."""
-    name, _, mark = spelling.removesuffix(")").rpartition(" (")
-    by_key = "SELECT id, realm FROM players WHERE key = ? OR name = ?"  # a very long alias is shown cut short
-    found = [row for row in tx.rows(by_key, name_key(name), name) if _mark(row[1]).lower() == mark.lower()]
-    found = found or tx.rows(by_key, name_key(spelling), spelling)
-    if not found:
+    """A player by their whole alias, or by their name as any screen or tool shows it.
+
+    The marks may be left off where that leaves no doubt. A player of the BBS itself has the mark `(bbs)`.
+    """
+    wanted = name_key(spelling)
+    marked, bare = [], []
+    for player, realm, key, name, namesake in tx.rows(
+        "SELECT id, CAST(realm AS TEXT), CAST(key AS TEXT), CAST(name AS TEXT), namesake FROM players"
+    ):
+        spellings = {name_key(listed_name(one, namesake)) for one in (identity.name_in_key(key), name, disarmed(name))}
+        if key == identity.name_in_key(key):  # a long alias in full needs no number
+            spellings.add(key)
+        mark = _mark(realm).casefold()
+        with_mark = {f"{one} ({mark})" for one in spellings} | {one.replace(" (#", f" ({mark} #") for one in spellings}
+        if wanted in with_mark - spellings:
+            marked.append((player, realm, name, namesake))
+        elif wanted in spellings:
+            bare.append((player, realm, name, namesake))
+    if not (found := marked or bare):
         raise Refusal(f"there is no player called {spelling!r}; `bjack player list` shows them all")
     if len(found) > 1:
-        choices = " or ".join(f'"{plain_text(spelling)} ({_mark(row[1])})"' for row in found)
+        choices = " or ".join(f'"{listed_name(name, number)} ({_mark(realm)})"' for _, realm, name, number in found)
         raise Refusal(f"more than one player has that name; use {choices}")
     return int(found[0][0])
 
@@ -35,7 +48,8 @@ def details(tx: Transaction, player: int | None = None) -> list[dict[str, Any]]:
     for row in found.fetchall():
         entry = dict(zip((column[0] for column in found.description), row, strict=True))
         entry |= {"realm": _mark(entry["realm"]), "banned": bool(entry["banned"])}
-        entry["user_ids"] = tx.column("SELECT user_id FROM user_ids WHERE player_id = ?", entry.pop("id"))
+        entry["name"] = listed_name(entry["name"], entry.pop("namesake"))
+        entry["user_ids"] = tx.column("SELECT CAST(user_id AS TEXT) FROM user_ids WHERE player_id = ?", entry.pop("id"))
         listed.append(entry)
     return listed
 
@@ -55,7 +69,13 @@ def rename(tx: Transaction, player: int, new_name: str) -> None:
         raise Refusal(f"a name has 1 to {MAX_NAME} characters")
     if identity.find(tx, realm, name) not in (None, player):
         raise Refusal(f"there is already a player called {name!r}; `bjack player merge` joins two players")
-    tx.run("UPDATE players SET name = ?, key = ? WHERE id = ?", name, name_key(name), player)
+    identity.rename(tx, player, name)
+
+
+def name_and_realm(tx: Transaction, player: int) -> tuple[str, str]:
+    """As the tools' JSON gives them."""
+    name, realm, namesake = tx.row("SELECT CAST(name AS TEXT), realm, namesake FROM players WHERE id = ?", player)
+    return listed_name(name, namesake), _mark(realm)
 
 
 def _mark(realm: str) -> str:

@@ -2,9 +2,10 @@
 
 import argparse
 import os
+import re
 from pathlib import Path
 
-from door.call import plain_text
+from door.call import BBS_REALM, GUEST_REALM, SERVER_REALM, TAG_PATTERN, Caller, board_realm, plain_text
 from door.commands.common.arguments import between, player_name
 from door.errors import Refusal
 from door.line.door.channel import Channel, choose_channel
@@ -26,7 +27,12 @@ def add_launch_arguments(parser: argparse.ArgumentParser) -> None:
         "--charset", type=_charset, choices=CHARSETS, help="the character set (default: ask the terminal)"
     )
     parser.add_argument("--name", type=player_name, help="the alias, for a host whose files mangle it")
-    parser.add_argument("--user-id", metavar="ID", help="the BBS's permanent number for the account")
+    parser.add_argument(
+        "--user-id",
+        metavar="ID",
+        help="the BBS's permanent number for the account; the same alias with another is another player",
+    )
+    parser.add_argument("--board", metavar="TAG", type=_tag, help="keep this board's players apart from others'")
 
 
 def read_launch(arguments: argparse.Namespace) -> tuple[Path, DropFile]:
@@ -37,12 +43,17 @@ def read_launch(arguments: argparse.Namespace) -> tuple[Path, DropFile]:
     drop = drop._replace(
         alias=arguments.name or drop.alias,
         node=drop.node if arguments.node is None else arguments.node,
-        user_id=plain_text(arguments.user_id or "") or drop.user_id,
+        misread_alias=None if arguments.name else drop.misread_alias,
         charset=arguments.charset or drop.charset,
     )
     if not drop.alias:
         raise Refusal(f"{path}: the caller's name is blank; have the BBS pass it with --name")
     return path, drop
+
+
+def caller_for(arguments: argparse.Namespace, drop: DropFile) -> Caller:
+    realm = board_realm(arguments.board) if arguments.board else BBS_REALM
+    return Caller(drop.alias, realm, drop.user_id, plain_text(arguments.user_id or "") or None, drop.misread_alias)
 
 
 def channel_for(arguments: argparse.Namespace, drop: DropFile | None) -> Channel:
@@ -51,6 +62,14 @@ def channel_for(arguments: argparse.Namespace, drop: DropFile | None) -> Channel
     if arguments.connect:
         return Channel("connect", arguments.connect)
     return Channel("stdio") if arguments.stdio or drop is None else choose_channel(drop)
+
+
+def _tag(word: str) -> str:
+    if not re.fullmatch(TAG_PATTERN, word):
+        raise argparse.ArgumentTypeError(f"{word!r} is not 1 to 8 letters and digits")
+    if word.lower() in (BBS_REALM, SERVER_REALM, GUEST_REALM, "house", "crowned"):
+        raise argparse.ArgumentTypeError(f"{word} marks other players; use another tag")
+    return word.upper()
 
 
 def _charset(word: str) -> str:

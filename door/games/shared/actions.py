@@ -39,7 +39,8 @@ class SharedView(NamedTuple):
     is_open: bool
     seated: list[Neighbour]
     round_players: list[tuple[int, Name]]  # by the latest round's seats
-    deadline: float | None
+    deadline: float | None  # of the betting countdown or the turn
+    nudge_at: float | None  # that, or when an idle seat is given up
     remarks: list[talk.Remark]
 
 
@@ -117,5 +118,6 @@ def _view(table: SharedTable, visitor: Visitor, answer: TableView | None = None)
         seated=_seated(table),
         round_players=[(player, name_of(table.tx, player)) for player in table.holders],
         deadline=table.deadline,
+        nudge_at=table.next_due(),
         remarks=talk.heard(table.tx, table.id, visitor.player),
     )

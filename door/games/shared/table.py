@@ -38,6 +38,20 @@ class SharedTable(Table):
         self.save()
         self.advance()
 
+    def after_round(self) -> None:
+        seating.restart_idle_clocks(self.tx, self.id)
+        super().after_round()
+
+    def after_call_off(self) -> None:
+        seating.restart_idle_clocks(self.tx, self.id)
+        super().after_call_off()
+
+    def next_due(self) -> float | None:
+        """When `advance` will next have something to do, if nobody does anything."""
+        idle = [] if self.live_round else [sitter for sitter in self.sitters() if not sitter.bet]
+        moments = [sitter.idle_since + self.tx.settings.seat_seconds for sitter in idle]
+        return min([*moments, self.deadline] if self.deadline else moments, default=None)
+
     def seated_holders(self) -> list[int]:
         return [sitter.player for sitter in self.sitters()]
 
@@ -64,6 +78,8 @@ class SharedTable(Table):
             self.deadline = self.tx.now + longest
             self.save()
         while True:
+            if not self.live_round:
+                seating.give_up_idle(self.tx, self.id)
             if seating.free_seats(self.tx, self.id, self.holders if self.live_round else []):
                 self.save()
             if not (self._stand_absentee() if self.live_round else self._close_betting()):

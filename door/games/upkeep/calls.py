@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from door.call import GUEST_REALM, Caller, shown_name
+from door.call import Caller, shown_name
 from door.games.shared.table import advance_all
 from door.games.upkeep import routine
 from door.players import identity, ledger
@@ -18,11 +18,12 @@ class Arrival(NamedTuple):
     options: Options
     is_new: bool
     topped_up: int
+    sign_in_name: str = ""
 
 
 def arrive(tx: Transaction, caller: Caller, process: str) -> Arrival:
     routine.catch_up(tx)
-    known = None if caller.realm == GUEST_REALM else identity.find(tx, caller.realm, caller.name)
+    known = identity.recognise(tx, caller)
     player = known or identity.enrol(tx, caller)
     ledger.refuse_barred(tx, player)
     topped_up = ledger.top_up(tx, player)
@@ -30,10 +31,9 @@ def arrive(tx: Transaction, caller: Caller, process: str) -> Arrival:
     tx.run("UPDATE players SET last_call = max(?, joined + 1) WHERE id = ?", tx.now, player)
     if name_of(tx, player).text.isupper() and known:  # some drop files shout; take a gentler spelling
         tx.run("UPDATE players SET name = ? WHERE id = ?", shown_name(caller.name), player)
-    if caller.user_id:
-        identity.note_user_id(tx, player, caller.user_id)
+    identity.note_user_id(tx, player, caller)
     call = tx.insert("INSERT INTO calls (player_id, process) VALUES (?,?)", player, process)
-    return Arrival(player, call, name_of(tx, player), options_of(tx, player), bool(is_new), topped_up)
+    return Arrival(player, call, name_of(tx, player), options_of(tx, player), bool(is_new), topped_up, caller.name)
 
 
 def leave(tx: Transaction, *calls: int) -> None:

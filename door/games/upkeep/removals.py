@@ -3,6 +3,7 @@
 from door.errors import Refusal
 from door.games.shared.table import advance_all
 from door.games.solo import SoloTable
+from door.players import identity
 from door.players.names import name_of
 from door.store.transaction import Transaction
 
@@ -30,11 +31,14 @@ def merge(tx: Transaction, player: int, into: int) -> None:
     # A daily shoe that was only looked at must not stand in the way of one that was played.
     tx.run("DELETE FROM tables WHERE game = 'daily' AND NOT round_number AND owner_id IN (?,?)", player, into)
     tx.run("DELETE FROM daily_entries WHERE NOT deals AND player_id IN (?,?)", player, into)
+    stable_ids = "SELECT user_id FROM user_ids WHERE player_id = ? AND is_stable"
+    tx.run(f"UPDATE user_ids SET is_stable = 1 WHERE player_id = ? AND user_id IN ({stable_ids})", into, player)
     for table in _MOVED:
         tx.run(f"UPDATE OR IGNORE {table} SET player_id = ? WHERE player_id = ?", into, player)
     tx.run("UPDATE OR IGNORE tables SET owner_id = ? WHERE owner_id = ? AND game != 'solo'", into, player)
     tx.run("UPDATE days SET crowned_id = ? WHERE crowned_id = ?", into, player)
     tx.run("DELETE FROM players WHERE id = ?", player)
+    identity.promote_if_alone(tx, into)
 
 
 def delete(tx: Transaction, player: int) -> None:

@@ -25,6 +25,7 @@ class DropFile(NamedTuple):
     charset: str | None = None
     mode: str | None = None  # "stdio" or "socket" where the file is definite about it
     handle: int | None = None
+    misread_alias: str | None = None  # an alias in UTF-8, as it reads in CP437
 
 
 def number(text: str) -> int | None:
@@ -36,8 +37,8 @@ def number(text: str) -> int | None:
 class Lines:
     """A file's lines, counted from 1 as the formats count them."""
 
-    def __init__(self, lines: list[str]) -> None:
-        self._lines = lines
+    def __init__(self, lines: list[str], is_unicode: bool) -> None:
+        self._lines, self.is_unicode = lines, is_unicode
 
     def __getitem__(self, line: int) -> str:
         return self._lines[line - 1] if line <= len(self._lines) else ""

@@ -3,9 +3,11 @@
 import codecs
 import os
 import re
+import unicodedata
 from collections.abc import Mapping
 from pathlib import Path
 
+from door.call import plain_text
 from door.errors import Refusal, cause
 from door.home.folder import find_any_case, read_limited
 from door.line.dropfiles import formats
@@ -35,6 +37,8 @@ def read_drop_file(given: Path, environment: Mapping[str, str] = os.environ) -> 
         if reader is None:
             raise Refusal(f"its name does not say which kind of drop file it is; use {_NAMES}")
         drop = reader(lines, environment)
+        if not lines.is_unicode and (alias := _as_utf8(drop.alias)):
+            drop = drop._replace(alias=alias, misread_alias=drop.alias)
     except Refusal as error:
         raise Refusal(f"{path}: {error}") from None
     nodes = (formats.number(environment.get(variable, "")) for variable in _NODE_VARIABLES)
@@ -85,4 +89,15 @@ def _lines(data: bytes, utf8: bool) -> Lines:
         raise Refusal("this is a binary file, not a drop file")
     text = data.decode("utf-8" if utf8 else "cp437", "replace")
     lines = text.split("\n" if "\n" in text else "\r")
-    return Lines([line.strip() for line in (lines if lines[-1] else lines[:-1])])
+    return Lines([line.strip() for line in (lines if lines[-1] else lines[:-1])], utf8)
+
+
+def _as_utf8(alias: str) -> str | None:
+    """The older formats do not say their encoding, and a file may mix two, so the alias is judged by itself."""
+    try:  # the incremental decoder lets a host have cut the last character in two
+        text = codecs.getincrementaldecoder("utf-8")().decode(alias.encode("cp437"))
+    except UnicodeError:
+        return None
+    # Two CP437 blocks or lines in a row can be valid UTF-8, but then for one of these or for a lone accent.
+    is_chance = any("\u0700" <= char <= "\u07ff" for char in text) or unicodedata.combining(text[:1] or " ")
+    return None if text.isascii() or is_chance else plain_text(text) or None

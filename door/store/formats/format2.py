@@ -9,6 +9,7 @@ marked "for 1.0" are always NULL, and only keep those reads from failing.
 
 import json
 import sqlite3
+from collections import Counter
 from contextlib import suppress
 from typing import Any
 
@@ -62,6 +63,10 @@ DROP TABLE old_daily_entries;
 CREATE INDEX daily_entries_by_player ON daily_entries (player_id);
 CREATE INDEX daily_entries_ranked ON daily_entries (day_id, stack DESC, finished) WHERE finished IS NOT NULL;
 
+ALTER TABLE players ADD COLUMN namesake INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE user_ids ADD COLUMN is_stable INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE seats ADD COLUMN idle_since REAL NOT NULL DEFAULT 0;
+
 DROP TABLE handhelds;
 CREATE TABLE handhelds (
     table_id INTEGER PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
@@ -96,8 +101,18 @@ def upgrade(connection: sqlite3.Connection) -> None:
         _add_daily_table(connection, *attempt)
     for handheld in handhelds:
         _add_handheld(connection, *handheld)
+    _number_namesakes(connection)
     for statement in _AFTER_HANDHELDS.split(";\n"):
         execute(statement)
+
+
+def _number_namesakes(connection: sqlite3.Connection) -> None:
+    """Long aliases that differ only past their 30th character were shown alike."""
+    seen = Counter[tuple[object, str]]()
+    for player, realm, name in connection.execute("SELECT id, realm, name FROM players ORDER BY id").fetchall():
+        seen[shown := (realm, str(name).casefold())] += 1
+        if seen[shown] > 1:
+            connection.execute("UPDATE players SET namesake = ? WHERE id = ?", (seen[shown], player))
 
 
 def _snapshot(round: Any) -> str:

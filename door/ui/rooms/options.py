@@ -80,7 +80,7 @@ class OptionsPage(Page):
 
 async def enter(session: Session) -> None:
     page = OptionsPage(session)
-    has_password = session.arrival.name.mark == SERVER_REALM
+    has_password = session.arrival.name.mark.partition(" ")[0] == SERVER_REALM
     choices = (*(label for label, _, _ in _OPTIONS.values()), *["[P]assword"] * has_password)
     with session.showing(page):
         while True:
@@ -117,7 +117,7 @@ async def _change_password(session: Session) -> str:
     authenticator = session.services.authenticator
     try:
         if not await authenticator.admits(
-            session.arrival.name.text, await ask("Present password:"), session.call.address
+            session.arrival.sign_in_name, await ask("Present password:"), session.call.address
         ):
             return "Wrong password. Nothing was changed."
     except TurnedAway as refusal:

@@ -3,6 +3,7 @@
 from door.call import GUEST_REALM, MAX_NAME, SERVER_REALM, Caller, HangUp, name_key, plain_text
 from door.players.accounts import MAX_PASSWORD, MIN_PASSWORD
 from door.players.authenticator import TurnedAway
+from door.players.names import disarmed
 from door.term.cells import BRIGHT_RED, GREY, Span
 from door.ui.session.session import Session
 from door.ui.session.title import Title
@@ -58,6 +59,8 @@ class _SignIn:
     async def _sign_up(self, name: str) -> Caller | None:
         if not self._limits.sign_up:
             return self._complain("No account has that name, and sign-up is closed.")
+        if disarmed(name) != name:
+            return self._complain("A name cannot look like a crown or a (mark).")
         self._authenticator.check_sign_up(self._session.call.address)
         self._announce("", f"{name} is new here. Choose a password.")
         password = await self._ask("Password:", MAX_PASSWORD, secret=True)

@@ -112,3 +112,8 @@ def test_a_countdown_closes_the_help_and_a_half_typed_bet_does_not_outlive_it(bo
     ann.see(DECIDING)
     ann.press("s")
     bob.see(BETTING)
+
+
+def test_a_caller_who_never_bets_sees_the_seat_go(board):
+    board.configure(seat_seconds=2)
+    sit(board.door().enter_lobby()).see(r"You are watching. \[Enter\] Sit down")

@@ -117,9 +117,9 @@ class SharedSitting(Sitting):
     async def _follow(self, changed: asyncio.Event) -> None:
         database = self.session.database
         while True:
-            deadline = self._latest.deadline
+            deadline, settings = self._latest.nudge_at, self.session.settings
             # A deadline further off than any that we set means that the clock was set back.
-            longest = max(self.session.settings.bet_seconds, self.session.settings.turn_seconds)
+            longest = max(settings.bet_seconds, settings.turn_seconds, settings.seat_seconds)
             try:
                 async with asyncio.timeout(deadline and min(max(deadline - time.time(), 0.02), longest)):
                     await changed.wait()

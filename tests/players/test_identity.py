@@ -1,0 +1,143 @@
+"""Nobody gets in as somebody else."""
+
+import pytest
+
+from door.call import Caller
+from door.errors import Refusal
+from door.games.upkeep import calls, removals
+from door.line.dropfiles.reader import read_drop_file
+from door.players import notices, roster
+from door.players.names import disarmed, name_of
+from door.term.charset import to_ascii
+from door.ui.widgets.screen import CROWN
+from tests.harness import dropfiles
+from tests.harness.caller import DECIDING
+
+LONG = "Bartholomew Winchester-Smythe, the "
+
+
+@pytest.fixture
+def call(casino):
+    def call(name, **known):
+        arrival = casino.do(calls.arrive, Caller(name, **known), casino.process.token)
+        casino.do(calls.leave, arrival.call)
+        return arrival.player
+
+    return call
+
+
+def test_the_same_alias_with_another_stable_id_is_another_player_who_can_be_told_apart(casino, call):
+    players = [call("Ace", stable_id=number) for number in ("5", "9", "12")]
+    assert [call("ACE", stable_id=number) for number in ("5", "9", "12")] == players and call("Ace") == players[0]
+    shown = [str(casino.do(name_of, player)) for player in players]
+    assert shown == ["Ace", "Ace (#2)", "Ace (#3)"] == [one["name"] for one in casino.do(roster.details)]
+    assert [casino.do(roster.look_up, name) for name in shown] == players
+    assert call("Ace (#2)", stable_id="13") not in players
+    assert casino.do(roster.look_up, "Ace [#2]") not in players
+
+
+@pytest.mark.parametrize(
+    ("before", "newcomer", "owner"),
+    [
+        (["5"], {"stable_id": "9"}, {"stable_id": "5"}),
+        (["10", "9"], {"stable_id": "10"}, {"stable_id": "9"}),
+        (["5"], {"stable_id": "70", "user_id": "6"}, {"stable_id": "77", "user_id": "5"}),
+    ],
+)
+def test_a_bankroll_from_before_stable_ids_stays_with_its_owner_whoever_calls_first(call, before, newcomer, owner):
+    (player,) = {call("Ace", user_id=number) for number in before}
+    assert call("Ace", **newcomer) != player == call("Ace", **owner)
+
+
+def test_a_player_with_no_known_number_keeps_the_bankroll(call):
+    assert call("Ace") == call("Ace", stable_id="5") != call("Ace", stable_id="9")
+
+
+@pytest.mark.parametrize("into", [0, 1])
+def test_namesakes_who_are_one_person_can_be_merged_either_way(casino, call, into):
+    players = [call("Ace", stable_id="5"), call("Ace", stable_id="9")]
+    casino.do(removals.merge, players[1 - into], players[into])
+    assert {call("Ace", stable_id="5"), call("Ace", stable_id="9"), call("Ace")} == {players[into]}
+    assert str(casino.do(name_of, players[into])) == "Ace"
+
+
+def test_two_long_names_that_are_shown_alike_can_each_be_named(casino, call):
+    players = [call(LONG + "Elder"), call(LONG + "Younger"), call(LONG + "Elder", realm="board:OWL")]
+    assert [casino.do(roster.look_up, name) for name in (LONG + "Elder (bbs)", LONG + "younger")] == players[:2]
+    listed = [f"{one['name']} ({one['realm']})" for one in casino.do(roster.details)]
+    assert sorted(casino.do(roster.look_up, name) for name in listed) == players
+    with pytest.raises(Refusal, match="more than one"):
+        casino.do(roster.look_up, LONG[:30])
+    assert casino.do(roster.look_up, str(casino.do(name_of, players[1]))) == players[1]
+
+
+def test_two_local_boards_share_neither_aliases_nor_numbers(board):
+    board.rig["cards"] = "K 9 6 9"
+    first = board.on_pty("door", board.drop_file("Ace"), "--user-id", 5).sit()
+    first.press("\r", DECIDING)
+    for alias, number, shown in (("Ace", 5, "Ace (OWL)"), ("Ace", 6, "Ace (OWL #2)")):
+        caller = board.on_pty("--board", "owl", "door", board.drop_file(alias), "--user-id", number).enter_lobby()
+        assert caller.chips() == 1000 and shown in caller.text()
+        assert board.report("player", "show", shown)["user_ids"] == [str(number)]
+    listed = [(one["name"], one["realm"]) for one in board.report("scores")]
+    assert listed == [("Ace", "bbs"), ("Ace", "OWL"), ("Ace (#2)", "OWL")]
+    assert len(board.report("player", "notices")) == 1
+    assert "marks other players" in board.run("door", board.drop_file(), "--board", "net").stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("Zed (net)", "Zed [net]"),
+        ("Zed(OWL) x", "Zed[OWL] x"),
+        ("Zed \uff08house\uff09", "Zed [house]"),
+        ("Zed \u2768n\u0435t\u2769", "Zed [n\u0435t]"),
+        ("Zed ( crowned )", "Zed [ crowned ]"),
+        (f"{CROWN} Zed", "??? Zed"),
+        ("+++ Zed", "+-+ Zed"),
+        ("\u265b Zed\u2800", "? Zed?"),
+        ("Bob (The Man) :-)", "Bob (The Man) :-)"),
+        ("─═Ren\u00e9e C++═─", "─═Ren\u00e9e C++═─"),
+    ],
+)
+def test_a_name_cannot_imitate_a_mark_or_the_crown(name, shown):
+    assert disarmed(name) == shown
+
+
+def test_nor_can_it_on_a_seven_bit_terminal():
+    assert to_ascii(CROWN) not in to_ascii(disarmed("╔╦╗┼\uff0b+ Zed"))
+
+
+def test_an_imitation_cannot_be_signed_up_with(board):
+    board.dial(board.serve()).press("Zed (house)\r", "cannot look like")
+
+
+@pytest.mark.parametrize(
+    ("written", "alias"),
+    [
+        ("Jos\u00e9".encode(), "Jos\u00e9"),
+        ("Jose\u0301".encode(), "Jos\u00e9"),
+        ("\u0416\u0443\u043a".encode()[:-1], "\u0416\u0443"),
+        *((name.encode("cp437"), name) for name in ("Jos\u00e9", "\u00c5sa\u00df", "▄▓Ace", "█▓▒░Ace░▒▓█", "Ace─═")),
+    ],
+)
+@pytest.mark.parametrize("name", ["DOOR32.SYS", "DOOR.SYS", "CHAIN.TXT"])
+def test_an_alias_is_read_as_utf8_where_it_is_that(tmp_path, name, written, alias):
+    make = {"DOOR32.SYS": dropfiles.door32, "DOOR.SYS": dropfiles.door_sys, "CHAIN.TXT": dropfiles.chain}[name]
+    path = dropfiles.write(tmp_path / name, make("ALIAS"))
+    path.write_bytes(path.read_bytes().replace(b"ALIAS", written).replace(b"Real", b"R\x82al"))
+    assert read_drop_file(path, {})[1].alias == alias
+
+
+@pytest.mark.parametrize("stable_id", [None, "5"])
+def test_a_bankroll_made_under_a_misreading_is_kept(casino, call, stable_id):
+    player = call("Jos├⌐", user_id="5")
+    for _ in range(2):
+        assert call("Jos\u00e9", misread_name="Jos├⌐", user_id="5", stable_id=stable_id) == player
+    assert casino.do(name_of, player).text == "Jos\u00e9" and casino.do(notices.waiting) == []
+
+
+def test_the_sysop_is_told_once_where_both_readings_have_a_bankroll(casino, call):
+    _, right = call("Jos├⌐"), call("Jos\u00e9")
+    assert {call("Jos\u00e9", misread_name="Jos├⌐") for _ in range(2)} == {right}
+    assert ["misreading" in notice.text for notice in casino.do(notices.waiting)] == [True]
