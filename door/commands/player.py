@@ -70,7 +70,7 @@ def _list(database: Database, arguments: argparse.Namespace) -> None:
     with database.reading() as tx:
         players, waiting = roster.details(tx), notices.waiting(tx)
     if waiting:
-        print(f"{len(waiting)} notices are waiting: see `bjack player notices`.", file=sys.stderr)
+        print(f"Notices waiting: {len(waiting)}. See `bjack player notices`.", file=sys.stderr)
     if arguments.json:
         print_json(players)
         return

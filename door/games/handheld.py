@@ -77,8 +77,6 @@ class Handheld(Table):
 
     def __init__(self, tx: Transaction, row: tuple[Any, ...]) -> None:
         super().__init__(tx, row)
-        if any(holder >= len(self.stakes.in_hand) for holder in self.holders):
-            self.is_damaged, self.round, self.holders = True, None, []
         least_bets = [self.rules.min_bet] * len(self.stakes.in_hand)
         self.on, self.stage, self.bettor, self.bets = self.read(self._read_panel, (True, Stage.NEW, 0, least_bets))
 
@@ -102,6 +100,9 @@ class Handheld(Table):
 
     def holder_of(self, player: int) -> int:
         return self.bettor if (to_move := self.holder_to_move) is None else to_move
+
+    def seated_holders(self) -> list[int]:
+        return list(range(len(self.stakes.in_hand)))
 
     def after_round(self) -> None:
         """The shuffle waits for DEAL, as on the real machine."""

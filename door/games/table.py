@@ -35,6 +35,8 @@ class Table(TableRow, ABC):
     def __init__(self, tx: Transaction, row: tuple[Any, ...]) -> None:
         super().__init__(tx, row)
         self.stakes = self.open_stakes()
+        if self.live_round and not set(self.holders) <= set(self.seated_holders()):
+            self.is_damaged, self.round, self.holders = True, None, []
 
     @classmethod
     def find(cls, tx: Transaction, condition: str = "1", *values: object, mend: bool = True) -> list[Self]:
@@ -80,8 +82,8 @@ class Table(TableRow, ABC):
         return MOVED_ON
 
     def seated_holders(self) -> list[int]:
-        """All who are at the table as a round ends, whether or not they played it."""
-        return self.holders
+        """All who are at the table, whether or not they are in the round."""
+        return [self.holder_of(self.owner or 0)]
 
     # What a player asks.
 

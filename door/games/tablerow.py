@@ -85,7 +85,11 @@ class TableRow:
     def _load_round(self, snapshot: str | None, holders: str, in_play: int) -> None:
         round = None if snapshot is None else load_round(snapshot, self.id)
         seated = list(map(_whole, json.loads(holders)))
-        if len(seated) != (len(round.felt.seats) if round else 0) or bool(in_play) != bool(round and not round.over):
+        if (
+            len(set(seated)) != len(seated)
+            or len(seated) != (len(round.felt.seats) if round else 0)
+            or bool(in_play) != bool(round and not round.over)
+        ):
             raise ValueError("the columns disagree")
         self.round, self.holders = round, seated
 

@@ -15,12 +15,17 @@ def drop_dead_calls(tx: Transaction) -> None:
             tx.run("DELETE FROM calls WHERE id = ?", call)
 
 
-def who_is_on(tx: Transaction, most: int) -> tuple[list[Name], int]:
-    """The latest players to arrive, and how many are on in all."""
+def live_calls(tx: Transaction) -> dict[int, int]:
+    """Each call's player, the latest call first. As a read, it passes over calls that are dead but not yet dropped."""
     tokens = tx.column("SELECT DISTINCT CAST(process AS TEXT) FROM calls")
     running = [token for token in tokens if token.isprintable() and is_running(tx.home, token)]
     ended = {call for token in running for call in ended_calls(tx.home, token)}
     marks = ",".join("?" * len(running))
     calls = tx.rows(f"SELECT id, player_id FROM calls WHERE process IN ({marks}) ORDER BY id DESC", *running)
-    players = list(dict.fromkeys(player for call, player in calls if call not in ended))
+    return {call: player for call, player in calls if call not in ended}
+
+
+def who_is_on(tx: Transaction, most: int) -> tuple[list[Name], int]:
+    """The latest players to arrive, and how many are on in all."""
+    players = list(dict.fromkeys(live_calls(tx).values()))
     return [name_of(tx, player) for player in players[:most]], len(players)

@@ -15,7 +15,7 @@ from door.errors import Refusal, cause
 from door.home.folder import Home, open_private
 from door.home.log import log
 from door.store import files, formats, locks
-from door.store.faults import DatabaseFault, explaining_faults
+from door.store.faults import DatabaseFault, explaining_faults, primary_code
 from door.store.processes import running_processes
 from door.store.transaction import Transaction
 from door.store.writelock import WriteLock
@@ -28,10 +28,12 @@ def back_up(home: Home, target: Path) -> None:
     """Uses a connection of its own, so that any thread may call it."""
     if target.exists():
         raise Refusal(f"{target} already exists; give another name")
+    if not home.database.exists():
+        raise Refusal(f"there is no database in {home.path}: play once to make it, or give the right --home")
     with explaining_faults(home.database):
         if home.database.stat().st_size < files.SMALLEST:
             raise files.cut_short(home.database)
-        with closing(files.connect(home.database)) as source:
+        with closing(_open_to_copy(home.database)) as source:
             _copy(source, home, target)
 
 
@@ -112,6 +114,7 @@ def restore(home: Home, source: Path, deadline: float) -> Path | None:
             with suppress(FileNotFoundError):
                 Path(f"{home.database}{ending}").replace(f"{replaced}{ending}")
         incoming.replace(home.database)
+    _mark_replaced(replaced)
     return replaced if replaced.exists() else None
 
 
@@ -127,6 +130,39 @@ def dated(folder: Path, stem: str) -> Path:
     """A name that is not taken."""
     names = (f"{stem}-{time.strftime('%Y%m%d-%H%M%S')}{f'-{again}' if again else ''}.db" for again in count())
     return next(folder / name for name in names if not (folder / name).exists())
+
+
+def newest_first(home: Home) -> list[Path]:
+    return sorted((home.path / FOLDER).glob("*.db"), key=lambda file: -file.stat().st_mtime)
+
+
+def _open_to_copy(database: Path) -> sqlite3.Connection:
+    """On a full disk SQLite cannot make its -shm file. Then nobody else is connected, and it can do without."""
+    connection = files.connect(database)
+    try:
+        try:
+            files.format_of(connection, database)
+        except sqlite3.OperationalError as error:
+            if primary_code(error) not in (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_FULL):
+                raise
+            connection.close()
+            connection = files.connect(database)
+            connection.execute("PRAGMA locking_mode = EXCLUSIVE").fetchall()
+            files.format_of(connection, database)
+    except BaseException:
+        connection.close()
+        raise
+    return connection
+
+
+def _mark_replaced(replaced: Path) -> None:
+    """A restore reveals seeds that this may share, and a sysop may move it back. A damaged one is left as it is."""
+    with suppress(OSError, Refusal, sqlite3.Error):
+        if replaced.stat().st_size >= files.SMALLEST:
+            with closing(files.connect(replaced)) as old:
+                files.format_of(old, replaced)
+                if old.execute("PRAGMA quick_check(1)").fetchall()[0][0] == "ok":
+                    _mark(old)
 
 
 def _dailies(home: Home) -> list[Path]:

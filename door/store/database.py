@@ -21,13 +21,14 @@ from door.home.log import log
 from door.home.settings import Settings
 from door.store import backups, files, formats, locks
 from door.store.faults import RESTORE, START_AFRESH, DatabaseFault, Locked, explaining_faults, primary_code
-from door.store.processes import running_processes
+from door.store.processes import any_running, running_processes
 from door.store.transaction import Transaction
 from door.store.writelock import WriteLock
 
 PATIENCE_SECONDS = 5.0
 _CLOSING_SECONDS = 0.2
 _RETRY_SECONDS = 0.02
+_FILES_CHANGED = "has had one of its files removed or replaced while in use"
 
 
 def usual_deadline() -> float:
@@ -50,6 +51,7 @@ class Database:
         self.home, self.settings, self.clock = home, settings, clock
         self._is_rescued = False
         self.was_upgraded = False
+        self._wal = Path(f"{home.database}-wal")
         self._path, self._write_lock, self._in_use = home.database, WriteLock(home), threading.RLock()
         deadline = deadline or usual_deadline()
         with explaining_faults(self._path):
@@ -58,6 +60,7 @@ class Database:
             self._file = self._path.stat()
             if self._file.st_size < files.SMALLEST:  # SQLite would take it for a new one, and delete its WAL
                 raise files.cut_short(self._path)
+            self._refuse_mismatched_wal()
             self.connection = files.connect(self._path)
             try:
                 self._prepare(deadline)
@@ -114,13 +117,27 @@ class Database:
             file = os.stat(self._path)
         except FileNotFoundError:
             file = None
-        if file is None or not os.path.samestat(file, self._file):
+        if file is None or not os.path.samestat(file, self._file) or not self._has_its_wal():
             if not self._is_rescued:
                 self._is_rescued = True
                 backups.rescue(self.connection, self.home)
-            raise _missing(self._path, "was deleted while in use" if file is None else "was replaced while in use")
+            raise _missing(self._path, "was deleted while in use" if file is None else _FILES_CHANGED)
         if file.st_size < files.SMALLEST:
             raise files.cut_short(self._path)
+
+    def _has_its_wal(self) -> bool:
+        """Without it, each process would write to a WAL of its own, and one's moves would undo another's."""
+        try:
+            return os.path.samestat(os.stat(self._wal), self._wal_file)
+        except FileNotFoundError:
+            return False
+
+    def _refuse_mismatched_wal(self) -> None:
+        if not self._wal.exists():
+            if any_running(self.home) and not self._wal.exists():  # it may have started since we looked
+                raise _missing(self._path, _FILES_CHANGED)
+        elif files.would_get_strange_wal(self._path):
+            raise _missing(self._path, "was replaced by hand, but the old one's bjack.db-wal is still there")
 
     def _refuse_upgraded(self) -> None:
         """A newer BJACK may have migrated the file since we opened it."""
@@ -128,10 +145,13 @@ class Database:
             files.format_of(self.connection, self._path)
 
     def _start_new(self, create: bool, deadline: float) -> None:
-        if Path(f"{self._path}-wal").exists() and not self._path.exists():
+        if self._wal.exists() and not self._path.exists():
             raise _missing(self._path, "is missing")
         if not create and not self._path.exists():
-            raise Refusal(f"there is no database in {self.home.path}: play once to make it, or give the right --home")
+            advice = "play once to make it, or give the right --home"
+            if copies := backups.newest_first(self.home):
+                advice = f"{RESTORE}, of which the latest is {copies[0]}; or play once to start afresh"
+            raise Refusal(f"there is no database in {self.home.path}: {advice}")
         self.home.make()
         if not os.access(self.home.path, os.W_OK):
             raise DatabaseFault(self._path, "cannot be made", "let this user write to its folder")
@@ -157,6 +177,8 @@ class Database:
                 execute("PRAGMA journal_mode = WAL").fetchall()
         for setting in ("synchronous = NORMAL", "journal_size_limit = 8388608", "foreign_keys = ON"):
             execute(f"PRAGMA {setting}").fetchall()
+        execute("PRAGMA user_version").fetchall()  # a read, which makes the WAL
+        self._wal_file = self._wal.stat()
         execute("PRAGMA busy_timeout = 20").fetchall()  # `_begin_writing` does the long waits
 
     def _upgrade(self) -> None:

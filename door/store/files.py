@@ -3,7 +3,7 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
@@ -14,6 +14,7 @@ from door.store.formats import APPLICATION_ID, LATEST
 
 COMPANIONS = ("-wal", "-shm")  # what SQLite adds to a database's name for its other two files
 SMALLEST = 4096  # bytes: one page
+_WRITE_VERSION_AT = 18  # the byte of the header that is 2 for a file that has a WAL, and 1 otherwise
 _OPENING_SECONDS = 5  # SQLite shuts readers out while the last connection to close tidies up
 _WRITE_FAULTS = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY)
 _READ_FAULTS = (sqlite3.SQLITE_IOERR_READ, sqlite3.SQLITE_IOERR_SHORT_READ)
@@ -29,6 +30,18 @@ def connect(path: Path) -> sqlite3.Connection:
 
 def cut_short(path: Path) -> DatabaseFault:
     return DatabaseFault(path, "is damaged: it has been cut to nothing", f"{RESTORE}; or {START_AFRESH}")
+
+
+def would_get_strange_wal(path: Path) -> bool:
+    """Whether SQLite would apply a WAL to a file that never had one, such as a backup, and so wreck it.
+
+    Call it before connecting: closing any descriptor of a file drops this process's locks on it.
+    """
+    with suppress(FileNotFoundError):
+        has_wal = os.path.getsize(f"{path}-wal") > 0
+        with path.open("rb") as file:
+            return has_wal and file.read(_WRITE_VERSION_AT + 1)[-1:] == b"\x01"
+    return False
 
 
 def format_of(connection: sqlite3.Connection, path: Path) -> int:

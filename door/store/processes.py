@@ -44,6 +44,10 @@ def is_running(home: Home, token: str) -> bool:
     return locks.is_held(_file(home, token))
 
 
+def any_running(home: Home) -> bool:
+    return any(is_running(home, file.name) for file in (home.path / _FOLDER).glob("*"))
+
+
 def running_processes(home: Home) -> set[str]:
     """Also clears away the files of dead ones, so call it under the write lock."""
     tokens = {file.name for file in (home.path / _FOLDER).glob("*")}

@@ -2,6 +2,7 @@ import os
 import shutil
 import subprocess
 import time
+from contextlib import suppress
 
 import pytest
 
@@ -41,7 +42,13 @@ def copy_by_hand(casino, copy):
     casino.open()
 
 
-@pytest.mark.parametrize("bring_back", [restore, copy_by_hand])
+def restore_and_undo(casino, copy):
+    casino.close()
+    backups.restore(casino.home, copy, usual_deadline()).replace(casino.home.database)
+    casino.open()
+
+
+@pytest.mark.parametrize("bring_back", [restore, copy_by_hand, restore_and_undo])
 def test_no_seed_of_a_backup_deals_again_and_its_open_hands_are_called_off(casino, stack, tmp_path, bring_back):
     stack("K 9 6 9 K 9 6 9")
     ann, bob, cy = casino.player("Ann"), casino.join("Bob"), casino.player("Cy")
@@ -129,5 +136,8 @@ def test_check_and_a_restore_on_a_full_disk_blame_it_and_change_nothing(board, s
     assert (
         f"cannot write {board.home}" in done.stderr and "disk is full" in done.stderr and "copy.db" not in done.stderr
     )
+    with suppress(OSError):  # take the room that the closed database gave back
+        (disk / "more").write_bytes(bytes(2**21))
+    assert board.run("backup", board.folder / "escape.db").returncode == 0
     (disk / "filler").unlink()
     assert board.report("check")["ok"]

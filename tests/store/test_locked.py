@@ -69,7 +69,8 @@ def test_refused_callers_are_told_who_holds_the_lock_and_are_no_longer_on(board)
         for caller in callers:
             caller.wait_for_end()
             assert f"locked by process {os.getpid()}" in " ".join(caller.text().split())
-        onlooker.press("s", "Season 1")
+        onlooker.press("t", "Front Room")
+        onlooker.press("qs", "Season 1")
         onlooker.press("q", LOBBY)
         assert "ON TONIGHT: 1" in onlooker.text() and len(board.report("scores")) == 4
         assert f"process {os.getpid()}" in board.run("check").stdout

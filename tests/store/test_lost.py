@@ -1,6 +1,7 @@
 """A database that is cut short or deleted."""
 
 import os
+from pathlib import Path
 
 import pytest
 
@@ -52,3 +53,27 @@ def test_starting_afresh_on_purpose_keeps_the_last_backup_of_the_old_casino(boar
     assert [one["name"] for one in board.report("scores")] == ["Bob"]
     (kept,) = board.home.glob("backups/before-new-start-*.db")
     assert str(kept) in board.log()
+
+
+def test_a_wal_deleted_under_the_server_stops_play_and_loses_nothing(board):
+    board.rig["cards"] = "K 9 K 9"
+    server = board.serve()
+    caller = board.dial(server).sign_up("Ace")
+    caller.press("p", BETTING)
+    caller.play_round()
+    for file in board.home.glob("bjack.db-*"):
+        file.unlink()
+    assert board.door().wait_for_end() == 1
+    caller.press("\r", "closed for now")
+    server.terminate(), server.wait(20)
+    assert board.report("scores")[0]["chips"] == 1010
+
+
+def test_a_backup_moved_onto_the_wal_of_a_killed_door_is_refused_unharmed(board):
+    caller = board.door().sit()
+    copy = Path(board.run("backup").stdout.strip())
+    caller.play_round()
+    caller.process.kill(), caller.process.wait()
+    whole = copy.read_bytes()
+    copy.replace(board.home / "bjack.db")
+    assert "replaced by hand" in board.run("scores").stderr and (board.home / "bjack.db").read_bytes() == whole

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from door.engine import Move, Rules
 from door.games.shared import seating, talk
-from door.games.shared.table import SharedTable, advance_all
+from door.games.shared.table import SharedTable
 from door.games.view import Stamp, TableView
 from door.players import presence
 from door.players.names import Name, name_of
@@ -45,13 +45,16 @@ class SharedView(NamedTuple):
 
 
 def listings(tx: Transaction) -> list[Listing]:
-    presence.drop_dead_calls(tx)
-    advance_all(tx)
-    tables = sorted(SharedTable.find(tx, "owner_id IS NULL AND number IS NOT NULL"), key=lambda one: one.number or 0)
-    return [
-        Listing(table.id, table.name, table.profile, table.rules, [one.name for one in _seated(table) if one.present])
-        for table in tables
-    ]
+    """A read. It leaves out whoever would lose their seat the next time that the table is touched."""
+    tables = SharedTable.find(tx, "owner_id IS NULL AND number IS NOT NULL", mend=False)
+    live_calls = presence.live_calls(tx)
+
+    def still_there(table: SharedTable) -> list[Name]:
+        sitters = (one for one in table.sitters() if one.call in live_calls and not table.has_idled(one))
+        return [name_of(tx, sitter.player) for sitter in sitters]
+
+    tables.sort(key=lambda table: table.number or 0)
+    return [Listing(table.id, table.name, table.profile, table.rules, still_there(table)) for table in tables]
 
 
 def join(tx: Transaction, visitor: Visitor) -> SharedView:

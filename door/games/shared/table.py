@@ -46,6 +46,10 @@ class SharedTable(Table):
         seating.restart_idle_clocks(self.tx, self.id)
         super().after_call_off()
 
+    def has_idled(self, sitter: Sitter) -> bool:
+        is_betting = not self.live_round and not sitter.bet
+        return is_betting and sitter.idle_since + self.tx.settings.seat_seconds <= self.tx.now
+
     def next_due(self) -> float | None:
         """When `advance` will next have something to do, if nobody does anything."""
         idle = [] if self.live_round else [sitter for sitter in self.sitters() if not sitter.bet]

@@ -19,6 +19,13 @@ from door.store.snapshots import load_rules
 from door.store.transaction import Transaction
 
 _MOST_OF_A_KIND = 5
+_MENDED_BY = {
+    "the daily shoe of day": "; if that is today, midnight mends it",
+    "the dates of season": "; `bjack maint --end-season` starts one that can",
+    "the name of player": "; `bjack player rename` mends it",
+    "the options of player": "; the player has the usual ones, and changing any mends it",
+    "the password of player": "; `bjack player password` mends it",
+}
 
 
 def damage(tx: Transaction) -> list[str]:
@@ -48,6 +55,9 @@ def _undecodable(tx: Transaction) -> Iterator[str]:
         if table.is_damaged:
             whose = "" if table.owner is None else f", of {name_of(tx, table.owner)}"
             yield f"the round or shoe at table {table.id} ({table.name}{whose}) cannot be read; its next use mends it"
+    today = "SELECT seed FROM days ORDER BY id DESC LIMIT 1"
+    if tx.value(f"SELECT 1 FROM tables WHERE game = 'daily' AND seed != ({today})"):
+        yield "today's daily shoe does not have the same seed for everyone; midnight mends it"
     checks: dict[str, tuple[str, Callable[..., object]]] = {
         "the game of table": ("game FROM tables", [kind.game for kind in KINDS].index),
         "the daily shoe of day": (f"{days.COLUMNS} FROM days", lambda *row: days.decode(row)),
@@ -59,7 +69,9 @@ def _undecodable(tx: Transaction) -> Iterator[str]:
     }
     for what, (source, decode) in checks.items():
         unreadable = [row[0] for row in tx.run(f"SELECT id, {source}") if not _decodes(decode, row[1:])]
-        yield from (f"{what} {number} cannot be read" for number in unreadable[:_MOST_OF_A_KIND])
+        yield from (
+            f"{what} {number} cannot be read{_MENDED_BY.get(what, '')}" for number in unreadable[:_MOST_OF_A_KIND]
+        )
         if len(unreadable) > _MOST_OF_A_KIND:
             yield f"and {len(unreadable) - _MOST_OF_A_KIND:,} more like that"
 

@@ -1,5 +1,6 @@
 """Opening the database for play, or for a tool."""
 
+from datetime import date
 from functools import partial
 
 from door.games.shared.table import open_tables
@@ -7,6 +8,7 @@ from door.games.upkeep import routine
 from door.home.folder import Home
 from door.home.log import start_log
 from door.home.settings import Settings
+from door.players import seasons
 from door.store import backups
 from door.store.database import Database
 from door.store.processes import Process
@@ -34,6 +36,7 @@ def open_database(home: Home, settings: Settings, *, create: bool = False, deadl
 def open_for_play(tx: Transaction) -> None:
     """Once for each process that takes calls."""
     routine.turn_day(tx)
+    seasons.open_first(tx, date.fromtimestamp(tx.now))  # in case the seasons were lost
     open_tables(tx)
 
 

@@ -9,7 +9,9 @@ from door.commands import main
 from door.games import daily, handheld, lobby, scoreboards, solo
 from door.games.handheld import Button
 from door.games.shared import actions, talk
+from door.games.shared.table import open_tables
 from door.games.upkeep import routine
+from door.games.upkeep.kinds import every_table
 from door.players import notices, roster
 from door.store.faults import DamagedRecord
 from tests.harness.caller import BETTING
@@ -62,7 +64,7 @@ def test_it_is_found_and_others_play_on_into_a_new_season(busy, table, column, c
         casino.do(scoreboards.gather, 9, 9, 9), casino.do(routine.forget_old)
         assert casino.play(casino.player(f"Cy {moment}"), 10, "S").chips == 990
     if table in ("tables", "handhelds"):
-        casino.do(solo.sit, ann.player), casino.do(handheld.pick_up, ann.player), casino.do(actions.listings)
+        casino.do(solo.sit, ann.player), casino.do(handheld.pick_up, ann.player), casino.do(open_tables)
         assert casino.faults() == []
 
 
@@ -104,3 +106,18 @@ def test_check_lists_every_mistake_in_the_settings_at_once(casino, capsys):
     starts = ["coach:", "profile:", "line 4: talk:", "'sesaon':", "tables: entry 1: min_bet:", "tables: entry 2: name:"]
     starts += ["server: port:", "server: guests:", "top_up_to:"]
     assert [problem[: len(start)] for problem, start in zip(problems, starts, strict=True)] == starts
+
+
+@pytest.mark.parametrize("game", ["solo", "shared", "daily", "handheld"])
+def test_a_round_that_names_a_player_who_is_not_there_is_called_off(busy, game):
+    casino, _, _ = busy
+    casino.sql("UPDATE tables SET round_players = '[7]' WHERE in_play AND game = ?", game)
+    assert "cannot be read" in casino.faults()[0]
+    casino.do(lambda tx: len(list(every_table(tx))))
+    assert casino.faults() == []
+
+
+def test_a_changed_seed_of_the_day_is_found(busy):
+    casino, _, _ = busy
+    casino.sql("UPDATE days SET seed = zeroblob(32)")
+    assert "same seed for everyone" in casino.faults()[0]
