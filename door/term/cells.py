@@ -6,8 +6,10 @@ are equal, so the painter never sends a change that nobody could see.
 
 import unicodedata
 from array import array
+from bisect import bisect_right
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 WIDTH, HEIGHT = 79, 24  # column 80 wraps at once on some terminals and late on others
@@ -75,20 +77,26 @@ def shortened(text: str, width: int) -> str:
 
 def folded(line: Text, width: int) -> list[Text]:
     """A line as lines of at most `width`, broken at spaces where there are any."""
-    lines = []
-    while len(text := unstyled(line).rstrip()) > width:
-        cut = text.rfind(" ", width // 2, width + 1) + 1 or width
-        lines.append(_slice(line, 0, min(cut, width)))
-        line = _slice(line, cut, len(text))
-    return [*lines, _slice(line, 0, width)]
+    width = max(width, 1)
+    text = unstyled(line).rstrip()
+    offsets = [0, *accumulate(len(span.text) for span in line)]
+    lines, start = [], 0
+    while len(text) - start > width:
+        cut = text.rfind(" ", start + width // 2, start + width + 1) + 1 or start + width
+        lines.append(_slice(line, offsets, start, min(cut, start + width)))
+        start = cut
+    return [*lines, _slice(line, offsets, start, len(text) if lines else width)]
 
 
-def _slice(line: Text, start: int, stop: int) -> Text:
-    spans, at = [], 0
-    for span in line:
-        if text := span.text[max(start - at, 0) : max(stop - at, 0)]:
-            spans.append(span._replace(text=text))
-        at += len(span.text)
+def _slice(line: Text, offsets: list[int], start: int, stop: int) -> Text:
+    """`offsets` holds where each span starts, so that only the spans from `start` to `stop` are visited."""
+    spans = []
+    for index in range(bisect_right(offsets, start) - 1, len(line)):
+        (text, fg, bg), offset = line[index], offsets[index]
+        if offset >= stop:
+            break
+        if text:
+            spans.append(Span(text[max(start - offset, 0) : stop - offset], fg, bg))
     return spans
 
 

@@ -1,6 +1,7 @@
 """CP437, UTF-8 and 7-bit ASCII as encodings of the same glyphs."""
 
 import unicodedata
+from functools import lru_cache
 from typing import NamedTuple
 
 CHARSETS = ("cp437", "utf8", "ascii")
@@ -12,11 +13,14 @@ _LOW_GLYPHS = " ☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬
 _LOW_LOOKALIKES = dict(zip(_LOW_GLYPHS + "⌂", " oOHDCS∙■o■oo***><|!PS■|^v><L-^v^", strict=True))
 CP437_GLYPHS = _LOW_GLYPHS + bytes(range(32, 127)).decode() + "⌂" + bytes(range(128, 255)).decode("cp437") + " "
 _CP437_BYTES = {glyph: bytes([code]) for code, glyph in enumerate(CP437_GLYPHS)} | {" ": b" "}
+_PC_GLYPHS = dict(enumerate(CP437_GLYPHS[:128]))
 _ASCII_LOOKALIKES = {
     glyph: plain
     for glyphs, plain in (
         ("█▓", "#"), ("▒", ":"), ("░·∙", "."), ("▀", '"'), ("▄", "_"), ("▌▐│║", "|"), ("─", "-"), ("═≡", "="),
         ("■", "*"), ("«", "<"), ("»", ">"), ("½", "1"), ("°", "o"), ("ß", "s"), ("╥", "W"),
+        ("¡", "!"), ("¢", "c"), ("£", "L"), ("¥", "Y"), ("÷", "/"), ("±", "+"), ("≈", "~"), ("≤", "<"), ("≥", ">"),
+        ("√", "v"), ("æ", "a"), ("Æ", "A"), ("µ", "u"), ("⌐¬", "-"),
     )
     for glyph in glyphs
 }  # fmt: skip
@@ -33,7 +37,7 @@ class Encoding(NamedTuple):
         if self.charset == "utf8":
             return glyph.encode()
         if glyph not in SUIT_LETTERS:
-            glyph = _LOW_LOOKALIKES.get(glyph, glyph)
+            glyph = _sendable(glyph)
         if self.charset == "cp437" and glyph in _CP437_BYTES:
             return _CP437_BYTES[glyph]
         return _ascii_glyph(glyph).encode()
@@ -43,12 +47,26 @@ def to_ascii(text: str) -> str:
     """Printable 7-bit text, character for character."""
     if text.isascii() and text.isprintable():
         return text
-    return "".join(_ascii_glyph(_LOW_LOOKALIKES.get(glyph, glyph)) for glyph in text)
+    return "".join(_ascii_glyph(_sendable(glyph)) for glyph in text)
 
 
-def decode_cp437(data: bytes) -> str:
-    """Every byte as the glyph that a PC draws for it."""
-    return data.decode("latin-1").translate(CP437_GLYPHS)
+def in_cp437(glyph: str) -> bool:
+    return glyph in _CP437_BYTES
+
+
+def with_pc_glyphs(text: str) -> str:
+    """Each control character as the glyph that a PC draws for it."""
+    return text if text.isprintable() else text.translate(_PC_GLYPHS)
+
+
+@lru_cache(maxsize=1024)
+def _sendable(glyph: str) -> str:
+    """The nearest glyph of CP437 that no terminal takes for a control, or `glyph` if none is near."""
+    if not in_cp437(glyph):
+        from door.term.lookalikes import lookalike
+
+        glyph = lookalike(glyph)
+    return _LOW_LOOKALIKES.get(glyph, glyph)
 
 
 def _ascii_glyph(glyph: str) -> str:

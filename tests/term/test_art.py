@@ -5,11 +5,11 @@ from contextlib import suppress
 import pytest
 
 from door.errors import Refusal
-from door.term.ansifile import draw_ansi
 from door.term.art import STOCK_ART, Gallery, load_art, read_art
+from door.term.art.ansifile import draw_ansi
+from door.term.art.sauce import split_sauce
 from door.term.cells import BLUE, BRIGHT_BLUE, BRIGHT_RED, Place, cell, parts, unstyled
 from door.term.helpfile import BODY, HEADING, STOCK_HELP, TITLE, UNDERLINE, as_paragraphs, parse_help
-from door.term.sauce import split_sauce
 
 
 def sauced(art, *comments, width=80, flags=0):

@@ -1,6 +1,8 @@
 """Help: BJACK.HLP, then the keys, then the rules of the table in front of the caller."""
 
 import asyncio
+import threading
+from functools import lru_cache
 
 from door.engine.words import describe_rules
 from door.errors import Refusal
@@ -9,7 +11,7 @@ from door.home.log import log
 from door.term.cells import Span, Text, folded
 from door.term.helpfile import BODY, HEADING, STOCK_HELP, TITLE, UNDERLINE, as_paragraphs, parse_help, read_help
 from door.ui.session.session import Session
-from door.ui.widgets.page import page_through
+from door.ui.widgets.page import as_plain_lines, page_through
 
 _KEYS = {
     "Anywhere": "? help, M sound, Q back or quit, Ctrl-L redraw.",
@@ -21,11 +23,13 @@ _KEYS = {
 }
 _MARGIN = 5
 _LABEL = 11
+_LAYING_OUT = threading.Lock()  # callers who ask together share one layout
 
 
 async def show_help(session: Session) -> None:
     width = session.gallery["page"]["body"].width
-    file = parse_help(await asyncio.to_thread(_help_text, session.services.home), width)
+    charset = None if session.terminal.plain else session.terminal.encoding.charset
+    file, plain_file = await asyncio.to_thread(_help_file, session.services.home, width, charset)
     rules = describe_rules(session.rules_on_screen())
     lines = [*file, *_title("THE KEYS", width)]
     for place, words in _KEYS.items():
@@ -37,18 +41,28 @@ async def show_help(session: Session) -> None:
     session.help_is_open = True
     try:
         await page_through(
-            session, "Help", lines, [*as_paragraphs(file), "", "THE KEYS", *keys, "", "THIS TABLE'S RULES", *rules]
+            session, "Help", lines, [*plain_file, "", "THE KEYS", *keys, "", "THIS TABLE'S RULES", *rules]
         )
     finally:
         session.help_is_open = False
 
 
-def _help_text(home: Home) -> bytes:
+def _help_file(home: Home, width: int, charset: str | None) -> tuple[list[Text], list[str]]:
+    """This runs in a thread, since a large file takes long enough to hold up other callers."""
     try:
-        return read_help(home)
+        data = read_help(home)
     except Refusal as error:
         log.warning("showing the stock help instead of %s", error)
-        return STOCK_HELP.read_bytes()
+        data = STOCK_HELP.read_bytes()
+    with _LAYING_OUT:
+        return _laid_out(data, width, charset)
+
+
+@lru_cache(maxsize=4)
+def _laid_out(data: bytes, width: int, charset: str | None) -> tuple[list[Text], list[str]]:
+    """Coloured lines for a terminal with `charset`, or plain lines if that is None."""
+    lines = parse_help(data, width, charset or "ascii")
+    return (lines, []) if charset else ([], as_plain_lines(as_paragraphs(lines)))
 
 
 def _title(words: str, width: int) -> list[Text]:

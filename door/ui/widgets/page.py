@@ -1,13 +1,14 @@
 """Text in a frame: a page, a pager for long text, and a progress bar."""
 
 import asyncio
+import re
 from collections.abc import Coroutine, Sequence
 from typing import Any, TypeVar
 
 from door.term import keys
 from door.term.art import Art
 from door.term.cells import DARK_GREY, GREY, WHITE, YELLOW, Frame, Span, Text
-from door.term.terminal import wrapped
+from door.term.terminal import PLAIN_WIDTH, wrapped
 from door.ui.widgets.prompt import HELP_AND_QUIT, Prompt
 from door.ui.widgets.screen import Display, Screen
 
@@ -47,12 +48,23 @@ class Page(Screen):
         return [Span(self.note, GREY)]
 
 
+def as_plain_lines(paragraphs: Sequence[str]) -> list[str]:
+    """Paragraphs wrapped for a plain screen, in linear time. Those that already fit cost almost nothing."""
+    lines = []
+    for paragraph in paragraphs:
+        if len(paragraph) <= PLAIN_WIDTH:
+            lines.append(paragraph)
+        else:  # textwrap copies the rest of a long word for each line that it takes from it, so cut those first
+            lines += wrapped(re.sub(rf"\S{{{PLAIN_WIDTH}}}(?=\S)", r"\g<0> ", paragraph))
+    return lines
+
+
 async def page_through(
     session: Display, heading: str, lines: Sequence[Text], paragraphs: Sequence[str], art: str = "page"
 ) -> None:
     """Space pages on, and leaves at the end."""
     page, top, plain = Page(session, heading, art=art), 0, session.terminal.plain
-    plain_lines = [line for paragraph in paragraphs for line in wrapped(paragraph)] if plain else []
+    plain_lines = as_plain_lines(paragraphs) if plain else []
     rows, count = (_PLAIN_ROWS, len(plain_lines)) if plain else (page.art["body"].height, len(lines))
     last = max(count - 1, 0) // rows * rows if plain else max(count - rows, 0)
     steps = {" ": rows, keys.ENTER: rows, keys.PAGE_DOWN: rows, keys.PAGE_UP: -rows, "b": -rows}

@@ -9,9 +9,9 @@ from pathlib import Path
 from door.errors import Refusal
 from door.home.folder import STOCK, Home, read_limited
 from door.home.log import log
-from door.term.ansifile import draw_ansi
+from door.term.art.canvas import Canvas
+from door.term.art.sauce import Sauced, split_sauce
 from door.term.cells import HEIGHT, WIDTH, Frame, Place
-from door.term.sauce import split_sauce
 
 STOCK_ART = STOCK / "ansi"
 _MAX_BYTES = 128 * 1024
@@ -71,11 +71,28 @@ def load_art(home: Home, name: str) -> Art:
 
 
 def read_art(path: Path) -> Art:
-    file = split_sauce(read_limited(path, _MAX_BYTES))
+    data = read_limited(path, _MAX_BYTES)
     try:
-        return Art(draw_ansi(file), dict(_place(found) for line in file.comments if (found := _PLACE.fullmatch(line))))
+        file, picture = _draw_stock(data) if path.parent == STOCK_ART else _draw_any(data)
+        return Art(picture, dict(_place(found) for line in file.comments if (found := _PLACE.fullmatch(line))))
     except Refusal as error:
         raise Refusal(f"{path}: {error}") from None
+
+
+def _draw_stock(data: bytes) -> tuple[Sauced, Frame]:
+    """Our own files are ANSI in CP437, so a launch need not load what tells other kinds apart."""
+    file = split_sauce(data)
+    canvas = Canvas(file.width, file.ice_colours)
+    canvas.write(file.art.decode("cp437"))
+    return file, canvas.picture()
+
+
+def _draw_any(data: bytes) -> tuple[Sauced, Frame]:
+    from door.term.art.ansifile import draw_ansi
+    from door.term.textfile import without_utf16
+
+    file = split_sauce(without_utf16(data))
+    return file, draw_ansi(file)
 
 
 def _place(found: re.Match[str]) -> tuple[str, Place]:

@@ -1,0 +1,5 @@
+"""Pictures: reading them from files, and keeping them ready to show."""
+
+from door.term.art.gallery import STOCK_ART, Art, Gallery, load_art, read_art
+
+__all__ = ["STOCK_ART", "Art", "Gallery", "load_art", "read_art"]

@@ -1,0 +1,63 @@
+"""Brings any colours down to ours: sixteen for a glyph, and the first eight for its background."""
+
+from functools import lru_cache
+from math import dist
+
+from door.term.cells import BRIGHT, cell
+
+Rgb = tuple[int, int, int]
+Colour = int | Rgb  # one of our sixteen, or any other
+
+# Each of these looks like the other with its colours exchanged.
+_OPPOSITE = {"▀": "▄", "▄": "▀", "▌": "▐", "▐": "▌", "░": "▓", "▓": "░", "▒": "▒", " ": "█", "█": " "}
+_VGA = (
+    (0, 0, 0), (170, 0, 0), (0, 170, 0), (170, 85, 0), (0, 0, 170), (170, 0, 170), (0, 170, 170), (170, 170, 170),
+    (85, 85, 85), (255, 85, 85), (85, 255, 85), (255, 255, 85), (85, 85, 255), (255, 85, 255), (85, 255, 255),
+    (255, 255, 255),
+)  # fmt: skip
+_INK = {" ": 0.0, "░": 0.25, "▓": 0.75, "█": 1.0}  # the share of a cell in the foreground; other blocks have half
+
+
+def dimmed(glyph: str, fg: int, bg: int) -> int:
+    """A cell with a bright background, which few terminals have; blocks keep it by trading colours."""
+    if glyph == " " or fg == bg:
+        return cell("█", bg)
+    if glyph in _OPPOSITE and not fg & BRIGHT:
+        return cell(_OPPOSITE[glyph], bg, fg)
+    return cell(glyph, fg, bg & 7)
+
+
+@lru_cache(maxsize=1024)
+def nearest_cell(glyph: str, fg: Colour, bg: Colour) -> int:
+    ink, paper = (_VGA[colour] if isinstance(colour, int) else colour for colour in (fg, bg))
+    return _block(glyph, ink, paper) if glyph in _OPPOSITE else _letter(glyph, ink, paper)
+
+
+def _block(glyph: str, ink: Rgb, paper: Rgb) -> int:
+    """Only a foreground can be bright, so the block is also tried the other way round, and as one solid colour."""
+    share = _INK.get(glyph, 0.5)
+    (inks, dark_ink), (papers, dark_paper) = _ranked(ink), _ranked(paper)
+
+    def error(fg: int, bg: int) -> float:
+        return share * dist(ink, _VGA[fg]) ** 2 + (1 - share) * dist(paper, _VGA[bg]) ** 2
+
+    choices = (
+        (error(inks[0], dark_paper), cell(glyph, inks[0], dark_paper)),
+        (error(dark_ink, papers[0]), cell(_OPPOSITE[glyph], papers[0], dark_ink)),
+        (error(inks[0], inks[0]), cell("█", inks[0])),
+        (error(papers[0], papers[0]), cell("█", papers[0])),
+    )
+    return min(choices)[1]
+
+
+def _letter(glyph: str, ink: Rgb, paper: Rgb) -> int:
+    """Text takes its second-nearest colour rather than vanish into its background."""
+    (nearest, second, *_), bg = _ranked(ink)[0], _ranked(paper)[1]
+    return cell(glyph, second if nearest == bg and ink != paper else nearest, bg)
+
+
+@lru_cache(maxsize=1024)
+def _ranked(colour: Rgb) -> tuple[list[int], int]:
+    """Our colours, nearest first, and the nearest that can be a background."""
+    ours = sorted(range(16), key=lambda index: dist(colour, _VGA[index]))
+    return ours, next(index for index in ours if index < 8)
