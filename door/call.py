@@ -19,14 +19,22 @@ class HangUp(Exception):
 class Line(Protocol):
     """Bytes to and from one caller, with any framing removed."""
 
-    def listen(self, on_bytes: Callable[[bytes], None], on_hang_up: Callable[[str], None]) -> None:
-        """Start delivering input. `on_hang_up` gets last words for a caller who can still hear, or ""."""
+    def listen(
+        self, on_bytes: Callable[[bytes], None], on_hang_up: Callable[[str], None], say_last: Callable[[str], None]
+    ) -> None:
+        """Start delivering input. `on_hang_up` gets last words for a caller who can still hear, or "".
+
+        A line that must close at once gives its reason to `say_last`, which knows what the terminal can show.
+        """
 
     def send(self, data: bytes) -> None:
         """Never blocks and never fails: a dead line reports itself through `on_hang_up`."""
 
     def terminal_type(self) -> str:
         """In lower case, or "" if the transport does not know."""
+
+    def in_line_mode(self) -> bool | None:
+        """Whether the client keeps keys until Enter, or None if it has not said."""
 
 
 class Caller(NamedTuple):

@@ -1,20 +1,27 @@
 """Bytes from a terminal as keys and replies.
 
-A key is one printable character or one of the names below. Escape alone is no key, so a
-sequence may be split anywhere, for any time, and none of its bytes is ever taken for a key.
+A key is one printable character or one of the names below. What comes out depends on the bytes and on
+the pauses between them, and never on how they were cut into reads.
 """
 
 import codecs
-from enum import Enum, auto
+from collections.abc import Iterable
 from typing import NamedTuple
+
+from door.term.scancodes import ScanCodeFilter
+from door.term.sequences import PASTE_END, PASTE_START, STALL_SECONDS, Escape, SequenceParser, Token
 
 ENTER, BACKSPACE, REDRAW = "enter", "backspace", "redraw"
 UP, DOWN, LEFT, RIGHT = "up", "down", "left", "right"
 PAGE_UP, PAGE_DOWN, HOME, END = "page up", "page down", "home", "end"
+LINE_END = "line end"  # the Enter that sent a line from a line-mode client
+# An Atari rubs out with ASCII's tilde. Only its first Return shows that the tildes before it were not text.
+FIRST_ATARI_ENTER, ATARI_RUB_OUT = "first atari enter", "~"
 
-HOLD_SECONDS = 0.06
-_BURST_SECONDS = 0.3  # bytes this close together were not typed one by one
-_MAX_SEQUENCE = 64
+ATARI_RETURN, COMMODORE_RUB_OUT = b"\x9b", b"\x14"
+COMMODORE_CAPITALS = bytes(range(0xC1, 0xDB))
+REPLY_FINALS = ("R", "c")
+_CAPITAL_HOLD_SECONDS = 0.4
 _CONTROLS = {"\b": BACKSPACE, "\x7f": BACKSPACE, "\x0c": REDRAW, "\r": ENTER, "\n": ENTER}
 _SEQUENCES = {
     "A": UP, "B": DOWN, "C": RIGHT, "D": LEFT, "H": HOME, "1~": HOME, "F": END, "K": END, "4~": END,
@@ -29,95 +36,107 @@ class Reply(NamedTuple):
     final: str
 
 
-class _State(Enum):
-    TEXT = auto()
-    ESCAPE = auto()
-    SEQUENCE = auto()
-    SHIFTED = auto()
+class Pasted(str):
+    """A key that the terminal marked as part of a paste. Only a text field takes it."""
 
 
 class KeyDecoder:
+    """`feed` is `tokens` and then `keys`, which are apart for input that comes before the charset is known."""
+
     def __init__(self) -> None:
-        self._resizes = _ResizeFilter()
-        self._state = _State.TEXT
-        self._sequence = ""
-        self._escaped_at = 0.0
-        self._after_return = False
+        self.forget_unfinished()
+        self._charset = ""
+        self._capital, self._capital_at = "", 0.0  # a Commodore's, unless the next byte makes it UTF-8
+        self._after_return = self._is_atari = False
+        self._pasting_until: float | None = None
         self.use_charset("cp437")
 
-    def use_charset(self, charset: str) -> None:
-        self._text = codecs.getincrementaldecoder("utf-8" if charset == "utf8" else "cp437")("ignore")
+    def use_charset(self, charset: str, *, home_computers: bool = False) -> None:
+        """With `home_computers`, an Atari's and a Commodore's own codes are keys too."""
+        self._home_computers = home_computers
+        if charset != self._charset:
+            self._charset = charset
+            self._text = codecs.getincrementaldecoder("utf-8" if charset == "utf8" else "cp437")("ignore")
+
+    def forget_unfinished(self) -> None:
+        self._sequences, self._scan_codes = SequenceParser(), ScanCodeFilter()
 
     @property
-    def holding(self) -> bool:
-        """Whether to call `release` after HOLD_SECONDS."""
-        return bool(self._resizes.held)
+    def release_at(self) -> float | None:
+        """When to call `release`, if a key is held back until the next byte shows what it is."""
+        if self._scan_codes.release_at is None and self._capital:
+            return self._capital_at + _CAPITAL_HOLD_SECONDS
+        return self._scan_codes.release_at
 
     def feed(self, data: bytes, now: float) -> list[str | Reply]:
-        return self._decode(self._resizes.feed(data, now), now)
+        return self.keys(self.tokens(data, now), now)
 
     def release(self, now: float) -> list[str | Reply]:
-        return self._decode(self._resizes.release(), now)
+        found = self.keys(self.held_tokens(), now)
+        if self._capital and now >= self._capital_at + _CAPITAL_HOLD_SECONDS:
+            found += self._take_capital()
+        return found
 
-    def _decode(self, data: bytes, now: float) -> list[str | Reply]:
-        return [key for char in self._text.decode(data) if (key := self._step(char, now))]
+    def tokens(self, data: bytes, now: float) -> list[Token]:
+        found: list[Token] = []
+        for at in range(len(data)):
+            if (token := self._sequences.step(data[at : at + 1], now)) is not None:
+                found += self._scan_codes.step(token, now)
+        return found
 
-    def _step(self, char: str, now: float) -> str | Reply | None:
-        state, self._state = self._state, _State.TEXT
-        after_return, self._after_return = self._after_return, char == "\r"
-        if char == "\x1b":
-            self._state, self._escaped_at = _State.ESCAPE, now
-        elif not char.isprintable():
-            return None if after_return and char == "\n" else _CONTROLS.get(char)
-        elif state is _State.SEQUENCE:
-            return self._continue_sequence(char)
-        elif state is _State.SHIFTED:
-            return ENTER if char == "M" else _SEQUENCES.get(char)
-        elif state is _State.ESCAPE and char == "[":
-            self._state, self._sequence = _State.SEQUENCE, ""
-        elif state is _State.ESCAPE and char in "O@" and now - self._escaped_at < _BURST_SECONDS:
-            self._state = _State.SHIFTED if char == "O" else _State.TEXT
-        else:
-            return char
-        return None
+    def held_tokens(self) -> list[Token]:
+        return self._scan_codes.release()
 
-    def _continue_sequence(self, char: str) -> str | Reply | None:
-        # The Linux console's function keys have a second bracket.
-        if char < "@" or (char == "[" and not self._sequence):
-            self._state, self._sequence = _State.SEQUENCE, (self._sequence + char)[:_MAX_SEQUENCE]
-            return None
-        return Reply(self._sequence, char) if char in "Rc" else _SEQUENCES.get(self._sequence + char)
-
-
-class _ResizeFilter:
-    """Drops what WWIV lets through of a window resize: NUL, width, NUL, height.
-
-    A width of 100 is the letter d. So a byte that closely follows a NUL is held until the next
-    one shows whether it was a key. The first NUL is 1 or 2 for a window over 255 wide.
-    """
-
-    def __init__(self) -> None:
-        self.held = b""
-        self._suspect_until = self._height_until = -1.0
-
-    def feed(self, data: bytes, now: float) -> bytes:
-        kept = bytearray()
-        for byte in data:
-            suspect, self._suspect_until = now < self._suspect_until, -1.0
-            if now < self._height_until:
-                self._height_until = -1.0
-            elif self.held and byte == 0:
-                self.held, self._height_until = b"", now + _BURST_SECONDS
-            elif suspect and byte not in b"\0\1\2\r":
-                self.held = bytes([byte])
+    def keys(self, tokens: Iterable[Token], now: float) -> list[str | Reply]:
+        found: list[str | Reply] = []
+        for token in tokens:
+            if isinstance(token, Escape):
+                found += [*self._take_capital(), *self._meaning(token, now)]
+            elif self._pasting_until is not None and now <= self._pasting_until:
+                self._pasting_until = now + STALL_SECONDS
+                found += map(Pasted, self._typed(token, now))
             else:
-                kept += self.release() + bytes([byte])
-                if byte <= 2:
-                    self._suspect_until = now + _BURST_SECONDS
-        if data.endswith(b"\r\0"):  # that was Enter
-            self._suspect_until = -1.0
-        return bytes(kept)
+                found += self._typed(token, now)
+        return found
 
-    def release(self) -> bytes:
-        held, self.held = self.held, b""
-        return held
+    def _meaning(self, escape: Escape, now: float) -> list[str | Reply]:
+        self._after_return = False
+        if escape in (PASTE_START, PASTE_END):
+            self._pasting_until = now + STALL_SECONDS if escape == PASTE_START else None
+        if escape.final in REPLY_FINALS:
+            return [Reply(*escape)]
+        key = _SEQUENCES.get(escape.parameters + escape.final)
+        return [key] if key else []
+
+    def _typed(self, byte: bytes, now: float) -> list[str]:
+        after_return, self._after_return = self._after_return, byte == b"\r"
+        if after_return and byte == b"\n":
+            return []
+        if b"\x80" <= byte <= b"\xbf" and self._text.getstate()[0]:
+            self._capital = ""
+            return self._characters(byte)
+        if not self._home_computers:
+            return self._characters(byte)
+        return [*self._take_capital(), *self._home_computer_keys(byte, now)]
+
+    def _home_computer_keys(self, byte: bytes, now: float) -> list[str]:
+        if byte == ATARI_RETURN:
+            was_known, self._is_atari = self._is_atari, True
+            return [ENTER if was_known else FIRST_ATARI_ENTER]
+        if byte == COMMODORE_RUB_OUT or (self._is_atari and byte == ATARI_RUB_OUT.encode()):
+            return [BACKSPACE]
+        if byte not in COMMODORE_CAPITALS:
+            return self._characters(byte)
+        self._text.reset()
+        self._text.decode(byte)
+        self._capital, self._capital_at = chr(byte[0] - 0x80), now
+        return [] if self._text.getstate()[0] else self._take_capital()
+
+    def _take_capital(self) -> list[str]:
+        capital, self._capital = self._capital, ""
+        if capital:
+            self._text.reset()
+        return [capital] if capital else []
+
+    def _characters(self, byte: bytes) -> list[str]:
+        return [key for char in self._text.decode(byte) if (key := char if char.isprintable() else _CONTROLS.get(char))]

@@ -2,36 +2,42 @@
 
 import asyncio
 import textwrap
-from collections import deque
 from contextlib import suppress
 
 from door.call import HangUp, Line
 from door.term import painter, probe
 from door.term.cells import HEIGHT, Frame
 from door.term.charset import Encoding, to_ascii
-from door.term.keys import HOLD_SECONDS, KeyDecoder, Reply
+from door.term.keyboard import Keyboard
+from door.term.keys import LINE_END
 
 PLAIN_WIDTH = 39  # fits a 40-column screen that wraps at once
-_MAX_TYPED_AHEAD = 512
 
 
 class Terminal:
     """In plain mode `paint` does nothing, and otherwise `say` and `prompt` do nothing."""
 
-    def __init__(self, line: Line) -> None:
+    def __init__(self, line: Line, *, name_is_first: bool = False) -> None:
         self.abilities = probe.Abilities()
         self.plain = True
-        self.keys: deque[str] = deque()
-        self._line = line
+        self._keyboard = Keyboard(line, self.wake)
+        self.keys = self._keyboard.keys
+        self._line, self._name_is_first = line, name_is_first
         self._loop = asyncio.get_running_loop()
-        self.last_key_at = self._loop.time()
-        self._decoder = KeyDecoder()
         self._painter = painter.Painter(Encoding())
-        self._replies: list[Reply] | None = None  # a list only while probing
         self._last_words: str | None = None
         self._woken: asyncio.Future[None] | None = None
         self._prompt = ""
-        line.listen(self._on_bytes, self._on_hang_up)
+        line.listen(self._keyboard.receive, self._on_hang_up, self.leave)
+
+    @property
+    def last_key_at(self) -> float:
+        return self._keyboard.last_key_at
+
+    @property
+    def has_keys(self) -> bool:
+        """Whether the caller has typed ahead, as the end of a line is not."""
+        return any(key != LINE_END for key in self.keys)
 
     @property
     def encoding(self) -> Encoding:
@@ -41,17 +47,20 @@ class Terminal:
         """Fill in `abilities`. A terminal known to lack ANSI is sent nothing."""
         if ansi_claimed is False:
             return
-        self._replies = []
         self._line.send(probe.PROBE)
+        self._prompt = "probe"  # last words, if they come now, need a line of their own
         deadline = self._loop.time() + probe.PROBE_SECONDS
-        while not probe.is_complete(self._replies) and self._loop.time() < deadline:
+        while not probe.is_complete(self._keyboard.replies) and self._loop.time() < deadline:
             await self.wait_until(deadline)
-        self.abilities = probe.abilities_from(self._replies, ansi_claimed, self._line.terminal_type())
-        self._replies = None
+        self.abilities = probe.abilities_from(self._keyboard.replies, ansi_claimed, self._line.terminal_type())
         self._line.send(painter.CLEAR if self.abilities.ansi else b"\r\n")
+        self._prompt = ""
 
     def configure(self, plain: bool, encoding: Encoding) -> None:
-        self._decoder.use_charset(encoding.charset if self.abilities.ansi else "utf8")  # nothing says CP437
+        """The first call comes just before the first screen, and no key is read until then."""
+        typed_in = encoding.charset if self.abilities.ansi else "utf8"  # nothing says CP437
+        self._keyboard.decoder.use_charset(typed_in, home_computers=plain)
+        self._keyboard.open(name_is_next=self._name_is_first)
         if (plain, encoding) == (self.plain, self.encoding):
             return
         if plain and not self.plain:
@@ -125,22 +134,6 @@ class Terminal:
     def check_line(self) -> None:
         if self._last_words is not None:
             raise HangUp(self._last_words)
-
-    def _on_bytes(self, data: bytes) -> None:
-        self._take(self._decoder.feed(data, self._loop.time()))
-        if self._decoder.holding:
-            self._loop.call_later(HOLD_SECONDS, lambda: self._take(self._decoder.release(self._loop.time())))
-
-    def _take(self, inputs: list[str | Reply]) -> None:
-        for item in inputs:
-            if isinstance(item, str):
-                self.last_key_at = self._loop.time()
-                if len(self.keys) < _MAX_TYPED_AHEAD:
-                    self.keys.append(item)
-            elif self._replies is not None and len(self._replies) < 8:
-                self._replies.append(item)
-        if inputs:
-            self.wake()
 
     def _on_hang_up(self, last_words: str) -> None:
         if self._last_words is None:

@@ -41,7 +41,9 @@ class StreamLine:
             else:
                 self._loop.add_signal_handler(number, self._hang_up)
 
-    def listen(self, on_bytes: Callable[[bytes], None], on_hang_up: Callable[[str], None]) -> None:
+    def listen(
+        self, on_bytes: Callable[[bytes], None], on_hang_up: Callable[[str], None], say_last: Callable[[str], None]
+    ) -> None:
         self.lost.add_done_callback(lambda _: on_hang_up(""))
         stripper = TelnetStripper()
 
@@ -61,6 +63,9 @@ class StreamLine:
 
     def terminal_type(self) -> str:
         return self._terminal_type
+
+    def in_line_mode(self) -> bool | None:
+        return None
 
     def flush(self) -> None:
         """Finish writing, unless the other end has stopped reading."""

@@ -12,6 +12,7 @@ from door.home.settings import ServerSettings
 
 _KERNEL_BUFFER = 64 * 1024  # left alone it grows to megabytes for a client that does not read
 _LINGER_SECONDS = 2
+_MAX_EARLY_BYTES = 4096
 
 
 class Connection:
@@ -22,6 +23,7 @@ class Connection:
         self.queued: Callable[[], int] = transport.get_write_buffer_size
         self.finish: Callable[[], None] = transport.close
         self.terminal = ""
+        self.line_mode: bool | None = None
         self.closed: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self.ip = _peer(transport)
         # One IPv6 customer has a whole /64.
@@ -32,6 +34,7 @@ class Connection:
         self._early = b""
         self._on_bytes: Callable[[bytes], None] | None = None
         self._on_hang_up: Callable[[str], None] | None = None
+        self._say_last: Callable[[str], None] | None = None
         self._closing = False
         with suppress(OSError):
             transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
@@ -41,8 +44,10 @@ class Connection:
     def is_open(self) -> bool:
         return not self._closing
 
-    def listen(self, on_bytes: Callable[[bytes], None], on_hang_up: Callable[[str], None]) -> None:
-        self._on_bytes, self._on_hang_up = on_bytes, on_hang_up
+    def listen(
+        self, on_bytes: Callable[[bytes], None], on_hang_up: Callable[[str], None], say_last: Callable[[str], None]
+    ) -> None:
+        self._on_bytes, self._on_hang_up, self._say_last = on_bytes, on_hang_up, say_last
         on_bytes(self._early)
         if self._closing:
             on_hang_up("")
@@ -57,6 +62,9 @@ class Connection:
 
     def terminal_type(self) -> str:
         return self.terminal
+
+    def in_line_mode(self) -> bool | None:
+        return self.line_mode
 
     def within_budget(self, size: int) -> bool:
         """Charge for raw input before any of it is parsed; a connection that overspends is dropped."""
@@ -73,7 +81,7 @@ class Connection:
         if self._on_bytes:
             self._on_bytes(data)
         else:
-            self._early = (self._early + data)[:256]
+            self._early = (self._early + data)[:_MAX_EARLY_BYTES]
 
     def end(self, last_words: str) -> None:
         """Let a call that is under way say goodbye in its own manner."""
@@ -83,7 +91,10 @@ class Connection:
             self.refuse(last_words)
 
     def refuse(self, reason: str) -> None:
-        self.send(b"\x1b[0m\x1b[?25h\x1b[24H" * bool(self._on_bytes) + f"\r\n{reason}\r\n".encode())
+        if self._say_last:
+            self._say_last(reason)
+        else:
+            self.send(f"\r\n{reason}\r\n".encode())
         self.close()
 
     def close(self) -> None:

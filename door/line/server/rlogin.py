@@ -15,6 +15,7 @@ from door.line.server.connection import Connection
 from door.line.server.switchboard import Switchboard
 
 _WINDOW_SIZE = re.compile(rb"\xff\xffss.{8}", re.DOTALL)
+_START_OF_WINDOW_SIZE = re.compile(rb"\xff(\xff(s(s.{0,7})?)?)?\Z", re.DOTALL)
 
 
 class Greeting(NamedTuple):
@@ -22,6 +23,13 @@ class Greeting(NamedTuple):
     second: bytes
     terminal: str
     rest: bytes  # typed ahead
+
+
+class _Fields(NamedTuple):
+    """A greeting as one board orders it."""
+
+    name: bytes
+    secret: bytes
 
 
 def parse_greeting(data: bytes, limit: int) -> Greeting | None:
@@ -37,23 +45,46 @@ def parse_greeting(data: bytes, limit: int) -> Greeting | None:
 
 
 def identify(greeting: Greeting, boards: Sequence[RLoginBoard]) -> Caller:
-    """Who is calling, from which of the `boards` at that address."""
-    callers = []
-    for board in sorted(boards, key=lambda board: not board.secret):
-        secret, name = greeting[:2] if board.name_field == "second" else (greeting.second, greeting.first)
-        if board.secret and not hmac.compare_digest(secret, board.secret.encode()):
-            continue
-        alias = _text(name)
-        if alias.upper().startswith(f"[{board.tag}]"):
-            callers = [Caller(alias[len(board.tag) + 2 :].strip(), board_realm(board.tag))]
-            break
-        # Another board's tag stays part of the name, so that nobody can claim that board's players.
-        callers.append(Caller(alias, board_realm(board.tag)))
-    if not callers:
+    """Who is calling, from which of the `boards` at that address. No refusal quotes the greeting."""
+    guarded = [board for board in boards if board.secret]
+    proven = [board for board in guarded if _is_secret(_fields(greeting, board).secret, [board])]
+    unguarded = [board for board in boards if not board.secret and _offers_no_wrong_secret(greeting, board, guarded)]
+    if not (admitting := proven + unguarded):
         raise Refusal("Your board's secret is wrong.")
-    if not callers[0].name:
+    # Another board's tag stays part of the name, so that nobody can claim that board's players.
+    board = next((board for board in admitting if _has_tag(_fields(greeting, board).name, board)), admitting[0])
+    if not (name := _alias(_fields(greeting, board).name, board)):
         raise Refusal("Your board sent no name.")
-    return callers[0]
+    return Caller(name, board_realm(board.tag))
+
+
+def _offers_no_wrong_secret(greeting: Greeting, board: RLoginBoard, guarded: Sequence[RLoginBoard]) -> bool:
+    """Whether a `board` without a secret may take a call that could be a failed one from a `guarded` board."""
+    if not guarded:
+        return True
+    name, spare = _fields(greeting, board)
+    if _is_secret(name, guarded) or any(_has_tag(name, other) for other in guarded):
+        return False
+    repeats_name = _text(spare) in (_text(name), _alias(name, board))  # as a hub such as DoorParty does
+    return not spare or (_has_tag(name, board) and (repeats_name or _is_secret(spare, guarded)))
+
+
+def _fields(greeting: Greeting, board: RLoginBoard) -> _Fields:
+    if board.name_field == "first":
+        return _Fields(greeting.first, greeting.second)
+    return _Fields(greeting.second, greeting.first)
+
+
+def _is_secret(field: bytes, boards: Sequence[RLoginBoard]) -> bool:
+    return any(hmac.compare_digest(field, board.secret.encode()) for board in boards)
+
+
+def _has_tag(name: bytes, board: RLoginBoard) -> bool:
+    return _text(name).upper().startswith(f"[{board.tag}]")
+
+
+def _alias(name: bytes, board: RLoginBoard) -> str:
+    return _text(name).partition("]")[2].strip() if _has_tag(name, board) else _text(name)
 
 
 def _text(field: bytes) -> str:
@@ -63,10 +94,24 @@ def _text(field: bytes) -> str:
         return plain_text(field.decode("cp437"))
 
 
+class WindowSizeStripper:
+    """Removes the messages that tell of a resize, however they are split. Byte FF is no key, so it can wait."""
+
+    def __init__(self) -> None:
+        self._unfinished = b""
+
+    def feed(self, data: bytes) -> bytes:
+        *before, rest = _WINDOW_SIZE.split(self._unfinished + data)
+        cut = start.start() if (start := _START_OF_WINDOW_SIZE.search(rest)) else len(rest)
+        self._unfinished = rest[cut:]
+        return b"".join(before) + rest[:cut]
+
+
 class RLoginProtocol(asyncio.Protocol):
     def __init__(self, switchboard: Switchboard) -> None:
         self._switchboard = switchboard
         self._greeting: bytes | None = b""  # None once it is over
+        self._resizes = WindowSizeStripper()
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         limits = self._switchboard.limits
@@ -85,7 +130,7 @@ class RLoginProtocol(asyncio.Protocol):
         if not self._connection.within_budget(len(data)):
             return
         if self._greeting is None:
-            self._connection.receive(_WINDOW_SIZE.sub(b"", data))
+            self._connection.receive(self._resizes.feed(data))
             return
         self._greeting += data
         try:
@@ -100,7 +145,7 @@ class RLoginProtocol(asyncio.Protocol):
     def _answer(self, greeting: Greeting, caller: Caller) -> None:
         self._greeting, self._connection.terminal = None, greeting.terminal
         self._connection.send(b"\0")
-        self._connection.receive(greeting.rest)
+        self._connection.receive(self._resizes.feed(greeting.rest))
         self._switchboard.put_through(self._connection, caller)
 
     def _turn_away(self, reason: str) -> None:

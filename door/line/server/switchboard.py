@@ -45,6 +45,7 @@ class Switchboard:
             connection,
             caller,
             seconds_left=self.limits.call_minutes * 60 or None,
+            ansi=False if connection.terminal == "dumb" else None,
             address=connection.address,
             on_sign_in=lambda: self._promote(connection),
         )

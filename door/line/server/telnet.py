@@ -8,11 +8,10 @@ connection never wakes, and the library's idle timer is off.
 import asyncio
 import logging
 from collections import deque
-from collections.abc import Callable
 from typing import cast
 
 from telnetlib3 import TelnetReader, TelnetServer, TelnetWriter
-from telnetlib3.telopt import BINARY, DO, ECHO, NAWS, SGA, TTYPE, WILL
+from telnetlib3.telopt import BINARY, DO, DONT, ECHO, NAWS, SGA, TTYPE, WILL
 
 from door.line.server.connection import Connection
 from door.line.server.switchboard import Switchboard
@@ -22,16 +21,34 @@ logging.getLogger("telnetlib3").setLevel(logging.CRITICAL)  # its warnings quote
 
 
 class _Reader(TelnetReader):
-    """Hands data straight on, so that none piles up."""
+    """Gathers the pieces into which the library cuts a read, so that a line is handed on with its end."""
 
-    deliver: Callable[[bytes], None]
+    _gathered = b""
 
     def feed_data(self, data: bytes) -> None:
-        self.deliver(bytes(data))
+        self._gathered += data
+
+    def take(self) -> bytes:
+        data, self._gathered = self._gathered, b""
+        return data
 
 
 class _Writer(TelnetWriter):
     longest_subnegotiation = 0
+
+    def handle_will(self, opt: bytes) -> None:
+        # The library would follow up an offer by asking for the user name, display, speed and more.
+        if opt in (BINARY, SGA, NAWS, TTYPE):
+            super().handle_will(opt)
+        else:
+            self.iac(DONT, opt)
+
+    def in_line_mode(self) -> bool | None:
+        """Character mode is our ECHO and SGA together. A client that refuses only ECHO may be in either mode."""
+        echo, no_go_ahead = self.local_option.get(ECHO), self.local_option.get(SGA)
+        if no_go_ahead:
+            return False if echo else None
+        return True if False in (echo, no_go_ahead) else None
 
     def handle_subnegotiation(self, buf: deque[bytes]) -> None:
         # The library would take compression (MCCP3), MXP and environment data that nobody asked for.
@@ -53,7 +70,6 @@ class TelnetProtocol(TelnetServer):
         self._admitted = self._switchboard.admit(self._connection)
         if self._admitted:
             super().connection_made(transport)
-            self.reader.deliver = self._connection.receive
             self._connection.write = self.writer.write
 
     def begin_negotiation(self) -> None:
@@ -77,6 +93,8 @@ class TelnetProtocol(TelnetServer):
         if not self._connection.within_budget(len(data)):
             return
         super().data_received(data)
+        self._connection.line_mode = self.writer.in_line_mode()
+        self._connection.receive(self.reader.take())
         longest = max(self.writer.longest_subnegotiation, len(self.writer._sb_buffer))
         if longest > self._switchboard.limits.negotiation_bytes:
             self._connection.refuse(_TOO_LONG)

@@ -10,7 +10,7 @@ from door.games.upkeep.calls import Arrival
 from door.players.names import Name
 from door.players.options import Options, save_options
 from door.term.charset import Encoding
-from door.term.keys import REDRAW
+from door.term.keys import ATARI_RUB_OUT, BACKSPACE, ENTER, FIRST_ATARI_ENTER, LINE_END, REDRAW, Pasted
 from door.term.terminal import Terminal
 from door.ui.session.clock import CallClock
 from door.ui.session.services import Services
@@ -26,7 +26,7 @@ class Session:
     def __init__(self, services: Services, call: Call, show_help: Callable[["Session"], Awaitable[None]]) -> None:
         self.services, self.call, self._show_help = services, call, show_help
         self.database, self.gallery, self.settings = services.database, services.gallery, services.settings
-        self.terminal = Terminal(call.line)
+        self.terminal = Terminal(call.line, name_is_first=call.caller is None)
         self.now = asyncio.get_running_loop().time
         self.arrival = Arrival(0, 0, Name(""), Options(), False, 0)  # until the caller is known
         self.options = Options()
@@ -40,6 +40,7 @@ class Session:
         self._warning = ""
         self._running_late = False
         self._told = False
+        self._last_key_was_text = False
         self._asked: list[str] | None = None
 
     @property
@@ -49,7 +50,7 @@ class Session:
     @property
     def animated(self) -> bool:
         """Whether the next step of an animation will be seen."""
-        return not (self.terminal.plain or self.terminal.keys or self.options.speed == "off")
+        return not (self.terminal.plain or self.terminal.has_keys or self.options.speed == "off")
 
     @property
     def may_be_garbled(self) -> bool:
@@ -118,7 +119,7 @@ class Session:
         if not self._running_late:  # a busy server drops frames before it delays keys
             self.paint()
         deadline = self.now() + seconds * SPEEDS[self.options.speed]
-        while not self.terminal.keys and self.now() < deadline:
+        while not self.terminal.has_keys and self.now() < deadline:
             await self.terminal.wait_until(deadline)
         self._running_late = self.now() - deadline > _LATE_SECONDS
 
@@ -152,17 +153,29 @@ class Session:
                 await self.terminal.wait_until(min((moment for moment in wake if moment is not None), default=None))
                 self._heed_clock()
             while self.terminal.keys:
-                typed = self.terminal.keys.popleft()
-                key = typed if prompt.takes_text else typed.lower()
+                key = self._meaning(self.terminal.keys.popleft(), prompt)
                 if key == REDRAW:
                     self.terminal.forget_screen()
                     self.retell()
                 elif key in ("?", "m") and not prompt.takes_text:
                     await (self._help() if key == "?" else self._switch_sound())
                     return None
-                elif prompt.accepts(key):
+                elif key and prompt.accepts(key):
                     self._echo(key)
                     return key
+
+    def _meaning(self, key: str, prompt: Prompt) -> str:
+        """The key as this prompt takes it, or "" if it is no key here."""
+        after_text, self._last_key_was_text = self._last_key_was_text, prompt.takes_text and key != LINE_END
+        if key == LINE_END:  # it finishes what its own line typed, and not a field that the line only opened
+            return ENTER if (after_text if prompt.takes_text else prompt.typed) else ""
+        if prompt.takes_text:
+            return key
+        if isinstance(key, Pasted):
+            return ""
+        if key == ATARI_RUB_OUT and self.terminal.plain:
+            return BACKSPACE
+        return ENTER if key == FIRST_ATARI_ENTER else key.lower()
 
     async def _help(self) -> None:
         if not self.help_is_open:

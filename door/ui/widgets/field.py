@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 
-from door.term.keys import BACKSPACE, ENTER
+from door.term.keys import ATARI_RUB_OUT, BACKSPACE, ENTER, FIRST_ATARI_ENTER
 from door.ui.widgets.prompt import Prompt
 
 
@@ -17,8 +17,17 @@ async def read_line(
 ) -> str:
     """Keys up to Enter. A secret shows nothing as it is typed, not even its length."""
     text = ""
-    while (
-        key := await next_key(Prompt(lead=label, corner=(), typed="" if secret else text, takes_text=True))
-    ) != ENTER:
+    while True:
+        key = await next_key(Prompt(lead=label, corner=(), typed="" if secret else text, takes_text=True))
+        if key == ENTER:
+            return text
+        if key == FIRST_ATARI_ENTER:
+            return _with_tildes_rubbing_out(text)
         text = edited(text, key, limit)
+
+
+def _with_tildes_rubbing_out(typed: str) -> str:
+    text = ""
+    for char in typed:
+        text = text[:-1] if char == ATARI_RUB_OUT else text + char
     return text

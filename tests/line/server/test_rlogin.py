@@ -6,8 +6,8 @@ import pytest
 from door.call import Caller
 from door.errors import Refusal
 from door.home.settings import RLoginBoard
-from door.line.server.rlogin import identify, parse_greeting
-from tests.harness.caller import BETTING
+from door.line.server.rlogin import WindowSizeStripper, identify, parse_greeting
+from tests.harness.caller import BETTING, DECIDING
 from tests.harness.clients import needs
 
 OWL, FOX = RLoginBoard("OWL", (), "hoot"), RLoginBoard("FOX", ())
@@ -24,12 +24,60 @@ def greeting(first, second):
         ([OWL._replace(name_field="first")], "Ace", "hoot", Caller("Ace", "board:OWL")),
         ([FOX, OWL], "hoot", "Ace", Caller("Ace", "board:OWL")),
         ([FOX, OWL], "hoot", "[fox]Ace", Caller("Ace", "board:FOX")),
-        ([FOX, OWL], "Ace", "[OWL]Ace", Caller("[OWL]Ace", "board:FOX")),
+        ([FOX, OWL], "", "Ace", Caller("Ace", "board:FOX")),
+        ([FOX, OWL], "Ace", "[FOX]Ace", Caller("Ace", "board:FOX")),
+        ([FOX], "Ace", "[OWL]Ace", Caller("[OWL]Ace", "board:FOX")),
+        ([FOX], "a password", "Ace", Caller("Ace", "board:FOX")),
         ([FOX], "", "A\x1bce", Caller("Ace", "board:FOX")),
     ],
 )
 def test_who_is_calling(boards, first, second, caller):
     assert identify(parse_greeting(greeting(first, second), 256), boards) == caller
+
+
+@pytest.mark.parametrize("owl_field", ["first", "second"])
+@pytest.mark.parametrize("fox_field", ["first", "second"])
+@pytest.mark.parametrize("name", ["Ace", "[OWL]Ace", "[FOX]Ace", "[CAT]Ace"])
+def test_a_wrong_secret_does_not_fall_through_to_a_board_without_one(owl_field, fox_field, name):
+    boards = [FOX._replace(name_field=fox_field), OWL._replace(name_field=owl_field)]
+    for fields in ((name, "guessed"), ("guessed", name)):
+        with pytest.raises(Refusal, match=r"^Your board's secret is wrong\.$"):
+            identify(parse_greeting(greeting(*fields), 256), boards)
+
+
+@pytest.mark.parametrize(
+    "fields", [("", "[OWL]Ace"), ("Ace", "[OWL]Ace"), ("Ace", "hoot"), ("", "hoot"), ("Ace", "Ace")]
+)
+def test_a_missing_or_misplaced_secret_is_refused(fields):
+    with pytest.raises(Refusal, match="secret is wrong"):
+        identify(parse_greeting(greeting(*fields), 256), [FOX, OWL])
+
+
+def test_a_resize_is_removed_wherever_it_is_split():
+    data = b"a\xff\xffss\0h\0d\xff\xffssb\xff\xff\xffss\0\r\0s\0\0\0\xffc"
+    for first in range(len(data)):
+        for second in range(first, len(data)):
+            stripper = WindowSizeStripper()
+            pieces = (data[:first], data[first:second], data[second:])
+            assert b"".join(map(stripper.feed, pieces)) == b"ab\xffc"
+
+
+def test_overlapping_ranges_split_resizes_and_dumb_terminals(board):
+    board.rig["cards"] = "T 9 2 T T"
+    boards = [{"tag": "FOX", "address": "127.0.0.0/8"}, {"tag": "OWL", "address": "127.0.0.2", "secret": "hoot"}]
+    board.configure(server={"boards": boards})
+    server = board.serve("--rlogin-port", 0)
+    stranger, owl = (board.dial(server, "RLogin", source="127.0.0.2", kind="dumb") for _ in range(2))
+    stranger.press(greeting("guessed", "Ace"), "secret is wrong")
+    stranger.terminal.faults.clear()  # the refusal starts with RLogin's error byte
+    resize = b"\xff\xffss\0h\0d\3h\3s"
+    owl.send(b"\0hoot\0Ace\0dumb/9600\0" + resize)
+    owl.sit().press("\r", DECIDING)
+    for byte in resize:
+        owl.send(bytes([byte]))
+        owl.settle(0.02)
+    owl.press("s", "Chips 990")
+    assert b"\x1b" not in owl.received and b"> H" not in owl.received and "guessed" not in board.log()
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -1,0 +1,75 @@
+"""What one caller has typed and the game has not yet read."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable
+
+from door.call import Line
+from door.term.keys import REPLY_FINALS, KeyDecoder, Reply
+from door.term.linemode import LineEnds
+from door.term.noise import without_noise
+from door.term.sequences import Token
+
+_MAX_TYPED_AHEAD = 512
+_MAX_EARLY_BYTES = 4096
+_MAX_REPLIES = 8
+
+
+class Keyboard:
+    """Until `open`, text is only kept: its character set is not known yet, and it may be noise."""
+
+    def __init__(self, line: Line, on_input: Callable[[], None]) -> None:
+        self.keys: deque[str] = deque()
+        self.replies: list[Reply] = []  # those that came before `open`
+        self.decoder = KeyDecoder()
+        self._line, self._on_input = line, on_input
+        self._loop = asyncio.get_running_loop()
+        self.last_key_at = self._loop.time()
+        self._line_ends = LineEnds()
+        self._early: bytes | None = b""
+        self._typed_singly = True
+        self._release: asyncio.TimerHandle | None = None
+
+    def open(self, *, name_is_next: bool) -> None:
+        """The first screen is about to be shown."""
+        if self._early is None:
+            return
+        self._keep(self.decoder.held_tokens())
+        early, self._early = self._early, None
+        text = without_noise(early, name_is_next=name_is_next, typed_singly=self._typed_singly)
+        if early and not text:  # noise may have stopped in the middle of what looks like a sequence
+            self.decoder.forget_unfinished()
+        if self.replies:
+            self._line_ends.expect_no_lag()
+        now = self._loop.time()
+        self._take(self.decoder.keys((bytes([byte]) for byte in text), now), now, has_line_feed=b"\n" in text)
+
+    def receive(self, data: bytes) -> None:
+        now = self._loop.time()
+        if self._early is None:
+            self._take(self.decoder.feed(data, now), now, has_line_feed=b"\n" in data)
+        else:
+            self._keep(self.decoder.tokens(data, now))
+
+    def _keep(self, tokens: list[Token]) -> None:
+        text = b"".join(token for token in tokens if isinstance(token, bytes))
+        self._early = ((self._early or b"") + text)[:_MAX_EARLY_BYTES]
+        self._typed_singly &= len(text.decode(errors="replace")) <= 1
+        replies = [Reply(*token) for token in tokens if not isinstance(token, bytes) and token.final in REPLY_FINALS]
+        if replies:
+            self.replies = (self.replies + replies)[:_MAX_REPLIES]
+            self._on_input()
+
+    def _take(self, inputs: list[str | Reply], now: float, *, has_line_feed: bool = False) -> None:
+        if keys := [item for item in inputs if isinstance(item, str)]:
+            keys = self._line_ends.mark(keys, now, line_mode=self._line.in_line_mode(), has_line_feed=has_line_feed)
+            self.keys.extend(keys[: max(_MAX_TYPED_AHEAD - len(self.keys), 0)])
+            self.last_key_at = now
+            self._on_input()
+        if self._release:
+            self._release.cancel()
+        due = self.decoder.release_at
+        self._release = None if due is None else self._loop.call_at(due, self._release_held, due)
+
+    def _release_held(self, due: float) -> None:
+        self._take(self.decoder.release(due), due)

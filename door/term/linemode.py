@@ -1,0 +1,32 @@
+"""Finds the Enter that a line-mode client adds to whatever is typed.
+
+Telnet says whether a client is in line mode. On any other line, as with `nc`, the sign is a line feed
+that comes with the keys before it. A macro's bare CR is no such sign, and nor is anything from a caller
+who has been seen to send a key by itself.
+"""
+
+from door.term.keys import ENTER, FIRST_ATARI_ENTER, LINE_END
+from door.term.sequences import BURST_SECONDS
+
+
+class LineEnds:
+    def __init__(self) -> None:
+        self._lag_seconds = BURST_SECONDS  # `nc -C` sends a line's CR LF in a packet of its own
+        self._sends_single_keys = False
+        self._unended_at: float | None = None  # when the last key came, unless that was Enter
+
+    def expect_no_lag(self) -> None:
+        """The terminal has answered a question without waiting for Enter, so it is not behind `nc -C`."""
+        self._lag_seconds = 0
+
+    def mark(self, keys: list[str], now: float, *, line_mode: bool | None, has_line_feed: bool) -> list[str]:
+        """One read's keys, with LINE_END for each Enter that only sent its line."""
+        if keys and self._unended_at is not None and (keys[0] != ENTER or now - self._unended_at > self._lag_seconds):
+            self._sends_single_keys = True
+        if line_mode is None:
+            line_mode = has_line_feed and not self._sends_single_keys
+        marked = []
+        for key in keys:
+            marked.append(LINE_END if line_mode and key == ENTER and self._unended_at is not None else key)
+            self._unended_at = None if key in (ENTER, FIRST_ATARI_ENTER) else now
+        return marked
