@@ -8,8 +8,8 @@ from door.call import HangUp, Line
 from door.term import painter, probe
 from door.term.cells import HEIGHT, Frame
 from door.term.charset import Encoding, to_ascii
-from door.term.keyboard import Keyboard
 from door.term.keys import LINE_END
+from door.term.keys.keyboard import Keyboard
 
 PLAIN_WIDTH = 39  # fits a 40-column screen that wraps at once
 

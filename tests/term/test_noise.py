@@ -1,6 +1,6 @@
 import pytest
 
-from door.term.noise import without_noise
+from door.term.keys.noise import without_noise
 
 MODEM_NOISE = b"\x11\x91" * 60 + b"\x10\x02\x01\x03\x08\xf1\xc9"
 

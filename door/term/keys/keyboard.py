@@ -5,10 +5,10 @@ from collections import deque
 from collections.abc import Callable
 
 from door.call import Line
-from door.term.keys import REPLY_FINALS, KeyDecoder, Reply
-from door.term.linemode import LineEnds
-from door.term.noise import without_noise
-from door.term.sequences import Token
+from door.term.keys.decoder import REPLY_FINALS, KeyDecoder, Reply
+from door.term.keys.linemode import LineEnds
+from door.term.keys.noise import without_noise
+from door.term.keys.sequences import Token
 
 _MAX_TYPED_AHEAD = 512
 _MAX_EARLY_BYTES = 4096

@@ -8,8 +8,8 @@ import codecs
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from door.term.scancodes import ScanCodeFilter
-from door.term.sequences import PASTE_END, PASTE_START, STALL_SECONDS, Escape, SequenceParser, Token
+from door.term.keys.scancodes import ScanCodeFilter
+from door.term.keys.sequences import PASTE_END, PASTE_START, STALL_SECONDS, Escape, SequenceParser, Token
 
 ENTER, BACKSPACE, REDRAW = "enter", "backspace", "redraw"
 UP, DOWN, LEFT, RIGHT = "up", "down", "left", "right"

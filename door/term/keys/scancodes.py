@@ -6,7 +6,7 @@ NUL d NUL (       what WWIV lets through of a resize to 100 by 40
 CR NUL H          Enter and then H, or from a terminal whose Enter is a bare CR, Enter and then Up
 """
 
-from door.term.sequences import BURST_SECONDS, STALL_SECONDS, Token
+from door.term.keys.sequences import BURST_SECONDS, STALL_SECONDS, Token
 
 _HOLD_SECONDS = 0.15
 _APART_SECONDS = 0.02

@@ -2,7 +2,7 @@
 
 import re
 
-from door.term.keys import ATARI_RETURN, COMMODORE_CAPITALS
+from door.term.keys.decoder import ATARI_RETURN, COMMODORE_CAPITALS
 
 _STRAY_CONTROL = re.compile(rb"[\x00-\x07\x0b\x0e-\x13\x15-\x1f]")  # which leaves out each kind of rub-out
 _THROUGH_LAST_ODD_BYTE = re.compile(rb".*[^ -~\r\n]", re.DOTALL)

@@ -5,8 +5,8 @@ that comes with the keys before it. A macro's bare CR is no such sign, and nor i
 who has been seen to send a key by itself.
 """
 
-from door.term.keys import ENTER, FIRST_ATARI_ENTER, LINE_END
-from door.term.sequences import BURST_SECONDS
+from door.term.keys.decoder import ENTER, FIRST_ATARI_ENTER, LINE_END
+from door.term.keys.sequences import BURST_SECONDS
 
 
 class LineEnds:

@@ -1,0 +1,41 @@
+"""What a caller types: the names of keys, and how they are told from all else that a terminal sends."""
+
+from door.term.keys.decoder import (
+    ATARI_RUB_OUT,
+    BACKSPACE,
+    DOWN,
+    END,
+    ENTER,
+    FIRST_ATARI_ENTER,
+    HOME,
+    LEFT,
+    LINE_END,
+    PAGE_DOWN,
+    PAGE_UP,
+    REDRAW,
+    RIGHT,
+    UP,
+    KeyDecoder,
+    Pasted,
+    Reply,
+)
+
+__all__ = [
+    "ATARI_RUB_OUT",
+    "BACKSPACE",
+    "DOWN",
+    "END",
+    "ENTER",
+    "FIRST_ATARI_ENTER",
+    "HOME",
+    "LEFT",
+    "LINE_END",
+    "PAGE_DOWN",
+    "PAGE_UP",
+    "REDRAW",
+    "RIGHT",
+    "UP",
+    "KeyDecoder",
+    "Pasted",
+    "Reply",
+]
