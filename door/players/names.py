@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from door.call import plain_text, realm_mark
 from door.store.transaction import Transaction
+from door.term.charset import to_ascii
 
 _CROWNS = "♔♕♚♛👑🜲"
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # letters and symbols that draw nothing
@@ -63,8 +64,8 @@ def _is_box_junction(glyph: str) -> bool:
 
 
 def _simplest(glyph: str) -> str:
-    """What a glyph may be taken for: any round or ornamental bracket for a plain one, and any box for a plus."""
+    """What a glyph may be taken for: any ornamental bracket for a round one, and else its 7-bit stand-in."""
     base = unicodedata.normalize("NFKD", glyph)[0]
     if base not in _SQUARE_OR_CURLY and (category := unicodedata.category(base)) in ("Ps", "Pe"):
         return "(" if category == "Ps" else ")"
-    return "+" if "┌" <= base <= "╋" or "╒" <= base <= "╬" else base
+    return to_ascii(glyph)

@@ -18,6 +18,22 @@ BLACK, RED, GREEN, BROWN, BLUE, MAGENTA, CYAN, GREY = range(8)
 DARK_GREY, BRIGHT_RED, BRIGHT_GREEN, YELLOW, BRIGHT_BLUE, PINK, BRIGHT_CYAN, WHITE = range(8, 16)
 BRIGHT = 8
 
+# Unicode calls these narrow, but terminals join them to a neighbour or draw them wide.
+_UNCERTAIN_WIDTHS = (
+    ("\u0d4e", "\u0d4e"),  # a Malayalam letter that joins the next
+    ("\u0e33", "\u0e33"),  # Thai and Lao vowels that join the last
+    ("\u0eb3", "\u0eb3"),
+    ("\u1100", "\u11ff"),  # Hangul jamo
+    ("\u2630", "\u2637"),  # trigrams and digrams, which became wide in Unicode 16
+    ("\u268a", "\u268f"),
+    ("\u2e3a", "\u2e3b"),  # dashes of two and three ems
+    ("\u3000", "\ua4cf"),  # among the East Asian scripts
+    ("\ud7b0", "\ud7ff"),  # more jamo
+    ("\ufdf0", "\ufdff"),  # Arabic words in one character
+    ("\uff9e", "\uffdc"),  # half-width sound marks and jamo
+    ("\U00010000", "\U0010ffff"),  # flag letters, emoji and their modifiers, and rare scripts
+)
+
 
 class Span(NamedTuple):
     """A run of text in one colour. It is never parsed, so a caller's words are safe in it."""
@@ -53,9 +69,15 @@ def cell(glyph: str, fg: int = GREY, bg: int = BLACK) -> int:
         glyph, fg, bg = ("█", fg, BLACK) if fg & BRIGHT else (" ", BLACK, fg)
     elif glyph in "▄▐" and not fg & BRIGHT:
         glyph, fg, bg = "▀" if glyph == "▄" else "▌", bg, fg
-    elif glyph > "~" and (unicodedata.east_asian_width(glyph) in "WF" or unicodedata.category(glyph)[0] == "M"):
-        glyph = "?"  # it would not take exactly one column
+    elif glyph > "~" and not _takes_one_column(glyph):
+        glyph = "?"
     return ord(glyph) << 8 | bg << 4 | fg
+
+
+def _takes_one_column(glyph: str) -> bool:
+    if unicodedata.east_asian_width(glyph) in "WF" or unicodedata.category(glyph)[0] == "M":
+        return False
+    return not any(first <= glyph <= last for first, last in _UNCERTAIN_WIDTHS)
 
 
 def parts(packed: int) -> tuple[str, int, int]:

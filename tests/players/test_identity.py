@@ -141,3 +141,10 @@ def test_the_sysop_is_told_once_where_both_readings_have_a_bankroll(casino, call
     _, right = call("Jos├⌐"), call("Jos\u00e9")
     assert {call("Jos\u00e9", misread_name="Jos├⌐") for _ in range(2)} == {right}
     assert ["misreading" in notice.text for notice in casino.do(notices.waiting)] == [True]
+
+
+def test_no_character_makes_a_mark_or_a_crown_once_a_terminal_has_its_look_alike():
+    for glyph in filter(str.isprintable, map(chr, range(0x80, 0x3100))):
+        if to_ascii(glyph) in "(+":
+            shown = to_ascii(disarmed(f"{glyph * 3} {glyph}net)"))
+            assert "(net)" not in shown and to_ascii(CROWN) not in shown, glyph

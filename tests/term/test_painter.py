@@ -1,8 +1,9 @@
 import random
 
 import pytest
+from wcwidth import wcswidth
 
-from door.term.cells import BLACK, GREEN, RED, Frame, Place
+from door.term.cells import BLACK, GREEN, RED, Frame, Place, cell, parts
 from door.term.charset import Encoding
 from door.term.painter import Painter
 from tests.harness.emulator import Emulator
@@ -53,3 +54,9 @@ def test_no_text_can_become_an_escape_or_take_two_columns():
     frame = Frame()
     frame.put(0, 0, "a\x1b[2J\x9b\u202e漢\u0301\xa0", RED)
     assert Painter(Encoding("utf8")).paint(frame).endswith(b"a [2J  ??")
+
+
+def test_every_character_that_a_cell_keeps_takes_one_column_alone_and_twice():
+    kept = {parts(cell.__wrapped__(chr(code)))[0] for code in range(0x20000)}
+    assert [glyph for glyph in kept if (wcswidth(glyph), wcswidth(glyph * 2)) != (1, 2)] == []
+    assert kept >= set("éЖΩ♠") and not kept & set("\u1161\u11a8\U0001f1ec")
