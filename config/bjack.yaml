@@ -52,6 +52,7 @@ daily_backups: 5
 log_kilobytes: 1024
 
 # Where the bulletins go: a full path, or one inside the game folder.
+# Put a path with a backslash or a # in single quotes: 'C:\bbs\text'.
 bulletin_folder: .
 
 # For `bjack serve` alone.
@@ -99,6 +100,6 @@ server:
   #   boards:
   #     - tag: OWL             # shown beside its players' names
   #       address: 192.0.2.7   # or a range, or a list of either
-  #       secret: swordfish    # optional; sent in the field that is not the name
-  #       name_field: second   # which RLogin field holds the caller's name
+  #       secret: 'swordfish'  # optional; sent in the field that is not the name
+  #       name_field: second   # which field holds the name; first for a Synchronet gateway
   boards: []

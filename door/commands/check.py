@@ -19,8 +19,9 @@ from door.games.upkeep import audit
 from door.games.upkeep.opening import open_database
 from door.home.folder import Home
 from door.home.log import start_log
-from door.home.profiles import load_profile, profile_names
+from door.home.profiles import load_profile, profile_files, profile_names
 from door.home.settings import Settings, load_settings, stock_settings
+from door.home.unused import unplayed_profiles, unused_files
 from door.home.values import mistakes_in
 from door.home.warnings import settings_warnings
 from door.players import notices
@@ -52,8 +53,14 @@ def run(arguments: argparse.Namespace, home: Home) -> int:
         remedy = "Correct that, or remove the key to use its default."
         faults += (Finding("settings", mistake, remedy) for mistake in mistakes_in(refusal))
         settings = stock_settings()
-    notes += settings_warnings(settings)
+    else:
+        notes += (*settings_warnings(settings), *unplayed_profiles(home, settings))
     faults += _file_faults(home, settings)
+    for unused in unused_files(home, bulletins.folder(home, settings), bulletins.FILE_NAMES):
+        if unused.certain:
+            faults.append(Finding(unused.subject, str(unused), unused.remedy))
+        else:
+            notes.append(f"{unused}. {unused.remedy}")
     faults += (Finding("permissions", *fault) for fault in permission_faults(home))
     faults += _database_faults(home, settings, notes)
     if arguments.json:
@@ -72,6 +79,8 @@ def run(arguments: argparse.Namespace, home: Home) -> int:
 
 def _file_faults(home: Home, settings: Settings) -> Iterator[Finding]:
     for name in profile_names(home):
+        if len(files := profile_files(home, name)) > 1:
+            yield Finding("rules", f"{files[1]} overrides {files[0]}", "Put their keys in one file.")
         try:
             load_profile(home, name)
         except Refusal as refusal:
@@ -83,9 +92,6 @@ def _file_faults(home: Home, settings: Settings) -> Iterator[Finding]:
             load_art(home, name)
         except Refusal as refusal:
             yield Finding("art", str(refusal), "Callers see the stock picture until you mend or remove it.")
-    for file in own.glob("*") if (own := home.override("ansi")) else ():
-        if file.suffix.lower() == ".ans" and file.stem.lower() not in stock:
-            yield Finding("art", f"{file} is never shown", f"Name it after one of: {', '.join(stock)}.")
     try:
         read_help(home)
     except Refusal as refusal:
@@ -94,6 +100,9 @@ def _file_faults(home: Home, settings: Settings) -> Iterator[Finding]:
     nearest: Path = next(path for path in (folder, *folder.parents) if os.path.exists(path))
     if not (nearest.is_dir() and os.access(nearest, os.W_OK)):
         yield Finding("bulletins", f"cannot write in {folder}", "Allow it, or change bulletin_folder in bjack.yaml.")
+    elif folder.parent == home.path and folder.name.lower() == "ansi":
+        problem = f"the bulletins in {folder} would replace the pictures scores.ans and news.ans"
+        yield Finding("bulletins", problem, "Change bulletin_folder in bjack.yaml.")
 
 
 def _database_faults(home: Home, settings: Settings, notes: list[str]) -> Iterator[Finding]:

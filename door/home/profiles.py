@@ -1,5 +1,6 @@
 """Rules profiles: stock ones, the sysop's own, and overrides written in place."""
 
+import os
 from pathlib import Path
 from typing import Any
 
@@ -8,7 +9,7 @@ from door.engine.rules import CHOICES, RANGES
 from door.errors import Refusal
 from door.home import values
 from door.home.folder import STOCK, Home
-from door.home.yamlfile import Node, read_yaml
+from door.home.yamlfile import Node, quoted, read_yaml
 
 _SUFFIXES = (".yaml", ".yml")
 _STOCK_RULES = STOCK / "config" / "rules"
@@ -29,17 +30,22 @@ def rules_from(overrides: Node, base: Rules | None = None) -> Rules:
 def profile_names(home: Home) -> list[str]:
     folders = filter(None, (_STOCK_RULES, home.override("rules")))
     files = (file for folder in folders for file in folder.glob("*") if file.suffix.lower() in _SUFFIXES)
-    return sorted({file.stem.lower() for file in files})
+    # An editor's lock is named .#reno.yaml, and macOS leaves ._reno.yaml.
+    return sorted({file.stem.lower() for file in files if not file.name.startswith((".#", "._"))})
+
+
+def profile_files(home: Home, name: str) -> list[Path]:
+    """The sysop's files for a profile, in the order that they are read."""
+    return list(filter(None, (home.override("rules", name.lower() + suffix) for suffix in _SUFFIXES)))
 
 
 def load_profile(home: Home, name: str) -> Rules:
     """A profile by name. A sysop's file of a stock name overrides only the keys that it names."""
     name = name.lower()
     stock = [_STOCK_RULES / f"{name}.yaml"] if name.isidentifier() else []
-    own = (home.override("rules", name + suffix) for suffix in _SUFFIXES)
-    files = [file for file in (*stock, *own) if file and file.exists()]
+    files = [*filter(os.path.exists, stock), *filter(os.path.exists, profile_files(home, name))]
     if not files:
-        raise Refusal(f"there is no rules profile {name!r}; use one of {', '.join(profile_names(home))}")
+        raise Refusal(f"there is no rules profile {quoted(name)}; use one of {', '.join(profile_names(home))}")
     rules = Rules()
     for file in files:
         rules = load_profile_file(file, rules)
@@ -47,7 +53,7 @@ def load_profile(home: Home, name: str) -> Rules:
 
 
 def load_profile_file(path: Path, base: Rules | None = None) -> Rules:
-    overrides = read_yaml(path)
+    overrides = read_yaml(path, READERS)
     with values.within(path):
         return rules_from(overrides, base)
 

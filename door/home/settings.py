@@ -1,12 +1,14 @@
 """bjack.yaml. The stock file holds every default; the sysop's overrides what it names."""
 
+import re
+from collections import Counter
 from functools import partial
 from typing import Any, NamedTuple
 
 from door.call import BBS_REALM, GUEST_REALM, SERVER_REALM
 from door.engine import Rules, check_rules
 from door.errors import Refusal
-from door.home import values
+from door.home import freetext, values
 from door.home.folder import STOCK, Home
 from door.home.profiles import READERS, find_profile, load_profile
 from door.home.values import list_of, matching, one_of, read_keys, switch, text, whole, within
@@ -75,6 +77,7 @@ class Settings(NamedTuple):
     server: ServerSettings
     rules: Rules  # of `profile`
     handheld_rules: Rules
+    doubts: tuple[str, ...] = ()  # where YAML may have dropped some of what the sysop wrote
 
 
 def chosen_rules(home: Home, profile: str | None) -> tuple[str, Rules]:
@@ -93,8 +96,9 @@ def load_settings(home: Home) -> Settings:
     readers = _readers(home)
     named: dict[str, Any] = {}
     server: dict[str, Any] = {}
+    doubts: list[str] = []
     for path in filter(None, (STOCK / "config" / "bjack.yaml", home.override("bjack.yaml"))):
-        document = read_yaml(path)
+        document = read_yaml(path, {*readers, *_SERVER_READERS, *_BOARD_READERS, "name", *_LIMITS})
         with within(path):
             own, mistakes = values.read_good_keys(document, readers)
             server |= own.pop("server", {})
@@ -103,8 +107,10 @@ def load_settings(home: Home) -> Settings:
             if named["top_up_to"] > (most := named["starting_chips"]) and not unread & {"top_up_to", "starting_chips"}:
                 mistakes.append(f"top_up_to: {named['top_up_to']} is over starting_chips; use {most} or less")
             values.refuse_any(mistakes)
+        doubts += (f"{path}: {doubt}" for doubt in freetext.doubts(document))
     rules, handheld_rules = load_profile(home, named["profile"]), load_profile(home, "handheld")
-    return Settings(**named, server=ServerSettings(**server), rules=rules, handheld_rules=handheld_rules)
+    named |= {"rules": rules, "handheld_rules": handheld_rules, "doubts": tuple(doubts)}
+    return Settings(**named, server=ServerSettings(**server))
 
 
 def _readers(home: Home) -> dict[str, values.Reader[Any]]:
@@ -124,7 +130,7 @@ def _readers(home: Home) -> dict[str, values.Reader[Any]]:
         "keep_days": whole(1, 36_500),
         "daily_backups": whole(0, 365),
         "log_kilobytes": whole(1, 1_000_000),
-        "bulletin_folder": text,
+        "bulletin_folder": freetext.folder,
         "server": lambda node: read_keys(node, _SERVER_READERS),
     }
 
@@ -153,13 +159,7 @@ def _table(home: Home, node: Node) -> TableSetting:
 
 
 def _board(node: Node) -> RLoginBoard:
-    readers: dict[str, values.Reader[Any]] = {
-        "tag": matching("[A-Za-z0-9]{1,8}", "1 to 8 letters and digits"),
-        "address": list_of(_network, 32),
-        "secret": text,
-        "name_field": one_of(("first", "second")),
-    }
-    named = read_keys(node, readers, required=["tag", "address"])
+    named = read_keys(_first_word(node), _BOARD_READERS, required=["tag", "address"])
     tag, addresses = named.pop("tag").upper(), named.pop("address")
     if tag.lower() in (SERVER_REALM, GUEST_REALM, BBS_REALM):
         raise Refusal(f"tag: {tag} marks other players; use another")
@@ -168,9 +168,15 @@ def _board(node: Node) -> RLoginBoard:
     return RLoginBoard(tag, addresses, name_field_given="name_field" in named, **named)
 
 
+def _first_word(node: Node) -> Node:
+    """No value of a board but its secret has a second word, so one may be the secret, and must not be quoted."""
+    return re.sub(r"(?s)[\s,].*", " ...", node) if isinstance(node, str) else node
+
+
 def _network(node: Node) -> str:
     import ipaddress  # most doors list no boards, and launch without it
 
+    node = _first_word(node)
     try:
         return str(ipaddress.ip_network(text(node), strict=False))
     except ValueError:
@@ -178,12 +184,18 @@ def _network(node: Node) -> str:
 
 
 def _distinct(key: str, entries: tuple[Any, ...]) -> tuple[Any, ...]:
-    names = [getattr(entry, key).casefold() for entry in entries]
-    if repeated := [name for name in names if names.count(name) > 1]:
+    names = Counter(getattr(entry, key).casefold() for entry in entries)
+    if repeated := [name for name, count in names.items() if count > 1]:
         raise Refusal(f"{key}: {repeated[0]!r} is used twice; give each its own")
     return entries
 
 
+_BOARD_READERS: dict[str, values.Reader[Any]] = {
+    "tag": lambda node: matching("[A-Za-z0-9]{1,8}", "1 to 8 letters and digits")(_first_word(node)),
+    "address": list_of(_network, 32),
+    "secret": freetext.secret,
+    "name_field": lambda node: one_of(("first", "second"))(_first_word(node)),
+}
 _SERVER_READERS: dict[str, values.Reader[Any]] = {
     "host": matching(r"\S+", "an address such as 127.0.0.1 or 0.0.0.0"),
     "port": whole(0, 65535),

@@ -7,13 +7,16 @@ from typing import Any, TypeVar
 
 from door.engine import Ratio
 from door.errors import Refusal
-from door.home.yamlfile import Misread, Node
+from door.home.yamlfile import Misread, Node, Written, quoted
 
 T = TypeVar("T")
 Reader = Callable[[Node], T]
 
 _YES = ("true", "yes", "on", "y")
 _NO = ("false", "no", "off", "n")
+CURLY_QUOTES = tuple("\u201c\u201d\u2018\u2019\u201e\u201a\u00ab\u00bb")
+_MOST_MISTAKES = 100
+_AFTER_SECRET = "unknown key after the secret; if it is part of the secret, put that in single quotes"
 
 
 class Mistakes(Refusal):
@@ -37,6 +40,8 @@ def mistakes_in(refusal: Refusal) -> list[str]:
 
 
 def refuse_any(mistakes: Sequence[str]) -> None:
+    if len(mistakes) > _MOST_MISTAKES:
+        raise Mistakes(*mistakes[:_MOST_MISTAKES], "there are more mistakes than these")
     if mistakes:
         raise Mistakes(*mistakes)
 
@@ -51,10 +56,13 @@ def _noting(mistakes: list[str], place: str) -> Iterator[None]:
 
 
 def not_allowed(node: Node, allowed: str) -> Refusal:
+    if node == "" and isinstance(node, Written) and (node.source or "#" in node.tail):
+        return Refusal(f"YAML reads this as a comment, a tag, an anchor or null; use {allowed}, in single quotes")
     if node == "":
         return Refusal(f"the value is missing; use {allowed}")
-    found = repr(node[:60]) if isinstance(node, str) else "a list" if isinstance(node, list) else "a set of keys"
-    return Refusal(f"{found} is not allowed; use {allowed}")
+    found = quoted(node) if isinstance(node, str) else "a list" if isinstance(node, list) else "a set of keys"
+    curly = isinstance(node, str) and node.startswith(CURLY_QUOTES)
+    return Refusal(f"{found} is not allowed; use {allowed}" + ", without the smart (curly) quotes" * curly)
 
 
 def whole(low: int, high: int) -> Reader[int]:
@@ -97,14 +105,14 @@ def ratio(node: Node) -> Ratio:
 
 def text(node: Node) -> str:
     if isinstance(node, str):
-        return node
+        return str(node)
     raise not_allowed(node, "one line of text")
 
 
 def matching(pattern: str, allowed: str) -> Reader[str]:
     def read(node: Node) -> str:
         if isinstance(node, str) and re.fullmatch(pattern, node) and node.isprintable():
-            return node
+            return str(node)
         raise not_allowed(node, allowed)
 
     return read
@@ -122,6 +130,8 @@ def list_of(reader: Reader[T], most: int) -> Reader[tuple[T, ...]]:
         for number, item in enumerate(items, 1):
             with _noting(mistakes, f"entry {number}"):
                 values.append(reader(item))
+            if len(mistakes) > _MOST_MISTAKES:
+                break
         refuse_any(mistakes)
         return tuple(values)
 
@@ -140,12 +150,19 @@ def read_good_keys(node: Node, readers: Mapping[str, Reader[Any]]) -> tuple[dict
     if node != "" and not isinstance(node, dict):
         raise not_allowed(node, f"lines of `key: value`, with a space after the colon; keys are {', '.join(readers)}")
     values, mistakes = {}, list[str]()
+    secret_may_run_on = False  # between braces, what follows a comma in a secret becomes a key
     for key, value in node.items() if isinstance(node, dict) else ():
-        if isinstance(value, Misread):
-            mistakes.append(str(value))
+        if key not in readers and secret_may_run_on:
+            mistakes.append(f"{_AFTER_SECRET}, and otherwise use one of {', '.join(readers)}")
         elif key not in readers:
-            mistakes.append(f"{key[:60]!r}: unknown key; use one of {', '.join(readers)}")
+            mistakes.append(f"{quoted(key)}: unknown key; use one of {', '.join(readers)}")
+        elif isinstance(value, Misread):
+            mistakes.append(str(value))
         else:
             with _noting(mistakes, key):
                 values[key] = readers[key](value)
+        if key.startswith("secret"):
+            secret_may_run_on = not isinstance(value, Written) or (not value.style and value.tail.strip() == ",")
+        if len(mistakes) > _MOST_MISTAKES:
+            break
     return values, mistakes

@@ -1,16 +1,59 @@
 """Settings that are allowed, but may not do what the sysop expects."""
 
-from door.home.settings import RLoginBoard, Settings
+import ipaddress
+from collections.abc import Iterator, Sequence
+
+from door.home.settings import RLoginBoard, ServerSettings, Settings
+
+_GREETING_WITHOUT_SECRET = 5  # four NULs and a name of one letter
 
 
 def settings_warnings(settings: Settings) -> list[str]:
-    return [_unsaid_name_field(board) for board in settings.server.boards if not board.name_field_given]
+    server = settings.server
+    warnings = [warning for board in server.boards for warning in _about_board(board, server)]
+    for unguarded, guarded in _shared_addresses(server.boards).items():
+        warnings.append(
+            f"RLogin board {unguarded} has no secret, and shares an address with {guarded}, which has one. Anyone "
+            f"there can call as {unguarded} with no secret, and a call of {unguarded}'s that looks like a wrong secret "
+            f"is refused. Give {unguarded} a secret too, or addresses of its own."
+        )
+    return [*settings.doubts, *warnings]
 
 
-def _unsaid_name_field(board: RLoginBoard) -> str:
-    return (
-        f"RLogin board {board.tag} has no name_field, so the second field is taken as the caller's name, and is "
-        "shown in the standings and the log. A Synchronet gateway sends the alias first and the real name second, "
-        "and some clients send a password second. Add `name_field: first` for those, or `name_field: second` if "
-        "the names are right."
+def _about_board(board: RLoginBoard, server: ServerSettings) -> Iterator[str]:
+    this = f"RLogin board {board.tag}"
+    if not board.name_field_given:
+        yield (
+            f"{this} has no name_field, so the second field is taken as the caller's name, and is shown in the "
+            "standings and the log. A Synchronet gateway sends the alias first and the real name second, and some "
+            "clients send a password second. Add `name_field: first` for those, or `name_field: second` if the "
+            "names are right."
+        )
+    if not board.secret and any(address.endswith("/0") for address in board.addresses):
+        yield f"{this} has no secret and takes calls from every address, so anyone can play as any of its callers."
+    if len(board.secret.encode()) + _GREETING_WITHOUT_SECRET > server.negotiation_bytes:
+        yield f"{this} has a secret too long for negotiation_bytes, so all of its callers will be refused."
+    if not board.secret.isascii():
+        yield f"{this} has a secret that is not plain ASCII, which matches only if the board sends it as UTF-8."
+
+
+def _shared_addresses(boards: Sequence[RLoginBoard]) -> dict[str, str]:
+    """For each board without a secret that overlaps one with a secret, that one. Both are tags."""
+    ranges = sorted(
+        ((network.version, int(network[0])), (network.version, int(network[-1])), board.tag, bool(board.secret))
+        for board in boards
+        for network in map(ipaddress.ip_network, board.addresses)
     )
+    shared: dict[str, str] = {}
+    guarded_until, guarded = (0, 0), ""
+    unguarded: list[tuple[tuple[int, int], str]] = []
+    for first, last, tag, has_secret in ranges:
+        if has_secret:
+            shared |= {other: tag for until, other in unguarded if until >= first}
+            unguarded.clear()
+            guarded_until, guarded = max((guarded_until, guarded), (last, tag))
+        elif first <= guarded_until:
+            shared[tag] = guarded
+        else:
+            unguarded.append((last, tag))
+    return shared

@@ -98,5 +98,5 @@ def test_bad_settings_are_refused(home, text, message):
 
 def test_the_manual_names_every_setting(home):
     settings, manual = load_settings(home), (STOCK / "docs" / "settings.md").read_text()
-    keys = {*settings._fields, *settings.server._fields} - {"rules", "handheld_rules"}
+    keys = {*settings._fields, *settings.server._fields} - {"rules", "handheld_rules", "doubts"}
     assert {key for key in keys if f"`{key}`" not in manual} == set()

@@ -9,8 +9,9 @@ from contextlib import AbstractContextManager
 from door.call import Call
 from door.games.upkeep.opening import runner_for_calls
 from door.home.folder import Home
-from door.home.log import start_log
+from door.home.log import log, start_log
 from door.home.settings import Settings, load_settings
+from door.home.unused import hidden_settings
 from door.line.door.stream import StreamLine
 from door.store.client import LocalClient
 from door.store.processes import Process
@@ -25,6 +26,8 @@ def prepare_home(home: Home) -> Settings:
     settings = load_settings(home)
     home.make()
     start_log(home, settings.log_kilobytes)
+    for unused in hidden_settings(home):
+        log.warning("%s. %s", unused, unused.remedy)
     return settings
 
 

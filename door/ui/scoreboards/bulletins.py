@@ -17,12 +17,13 @@ from door.ui.widgets.page import framed
 
 # Each of these starts a colour or command code on some BBS: |07, @HANGUP@, %UN, ^1, `2, {RED}, $X, ~SP, &R.
 _CODE_MARKS = re.compile(r"[|@%^`{}$~&\\]")
+FILE_NAMES = [f"{name}.{kind}" for name in ("SCORES", "DAILY", "FAME", "NEWS") for kind in ("ANS", "ASC")]
 SIZES = pages.PLACES, pages.CHAMPIONS, 18  # the places, champions and headlines to gather
 _FRAMED_ROWS = Place(0, 1, WIDTH, 21)  # without the rows that the game keeps for its bars
 
 
 def folder(home: Home, settings: Settings) -> Path:
-    return home.path / Path(settings.bulletin_folder).expanduser()
+    return home.path / settings.bulletin_folder
 
 
 def write(scores: Scoreboards, gallery: Gallery, into: Path) -> None:
