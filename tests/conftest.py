@@ -9,7 +9,7 @@ from tests.harness.rigged import stacked
 
 @pytest.fixture
 def board(tmp_path):
-    """Real processes. A test fails if any of its terminals saw something unsafe."""
+    """Real processes. A test fails if any of its terminals saw something unsafe, or any text was cut short."""
     board = Board(tmp_path, rig={})
     yield board
     assert not board.close()

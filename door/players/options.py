@@ -9,7 +9,7 @@ from door.store.transaction import Transaction
 
 # In the order in which the Options page steps through them.
 CHOICES: dict[str, tuple[Any, ...]] = {
-    "display": ("auto", "plain", "ansi"),
+    "display": ("auto", "plain", "ansi", "lean"),
     "charset": ("auto", "cp437", "utf8", "ascii"),
     "suits": ("auto", "letters", "symbols"),
     "speed": ("normal", "fast", "off", "slow"),

@@ -125,6 +125,10 @@ def _slice(line: Text, offsets: list[int], start: int, stop: int) -> Text:
 BLANK = cell(" ")
 
 
+def report_clipped(text: str) -> None:
+    """Told of text that did not fit its place. No message may be cut, so the tests replace this and fail."""
+
+
 class Frame:
     """A screen or a sprite. Drawing outside it is clipped."""
 
@@ -175,10 +179,15 @@ class Frame:
             if col < end:
                 self.put(col, row, words[: end - col], fg, bg)
             col += len(words)
+        if col > end and unstyled(text)[end - col :].strip():
+            report_clipped(unstyled(text))
 
     def write_lines(self, place: Place, lines: Sequence[Text], align: str = "<") -> None:
         for number, line in enumerate(lines[: place.height]):
             self.write(place.line(number), line, align)
+        for line in lines[place.height :]:
+            if unstyled(line).strip():
+                report_clipped(unstyled(line))
 
 
 @lru_cache(maxsize=4096)

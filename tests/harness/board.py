@@ -39,7 +39,7 @@ class Board:
 
     def environment(self, **more):
         mine = {"BJACK_HOME": str(self.home), "XDG_CACHE_HOME": str(self.folder), "RIG": json.dumps(self.rig)}
-        return os.environ | mine | {"TERM": "ansi"} | more
+        return os.environ | mine | {"TERM": "ansi", "CLIPPED": str(self.folder / "clipped.txt")} | more
 
     def start(self, *words, env=None, **wiring):
         return self.spawn(self._command_line(words), env, **wiring)
@@ -110,7 +110,7 @@ class Board:
         return (self.home / "bjack.log").read_text()
 
     def close(self):
-        """Ends everything that was started, and returns the faults that its terminals saw."""
+        """Ends everything that was started, and returns the faults that its terminals saw and any text that was cut."""
         for process in self._processes:
             process.kill()
             process.wait()
@@ -118,4 +118,6 @@ class Board:
                 pipe.close()
         for caller in self._callers:
             caller.hang_up()
-        return {fault for caller in self._callers for fault in caller.terminal.faults}
+        clipped = self.folder / "clipped.txt"
+        cut_short = set(clipped.read_text().splitlines() if clipped.exists() else ())
+        return {fault for caller in self._callers for fault in caller.terminal.faults} | cut_short

@@ -21,6 +21,11 @@ def stacked(cards):
     return rigged_shoe
 
 
+def note_clipped(text):
+    with open(os.environ["CLIPPED"], "a") as file:
+        print(f"clipped {text.strip()!r}", file=file)
+
+
 def run_worker(rig):
     from door.odds import chart
     from door.worker.__main__ import main
@@ -33,12 +38,14 @@ def run_worker(rig):
 def run_game(rig):
     from door.commands import main
     from door.store import database
+    from door.term import cells
     from door.ui.handheld import buttons
     from door.ui.rooms import scores
     from door.ui.session import session
     from door.worker import process
 
     random.seed(1)
+    cells.report_clipped = note_clipped
     process.COMMAND = (sys.executable, "-m", "tests.harness.rigged", "--worker")
     session.SPEEDS["normal"] = rig.get("speed", 0.01)
     session._LATE_SECONDS = math.inf  # a busy machine must not drop the frames that a test looks for

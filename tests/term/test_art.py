@@ -78,7 +78,7 @@ def test_a_bad_replacement_falls_back_to_the_stock_one_and_is_logged(home, caplo
 @pytest.mark.parametrize("seed", range(20))
 def test_fuzzed_art_and_help_are_drawn_or_refused(seed):
     chance = random.Random(seed)
-    data = bytearray(chance.choice([*sorted(STOCK_ART.iterdir()), STOCK_HELP]).read_bytes())
+    data = bytearray(chance.choice([*sorted(STOCK_ART.glob("*.ans")), STOCK_HELP]).read_bytes())
     for _ in range(chance.choice([1, 3, 40])):
         data[chance.randrange(len(data))] = chance.choice([*b"HJKABsu;9\t@{", chance.randrange(256)])
     with suppress(Refusal):

@@ -9,6 +9,7 @@ from door.engine import Rules
 from door.games.upkeep.calls import Arrival
 from door.players.names import Name
 from door.players.options import Options, save_options
+from door.term.art import Gallery
 from door.term.charset import Encoding
 from door.term.keys import ATARI_RUB_OUT, BACKSPACE, ENTER, FIRST_ATARI_ENTER, LINE_END, REDRAW, Pasted
 from door.term.terminal import Terminal
@@ -25,7 +26,7 @@ _LATE_SECONDS = 0.005
 class Session:
     def __init__(self, services: Services, call: Call, show_help: Callable[["Session"], Awaitable[None]]) -> None:
         self.services, self.call, self._show_help = services, call, show_help
-        self.database, self.gallery, self.settings = services.database, services.gallery, services.settings
+        self.database, self.settings = services.database, services.settings
         self.terminal = Terminal(call.line, name_is_first=call.caller is None)
         self.now = asyncio.get_running_loop().time
         self.arrival = Arrival(0, 0, Name(""), Options(), False, 0)  # until the caller is known
@@ -46,6 +47,15 @@ class Session:
     @property
     def player(self) -> int:
         return self.arrival.player
+
+    @property
+    def is_lean(self) -> bool:
+        """Whether screens should be simple and cheap: colour and text, with no pictures."""
+        return self.options.display == "lean" or self.terminal.encoding.charset == "ascii"
+
+    @property
+    def gallery(self) -> Gallery:
+        return self.services.gallery.lean if self.is_lean else self.services.gallery
 
     @property
     def animated(self) -> bool:

@@ -21,6 +21,7 @@ from door.term.cells import (
     Place,
     Span,
     Text,
+    folded,
     length,
     shortened,
     unstyled,
@@ -36,6 +37,7 @@ _STATUS = Place(1, 0, STATUS_WIDTH)
 class Screen:
     heading = ""
     has_bars = True
+    help_topic = ""  # the room whose keys `?` opens at, such as "table"
     rules: Rules | None = None  # for the help to describe, if not the house's
 
     def draw(self) -> Frame:
@@ -53,9 +55,11 @@ class Screen:
 class Display(Protocol):
     """What a widget needs of the session that shows it."""
 
-    gallery: Gallery
     terminal: Terminal
     help_is_open: bool
+
+    @property
+    def gallery(self) -> Gallery: ...
 
     def now(self) -> float: ...
 
@@ -104,6 +108,13 @@ def top_bar(heading: str, sound: bool, minutes: int | None, warning: str) -> Fra
 
 
 def add_bottom_bars(frame: Frame, status: Text, prompt: Prompt) -> None:
+    """A status ends with any message. One that does not fit beside the figures gets rows of its own above them."""
+    if length(status) > STATUS_WIDTH and len(unstyled(status).rstrip()) > STATUS_WIDTH:
+        *status, message = status
+        lines = folded([Span(message.text, YELLOW, BLUE)], STATUS_WIDTH)
+        plate = Place(0, HEIGHT - 2 - len(lines), WIDTH, len(lines))
+        frame.fill(plate, BLUE)
+        frame.write_lines(plate._replace(col=_STATUS.col, width=STATUS_WIDTH), lines)
     frame.paste(_row(tuple(status)), 0, HEIGHT - 2)
     frame.paste(_prompt_row(prompt) if prompt.typed is None else _prompt_row.__wrapped__(prompt), 0, HEIGHT - 1)
     if prompt.typed is not None:
