@@ -26,11 +26,11 @@ from door.home.values import mistakes_in
 from door.home.warnings import settings_warnings
 from door.players import notices
 from door.store import integrity
-from door.term.art import STOCK_ART, load_art
+from door.term.art import load_art, picture_names
 from door.term.helpfile import read_help
 from door.ui.scoreboards import bulletins
 
-_RESTORE = "Bring back a good copy with `bjack backup --restore FILE`; the present file is kept beside it."
+_RESTORE = "Where no gentler cure is named, restore a good copy with `bjack backup --restore FILE`."
 
 
 class Finding(NamedTuple):
@@ -86,8 +86,7 @@ def _file_faults(home: Home, settings: Settings) -> Iterator[Finding]:
         except Refusal as refusal:
             for mistake in mistakes_in(refusal):
                 yield Finding("rules", mistake, "Correct that, or remove the key to use the Brainex value.")
-    stock = sorted(file.stem for file in STOCK_ART.glob("*.ans"))
-    for name in stock:
+    for name in picture_names():
         try:
             load_art(home, name)
         except Refusal as refusal:

@@ -16,7 +16,7 @@ from door.home.yamlfile import decode
 _SETTINGS_FOLDERS = {"config", "configs", "conf", "cfg", "etc", "settings", "bjack"}
 _RULES_FOLDERS = {"rules", "rule", "profiles"}
 _ART_FOLDERS = {"ansi", "ansis", "ans", "art", "screens"}
-_LIKELY_FOLDERS = _SETTINGS_FOLDERS | _RULES_FOLDERS | _ART_FOLDERS | {"help"}
+_LIKELY_FOLDERS = _SETTINGS_FOLDERS | _RULES_FOLDERS | _ART_FOLDERS | {"help", "lean"}
 _SKIPPED_FOLDERS = {"backups", "backup", "cache", "running", "old"}
 _MARKS_OF_ANOTHER_FOLDER = ("bjack.db", "setup.cfg", "pyvenv.cfg")  # another game's, a checkout or a virtualenv
 
@@ -108,6 +108,11 @@ def _as_help(home: Home, path: Path) -> Unused | None:
 
 def _as_art(home: Home, path: Path, pictures: list[str]) -> Unused | None:
     name = _Name.of(path)
+    if path.parent == home.override("ansi", "lean"):
+        twins = sorted(file.stem for file in (STOCK / "ansi" / "lean").glob("*.ans"))
+        if name.stem in twins:
+            return _unless_read(home, path, "art", "ansi", "lean", f"{name.stem}.ans")
+        return Unused(path, "art", f"Name it after one of: {', '.join(twins)}.") if name.suffixes & _ART else None
     in_art = path.parent != home.path and path.parent.name.lower() in _ART_FOLDERS
     if name.stem in pictures and (name.suffixes & {"ans", "ansi"} or in_art):
         unused = _unless_read(home, path, "art", "ansi", f"{name.stem}.ans")
@@ -157,7 +162,7 @@ def _unless_read(home: Home, path: Path, subject: str, *proper: str) -> Unused |
 
 def _is_stock(path: Path) -> bool:
     """The game folder may be the checkout itself."""
-    return path.is_relative_to(STOCK / "config") or path.is_relative_to(STOCK / "tests")
+    return any(path.is_relative_to(STOCK / folder) for folder in ("config", "tests", "ansi/1.0"))
 
 
 def _files(folder: Path, only: Collection[str] | None = None, levels: int = _MOST_LEVELS) -> Iterator[Path]:
