@@ -1,0 +1,1 @@
+"""Full pictures for the moments that deserve one."""
