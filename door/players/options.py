@@ -14,7 +14,10 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     "suits": ("auto", "letters", "symbols"),
     "speed": ("normal", "fast", "off", "slow"),
     "sound": (True, False),
+    "terse": (False, True),
+    "long_clock": (False, True),
 }
+_LONGEST_PORTRAIT = 32
 
 
 class Options(NamedTuple):
@@ -23,12 +26,21 @@ class Options(NamedTuple):
     suits: str = "auto"
     speed: str = "normal"
     sound: bool = True
+    terse: bool = False  # plain text in as few words as will do
+    long_clock: bool = False  # more time to act at a shared table
+    portrait: str = ""  # its name; with none, or one that the art lacks, the game picks
+
+
+def _is_allowed(name: str, value: object) -> bool:
+    if name == "portrait":
+        return isinstance(value, str) and len(value) <= _LONGEST_PORTRAIT
+    return value in CHOICES[name]
 
 
 def parse_options(text: str) -> Options:
     with decoding("a player's options"):
         chosen = json.loads(text)
-        if any(value not in CHOICES[name] for name, value in chosen.items()):
+        if not all(_is_allowed(name, value) for name, value in chosen.items()):
             raise ValueError("not one of the choices")
         return Options(**chosen)
 

@@ -51,6 +51,10 @@ class Screen:
     def status(self) -> Text:
         return ()
 
+    def status_words(self) -> list[str]:
+        """What the status key says: where things stand, as paragraphs."""
+        return self.tell()
+
 
 class Display(Protocol):
     """What a widget needs of the session that shows it."""
