@@ -32,6 +32,10 @@ class Neighbour(NamedTuple):
     name: Name
     bet: int
     present: bool
+    position: int  # from 0
+    chips: int
+    portrait: str  # as chosen, so perhaps empty
+    seat_ends_at: float | None  # unless they bet first
 
 
 class SharedView(NamedTuple):
@@ -111,7 +115,19 @@ def _for_play(tx: Transaction, visitor: Visitor, stamp: Stamp) -> SharedTable:
 
 
 def _seated(table: SharedTable) -> list[Neighbour]:
-    return [Neighbour(one.player, name_of(table.tx, one.player), one.bet, bool(one.call)) for one in table.sitters()]
+    return [
+        Neighbour(
+            player=one.player,
+            name=name_of(table.tx, one.player),
+            bet=one.bet,
+            present=bool(one.call),
+            position=one.position,
+            chips=one.chips,
+            portrait=one.options.portrait,
+            seat_ends_at=table.seat_ends_at(one),
+        )
+        for one in table.sitters()
+    ]
 
 
 def _view(table: SharedTable, visitor: Visitor, answer: TableView | None = None) -> SharedView:

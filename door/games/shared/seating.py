@@ -1,9 +1,14 @@
 """The seats at a shared table."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from door.players import ledger
+from door.players.options import Options, parse_options
+from door.store.faults import DamagedRecord
 from door.store.transaction import Transaction
+
+LONG_CLOCK_TIMES = 3  # how much longer every wait is for a player who asks for a long clock
 
 
 class Sitter(NamedTuple):
@@ -13,16 +18,30 @@ class Sitter(NamedTuple):
     bet: int  # placed for the next round
     chips: int
     idle_since: float  # when they sat down, or the last round ended
+    missed: int  # rounds in a row that were dealt without them
+    options: Options
+
+    def time_for(self, seconds: int) -> int:
+        """How long this player gets, where the settings give `seconds`."""
+        return seconds * LONG_CLOCK_TIMES if self.options.long_clock else seconds
 
 
 def sitters(tx: Transaction, table: int) -> list[Sitter]:
     rows = tx.rows(
         "SELECT position, player_id, call_id, CAST(bet AS INTEGER), CAST(chips AS INTEGER),"
-        " CAST(idle_since AS REAL) FROM seats JOIN players ON players.id = player_id"
-        " WHERE table_id = ? ORDER BY position",
+        " CAST(idle_since AS REAL), CAST(missed AS INTEGER), CAST(options AS TEXT)"
+        " FROM seats JOIN players ON players.id = player_id WHERE table_id = ? ORDER BY position",
         table,
     )
-    return [Sitter(*row) for row in rows]
+    return [Sitter._make((*row[:-1], _options(row[-1]))) for row in rows]
+
+
+@lru_cache(maxsize=256)
+def _options(text: str) -> Options:
+    try:
+        return parse_options(text)
+    except DamagedRecord:  # which is logged when that player calls
+        return Options()
 
 
 def take(tx: Transaction, table: int, position: int, player: int, call: int) -> None:
@@ -41,12 +60,9 @@ def restart_idle_clocks(tx: Transaction, table: int) -> None:
     tx.run("UPDATE seats SET idle_since = ? WHERE table_id = ?", tx.now, table)
 
 
-def give_up_idle(tx: Transaction, table: int) -> None:
-    """Between rounds: whoever has placed no bet for `seat_seconds` has gone."""
-    # A time in the future means that the clock was set back.
+def mend_idle_clocks(tx: Transaction, table: int) -> None:
+    """A time in the future means that the clock was set back."""
     tx.run("UPDATE seats SET idle_since = :now WHERE table_id = :table AND idle_since > :now", now=tx.now, table=table)
-    overdue = tx.now - tx.settings.seat_seconds
-    tx.run("UPDATE seats SET call_id = NULL WHERE table_id = ? AND NOT bet AND idle_since <= ?", table, overdue)
 
 
 def free_seats(tx: Transaction, table: int, still_playing: list[int]) -> bool:

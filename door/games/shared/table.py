@@ -1,19 +1,27 @@
 """A shared table's course: seats, the betting countdown and the turn clock. Deadlines are stored with it."""
 
+from typing import Any
+
 from door.engine import Rules
 from door.engine.round import stand_pat
 from door.engine.rules import MAX_SEATS
+from door.engine.words import counted
 from door.games.shared import seating
-from door.games.shared.seating import Sitter
+from door.games.shared.seating import LONG_CLOCK_TIMES, Sitter
 from door.games.stakes import Bankrolls
 from door.games.table import Table
 from door.store.transaction import Transaction
 
 _MISSES_ALLOWED = 1  # rounds that a seated player may let go by
+LOST_SEAT = "You have lost your seat"
 
 
 class SharedTable(Table):
     game = "shared"
+
+    def __init__(self, tx: Transaction, row: tuple[Any, ...]) -> None:
+        super().__init__(tx, row)
+        self._unseated: dict[int, str] = {}  # with why, until `advance` ends, since a deal clears the notes
 
     def open_stakes(self) -> Bankrolls:
         return Bankrolls(self.tx, self.name)
@@ -29,13 +37,12 @@ class SharedTable(Table):
         self.tx.run(
             "UPDATE seats SET bet = ?, missed = 0 WHERE table_id = ? AND player_id = ?", amount, self.id, holder
         )
-        self.deadline = self.deadline or self.tx.now + self.tx.settings.bet_seconds
+        self.deadline = self.deadline or self.tx.now + self._time_allowed()
         self.save()
         self.advance()
 
     def after_move(self) -> None:
         self._start_turn_clock()
-        self.save()
         self.advance()
 
     def after_round(self) -> None:
@@ -46,15 +53,19 @@ class SharedTable(Table):
         seating.restart_idle_clocks(self.tx, self.id)
         super().after_call_off()
 
+    def seat_ends_at(self, sitter: Sitter) -> float | None:
+        """When this seat will be given up for want of a bet."""
+        if self.live_round or sitter.bet:
+            return None
+        return sitter.idle_since + sitter.time_for(self.tx.settings.seat_seconds)
+
     def has_idled(self, sitter: Sitter) -> bool:
-        is_betting = not self.live_round and not sitter.bet
-        return is_betting and sitter.idle_since + self.tx.settings.seat_seconds <= self.tx.now
+        return (end := self.seat_ends_at(sitter)) is not None and end <= self.tx.now
 
     def next_due(self) -> float | None:
         """When `advance` will next have something to do, if nobody does anything."""
-        idle = [] if self.live_round else [sitter for sitter in self.sitters() if not sitter.bet]
-        moments = [sitter.idle_since + self.tx.settings.seat_seconds for sitter in idle]
-        return min([*moments, self.deadline] if self.deadline else moments, default=None)
+        seat_ends = () if self.live_round else map(self.seat_ends_at, self.sitters())
+        return min(filter(None, (self.deadline, *seat_ends)), default=None)
 
     def seated_holders(self) -> list[int]:
         return [sitter.player for sitter in self.sitters()]
@@ -64,6 +75,8 @@ class SharedTable(Table):
 
     def seat(self, player: int, call: int) -> None:
         """Give the player a free seat, or back their own if they had left it in mid-hand."""
+        if self.notes.get(player, "").startswith(LOST_SEAT):  # on an earlier visit
+            del self.notes[player]
         seated = self.sitters()
         free = sorted(set(range(MAX_SEATS)) - {sitter.position for sitter in seated})
         if mine := next((sitter for sitter in seated if sitter.player == player), None):
@@ -77,32 +90,61 @@ class SharedTable(Table):
 
     def advance(self) -> None:
         """Do whatever is overdue."""
-        longest = self.tx.settings.turn_seconds if self.live_round else self.tx.settings.bet_seconds
-        if self.deadline and self.deadline > self.tx.now + longest:  # the clock was set back
-            self.deadline = self.tx.now + longest
+        usual = self.tx.settings.turn_seconds if self.live_round else self.tx.settings.bet_seconds
+        if self.deadline and self.deadline > self.tx.now + usual * LONG_CLOCK_TIMES:  # the clock was set back
+            self.deadline = self.tx.now + self._time_allowed()
             self.save()
         while True:
             if not self.live_round:
-                seating.give_up_idle(self.tx, self.id)
+                self._give_up_idle_seats()
             if seating.free_seats(self.tx, self.id, self.holders if self.live_round else []):
                 self.save()
             if not (self._stand_absentee() if self.live_round else self._close_betting()):
-                return
+                break
+        if self._unseated:
+            for player, why in self._unseated.items():
+                self.notes[player] = f"{LOST_SEAT}: {why}. {self.notes.get(player, '')}".rstrip()
+            self._unseated = {}
+            self.save()
 
     def _is_overdue(self) -> bool:
         return self.deadline is not None and self.deadline <= self.tx.now
 
+    def _time_allowed(self) -> int:
+        """For the turn, or for the slowest of those who have yet to bet. A clock that has started is never cut."""
+        if self.live_round:
+            usual = self.tx.settings.turn_seconds
+            awaited = [sitter for sitter in self.sitters() if sitter.player == self.holder_to_move]
+        else:
+            usual = self.tx.settings.bet_seconds
+            awaited = list(filter(self._may_yet_bet, self.sitters()))
+        return max((sitter.time_for(usual) for sitter in awaited), default=usual)
+
+    def _may_yet_bet(self, sitter: Sitter) -> bool:
+        return not sitter.bet and sitter.chips >= self.rules.min_bet
+
     def _start_turn_clock(self) -> None:
-        self.deadline = self.tx.now + self.tx.settings.turn_seconds
+        self.deadline = self.tx.now + self._time_allowed() if self.live_round else None
+        self.save()
+
+    def _unseat(self, sitter: Sitter, why: str) -> None:
+        if sitter.call:
+            seating.hold(self.tx, self.id, sitter.player, None)
+            self._unseated[sitter.player] = why
+
+    def _give_up_idle_seats(self) -> None:
+        seating.mend_idle_clocks(self.tx, self.id)
+        for sitter in filter(self.has_idled, self.sitters()):
+            waited = counted(sitter.time_for(self.tx.settings.seat_seconds), "second")
+            self._unseat(sitter, f"you placed no bet for {waited}")
 
     def _stand_absentee(self) -> bool:
-        player = self.holder_to_move
-        present = any(sitter.player == player and sitter.call for sitter in self.sitters())
-        if self.round is None or player is None or (present and not self._is_overdue()):
+        sitter = next((sitter for sitter in self.sitters() if sitter.player == self.holder_to_move), None)
+        if self.round is None or sitter is None or (sitter.call and not self._is_overdue()):
             return False
-        seating.hold(self.tx, self.id, player, None)
-        self._start_turn_clock()
+        self._unseat(sitter, "your turn ran out, so your hand stands as it is")
         self.move(stand_pat(self.round))
+        self._start_turn_clock()
         return True
 
     def _close_betting(self) -> bool:
@@ -111,13 +153,14 @@ class SharedTable(Table):
         if not bets and self.deadline:
             self.deadline = None
             self.save()
-        awaited = any(not sitter.bet and sitter.chips >= self.rules.min_bet for sitter in seated)
-        if not bets or (awaited and not self._is_overdue()):
+        if not bets or (any(map(self._may_yet_bet, seated)) and not self._is_overdue()):
             return False
         self.tx.run("UPDATE seats SET missed = missed + (bet = 0), bet = 0 WHERE table_id = ?", self.id)
-        self.tx.run("UPDATE seats SET call_id = NULL WHERE table_id = ? AND missed > ?", self.id, _MISSES_ALLOWED)
-        self._start_turn_clock()
+        for sitter in seated:
+            if not sitter.bet and sitter.missed >= _MISSES_ALLOWED:
+                self._unseat(sitter, f"{counted(sitter.missed + 1, 'round')} in a row were dealt without your bet")
         self.deal(bets)
+        self._start_turn_clock()
         return True
 
 

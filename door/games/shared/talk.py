@@ -23,6 +23,7 @@ class Remark(NamedTuple):
     player: int
     name: Name
     text: str
+    at: float
 
 
 def say(tx: Transaction, table: int, player: int, line: str) -> None:
@@ -46,11 +47,11 @@ def heard(tx: Transaction, table: int, player: int) -> list[Remark]:
     if not tx.settings.talk:
         return []
     rows = tx.rows(
-        "SELECT id, player_id, CAST(text AS TEXT) FROM talk WHERE table_id = ? AND at > ?"
+        "SELECT id, player_id, CAST(text AS TEXT), CAST(at AS REAL) FROM talk WHERE table_id = ? AND at > ?"
         " AND player_id NOT IN (SELECT muted_id FROM mutes WHERE mutes.player_id = ?) ORDER BY id DESC LIMIT ?",
         *(table, tx.now - _HEARD_SECONDS, player, _KEPT),
     )
-    return [Remark(number, speaker, name_of(tx, speaker), text) for number, speaker, text in reversed(rows)]
+    return [Remark(number, speaker, name_of(tx, speaker), text, at) for number, speaker, text, at in reversed(rows)]
 
 
 def muted_by(tx: Transaction, player: int) -> dict[int, Name]:

@@ -9,6 +9,7 @@ from door.engine.rules import MAX_SEATS
 from door.engine.words import YOU
 from door.games.shared import actions
 from door.games.shared.actions import Listing, SharedView, Visitor
+from door.games.shared.table import LOST_SEAT
 from door.term.keys import ENTER
 from door.ui.session.session import Session
 from door.ui.table.coaching import review
@@ -166,8 +167,8 @@ class SharedSitting(Sitting):
         for player in were.keys() ^ are.keys():
             if player != self.session.player:
                 self.session.say(f"{are[player]} sits down." if player in are else f"{were[player]} leaves the table.")
-            elif player in were:
-                self.note("You were away, so you have lost your seat")
+            elif player in were and not after.table.notice.startswith(LOST_SEAT):
+                self.note(LOST_SEAT)
 
 
 async def sit_at(session: Session, listing: Listing) -> str:
