@@ -26,12 +26,12 @@ def rank_name(card: Card) -> str:
     return _RANK_NAMES.get(card.rank, card.rank)
 
 
-def card_name(card: Card) -> str:
-    return rank_name(card) + _SUIT_NAMES[card.suit]
+def card_name(card: Card, terse: bool = False) -> str:
+    return rank_name(card) if terse else rank_name(card) + _SUIT_NAMES[card.suit]
 
 
-def hand_words(hand: Hand) -> str:
-    return f"{', '.join(map(card_name, hand.cards))}: {hand.total}."
+def hand_words(hand: Hand, terse: bool = False) -> str:
+    return f"{', '.join(card_name(card, terse) for card in hand.cards)}: {hand.total}."
 
 
 def describe_rules(rules: Rules) -> list[str]:
@@ -69,8 +69,11 @@ def _describe_splits(rules: Rules) -> str:
     return f"Split two cards of one {rules.split_on}, with {resplits} ({rules.resplits + 2} hands). Split aces {aces}."
 
 
-def narrate(event: Event, felt: Felt, names: Sequence[str]) -> str:
-    """One sentence for `event`, or none. `felt` includes the event; a seat named YOU is addressed."""
+def narrate(event: Event, felt: Felt, names: Sequence[str], terse: bool = False) -> str:
+    """One sentence for `event`, or none. `felt` includes the event; a seat named YOU is addressed.
+
+    The terse form gives cards as ranks, and does not tell players what they have just chosen themselves.
+    """
 
     def says(seat: int, verb: str, hand: int | None = None) -> str:
         which = f"Hand {hand + 1}: " if hand is not None and len(felt.seats[seat].hands) > 1 else ""
@@ -78,16 +81,23 @@ def narrate(event: Event, felt: Felt, names: Sequence[str]) -> str:
         return f"{which}{names[seat]} {verb}{ending}"
 
     match event:
+        case events.Bet(seat) | events.Split(seat) | events.InsuranceAnswer(seat) if terse and names[seat] == YOU:
+            return ""
+        case events.Finished(seat, at) if terse and not felt.hand(seat, at).bust:
+            return ""
+        case events.Dealt(seat, at) if terse and not (hand := felt.hand(seat, at)).split and len(hand.cards) <= 2:
+            ranks = ", ".join(map(rank_name, hand.cards))
+            return f"{says(seat, 'get')} {ranks}{_running_total(hand)}." if len(hand.cards) == 2 else ""
         case events.Bet(seat, stake, _):
             return f"{says(seat, 'bet')} {stake:,}."
         case events.Dealt(seat, at, card):
-            return f"{says(seat, 'get', at)} {card_name(card)}{_running_total(felt.hand(seat, at))}."
+            return f"{says(seat, 'get', at)} {card_name(card, terse)}{_running_total(felt.hand(seat, at))}."
         case events.DealerDealt(card) if len(felt.dealer) == 1:
-            return f"Dealer shows {card_name(card)}."
+            return f"Dealer shows {card_name(card, terse)}."
         case events.DealerDealt(card) | events.HoleTurned(card):
             verb = "turns" if isinstance(event, events.HoleTurned) else "draws"
             bust = ", bust" if total(felt.dealer).points > 21 else ""
-            return f"Dealer {verb} {card_name(card)}{_running_total(Hand(felt.dealer, 0))}{bust}."
+            return f"Dealer {verb} {card_name(card, terse)}{_running_total(Hand(felt.dealer, 0))}{bust}."
         case events.InsuranceAnswer(seat, stake):
             return f"{says(seat, 'insure')} for {stake:,}." if stake else f"{says(seat, 'decline')} insurance."
         case events.Peek(False):

@@ -22,8 +22,8 @@ class Stakes(Protocol):
     def chips(self, holder: int) -> int:
         """In hand."""
 
-    def last_bet(self, holder: int) -> int:
-        """Their latest at any table that has these stakes, or 0 if that is not kept."""
+    def last_bet(self, holder: int) -> int | None:
+        """Their latest at any table that has these stakes: 0 after a top-up, and None if it is not kept."""
 
     def take(self, holder: int, amount: int, *, is_bet: bool = False) -> None:
         """Move chips from the hand to the table: a round's bet, or what a move adds to it."""
@@ -36,6 +36,12 @@ class Stakes(Protocol):
 
     def top_up(self, holder: int) -> int:
         """For a holder who cannot make the least bet. Says how much was given."""
+
+    def fresh_top_up(self, holder: int) -> int:
+        """How much the holder was given, if a top-up is the last thing that happened to their chips."""
+
+    def is_broke(self, holder: int, least_bet: int) -> bool:
+        """Whether a bankroll is too small for this table and for the house's own. A stack just runs out."""
 
     def recover(self) -> list[int]:
         """Refund whatever was staked on a round that cannot be read, and say whose it was."""
@@ -73,6 +79,14 @@ class Bankrolls:
     def top_up(self, holder: int) -> int:
         return ledger.top_up(self._tx, holder)
 
+    def fresh_top_up(self, holder: int) -> int:
+        latest = "SELECT amount * (reason = 'top-up') FROM ledger WHERE player_id = ? ORDER BY id DESC LIMIT 1"
+        return int(self._tx.value(latest, holder) or 0)
+
+    def is_broke(self, holder: int, least_bet: int) -> bool:
+        chips, staked, _ = ledger.purse(self._tx, holder)
+        return chips + staked < min(least_bet, self._tx.settings.rules.min_bet)
+
     def recover(self) -> list[int]:
         """The ledger knows what each player has in play. Whatever no readable table holds was on this one."""
         held = bankroll_stakes(self._tx)
@@ -103,8 +117,8 @@ class Stacks:
     def chips(self, holder: int) -> int:
         return self.in_hand[holder]
 
-    def last_bet(self, holder: int) -> int:
-        return 0
+    def last_bet(self, holder: int) -> None:
+        return None
 
     def take(self, holder: int, amount: int, *, is_bet: bool = False) -> None:
         self.in_hand[holder] -= amount
@@ -121,6 +135,12 @@ class Stacks:
 
     def top_up(self, holder: int) -> int:
         return 0
+
+    def fresh_top_up(self, holder: int) -> int:
+        return 0
+
+    def is_broke(self, holder: int, least_bet: int) -> bool:
+        return False
 
     def recover(self) -> list[int]:
         owed = [holder for holder, staked in enumerate(self._staked) if staked]

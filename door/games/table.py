@@ -14,6 +14,7 @@ from typing import Any, ClassVar, Self
 
 from door.engine import Action, IllegalMove, Move, Round, Rules, Shoe, deal, play, seed_hash
 from door.engine.legal import check_bet, least_stake
+from door.engine.results import outcome_words
 from door.engine.round import stand_pat
 from door.engine.shoe import cut_card
 from door.games import fairness
@@ -105,6 +106,10 @@ class Table(TableRow, ABC):
         if self.tx.writes and (note := self.notes.pop(self.owner or player, "")):
             notice = note
             self.save()
+        kept_bet, gift, went_broke = self.stakes.last_bet(holder), 0, False
+        if self.round and not live and seat is not None and self.round.felt.seats[seat].chips < rules.min_bet:
+            gift = self.stakes.fresh_top_up(holder)
+            went_broke = bool(gift) or self.stakes.is_broke(holder, rules.min_bet)
         return TableView(
             stamp=self.stamp,
             rules=rules,
@@ -118,8 +123,10 @@ class Table(TableRow, ABC):
             legal=_affordable_actions(live, seat, chips),
             may_bet=chips >= rules.min_bet and self.awaits_bet(holder),
             chips=chips,
-            last_bet=self.stakes.last_bet(holder) or last_bet,
+            last_bet=last_bet if kept_bet is None else kept_bet,
             notice=notice,
+            went_broke=went_broke,
+            gift=gift,
         )
 
     def stale_view(self, player: int, stamp: Stamp) -> TableView | None:
@@ -169,10 +176,18 @@ class Table(TableRow, ABC):
             self.stakes.take(holder, extra)
         self._continue_with(after, tops_up)
 
-    def stand_all(self) -> None:
-        """Finish the round for a day, a season or a player that is ending, so with no top-up."""
+    def stand_all(self, note: str = "") -> None:
+        """Finish the round for a day, a season or a player that is ending, so with no top-up.
+
+        Each of its players is left `note`, if there is one, followed by how their hand came out.
+        """
+        was_in_play = bool(self.live_round)
         while live := self.live_round:
             self.move(stand_pat(live), tops_up=False)
+        if note and was_in_play and self.round:
+            for holder, seat in zip(self.holders, self.round.felt.seats, strict=True):
+                self._leave_note(holder, f"{note} {outcome_words(seat)}")
+            self.save()
 
     def top_up_if_broke(self, holder: int) -> None:
         """Not saved by itself."""

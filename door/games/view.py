@@ -35,3 +35,5 @@ class TableView(NamedTuple):
     chips: int
     last_bet: int
     notice: str = ""
+    went_broke: bool = False  # the latest round took the last of this player's bankroll
+    gift: int = 0  # the top-up that followed it

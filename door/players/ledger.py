@@ -59,6 +59,7 @@ def top_up(tx: Transaction, player: int) -> int:
     if not tx.run(claim, day=days.today_id(tx), player=player).rowcount:
         return 0
     post(tx, player, short, "top-up")
+    tx.run("UPDATE players SET last_bet = 0 WHERE id = ?", player)  # so the next bet offered is the table's least
     return short
 
 
