@@ -25,10 +25,13 @@ def big_card(art: Art, card: Card | None) -> Frame:
     if card.rank in _COURTS:
         colour = "red" if _ink(card) == RED else "black"
         face = _cut(art, f"{colour}_{_COURTS[card.rank]}", BIG_WIDTH, BIG_HEIGHT)
-        _stamp(face, art.sprite(f"court_{suit}"), 1, 4)
+        _stamp(face, art.sprite(f"small_{suit}"), 1, 3)
+    elif card.rank == "A":
+        face = _cut(art, f"ace_{suit}", BIG_WIDTH, BIG_HEIGHT)
     else:
         face = _cut(art, "blank", BIG_WIDTH, BIG_HEIGHT)
-        _stamp(face, art.sprite(suit), 2, 3)
+        pip, col = (f"small_{suit}", 3) if card.rank == "T" else (suit, 2)  # a large one would touch the 0
+        _stamp(face, art.sprite(pip), col, 3)
     _stamp(face, art.sprite(f"rank_{card.label.lower()}"), 1, 0, _ink(card))
     return face
 
