@@ -5,7 +5,9 @@ from door.engine.words import narrate
 from door.games import fairness, handheld
 from door.games.handheld import Button, HandheldView, Stage
 from door.term.keys import ENTER
-from door.ui.handheld.lcd import HandheldScene
+from door.ui.handheld import words
+from door.ui.handheld.lcd import SHUFFLE_STEPS
+from door.ui.handheld.scene import HandheldScene
 from door.ui.session.session import Session
 from door.ui.table.patter import verdict
 from door.ui.table.sitting import YES_OR_NO
@@ -15,6 +17,7 @@ from door.ui.widgets.sounds import Tune
 
 OFF_AFTER_SECONDS = 120
 _FLASH_SECONDS, _LIT_SECONDS, _CARD_SECONDS, _PAY_SECONDS = 0.5, 0.2, 0.25, 0.25
+_SHUFFLE_SECONDS = 0.1
 _BUTTONS = {
     ENTER: ("[Enter] Deal", Button.DEAL),
     "b": ("[B]et", Button.BET),
@@ -28,6 +31,7 @@ _BUTTONS = {
     "n": ("[N] Player", Button.PLAYER),
     "o": ("[O]n/off", Button.POWER),
 }
+_ON_LEAN_CASE = Button.PLAYER, Button.POWER  # so that they are not sent again with every prompt
 
 
 async def enter(session: Session) -> None:
@@ -62,12 +66,13 @@ class _Game:
             await self._send(Button.POWER)
             return None
         scene.lit = scene.lit if since < _LIT_SECONDS else ""
-        scene.dark = bool(since // _FLASH_SECONDS % 2)
+        scene.flash = bool(since // _FLASH_SECONDS % 2)
         wakes = [off_at] * view.on
-        if not session.terminal.plain:
+        if not (session.terminal.plain or session.is_lean):
             wakes += [self._pressed_at + _LIT_SECONDS] * bool(scene.lit)
             wakes += [session.now() + _FLASH_SECONDS - since % _FLASH_SECONDS] * scene.is_flashing
-        shown = [label for label, button in _BUTTONS.values() if button in view.buttons]
+        printed = _ON_LEAN_CASE if session.is_lean and not session.terminal.plain else ()
+        shown = [label for label, button in _BUTTONS.values() if button in view.buttons and button not in printed]
         shown += ["[V]erify"] * (view.on and not scene.felt.turn)
         had_sound = session.options.sound
         key = await session.key(Prompt(tuple(shown), unlisted=tuple(_BUTTONS)), min(wakes, default=None))
@@ -76,12 +81,12 @@ class _Game:
         return key
 
     async def _confirm(self, question: str) -> bool:
-        self._scene.dark = False
+        self._scene.flash = False
         return await self._session.choose(Prompt(YES_OR_NO, question, corner=())) == "y"
 
     async def _press(self, button: Button) -> None:
         scene = self._scene
-        scene.lit, scene.dark, self._pressed_at = button.value, False, self._session.now()
+        scene.lit, scene.flash, self._pressed_at = button.value, False, self._session.now()
         if button not in scene.view.buttons:
             return
         wipes = button is Button.PLAYER and scene.view.game_in_progress
@@ -94,28 +99,36 @@ class _Game:
         scene.rules = view.rules
         shown = len(before.events) if view.events[: len(before.events)] == before.events else 0
         scene.felt = Felt().after_all(view.events[:shown])
+        if view.stage is Stage.NEW or (before.stage, view.stage) == (Stage.PAID, Stage.BETTING):
+            scene.shuffled = False
         if view.table.shoe_hash not in ("", before.table.shoe_hash):
             await self._shuffle()
         await self._show(view, shown)
         if button is Button.BET and before.stage is Stage.BETTING:
             session.say(f"BET {view.bets[view.bettor]}.")
         else:
-            session.say(*(scene.tell_hands() if button is Button.POWER else ()), *scene.tell_state())
+            readout, terse = scene.readout, session.options.terse
+            recap = words.round_so_far(readout, terse) if button is Button.POWER else words.totalled_nets(readout)
+            session.say(
+                *recap, *words.state(readout, terse), *[words.decks(readout)] * (terse and button is Button.DECK)
+            )
         if scene.felt.turn:
             session.drop_typed_ahead()
 
     async def _shuffle(self) -> None:
         self._session.cue(Tune.SHUFFLE)
-        self._session.say("The machine shuffles.")
-        for self._scene.shuffle_step in range(1, 9):
-            await self._beat(0.08)
+        self._session.say(words.SHUFFLED)
+        self._scene.shuffled = True
+        for self._scene.shuffle_step in range(1, SHUFFLE_STEPS + 1):
+            await self._beat(_SHUFFLE_SECONDS)
         self._scene.shuffle_step = 0
 
     async def _show(self, view: HandheldView, shown: int) -> None:
         scene, names = self._scene, [f"P{player + 1}" for player in view.seats]
         for event in view.events[shown:]:
             scene.felt = scene.felt.after(event)
-            if sentence := narrate(event, scene.felt, names):
+            scene.shuffled |= isinstance(event, events.Refill)
+            if sentence := narrate(event, scene.felt, names, self._session.options.terse):
                 self._session.say(sentence)
             if isinstance(event, events.Dealt | events.DealerDealt | events.HoleTurned):
                 await self._beat(_CARD_SECONDS)
@@ -128,11 +141,12 @@ class _Game:
         if tune := Tune.BROKE if is_out else verdict(scene.felt, seat).tune:
             self._session.cue(tune)
         scene.paying = seat
-        for scene.dark in (False, True, False):
+        for scene.flash in (False, True, False):
             await self._beat(_PAY_SECONDS)
         scene.paying = None
 
     async def _beat(self, seconds: float) -> None:
-        await self._session.beat(seconds)
+        if not self._session.is_lean:  # a slow line is animation enough
+            await self._session.beat(seconds)
         if self._session.now() - self._pressed_at >= _LIT_SECONDS:
             self._scene.lit = ""

@@ -1,201 +1,179 @@
-"""Draws the handheld: its lit button and its display. It reads no keys."""
+"""Lays out the handheld's liquid-crystal display, in whatever room its picture gives it.
 
-from collections.abc import Sequence
+From the top: the points, the dealer's cards, and the players side by side. Each player has a heading, cards and
+a line under each hand. Whoever is up has a solid heading and a pointer, which never flash. What does flash swaps
+ink and ground, so nothing ever vanishes.
+"""
 
-from door.engine import Card, Felt, Hand, Outcome, Phase, total
-from door.engine.words import card_name, counted, hand_words, rank_name
-from door.games.handheld import HandheldView, Stage
-from door.games.view import MOVED_ON
-from door.term.cells import BLACK, DARK_GREY, GREY, YELLOW, Frame, Place, Span, Text
-from door.ui.session.session import Session
-from door.ui.widgets.cards import SUIT_GLYPHS
-from door.ui.widgets.screen import Screen
+from door.engine import Card, Hand, Outcome, Phase, Seat, total
+from door.engine.results import VERDICTS
+from door.engine.words import counted, signed
+from door.games.handheld import Stage
+from door.term.cells import BLACK, DARK_GREY, GREY, Frame, Place, Span, length
+from door.ui.handheld.readout import Readout
+from door.ui.handheld.segments import LARGE_HEIGHT, LARGE_WIDTH, card_row, figures
 
 SOUND_SYMBOL = "■)))"
-_HAND_COLUMN, _TALLY_WIDTH = 10, 6
-_RESULTS = {Outcome.BLACKJACK: "WIN", Outcome.WIN: "WIN", Outcome.PUSH: "PUSH", Outcome.BUST: "BUST"}
-_HINTS = {
-    Stage.NEW: "DEAL shuffles. PLAYER and DECK set up the game.",
-    Stage.BETTING: "BET adds to the bet, and DEAL confirms it.",
-    Stage.PLAYING: "",
-    Stage.PAID: "DEAL starts the next hand.",
-    Stage.OVER: "Game over. PLAYER starts a new one.",
-}
+POINTER = "»"
+SHUFFLE_STEPS = 6
+_MARGIN = 9  # beside the dealer's cards
+_GAP = 3  # between hands
 
 
-class HandheldScene(Screen):
-    heading = "Super Deluxe 2-Player"
+class Lcd:
+    def __init__(self, frame: Frame, glass: Place, readout: Readout, flash: bool) -> None:
+        self._frame, self._readout, self._flash = frame, readout, flash
+        self._room = room = Place(glass.col + 1, glass.row, glass.width - 2, glass.height)
+        card_height = min((room.height - 3) // 2, LARGE_HEIGHT)
+        self._is_large = card_height == LARGE_HEIGHT
+        self._dealer = Place(room.col + _MARGIN, room.row + 1, room.width - 2 * _MARGIN, card_height)
+        self._players = Place(room.col, room.row + 1 + card_height, room.width, card_height + 2)
 
-    def __init__(self, session: Session, view: HandheldView) -> None:
-        self._session, self.view, self.rules = session, view, view.rules
-        self.felt = Felt().after_all(view.events)
-        self.lit = ""  # the button that is down
-        self.dark = False  # the half of a flash in which flashing things are hidden
-        self.paying: int | None = None  # the seat
-        self.shuffle_step = 0
+    def draw(self, sound: bool) -> None:
+        readout = self._readout
+        self._draw_top_line()
+        settings = counted(readout.view.rules.decks, "deck").upper(), SOUND_SYMBOL * sound
+        self._draw_margin(self._dealer.col + self._dealer.width + 1, settings, ">")
+        if readout.shuffle_step or readout.view.stage is Stage.NEW:
+            self._draw_greeting()
+            return
+        self._draw_dealer()
+        if len(readout.players) == 1:
+            self._draw_lone_player()
+            return
+        halves = _divide(self._players, 2)
+        for row in range(self._players.height):
+            self._frame.put(halves[1].col - 2, self._players.row + row, "│", DARK_GREY, GREY)
+        for player, place in enumerate(halves):
+            self._draw_player(place, player)
 
-    @property
-    def player_up(self) -> int | None:
-        """Who is betting, playing or being paid."""
-        if self.view.stage is Stage.BETTING:
-            return self.view.bettor
-        seat = self.felt.turn.seat if self.felt.turn else self.paying
-        return None if seat is None else self.view.seats[seat]
-
-    @property
-    def is_flashing(self) -> bool:
-        return self.view.on and (self.player_up is not None or any(map(self._is_out, range(len(self.view.points)))))
-
-    def draw(self) -> Frame:
-        art = self._session.gallery["handheld"]
-        frame, lcd = art.picture.copy(), art["lcd"]
-        if self.lit:
-            frame.paste(self._session.gallery["handheld_lit"].sprite(self.lit), *art[self.lit][:2])
-        frame.fill(lcd, GREY)
-        if self.view.on:
-            self._draw_display(frame, Place(lcd.col + 1, lcd.row, lcd.width - 2, lcd.height))
-        return frame
-
-    def status(self) -> Text:
-        return [Span(self._hint(), YELLOW)]
-
-    def tell(self) -> list[str]:
-        return ["SUPER DELUXE 2-PLAYER BLACKJACK", *self.tell_hands(), *self.tell_state()]
-
-    def tell_hands(self) -> list[str]:
-        if not self.view.on or self.felt.turn is None:
-            return []
-        told = [f"Dealer shows {card_name(self.felt.dealer[0])}."]
-        for player, seat in zip(self.view.seats, self.felt.seats, strict=True):
-            told.append(f"P{player + 1} has {seat.chips} points, and has bet {seat.staked}.")
-            told += [f"P{player + 1}: {hand_words(hand)}" for hand in seat.hands]
-        return told
-
-    def tell_state(self) -> list[str]:
-        view, turn = self.view, self.felt.turn
-        if not view.on:
-            return [self._hint()]
-        if turn:
-            hand = self.felt.hand(*turn)
-            who = f"P{view.seats[turn.seat] + 1}" + f", hand {turn.hand + 1}" * hand.split
-            return [f"{who}: {self._hint() or f'{hand.total} against {rank_name(self.felt.dealer[0])}.'}"]
-        points = [f"P{at + 1} {held}{' (out)' * self._is_out(at)}" for at, held in enumerate(view.points)]
-        bet = f" P{view.bettor + 1} BET {view.bets[view.bettor]}." if view.stage is Stage.BETTING else ""
-        return [f"Points: {', '.join(points)}. {counted(view.rules.decks, 'deck')}.{bet}", self._hint()]
-
-    def _hint(self) -> str:
-        if not self.view.on:
-            return "The machine is off. O switches it on."
-        if self.view.table.notice not in ("", MOVED_ON):
-            return self.view.table.notice
-        if self.felt.phase is Phase.INSURANCE:
-            return "INSURANCE accepts, and DEAL declines."
-        return _HINTS[self.view.stage] if self.felt.phase is Phase.OVER or not self.felt.seats else ""
-
-    def _points(self, player: int) -> int:
-        if player in self.view.seats and (seat := self.view.seats.index(player)) < len(self.felt.seats):
-            return self.felt.seats[seat].chips  # as far as the round has been shown
-        return self.view.points[player]
-
-    def _is_out(self, player: int) -> bool:
-        in_round = self.felt.seats and self.felt.phase is not Phase.OVER and player in self.view.seats
-        return not in_round and self.view.points[player] < self.view.rules.min_bet
-
-    def _ink(self, text: str, flashing: bool = False) -> Span:
-        return Span(" " * len(text) if flashing and self.dark else text, BLACK)
-
-    def _draw_display(self, frame: Frame, lcd: Place) -> None:
-        view, ink = self.view, self._ink
+    def _draw_top_line(self) -> None:
+        readout, line = self._readout, self._room.line(0)
         scores: list[Span] = []
-        for player in range(len(view.points)):
-            points = ink(f" {self._points(player):<5}", self._is_out(player))
-            scores += [ink(f"P{player + 1}", player == self.player_up), points]
-        frame.write(lcd.line(0), scores, "<" if len(view.points) == 1 else ">")
-        asking = self.felt.phase is Phase.INSURANCE
-        frame.write(lcd.line(0), [ink("INSURANCE" * asking, True)], "^")
-        frame.write(lcd.line(lcd.height - 1), [ink(counted(view.rules.decks, "deck").upper())])
-        frame.write(lcd.line(lcd.height - 1), [ink(SOUND_SYMBOL * self._session.options.sound)], ">")
-        if self.shuffle_step or view.stage is Stage.NEW:
-            self._draw_greeting(frame, lcd)
-            return
-        if view.stage is Stage.OVER and self.felt.phase is Phase.OVER:
-            frame.write(lcd.line(lcd.height - 1), [ink("GAME OVER")], "^")
-        if len(view.points) == 1:
-            dividers, bands = [5], [Place(lcd.col, lcd.row + row, lcd.width, 4) for row in (1, 6)]
+        for player in readout.players:
+            label = _ink(f"P{player + 1}", self._flash and player == readout.player_up)
+            points = _ink(f"{readout.points(player):<3}", self._flash and readout.is_out(player))
+            scores += [_ink("   " * player), label, _ink(" "), points]
+        self._frame.write(line, scores, "<" if len(readout.players) == 1 else ">")
+        sign = [self._sign()]
+        if len(readout.players) == 2 and 2 * length(scores) + length(sign) >= line.width:
+            line = line._replace(width=line.width - length(scores))
+        self._frame.write(line, sign, "^")
+
+    def _sign(self) -> Span:
+        readout = self._readout
+        if readout.insurance_price:
+            return _ink(f" INSURANCE {readout.insurance_price} ", not self._flash)
+        if readout.view.stage is Stage.OVER and readout.is_between_rounds:
+            return _ink(" GAME OVER ", solid=True)
+        return _ink("SHUFFLED" * (readout.shuffled and not readout.shuffle_step))
+
+    def _draw_margin(self, col: int, lines: tuple[str, ...], align: str = "<") -> None:
+        place = Place(col, self._dealer.row + (self._dealer.height - 2) // 2, _MARGIN - 1, len(lines))
+        self._frame.write_lines(place, [[_ink(line)] for line in lines], align)
+
+    def _draw_greeting(self) -> None:
+        step, place = self._readout.shuffle_step, self._dealer
+        if step:
+            self._draw_cards(place, (None,) * step)
         else:
-            dividers, bands = [1, 4, 7], [Place(lcd.col, lcd.row + row, lcd.width, 2) for row in (2, 5, 8)]
-        for row in dividers:
-            frame.write(lcd.line(row), [Span("─" * lcd.width, DARK_GREY)])
-        _write_beside(frame, bands[0], [ink("DEALER")])
-        dealer = [*self.felt.dealer, *[None] * self.felt.hole_down]
-        tally = str(total(self.felt.dealer).points) if dealer else ""
-        _draw_hand(frame, bands[0].indented(_HAND_COLUMN), dealer, [ink(tally)])
-        for player, band in enumerate(bands[1:]):
-            self._draw_player(frame, band, player)
+            pair = Card("A", "S"), Card("J", "H")
+            self._draw_cards(place if self._is_large else place.indented(place.width // 2 - 5), pair, first_slot=2)
+        words = [_ink(" ".join("SHUFFLE" if step else "BLACKJACK"))]
+        self._frame.write(self._players.line(0), words, "^")
+        self._draw_cards(place._replace(row=self._players.row + 1), ())
 
-    def _draw_greeting(self, frame: Frame, lcd: Place) -> None:
-        cards: list[Card | None] = [*[None] * self.shuffle_step] or [Card("A", "S"), Card("J", "H")]
-        first = 0 if self.shuffle_step else 4
-        _draw_segments(frame, Place(lcd.col + 1, lcd.row + 2, lcd.width - 1, 4), cards, first)
-        frame.write(lcd.line(7), [self._ink("S H U F F L E" if self.shuffle_step else "B L A C K J A C K")], "^")
+    def _draw_dealer(self) -> None:
+        felt = self._readout.felt
+        points = total(felt.dealer).points
+        tally = f"{points}{' BUST' * (points > 21)}" if felt.dealer else ""
+        self._draw_margin(self._room.col, ("DEALER", tally))
+        self._draw_cards(self._dealer, (*felt.dealer, *[None] * felt.hole_down))
 
-    def _draw_player(self, frame: Frame, band: Place, player: int) -> None:
-        view, ink = self.view, self._ink
-        name, room = [ink(f"PLAYER {player + 1}")], band.indented(_HAND_COLUMN)
-        if player not in view.seats[: len(self.felt.seats)]:
-            _write_beside(frame, band, name, [ink("OUT" if self._is_out(player) else f"BET {view.bets[player]}")])
-            _draw_hand(frame, room, [])
+    def _draw_lone_player(self) -> None:
+        """Under the dealer's cards, unless splitting has made the whole width worth having."""
+        seat, place = self._readout.seat_of(0), self._players
+        if seat is None or len(seat.hands) == 1:
+            place = place._replace(col=self._dealer.col, width=self._dealer.width)
+            if seat and seat.hands[0].cards and self._is_large:
+                margin = Place(self._room.col, place.row + 1, _MARGIN - 1, LARGE_HEIGHT)
+                self._draw_figures(margin, seat.hands[0].total.points)
+        self._draw_player(place, 0)
+
+    def _draw_player(self, place: Place, player: int) -> None:
+        readout, seat = self._readout, self._readout.seat_of(player)
+        self._draw_heading(place.line(0), player, seat)
+        below = place._replace(row=place.row + 1, height=place.height - 1)
+        if seat:
+            rooms = _rooms_for(len(seat.hands), below)
+            for at, (hand, room) in enumerate(zip(seat.hands, rooms, strict=False)):
+                self._draw_cards(room._replace(height=room.height - 1), hand.cards)
+                self._draw_tally(room.line(room.height - 1), hand, at, at == readout.hand_in_play(player))
+        elif not readout.is_out(player) and self._is_large:
+            self._draw_figures(below._replace(height=LARGE_HEIGHT), readout.view.bets[player])
+
+    def _draw_figures(self, place: Place, number: int) -> None:
+        """A large copy of a number that is also given in text."""
+        if (sprite := figures(number)).width <= place.width:
+            col, row = place.col + (place.width - sprite.width) // 2, place.row + (place.height - sprite.height) // 2
+            self._frame.paste(sprite, col, row)
+
+    def _draw_heading(self, line: Place, player: int, seat: Seat | None) -> None:
+        readout, is_up = self._readout, player == self._readout.player_up
+        if seat is None:
+            insurance, stake = "", "OUT" if readout.is_out(player) else f"BET {readout.view.bets[player]}"
+        else:
+            result = readout.insurance_result(seat)
+            insurance = "" if not seat.insurance else str(seat.insurance) if result is None else signed(result)
+            is_paid = readout.felt.phase is Phase.OVER or all(hand.outcome for hand in seat.hands)
+            stake = f"NET {signed(seat.net)}" if is_paid else f"BET {seat.staked - seat.insurance}"
+        pointer = f"{POINTER} " if is_up else "  " * (not self._is_large)
+        name, initial = f"{pointer}PLAYER {player + 1}", f"{pointer}P{player + 1}"
+        long, short = (f"{word} {insurance}  {stake}" if insurance else stake for word in ("INSURANCE", "INS"))
+        name = initial if insurance and len(readout.players) == 2 else name
+        ways = (name, long), (initial, long), (initial, short), (initial, stake)
+        left, right = next((way for way in ways if len("  ".join(way)) <= line.width), ways[-1])
+        rest = _ink(right.rjust(line.width - len(left)), is_up and self._is_large)  # a whole bar is dear on a slow line
+        self._frame.write(line, [_ink(left, is_up), rest])
+
+    def _draw_tally(self, line: Place, hand: Hand, at: int, in_play: bool) -> None:
+        if not hand.cards:
             return
-        seat = view.seats.index(player)
-        hands = self.felt.seats[seat].hands
-        _write_beside(frame, band, name, [ink(f"BET {sum(hand.stake for hand in hands)}")])
-        width = room.width // len(hands)
-        for at, hand in enumerate(hands):
-            number = [ink(f"H{at + 1}", self.felt.turn == (seat, at)), ink(" ")] if len(hands) > 1 else []
-            tally = [*number, ink(str(hand.total.points) * bool(hand.cards))]
-            place = room._replace(col=room.col + at * width, width=width)
-            _draw_hand(frame, place, hand.cards, tally, [ink(_result(hand))])
+        line = line._replace(width=min(line.width + _GAP - 1, self._room.col + self._room.width + 1 - line.col))
+        label, points = f"H{at + 1} " * hand.split, str(hand.total.points)
+        if in_play:
+            pointer, label_ink = _ink(f"{POINTER} ", solid=True), _ink(label, not self._flash)
+            self._frame.write(line, [pointer, label_ink, _ink(f"{points} ", solid=True)])
+            return
+        word, net = _result(hand), signed(hand.returned - hand.stake) if hand.outcome else ""
+        net = "" if net == "0" else net
+        ways = f"{label}{points} {word} {net}", f"{points} {word} {net}", f"{points} {net or word}", net
+        self._frame.write(line, [_ink(next((way for way in ways if len(way.rstrip()) <= line.width), word))])
+
+    def _draw_cards(self, place: Place, cards: tuple[Card | None, ...], first_slot: int = 0) -> None:
+        self._frame.paste(card_row(cards, place.width, place.height, first_slot), place.col, place.row)
+
+
+def _rooms_for(hands: int, place: Place) -> list[Place]:
+    """Side by side where each gets the width of two cards, and otherwise two by two."""
+    if hands <= 2 or place.width >= hands * (2 * LARGE_WIDTH + 1):
+        return _divide(place, hands)
+    height = place.height // 2
+    rows = place.row, place.row + place.height - height
+    return [room._replace(row=row, height=height) for row in rows for room in _divide(place, 2)]
+
+
+def _divide(place: Place, count: int) -> list[Place]:
+    step = (place.width + _GAP) // count
+    return [place._replace(col=place.col + at * step, width=step - _GAP) for at in range(count)]
 
 
 def _result(hand: Hand) -> str:
-    return "BUST" if hand.bust else _RESULTS.get(hand.outcome, "LOSE") if hand.outcome else ""
+    """A bust or a surrender shows at once, and stays beside whatever the dealer turns out to have."""
+    if hand.outcome is not Outcome.RETURNED and (hand.surrendered or hand.bust):
+        return VERDICTS[Outcome.SURRENDER if hand.surrendered else Outcome.BUST]
+    return VERDICTS[hand.outcome] + " WIN" * (hand.outcome is Outcome.BLACKJACK) if hand.outcome else ""
 
 
-def _write_beside(frame: Frame, band: Place, *lines: Text, align: str = "<") -> None:
-    """Up to two lines, level with the cards' ranks and suits."""
-    frame.write_lines(band._replace(row=band.row + band.height // 2 - 1), lines, align)
-
-
-def _draw_hand(frame: Frame, band: Place, cards: Sequence[Card | None], *tally: Text) -> None:
-    """The total comes first, so that it stays put as a real display's digits do."""
-    _write_beside(frame, band._replace(width=_TALLY_WIDTH - 1), *tally, align=">")
-    _draw_segments(frame, band.indented(_TALLY_WIDTH), cards)
-
-
-def _draw_segments(frame: Frame, band: Place, cards: Sequence[Card | None], first: int = 0) -> None:
-    """A row of card-shaped segments: lit for `cards` from the `first`, and faint for the rest."""
-    step = max(min(band.width // max(len(cards), 1), band.height + 2), 1)
-    width = max(step - 1, 1)
-    lit = dict(enumerate(cards, first))
-    for at in range(band.width // step if step > 1 else len(cards)):  # with no gaps, faint ones would smear
-        col = band.col + at * step
-        if at not in lit:
-            for row in range(band.height):
-                frame.put(col, band.row + row, "░" * width, DARK_GREY, GREY)
-            continue
-        for row, line in enumerate(_segment(lit[at], width, band.height)):
-            frame.put(col, band.row + row, line, GREY, BLACK)
-
-
-def _segment(card: Card | None, width: int, height: int) -> list[str]:
-    """A wide card is outlined; a narrow one has room only for its rank and suit."""
-    outlined = width > 3
-    inside = width - 2 * outlined
-    if card is None:
-        marks = ["▒" * inside] * 2
-    else:
-        marks = [(card.label if inside > 1 else card.rank).ljust(inside), SUIT_GLYPHS[card.suit].rjust(inside)]
-    if outlined:
-        return [f"┌{'─' * inside}┐", *(f"│{mark}│" for mark in marks), f"└{'─' * inside}┘"]
-    margin = [" " * width] * (height > len(marks))
-    return [*margin, *marks, *margin]
+def _ink(text: str, solid: bool = False) -> Span:
+    return Span(text, GREY, BLACK) if solid else Span(text, BLACK, GREY)

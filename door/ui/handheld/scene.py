@@ -1,0 +1,80 @@
+"""The handheld's screen: its case, the button that is down, and its display. It reads no keys."""
+
+from door.engine import Felt, events
+from door.games.handheld import HandheldView, Stage
+from door.term.art import Art, Gallery
+from door.term.cells import GREY, YELLOW, Frame, Span, Text
+from door.ui.handheld import words
+from door.ui.handheld.lcd import Lcd
+from door.ui.handheld.readout import Readout
+from door.ui.session.session import Session
+from door.ui.widgets.screen import Screen
+
+
+class HandheldScene(Screen):
+    heading = "Super Deluxe 2-Player"
+    help_topic = "handheld"
+
+    def __init__(self, session: Session, view: HandheldView) -> None:
+        self._session, self.view, self.rules = session, view, view.rules
+        self.felt = Felt().after_all(view.events)
+        self.lit = ""  # the button that is down
+        self.flash = False  # the half of a flash in which ink and ground are swapped
+        self.paying: int | None = None  # the seat
+        self.shuffled = events.Refill() in view.events
+        self.shuffle_step = 0
+
+    @property
+    def readout(self) -> Readout:
+        return Readout(self.view, self.felt, self.paying, self.shuffled, self.shuffle_step)
+
+    @property
+    def may_flash(self) -> bool:
+        session = self._session
+        return not (session.terminal.plain or session.is_lean or session.options.speed == "off")
+
+    @property
+    def is_flashing(self) -> bool:
+        readout = self.readout
+        has_reason = readout.player_up is not None or any(map(readout.is_out, readout.players))
+        return self.may_flash and self.view.on and has_reason
+
+    def draw(self) -> Frame:
+        session = self._session
+        case, lights = (session.gallery["handheld"], None) if session.is_lean else _case_and_lights(session.gallery)
+        frame = case.picture.copy()
+        if self.lit and lights:
+            frame.paste(lights.sprite(self.lit), *case[self.lit][:2])
+        if case.is_own or case.layout == 1:
+            frame.fill(case["lcd"], GREY)
+        if self.view.on:
+            Lcd(frame, case["lcd"], self.readout, self.flash and self.may_flash).draw(session.options.sound)
+        return frame
+
+    def status(self) -> Text:
+        readout = self.readout
+        news = [words.SHUFFLED] if self.shuffled and self.view.on and self.view.stage is Stage.BETTING else []
+        hint = words.hint(readout, terse=self._session.is_lean and self.view.stage is not Stage.NEW)
+        return [Span(" ".join((*news, *words.nets(readout), hint)), YELLOW)]
+
+    def tell(self) -> list[str]:
+        readout, terse = self.readout, self._session.options.terse
+        return ["SUPER DELUXE 2-PLAYER BLACKJACK", *words.round_so_far(readout, terse), *words.state(readout, terse)]
+
+    def status_words(self) -> list[str]:
+        readout, options = self.readout, self._session.options
+        told = [*words.round_so_far(readout, options.terse), *words.state(readout, terse=False)]
+        if self.view.on:
+            told += [words.decks(readout)] * bool(self.felt.turn)
+            told.append(f"Sound is {'on' if options.sound else 'off'}.")
+        return told
+
+
+def _case_and_lights(gallery: Gallery) -> tuple[Art, Art | None]:
+    """The picture and its lit twin. A sysop who redrew only one of them for 1.0 gets the other from 1.0 too."""
+    case, lights = gallery["handheld"], gallery["handheld_lit"]
+    if case.layout == lights.layout:
+        return case, lights
+    if case.layout == 1:
+        return case, gallery["1.0/handheld_lit"]
+    return (case, None) if case.is_own else (gallery["1.0/handheld"], lights)
