@@ -1,10 +1,11 @@
-"""The basic strategy chart, as three coloured panels and as sentences."""
+"""The basic strategy chart, as three panels and as sentences. Rows that say the same are given once."""
 
 from collections.abc import Mapping
-from itertools import groupby, zip_longest
+from itertools import groupby
+from typing import NamedTuple
 
-from door.odds.chart import RANK_OF, ROWS, UP_CARDS, Cell, Values, cell_code
-from door.term.cells import BLACK, BLUE, BRIGHT_CYAN, BROWN, GREEN, GREY, MAGENTA, RED, WHITE, Span, Text, length
+from door.odds.chart import ROWS, UP_CARDS, Cell, Values, cell_code
+from door.term.cells import BLACK, BLUE, BROWN, GREEN, GREY, MAGENTA, RED, WHITE, Span, Text
 
 Chart = Mapping[Cell, Values]
 
@@ -19,49 +20,76 @@ _MEANINGS = {
     "Rs": "surrender, else stand",
     "Rp": "surrender, else split",
 }
-_PANEL = 25
+_MARKS = {"Dh": "D", "Rh": "R"}
+_SQUARES = COLOURS | {"H": (GREEN, BLACK), "P": (WHITE, BROWN)}  # hitting is left open, so that the rest stands out
+_LABEL, _SQUARE = 6, 3
+PANEL_WIDTH = _LABEL + _SQUARE * len(UP_CARDS)
+KINDS = {"hard": "Hard", "soft": "Soft", "pair": "Pairs"}
 
 
-def row_name(row: str) -> str:
-    return (
-        f"Pair of {row[4:].replace('T', '10').replace('A', 'ace')}s"
-        if row.startswith("pair")
-        else f"{row[:4].capitalize()} {row[4:]}"
-    )
+class Band(NamedTuple):
+    """Neighbouring rows that are played alike against every card."""
+
+    kind: str
+    hands: str  # such as `13-16` or `8 or less`
+    codes: tuple[str, ...]  # by up card
+
+    @property
+    def is_uniform(self) -> bool:
+        return len(set(self.codes)) == 1
 
 
-def meaning(values: Values) -> str:
-    return _MEANINGS[cell_code(values)]
+def bands(chart: Chart, kind: str) -> list[Band]:
+    plays = {row[4:]: tuple(cell_code(chart[Cell(row, up)]) for up in UP_CARDS) for row in ROWS if row[:4] == kind}
+    if kind == "pair":
+        return [Band(kind, f"{rank},{rank}".replace("T", "10"), codes) for rank, codes in plays.items()]
+    found, totals = [], list(plays)
+    for codes, run in groupby(totals, plays.__getitem__):
+        first, *rest = run
+        band = Band(kind, f"{first}-{rest[-1]}" if rest else first, codes)
+        if rest and band.is_uniform and first == totals[0]:
+            band = band._replace(hands=f"{rest[-1]} or less")
+        elif band.is_uniform and totals[-1] in (first, *rest) and codes[0] == "S":  # as is 21, which has no row
+            band = band._replace(hands=f"{first} up")
+        found.append(band)
+    return found
 
 
-def panels(chart: Chart) -> list[Text]:
-    codes = {cell_code(values) for values in chart.values()}
-    legend: list[Text] = [[_square(code), Span(f" {words}")] for code, words in _MEANINGS.items() if code in codes]
-    key: list[Text] = [
-        [],
-        [Span("Your hand is down the")],
-        [Span("side, and the dealer's")],
-        [Span("card along the top.")],
-    ]
-    columns = (
-        _panel(chart, "hard"),
-        [*_panel(chart, "soft"), *[[]] * (len(legend) < 8), *legend],
-        _panel(chart, "pair") + key,
-    )
-    return [
-        [span for part in parts for span in (*part, Span(" " * (_PANEL - length(part))))]
-        for parts in zip_longest(*columns, fillvalue=())
-    ]
+def panel(chart: Chart, kind: str) -> list[Text]:
+    ups = "".join(f"{'A' if up == 1 else up:>2} " for up in UP_CARDS)
+    lines: list[Text] = [[Span(KINDS[kind].upper().ljust(_LABEL) + ups, BLACK, GREY)]]
+    for band in bands(chart, kind):
+        label = Span(band.hands.ljust(_LABEL), WHITE, BLACK)
+        if band.is_uniform:
+            words = f"always {_MEANINGS[band.codes[0]]}".center(PANEL_WIDTH - _LABEL)[len(label.text) - _LABEL :]
+            lines.append([label, Span(words, *_SQUARES[band.codes[0][0]])])
+        else:
+            lines.append([label, *map(_square, band.codes)])
+    return lines
 
 
-def sentences(chart: Chart) -> list[str]:
+def legend(chart: Chart, *kinds: str) -> list[Text]:
+    """Only the marks that these panels use. Those with no second choice share a line."""
+    used = {code for kind in kinds for band in bands(chart, kind) for code in band.codes}
+    entries = {code: [_square(code), Span(f" {words} ")] for code, words in _MEANINGS.items() if code in used}
+    simple = [span for code, entry in entries.items() if len(code) == 1 for span in (*entry, Span(" "))]
+    return [simple, *(entry for code, entry in entries.items() if len(code) > 1)]
+
+
+def sentences(chart: Chart, terse: bool = False) -> list[str]:
     told = []
-    for row in ROWS:
-        plays = {up: meaning(chart[Cell(row, up)]) for up in UP_CARDS}
-        runs = [(words, list(ups)) for words, ups in groupby(UP_CARDS, plays.__getitem__)]
-        parts = [f"{words} against {_span_of(ups)}" for words, ups in runs] if len(runs) > 1 else [runs[0][0]]
-        told.append(f"{row_name(row)}: {'; '.join(parts)}.")
+    for band in (band for kind in KINDS for band in bands(chart, kind)):
+        plays = dict(zip(UP_CARDS, band.codes, strict=True))
+        runs = [(_MEANINGS[code], _span_of(list(ups))) for code, ups in groupby(UP_CARDS, plays.__getitem__)]
+        parts = [f"{words} {'' if terse else 'against '}{ups}" for words, ups in runs]
+        told.append(f"{_spoken(band)}: {runs[0][0] if band.is_uniform else '; '.join(parts)}.")
     return told
+
+
+def _spoken(band: Band) -> str:
+    if band.kind == "pair":
+        return f"Pair of {band.hands.partition(',')[0].replace('A', 'ace')}s"
+    return f"{KINDS[band.kind]} {band.hands.replace('-', ' to ').replace(' up', ' or more')}"
 
 
 def _span_of(ups: list[int]) -> str:
@@ -70,17 +98,4 @@ def _span_of(ups: list[int]) -> str:
 
 
 def _square(code: str) -> Span:
-    """Two columns. A small letter marks a move whose second choice is to stand."""
-    letters = code[0].lower() if code.endswith("s") else code.removesuffix("h")
-    return Span(letters.rjust(2), *COLOURS[code[0]])
-
-
-def _panel(chart: Chart, kind: str) -> list[Text]:
-    lines: list[Text] = [
-        [Span(kind.upper(), BRIGHT_CYAN), Span("".join(f"{RANK_OF[up]:>2}" for up in UP_CARDS), WHITE)]
-    ]
-    for row in ROWS:
-        if row.startswith(kind):
-            label = f"{row[4:]},{row[4:]}" if kind == "pair" else row[4:]
-            lines.append([Span(f"{label:>3} ", GREY), *(_square(cell_code(chart[Cell(row, up)])) for up in UP_CARDS)])
-    return lines
+    return Span(f" {_MARKS.get(code, code):<2}", *_SQUARES[code[0]])

@@ -10,10 +10,11 @@ from door.players import mistakes
 from door.term.cells import YELLOW, Span, Text
 from door.term.keys import ENTER
 from door.ui.school import chart as charts
+from door.ui.school.chartpage import ChartPage
 from door.ui.session.session import Session
 from door.ui.table.scene import TableScene
 from door.ui.table.sitting import CHOICES, labels
-from door.ui.widgets.page import Page, Progress, page_through
+from door.ui.widgets.page import Progress, page_through
 from door.ui.widgets.prompt import Prompt
 from door.ui.widgets.screen import figure
 from door.ui.widgets.sounds import Tune
@@ -34,18 +35,23 @@ async def enter(session: Session) -> str | None:
         return str(refusal)
     if chart is None:
         return None
-    page = Page(
-        session, "Basic strategy", charts.panels(chart), ["Read the chart, or drill it with no chips at stake."]
-    )
-    page.note = f"The best play under {session.settings.profile.capitalize()} rules. Drills cost no chips."
-    choices = (*["[C]hart"] * session.terminal.plain, "[Enter] Drill all", "[H]ard", "[S]oft", "[P]airs")
+    page = ChartPage(session, chart)
     with session.showing(page):
-        while (key := await session.choose(Prompt(choices))) != "q":
-            if key == "c":
-                await page_through(session, page.heading, [], charts.sentences(chart))
-            else:
+        while (key := await session.choose(_prompt(session, page))) != "q":
+            if key != "c":
                 await Drill(session, chart, _DRILLS[key]).run()
+            elif session.terminal.plain:
+                await page_through(session, "Basic strategy", [], charts.sentences(chart, session.options.terse))
+            else:
+                page.turn()
     return None
+
+
+def _prompt(session: Session, page: ChartPage) -> Prompt:
+    drills = "[Enter] Drill all", "[H]ard", "[S]oft", "[P]airs"
+    if session.terminal.plain:
+        return Prompt(("[C]hart", *drills))
+    return Prompt((f"[C] {page.next_panel} chart", *drills) if session.is_lean else drills)
 
 
 class Drill(TableScene):

@@ -8,7 +8,7 @@ from tests.harness.caller import LOBBY
 def test_learn_shows_the_chart_prices_a_mistake_and_brings_it_back(board):
     caller = board.door().enter_lobby()
     caller.press("l")
-    caller.see(r"11 ( D){9} H", seconds=90)
+    caller.see(r"11 +(D  ){9}H", seconds=90)
     caller.press("p", "What's the play")
     while "The chart says" not in caller.text():
         caller.press("d", "Next hand")

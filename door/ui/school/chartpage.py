@@ -1,0 +1,68 @@
+"""The chart's screen: all three panels, or in lean mode one at a time."""
+
+from functools import cached_property
+
+from door.term.cells import BRIGHT_CYAN, GREY, HEIGHT, WIDTH, Frame, Place, Span, Text
+from door.ui.school.chart import KINDS, PANEL_WIDTH, Chart, legend, panel
+from door.ui.session.session import Session
+from door.ui.widgets.screen import Screen
+
+_ROWS = HEIGHT - 3  # between the bars
+_MARGIN = 2
+_CAPTION = [Span("You".ljust(6) + "Dealer shows".center(PANEL_WIDTH - 6).rstrip(), BRIGHT_CYAN)]
+_SOFT = "A soft hand counts an ace as 11."
+
+
+class ChartPage(Screen):
+    help_topic = "learn"
+
+    def __init__(self, session: Session, chart: Chart) -> None:
+        self._session, self._chart = session, chart
+        self._rules_name = f"{session.settings.profile.capitalize()} rules"
+        self.heading = f"Basic strategy · {self._rules_name}"
+        self._kinds = list(KINDS)  # the first is the one that lean mode shows
+
+    @property
+    def next_panel(self) -> str:
+        return KINDS[self._kinds[1]]
+
+    def turn(self) -> None:
+        self._kinds.append(self._kinds.pop(0))
+
+    def draw(self) -> Frame:
+        if not self._session.is_lean:
+            return self._whole.copy()
+        kind = self._kinds[0]
+        lines = [_CAPTION, *panel(self._chart, kind), [], *legend(self._chart, kind)]
+        frame = Frame()
+        _write_columns(frame, {(WIDTH - PANEL_WIDTH) // 2: lines})
+        return frame
+
+    def status(self) -> Text:
+        return [Span(f"{_SOFT} Drills cost no chips.", GREY)]
+
+    def tell(self) -> list[str]:
+        if self._session.options.terse:
+            return ["BASIC STRATEGY", f"{self._rules_name}."]
+        offer = "Read the chart, or drill it with no chips at stake."
+        return ["BASIC STRATEGY", f"The best play under {self._rules_name}. {offer} {_SOFT}"]
+
+    @cached_property
+    def _whole(self) -> Frame:
+        hard, soft, pairs = (panel(self._chart, kind) for kind in KINDS)
+        key = legend(self._chart, *KINDS)
+        arrangements = ([*hard, [], *soft], [*pairs, [], *key]), ([*hard, [], *key], [*soft, [], *pairs])
+        left, right = min(arrangements, key=lambda columns: max(map(len, columns)))
+        if max(len(left), len(right)) < _ROWS:
+            left, right = [_CAPTION, *left], [_CAPTION, *right]
+        frame = Frame()
+        _write_columns(frame, {_MARGIN: left, WIDTH - _MARGIN - PANEL_WIDTH: right})
+        return frame
+
+
+def _write_columns(frame: Frame, columns: dict[int, list[Text]]) -> None:
+    """Midway between the bars. A column that is too long gives up its blank line."""
+    top = 1 + max(_ROWS - max(map(len, columns.values())), 0) // 2
+    for col, lines in columns.items():
+        kept = lines if len(lines) <= _ROWS else [line for line in lines if line]
+        frame.write_lines(Place(col, top, PANEL_WIDTH, _ROWS + 1 - top), kept)
