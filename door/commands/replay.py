@@ -18,6 +18,7 @@ from door.home.profiles import load_profile, rules_from
 from door.home.yamlfile import REPLAY_BYTES, Node, read_yaml
 
 _PLENTY = 10**12
+_LONGEST_WORDS = 100_000  # far more than a whole shoe of spare cards
 _NUMBERS = values.list_of(values.whole(-_PLENTY, _PLENTY), 100)
 
 
@@ -81,7 +82,9 @@ def _replay(entry: Node, readers: dict[str, values.Reader[Any]]) -> Round:
 
 
 def _words(node: Node) -> str:
-    return " ".join(values.list_of(values.text, 1000)(node))
+    if len(words := " ".join(values.list_of(values.text, 1000)(node))) > _LONGEST_WORDS:
+        raise Refusal(f"this is too long: the limit is {_LONGEST_WORDS:,} characters")
+    return words
 
 
 def _result(outcome: Round | Refusal) -> dict[str, object]:

@@ -9,7 +9,7 @@ Players of one realm whose names are shown alike are namesakes, and all but the 
 
 from door.call import GUEST_REALM, Caller, name_key, shown_name
 from door.players import ledger
-from door.players.names import name_of
+from door.players.names import appearance, name_of
 from door.players.notices import notify
 from door.store.transaction import Transaction
 
@@ -121,13 +121,14 @@ def _are_comparable(one: str, other: str) -> bool:
 
 def _place_for(tx: Transaction, realm: str, name: str, player: int | None) -> tuple[str, int]:
     """The key and the namesake's number for a name that `player`, or a new player, is about to take."""
-    key, shown = name_key(name), name_key(shown_name(name))
+    key, look = name_key(name), appearance(name)
+    # Two names can look alike only if they start alike, or one of them has a bracket, a plus or more than ASCII.
     nearby = tx.rows(
-        "SELECT key, CAST(name AS TEXT), namesake FROM players"
-        " WHERE realm = ? AND key >= ? AND key < ? || char(1114111) AND id IS NOT ?",
-        *(realm, shown, shown, player),
+        "SELECT key, CAST(name AS TEXT), namesake FROM players WHERE realm = ?1 AND id IS NOT ?2"
+        " AND (key BETWEEN ?3 AND ?3 || char(1114111) OR key = ?4 OR name GLOB '*[^ -~]*' OR name GLOB '*[([{+]*')",
+        *(realm, player, look, key),
     )
-    taken = {number or 1 for other_key, other, number in nearby if name_key(other) == shown or other_key == key}
+    taken = {number or 1 for other_key, other, number in nearby if appearance(other) == look or other_key == key}
     namesake = next(number for number in range(1, len(taken) + 2) if number not in taken)
     is_same_name = any(other_key == key for other_key, _, _ in nearby)
     return f"{key}{_SAME_NAME}{namesake}" if is_same_name else key, namesake if namesake > 1 else 0

@@ -5,12 +5,14 @@ import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
-from door.call import plain_text, realm_mark
+from door.call import plain_text, realm_mark, shown_name
 from door.store.transaction import Transaction
 from door.term.charset import to_ascii
 
 _CROWNS = "♔♕♚♛👑🜲"
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # letters and symbols that draw nothing
+# Cyrillic and Greek letters that are drawn exactly as Latin ones are.
+_LIKE_LATIN = str.maketrans("АВЕКМНОРСТХЅІЈаеорсухѕіјΑΒΕΖΗΙΚΜΝΟΡΤΥΧο", "ABEKMHOPCTXSIJaeopcyxsijABEZHIKMNOPTYXo")
 _SQUARE_OR_CURLY = "[]{}"
 # A mark is one word in round brackets, perhaps with a namesake's number: (net), (house), (crowned), (OWL #2).
 _MARK = re.compile(r"\( ?[^\s()]{1,12}( #\d+)? ?\)")
@@ -43,7 +45,13 @@ def namesake_mark(number: int) -> str:
 
 def listed_name(name: str, namesake: int) -> str:
     """For the tools' JSON, where the realm is given apart."""
+    name = re.sub(r"\((#\d+)\)", r"[\1]", name)
     return f"{name} ({namesake_mark(namesake)})" if namesake else name
+
+
+def appearance(name: str) -> str:
+    """Equal for names that would be taken for each other on a screen."""
+    return unicodedata.normalize("NFKC", disarmed(shown_name(name))).translate(_LIKE_LATIN).casefold()
 
 
 @lru_cache(maxsize=4096)

@@ -25,8 +25,8 @@ def look_up(tx: Transaction, spelling: str) -> int:
         "SELECT id, CAST(realm AS TEXT), CAST(key AS TEXT), CAST(name AS TEXT), namesake FROM players"
     ):
         spellings = {name_key(listed_name(one, namesake)) for one in (identity.name_in_key(key), name, disarmed(name))}
-        if key == identity.name_in_key(key):  # a long alias in full needs no number
-            spellings.add(key)
+        if key == identity.name_in_key(key):  # an alias that nobody else has, given in full, needs no number
+            spellings.add(listed_name(key, 0))
         mark = _mark(realm).casefold()
         with_mark = {f"{one} ({mark})" for one in spellings} | {one.replace(" (#", f" ({mark} #") for one in spellings}
         if wanted in with_mark - spellings:
@@ -35,6 +35,7 @@ def look_up(tx: Transaction, spelling: str) -> int:
             bare.append((player, realm, name, namesake))
     if not (found := marked or bare):
         raise Refusal(f"there is no player called {spelling!r}; `bjack player list` shows them all")
+    found = [one for one in found if name_key(listed_name(one[2], one[3])) == wanted] or found
     if len(found) > 1:
         choices = " or ".join(f'"{listed_name(name, number)} ({_mark(realm)})"' for _, realm, name, number in found)
         raise Refusal(f"more than one player has that name; use {choices}")

@@ -34,6 +34,16 @@ def test_the_same_alias_with_another_stable_id_is_another_player_who_can_be_told
     assert [casino.do(roster.look_up, name) for name in shown] == players
     assert call("Ace (#2)", stable_id="13") not in players
     assert casino.do(roster.look_up, "Ace [#2]") not in players
+    assert casino.do(roster.look_up, "Ace (#2)") == players[1]
+
+
+@pytest.mark.parametrize("names", [("Zed (net)", "Zed [net]"), ("Ace", "\u0410ce"), ("Ace", "\uff21ce")])
+@pytest.mark.parametrize("order", [1, -1])
+def test_the_second_of_two_names_that_look_alike_gets_a_number(casino, call, names, order):
+    players = [call(name) for name in names[::order]]
+    assert [casino.do(name_of, player).mark for player in players] == ["", "#2"]
+    listed = [casino.do(roster.name_and_realm, player)[0] for player in players]
+    assert [casino.do(roster.look_up, name) for name in listed] == players
 
 
 @pytest.mark.parametrize(

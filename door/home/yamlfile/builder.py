@@ -62,6 +62,7 @@ class Builder:
             node = []
             while not isinstance(item := self._next(), yaml.SequenceEndEvent):
                 node.append(self._node(item, depth + 1))
+                limits.check_entries(len(node), depth)
         else:
             node = self._mapping(depth + 1)
         if event.anchor:

@@ -41,6 +41,8 @@ def _tidied(value: Any, depth: int, key: object = None) -> Node:
     """Changes lists and mappings in place, so that a large file is not held twice."""
     if depth > limits.MAX_DEPTH:
         raise Refusal(limits.TOO_DEEP)
+    if isinstance(value, list):
+        limits.check_entries(len(value), depth)
     if isinstance(value, list | dict):
         for place in range(len(value)) if isinstance(value, list) else value:
             value[place] = _tidied(value[place], depth + 1, place)

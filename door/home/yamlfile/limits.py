@@ -13,6 +13,7 @@ REPLAY_BYTES = 16 * _MB
 MAX_DEPTH = 16
 TOO_DEEP = f"nested too deeply: the limit is {MAX_DEPTH} levels"
 _MAX_COLLECTIONS = 2_000_000
+_MAX_OUTER_ENTRIES, _MAX_INNER_ENTRIES = 500_000, 10_000
 _MAX_MARKS = 100_000
 _GROWTH = 16
 
@@ -38,6 +39,14 @@ class Expansion:
 def check_collections(text: str) -> None:
     if text.count("[") + text.count("{") + text.count("- ") > _MAX_COLLECTIONS:
         raise Refusal(f"too many lists and entries: the limit is {_MAX_COLLECTIONS:,} of `[`, `{{` and `- `")
+    if text.count(",") > _MAX_COLLECTIONS:
+        raise Refusal(f"too many entries: the limit is {_MAX_COLLECTIONS:,} commas")
+
+
+def check_entries(count: int, depth: int) -> None:
+    """Only a replay file's list of rounds, at depth 0, has reason to be long."""
+    if count > (most := _MAX_INNER_ENTRIES if depth else _MAX_OUTER_ENTRIES):
+        raise Refusal(f"a list is too long: the limit is {most:,} entries")
 
 
 def check_aliases(text: str) -> None:
