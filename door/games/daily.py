@@ -20,12 +20,27 @@ from door.store.transaction import Transaction
 
 DEALS = 20
 _STACK_IN_LEAST_BETS = 100
+_IN_RANK_ORDER = (
+    "FROM daily_entries CROSS JOIN players ON players.id = player_id"
+    " WHERE day_id = ? AND finished IS NOT NULL AND NOT banned ORDER BY stack DESC, finished"
+)
 
 
 class Result(NamedTuple):
     player: int
     name: Name
     stack: int
+
+
+class Attempt(NamedTuple):
+    deals: int
+    stack: int
+    is_finished: bool
+
+
+class Placing(NamedTuple):
+    rank: int
+    finishers: int
 
 
 class DailyTable(Table):
@@ -110,13 +125,25 @@ def move(tx: Transaction, player: int, stamp: Stamp, choice: Move) -> TableView:
     return DailyTable.of(tx, player).answer_move(player, stamp, choice)
 
 
+def attempt_of(tx: Transaction, player: int) -> Attempt | None:
+    """Today's, once a card has been dealt."""
+    row = tx.row(
+        "SELECT CAST(deals AS INTEGER), CAST(stack AS INTEGER), finished IS NOT NULL FROM daily_entries"
+        " WHERE day_id = ? AND player_id = ? AND deals",
+        *(days.today_id(tx), player),
+    )
+    return Attempt(row[0], row[1], bool(row[2])) if row else None
+
+
+def place_of(tx: Transaction, player: int) -> Placing | None:
+    """Among those who have finished today, if the player is one of them."""
+    finishers = tx.column(f"SELECT player_id {_IN_RANK_ORDER}", days.today_id(tx))
+    return Placing(finishers.index(player) + 1, len(finishers)) if player in finishers else None
+
+
 def ranking(tx: Transaction, most: int) -> list[Result]:
     """Today's finished attempts. Of two equal stacks, the earlier is ahead."""
-    rows = tx.rows(
-        "SELECT player_id, CAST(stack AS INTEGER) FROM daily_entries CROSS JOIN players ON players.id = player_id"
-        " WHERE day_id = ? AND finished IS NOT NULL AND NOT banned ORDER BY stack DESC, finished LIMIT ?",
-        *(days.today_id(tx), most),
-    )
+    rows = tx.rows(f"SELECT player_id, CAST(stack AS INTEGER) {_IN_RANK_ORDER} LIMIT ?", days.today_id(tx), most)
     return [Result(player, name_of(tx, player), stack) for player, stack in rows]
 
 

@@ -17,12 +17,26 @@ class Season(NamedTuple):
     started: date
     last_day: date | None
 
+    def days_left(self, today: date) -> int | None:
+        """Counting today. A season that is overdue ends at the next write, so it counts as on its last day."""
+        return None if self.last_day is None else max((self.last_day - today).days + 1, 1)
+
 
 class Champion(NamedTuple):
     season: int
     started: date
     rank: int
     name: Name
+    chips: int
+
+
+class Ending(NamedTuple):
+    """How a season ended, for one who played in it."""
+
+    season: int
+    champions: list[Champion]
+    rank: int | None  # None for a guest
+    ranked: int
     chips: int
 
 
@@ -53,6 +67,10 @@ def turn(tx: Transaction, today: date) -> None:
         tx.run("INSERT INTO champions VALUES (?,?,?,?)", season.number, rank, player, chips)
         if rank == 1:
             news.report(tx, player, f"season {season.number}", f"wins season {season.number} with {chips:,} chips.")
+    tx.run(
+        f"INSERT OR REPLACE INTO season_endings SELECT id, ?, rank, ranked, worth FROM ({standings.ALL_WHO_PLAYED})",
+        season.number,
+    )
     ledger.reset_bankrolls(tx, tx.settings.starting_chips)
     tx.run("UPDATE players SET season_rounds = 0 WHERE season_rounds")
     log.info("season %d has ended", season.number)
@@ -60,11 +78,33 @@ def turn(tx: Transaction, today: date) -> None:
     tx.run("INSERT INTO seasons (started) VALUES (?)", today.isoformat())
 
 
+def has_ending(tx: Transaction, player: int) -> bool:
+    return bool(tx.value("SELECT 1 FROM season_endings WHERE player_id = ?", player))
+
+
+def take_ending(tx: Transaction, player: int) -> Ending | None:
+    """The earliest ending that the player has not been shown. It is given only once."""
+    row = tx.row(
+        "SELECT season_id, CAST(rank AS INTEGER), CAST(ranked AS INTEGER), CAST(chips AS INTEGER) FROM season_endings"
+        " WHERE player_id = ? ORDER BY season_id",
+        player,
+    )
+    if row is None:
+        return None
+    season, *finish = row
+    tx.run("DELETE FROM season_endings WHERE player_id = ? AND season_id = ?", player, season)
+    return Ending(season, _champions(tx, "WHERE season_id = ? ORDER BY rank", season), *finish)
+
+
 def hall_of_fame(tx: Transaction, most: int) -> list[Champion]:
+    return _champions(tx, "ORDER BY season_id DESC, rank LIMIT ?", most)
+
+
+def _champions(tx: Transaction, which: str, value: int) -> list[Champion]:
     rows = tx.rows(
         "SELECT season_id, started, rank, player_id, chips FROM champions JOIN seasons ON seasons.id = season_id"
-        " ORDER BY season_id DESC, rank LIMIT ?",
-        most,
+        f" {which}",
+        value,
     )
     return [
         Champion(season, _start_date(tx, started), rank, name_of(tx, player), chips)

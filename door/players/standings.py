@@ -10,6 +10,12 @@ _LISTED = "realm != 'guest' AND NOT banned"
 _RANKED = f"{_LISTED} AND season_rounds > 0"
 _BY_WORTH = "ORDER BY chips + staked DESC, id LIMIT ?"
 RANKS_SHOWN = 100
+# Everyone who has played this season, with their rank if they have one, and how many have.
+ALL_WHO_PLAYED = f"""
+    SELECT id, chips + staked AS worth, sum({_LISTED}) OVER () AS ranked,
+        iif({_LISTED}, row_number() OVER (PARTITION BY {_LISTED} ORDER BY chips + staked DESC, id), NULL) AS rank
+    FROM players WHERE season_rounds > 0
+"""
 
 
 class Standing(NamedTuple):

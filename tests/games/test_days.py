@@ -108,3 +108,24 @@ def test_old_rounds_fold_into_carried_balances(casino, stack):
         [(0,)],
         [(1,)],
     ]
+
+
+def test_each_who_played_is_given_their_finish_once_and_guests_take_no_rank(casino, stack):
+    stack("K 9 K 9 " * 2)
+    guest, ann, bob, idle = casino.arrive("guest", "guest").player, *map(casino.player, ("Ann", "Bob", "Idle"))
+    casino.play(guest, 500, "S"), casino.play(ann, 100, "S"), casino.play(bob, 300)
+    casino.set_clock("2026-04-01 09:00")
+    casino.play(ann, 20, "S")
+    casino.set_clock("2026-05-01 09:00")
+
+    def next_finish(player):
+        ending = casino.do(seasons.take_ending, player)
+        return ending and (ending.season, ending.rank, ending.ranked, ending.chips)
+
+    assert list(map(next_finish, (guest, bob, idle))) == [(1, None, 2, 1500), (1, 1, 2, 1300), None]
+    assert [next_finish(ann) for _ in range(3)] == [(1, 2, 2, 1100), (2, 1, 1, 1020), None]
+
+
+def test_a_seasons_days_left_count_today():
+    season = seasons.Season(1, date(2026, 3, 1), date(2026, 3, 31))
+    assert [season.days_left(date(2026, *day)) for day in ((3, 1), (3, 31), (4, 2))] == [31, 1, 1]

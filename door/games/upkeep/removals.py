@@ -9,7 +9,7 @@ from door.store.transaction import Transaction
 
 _ADDED = ("chips", "carried", "carried_play", "season_rounds", "rounds", "wins", "blackjacks", "net")
 _HIGHEST = ("best_win", "best_streak", "peak", "last_call", "topped_up_day")
-_MOVED = ("ledger", "rounds", "news", "champions", "user_ids", "mistakes", "mutes", "daily_entries")
+_MOVED = ("ledger", "rounds", "news", "champions", "season_endings", "user_ids", "mistakes", "mutes", "daily_entries")
 
 
 def ban(tx: Transaction, player: int, banned: bool) -> None:

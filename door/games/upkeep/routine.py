@@ -48,8 +48,10 @@ def end_season(tx: Transaction, today: date) -> None:
     """Every open hand for chips is stood and settled into the old season first."""
     for table in tx.column("SELECT DISTINCT table_id FROM seats"):
         seating.refund_bets(tx, table)
+    number, chips = seasons.current(tx).number, tx.settings.starting_chips
+    note = f"Season {number} has ended, and bankrolls start again on {chips:,}. Your open hand was stood."
     for open_table in (*SoloTable.find(tx, "in_play"), *SharedTable.find(tx, "in_play")):
-        open_table.stand_all()
+        open_table.stand_all(note)
     advance_all(tx)
     seasons.turn(tx, today)
     tx.run("UPDATE tables SET changes = changes + 1 WHERE owner_id IS NULL")  # everyone's chips have changed

@@ -67,6 +67,15 @@ ALTER TABLE players ADD COLUMN namesake INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE user_ids ADD COLUMN is_stable INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE seats ADD COLUMN idle_since REAL NOT NULL DEFAULT 0;
 
+CREATE TABLE season_endings (  -- how a player finished a season, until they have been shown it
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    season_id INTEGER NOT NULL REFERENCES seasons,
+    rank INTEGER,  -- NULL for a player who was not ranked
+    ranked INTEGER NOT NULL,  -- how many were
+    chips INTEGER NOT NULL,
+    PRIMARY KEY (player_id, season_id)
+) WITHOUT ROWID;
+
 DROP TABLE handhelds;
 CREATE TABLE handhelds (
     table_id INTEGER PRIMARY KEY REFERENCES tables ON DELETE CASCADE,

@@ -3,12 +3,14 @@
 from door.engine import Move
 from door.games import daily, fairness
 from door.games.fairness import RevealedShoe
-from door.term.keys import ENTER
+from door.games.view import TableView
 from door.ui.rooms import scores
+from door.ui.scenes import daily as finish
 from door.ui.session.session import Session
 from door.ui.table.scene import TableScene
 from door.ui.table.sitting import Sitting
-from door.ui.widgets.prompt import Prompt
+
+_LAST_LOOK_SECONDS = 2.5
 
 
 class DailySitting(Sitting):
@@ -34,18 +36,31 @@ class DailySitting(Sitting):
         await super().catch_up()
 
     async def wait(self) -> bool:
-        prompt = Prompt(("[Enter] Ranking",), f"That is today's shoe: you finish on {self.view.chips:,}.")
-        return await self.next_key(prompt) not in (ENTER, "q")
+        """The shoe is finished. Its last hand stays in view for a moment, and then the scene takes over."""
+        await self.session.beat(_LAST_LOOK_SECONDS)
+        self.session.drop_typed_ahead(stop_at="q")
+        await finish.show(self.session, self.view)
+        return False
 
 
 async def enter(session: Session) -> None:
     view = await session.database.write(daily.sit, session.player)
     if view.in_play or view.may_bet:
         scene = TableScene(session, "Daily shoe", view.rules)
-        scene.patter = f"{daily.DEALS} deals, the same for all. Biggest stack gets a crown."
-        notice = view.notice or ("" if view.in_play else "This stack is not your bankroll.")
-        sitting = DailySitting(scene, view._replace(notice=notice))
+        scene.patter = "Same cards for all. Best stack gets a crown."
+        scene.help_topic = "daily"
+        sitting = DailySitting(scene, view._replace(notice=view.notice or _rules(session, view)))
         await sitting.run()
         view = sitting.view
     if not (view.in_play or view.may_bet):
         await scores.browse(session, "d")
+
+
+def _rules(session: Session, view: TableView) -> str:
+    """On the screen they would cover part of a hand in play."""
+    if view.in_play and not session.terminal.plain:
+        return ""
+    return (
+        f"Everyone gets the same {daily.DEALS} deals, once a day. This stack is not your bankroll."
+        " The biggest stack at midnight wins a crown for a day."
+    )

@@ -1,105 +1,83 @@
 """The lobby, from which every other screen is reached."""
 
+from collections.abc import Collection
 from importlib import import_module
 
 from door.call import GUEST_REALM
-from door.games.lobby import LobbyView, look_around
+from door.games.lobby import look_around
 from door.home.log import log
 from door.players.ledger import top_up_words
 from door.store.faults import DamagedRecord
-from door.term.cells import BRIGHT_CYAN, GREY, YELLOW, Frame, Span, Text, length
 from door.term.keys import ENTER
+from door.ui.rooms.frontdesk import NAMES_SHOWN, Entry, FrontDesk
 from door.ui.session.session import Session
 from door.ui.session.title import say_goodbye
-from door.ui.table.patter import speak
-from door.ui.widgets.prompt import Prompt, highlighted
-from door.ui.widgets.screen import Screen, figure, name_spans, name_words
 
 # Each module has `async def enter(session) -> str | None`, which may return a note for the lobby.
-_ROOMS = {
-    "p": ("[P]lay", "rooms.solo"),
-    "t": ("[T]ables", "rooms.tables"),
-    "d": ("[D]aily shoe", "rooms.daily"),
-    "h": ("[H]andheld", "handheld.buttons"),
-    "l": ("[L]earn", "school.learn"),
-    "s": ("[S]cores", "rooms.scores"),
-    "n": ("[N]ews", "rooms.news"),
-    "o": ("[O]ptions", "rooms.options"),
-}
-_NAMES_SHOWN = 4
-
-
-class Lobby(Screen):
-    heading = "The lobby"
-
-    def __init__(self, session: Session, scene: LobbyView, menu: list[str], note: str, has_been_in: bool) -> None:
-        self._session, self._scene, self._menu, self._note = session, scene, menu, note
-        self._patter = "What will it be tonight?"
-        if scene.hand_waiting:
-            self._patter = "Your hand is just as you left it. Press P."
-        elif session.arrival.is_new and not has_been_in:
-            self._patter = "I'm Dot, your dealer. Press P and sit down."
-        elif session.arrival.name.crowned:
-            self._patter = "Nice crown. Can you keep it?"
-
-    def draw(self) -> Frame:
-        art, scene = self._session.gallery["lobby"], self._scene
-        frame = art.picture.copy()
-        frame.write_lines(art["menu"].indented(3), [highlighted(entry) for entry in [*self._menu, "[Q]uit"]])
-        on = [name_spans(name, art["who"].width, GREY) for name in scene.on]
-        frame.write_lines(art["who"], [[Span(f"ON TONIGHT: {scene.on_in_all:,}", BRIGHT_CYAN)], *on], "^")
-        frame.write(art["headline"], self._headline(art["headline"].width), "^")
-        speak(frame, art["patter"], self._patter)
-        return frame
-
-    def status(self) -> Text:
-        after = [Span(self._note, YELLOW)] if self._note else name_spans(self._session.arrival.name, 50, GREY)
-        return [*figure("Chips", self._scene.chips), *after]
-
-    def tell(self) -> list[str]:
-        scene = self._scene
-        others = scene.on_in_all - len(scene.on)
-        told = [
-            "THE LOBBY",
-            f"On now: {', '.join(map(name_words, scene.on))}{f' and {others} more' if others else ''}.",
-            scene.headline and f"News: {name_words(scene.headline.name)} {scene.headline.text}",
-            f"Dot: {self._patter}",
-            self._note,
-            " ".join([f"Chips {scene.chips:,}.", *self._session.time_left_words()]),
-        ]
-        return [line for line in told if line]
-
-    def _headline(self, width: int) -> Text:
-        if (headline := self._scene.headline) is None:
-            return [Span("No news yet. Go and make some.", GREY)]
-        story = [Span(" " + headline.text, YELLOW)]
-        return [*name_spans(headline.name, width - length(story)), *story]
+# The board has rows for twelve entries, and parts the groups with the rows that are spare.
+MENU = (
+    (
+        Entry("[P]lay", "Just you and Dot", "rooms.solo"),
+        Entry("[T]ables", "Play with others", "rooms.tables"),
+        Entry("[D]aily shoe", "Compete for a crown", "rooms.daily", admits_guests=False),
+    ),
+    (
+        Entry("[H]andheld", "Pocket game for two", "handheld.buttons"),
+        Entry("[L]earn", "The chart and drills", "school.learn"),
+    ),
+    (
+        Entry("[S]cores", "See who is ahead", "rooms.scores"),
+        Entry("[N]ews", "Big wins and losses", "rooms.news"),
+    ),
+    (
+        Entry("[O]ptions", "Display and sound", "rooms.options"),
+        Entry("[Q]uit", "Say good night"),
+    ),
+)
 
 
 async def stay_in_lobby(session: Session) -> None:
     is_guest = session.arrival.name.mark == GUEST_REALM
-    rooms = {key: room for key, room in _ROOMS.items() if not (key == "d" and is_guest)}
-    menu = [label for label, _ in rooms.values()]
+    menu = [[entry for entry in group if entry.admits_guests or not is_guest] for group in MENU]
+    rooms = {entry.key: entry.module for group in menu for entry in group}
+    rooms[ENTER] = rooms["p"]
     note = top_up_words(session.arrival.topped_up) if session.arrival.topped_up else ""
     if is_guest:
         note = "Guests are unranked, and have no daily shoe."
     if session.may_be_garbled and not session.terminal.plain:
         note = "Garbled? Press O, and then C until it clears."
-    key = ""
+    has_been_in = False
     while True:
-        scene = await session.database.read(look_around, session.player, _NAMES_SHOWN)
-        if session.terminal.plain:
-            prompt = Prompt(tuple(menu), unlisted=(ENTER,))
+        view = await session.database.read(look_around, session.player, NAMES_SHOWN)
+        if view.has_season_ending and not _has_typed_ahead(session, rooms):
+            from door.ui.scenes import season
+
+            if (key := await season.show(session, view.chips)) not in rooms:
+                continue
         else:
-            prompt = Prompt(("[Enter] Play", "[M] Sound"), unlisted=tuple(rooms))
-        with session.showing(Lobby(session, scene, menu, note, has_been_in=bool(key))):
-            key = await session.choose(prompt)
+            key = await _choose(session, FrontDesk(session, view, menu, note, has_been_in))
         if key == "q":
-            await say_goodbye(session, scene.chips)
+            await say_goodbye(session, view.chips)
             return
-        _, module = rooms["p" if key == ENTER else key]
-        try:
-            note = await import_module(f"door.ui.{module}").enter(session) or ""
-        except DamagedRecord as damage:
-            log.error("%s; run `bjack check`", damage)
-            note = "That room is shut: its records are damaged."
+        note, has_been_in = await _visit(session, rooms[key]), True
+
+
+async def _choose(session: Session, desk: FrontDesk) -> str:
+    """The prompt is made afresh each time, since the display may have changed to or from plain text."""
+    with session.showing(desk):
+        while not (key := await session.key(desk.prompt(), heed_news=False)):
+            pass
+    return key
+
+
+def _has_typed_ahead(session: Session, keys: Collection[str]) -> bool:
+    """A scene would only flash past such a caller, so it waits until they are next in the lobby."""
+    return any(key.lower() in keys for key in session.terminal.keys)
+
+
+async def _visit(session: Session, module: str) -> str:
+    try:
+        return await import_module(f"door.ui.{module}").enter(session) or ""
+    except DamagedRecord as damage:
+        log.error("%s; run `bjack check`", damage)
+        return "That room is shut: its records are damaged."

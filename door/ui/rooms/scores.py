@@ -9,6 +9,7 @@ from door.ui.widgets.page import Page
 from door.ui.widgets.prompt import Prompt
 
 _CHOICES = {"s": "[S]eason", "d": "[D]aily shoe", "h": "[H]all of fame", "y": "[Y]our record"}
+_PROMPT = Prompt(tuple(_CHOICES.values()), unlisted=(" ", ENTER))
 
 
 async def enter(session: Session) -> None:
@@ -18,11 +19,24 @@ async def enter(session: Session) -> None:
 async def browse(session: Session, key: str) -> None:
     """Space and Enter turn to the next page, and leave after the last."""
     order = [*_CHOICES, "q"]
-    prompt = Prompt(tuple(_CHOICES.values()), unlisted=(" ", ENTER))
     while key != "q":
-        with session.showing(Page(session, *await _scoreboard(session, key))):
-            chosen = await session.choose(prompt)
-        key = chosen if chosen in order else order[order.index(key) + 1]
+        key = await _show(session, await _scoreboard(session, key)) or order[order.index(key) + 1]
+
+
+async def _show(session: Session, board: pages.Scoreboard) -> str:
+    """The key that was chosen, or "" for paging past the end. Only a lean picture is too short for a whole board."""
+    page = Page(session, board.heading, paragraphs=board.paragraphs, art=board.art)
+    page.help_topic = "scores"
+    sheets = board.sheets(page.art["body"].height)
+    with session.showing(page):
+        for number, lines in enumerate(sheets, 1):
+            page.lines = lines
+            page.note = f"Page {number} of {len(sheets)}. Space turns it." if len(sheets) > 1 else ""
+            if (key := await session.choose(_PROMPT)) not in _PROMPT.unlisted:
+                return key
+            if session.terminal.plain:  # which has told the whole board
+                break
+    return ""
 
 
 async def _scoreboard(session: Session, key: str) -> pages.Scoreboard:
@@ -33,4 +47,4 @@ async def _scoreboard(session: Session, key: str) -> pages.Scoreboard:
         return pages.daily_shoe(*await read(daily.dated_ranking, pages.PLACES), me)
     if key == "h":
         return pages.hall_of_fame(await read(seasons.hall_of_fame, pages.CHAMPIONS))
-    return pages.own_record(await read(standings.record_of, me, pages.GRAPH_POINTS))
+    return pages.own_record(await read(standings.record_of, me, pages.GRAPH_POINTS), session.is_lean)

@@ -1,19 +1,29 @@
 """Going broke."""
 
 from door.players.ledger import top_up_words
-from door.term.cells import GREY, Span
-from door.term.keys import ENTER
+from door.term.cells import BRIGHT_GREEN, GREY, WHITE, YELLOW, Span
+from door.ui.scenes.scene import Scene
 from door.ui.session.session import Session
-from door.ui.widgets.page import Page
 from door.ui.widgets.prompt import Prompt
 
 
 async def show(session: Session, gift: int) -> None:
     """`gift` is today's top-up if one was just given. Q is left for the table, so that it leaves that too."""
-    most = session.settings.top_up_to
-    later = f"Call tomorrow, and the house tops you up to {most:,}." if most else "This house gives no top-ups."
-    facts = ["You are broke.", top_up_words(gift) if gift else later]
-    with session.showing(Page(session, "Broke", [[Span(fact, GREY)] for fact in facts], facts)):
-        key = await session.choose(Prompt(("[Enter] Go on",), unlisted=(" ", ENTER)))
+    scene = Scene(session, "broke", "Broke", [Span("You are broke.", WHITE), *_way_back(session, gift)], "table")
+    with session.showing(scene):
+        key = await session.choose(Prompt(("[Enter] Back to the table",), unlisted=(" ",)))
     if key == "q" and not session.wanted_back:
         session.terminal.keys.appendleft(key)
+
+
+def _way_back(session: Session, gift: int) -> list[Span]:
+    settings = session.settings
+    if gift:
+        return [Span(top_up_words(gift), BRIGHT_GREEN), Span("There is no other until tomorrow.", GREY)]
+    if settings.top_up_to >= settings.rules.min_bet:
+        relief = f"Your next top-up comes after midnight, and brings you to {settings.top_up_to:,} chips."
+    elif settings.season != "never":
+        relief = f"The next season starts you again on {settings.starting_chips:,} chips."
+    else:
+        relief = "Only the sysop can give you more chips."
+    return [Span(relief, YELLOW), Span("The handheld and the drills are free.", GREY)]

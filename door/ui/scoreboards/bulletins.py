@@ -31,7 +31,7 @@ def write(scores: Scoreboards, gallery: Gallery, into: Path) -> None:
         "SCORES": pages.season(*scores.season),
         "DAILY": pages.daily_shoe(*scores.daily),
         "FAME": pages.hall_of_fame(scores.champions),
-        "NEWS": pages.headlines(scores.headlines),
+        "NEWS": pages.headlines(scores.headlines, gallery["news"]["body"].height),
     }
     try:
         into.mkdir(parents=True, exist_ok=True)

@@ -16,6 +16,7 @@ from door.ui.widgets.screen import name_spans, name_words
 WIDTH = 55
 PLACES, CHAMPIONS = 14, 15  # as many as a page has room for
 _GRAPH_ROWS, GRAPH_POINTS = 6, 44
+_YOU = ". That is you."  # what a green name says on the screen
 _MEDALS = {1: YELLOW, 2: WHITE, 3: BROWN}
 
 
@@ -24,6 +25,18 @@ class Scoreboard(NamedTuple):
     lines: list[Text]
     paragraphs: list[str]
     art: str = "scores"
+    header_rows: int = 1  # of `lines`
+
+    def sheets(self, rows: int) -> list[list[Text]]:
+        """The lines in parts of at most `rows`, each under the header."""
+        header, body = self.lines[: self.header_rows], self.lines[self.header_rows :]
+        step = rows - len(header)
+        return [header + body[top : top + step] for top in range(0, max(len(body), 1), step)]
+
+
+def ordinal(number: int) -> str:
+    ending = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    return f"{number:,}{ending}"
 
 
 def season(now: Season, leaders: list[Standing], me: int | None = None) -> Scoreboard:
@@ -31,28 +44,29 @@ def season(now: Season, leaders: list[Standing], me: int | None = None) -> Score
     page = _opened(f"Season {now.number}", ends, "Chips  Rounds")
     for rank, one in enumerate(leaders, 1):
         worth = one.chips + one.in_play
-        page.lines.append(_ranked(rank, one.name, f"{worth:,}", f"{one.rounds:>8,}", one.player == me))
-        page.paragraphs.append(f"{rank}. {name_words(one.name)}, {worth:,} chips, {counted(one.rounds, 'round')}")
+        page.lines.append(ranked(rank, one.name, f"{worth:,}", f"{one.rounds:>8,}", one.player == me))
+        figures = f"{worth:,} chips, {counted(one.rounds, 'round')}"
+        page.paragraphs.append(f"{rank}. {name_words(one.name)}, {figures}{_YOU * (one.player == me)}")
     return page if leaders else _empty(page, "Nobody has played yet.")
 
 
 def daily_shoe(day: datetime.date, results: list[Result], me: int | None = None) -> Scoreboard:
     page = _opened("The daily shoe", f"{day.day} {day:%B}: the winner is crowned at midnight.", "Stack")
     for rank, one in enumerate(results, 1):
-        page.lines.append(_ranked(rank, one.name, f"{one.stack:,}", "", one.player == me))
-        page.paragraphs.append(f"{rank}. {name_words(one.name)}, {one.stack:,}")
+        page.lines.append(ranked(rank, one.name, f"{one.stack:,}", "", one.player == me))
+        page.paragraphs.append(f"{rank}. {name_words(one.name)}, {one.stack:,}{_YOU * (one.player == me)}")
     return page if results else _empty(page, "Nobody has finished today's shoe yet.")
 
 
 def hall_of_fame(champions: list[Champion]) -> Scoreboard:
     page = _opened("The hall of fame", "The best three of each season.", "Chips   Season")
     for one in champions:
-        page.lines.append(_ranked(one.rank, one.name, f"{one.chips:,}", f"{one.started: %b %Y}", False))
+        page.lines.append(ranked(one.rank, one.name, f"{one.chips:,}", f"{one.started: %b %Y}", False))
         page.paragraphs.append(f"{one.started:%B %Y}: {one.rank}. {name_words(one.name)}, {one.chips:,}")
     return page if champions else _empty(page, "No season has had a champion yet.")
 
 
-def own_record(record: PlayerRecord) -> Scoreboard:
+def own_record(record: PlayerRecord, is_lean: bool = False) -> Scoreboard:
     rank = f"No. {record.rank}" if record.rank else f"not in the top {RANKS_SHOWN}"
     rank = rank if record.season_rounds else "no rounds played yet"
     facts = {
@@ -74,7 +88,7 @@ def own_record(record: PlayerRecord) -> Scoreboard:
         lines += [
             [],
             [Span("Your chips, round by round", BRIGHT_CYAN)],
-            *_graph(points),
+            *_graph(points, " .#" if is_lean else " ▄█"),
         ]
         paragraphs.append(
             f"In your latest rounds you went from {points[0]:,} to {points[-1]:,},"
@@ -83,39 +97,44 @@ def own_record(record: PlayerRecord) -> Scoreboard:
     return Scoreboard("Your record", lines, paragraphs)
 
 
-def headlines(latest: list[Headline]) -> Scoreboard:
+def headlines(latest: list[Headline], most_rows: int | None = None) -> Scoreboard:
+    """With `most_rows`, the lines stop at the last whole story that fits. The paragraphs have them all."""
     page = Scoreboard("The news", [], [], "news")
+    rows = 0
     for headline in latest:
         day = time.strftime("%b %d", time.localtime(headline.at))
         first, *rest = folded([*name_spans(headline.name, 44), Span(" " + headline.text, GREY)], WIDTH - 8)
-        page.lines.extend([[Span(f"{day}  ", CYAN), *first], *([Span(" " * 8), *line] for line in rest)])
+        rows += 1 + len(rest)
+        if most_rows is None or rows <= most_rows:
+            page.lines.extend([[Span(f"{day}  ", CYAN), *first], *([Span(" " * 8), *line] for line in rest)])
         page.paragraphs.append(f"{day}: {name_words(headline.name)} {headline.text}")
     return page if page.lines else _empty(page, "No news yet. Go and make some.")
 
 
 def _opened(heading: str, caption: str, columns: str) -> Scoreboard:
     titles = [Span("    Player" + columns.rjust(WIDTH - 10), CYAN)]
-    return Scoreboard(heading, [[Span(caption, BRIGHT_CYAN)], [], titles], [caption])
+    return Scoreboard(heading, [[Span(caption, BRIGHT_CYAN)], [], titles], [caption], header_rows=3)
 
 
 def _empty(page: Scoreboard, words: str) -> Scoreboard:
     return page._replace(lines=[*page.lines[:1], [], [Span(words, GREY)]], paragraphs=[*page.paragraphs, words])
 
 
-def _ranked(rank: int, name: Name, chips: str, after: str, is_me: bool) -> Text:
-    room = WIDTH - 5 - len(chips) - len(after)
+def ranked(rank: int, name: Name, chips: str, after: str = "", is_me: bool = False, width: int = WIDTH) -> Text:
+    room = width - 5 - len(chips) - len(after)
     named = name_spans(name, room, BRIGHT_GREEN if is_me else WHITE)
     gap = Span(" " * (room - length(named) + 1))
     return [Span(f"{rank:>2}  ", _MEDALS.get(rank, GREY)), *named, gap, Span(chips, YELLOW), Span(after, GREY)]
 
 
-def _graph(points: list[int]) -> list[Text]:
+def _graph(points: list[int], glyphs: str) -> list[Text]:
+    """`glyphs` draw an empty cell, a half-full one and a full one."""
     low, high = min(points), max(points)
     halves = [1 + (point - low) * (2 * _GRAPH_ROWS - 1) // max(high - low, 1) for point in points]
     wide = min(GRAPH_POINTS // len(points), 3)
     rows: list[Text] = []
     for row in reversed(range(_GRAPH_ROWS)):
         label = f"{high:,}" if row == _GRAPH_ROWS - 1 else "" if row else f"{low:,}"
-        bars = "".join(" ▄█"[min(max(height - 2 * row, 0), 2)] * wide for height in halves)
+        bars = "".join(glyphs[min(max(height - 2 * row, 0), 2)] * wide for height in halves)
         rows.append([Span(f"{label:>10} ", GREY), Span(bars, BRIGHT_GREEN if row >= _GRAPH_ROWS // 2 else CYAN)])
     return rows

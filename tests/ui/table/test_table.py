@@ -139,7 +139,7 @@ def test_leaving_in_mid_hand_asks_first_and_ctrl_l_redraws(board):
     caller.terminal.feed(b"\x1b[2J")
     caller.press("\x0c", DECIDING)
     assert caller.terminal.cells() == before
-    caller.press("qy", "Your hand is just as you")
+    caller.press("qy", "You have a hand open")
 
 
 def test_the_coach_values_each_legal_move_and_the_review_counts_matches(board):

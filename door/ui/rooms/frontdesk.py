@@ -1,0 +1,165 @@
+"""The lobby's screen: Dot at the front desk, the board of rooms, and what is waiting for this caller."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from door.engine.words import counted
+from door.games.daily import DEALS
+from door.games.lobby import LobbyView
+from door.term.cells import (
+    BLACK,
+    BRIGHT_CYAN,
+    BRIGHT_GREEN,
+    CYAN,
+    GREY,
+    YELLOW,
+    Frame,
+    Place,
+    Span,
+    Text,
+    folded,
+    length,
+    shortened,
+)
+from door.term.keys import ENTER
+from door.ui.session.session import Session
+from door.ui.widgets.prompt import HELP_AND_QUIT, Prompt, highlighted
+from door.ui.widgets.screen import Screen, figure, name_spans, name_words
+
+NAMES_SHOWN = 4
+_LABEL_WIDTH, _PURPOSE_WIDTH = 14, 20
+_NO_NEWS = "No news yet. Go and make some."
+
+
+class Entry(NamedTuple):
+    label: str
+    purpose: str
+    module: str = ""  # under door.ui
+    admits_guests: bool = True
+
+    @property
+    def key(self) -> str:
+        return self.label[self.label.index("[") + 1].lower()
+
+
+class FrontDesk(Screen):
+    """A picture made for 1.0 has a narrow menu of nine rows, a heading in `who`, and no place for what is waiting."""
+
+    heading = "The lobby"
+    help_topic = "lobby"
+
+    def __init__(
+        self, session: Session, view: LobbyView, menu: Sequence[Sequence[Entry]], note: str, has_been_in: bool
+    ) -> None:
+        self._session, self._view, self._menu, self._note = session, view, menu, note
+        self._entries = [entry for group in menu for entry in group]
+        self._patter = "What will it be tonight?"
+        if view.hand_waiting:
+            self._patter = "Your hand is just as you left it. Press P."
+        elif session.arrival.is_new and not has_been_in:
+            self._patter = "I'm Dot, your dealer. Press P and sit down."
+        elif session.arrival.name.crowned:
+            self._patter = "Nice crown. Can you keep it?"
+
+    def prompt(self) -> Prompt:
+        """With ANSI, it names any rooms that the picture's menu has no rows for."""
+        rooms = [entry for entry in self._entries if entry.label not in HELP_AND_QUIT]
+        if not self._session.terminal.plain:
+            left_over = (entry.label for entry in rooms[self._session.gallery["lobby"]["menu"].height :])
+            return Prompt(("[Enter] Play", "[M] Sound", *left_over), unlisted=tuple(entry.key for entry in rooms))
+        if self._session.options.terse:
+            return Prompt(tuple(entry.label for entry in rooms), unlisted=(ENTER,))
+        return Prompt(tuple(f"{entry.label}: {entry.purpose}." for entry in rooms), unlisted=(ENTER,))
+
+    def draw(self) -> Frame:
+        art = self._session.gallery["lobby"]
+        frame = art.picture.copy()
+        self._draw_menu(frame, art["menu"])
+        self._draw_who(frame, art["who"], has_heading=art.layout == 1)
+        frame.write(art["headline"], self._headline(art["headline"].width), "^" if art.layout == 1 else "<")
+        if "waiting" in art.places:
+            frame.write_lines(art["waiting"], [[line] for line in self._waiting()])
+        if "patter" in art.places:
+            bubble = art["patter"]
+            lines = folded([Span(self._patter, BLACK)], bubble.width)
+            frame.write_lines(_centred(bubble, len(lines)), lines)
+        return frame
+
+    def status(self) -> Text:
+        after = [Span(self._note, YELLOW)] if self._note else name_spans(self._session.arrival.name, 50, GREY)
+        return [*figure("Chips", self._view.chips), *after]
+
+    def tell(self) -> list[str]:
+        view = self._view
+        others = view.on_in_all - len(view.on)
+        told = [
+            "THE LOBBY",
+            f"On now: {', '.join(map(name_words, view.on))}{f' and {others:,} more' if others else ''}.",
+            f"News: {name_words(view.headline.name)} {view.headline.text}" if view.headline else _NO_NEWS,
+            "" if self._session.options.terse else f"Dot: {self._patter}",
+            *(line.text for line in self._waiting()),
+            self._note,
+            self._chips_and_time(),
+        ]
+        return [line for line in told if line]
+
+    def status_words(self) -> list[str]:
+        who = f"You are {name_words(self._session.arrival.name)}, in the lobby."
+        return [who, *(line.text for line in self._waiting()), self._chips_and_time()]
+
+    def _chips_and_time(self) -> str:
+        return " ".join([f"Chips {self._view.chips:,}.", *self._session.time_left_words()])
+
+    def _waiting(self) -> list[Span]:
+        """A sentence for each thing. Those that ask for something to be done are bright."""
+        view, lines = self._view, []
+        if view.hand_waiting:
+            lines.append(Span("You have a hand open at your table.", BRIGHT_GREEN))
+        if view.attempt and view.attempt.is_finished:
+            lines.append(Span(f"Daily shoe played: {view.attempt.stack:,} chips.", GREY))
+        elif view.attempt:
+            lines.append(Span(f"Daily shoe: {view.attempt.deals} of {DEALS} deals dealt.", BRIGHT_GREEN))
+        elif any(entry.key == "d" for entry in self._entries):
+            lines.append(Span("Today's daily shoe is unplayed.", BRIGHT_GREEN))
+        if view.days_left == 1:
+            lines.append(Span(f"Season {view.season} ends at midnight.", YELLOW))
+        elif view.days_left:
+            lines.append(Span(f"Season {view.season} has {counted(view.days_left, 'day')} left.", GREY))
+        return lines
+
+    def _draw_menu(self, frame: Frame, place: Place) -> None:
+        is_wide = place.width >= _LABEL_WIDTH + _PURPOSE_WIDTH
+        spare, lines = place.height - len(self._entries), list[Text]()
+        for number, group in enumerate(self._menu):
+            if is_wide and 0 < number <= spare:
+                lines.append([])
+            lines += [self._menu_line(entry) if is_wide else highlighted(entry.label) for entry in group]
+        lines = lines[: place.height]
+        frame.write_lines(_centred(place, len(lines)) if is_wide else place.indented(3), lines)
+
+    def _menu_line(self, entry: Entry) -> Text:
+        label = entry.label.ljust(_LABEL_WIDTH)
+        if self._session.is_lean:  # each change of colour costs bytes
+            return [Span(label, YELLOW), Span(entry.purpose, GREY)]
+        return [*highlighted(label), Span(entry.purpose, CYAN)]
+
+    def _draw_who(self, frame: Frame, place: Place, has_heading: bool) -> None:
+        view = self._view
+        lines = [name_spans(name, place.width, GREY, GREY if self._session.is_lean else CYAN) for name in view.on]
+        if has_heading:
+            lines.insert(0, [Span(f"ON TONIGHT: {view.on_in_all:,}", BRIGHT_CYAN)])
+        elif view.on_in_all > len(lines):
+            lines[-1] = [Span(f"and {view.on_in_all - len(lines) + 1:,} more", GREY)]
+        frame.write_lines(place, lines, "^" if has_heading else "<")
+
+    def _headline(self, width: int) -> Text:
+        """The name gives way first. The news has the whole of any story that is still too long."""
+        if (headline := self._view.headline) is None:
+            return [Span(_NO_NEWS, GREY)]
+        name = name_spans(headline.name, width - len(headline.text) - 1)
+        return [*name, Span(shortened(" " + headline.text, width - length(name)), YELLOW)]
+
+
+def _centred(place: Place, rows: int) -> Place:
+    above = max(place.height - rows, 0) // 2
+    return place._replace(row=place.row + above, height=place.height - above)

@@ -1,0 +1,44 @@
+"""The end of a season, shown once to each who played in it."""
+
+from door.players import seasons
+from door.term.cells import BRIGHT_CYAN, WHITE, YELLOW, Frame, Span, Text
+from door.ui.scenes.scene import Scene
+from door.ui.scoreboards.pages import ordinal, ranked
+from door.ui.session.session import Session
+from door.ui.widgets.prompt import Prompt
+from door.ui.widgets.screen import figure, name_words
+
+
+class Finale(Scene):
+    def __init__(self, session: Session, ending: seasons.Ending, chips: int) -> None:
+        finish = f"came {ordinal(ending.rank)} of {ending.ranked:,}" if ending.rank else "were unranked"
+        facts = [
+            Span(f"Season {ending.season} is over. You {finish}, with {ending.chips:,} chips.", YELLOW),
+            Span(f"Every bankroll starts again on {session.settings.starting_chips:,}. Your record stays.", WHITE),
+        ]
+        super().__init__(session, "season", f"The end of season {ending.season}", facts, "scores")
+        self._season, self._champions, self._chips = ending.season, ending.champions, chips
+
+    def draw(self) -> Frame:
+        frame = super().draw()
+        place = self.art["champions"]
+        best = [ranked(one.rank, one.name, f"{one.chips:,}", width=place.width) for one in self._champions]
+        frame.write(place, [Span(f"THE BEST OF SEASON {self._season}", BRIGHT_CYAN)], "^")
+        frame.write_lines(place._replace(row=place.row + 1, height=place.height - 1), best)
+        return frame
+
+    def status(self) -> Text:
+        return figure("Chips", self._chips)
+
+    def tell(self) -> list[str]:
+        best = [f"{ordinal(one.rank)}: {name_words(one.name)}, {one.chips:,} chips." for one in self._champions]
+        heading, own_finish, new_start = super().tell()
+        return [heading, own_finish, *best, new_start, f"Chips {self._chips:,}."]
+
+
+async def show(session: Session, chips: int) -> str:
+    """Any key leaves it, and is returned for the lobby to act on."""
+    if (ending := await session.database.write(seasons.take_ending, session.player)) is None:
+        return ""  # another call of this player's has just seen it
+    with session.showing(Finale(session, ending, chips)):
+        return await session.choose(Prompt(("[Space] Lobby", "[P]lay"), any_key=True))

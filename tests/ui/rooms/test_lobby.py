@@ -1,0 +1,121 @@
+"""The lobby, and the lean forms of the pages that open off it."""
+
+import re
+from types import SimpleNamespace
+
+import pytest
+
+from door.games.daily import Attempt
+from door.games.lobby import LobbyView
+from door.games.upkeep.calls import Arrival
+from door.players.names import Name
+from door.players.news import Headline
+from door.players.options import Options
+from door.term import cells
+from door.term.art import STOCK_ART, Gallery
+from door.term.charset import Encoding
+from door.term.painter import Painter
+from door.ui.rooms.frontdesk import Entry, FrontDesk
+from door.ui.rooms.lobby import MENU
+from door.ui.widgets.screen import add_bottom_bars, top_bar
+from tests.harness import crowd
+from tests.harness.caller import BETTING, DECIDING, LOBBY
+
+ENTRIES = [entry for group in MENU for entry in group]
+TWELVE = [*MENU[:-1], [Entry(f"[{key}]" + "x" * 9, "y" * 20) for key in "KCW"], MENU[-1]]
+
+
+def use_old_picture(home, with_places=True):
+    (home / "ansi").mkdir(parents=True)
+    picture = (STOCK_ART / "1.0/lobby.ans").read_bytes()
+    (home / "ansi/lobby.ans").write_bytes(picture if with_places else picture.partition(b"\x1a")[0])
+
+
+def fullest_lobby(home, is_lean=False):
+    name = Name("W" * 30, "OWL #2", crowned=True)
+    gallery = Gallery(home)
+    session = SimpleNamespace(
+        arrival=Arrival(1, 1, name, Options(), False, 0),
+        gallery=gallery.lean if is_lean else gallery,
+        is_lean=is_lean,
+        terminal=SimpleNamespace(plain=False),
+    )
+    headline = Headline(0, name, f"goes broke at {'x' * 60}.")
+    on = [name, *[name._replace(crowned=False)] * 3]
+    desk = FrontDesk(
+        session, LobbyView(99_999_999, True, on, 4, headline, Attempt(19, 1, False), 99, 365, False), TWELVE, "", True
+    )
+    frame = desk.draw()
+    frame.paste(top_bar(desk.heading, True, 999, ""), 0, 0)
+    add_bottom_bars(frame, desk.status(), desk.prompt())
+    return frame
+
+
+@pytest.mark.parametrize("picture", ["stock", "lean", "1.0"])
+def test_twelve_entries_all_show_with_nothing_cut(home, monkeypatch, picture):
+    monkeypatch.setattr(cells, "report_clipped", pytest.fail)
+    if picture == "1.0":
+        use_old_picture(home.path)
+    text = "".join(cells.parts(packed)[0] for packed in fullest_lobby(home, picture == "lean").cells)
+    assert all(entry.label in text for group in TWELVE for entry in group)
+
+
+def test_the_lean_lobby_has_bytes_for_twelve_entries(home):
+    assert len(Painter(Encoding("utf8")).paint(fullest_lobby(home, is_lean=True))) <= 1500
+
+
+@pytest.mark.parametrize("kind", ["syncterm", "dumb"])
+def test_the_lobby_says_what_each_room_is_and_what_is_waiting(board, kind):
+    board.rig["cards"] = "K 9 K 9"
+    caller = board.door(kind=kind).enter_lobby()
+    caller.see(r"\[Q\]uit")
+    for entry in ENTRIES[:-1]:
+        caller.see(rf"{re.escape(entry.label)}:? +{entry.purpose}")
+    caller.see(r"(?s)Today's daily shoe is unplayed.*Season 1 (has \d+ days left|ends at midnight)")
+    for room, words in (("p", "You have a hand open"), ("d", "Daily shoe: 1 of 20 deals")):
+        caller.press(room, BETTING)
+        caller.press("\r", DECIDING)
+        caller.press("qy", words)
+
+
+@pytest.mark.parametrize("with_places", [True, False])
+def test_a_picture_made_for_1_0_is_still_the_lobby(board, with_places):
+    use_old_picture(board.home, with_places)
+    caller = board.door().enter_lobby()
+    caller.see(r"(?s)I'm Dot.*\[O\]ptions.*\[Q\]uit.*ON TONIGHT: 1.*D O T")
+    caller.press("\r", BETTING)
+
+
+@pytest.mark.parametrize("options", [{"display": "lean"}, {"charset": "ascii"}])
+def test_lean_pages_show_everything_within_1500_bytes_each(board, options):
+    crowd.fill(board, **options)
+    caller = board.door(crowd.NAMES[0], kind="xterm").enter_lobby()
+    for keys, words in (
+        ("s", r"(?s)SEASON 6.* 8  H.*Page 1 of 2"),
+        (" ", r"(?s)Player.* 9  I.*14  N"),
+        (" ", r"(?s)DAILY SHOE.* 8  H"),
+        (" ", "14  N"),
+        (" ", "HALL OF FAME"),
+        (" ", "Page 2 of 2"),
+        (" ", "Most chips"),
+        (" ", "round by round"),
+        (" ", LOBBY),
+        ("n", "daily shoe of Dec 24"),
+        ("q", LOBBY),
+    ):
+        caller.press(keys, words)
+        assert crowd.bytes_to_repaint(caller) <= 1500, words
+        assert not set(caller.text()) & set("█▀▄░▒▓")
+    before = len(caller.received)
+    caller.press("q", "G O O D   N I G H T")
+    caller.wait_for_end()
+    assert len(caller.received) - before <= 1500
+    assert next(board.home.rglob("SCORES.ANS")).read_bytes().count("▀".encode("cp437")) > 20
+
+
+def test_plain_text_gives_whole_names_and_says_which_is_yours(board):
+    crowd.fill(board)
+    caller = board.door(crowd.NAMES[0], kind="dumb").enter_lobby()
+    me = rf"{crowd.NAMES[0]} \(#11\) \(crowned\)"
+    caller.see(rf"On now: {me}\. News: {me} wins.*Daily shoe played: 99,000,999 chips")
+    caller.press("s", rf"1\. {me}, 99,000,999 chips, 12,345 rounds\. That is you\. 2\. {crowd.NAMES[1]}")
