@@ -51,7 +51,7 @@ def test_ice_colours_are_kept_where_a_block_can_carry_them():
 def test_a_replacement_moves_the_places_that_it_names_and_keeps_the_rest(home):
     replace(home, "TABLE.ANS", sauced(b"mine", "by the sysop", "@gauge 2 3 10 1"))
     art = load_art(home, "table")
-    assert (art["gauge"], art["hands"]) == (Place(1, 2, 10), read_art(STOCK_ART / "table.ans")["hands"])
+    assert (art["gauge"], art["hands"]) == (Place(1, 2, 10), read_art(STOCK_ART / "1.0/table.ans")["hands"])
     assert "face" not in art.places
 
 

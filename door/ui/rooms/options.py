@@ -8,8 +8,8 @@ from door.players.options import CHOICES
 from door.term.cells import BRIGHT_CYAN, DARK_GREY, GREEN, YELLOW, Frame, Place, Span, Text
 from door.ui.session.session import Session
 from door.ui.session.signin import fault_in_new_password
+from door.ui.widgets.deck import Deck
 from door.ui.widgets.field import read_line
-from door.ui.widgets.hands import Deck
 from door.ui.widgets.page import Page
 from door.ui.widgets.prompt import Prompt, highlighted
 from door.ui.widgets.sounds import Tune
@@ -31,8 +31,8 @@ class OptionsPage(Page):
         frame, body = super().draw(), self.art["body"]
         felt = Place(body.col + 3, body.row + 11, 35, 7)
         frame.fill(felt, GREEN)
-        deck = Deck(self._session.gallery["cards"], self._session.terminal.encoding.suit_symbols)
-        deck.fan(frame, Place(felt.col + 2, felt.row + 1, felt.width - 2), _SAMPLE[: self.cards_shown])
+        deck = Deck.grey(self._session.gallery["cards"], self._session.terminal.encoding.suit_symbols)
+        deck.fan(frame, Place(felt.col + 2, felt.row + 1, felt.width - 2, felt.height - 1), _SAMPLE[: self.cards_shown])
         caption = [
             "You should see the ace of spades,",
             "king of hearts, seven of diamonds",

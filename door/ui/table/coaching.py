@@ -46,29 +46,32 @@ async def advise(session: Session, view: TableView, felt: Felt) -> list[Text]:
             lines = [[Span(str(refusal), WHITE)]]
         else:
             best = max(values.values())
-            lines = [[Span(f"COACH: {hand.total} against {up.label}, in chips on average", YELLOW)]]
+            lines = [[Span(f"COACH: {hand.total} against {up.label}", YELLOW)]]
+            digits = max(len(f"{value * seat.bet:+,.2f}") for value in values.values())
             for action in sorted(values, key=values.__getitem__, reverse=True):
-                worth = f"{action.word.capitalize():<10}{values[action] * seat.bet:>+10,.2f}  "
+                worth = f"{action.word.capitalize():<10}{values[action] * seat.bet:>+{digits},.2f} "
                 colour = BRIGHT_GREEN if values[action] == best else GREY
                 lines.append([Span(worth, WHITE), Span(_comment(values[action], best, seat.bet), colour)])
     unchecked = felt.phase is Phase.PLAYING and up.points == 10 and view.rules.peek == "ace"
-    basis = [Span("From a fresh shoe" + (", if Dot has no blackjack." if unchecked else "."), BRIGHT_CYAN)]
+    basis = [
+        Span("Chips on average, from a fresh shoe" + (", if Dot has no blackjack." if unchecked else "."), BRIGHT_CYAN)
+    ]
     session.say(*(" ".join(unstyled(line).split()) for line in [*lines, basis]))
     return [*lines, basis]
 
 
 def _comment(value: float, best: float, bet: int) -> str:
     if value == best:
-        return "best: it wins the most" if value > 0 else "best: it loses the least"
+        return "best: wins most" if value > 0 else "best: loses least"
     return "a close second" if best - value < _CLOSE_CALL else f"gives up {(best - value) * bet:,.2f}"
 
 
 def _on_insurance(rules: Rules, points: list[int], bet: int) -> list[Text]:
     stake, each = least_stake(rules, bet, Action.INSURE), insurance_value(rules.decks, points)
     return [
-        [Span(f"COACH: insurance for {stake:,}, in chips on average", YELLOW)],
-        [Span(f"{'No':<10}{0:>+10.2f}  ", WHITE), Span("best: it costs nothing", BRIGHT_GREEN)],
-        [Span(f"{'Yes':<10}{each * stake:>+10,.2f}  ", WHITE), Span(f"it pays just {(each + 1) / 3:.0%} of the time")],
+        [Span(f"COACH: insurance for {stake:,}", YELLOW)],
+        [Span(f"{'No':<4}{0:>+7.2f} ", WHITE), Span("best: it costs nothing", BRIGHT_GREEN)],
+        [Span(f"{'Yes':<4}{each * stake:>+7,.2f} ", WHITE), Span(f"it pays just {(each + 1) / 3:.0%}")],
     ]
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from door.engine import Event, Felt, Phase, events
+from door.engine.results import net_words
 from door.engine.words import narrate
 from door.games.view import TableView
 from door.ui.table.patter import Moment, verdict
@@ -11,7 +12,9 @@ from door.ui.table.scene import TableScene
 _CARD_SECONDS, _DEALER_SECONDS = 0.2, 0.4
 _RIFFLES, _RIFFLE_SECONDS = 6, 0.12
 _FLASHES, _FLASH_SECONDS = 6, 0.22
-_SEEN = (events.Dealt, events.DealerDealt, events.HoleDealt, events.HoleTurned, events.Split)  # then a pause
+_SHUFFLED = "Dot has shuffled a new shoe."
+_CARDS = (events.Dealt, events.DealerDealt, events.HoleDealt)
+_SEEN = (*_CARDS, events.HoleTurned, events.Split)  # then a pause
 
 
 class Dealing:
@@ -23,15 +26,17 @@ class Dealing:
         self._round, self._shown = _round_of(view), len(view.events)
         scene.felt = Felt().after_all(view.events) if view.in_play else Felt()
         self._adopt(view)
+        self._gather_discards(sum(isinstance(event, _CARDS) for event in view.events) * view.in_play)
 
     async def catch_up(self, view: TableView, names: Sequence[str]) -> bool:
         """Show whatever is new, and say whether anything was."""
         scene = self._scene
         if _round_of(view) != self._round or len(view.events) < self._shown:
             self._round, self._shown, scene.felt = _round_of(view), 0, Felt()
-            if view.events and self._shoe_is_new:
+            self._gather_discards()
+            if view.events and self._shoe and not self._shoe.dealt:
                 await self._shuffle()
-            if view.events and view.seat is not None:
+            elif view.events and view.seat is not None:
                 scene.react(Moment.DEAL)
         fresh, self._shown = view.events[self._shown :], len(view.events)
         if fresh:
@@ -41,26 +46,28 @@ class Dealing:
         return bool(fresh)
 
     def _adopt(self, view: TableView) -> None:
-        scene, shoe = self._scene, view.shoe
+        scene, self._shoe = self._scene, view.shoe
         scene.rules, scene.chips, scene.shoe_hash = view.rules, view.chips, view.shoe_hash
-        self._shoe_is_new = shoe is not None and not shoe.dealt
-        if shoe:
-            scene.gauge = (shoe.cut - shoe.dealt) / shoe.cut
-        elif view.round_limit:
+        if view.round_limit and not view.shoe:
             scene.gauge = (view.round_limit - view.round_number) / view.round_limit
 
+    def _gather_discards(self, on_the_felt: int = 0) -> None:
+        """Cards reach the tray when they are swept up, not when they are dealt."""
+        if shoe := self._shoe:
+            self._scene.gauge = (shoe.cut - shoe.dealt + on_the_felt) / shoe.cut
+
     async def _show(self, fresh: Sequence[Event], view: TableView, names: Sequence[str]) -> None:
-        scene, pause = self._scene, 0.0
+        scene, session, pause = self._scene, self._session, 0.0
         # Stakes leave the count at once, but winnings wait for the cards that explain them.
         settled = [event for event in fresh if isinstance(event, events.Settled | events.InsurancePaid)]
         scene.chips = view.chips - sum(event.returned for event in settled if event.seat == view.seat)
         for event in fresh:
             if pause and isinstance(event, (*_SEEN, events.Settled)):
-                await self._session.beat(pause)
+                await session.beat(pause)
                 pause = 0.0
             scene.felt = scene.felt.after(event)
-            if self._session.terminal.plain and (sentence := narrate(event, scene.felt, names)):
-                self._session.say(sentence)
+            if session.terminal.plain and (sentence := narrate(event, scene.felt, names, session.options.terse)):
+                session.say(sentence)
             if isinstance(event, _SEEN):
                 pause = _DEALER_SECONDS if scene.felt.phase is Phase.DEALER else _CARD_SECONDS
             await self._react(event, view)
@@ -73,17 +80,25 @@ class Dealing:
             scene.face, scene.patter = "calm", "I checked: no blackjack."
         elif isinstance(event, events.Split) and event.seat == view.seat:
             scene.react(Moment.SPLIT)
+        elif isinstance(event, events.Refill):
+            scene.note = "The shoe ran out, so Dot has shuffled the discards."
         elif isinstance(event, events.RoundOver) and view.seat is not None:
-            moment = Moment.BROKE if view.chips < view.rules.min_bet else verdict(scene.felt, view.seat)
+            is_out = view.went_broke or view.chips < view.rules.min_bet
+            moment = Moment.BROKE if is_out else verdict(scene.felt, view.seat)
             scene.chips = view.chips
+            if self._session.terminal.plain and (net := net_words(scene.felt.seats[view.seat])):
+                self._session.say(net)
             scene.react(moment)
-            if moment is Moment.BLACKJACK:
+            if moment is Moment.BLACKJACK and not self._session.is_lean:
                 await self._celebrate()
 
     async def _shuffle(self) -> None:
+        """The note outlasts the animation, which may be switched off or skipped."""
         self._scene.react(Moment.SHUFFLE)
-        self._session.say("Dot shuffles a new shoe.")
-        for self._scene.riffle in range(1, _RIFFLES + 1):
+        self._scene.note = _SHUFFLED
+        self._session.say("Shuffle." if self._session.options.terse else "Dot shuffles a new shoe.")
+        for step in range(0 if self._session.is_lean else _RIFFLES):
+            self._scene.riffle = step + 1
             await self._session.beat(_RIFFLE_SECONDS)
         self._scene.riffle = 0
 

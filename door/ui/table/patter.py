@@ -9,7 +9,7 @@ from door.ui.widgets.sounds import Tune
 
 
 class Moment(Enum):
-    """A face from dealer.ans, a tune, and things to say."""
+    """A face from dot.ans, a tune, and things to say."""
 
     SIT = "smile", None, ("Pull up a stool. What's your bet?", "The felt's warm. Place your bet.")
     DEAL = "calm", None, ("Good luck.", "Here we go.", "Cards coming.")
@@ -24,7 +24,7 @@ class Moment(Enum):
     DEALER_BLACKJACK = "sorry", None, ("Blackjack. Don't hate me.", "Sorry. I had it all along.")
     BUST = "sorry", Tune.BUST, ("Too many, hon.", "Ouch. Over.", "That one stung.")
     SURRENDER = "wink", None, ("Live to bet again.", "Half's better than none.")
-    BROKE = "sorry", Tune.BROKE, ("That's the last of them. Come see me tomorrow.",)
+    BROKE = "sorry", Tune.BROKE, ("That's the last of them, hon.",)
 
     def __init__(self, face: str, tune: Tune | None, lines: tuple[str, ...]) -> None:
         self.face, self.tune, self._lines = face, tune, lines

@@ -1,42 +1,44 @@
-"""Draws a blackjack table: the felt's print, the shoe, Dot and the cards. It reads no keys."""
+"""Draws a blackjack table, and tells it in plain text. It reads no keys.
 
-import math
+A part is drawn only if the picture has a place for it, so a table's picture decides what is on it:
+
+    dot, bubble             Dot and what she says (in 1.0's pictures, `face` and `patter`)
+    dealer, dealer_total    her cards, and their total
+    shoe, tray              the cards to come, and the discards (in 1.0's pictures, `gauge`)
+    motto, rules            the print on the felt
+    hands, stake            the hands of `seat` with their labels, and its chips
+    result                  each part of a finished round, and the net (in `motto` if there is no such place)
+    coach, banner           laid over the rest
+
+A subclass adds its own parts in `draw_surroundings`, and may replace `draw_hands`.
+"""
+
 from functools import lru_cache
 
-from door.engine import Felt, Rules, total
+from door.engine import Felt, Phase, Rules, Seat
+from door.engine.results import insurance_offer, outcome_words
 from door.engine.words import card_name, counted, hand_words
 from door.players.names import Name
 from door.term.art import Art
-from door.term.cells import (
-    BLACK,
-    BRIGHT_RED,
-    BROWN,
-    DARK_GREY,
-    GREY,
-    WHITE,
-    YELLOW,
-    Frame,
-    Place,
-    Span,
-    Text,
-    length,
-)
+from door.term.cells import BLACK, GREY, WIDTH, YELLOW, Frame, Place, Span, Text, folded, length
 from door.ui.session.session import Session
+from door.ui.table import plates, props
+from door.ui.table.furnishings import furnish
 from door.ui.table.patter import Moment, speak
-from door.ui.widgets.cards import CARD_WIDTH, stack_chips
-from door.ui.widgets.hands import Deck
+from door.ui.widgets.chips import stack_chips
+from door.ui.widgets.hands import lay_seat
 from door.ui.widgets.screen import STATUS_WIDTH, Screen, figure, name_spans
 
 
 class TableScene(Screen):
-    art_name = "table"
+    art_name = help_topic = "table"
     rules: Rules
 
     def __init__(self, session: Session, place: str, rules: Rules) -> None:
         self.session, self.place, self.rules = session, place, rules
-        self.art = session.gallery[self.art_name]
+        self.art, self.dot, self.deck = furnish(session, self.art_name)
         self.felt = Felt()
-        self.seat: int | None = 0  # whose cards are full size
+        self.seat: int | None = 0  # whose cards go in `hands`
         self.shoe_hash = ""
         self.gauge: float | None = None  # the share that is left: of the shoe before its shuffle, or of the rounds
         self.chips = self.bet = 0
@@ -51,69 +53,121 @@ class TableScene(Screen):
     def heading(self) -> str:  # type: ignore[override]
         return _heading(self.place, self.rules)
 
+    @property
+    def shown_seat(self) -> Seat | None:
+        seats = self.felt.seats
+        return seats[self.seat] if self.seat is not None and self.seat < len(seats) else None
+
     def react(self, moment: Moment) -> None:
-        self.face, self.patter = moment.face, moment.line()
+        """A lean table is spared the small talk."""
+        self.face, self.patter = moment.face, "" if self.session.is_lean else moment.line()
         if moment.tune:
             self.session.cue(moment.tune)
 
     def draw(self) -> Frame:
-        art, gallery = self.art, self.session.gallery
-        frame = _backdrop(art, gallery["dealer"], self.face, self.rules, self.patter, self._pile()).copy()
-        deck = Deck(gallery["cards"], self.session.terminal.encoding.suit_symbols)
-        if self.gauge is not None:
-            _draw_gauge(frame, art["gauge"], self.gauge)
-        self._draw_dealers_cards(frame, deck)
-        if self.seat is not None and self.seat < len(self.felt.seats):
-            turn = self.felt.turn
-            active = turn.hand if turn and turn.seat == self.seat else None
-            deck.lay_seat(frame, art["hands"], self.felt.seats[self.seat], active, art["dealer"].col)
+        art, seat = self.art, self.shown_seat
+        is_split = bool(seat and len(seat.hands) > 1)
+        pile = 0 if is_split else seat.hands[0].stake if seat and not seat.hands[0].outcome else self.next_pile
+        frame = _backdrop(art, self.dot, self.face, self.rules, pile, is_split).copy()
+        if self.patter:
+            self.draw_patter(frame)
+        self.draw_shoe_and_tray(frame)
+        self.draw_dealers_cards(frame)
+        self.draw_hands(frame)
         self.draw_surroundings(frame)
+        if seat and self.felt.phase is Phase.OVER:
+            self.draw_result(frame, seat)
         if self.advice:
-            _draw_panel(frame, art["coach"], self.advice)
-        if self.banner:
-            frame.paste(gallery["banner"].sprite(self.banner), *art["banner"][:2])
+            plates.draw_board(frame, art["coach"], self.advice, gilt=not self.session.is_lean)
+        if self.banner and "banner" in art.places:
+            frame.paste(self.session.gallery["banner"].sprite(self.banner), *art["banner"][:2])
         return frame
 
+    def draw_patter(self, frame: Frame) -> None:
+        if place := self.art.places.get("patter"):
+            speak(frame, place, self.patter)
+        elif (place := self.art.places.get("bubble")) and self.session.is_lean:
+            frame.write_lines(place, folded([Span(f"Dot: {self.patter}")], place.width))
+        elif place and not self.advice:  # the coach's board would cut it in two
+            props.draw_bubble(frame, place, self.patter)
+
+    def draw_shoe_and_tray(self, frame: Frame) -> None:
+        places, left = self.art.places, 1.0 if self.gauge is None else self.gauge
+        if "shoe" in places:
+            props.draw_shoe(frame, places["shoe"], left)
+        if "tray" in places:
+            props.draw_tray(frame, places["tray"], 1 - left)
+        if "gauge" in places and self.gauge is not None:
+            props.draw_gauge(frame, places["gauge"], left)
+
+    def draw_dealers_cards(self, frame: Frame) -> None:
+        place, cards = self.art["dealer"], self.felt.dealer
+        if self.riffle:
+            middle = (place.width - self.deck.sizes[0].width) // 2
+            for side in (-1, 1):
+                self.deck.fan(frame, place.indented(middle + side * (middle * (-self.riffle % 3) // 2)), [None])
+        if cards:
+            hole = [None] * (self.felt.hole_down and not self.advice)  # the coach's board goes there
+            self.deck.fan(frame, place, [*cards, *hole])
+            place = self.art["dealer_total"]
+            frame.write(place, plates.dealers_total(cards, place.width), ">" if self.art.layout == 1 else "<")
+
+    def draw_hands(self, frame: Frame) -> None:
+        if seat := self.shown_seat:
+            turn = self.felt.turn
+            active = turn.hand if turn and turn.seat == self.seat else None
+            lay_seat(frame, self.deck, self.art["hands"], seat, active, self.art["dealer"].col)
+
     def draw_surroundings(self, frame: Frame) -> None:
-        if self.shoe_hash:
-            frame.write(self.art["seal"], [Span("#" + self.shoe_hash[:8], BLACK)], "^")
+        """For a subclass."""
+
+    def draw_result(self, frame: Frame, seat: Seat) -> None:
+        place = self.art.places.get("result") or Place(0, self.art["motto"].row, WIDTH)
+        if plate := plates.result_plate(seat, place.width):
+            frame.paste(self.art.picture.crop(place), place.col, place.row)  # over any print
+            frame.write(place, plate, "^")
 
     def status(self) -> Text:
-        seated = self.seat is not None and self.seat < len(self.felt.seats)
-        insured = self.felt.seats[self.seat or 0].insurance if seated else 0
+        insured = seat.insurance if (seat := self.shown_seat) and self.felt.phase is not Phase.OVER else 0
         return _status(self.chips, self.bet, insured, self.note, self.session.arrival.name)
 
     def tell(self) -> list[str]:
-        return [self.heading.replace(" ·", ",") + ".", f"{_motto(self.rules).capitalize()}.", *self.tell_hands()]
+        heading = self.heading.replace(" ·", ",") + "."
+        if self.session.options.terse:
+            return [heading, *self.tell_hands()]
+        printed = ". ".join([props.motto(self.rules).capitalize(), *props.small_print(self.rules)])
+        return [heading, f"{printed}.", *self.tell_hands()]
 
     def tell_hands(self) -> list[str]:
-        if self.felt.turn is None or self.seat is None:
+        seat, terse = self.shown_seat, self.session.options.terse
+        if self.felt.turn is None or seat is None:
             return []
-        hands = self.felt.seats[self.seat].hands
-        return [
-            f"Dealer shows {card_name(self.felt.dealer[0])}.",
-            *(
-                f"{f'Hand {at}' if len(hands) > 1 else 'Your hand'}: {hand_words(hand)}"
-                for at, hand in enumerate(hands, 1)
-            ),
+        told = [f"Dealer shows {card_name(self.felt.dealer[0], terse)}."]
+        if len(seat.hands) == 1:
+            return [*told, f"Your hand: {hand_words(seat.hands[0], terse)}"]
+        return told + [
+            f"Hand {number}, bet {hand.stake:,}: {hand_words(hand, terse)}" for number, hand in enumerate(seat.hands, 1)
         ]
 
-    def _pile(self) -> int:
-        """The chips to draw. Split hands need the room."""
-        hands = self.felt.seats[0].hands if self.felt.seats else ()
-        return 0 if len(hands) > 1 else hands[0].stake if hands and not hands[0].outcome else self.next_pile
+    def status_words(self) -> list[str]:
+        seat, turn = self.shown_seat, self.felt.turn
+        words = [f"Chips {self.chips:,}. Bet {self.bet:,}.", *self.tell_hands()]
+        if seat and self.felt.phase is Phase.OVER:
+            words.append(f"Last round: {outcome_words(seat)}")
+        elif seat and seat.insurance:
+            words.append(f"Insured for {seat.insurance:,}.")
+        if seat and turn and turn.seat == self.seat:
+            if self.felt.phase is Phase.INSURANCE:
+                words.append(insurance_offer(self.rules, seat.bet))
+            elif len(seat.hands) > 1:
+                words.append(f"You are playing hand {turn.hand + 1}.")
+        return [*words, *self.tell_progress()]
 
-    def _draw_dealers_cards(self, frame: Frame, deck: Deck) -> None:
-        place, cards = self.art["dealer"], self.felt.dealer
-        if self.riffle:
-            apart = (place.width - CARD_WIDTH) // 2 * (-self.riffle % 3) // 2
-            for side in (-1, 1):
-                deck.fan(frame, place.indented((place.width - CARD_WIDTH) // 2 + side * apart), [None])
-        deck.fan(frame, place, [*cards, *[None] * self.felt.hole_down])
-        if cards:
-            points = total(cards).points
-            tally = Span(f" {points} BUST", BRIGHT_RED, BLACK) if points > 21 else Span(f" {points}", WHITE, BLACK)
-            frame.write(self.art["dealer_total"], [tally, Span(" ", WHITE, BLACK)], ">")
+    def tell_progress(self) -> list[str]:
+        """What the shoe and the tray show."""
+        if self.gauge is None:
+            return []
+        return [f"{self.place}: the discard tray is {min(1 - self.gauge, 1):.0%} full."]
 
 
 @lru_cache(maxsize=64)
@@ -130,50 +184,18 @@ def _status(chips: int, bet: int, insured: int, note: str, name: Name) -> Text:
     return (*figures, *name_spans(name, STATUS_WIDTH - length(figures), GREY))
 
 
-def _motto(rules: Rules) -> str:
-    return f"BLACKJACK PAYS {rules.blackjack_pays.won} TO {rules.blackjack_pays.staked}"
-
-
-@lru_cache(maxsize=512)
-def _backdrop(art: Art, dealer: Art, face: str, rules: Rules, patter: str, pile: int) -> Frame:
-    """All that lies under the cards. The shared table has no place for some of it."""
-    frame = _printed_felt(art, rules, pile).copy()
-    if "patter" in art.places:
-        speak(frame, art["patter"], patter)
-    if "face" in art.places:
-        frame.paste(dealer.sprite(face), *art["face"][:2])
+@lru_cache(maxsize=256)
+def _backdrop(art: Art, dot: Art, face: str, rules: Rules, pile: int, is_split: bool) -> Frame:
+    """All that lies under the cards and seldom changes."""
+    frame, places = art.picture.copy(), art.places
+    if "dot" in places:
+        props.draw_dot(frame, places["dot"], dot, face)
+    elif "face" in places:
+        frame.paste(dot.sprite(face), *places["face"][:2])
+    if "stake" in places:
+        stack_chips(frame, places["stake"], pile)
+    if "motto" in places:
+        props.draw_motto(frame, places["motto"], rules, on_plate=art.layout > 1)
+    if "rules" in places and not (is_split and art.layout == 1):  # 1.0 has it where the hands' stakes go
+        frame.write(places["rules"], [Span(" · ".join(props.small_print(rules)), BLACK)], "^")
     return frame
-
-
-@lru_cache(maxsize=128)
-def _printed_felt(art: Art, rules: Rules, pile: int) -> Frame:
-    frame = art.picture.copy()
-    if "stake" in art.places:
-        stack_chips(frame, art["stake"], pile)
-    draws = "Dealer hits soft 17" if rules.dealer_hits_soft_17 else "Dealer stands on all 17s"
-    small_print = " · ".join(
-        [draws, *["Insurance pays 2 to 1"] * rules.insurance, *["Surrender"] * (rules.surrender == "late")]
-    )
-    frame.write(art["motto"], [Span(f"── {_motto(rules)} ──", YELLOW)], "^")
-    if "rules" in art.places:
-        frame.write(art["rules"], [Span(small_print, BLACK)], "^")
-    return frame
-
-
-def _draw_panel(frame: Frame, place: Place, lines: list[Text]) -> None:
-    """A gilt board, with its first line on the top edge and its last on the bottom."""
-    frame.fill(place, BLACK)
-    for row in range(place.height):
-        frame.write(place.line(row), [Span("█", YELLOW)])
-        frame.write(place.line(row), [Span("█", BROWN)], ">")
-    title, *rows, footing = lines
-    inside = Place(place.col + 1, place.row, place.width - 2)
-    for row, words, edge in ((0, title, Span("▀", YELLOW)), (place.height - 1, footing, Span("▄", BROWN))):
-        frame.write(inside.line(row), [edge._replace(text=edge.text * inside.width)])
-        frame.write(inside.line(row), [span._replace(bg=BLACK) for span in (Span(" "), *words, Span(" "))], "^")
-    frame.write_lines(Place(inside.col + 2, place.row + 1 + (len(rows) < 4), inside.width - 2, place.height - 2), rows)
-
-
-def _draw_gauge(frame: Frame, place: Place, share: float) -> None:
-    full = max(math.ceil(place.width * share - 1e-9), 0)
-    frame.write(place, [Span("■" * full, YELLOW), Span("·" * (place.width - full), DARK_GREY)])

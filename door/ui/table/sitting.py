@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 
 from door.engine import Action, IllegalMove, Move, Phase
+from door.engine.results import insurance_offer
 from door.engine.words import YOU, rank_name
 from door.games import fairness
 from door.games.view import MOVED_ON, TableView
@@ -41,6 +42,7 @@ class Sitting(ABC):
         self._dealing = Dealing(scene, view)
         self._bet = Amount(view.last_bet)
         self._cards_are_new = True
+        self._broke_with: int | None = None  # the top-up, or 0, while the news of going broke is still to be broken
 
     @abstractmethod
     async def send_bet(self, amount: int) -> None:
@@ -69,11 +71,14 @@ class Sitting(ABC):
             while staying:
                 await self.catch_up()
                 step = self._decide if self.view.legal else self._place_bet if self.view.may_bet else self.wait
-                staying = await step()
+                staying = await (step() if self._broke_with is None else self._go_broke(self._broke_with))
 
     async def catch_up(self) -> None:
         view = self.view
-        self._cards_are_new |= await self._dealing.catch_up(view, self.names())
+        if await self._dealing.catch_up(view, self.names()):
+            self._cards_are_new, self._broke_with = True, view.gift if view.went_broke else None
+            if view.gift:
+                self._bet = Amount(view.rules.min_bet)
         if view.in_play and view.seat is not None:
             self.scene.bet = self.scene.next_pile = self.scene.felt.seats[view.seat].bet
         if view.in_play and self._bet.is_being_typed:
@@ -91,6 +96,10 @@ class Sitting(ABC):
     def has_hand_to_play(self) -> bool:
         return self.view.in_play
 
+    def is_awaited(self) -> bool:
+        """Whether a clock is running on this player's bet or move."""
+        return self.session.wanted_back
+
     async def may_leave(self) -> bool:
         if not self.has_hand_to_play():
             return True
@@ -104,6 +113,23 @@ class Sitting(ABC):
 
     def drop_typed_ahead(self) -> None:
         self.session.drop_typed_ahead()
+
+    async def _go_broke(self, gift: int) -> bool:
+        """The cards that did it stay up until a key is pressed. A table that is waiting for a bet comes first."""
+        self.drop_typed_ahead()
+        key = None
+        if not self.is_awaited():
+            key = await self.next_key(
+                Prompt(("[Enter] Go on",), "That was the last of your chips.", self.corner, (" ",))
+            )
+            if key is None:
+                return True
+        self._broke_with = None
+        if key in (ENTER, " "):
+            from door.ui.scenes import broke
+
+            await broke.show(self.session, gift)
+        return key != "q"
 
     async def _place_bet(self) -> bool:
         rules, bet, scene = self.view.rules, self._bet, self.scene
@@ -136,12 +162,12 @@ class Sitting(ABC):
         if self._cards_are_new:
             self._cards_are_new = False
             self.drop_typed_ahead()
-            if felt.phase is Phase.PLAYING and felt.turn:
+            if felt.phase is Phase.PLAYING and felt.turn and self.session.terminal.plain:
                 hand = felt.hand(*felt.turn)
                 which = f"Hand {felt.turn.hand + 1} is" if hand.split else "You have"
                 self.session.say(f"{which} {hand.total} against {rank_name(felt.dealer[0])}.")
         coach = ("[C]oach",) * (self.has_coach and self.session.settings.coach)
-        lead = "Insurance?" if felt.phase is Phase.INSURANCE else ""
+        lead = insurance_offer(view.rules, self.scene.bet) if felt.phase is Phase.INSURANCE else ""
         key = await self.next_key(Prompt(labels(view.legal) + coach, lead, self.corner))
         if key:
             self.scene.note = ""

@@ -1,11 +1,11 @@
-"""Lays hands out in the room that there is: spread, then overlapped, then as small cards."""
+"""Lays out a seat's hands side by side, each with a label that says what it is."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 
-from door.engine import Card, Hand, Outcome, Seat
+from door.engine import Hand, Outcome, Seat
+from door.engine.results import VERDICTS
 from door.engine.words import signed
-from door.term.art import Art
 from door.term.cells import (
     BLACK,
     BLUE,
@@ -21,66 +21,50 @@ from door.term.cells import (
     Text,
     length,
 )
-from door.ui.widgets.cards import CARD_HEIGHT, CARD_WIDTH, card_face, small_card
+from door.ui.widgets.cards import small_card
+from door.ui.widgets.deck import ONE_ROW_WIDTH, Deck
 
-_STEPS = (CARD_WIDTH + 1, 5, 4, 3)  # 3 still shows a whole "10" and an edge
-_SMALL_WIDTH = 4
 _LEAST_SLOT = 8
-_VERDICTS = {
-    Outcome.BLACKJACK: ("BLACKJACK", YELLOW),
-    Outcome.WIN: ("WIN", BRIGHT_GREEN),
-    Outcome.PUSH: ("PUSH", BRIGHT_CYAN),
-    Outcome.LOSE: ("LOSE", BRIGHT_RED),
-    Outcome.BUST: ("BUST", BRIGHT_RED),
-    Outcome.SURRENDER: ("SURRENDER", BRIGHT_RED),
-    Outcome.RETURNED: ("RETURNED", BRIGHT_CYAN),
+OUTCOME_COLOURS = {
+    Outcome.BLACKJACK: YELLOW,
+    Outcome.WIN: BRIGHT_GREEN,
+    Outcome.PUSH: BRIGHT_CYAN,
+    Outcome.LOSE: BRIGHT_RED,
+    Outcome.BUST: BRIGHT_RED,
+    Outcome.SURRENDER: BRIGHT_RED,
+    Outcome.RETURNED: BRIGHT_CYAN,
 }
 
 
-class Deck:
-    """Draws cards for one caller's terminal."""
+def lay_seat(frame: Frame, deck: Deck, place: Place, seat: Seat, active: int | None, lone_col: int = 0) -> None:
+    """The labels take the last row of `place`. Split hands that need a second take the row above their cards.
 
-    def __init__(self, art: Art, symbols: bool) -> None:
-        self._art, self._symbols = art, symbols
-
-    def fan(self, frame: Frame, place: Place, cards: Sequence[Card | None]) -> None:
-        """One hand from the left of `place`; None is a card face down."""
-        step = _widest_step(len(cards), place.width)
-        if step is None:
-            across = max((place.width + 1) // _SMALL_WIDTH, -(-len(cards) // CARD_HEIGHT))
-            for at, card in enumerate(cards):
-                col = place.col + at % across * min(_SMALL_WIDTH, (place.width + 1) // across)
-                frame.put(col, place.row + at // across, *small_card(card))
-            return
-        for at, card in enumerate(cards):
-            col = place.col + at * step
-            sprite = card_face(self._art, card, self._symbols) if card else self._art.sprite("back")
-            frame.paste(sprite, col, place.row)
-            for row in range(CARD_HEIGHT) if at and step < CARD_WIDTH else ():
-                frame.put(col - 1, place.row + row, "▐", BLACK, GREY)
-
-    def lay_seat(self, frame: Frame, place: Place, seat: Seat, active: int | None, lone_col: int) -> None:
-        """All of a seat's hands with their labels. A single hand starts at `lone_col` if it fits there."""
-        hands = seat.hands
-        if len(hands) == 1 and (indent := lone_col - place.col) > 0:
-            fits = _fan_width(len(hands[0].cards), _STEPS[-1]) <= place.width - indent
-            place = place.indented(indent * fits)
-        col = place.col
-        for at, (hand, width) in enumerate(zip(hands, _slots(hands, place.width + 1, active), strict=True)):
-            slot = Place(col, place.row, width - 1)
-            self.fan(frame, slot, hand.cards)
-            if hand.cards:
-                number = at + 1 if len(hands) > 1 else None
-                frame.write(slot.line(CARD_HEIGHT), _label(hand, number, at == active, slot.width))
-            col += width
+    A single hand starts at `lone_col`, unless that leaves too little room for it.
+    """
+    hands, height = seat.hands, place.height - 1
+    if len(hands) == 1:
+        (hand,), indent = hands, max(lone_col - place.col, 0)
+        if _least_comfortable_width(deck, len(hand.cards)) <= place.width - indent:
+            place = place.indented(indent)
+        if hand.cards:
+            deck.fan(frame, place._replace(height=height), hand.cards, low=True)
+            frame.write(place.line(height), _lone_label(hand, place.width))
+        return
+    col, widths = place.col, _slots(deck, hands, place.width + 1, height, active)
+    for at, (hand, width) in enumerate(zip(hands, widths, strict=True)):
+        covered = deck.fan(frame, Place(col, place.row, width - 1, height), hand.cards, low=True)
+        above, below = _split_label(hand, at + 1, at == active, width - 1)
+        frame.write(Place(col, covered.row - 1, width - 1), above)
+        frame.write(Place(col, place.row + height, width - 1), below)
+        col += width
 
 
 def small_hand(hand: Hand, width: int, active: bool) -> Text:
     """Another seat's hand on one row: its latest cards if not all fit, and its total or result."""
     if hand.outcome:
         net = hand.returned - hand.stake
-        verdict = "WIN" if net > 0 else "BUST" if hand.bust else "LOSE" if net else "PUSH"
-        tally = Span(f"{hand.total.points} {verdict}", _VERDICTS[hand.outcome][1], BLACK)
+        verdict = "WIN" if net > 0 else VERDICTS[hand.outcome] if net else "PUSH"
+        tally = Span(f"{hand.total.points} {verdict}", OUTCOME_COLOURS[hand.outcome], BLACK)
     else:
         tally = Span(str(hand.total), BRIGHT_RED if hand.bust else WHITE, BLUE if active else BLACK)
     cards = [small_card(card) for card in hand.cards]
@@ -91,40 +75,66 @@ def small_hand(hand: Hand, width: int, active: bool) -> Text:
     return [Span(ranks[-max(width - len(tally.text), 1) :], BLACK, GREY), tally]
 
 
-@lru_cache(maxsize=256)
-def _widest_step(cards: int, width: int) -> int | None:
-    return next((step for step in _STEPS if _fan_width(cards, step) <= width), None)
+def _least_comfortable_width(deck: Deck, cards: int) -> int:
+    """Other things give way before a hand goes down by more than one size."""
+    return deck.sizes[:2][-1].least_width(cards)
 
 
-def _fan_width(cards: int, step: int) -> int:
-    return CARD_WIDTH + step * max(cards - 1, 0)
-
-
-def _slots(hands: Sequence[Hand], room: int, active: int | None) -> list[int]:
+def _slots(deck: Deck, hands: Sequence[Hand], room: int, height: int, active: int | None) -> list[int]:
     """Each hand's width with the gap after it. Equal if possible, so that a new card moves no other hand."""
-    if len(hands) == 1:
-        return [room]
-    needs = [_fan_width(len(hand.cards), _STEPS[-1]) + 1 for hand in hands]
-    if max(needs) <= room // len(hands):
-        return [room // len(hands)] * len(hands)
+    equal = room // len(hands)
+    for size in deck.sizes[1:] or deck.sizes:
+        needs = [max(size.least_width(len(hand.cards)) + 1, _LEAST_SLOT) for hand in hands]
+        if max(needs) <= equal:
+            return [equal] * len(hands)
+        if sum(needs) <= room:
+            break
     for at in sorted(range(len(hands)), key=lambda at: (at == active, -needs[at])):
         if sum(needs) > room:
-            needs[at] = max(_LEAST_SLOT, _SMALL_WIDTH * -(-len(hands[at].cards) // CARD_HEIGHT))
-    return [need + (room - sum(needs)) // len(hands) for need in needs]
+            needs[at] = max(_LEAST_SLOT, ONE_ROW_WIDTH * -(-len(hands[at].cards) // height))
+    spare = room - sum(needs)
+    if spare < 0:
+        return [equal] * len(hands)
+    for _ in range(spare):  # to the narrowest, whose labels need it most
+        needs[needs.index(min(needs))] += 1
+    return needs
+
+
+def _standing(hand: Hand) -> tuple[list[str], int]:
+    """The hand's total and any result, in ever fewer words, and their colour."""
+    points = hand.total.points
+    if hand.outcome:
+        verdict = VERDICTS[hand.outcome]
+        net = signed(hand.returned - hand.stake) if hand.returned != hand.stake else ""
+        wordings = [f"{points} {verdict} {net}".rstrip(), f"{points} {verdict}", f"{points} {net}", str(points)]
+        return wordings, OUTCOME_COLOURS[hand.outcome]
+    if hand.bust:
+        return [f"{points} BUST", str(points)], BRIGHT_RED
+    return [str(hand.total), str(points)], WHITE
+
+
+def _fitted(wordings: Sequence[str], width: int) -> str:
+    """The first that fits, with a margin if there is room for one."""
+    wording = next((wording for wording in wordings if len(wording) <= width), "")
+    return f" {wording} " if wording and len(wording) + 2 <= width else wording
 
 
 @lru_cache(maxsize=2048)
-def _label(hand: Hand, number: int | None, active: bool, width: int) -> Text:
-    """The fullest wording that fits."""
-    name, points = f"H{number} " if number else "", str(hand.total.points)
-    stake = f" · {hand.stake:,}" if number or hand.doubled else ""
-    if hand.outcome:
-        verdict, colour = _VERDICTS[hand.outcome]
-        net = signed(hand.returned - hand.stake) if hand.returned != hand.stake else ""
-        wordings = [f" {points} {verdict} {net}".rstrip() + " ", f"{points} {net or verdict}", net or points]
-    elif hand.bust:
-        colour, wordings = BRIGHT_RED, [f" {points} BUST ", f"{points} BUST"]
-    else:
-        colour, wordings = WHITE, [f" {name}{hand.total}{stake} ", f" {name}{hand.total} ", f"{hand.total}"]
-    wording = next((wording for wording in wordings if len(wording) <= width), wordings[-1])
-    return [Span(wording, colour, BLUE if active and number else BLACK)]
+def _lone_label(hand: Hand, width: int) -> Text:
+    wordings, colour = _standing(hand)
+    doubled = [f"{wordings[0]}, doubled to {hand.stake:,}"] * (hand.doubled and not hand.outcome)
+    return [Span(_fitted([*doubled, *wordings], width), colour, BLACK)]
+
+
+@lru_cache(maxsize=2048)
+def _split_label(hand: Hand, number: int, active: bool, width: int) -> tuple[Text, Text]:
+    """What goes above the cards, if anything, and what goes below."""
+    (wordings, colour), ground = _standing(hand), BLUE if active else BLACK
+    name, stake = f"Hand {number}", f"{hand.stake:,}"
+    # Judged by the longest that the label may become, so that it does not change its shape in mid-hand.
+    if len(f" {name}: 22 BUST -{stake}, bet {stake} ") <= width:
+        return [], [Span(_fitted([f"{name}: {wording}, bet {stake}" for wording in wordings], width), colour, ground)]
+    above = _fitted([f"{name}, bet {stake}", f"Bet {stake}", f"Bet {hand.stake}", stake, str(hand.stake)], width)
+    if name not in above:
+        wordings = [f"{name}: {wordings[0]}"] * (not hand.outcome) + wordings
+    return [Span(above, YELLOW if active else GREY, ground)], [Span(_fitted(wordings, width), colour, ground)]

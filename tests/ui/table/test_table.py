@@ -1,9 +1,11 @@
 import os
 import re
+import shutil
 import signal
 
 import pytest
 
+from door.term.art import STOCK_ART
 from tests.harness.board import child_of
 from tests.harness.caller import BETTING, DECIDING, LOBBY
 from tests.harness.emulator import KINDS, Emulator
@@ -14,6 +16,13 @@ def deal(board, cards, kind="syncterm", then=DECIDING):
     caller = board.door(kind=kind).sit()
     caller.press("\r", then)
     return caller
+
+
+def own_art(board, *names):
+    """Gives the sysop copies of stock pictures, such as `cards` or `1.0/table`."""
+    (board.home / "ansi").mkdir(parents=True, exist_ok=True)
+    for name in names:
+        shutil.copy(STOCK_ART / f"{name}.ans", board.home / "ansi")
 
 
 def prompt(caller):
@@ -32,6 +41,7 @@ def test_rounds_play_on_every_terminal_and_quitting_exits_zero(board, kind):
 
 @pytest.mark.parametrize(("kind", "suit"), [("syncterm", "♣"), ("xterm", "♣"), ("putty", "C")])
 def test_suits_show_as_the_terminal_can_draw_them(board, kind, suit):
+    own_art(board, "cards")  # the large cards draw their suits in pixels
     rows = deal(board, "9C 5H 7C 5H", kind).text().splitlines()
     assert "".join(rows[15:20]).count(suit) >= 4
 
@@ -77,7 +87,7 @@ def test_cards_come_one_by_one_and_chips_wait_for_them(board):
 
 
 def test_insurance(board):
-    caller = deal(board, "K A 9 K", then=r"Insurance\? \[Y\]es \[N\]o")
+    caller = deal(board, "K A 9 K", then=r"Insurance\? It costs 5\. \[Y\]es \[N\]o")
     caller.press("c", r"Yes +-0\.39 +it pays just 31%")
     caller.press("y", BETTING)
     assert caller.chips() == 1000
@@ -99,10 +109,12 @@ def test_four_split_hands_and_eight_digit_chips_with_a_long_name_are_all_in_view
     caller.press("\r", DECIDING)
     for key in "ppphhhhhss":
         caller.press(key, DECIDING)
-    assert re.search(r"H1 .*H2 .*H3 .*H4 ", caller.text()) and "Chips 9,999,960" in caller.text()
+    assert all(f"Hand {number}" in caller.text() for number in "1234") and "Chips 9,999,960" in caller.text()
+    assert caller.text().lower().count("bet 10") == 5  # on each hand, and in the status
 
 
 def test_all_eleven_cards_of_a_hand_can_be_read(board):
+    own_art(board, "cards")
     caller = deal(board, "A 7 A K A A 2 K 2 A A A A")
     for _ in range(8):
         caller.press("h", f"{DECIDING}|{BETTING}")
@@ -177,7 +189,8 @@ def test_a_shoes_hash_on_the_table_is_the_one_that_verify_checks(board):
     (board.home / "rules").mkdir()
     (board.home / "rules/short.yaml").write_text("decks: 1\npenetration: 1")
     caller = board.door().sit()
-    shown = caller.see("#([0-9a-f]{8})")[1]
+    shown = caller.press("v", "([0-9a-f]{8})[0-9a-f]{56}")[1]
+    caller.press("q", BETTING)
     assert "keeps its seed secret" in board.run("verify", "--shoe", shown).stderr
     caller.play_round()
     seed = caller.press("v", r"Its seed:.*\n.*?([0-9a-f]{64})")[1]

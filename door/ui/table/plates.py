@@ -1,0 +1,69 @@
+"""The words that are laid on the felt: the dealer's total, a round's result, and the coach's board."""
+
+from functools import lru_cache
+
+from door.engine import Card, Seat, total
+from door.engine.results import result_parts
+from door.engine.words import signed
+from door.term.cells import (
+    BLACK,
+    BRIGHT_CYAN,
+    BRIGHT_GREEN,
+    BRIGHT_RED,
+    BROWN,
+    GREY,
+    WHITE,
+    YELLOW,
+    Frame,
+    Place,
+    Span,
+    Text,
+    folded,
+    length,
+)
+
+
+@lru_cache(maxsize=2048)
+def dealers_total(cards: tuple[Card, ...], width: int) -> Text:
+    points = total(cards).points
+    standing, colour = (f" {points} BUST ", BRIGHT_RED) if points > 21 else (f" {points} ", WHITE)
+    name = [Span(" Dealer", WHITE, BLACK)] * (width >= len(" Dealer 22 BUST "))
+    return [*name, Span(standing, colour, BLACK)]
+
+
+@lru_cache(maxsize=256)
+def result_plate(seat: Seat, width: int) -> Text:
+    """Each stake of a finished round, and the net. It is empty for a lone stake, whose own label says it all."""
+    parts = result_parts(seat)
+    if len(parts) == 1:
+        return []
+    insurance = parts[len(seat.hands) :]
+    summed = [("Hands" if len(seat.hands) > 1 else "Hand", seat.net - sum(net for _, net in insurance)), *insurance]
+    plates = [_sums([*shown, ("Net", seat.net)]) for shown in (parts, summed, insurance, [])]
+    return next((plate for plate in plates if length(plate) <= width), plates[-1])
+
+
+def _sums(parts: list[tuple[str, int]]) -> Text:
+    spans = []
+    for name, net in parts:
+        colour = BRIGHT_GREEN if net > 0 else BRIGHT_RED if net else BRIGHT_CYAN
+        spans += [Span(f" {name}: ", WHITE if name == "Net" else GREY, BLACK), Span(f"{signed(net)} ", colour, BLACK)]
+    return spans
+
+
+def draw_board(frame: Frame, place: Place, lines: list[Text], gilt: bool) -> None:
+    """The first line is the title. The board grows down from the top of `place` until the rest fit."""
+    title, *rest = lines
+    inside = Place(place.col + 2, place.row + 1, place.width - 4)
+    rows = [row for line in rest for row in folded(line, inside.width)]
+    edge = Place(place.col, place.row, place.width, len(rows) + 1 + gilt)
+    frame.fill(edge, BLACK)
+    if gilt:
+        for row in range(edge.height):
+            frame.put(edge.col, edge.row + row, "█", YELLOW)
+            frame.put(edge.col + edge.width - 1, edge.row + row, "█", BROWN)
+        frame.put(edge.col + 1, edge.row, "▀" * (edge.width - 2), YELLOW, BLACK)
+        frame.put(edge.col + 1, edge.row + edge.height - 1, "▄" * (edge.width - 2), BROWN, BLACK)
+    spaced = [span._replace(bg=BLACK) for span in (Span(" "), *title, Span(" "))]
+    frame.write(Place(edge.col + 1, edge.row, edge.width - 2), spaced, "^" if gilt else "<")
+    frame.write_lines(inside._replace(height=len(rows)), rows)

@@ -1,0 +1,76 @@
+"""The things on and around a table. Each is drawn in whatever place it is given."""
+
+import math
+from functools import lru_cache
+
+from door.engine import Rules
+from door.term.art import Art
+from door.term.cells import BLACK, BLANK, BLUE, BROWN, DARK_GREY, GREY, WHITE, YELLOW, Frame, Place, Span, folded
+
+
+def draw_dot(frame: Frame, place: Place, sheet: Art, face: str) -> None:
+    """Dot from dot.ans. The black to her left and right is left out, so that the room shows there."""
+    for row, (indent, strip) in enumerate(_cut_out(sheet, face)[: place.height]):
+        frame.paste(strip, place.col + indent, place.row + row)
+
+
+@lru_cache(maxsize=16)
+def _cut_out(sheet: Art, face: str) -> list[tuple[int, Frame]]:
+    sprite, strips = sheet.sprite(face), []
+    for row in range(sprite.height):
+        inked = [col for col, packed in enumerate(sprite.row(row)) if packed != BLANK] or [0]
+        strips.append((inked[0], sprite.crop(Place(inked[0], row, inked[-1] - inked[0] + 1))))
+    return strips
+
+
+def draw_bubble(frame: Frame, place: Place, words: str) -> None:
+    """A speech bubble no larger than its words, with its tail to the left."""
+    lines = folded([Span(words, BLACK, GREY)], place.width - 3)
+    width = max(len(line[0].text) for line in lines) + 2
+    frame.fill(Place(place.col + 1, place.row, width, min(len(lines), place.height)), GREY)
+    frame.write_lines(Place(place.col + 2, place.row, width - 1, place.height), lines)
+    frame.put(place.col, place.row, "▄", GREY, BLACK)
+
+
+def draw_shoe(frame: Frame, place: Place, share: float) -> None:
+    """The edges of the cards that are left before the shuffle, from the shoe's mouth back."""
+    if columns := _portion(place.width, share):
+        for row in range(place.height):
+            frame.put(place.col, place.row + row, "▌" * columns, WHITE, GREY)
+
+
+def draw_tray(frame: Frame, place: Place, share: float) -> None:
+    """The discards, piled from the bottom in half rows, with the back of the top card showing."""
+    layers = _portion(2 * place.height, share)
+    full, bottom = (layers - 1) // 2, place.row + place.height - 1
+    for row in range(full):
+        frame.put(place.col, bottom - row, "▀" * place.width, WHITE, GREY)
+    if layers:
+        frame.put(place.col, bottom - full, "▄" * place.width, *((BLUE, BLACK) if layers % 2 else (WHITE, BLUE)))
+
+
+def draw_gauge(frame: Frame, place: Place, share: float) -> None:
+    """What 1.0's tables have instead of a tray."""
+    full = _portion(place.width, share)
+    frame.write(place, [Span("■" * full, YELLOW), Span("·" * (place.width - full), DARK_GREY)])
+
+
+def _portion(whole: int, share: float) -> int:
+    return min(max(math.ceil(whole * share - 1e-9), 0), whole)
+
+
+def motto(rules: Rules) -> str:
+    return f"BLACKJACK PAYS {rules.blackjack_pays.won} TO {rules.blackjack_pays.staked}"
+
+
+def small_print(rules: Rules) -> list[str]:
+    draws = "Dealer hits soft 17" if rules.dealer_hits_soft_17 else "Dealer stands on all 17s"
+    return [draws, *["Insurance pays 2 to 1"] * rules.insurance, *["Surrender"] * (rules.surrender == "late")]
+
+
+def draw_motto(frame: Frame, place: Place, rules: Rules, on_plate: bool) -> None:
+    """Words cannot stand on a shaded felt, so there they need a plate."""
+    if on_plate:
+        frame.write(place, [Span("» ", BROWN, BLACK), Span(motto(rules), YELLOW, BLACK), Span(" «", BROWN, BLACK)], "^")
+    else:
+        frame.write(place, [Span(f"── {motto(rules)} ──", YELLOW)], "^")

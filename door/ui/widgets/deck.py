@@ -1,0 +1,93 @@
+"""Lays out one hand in the room that there is: spread, then overlapped, then in each smaller size of card."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from door.engine import Card
+from door.term.art import Art
+from door.term.cells import BLACK, GREY, Frame, Place
+from door.ui.widgets import bigcards
+from door.ui.widgets.cards import CARD_HEIGHT, CARD_WIDTH, LEAN_HEIGHT, LEAN_WIDTH, card_face, lean_card, small_card
+
+ONE_ROW_WIDTH = 4  # of the last resort, a card as "10♠" and a gap
+
+
+class Size(NamedTuple):
+    width: int
+    height: int
+    step: int  # from one card to the next, when they are spread
+    least_step: int  # which still shows a whole rank
+    sprite: Callable[[Card | None], Frame]
+    has_edge: bool = True  # if not, one is drawn where it overlaps another
+
+    def least_width(self, cards: int) -> int:
+        return self.width + self.least_step * max(cards - 1, 0)
+
+
+class Deck:
+    """The sizes of card that one caller sees, largest first."""
+
+    def __init__(self, *sizes: Size) -> None:
+        self.sizes = sizes
+
+    @classmethod
+    def white(cls, art: Art, grey: Art, symbols: bool) -> "Deck":
+        big, mid = partial(bigcards.big_card, art), partial(bigcards.mid_card, art)
+        return cls(
+            Size(bigcards.BIG_WIDTH, bigcards.BIG_HEIGHT, bigcards.BIG_WIDTH, bigcards.LEAST_STEP, big),
+            Size(bigcards.MID_WIDTH, bigcards.MID_HEIGHT, bigcards.MID_WIDTH, bigcards.MID_LEAST_STEP, mid),
+            *cls.grey(grey, symbols).sizes,
+        )
+
+    @classmethod
+    def grey(cls, art: Art, symbols: bool) -> "Deck":
+        def sprite(card: Card | None) -> Frame:
+            return card_face(art, card, symbols) if card else art.sprite("back")
+
+        return cls(Size(CARD_WIDTH, CARD_HEIGHT, CARD_WIDTH + 1, 3, sprite, has_edge=False))
+
+    @classmethod
+    def lean(cls) -> "Deck":
+        return cls(Size(LEAN_WIDTH, LEAN_HEIGHT, LEAN_WIDTH + 1, LEAN_WIDTH + 1, lean_card))
+
+    def fan(self, frame: Frame, place: Place, cards: Sequence[Card | None], low: bool = False) -> Place:
+        """One hand from the top left of `place`, or the bottom left if `low`. None is a card face down.
+
+        Returns the part of `place` that the cards cover.
+        """
+        for size in self.sizes:
+            if size.height <= place.height and size.least_width(len(cards)) <= place.width:
+                break
+        else:
+            return _fan_as_text(frame, place, cards, low)
+        row = place.row + (place.height - size.height) * low
+        end = place.col
+        for card, offset in zip(cards, _offsets(len(cards), place.width, *size[:4]), strict=False):
+            col = place.col + offset
+            frame.paste(size.sprite(card), col, row)
+            for line in range(size.height) if col <= end and offset and not size.has_edge else ():
+                frame.put(col - 1, row + line, "▐", BLACK, GREY)
+            end = col + size.width
+        return Place(place.col, row, end - place.col, size.height)
+
+
+@lru_cache(maxsize=512)
+def _offsets(cards: int, room: int, width: int, _height: int, step: int, least_step: int) -> tuple[int, ...]:
+    """A new card leaves the others where they are if it can. If not, they close right up, so as to move only once."""
+    offsets = [0]
+    for _ in range(cards - 1):
+        offsets.append(min(offsets[-1] + step, room - width))
+        if offsets[-1] - offsets[-2] < least_step:
+            offsets = [at * least_step for at in range(len(offsets))]
+            step = least_step
+    return tuple(offsets)
+
+
+def _fan_as_text(frame: Frame, place: Place, cards: Sequence[Card | None], low: bool) -> Place:
+    across = max((place.width + 1) // ONE_ROW_WIDTH, -(-len(cards) // place.height), 1)
+    rows = -(-len(cards) // across)
+    top, step = place.row + (place.height - rows) * low, min(ONE_ROW_WIDTH, (place.width + 1) // across)
+    for at, card in enumerate(cards):
+        frame.put(place.col + at % across * step, top + at // across, *small_card(card))
+    return Place(place.col, top, min(len(cards), across) * step, rows)
