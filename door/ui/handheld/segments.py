@@ -57,6 +57,8 @@ def _smaller_sizes(cards: Cards, height: int) -> Iterator[list[Frame]]:
         yield [_solid(f" {rank:3}", f"{suit:>3}") for rank, suit in labels]
         yield [_solid(f"{rank:3}", f"{suit:>3}") for rank, suit in labels]
         yield [_solid(f"{rank + suit:>3}") for rank, suit in labels]
+    elif height == 2:
+        yield [_solid(f"{rank:3}", f"{suit:>3}").crop(Place(0, 1, 3, 2)) for rank, suit in labels]
     else:  # as in the lean picture, where half blocks would be dear or unreadable
         yield [_outlined(rank + suit) for rank, suit in labels]
     yield [_lettered([rank + suit]) for rank, suit in labels]
