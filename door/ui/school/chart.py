@@ -86,6 +86,11 @@ def sentences(chart: Chart, terse: bool = False) -> list[str]:
     return told
 
 
+def cell_name(cell: Cell) -> tuple[str, str]:
+    """The hand and the up card, such as `Hard 16` and `ace`."""
+    return _spoken(Band(cell.row[:4], cell.row[4:].replace("T", "10"), ())), _span_of([cell.up])
+
+
 def _spoken(band: Band) -> str:
     if band.kind == "pair":
         return f"Pair of {band.hands.partition(',')[0].replace('A', 'ace')}s"
