@@ -1,7 +1,7 @@
 """What a call is: the one interface between a transport and the game."""
 
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple, Protocol
 
 BBS_REALM = "bbs"  # drop files and the console
@@ -10,6 +10,7 @@ GUEST_REALM = "guest"
 _BOARD_PREFIX = "board:"
 TAG_PATTERN = "[A-Za-z0-9]{1,8}"
 MAX_NAME = 30
+_SLOW_LINE = 9600  # bit/s
 
 
 class HangUp(Exception):
@@ -29,6 +30,9 @@ class Line(Protocol):
 
     def send(self, data: bytes) -> None:
         """Never blocks and never fails: a dead line reports itself through `on_hang_up`."""
+
+    def watch_window(self, on_size: Callable[[int, int], None]) -> None:
+        """Report the window's columns and rows now, if they are known, and whenever the client says them."""
 
     def terminal_type(self) -> str:
         """In lower case, or "" if the transport does not know."""
@@ -57,6 +61,29 @@ class Call(NamedTuple):
     address: str = ""
     local: bool = False  # the console, which holds up nobody by idling
     on_sign_in: Callable[[], str] = lambda: ""  # returns why the caller cannot come in, or ""
+    display: str | None = None  # "plain" or "lean", from the command line
+    speed: int | None = None  # in bit/s
+    rgb: bool | None = None  # False where the terminal type is a BBS's own, and so no evidence
+
+    @property
+    def is_lean_by_default(self) -> bool:
+        return self.display == "lean" or is_slow(self.speed)
+
+
+def is_slow(speed: int | None) -> bool:
+    return speed is not None and speed <= _SLOW_LINE
+
+
+def line_speed(bits_per_second: int | None) -> int | None:
+    """Hosts write 0 or -1 where there is no modem, and none was ever slower than 110."""
+    return bits_per_second if bits_per_second and bits_per_second >= 110 else None
+
+
+def claims_rgb(environment: Mapping[str, str]) -> bool | None:
+    """What the variables of the caller's own terminal say, or None if they say nothing."""
+    if "STY" in environment:  # GNU Screen passes COLORTERM on, but garbles RGB
+        return False
+    return environment.get("COLORTERM", "").lower() in ("truecolor", "24bit") or "WT_SESSION" in environment or None
 
 
 def board_realm(tag: str) -> str:

@@ -13,7 +13,7 @@ with tempfile.TemporaryDirectory() as folder:
         caller = board.door().sit()
         caller.play_round()
         assert "BLACKJACK PAYS 3 TO 2" in caller.text() and "█" in caller.text()
-        caller.press("?", "How Blackjack Is Played")
+        caller.press("?f", "How Blackjack Is Played")
         assert board.report("rules", "reno")["decks"] == 2
         assert board.report("check")["ok"] and board.report("scores")[0]["rounds"] == 1
         board.dial(board.serve()).sign_up("Ace")

@@ -44,7 +44,8 @@ def run(arguments: argparse.Namespace, home: Home) -> int:
             line.send(_APOLOGY)
             raise
         caller = caller_for(arguments, drop)
-        return services, Call(line, caller, drop.node, drop.seconds_left, drop.ansi, drop.charset)
+        call = Call(line, caller, drop.node, drop.seconds_left, drop.ansi, drop.charset)
+        return services, call._replace(display=arguments.display, speed=drop.speed, rgb=False)
 
     try:
         return asyncio.run(take_call(channel.open(), prepare)).code

@@ -3,9 +3,11 @@
 import argparse
 import json
 
+from door.call import is_slow
 from door.commands.common.arguments import add_json
 from door.commands.common.launch import add_launch_arguments, caller_for, channel_for, read_launch
 from door.home.folder import Home
+from door.line.dropfiles.formats import DropFile
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -26,6 +28,8 @@ def run(arguments: argparse.Namespace, home: Home) -> None:
         "minutes_left": None if drop.seconds_left is None else max(drop.seconds_left, 0) // 60,
         "ansi": drop.ansi,
         "charset": drop.charset,
+        "speed": drop.speed,
+        "display": _display(arguments, drop),
         "handle": drop.handle,
         "channel": channel.kind,
     }
@@ -36,3 +40,10 @@ def run(arguments: argparse.Namespace, home: Home) -> None:
         print(f"{label.replace('_', ' ').capitalize():<14}{'not given' if value is None else value}")
     if channel.kind == "stdio" and not drop.mode and not arguments.stdio and (drop.handle or 0) > 2:
         print(f"A door would use socket {drop.handle} instead if it had inherited it and had no terminal on stdin.")
+
+
+def _display(arguments: argparse.Namespace, drop: DropFile) -> str:
+    """What a caller gets who has made no choice of their own."""
+    if arguments.display == "plain" or not drop.ansi:
+        return "plain"
+    return "lean" if arguments.display == "lean" or is_slow(drop.speed) else "ansi"

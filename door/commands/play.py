@@ -5,8 +5,9 @@ import asyncio
 import os
 import sys
 
-from door.call import Call, Caller, plain_text
+from door.call import Call, Caller, claims_rgb, plain_text
 from door.commands.common.arguments import player_name
+from door.commands.common.display import add_display_arguments
 from door.commands.common.onecall import open_services, take_call
 from door.home.folder import Home
 from door.line.door.stdio import stdio
@@ -17,6 +18,7 @@ from door.ui.session.services import Services
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--name", type=player_name, help="who is playing (default: your login name)")
     parser.add_argument("-L", "--local", action="store_true", help="the same as no command")
+    add_display_arguments(parser)
 
 
 def run(arguments: argparse.Namespace, home: Home) -> int:
@@ -25,7 +27,8 @@ def run(arguments: argparse.Namespace, home: Home) -> int:
 
     def prepare(line: StreamLine) -> tuple[Services, Call]:
         ansi = False if line.terminal_type() == "dumb" or not os.isatty(1) else None
-        return open_services(home), Call(line, caller, ansi=ansi, local=True)
+        call = Call(line, caller, ansi=ansi, local=True, display=arguments.display, rgb=claims_rgb(os.environ))
+        return open_services(home), call
 
     ending = asyncio.run(take_call(stdio(console=True), prepare))
     if ending.last_words:

@@ -29,6 +29,7 @@ _ASCII_LOOKALIKES = {
 class Encoding(NamedTuple):
     charset: str = "cp437"
     suit_symbols: bool = False
+    rgb: bool = False  # colours go as the VGA's own red, green and blue, which no desktop theme changes
 
     def glyph_bytes(self, glyph: str) -> bytes:
         """What draws `glyph`, or the nearest thing, in exactly one column."""

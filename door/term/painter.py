@@ -1,21 +1,25 @@
 """Turns the difference between two frames into the fewest bytes that it can find.
 
 It uses only what every BBS terminal has: cursor moves, erase to end of line and SGR 0, 1, 30-37
-and 40-47. It never writes in column 80, and never sends a line feed on the last row.
+and 40-47, or RGB colours if the encoding has them. It never writes in column 80, and never sends
+a line feed on the last row.
 """
 
 from array import array
 from functools import lru_cache
 from itertools import compress
 
-from door.term.cells import BLACK, BLANK, BRIGHT, GREY, WIDTH, Frame, parts
+from door.term.cells import BLACK, BLANK, BRIGHT, GREY, VGA, WIDTH, Frame, parts
 from door.term.charset import Encoding
 
 RESET = b"\x1b[0m"
-CLEAR = RESET + b"\x1b[2J\x1b[H"
+_WIPE = b"\x1b[2J\x1b[H"
+CLEAR = RESET + _WIPE
 HIDE_CURSOR, SHOW_CURSOR = b"\x1b[?25l", b"\x1b[?25h"
 
 _PLAIN_PEN = BLACK << 4 | GREY  # a pen is the colours in force, packed as a cell's low byte is
+_RGB_PLAIN_PEN = b"\x1b[0;38;2;%d;%d;%d;48;2;%d;%d;%dm" % (*VGA[GREY], *VGA[BLACK])
+_WORTH_STARTING_AFRESH = 600  # bytes of changes, above which a cleared screen may be the cheaper start
 _MIRRORED = {"▀": "▄", "▌": "▐"}
 _WORTH_ERASING = 4  # changed cells; CSI K is three bytes
 _CELL_BYTES, _CELL_BITS = 4, 32
@@ -27,8 +31,10 @@ _ALL_BUT_TOP_BITS = int.from_bytes(b"\xff\xff\xff\x7f" * WIDTH, "little")
 class Painter:
     """Remembers what one terminal shows, where its cursor is and which colours are set."""
 
-    def __init__(self, encoding: Encoding) -> None:
-        self.encoding = encoding
+    def __init__(self, encoding: Encoding, origin: tuple[int, int] = (0, 0)) -> None:
+        self.encoding, self.origin = encoding, origin
+        self.is_thrifty = False  # bytes matter more than our time, so a new screen is tried both ways
+        self.is_unsure = False  # the terminal may misread a glyph, so no row may depend on where another ended
         self._shown: Frame | None = None
         self._pen = _PLAIN_PEN
         self._col = self._row = 0
@@ -39,22 +45,38 @@ class Painter:
 
     def paint(self, frame: Frame) -> bytes:
         """The bytes that bring the screen to `frame`, which must not be changed afterwards."""
+        may_start_afresh = self.is_thrifty and self._shown is not None
+        changes = self._changes(frame)
+        if may_start_afresh and len(changes) > _WORTH_STARTING_AFRESH:
+            fresh = Painter(self.encoding, self.origin)
+            fresh.is_unsure = self.is_unsure
+            if len(whole := fresh.paint(frame)) < len(changes):
+                self._pen, self._col, self._row = fresh._pen, fresh._col, fresh._row
+                return whole
+        return changes
+
+    def _changes(self, frame: Frame) -> bytes:
         out = bytearray()
         shown = self._shown
         if shown is None:
-            out += CLEAR + HIDE_CURSOR
+            out += (_RGB_PLAIN_PEN + _WIPE if self.encoding.rgb else CLEAR) + HIDE_CURSOR
             shown, self._pen, self._col, self._row = Frame(frame.width, frame.height), _PLAIN_PEN, 0, 0
         old, new, size = shown.cells.tobytes(), frame.cells.tobytes(), frame.width * _CELL_BYTES
         for row, start in enumerate(range(0, len(new), size)):
             if not old.startswith(now := new[start : start + size], start):
                 self._paint_row(out, row, old[start : start + size], now)
         if frame.cursor:
-            out += _travel(self._col, self._row, *frame.cursor)
-            self._col, self._row = frame.cursor
+            out += self._go_to(*frame.cursor)
         if bool(frame.cursor) != bool(shown.cursor):
             out += SHOW_CURSOR if frame.cursor else HIDE_CURSOR
         self._shown = frame
         return bytes(out)
+
+    def _go_to(self, col: int, row: int) -> bytes:
+        col, row = col + self.origin[0], row + self.origin[1]
+        moves = move_to(col, row) if self.is_unsure else _travel(self._col, self._row, col, row)
+        self._col, self._row = col, row
+        return moves
 
     def _paint_row(self, out: bytearray, row: int, old: bytes, new: bytes) -> None:
         # A Python loop over 79 cells is slow, so each row is one big integer. XOR leaves bits set only in the
@@ -64,12 +86,12 @@ class Painter:
         stop = -(-difference.bit_length() // _CELL_BITS) * _CELL_BYTES
         changed = _changed_cells(difference >> first * _CELL_BITS)
         blank_beyond = _BLANK_ROW.startswith(new[stop:])
-        out += _travel(self._col, self._row, first, row)
+        out += self._go_to(first, row)
         strokes, self._pen, moved = _stretch(
             self.encoding, self._pen, new[first * _CELL_BYTES : stop], changed, blank_beyond
         )
         out += strokes
-        self._col, self._row = first + moved, row
+        self._col += moved
 
 
 def _changed_cells(difference: int) -> int:
@@ -98,7 +120,10 @@ def _stretch(
             jump = _steps(col - at, b"C", b"D")
             out += _retyped(encoding, pen, cells[at:col], jump) if col - at < len(jump) else jump
         if col >= erase_from:  # erasing fills with the background
-            return (bytes(out) + RESET + b"\x1b[K", _PLAIN_PEN, col) if pen >> 4 else (bytes(out) + b"\x1b[K", pen, col)
+            if pen >> 4:
+                out += _rgb_colours(pen, GREY, BLACK) if encoding.rgb else RESET
+                pen = _PLAIN_PEN
+            return bytes(out) + b"\x1b[K", pen, col
         stroke, next_pen = _stroke(encoding, pen, cells[col])
         if next_pen != pen and cells[col] >> 8 == 32:
             # A space shows no foreground, so set the one that comes next in the same sequence.
@@ -195,8 +220,14 @@ def _stroke(encoding: Encoding, pen: int, packed: int, next_ink: int | None = No
         ways = [(glyph, fg, bg)]
         if glyph in _MIRRORED and not fg & BRIGHT:
             ways.append((_MIRRORED[glyph], bg, fg))
-    strokes = ((_colours(pen, fg, bg) + encoding.glyph_bytes(glyph), bg << 4 | fg) for glyph, fg, bg in ways)
+    colours = _rgb_colours if encoding.rgb else _colours
+    strokes = ((colours(pen, fg, bg) + encoding.glyph_bytes(glyph), bg << 4 | fg) for glyph, fg, bg in ways)
     return min(strokes, key=lambda stroke: len(stroke[0]))
+
+
+def _rgb_colours(pen: int, fg: int, bg: int) -> bytes:
+    codes = [b"38;2;%d;%d;%d" % VGA[fg]] * (fg != pen & 15) + [b"48;2;%d;%d;%d" % VGA[bg]] * (bg != pen >> 4)
+    return b"\x1b[" + b";".join(codes) + b"m" if codes else b""
 
 
 def _colours(pen: int, fg: int, bg: int) -> bytes:

@@ -4,21 +4,37 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from door.term.cells import HEIGHT, WIDTH
 from door.term.keys import Reply
+from door.term.keys.sequences import SETTING_REPORT
+from door.term.window import Size
 
 PROBE_SECONDS = 1.0
 
+SIZE_PROBE = b"\x1b[255B\x1b[255C\x1b[6n"
+# It draws on an empty line and then wipes it, so that nothing is left for a screen reader to say.
 # Identity comes first, so that a terminal that keeps quiet about it is not waited for.
 # The suit is a heart: byte 05, the club, makes PuTTY type its name.
 PROBE = (
     b"\x1b[c"
-    b"\x1b[H\xe2\x94\x80\x1b[6n"  # one column in UTF-8, three in CP437
-    b"\x1b[H\x03\x1b[6n"
-    b"\x1b[255B\x1b[255C\x1b[6n"
+    b"\r\xe2\x94\x80\x1b[6n"  # one column in UTF-8, three in CP437
+    b"\r\x03\x1b[6n"
+    b"\r\x1b[K" + SIZE_PROBE
 )
+# Sets a colour and asks what it now is (DECRQSS). The position that follows shows when to stop waiting.
+RGB_PROBE = b"\x1b[48;2;1;2;3m\x1bP$qm\x1b\\\x1b[0m\x1b[6n"
+POSITIONS_IN_PROBE = 3
+
+_FARTHEST = 255  # that the size probe moves
+_LEAST_BELIEVED = 10  # NetRunner has answered 1;1
 _CTERM = "=67;84;101;114;109;"
 _ANSI_TYPES = re.compile("ansi|xterm|syncterm|vt[1-5]|screen|tmux|linux|putty|rxvt")
+# tmux takes RGB whatever it runs in, and gives that the nearest colours that no theme changes.
+_RGB_TYPES = re.compile(
+    r".*-(direct\d*|truecolou?r|24bits?)"
+    r"|(xterm-)?(alacritty|contour|foot|ghostty|iterm2|kitty|konsole|mintty|ms-terminal|rio|tmux|vte|wezterm)(-.*)?"
+)
+_LATER_DEC_MODEL = re.compile(r"\?6[1-9](;|$)")
+_PROBED_COLOUR = re.compile(r"48[:;]2[:;](\d*[:;])?1[:;]2[:;]3[;m]")
 
 
 class Abilities(NamedTuple):
@@ -26,25 +42,49 @@ class Abilities(NamedTuple):
     charset: str = "cp437"
     suit_bytes: bool | None = None  # whether bytes 03 to 06 draw suits, if known
     music: bool = False
-    cramped: bool = False  # the screen is smaller than our frames
+    rgb: bool = False
+
+    @property
+    def has_answered(self) -> bool:
+        return self.suit_bytes is not None
 
 
-def is_complete(replies: Sequence[Reply]) -> bool:
-    return len(_positions(replies)) >= 3
-
-
-def abilities_from(replies: Sequence[Reply], ansi_claimed: bool | None, terminal_type: str) -> Abilities:
+def abilities_from(
+    replies: Sequence[Reply], ansi_claimed: bool | None, terminal_type: str, rgb_claimed: bool | None = None
+) -> Abilities:
     """What the replies prove; without any, what the BBS or the terminal type claims."""
-    music = any(reply.final == "c" and reply.parameters.startswith(_CTERM) for reply in replies)
-    positions = _positions(replies)
-    if not positions:
-        claimed = bool(_ANSI_TYPES.search(terminal_type)) if ansi_claimed is None else ansi_claimed
-        return Abilities(ansi=claimed and terminal_type != "dumb", music=music)
-    (_, after_line), (_, after_heart), (rows, columns) = [*positions, (0, 0), (0, 0)][:3]
-    cramped = min(rows, columns) >= 10 and (rows < HEIGHT or columns <= WIDTH)
-    return Abilities(True, "utf8" if after_line == 2 else "cp437", after_heart == 2, music, cramped)
+    is_syncterm = any(reply.final == "c" and reply.parameters.startswith(_CTERM) for reply in replies)
+    has_rgb_type = bool(_RGB_TYPES.fullmatch(terminal_type))
+    is_proven = any(reply.final == SETTING_REPORT and _PROBED_COLOUR.search(reply.parameters) for reply in replies)
+    # SyncTERM's own colours are the VGA's.
+    rgb = not is_syncterm and (is_proven or (has_rgb_type if rgb_claimed is None else rgb_claimed))
+    if not (found := positions(replies)):
+        claimed = bool(_ANSI_TYPES.search(terminal_type) or has_rgb_type) if ansi_claimed is None else ansi_claimed
+        return Abilities(ansi=claimed and terminal_type != "dumb", music=is_syncterm, rgb=rgb)
+    (_, after_line), (_, after_heart) = [*found, (0, 0)][:2]
+    return Abilities(True, "utf8" if after_line == 2 else "cp437", after_heart == 2, is_syncterm, rgb)
 
 
-def _positions(replies: Sequence[Reply]) -> list[tuple[int, int]]:
+def may_be_asked_about_rgb(replies: Sequence[Reply]) -> bool:
+    """Only a terminal that claims to be a later DEC model is sure not to print the question."""
+    return any(reply.final == "c" and _LATER_DEC_MODEL.match(reply.parameters) for reply in replies)
+
+
+def size_from(replies: Sequence[Reply], reported: Size | None) -> Size | None:
+    """The answer to the size probe, if it can be believed. Beyond the probe's reach, the line knows better."""
+    rows, columns = [(0, 0), *positions(replies)][-1]
+    if min(rows, columns) < _LEAST_BELIEVED:
+        return None
+    if max(rows, columns) < _FARTHEST:
+        return Size(columns, rows)
+    return reported if reported and max(reported) >= _FARTHEST else Size(columns, rows) if rows < _FARTHEST else None
+
+
+def after_glyphs(replies: Sequence[Reply]) -> list[Reply]:
+    """Of the probe's replies, the one that answers its size probe, if that came."""
+    return [reply for reply in replies if positions([reply])][POSITIONS_IN_PROBE - 1 : POSITIONS_IN_PROBE]
+
+
+def positions(replies: Sequence[Reply]) -> list[tuple[int, int]]:
     found = (re.fullmatch(r"([0-9]+);([0-9]+)", reply.parameters) for reply in replies if reply.final == "R")
     return [(int(position[1]), int(position[2])) for position in found if position]

@@ -2,32 +2,39 @@
 
 import asyncio
 import textwrap
+from collections.abc import Callable
 from contextlib import suppress
 
 from door.call import HangUp, Line
 from door.term import painter, probe
 from door.term.cells import HEIGHT, Frame
 from door.term.charset import Encoding, to_ascii
-from door.term.keys import LINE_END
+from door.term.keys import LINE_END, Reply
 from door.term.keys.keyboard import Keyboard
+from door.term.window import Window
 
 PLAIN_WIDTH = 39  # fits a 40-column screen that wraps at once
+_MAX_REPLIES = 8
 
 
 class Terminal:
     """In plain mode `paint` does nothing, and otherwise `say` and `prompt` do nothing."""
 
-    def __init__(self, line: Line, *, name_is_first: bool = False) -> None:
+    def __init__(self, line: Line, on_resized: Callable[[], None], *, name_is_first: bool = False) -> None:
         self.abilities = probe.Abilities()
         self.plain = True
-        self._keyboard = Keyboard(line, self.wake)
+        self._keyboard = Keyboard(line, self.wake, self._on_reply)
         self.keys = self._keyboard.keys
-        self._line, self._name_is_first = line, name_is_first
+        self.window = Window(self._follow_resize)
+        self._line, self._on_resized, self._name_is_first = line, on_resized, name_is_first
         self._loop = asyncio.get_running_loop()
         self._painter = painter.Painter(Encoding())
         self._last_words: str | None = None
         self._woken: asyncio.Future[None] | None = None
         self._prompt = ""
+        self._replies: list[Reply] = []
+        self._has_probed = False
+        line.watch_window(self.window.report)
         line.listen(self._keyboard.receive, self._on_hang_up, self.leave)
 
     @property
@@ -43,30 +50,43 @@ class Terminal:
     def encoding(self) -> Encoding:
         return self._painter.encoding
 
-    async def detect(self, ansi_claimed: bool | None) -> None:
-        """Fill in `abilities`. A terminal known to lack ANSI is sent nothing."""
-        if ansi_claimed is False:
+    async def detect(
+        self, first_words: str, ansi_claimed: bool | None, rgb_claimed: bool | None, *, wants_rgb: bool
+    ) -> None:
+        """Fill in `abilities`, once. A terminal known to lack ANSI is sent nothing."""
+        if ansi_claimed is False or self._has_probed:
             return
-        self._line.send(probe.PROBE)
+        self._has_probed = True
+        words = b"\r\n" * bool(self._prompt) + first_words.encode() + b"\r\n"
         self._prompt = "probe"  # last words, if they come now, need a line of their own
-        deadline = self._loop.time() + probe.PROBE_SECONDS
-        while not probe.is_complete(self._keyboard.replies) and self._loop.time() < deadline:
-            await self.wait_until(deadline)
-        self.abilities = probe.abilities_from(self._keyboard.replies, ansi_claimed, self._line.terminal_type())
+        replies = await self._ask(words + probe.PROBE, probe.POSITIONS_IN_PROBE)
+        self.window.follow(probe.size_from(probe.after_glyphs(replies), self.window.reported))
+        self.abilities = probe.abilities_from(replies, ansi_claimed, self._line.terminal_type(), rgb_claimed)
+        if wants_rgb and not self.abilities.rgb and probe.may_be_asked_about_rgb(replies):
+            replies += await self._ask(probe.RGB_PROBE, 1)
+            self.abilities = probe.abilities_from(replies, ansi_claimed, self._line.terminal_type(), rgb_claimed)
         self._line.send(painter.CLEAR if self.abilities.ansi else b"\r\n")
         self._prompt = ""
 
-    def configure(self, plain: bool, encoding: Encoding) -> None:
+    def configure(self, plain: bool, encoding: Encoding, *, thrifty: bool = False, unsure: bool = False) -> None:
         """The first call comes just before the first screen, and no key is read until then."""
         typed_in = encoding.charset if self.abilities.ansi else "utf8"  # nothing says CP437
         self._keyboard.decoder.use_charset(typed_in, home_computers=plain)
         self._keyboard.open(name_is_next=self._name_is_first)
-        if (plain, encoding) == (self.plain, self.encoding):
-            return
-        if plain and not self.plain:
-            self._line.send(painter.CLEAR + painter.SHOW_CURSOR)
-        self.plain, self._prompt = plain, ""
-        self._painter = painter.Painter(encoding)
+        if plain != self.plain:
+            self._line.send((painter.CLEAR + painter.SHOW_CURSOR) * plain)
+            self._prompt = ""
+        if (plain, encoding, unsure) != (self.plain, self.encoding, self._painter.is_unsure):
+            self._painter = painter.Painter(encoding, self.window.size.origin)
+        self.plain, self._painter.is_thrifty, self._painter.is_unsure = plain, thrifty, unsure
+
+    async def measure_window(self) -> None:
+        """Ask for its size again, since many a BBS passes no resize on."""
+        if self.abilities.has_answered:
+            self._replies = []  # any that nobody asked for
+            replies = await self._ask(probe.SIZE_PROBE + b"\r\n" * self.plain, 1)
+            self.window.follow(probe.size_from(replies, self.window.reported) or self.window.size)
+            self._follow_resize()
 
     def paint(self, frame: Frame) -> None:
         if not self.plain and (changes := self._painter.paint(frame)):
@@ -107,9 +127,11 @@ class Terminal:
 
     def leave(self, last_words: str = "") -> None:
         """Hand the screen back with plain colours and the cursor below what we drew."""
+        self.window.stop_following()
         if not self.plain:
-            below = b"\x1b[K\r\n" if last_words else b"\x1b[K"
-            self._line.send(painter.RESET + painter.move_to(0, HEIGHT - 1) + below + painter.SHOW_CURSOR)
+            last_row = painter.move_to(0, self._painter.origin[1] + HEIGHT - 1)
+            erase = b"\x1b[J" if self.encoding.rgb else b"\x1b[K"  # the rows below have our black, not the theme's
+            self._line.send(painter.RESET + last_row + erase + b"\r\n" * bool(last_words) + painter.SHOW_CURSOR)
             self.plain = True
         if last_words or self._prompt:
             self.say(last_words)
@@ -134,6 +156,26 @@ class Terminal:
     def check_line(self) -> None:
         if self._last_words is not None:
             raise HangUp(self._last_words)
+
+    async def _ask(self, question: bytes, positions: int) -> list[Reply]:
+        """The replies that come, up to so many cursor positions."""
+        self._line.send(question)
+        deadline = self._loop.time() + probe.PROBE_SECONDS
+        while len(probe.positions(self._replies)) < positions and self._loop.time() < deadline:
+            await self.wait_until(deadline)
+        replies, self._replies = self._replies, []
+        return replies
+
+    def _on_reply(self, reply: Reply) -> None:
+        if len(self._replies) < _MAX_REPLIES:
+            self._replies.append(reply)
+            self.wake()
+
+    def _follow_resize(self) -> None:
+        self._painter.origin = self.window.size.origin
+        self.forget_screen()
+        self._on_resized()
+        self.wake()
 
     def _on_hang_up(self, last_words: str) -> None:
         if self._last_words is None:

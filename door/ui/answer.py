@@ -1,6 +1,5 @@
 """A call from its first byte to its last. However it ends, the caller sees no traceback."""
 
-import asyncio
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -53,12 +52,9 @@ async def _play_safely(session: Session) -> Ending:
 
 
 async def _play(session: Session) -> None:
-    detecting = asyncio.create_task(session.terminal.detect(session.call.ansi))
-    try:
-        if session.call.caller:  # the database opens while the terminal is answering
-            await _arrive(session, session.call.caller)
-    finally:
-        await detecting
+    if session.call.caller:  # first, since a player who has chosen plain text is not probed
+        await _arrive(session, session.call.caller)
+    await session.meet_terminal(session.arrival.options)
     session.use_options(session.arrival.options)
     if session.call.caller:
         await show_title(session)
@@ -66,7 +62,10 @@ async def _play(session: Session) -> None:
         from door.ui.session.signin import sign_in
 
         await _arrive(session, await sign_in(session))
-        session.use_options(session.arrival.options)
+        if session.options.display == "plain":  # chosen on the sign-in screen
+            await session.change_options(session.arrival.options._replace(display="plain"))
+        else:
+            session.use_options(session.arrival.options)
 
     from door.ui.rooms.lobby import stay_in_lobby  # after the title, which should not wait for it
 
@@ -75,7 +74,7 @@ async def _play(session: Session) -> None:
 
 
 async def _show_help(session: Session) -> None:
-    from door.ui.rooms.help import show_help
+    from door.ui.help.reading import show_help
 
     await show_help(session)
 

@@ -39,7 +39,8 @@ class Board:
 
     def environment(self, **more):
         mine = {"BJACK_HOME": str(self.home), "XDG_CACHE_HOME": str(self.folder), "RIG": json.dumps(self.rig)}
-        return os.environ | mine | {"TERM": "ansi", "CLIPPED": str(self.folder / "clipped.txt")} | more
+        theirs = {name: value for name, value in os.environ.items() if name not in ("COLORTERM", "WT_SESSION", "STY")}
+        return theirs | mine | {"TERM": "ansi", "CLIPPED": str(self.folder / "clipped.txt")} | more
 
     def start(self, *words, env=None, **wiring):
         return self.spawn(self._command_line(words), env, **wiring)
@@ -55,14 +56,15 @@ class Board:
         self._processes.append(process)
         return process
 
-    def on_pty(self, *words, kind="syncterm", program=None):
+    def on_pty(self, *words, kind="syncterm", program=None, size=(80, 24), env=None):
         near, far = pty.openpty()
-        fcntl.ioctl(far, termios.TIOCSWINSZ, struct.pack("HHHH", 24, 80, 0, 0))
-        wiring = {"stdin": far, "stdout": far, "stderr": far, "env": {"TERM": "dumb" if kind == "dumb" else "ansi"}}
+        fcntl.ioctl(far, termios.TIOCSWINSZ, struct.pack("HHHH", size[1], size[0], 0, 0))
+        env = {"TERM": "dumb" if kind == "dumb" else "ansi"} | (env or {})
+        wiring = {"stdin": far, "stdout": far, "stderr": far, "env": env}
         wiring |= {"start_new_session": True, "preexec_fn": lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0)}
         process = self.spawn([program, *words], **wiring) if program else self.start(*words, **wiring)
         os.close(far)
-        return self.keep(Caller(near, kind=kind, process=process))
+        return self.keep(Caller(near, kind=kind, process=process, size=size))
 
     def drop_file(self, alias="Night Owl", **changes):
         node = next(self._nodes)

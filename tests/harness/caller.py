@@ -1,9 +1,12 @@
 """A caller on the far end of a pty, pipes or a socket."""
 
+import fcntl
 import os
 import re
 import select
 import socket
+import struct
+import termios
 import time
 from contextlib import suppress
 
@@ -16,18 +19,18 @@ _TELNET = re.compile(rb"\xff(?:[\xfb-\xfe].|\xfa.*?\xff\xf0)", re.DOTALL)
 
 
 class Caller:
-    def __init__(self, reads, writes=None, kind="syncterm", process=None, telnet=False):
+    def __init__(self, reads, writes=None, kind="syncterm", process=None, telnet=False, size=(80, 24)):
         self.reads, self.writes = reads, reads if writes is None else writes
-        self.terminal, self.process, self._telnet = Emulator(kind), process, telnet
+        self.terminal, self.process, self._telnet = Emulator(kind, size), process, telnet
         self.received, self.ended, self._open = bytearray(), False, True
         self.answers = True
         self._mark = 0
 
     @classmethod
-    def dial(cls, port, kind="syncterm", source="127.0.0.1"):
+    def dial(cls, port, kind="syncterm", source="127.0.0.1", size=(80, 24)):
         connection = socket.create_connection(("127.0.0.1", port), source_address=(source, 0))
         connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        return cls(connection.detach(), kind=kind, telnet=True)
+        return cls(connection.detach(), kind=kind, telnet=True, size=size)
 
     def read(self, seconds):
         """Take one burst of output; False if none came."""
@@ -52,6 +55,13 @@ class Caller:
     def send(self, data):
         with suppress(OSError):
             os.write(self.writes, data.encode() if isinstance(data, str) else data)
+
+    def resize(self, columns, rows):
+        """The window, and the pty if the caller is on one."""
+        self.settle(0.05)
+        self.terminal.resize(columns, rows)
+        if os.isatty(self.writes):
+            fcntl.ioctl(self.writes, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))
 
     def text(self):
         """The screen; for a terminal that scrolls, what has come since the last key."""

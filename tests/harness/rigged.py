@@ -40,6 +40,7 @@ def run_game(rig):
     from door.store import database
     from door.term import cells
     from door.ui.handheld import buttons
+    from door.ui.options import trial
     from door.ui.rooms import scores
     from door.ui.session import session
     from door.worker import process
@@ -50,6 +51,7 @@ def run_game(rig):
     session.SPEEDS["normal"] = rig.get("speed", 0.01)
     session._LATE_SECONDS = math.inf  # a busy machine must not drop the frames that a test looks for
     buttons.OFF_AFTER_SECONDS = rig.get("off_after", buttons.OFF_AFTER_SECONDS)
+    trial.TRIAL_SECONDS = rig.get("trial", trial.TRIAL_SECONDS)
     database.PATIENCE_SECONDS = rig.get("patience", database.PATIENCE_SECONDS)
     if rig.get("broken_scores"):
         scores.enter = None

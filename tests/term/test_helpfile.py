@@ -46,7 +46,7 @@ def test_callers_read_typeset_help(board, kind, expected):
     board.home.mkdir()
     (board.home / "BJACK.HLP").write_bytes(TYPESET.encode())
     caller = board.door(kind=kind).enter_lobby()
-    caller.press("?", "play money.*caf")
+    caller.press("?f", "play money.*caf")
     assert expected in caller.text()
     caller.press("q", LOBBY)
 

@@ -130,4 +130,5 @@ def test_a_silent_terminal_is_taken_at_the_hosts_word(claimed, terminal_type, an
 
 @pytest.mark.parametrize(("size", "cramped"), [("24;80", False), ("25;40", True), ("1;1", False), ("20;80", True)])
 def test_only_a_believably_small_screen_is_cramped(size, cramped):
-    assert probe.abilities_from([Reply(at, "R") for at in ("1;4", "1;2", size)], None, "").cramped is cramped
+    measured = probe.size_from([Reply(at, "R") for at in ("1;4", "1;2", size)], None)
+    assert bool(measured and measured.is_cramped) is cramped

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from door.call import BBS_REALM, GUEST_REALM, SERVER_REALM, TAG_PATTERN, Caller, board_realm, plain_text
 from door.commands.common.arguments import between, player_name
+from door.commands.common.display import add_display_arguments
 from door.errors import Refusal
 from door.line.door.channel import Channel, choose_channel
 from door.line.dropfiles.formats import DropFile
@@ -33,6 +34,7 @@ def add_launch_arguments(parser: argparse.ArgumentParser) -> None:
         help="the BBS's permanent number for the account; the same alias with another is another player",
     )
     parser.add_argument("--board", metavar="TAG", type=_tag, help="keep this board's players apart from others'")
+    add_display_arguments(parser)
 
 
 def read_launch(arguments: argparse.Namespace) -> tuple[Path, DropFile]:

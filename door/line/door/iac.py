@@ -1,12 +1,15 @@
-"""Removes telnet commands from a door's input, and answers none.
+"""Removes telnet commands from a door's input, and answers none. Only a window's size is passed on.
 
 A drop file cannot say whether the BBS has already removed them, and this is right either way.
 """
 
+import struct
+from collections.abc import Callable
 from enum import Enum, auto
 
 _IAC, _SUBNEGOTIATE, _END = 255, 250, 240
 _OPTION_VERBS = range(251, 255)  # WILL, WONT, DO, DONT
+_NAWS, _NAWS_BYTES = 31, 5  # the option, then the columns and the rows
 _MAX_SUBNEGOTIATION = 1024  # after this its end is taken as lost
 
 
@@ -19,9 +22,10 @@ class _State(Enum):
 
 
 class TelnetStripper:
-    def __init__(self) -> None:
+    def __init__(self, on_size: Callable[[int, int], None] = lambda columns, rows: None) -> None:
+        self._on_size = on_size
         self._state = _State.DATA
-        self._inside = 0
+        self._inside = bytearray()
 
     def feed(self, data: bytes) -> bytes:
         if self._state is _State.DATA and _IAC not in data:
@@ -35,9 +39,12 @@ class TelnetStripper:
         elif state is _State.COMMAND and byte in _OPTION_VERBS:
             self._state = _State.OPTION
         elif state is _State.COMMAND and byte == _SUBNEGOTIATE:
-            self._state, self._inside = _State.INSIDE, 0
-        elif state is _State.INSIDE and self._inside < _MAX_SUBNEGOTIATION:
-            self._state, self._inside = _State.INSIDE_COMMAND if byte == _IAC else _State.INSIDE, self._inside + 1
-        elif state is _State.INSIDE_COMMAND and byte != _END:
+            self._state, self._inside = _State.INSIDE, bytearray()
+        elif state is _State.INSIDE and len(self._inside) < _MAX_SUBNEGOTIATION:
+            self._state = _State.INSIDE_COMMAND if byte == _IAC else _State.INSIDE
+            self._inside.append(byte)
+        elif state is _State.INSIDE_COMMAND and byte != _END:  # a doubled IAC, which stands for one
             self._state = _State.INSIDE
+        elif state is _State.INSIDE_COMMAND and self._inside[0] == _NAWS and len(self._inside) == _NAWS_BYTES + 1:
+            self._on_size(*struct.unpack_from(">HH", self._inside, 1))
         return state is _State.DATA and byte != _IAC

@@ -16,6 +16,21 @@ _CTRL_C = b"\x03"
 _ENTER_OWN_SCREEN, _LEAVE_OWN_SCREEN = b"\x1b[?1049h", b"\x1b[0m\x1b[?25h\x1b[?1049l"
 
 
+class _ConsoleLine(StreamLine):
+    """Takes a screen of its own at the first escape, so that plain text scrolls on the ordinary one."""
+
+    has_own_screen = False
+
+    def send(self, data: bytes) -> None:
+        if not self.has_own_screen and b"\x1b" in data:
+            self.has_own_screen, data = True, _ENTER_OWN_SCREEN + data
+        super().send(data)
+
+    def flush(self) -> None:
+        self.send(_LEAVE_OWN_SCREEN * self.has_own_screen)
+        super().flush()
+
+
 @contextmanager
 def stdio(*, console: bool = False) -> Iterator[StreamLine]:
     """On the console, Ctrl-C hangs up, and what was on the screen is put back."""
@@ -26,12 +41,10 @@ def stdio(*, console: bool = False) -> Iterator[StreamLine]:
 
     # Over pipes, TERM is the BBS's own and says nothing of the caller's terminal.
     terminal_type = os.environ.get("TERM", "").lower() if os.isatty(0) else ""
-    own_screen = console and os.isatty(1) and terminal_type != "dumb"
+    kind = _ConsoleLine if console and os.isatty(1) and terminal_type != "dumb" else StreamLine
     with raw_mode():
-        line = StreamLine(read, lambda data: os.write(1, data), (0, 1), terminal_type)
-        line.send(_ENTER_OWN_SCREEN * own_screen)
+        line = kind(read, lambda data: os.write(1, data), (0, 1), terminal_type)
         try:
             yield line
         finally:
-            line.send(_LEAVE_OWN_SCREEN * own_screen)
             line.flush()

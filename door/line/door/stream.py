@@ -5,6 +5,7 @@ to the blocking mode of a descriptor that the BBS also holds.
 """
 
 import asyncio
+import os
 import queue
 import select
 import signal
@@ -30,6 +31,7 @@ class StreamLine:
         self._read, self._write, self._descriptors, self._terminal_type = read, write, descriptors, terminal_type
         self._loop = asyncio.get_running_loop()
         self.lost: asyncio.Future[None] = self._loop.create_future()
+        self._on_size: Callable[[int, int], None] = lambda columns, rows: None
         self._output: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
         self._writer = threading.Thread(target=self._write_all, name="writer", daemon=True)
         self._writer.start()
@@ -45,7 +47,7 @@ class StreamLine:
         self, on_bytes: Callable[[bytes], None], on_hang_up: Callable[[str], None], say_last: Callable[[str], None]
     ) -> None:
         self.lost.add_done_callback(lambda _: on_hang_up(""))
-        stripper = TelnetStripper()
+        stripper = TelnetStripper(lambda columns, rows: self._on_size(columns, rows))
 
         def deliver(data: bytes) -> None:
             on_bytes(stripper.feed(data))
@@ -61,6 +63,12 @@ class StreamLine:
         elif data:
             self._output.put(data)
 
+    def watch_window(self, on_size: Callable[[int, int], None]) -> None:
+        self._on_size = on_size
+        self._measure_window()
+        if sys.platform != "win32":
+            self._loop.add_signal_handler(signal.SIGWINCH, self._measure_window)
+
     def terminal_type(self) -> str:
         return self._terminal_type
 
@@ -72,6 +80,10 @@ class StreamLine:
         self._stop_reading()
         self._output.put(None)
         self._writer.join(0.1 if self.lost.done() else 5)
+
+    def _measure_window(self) -> None:
+        with suppress(OSError, ValueError):  # a pipe or a socket has no size
+            self._on_size(*os.get_terminal_size(self._descriptors[1]))
 
     def _hang_up(self) -> None:
         if not self.lost.done():

@@ -6,12 +6,13 @@ from collections.abc import Mapping
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from door.call import plain_text
+from door.call import line_speed, plain_text
 from door.errors import Refusal
 
 Environment = Mapping[str, str]
 _CAPPED_SECONDS = 32767  # Synchronet writes no more than this
 _SYNCHRONET_HANDLE = 8  # letters
+_LOCAL_PORTS = ("COM0:", "COM0", "0")
 _CHARSETS = {"IBM437": "cp437", "CP437": "cp437", "UTF-8": "utf8", "US-ASCII": "ascii"}
 
 
@@ -26,6 +27,7 @@ class DropFile(NamedTuple):
     mode: str | None = None  # "stdio" or "socket" where the file is definite about it
     handle: int | None = None
     misread_alias: str | None = None  # an alias in UTF-8, as it reads in CP437
+    speed: int | None = None  # in bit/s
 
 
 def number(text: str) -> int | None:
@@ -52,6 +54,11 @@ class Lines:
             raise Refusal(f"line {line} should be a number, {meaning}; the file is damaged or of another kind")
         return value
 
+    def speed(self, line: int, *, is_local: bool = False) -> int | None:
+        """From `2400`, or `2400 BAUD,N,8,1`. A local caller has no modem, whatever the line says."""
+        found = re.match(r"[0-9]{1,9}(?![0-9.]|,[0-9]{3})", self[line])
+        return line_speed(int(found[0])) if found and not is_local else None
+
     def user_id(self, line: int) -> str | None:
         return self[line] if self[line].isdigit() else None
 
@@ -69,6 +76,7 @@ def door32(lines: Lines, environment: Environment) -> DropFile:
         number(lines[11]),
         lines.user_id(5),
         handle=number(lines[2]) if number(lines[1]) == 2 else None,
+        speed=lines.speed(3),  # line 1 says "local" for every caller of several hosts, so it proves nothing
     )
 
 
@@ -76,7 +84,8 @@ def door_sys(lines: Lines, environment: Environment) -> DropFile:
     if not re.match(r"COM[0-9]", lines[1], re.I) and not lines[20]:
         lines.require(5, "DoorWay's DOOR.SYS")
         minutes = lines.number(4, "the minutes left")
-        return DropFile("DOOR.SYS", plain_text(lines[1]), lines[5].upper().startswith("G"), minutes * 60)
+        ansi, speed = lines[5].upper().startswith("G"), lines.speed(3, is_local=number(lines[2]) == 0)
+        return DropFile("DOOR.SYS", plain_text(lines[1]), ansi, minutes * 60, speed=speed)
     lines.require(31, "DOOR.SYS")
     seconds, minutes = number(lines[18]) or 0, lines.number(19, "the minutes left")
     # Talisman's minutes are always 999, and only its seconds are true.
@@ -93,6 +102,7 @@ def door_sys(lines: Lines, environment: Environment) -> DropFile:
         lines.user_id(26),
         mode=marker and ("socket" if marker[1] else "stdio"),
         handle=int(marker[1]) if marker and marker[1] else None,
+        speed=lines.speed(2, is_local=lines[1].upper() in _LOCAL_PORTS),
     )
 
 
@@ -114,6 +124,7 @@ def dorinfo(lines: Lines, environment: Environment) -> DropFile:
         first if last in ("NLN", first) else f"{first} {last}".strip(),
         lines.number(10, "the graphics mode") != 0,
         lines.number(12, "the minutes left") * 60,
+        speed=lines.speed(5, is_local=lines[4].upper() in _LOCAL_PORTS),
     )
 
 
@@ -125,6 +136,7 @@ def chain(lines: Lines, environment: Environment) -> DropFile:
         lines.number(14, "1 for ANSI or 0") != 0,
         lines.number(16, "the seconds left"),
         user_id=lines.user_id(1),
+        speed=lines.speed(20, is_local=number(lines[15]) == 0),
     )
 
 

@@ -23,6 +23,8 @@ class Connection:
         self.queued: Callable[[], int] = transport.get_write_buffer_size
         self.finish: Callable[[], None] = transport.close
         self.terminal = ""
+        self.speed: int | None = None
+        self.rgb: bool | None = None
         self.line_mode: bool | None = None
         self.closed: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self.ip = _peer(transport)
@@ -35,6 +37,8 @@ class Connection:
         self._on_bytes: Callable[[bytes], None] | None = None
         self._on_hang_up: Callable[[str], None] | None = None
         self._say_last: Callable[[str], None] | None = None
+        self._size = (0, 0)
+        self._on_size: Callable[[int, int], None] | None = None
         self._closing = False
         with suppress(OSError):
             transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
@@ -59,6 +63,15 @@ class Connection:
         if self.queued() > self._limits.output_queue_bytes:
             log.info("dropped %s: it stopped reading", self.address)
             self.lost()
+
+    def watch_window(self, on_size: Callable[[int, int], None]) -> None:
+        self._on_size = on_size
+        on_size(*self._size)
+
+    def resize(self, columns: int, rows: int) -> None:
+        self._size = (columns, rows)
+        if self._on_size:
+            self._on_size(columns, rows)
 
     def terminal_type(self) -> str:
         return self.terminal

@@ -4,18 +4,25 @@ import asyncio
 import hmac
 import ipaddress
 import re
-from collections.abc import Sequence
+import socket
+import struct
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import NamedTuple, cast
 
-from door.call import Caller, board_realm, plain_text
+from door.call import Caller, board_realm, line_speed, plain_text
 from door.errors import Refusal
 from door.home.log import log
 from door.home.settings import RLoginBoard
 from door.line.server.connection import Connection
 from door.line.server.switchboard import Switchboard
 
-_WINDOW_SIZE = re.compile(rb"\xff\xffss.{8}", re.DOTALL)
+_WINDOW_SIZE = re.compile(rb"\xff\xffss(.{8})", re.DOTALL)
 _START_OF_WINDOW_SIZE = re.compile(rb"\xff(\xff(s(s.{0,7})?)?)?\Z", re.DOTALL)
+_ASK_FOR_WINDOW_SIZES = b"\x80"
+# The usual speed of a pty on BSD and macOS, which their rlogin passes on whatever the line is.
+_NOMINAL_SPEED = 9600
+_BBS_TERMINALS = re.compile("ansi|syncterm|cterm|pc|netrunner")
 
 
 class Greeting(NamedTuple):
@@ -23,6 +30,7 @@ class Greeting(NamedTuple):
     second: bytes
     terminal: str
     rest: bytes  # typed ahead
+    speed: int | None = None
 
 
 class _Fields(NamedTuple):
@@ -41,7 +49,13 @@ def parse_greeting(data: bytes, limit: int) -> Greeting | None:
         raise Refusal("That RLogin greeting is too long.")
     if len(fields) < 3:
         return None
-    return Greeting(fields[0], fields[1], _text(fields[2]).partition("/")[0].lower(), rest)
+    terminal, _, speed = _text(fields[2]).lower().partition("/")
+    return Greeting(fields[0], fields[1], terminal, rest, _believed_speed(terminal, speed))
+
+
+def _believed_speed(terminal: str, claimed: str) -> int | None:
+    speed = line_speed(int(claimed)) if re.fullmatch("[0-9]{1,9}", claimed) else None
+    return None if speed == _NOMINAL_SPEED and not _BBS_TERMINALS.match(terminal) else speed
 
 
 def identify(greeting: Greeting, boards: Sequence[RLoginBoard]) -> Caller:
@@ -97,25 +111,30 @@ def _text(field: bytes) -> str:
 class WindowSizeStripper:
     """Removes the messages that tell of a resize, however they are split. Byte FF is no key, so it can wait."""
 
-    def __init__(self) -> None:
+    def __init__(self, on_size: Callable[[int, int], None]) -> None:
+        self._on_size = on_size
         self._unfinished = b""
 
     def feed(self, data: bytes) -> bytes:
-        *before, rest = _WINDOW_SIZE.split(self._unfinished + data)
+        *before, rest = _WINDOW_SIZE.split(self._unfinished + data)  # text and sizes by turns
+        for size in before[1::2]:
+            rows, columns = struct.unpack_from(">HH", size)
+            self._on_size(columns, rows)
         cut = start.start() if (start := _START_OF_WINDOW_SIZE.search(rest)) else len(rest)
         self._unfinished = rest[cut:]
-        return b"".join(before) + rest[:cut]
+        return b"".join(before[::2]) + rest[:cut]
 
 
 class RLoginProtocol(asyncio.Protocol):
     def __init__(self, switchboard: Switchboard) -> None:
         self._switchboard = switchboard
         self._greeting: bytes | None = b""  # None once it is over
-        self._resizes = WindowSizeStripper()
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         limits = self._switchboard.limits
         self._connection = Connection(cast(asyncio.Transport, transport), limits)
+        self._socket = transport.get_extra_info("socket")
+        self._resizes = WindowSizeStripper(self._connection.resize)
         self._boards = [
             board
             for board in limits.boards
@@ -144,9 +163,17 @@ class RLoginProtocol(asyncio.Protocol):
 
     def _answer(self, greeting: Greeting, caller: Caller) -> None:
         self._greeting, self._connection.terminal = None, greeting.terminal
+        self._connection.speed = greeting.speed
         self._connection.send(b"\0")
+        if greeting.terminal != "dumb":
+            self._ask_for_window_sizes()
         self._connection.receive(self._resizes.feed(greeting.rest))
         self._switchboard.put_through(self._connection, caller)
+
+    def _ask_for_window_sizes(self) -> None:
+        """A client tells of its window only after this urgent byte. One that knows nothing of it never reads it."""
+        with suppress(OSError), self._socket.dup() as wire:  # a transport cannot send urgent data
+            wire.send(_ASK_FOR_WINDOW_SIZES, socket.MSG_OOB)
 
     def _turn_away(self, reason: str) -> None:
         log.info("refused RLogin from %s: %s", self._connection.ip, reason)

@@ -13,7 +13,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, Protocol, cast
 
-from door.call import GUEST_REALM, SERVER_REALM, Caller, name_key, plain_text
+from door.call import GUEST_REALM, SERVER_REALM, Caller, claims_rgb, name_key, plain_text
 from door.errors import Refusal, cause
 from door.home.folder import Home, replace_file
 from door.home.log import log
@@ -199,7 +199,12 @@ class _Session(asyncssh.SSHServerSession[bytes]):
         connection.queued = lambda: channel.get_write_buffer_size() + on_wire()
         connection.finish = lambda: channel.exit(0)
         connection.terminal = (channel.get_terminal_type() or "").lower()
+        connection.rgb = claims_rgb(channel.get_environment())
+        connection.resize(*channel.get_terminal_size()[:2])
         self._switchboard.put_through(connection, self._caller)
+
+    def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
+        self._connection.resize(width, height)
 
     def data_received(self, data: bytes, datatype: int | None) -> None:
         self._connection.receive(data)

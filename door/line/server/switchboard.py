@@ -48,6 +48,8 @@ class Switchboard:
             ansi=False if connection.terminal == "dumb" else None,
             address=connection.address,
             on_sign_in=lambda: self._promote(connection),
+            speed=connection.speed,
+            rgb=connection.rgb,
         )
         task = asyncio.create_task(self._run(connection, call))
         self._calls.add(task)

@@ -89,6 +89,9 @@ class TelnetProtocol(TelnetServer):
     def on_ttype(self, ttype: str) -> None:
         self._connection.terminal = ttype.lower()
 
+    def on_naws(self, rows: int, cols: int) -> None:
+        self._connection.resize(cols, rows)
+
     def data_received(self, data: bytes) -> None:
         if not self._connection.within_budget(len(data)):
             return

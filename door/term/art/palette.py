@@ -3,18 +3,13 @@
 from functools import lru_cache
 from math import dist
 
-from door.term.cells import BRIGHT, cell
+from door.term.cells import BRIGHT, VGA, cell
 
 Rgb = tuple[int, int, int]
 Colour = int | Rgb  # one of our sixteen, or any other
 
 # Each of these looks like the other with its colours exchanged.
 _OPPOSITE = {"▀": "▄", "▄": "▀", "▌": "▐", "▐": "▌", "░": "▓", "▓": "░", "▒": "▒", " ": "█", "█": " "}
-_VGA = (
-    (0, 0, 0), (170, 0, 0), (0, 170, 0), (170, 85, 0), (0, 0, 170), (170, 0, 170), (0, 170, 170), (170, 170, 170),
-    (85, 85, 85), (255, 85, 85), (85, 255, 85), (255, 255, 85), (85, 85, 255), (255, 85, 255), (85, 255, 255),
-    (255, 255, 255),
-)  # fmt: skip
 _INK = {" ": 0.0, "░": 0.25, "▓": 0.75, "█": 1.0}  # the share of a cell in the foreground; other blocks have half
 
 
@@ -29,7 +24,7 @@ def dimmed(glyph: str, fg: int, bg: int) -> int:
 
 @lru_cache(maxsize=1024)
 def nearest_cell(glyph: str, fg: Colour, bg: Colour) -> int:
-    ink, paper = (_VGA[colour] if isinstance(colour, int) else colour for colour in (fg, bg))
+    ink, paper = (VGA[colour] if isinstance(colour, int) else colour for colour in (fg, bg))
     return _block(glyph, ink, paper) if glyph in _OPPOSITE else _letter(glyph, ink, paper)
 
 
@@ -39,7 +34,7 @@ def _block(glyph: str, ink: Rgb, paper: Rgb) -> int:
     (inks, dark_ink), (papers, dark_paper) = _ranked(ink), _ranked(paper)
 
     def error(fg: int, bg: int) -> float:
-        return share * dist(ink, _VGA[fg]) ** 2 + (1 - share) * dist(paper, _VGA[bg]) ** 2
+        return share * dist(ink, VGA[fg]) ** 2 + (1 - share) * dist(paper, VGA[bg]) ** 2
 
     choices = (
         (error(inks[0], dark_paper), cell(glyph, inks[0], dark_paper)),
@@ -59,5 +54,5 @@ def _letter(glyph: str, ink: Rgb, paper: Rgb) -> int:
 @lru_cache(maxsize=1024)
 def _ranked(colour: Rgb) -> tuple[list[int], int]:
     """Our colours, nearest first, and the nearest that can be a background."""
-    ours = sorted(range(16), key=lambda index: dist(colour, _VGA[index]))
+    ours = sorted(range(16), key=lambda index: dist(colour, VGA[index]))
     return ours, next(index for index in ours if index < 8)

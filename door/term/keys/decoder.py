@@ -9,9 +9,17 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from door.term.keys.scancodes import ScanCodeFilter
-from door.term.keys.sequences import PASTE_END, PASTE_START, STALL_SECONDS, Escape, SequenceParser, Token
+from door.term.keys.sequences import (
+    PASTE_END,
+    PASTE_START,
+    SETTING_REPORT,
+    STALL_SECONDS,
+    Escape,
+    SequenceParser,
+    Token,
+)
 
-ENTER, BACKSPACE, REDRAW = "enter", "backspace", "redraw"
+ENTER, BACKSPACE, REDRAW, TAB = "enter", "backspace", "redraw", "tab"
 UP, DOWN, LEFT, RIGHT = "up", "down", "left", "right"
 PAGE_UP, PAGE_DOWN, HOME, END = "page up", "page down", "home", "end"
 LINE_END = "line end"  # the Enter that sent a line from a line-mode client
@@ -20,9 +28,9 @@ FIRST_ATARI_ENTER, ATARI_RUB_OUT = "first atari enter", "~"
 
 ATARI_RETURN, COMMODORE_RUB_OUT = b"\x9b", b"\x14"
 COMMODORE_CAPITALS = bytes(range(0xC1, 0xDB))
-REPLY_FINALS = ("R", "c")
+REPLY_FINALS = ("R", "c", SETTING_REPORT)
 _CAPITAL_HOLD_SECONDS = 0.4
-_CONTROLS = {"\b": BACKSPACE, "\x7f": BACKSPACE, "\x0c": REDRAW, "\r": ENTER, "\n": ENTER}
+_CONTROLS = {"\b": BACKSPACE, "\x7f": BACKSPACE, "\x0c": REDRAW, "\t": TAB, "\r": ENTER, "\n": ENTER}
 _SEQUENCES = {
     "A": UP, "B": DOWN, "C": RIGHT, "D": LEFT, "H": HOME, "1~": HOME, "F": END, "K": END, "4~": END,
     "V": PAGE_UP, "5~": PAGE_UP, "U": PAGE_DOWN, "6~": PAGE_DOWN, "3~": BACKSPACE,
@@ -30,7 +38,7 @@ _SEQUENCES = {
 
 
 class Reply(NamedTuple):
-    """A cursor position (final `R`) or a terminal's identity (final `c`)."""
+    """A cursor position (final `R`), a terminal's identity (final `c`) or one of its settings."""
 
     parameters: str
     final: str

@@ -12,17 +12,16 @@ from door.term.keys.sequences import Token
 
 _MAX_TYPED_AHEAD = 512
 _MAX_EARLY_BYTES = 4096
-_MAX_REPLIES = 8
 
 
 class Keyboard:
     """Until `open`, text is only kept: its character set is not known yet, and it may be noise."""
 
-    def __init__(self, line: Line, on_input: Callable[[], None]) -> None:
+    def __init__(self, line: Line, on_input: Callable[[], None], on_reply: Callable[[Reply], None]) -> None:
         self.keys: deque[str] = deque()
-        self.replies: list[Reply] = []  # those that came before `open`
         self.decoder = KeyDecoder()
-        self._line, self._on_input = line, on_input
+        self._line, self._on_input, self._on_reply = line, on_input, on_reply
+        self._has_replied = False
         self._loop = asyncio.get_running_loop()
         self.last_key_at = self._loop.time()
         self._line_ends = LineEnds()
@@ -39,7 +38,7 @@ class Keyboard:
         text = without_noise(early, name_is_next=name_is_next, typed_singly=self._typed_singly)
         if early and not text:  # noise may have stopped in the middle of what looks like a sequence
             self.decoder.forget_unfinished()
-        if self.replies:
+        if self._has_replied:
             self._line_ends.expect_no_lag()
         now = self._loop.time()
         self._take(self.decoder.keys((bytes([byte]) for byte in text), now), now, has_line_feed=b"\n" in text)
@@ -55,12 +54,15 @@ class Keyboard:
         text = b"".join(token for token in tokens if isinstance(token, bytes))
         self._early = ((self._early or b"") + text)[:_MAX_EARLY_BYTES]
         self._typed_singly &= len(text.decode(errors="replace")) <= 1
-        replies = [Reply(*token) for token in tokens if not isinstance(token, bytes) and token.final in REPLY_FINALS]
-        if replies:
-            self.replies = (self.replies + replies)[:_MAX_REPLIES]
-            self._on_input()
+        for token in tokens:
+            if not isinstance(token, bytes) and token.final in REPLY_FINALS:
+                self._has_replied = True
+                self._on_reply(Reply(*token))
 
     def _take(self, inputs: list[str | Reply], now: float, *, has_line_feed: bool = False) -> None:
+        for item in inputs:
+            if isinstance(item, Reply):
+                self._on_reply(item)
         if keys := [item for item in inputs if isinstance(item, str)]:
             keys = self._line_ends.mark(keys, now, line_mode=self._line.in_line_mode(), has_line_feed=has_line_feed)
             self.keys.extend(keys[: max(_MAX_TYPED_AHEAD - len(self.keys), 0)])

@@ -15,6 +15,7 @@ _ESCAPE = b"\x1b"
 _STRING_OPENERS = b"]P_^X"  # OSC, DCS, APC, PM and SOS
 _STRING_ENDS = b"\a\x18\x1a"  # BEL, CAN and SUB
 _EIGHT_BIT_STRING_END = b"\x9c"
+SETTING_REPORT = "$r"  # stands as the `final` of a terminal's answer about one of its settings
 _MOUSE_VALUES = 3  # button, column and row
 
 
@@ -64,8 +65,9 @@ class SequenceParser:
 
     def _step(self, state: _State, byte: bytes, now: float) -> Token | None:
         if byte == _ESCAPE:  # in a string too, whose usual end is then a sequence of its own
+            string = self._parameters if state is _State.STRING else ""
             self._state, self._parameters, self._escaped_at = _State.ESCAPE, "", now
-            return None
+            return Escape(string[3:], SETTING_REPORT) if string[1:3] == SETTING_REPORT else None
         if state is _State.STRING:
             return self._continue_string(byte)
         if state is _State.MOUSE:
@@ -104,7 +106,7 @@ class SequenceParser:
     def _continue_string(self, byte: bytes) -> Escape | None:
         if byte in _STRING_ENDS or (byte == _EIGHT_BIT_STRING_END and self._previous.isascii()):
             return Escape()
-        self._state = _State.STRING
+        self._state, self._parameters = _State.STRING, (self._parameters + byte.decode("latin-1"))[:_MAX_PARAMETERS]
         return None
 
     def _continue_mouse_report(self, byte: bytes) -> Escape | None:

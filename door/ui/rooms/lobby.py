@@ -30,7 +30,7 @@ MENU = (
         Entry("[N]ews", "Big wins and losses", "rooms.news"),
     ),
     (
-        Entry("[O]ptions", "Display and sound", "rooms.options"),
+        Entry("[O]ptions", "Display and sound", "options.changing"),
         Entry("[Q]uit", "Say good night"),
     ),
 )

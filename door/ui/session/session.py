@@ -10,16 +10,20 @@ from door.games.upkeep.calls import Arrival
 from door.players.names import Name
 from door.players.options import Options, save_options
 from door.term.art import Gallery
-from door.term.charset import Encoding
-from door.term.keys import ATARI_RUB_OUT, BACKSPACE, ENTER, FIRST_ATARI_ENTER, LINE_END, REDRAW, Pasted
+from door.term.keys import ATARI_RUB_OUT, BACKSPACE, ENTER, FIRST_ATARI_ENTER, LINE_END, REDRAW, TAB, Pasted
 from door.term.terminal import Terminal
+from door.ui.session.appearance import Appearance, appearance, display_asked, is_lean_asked
 from door.ui.session.clock import CallClock
+from door.ui.session.narrator import Narrator
 from door.ui.session.services import Services
 from door.ui.widgets.prompt import Prompt
-from door.ui.widgets.screen import Screen, add_bottom_bars, top_bar
+from door.ui.widgets.screen import Screen, add_bottom_bars, add_status_plate, top_bar
 from door.ui.widgets.sounds import RINGS_BELL, Tune
 
 SPEEDS = {"normal": 1.0, "fast": 0.5, "off": 0.0, "slow": 1.5}
+PLAIN_OFFER = "Press Tab for plain text."
+_CRAMPED = "This window is {} by {}, so the game is in plain text. At 80 by 24 or more, the pictures come back."
+_EVERYWHERE = ("?", "m", ".")  # outside a text field
 _LATE_SECONDS = 0.005
 
 
@@ -27,22 +31,23 @@ class Session:
     def __init__(self, services: Services, call: Call, show_help: Callable[["Session"], Awaitable[None]]) -> None:
         self.services, self.call, self._show_help = services, call, show_help
         self.database, self.settings = services.database, services.settings
-        self.terminal = Terminal(call.line, name_is_first=call.caller is None)
+        self.terminal = Terminal(call.line, self._follow_resize, name_is_first=call.caller is None)
         self.now = asyncio.get_running_loop().time
         self.arrival = Arrival(0, 0, Name(""), Options(), False, 0)  # until the caller is known
         self.options = Options()
+        self.appearance = Appearance()
         self.help_is_open = False
         self.wanted_back = False  # a shared table is waiting for this player, so any page over it should close
         self.has_news = False  # something has changed that the screen should look at
         ends_at = None if call.seconds_left is None else self.now() + call.seconds_left
         self._clock = CallClock(self.settings, ends_at, may_idle=call.local)
-        self._screen: Screen | None = None
+        self._narrator = Narrator(self.terminal, self.now)
+        self._screens: list[Screen] = []  # the last is the one that is up
         self._prompt = Prompt()
         self._warning = ""
         self._running_late = False
-        self._told = False
+        self._shows_status = self._on_trial = False
         self._last_key_was_text = False
-        self._asked: list[str] | None = None
 
     @property
     def player(self) -> int:
@@ -51,7 +56,7 @@ class Session:
     @property
     def is_lean(self) -> bool:
         """Whether screens should be simple and cheap: colour and text, with no pictures."""
-        return self.options.display == "lean" or self.terminal.encoding.charset == "ascii"
+        return self.appearance.lean
 
     @property
     def gallery(self) -> Gallery:
@@ -66,22 +71,30 @@ class Session:
     def may_be_garbled(self) -> bool:
         """The player's character set is not the one that the terminal showed itself to have."""
         able = self.terminal.abilities
-        return able.suit_bytes is not None and self.options.charset not in ("auto", "ascii", able.charset)
+        return able.has_answered and self.options.charset not in ("auto", "ascii", able.charset)
 
     def rules_on_screen(self) -> Rules:
-        return (self._screen and self._screen.rules) or self.settings.rules
+        return next((screen.rules for screen in reversed(self._screens) if screen.rules), self.settings.rules)
 
-    def use_options(self, options: Options) -> None:
-        """The player's choices, over what the BBS said, over what the terminal answered."""
-        self.options, able = options, self.terminal.abilities
-        plain = options.display == "plain" or (options.display == "auto" and (able.cramped or not able.ansi))
-        detected = "utf8" if self.call.local and able.suit_bytes is None else able.charset  # as consoles now are
-        charset = options.charset if options.charset != "auto" else self.call.charset or detected
-        # Where the probe showed that suit bytes draw nothing, one of them would type into the game.
-        opted_in = options.suits == "symbols" and able.suit_bytes is None
-        symbols = charset == "utf8" or (charset == "cp437" and bool(able.suit_bytes or opted_in))
-        self._told &= plain == self.terminal.plain
-        self.terminal.configure(plain, Encoding(charset, symbols and options.suits != "letters"))
+    def topic_on_screen(self) -> str:
+        """A page with no help of its own has that of the room it was opened from."""
+        return next((screen.help_topic for screen in reversed(self._screens) if screen.help_topic), "")
+
+    async def meet_terminal(self, options: Options, first_words: str = PLAIN_OFFER) -> None:
+        """Ask what the terminal can do, unless these options need nothing of it: even the question is noise aloud."""
+        if display_asked(self.call, options) != "plain":
+            wants_rgb = not is_lean_asked(self.call, options)
+            await self.terminal.detect(first_words, self.call.ansi, self.call.rgb, wants_rgb=wants_rgb)
+
+    def use_options(self, options: Options, *, on_trial: bool = False) -> None:
+        """Without saving them. On trial, the terminal may turn out not to understand what it is sent."""
+        before, look = self.appearance, appearance(self.call, options, self.terminal)
+        self.options, self.appearance, self._on_trial, self._narrator.terse = options, look, on_trial, options.terse
+        self.terminal.configure(look.plain, look.encoding, thrifty=look.lean, unsure=on_trial)
+        if look.for_want_of_room and not before.for_want_of_room:
+            self._narrator.preface(_CRAMPED.format(*self.terminal.window.size))
+        elif look.plain != before.plain:
+            self._narrator.preface()
 
     async def change_options(self, options: Options) -> None:
         self.use_options(options)
@@ -90,24 +103,23 @@ class Session:
     @contextmanager
     def showing(self, screen: Screen) -> Iterator[None]:
         """Put a screen up, and afterwards the one that was there."""
-        under, self._screen, self._told = self._screen, screen, False
-        self._prompt = Prompt()
+        self._screens.append(screen)
+        self._narrator.turn_to(screen)
+        self._prompt, self._shows_status = Prompt(), False
         try:
             yield
         finally:
-            self._screen, self._told = under, False
+            self._screens.pop()
+            self._narrator.turn_to(self._screens[-1] if self._screens else None)
+            self._shows_status = False
 
     def retell(self) -> None:
         """The screen has changed so much that a caller without ANSI should hear it again."""
-        self._told = False
+        self._narrator.retell()
 
     def say(self, *paragraphs: str) -> None:
         """For callers without ANSI alone."""
-        if self.terminal.plain:
-            if self._screen and not self._told:
-                self._told, self._asked = True, None
-                self.terminal.say("", *self._screen.tell())
-            self.terminal.say(*paragraphs)
+        self._narrator.say(*paragraphs)
 
     def cue(self, tune: Tune) -> None:
         if self.options.sound:
@@ -134,11 +146,11 @@ class Session:
         self._running_late = self.now() - deadline > _LATE_SECONDS
 
     def drop_typed_ahead(self, stop_at: str = "") -> None:
-        """Before a decision on cards that have only just been shown. M still switches the sound."""
+        """Before a decision on cards that have only just been shown. Sound, status and redraw still work."""
         keys = list(self.terminal.keys)
         cut = keys.index(stop_at) if stop_at in keys else len(keys)
         self.terminal.keys.clear()
-        self.terminal.keys.extend([key for key in keys[:cut] if key in ("m", "M", REDRAW)] + keys[cut:])
+        self.terminal.keys.extend([key for key in keys[:cut] if key in ("m", "M", ".", REDRAW)] + keys[cut:])
 
     async def choose(self, prompt: Prompt) -> str:
         """Wait for one of the prompt's keys. A page that must make way for a turn gets Q."""
@@ -148,9 +160,11 @@ class Session:
         return "q"
 
     async def key(self, prompt: Prompt, until: float | None = None, *, heed_news: bool = True) -> str | None:
-        """One of the prompt's keys; or None at `until`, on news, or after a key that works everywhere."""
-        self._prompt, self._running_late = prompt, False
-        while True:
+        """One of the prompt's keys. None comes at `until`, on news, after a key that works everywhere, or when
+        a resize has changed the display to or from plain text.
+        """
+        self._prompt, self._running_late, was_plain = prompt, False, self.terminal.plain
+        while self.terminal.plain == was_plain:
             self.terminal.check_line()
             self._heed_clock()
             self._present()
@@ -162,23 +176,38 @@ class Session:
                 wake = (until, self._clock.next_change(self.now(), self.terminal.last_key_at))
                 await self.terminal.wait_until(min((moment for moment in wake if moment is not None), default=None))
                 self._heed_clock()
-            while self.terminal.keys:
-                key = self._meaning(self.terminal.keys.popleft(), prompt)
-                if key == REDRAW:
-                    self.terminal.forget_screen()
-                    self.retell()
-                elif key in ("?", "m") and not prompt.takes_text:
-                    await (self._help() if key == "?" else self._switch_sound())
-                    return None
-                elif key and prompt.accepts(key):
-                    self._echo(key)
+            if key := await self._take_key(prompt):
+                if key not in _EVERYWHERE or prompt.takes_text:
+                    self._narrator.echo(key, prompt)
                     return key
+                await {"?": self._help, "m": self._switch_sound, ".": self._give_status}[key]()
+                return None
+        return None
+
+    async def _take_key(self, prompt: Prompt) -> str:
+        """The first waiting key that does something here, or ""."""
+        was_wrong = wants_redraw = False
+        key = ""
+        while self.terminal.keys and not key:
+            key = self._meaning(self.terminal.keys.popleft(), prompt)
+            self._shows_status &= key in ("", ".")  # any other key puts it away, and still does its own work
+            if key == REDRAW:
+                key, wants_redraw = "", True
+            elif key and not (key in _EVERYWHERE or prompt.accepts(key)):
+                key, was_wrong = "", was_wrong or key.isascii()
+        if wants_redraw:
+            await self._redraw()
+        elif was_wrong and not key:
+            self._narrator.answer_wrong_key(prompt)
+        return key
 
     def _meaning(self, key: str, prompt: Prompt) -> str:
         """The key as this prompt takes it, or "" if it is no key here."""
-        after_text, self._last_key_was_text = self._last_key_was_text, prompt.takes_text and key != LINE_END
+        after_text, self._last_key_was_text = self._last_key_was_text, prompt.takes_text and key not in (LINE_END, TAB)
         if key == LINE_END:  # it finishes what its own line typed, and not a field that the line only opened
             return ENTER if (after_text if prompt.takes_text else prompt.typed) else ""
+        if key == TAB and (isinstance(key, Pasted) or not prompt.offers_plain):
+            return ""
         if prompt.takes_text:
             return key
         if isinstance(key, Pasted):
@@ -186,6 +215,23 @@ class Session:
         if key == ATARI_RUB_OUT and self.terminal.plain:
             return BACKSPACE
         return ENTER if key == FIRST_ATARI_ENTER else key.lower()
+
+    async def _redraw(self) -> None:
+        if not self.terminal.plain or self.appearance.for_want_of_room:
+            await self.terminal.measure_window()
+        self.terminal.forget_screen()
+        self.retell()
+
+    def _follow_resize(self) -> None:
+        self.use_options(self.options, on_trial=self._on_trial)
+
+    async def _give_status(self) -> None:
+        self._shows_status = not self._shows_status and not self.terminal.plain
+        self.say(*self._status_words())
+
+    def _status_words(self) -> list[str]:
+        words = self._screens[-1].status_words() if self._screens else []
+        return words + [time for time in self.time_left_words() if time not in " ".join(words)]
 
     async def _help(self) -> None:
         if not self.help_is_open:
@@ -208,28 +254,21 @@ class Session:
         return [] if minutes is None else [f"{minutes} min left."]
 
     def _present(self) -> None:
-        if not self.terminal.plain:
+        if self.terminal.plain:
+            self._narrator.ask(self._prompt)
+        else:
             self._paint()
-            return
-        prompt = self._prompt
-        self.say()
-        if (lines := prompt.plain_lines()) != self._asked:
-            self.terminal.say(*lines)
-            self._asked = lines
-        self.terminal.prompt("> " if prompt.typed is None else f"{prompt.lead} {prompt.typed}")
-
-    def _echo(self, key: str) -> None:
-        if self.terminal.plain and self._prompt.typed is None:
-            self.terminal.prompt(f"> {key.upper() if len(key) == 1 else ''}")
-            self._asked = None
 
     def _paint(self) -> None:
-        if self.terminal.plain or (screen := self._screen) is None:
+        if self.terminal.plain or not self._screens:
             return
+        screen = self._screens[-1]
         frame = screen.draw()
         if screen.has_bars or self._warning:
             minutes = self._clock.minutes_left(self.now())
             frame.paste(top_bar(screen.heading, self.options.sound, minutes, self._warning), 0, 0)
         if screen.has_bars:
             add_bottom_bars(frame, screen.status(), self._prompt)
+        if self._shows_status:
+            add_status_plate(frame, self._status_words())
         self.terminal.paint(frame)

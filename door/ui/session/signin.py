@@ -5,8 +5,9 @@ from door.players.accounts import MAX_PASSWORD, MIN_PASSWORD
 from door.players.authenticator import TurnedAway
 from door.players.names import disarmed
 from door.term.cells import BRIGHT_RED, GREY, Span
+from door.term.keys import TAB
 from door.ui.session.session import Session
-from door.ui.session.title import Title
+from door.ui.session.title import Title, heed_early_tab, turn_plain
 from door.ui.widgets.field import read_line
 from door.ui.widgets.prompt import Prompt
 
@@ -19,6 +20,7 @@ def fault_in_new_password(password: str, again: str) -> str:
 
 async def sign_in(session: Session) -> Caller:
     form = _SignIn(session)
+    heed_early_tab(session)
     try:
         with session.showing(form.title):
             for _ in range(session.settings.server.sign_in_attempts):
@@ -42,7 +44,7 @@ class _SignIn:
         self.title = Title(session.gallery["title"], [[], [Span(self._invitation)]], Prompt())
 
     async def attempt(self) -> Caller | None:
-        while not (name := plain_text(await self._ask("Name:", MAX_NAME))):
+        while not (name := plain_text(await read_line(self._next_key_of_name, "Name:", MAX_NAME))):
             pass
         if name_key(name) == GUEST_REALM:
             return Caller(name, GUEST_REALM) if self._limits.guests else self._complain("Guests cannot play here.")
@@ -77,6 +79,12 @@ class _SignIn:
     async def _next_key(self, prompt: Prompt) -> str:
         self.title.prompt = prompt
         return await self._session.choose(prompt)
+
+    async def _next_key_of_name(self, prompt: Prompt) -> str:
+        """Tab asks for plain text only before the name. After it, Tab is a habit from forms."""
+        while (key := await self._next_key(prompt._replace(offers_plain=not prompt.typed))) == TAB:
+            turn_plain(self._session)
+        return key
 
     def _announce(self, complaint: str, words: str) -> None:
         self.title.welcome = [[Span(complaint, BRIGHT_RED)], [Span(words, GREY)]]

@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 
 from door.term.art import Art
-from door.term.cells import BRIGHT_CYAN, GREY, WHITE, YELLOW, Frame, Span, Text, unstyled
-from door.ui.session.session import Session
+from door.term.cells import BRIGHT_CYAN, GREY, WHITE, YELLOW, Frame, Span, Text, length, unstyled
+from door.term.keys import TAB
+from door.ui.session.session import PLAIN_OFFER, Session
 from door.ui.widgets.prompt import Prompt
 from door.ui.widgets.screen import Screen, name_spans, name_words
 
 _ANY_KEY = "Press any key"
+_TIPS = "Anywhere, the period key says where you stand, and the question mark gives help."
+_NOW_PLAIN = "Plain text is on, and will be next time. Options can change that."
 
 
 class Title(Screen):
@@ -20,7 +23,7 @@ class Title(Screen):
 
     def draw(self) -> Frame:
         frame, place = self._art.picture.copy(), self._art["prompt"]
-        frame.write_lines(self._art["welcome"], self.welcome, "^")
+        self._write_welcome(frame)
         if self.prompt.typed is None:
             frame.write(place, [Span(self.prompt.lead, YELLOW)], "^")
         else:
@@ -30,6 +33,20 @@ class Title(Screen):
 
     def tell(self) -> list[str]:
         return ["B J A C K", "Brainex Blackjack and the Super Deluxe 2-Player", "", *map(unstyled, self.welcome)]
+
+    def _write_welcome(self, frame: Frame) -> None:
+        """The welcome is a complaint, if there is one, and then a greeting."""
+        place, (complaint, greeting) = self._art["welcome"], self.welcome
+        offer = [Span(PLAIN_OFFER, GREY)] * self.prompt.offers_plain
+        if "hint" in self._art.places:
+            frame.write(self._art["hint"], offer, "^")
+        elif not length(complaint):  # a title made for BJACK 1.0
+            complaint = offer
+        if place.height > 1:
+            frame.write_lines(place, [complaint, greeting], "^")
+        else:
+            both = [*complaint, Span(" " * bool(length(complaint))), *greeting]
+            frame.write(place, both if length(both) <= place.width else complaint, "^")
 
 
 class Goodbye(Screen):
@@ -52,9 +69,27 @@ class Goodbye(Screen):
 async def show_title(session: Session) -> None:
     greeting = "Welcome, " if session.arrival.is_new else "Welcome back, "
     welcome = [[Span(greeting, GREY), *name_spans(session.arrival.name._replace(crowned=False), 44)]]
-    prompt = Prompt(lead=_ANY_KEY, corner=(), any_key=True)
+    prompt = Prompt(lead=_ANY_KEY, corner=(), any_key=True, offers_plain=True)
+    heed_early_tab(session)
     with session.showing(Title(session.gallery["title"], [[], *welcome], prompt)):
-        await session.key(prompt)
+        if session.arrival.is_new:
+            session.say(_TIPS)
+        if await session.key(prompt) == TAB:
+            was_told = session.terminal.plain and session.arrival.is_new
+            await session.change_options(session.options._replace(display="plain"))
+            session.say(_NOW_PLAIN, *[_TIPS] * (not was_told))
+
+
+def heed_early_tab(session: Session) -> None:
+    """A caller who has already pressed it is spared the picture."""
+    if session.terminal.keys and session.terminal.keys[0] == TAB:
+        session.use_options(session.options._replace(display="plain"))
+
+
+def turn_plain(session: Session) -> None:
+    """For a caller who has yet to sign in."""
+    session.use_options(session.options._replace(display="plain"))
+    session.say(_NOW_PLAIN, _TIPS)
 
 
 async def say_goodbye(session: Session, chips: int) -> None:

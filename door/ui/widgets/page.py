@@ -3,11 +3,15 @@
 import asyncio
 import re
 from collections.abc import Coroutine, Sequence
+from functools import cached_property, lru_cache
+from itertools import accumulate
 from typing import Any, TypeVar
 
 from door.term import keys
 from door.term.art import Art
-from door.term.cells import DARK_GREY, GREY, WHITE, YELLOW, Frame, Span, Text
+from door.term.cells import DARK_GREY, GREY, WHITE, WIDTH, YELLOW, Frame, Place, Span, Text
+from door.term.charset import Encoding
+from door.term.painter import Painter
 from door.term.terminal import PLAIN_WIDTH, wrapped
 from door.ui.widgets.prompt import HELP_AND_QUIT, Prompt
 from door.ui.widgets.screen import Display, Screen
@@ -15,6 +19,8 @@ from door.ui.widgets.screen import Display, Screen
 T = TypeVar("T")
 _WORKING = "Working out the odds, once for these rules."
 _PLAIN_ROWS = 19
+_LEAN_PAGE_BYTES = 1130  # of a screen's 1,500; the bars and the heading take the rest
+_BYTES_BETWEEN_LINES = 4
 _PATIENCE_SECONDS = 0.7  # a shorter wait is not worth a screen
 
 
@@ -59,28 +65,116 @@ def as_plain_lines(paragraphs: Sequence[str]) -> list[str]:
     return lines
 
 
+class Pager(Page):
+    """Long text, a page at a time, in whichever form the display now has."""
+
+    def __init__(
+        self,
+        session: Display,
+        heading: str,
+        lines: Sequence[Text],
+        paragraphs: Sequence[str],
+        art: str = "page",
+        footer: Text = (),
+    ) -> None:
+        super().__init__(session, heading, art=art)
+        self._session, self._footer, self._all_lines, self._all_paragraphs = session, footer, lines, paragraphs
+        self._top, self._is_plain = 0, session.terminal.plain
+
+    def draw(self) -> Frame:
+        self._turn_to(self._top)
+        return super().draw()
+
+    def tell(self) -> list[str]:
+        self._turn_to(self._top)
+        return super().tell()
+
+    def status(self) -> Text:
+        return self._footer or super().status()
+
+    async def read(
+        self, choices: tuple[str, ...] = (), unlisted: tuple[str, ...] = (), *, goes_on: bool = False
+    ) -> str:
+        """The key that leaves it: Q, one of those given, or Space at the end. With `goes_on`, more follows."""
+        session = self._session
+        corner = HELP_AND_QUIT[session.help_is_open :]
+        with session.showing(self):
+            while not session.wanted_back:
+                is_last = self._turn_to(self._top) >= self._count
+                moves = self._moves()
+                paging = ("[Space] Done" if is_last and not goes_on else "[Space] More", *["[B]ack"] * bool(self._top))
+                prompt = Prompt(paging + choices, corner=corner, unlisted=(*moves, *unlisted))
+                if (key := await session.key(prompt, heed_news=False)) is None:
+                    continue
+                if key not in moves or (key in (" ", keys.ENTER) and is_last):
+                    return key
+                self._top = moves[key]
+                session.retell()
+        return "q"
+
+    @cached_property
+    def _plain_lines(self) -> list[str]:
+        return as_plain_lines(self._all_paragraphs)
+
+    @cached_property
+    def _coloured_lines(self) -> Sequence[Text]:
+        return self._all_lines or [[Span(line)] for line in self._plain_lines]
+
+    @property
+    def _count(self) -> int:
+        return len(self._plain_lines if self._is_plain else self._coloured_lines)
+
+    def _turn_to(self, top: int) -> int:
+        """Shows the page that starts there, and returns where the next starts."""
+        if self._is_plain != self._session.terminal.plain:
+            self._is_plain, self._top, top = not self._is_plain, 0, 0
+        end = top + self._rows(range(top, self._count))
+        if self._is_plain:
+            self.paragraphs = self._plain_lines[top:end]
+        else:
+            self.lines = self._coloured_lines[top:end]
+        self.note = f"Lines {top + 1}-{end} of {self._count}" if top or end < self._count else ""
+        return end
+
+    def _moves(self) -> dict[str, int]:
+        """The line that each key brings to the top."""
+        top, count = self._top, self._count
+        last = count - self._rows(range(count - 1, -1, -1))
+        onward = top + self._rows(range(top, count))
+        if onward >= count:
+            onward = top
+        elif not (self._is_plain or self._session.is_lean):  # a full last page looks better, but costs more
+            onward = min(onward, last)
+        back = top - self._rows(range(top - 1, -1, -1))
+        moves = {" ": onward, keys.ENTER: onward, keys.PAGE_DOWN: onward, keys.PAGE_UP: back, "b": back}
+        if not self._is_plain:
+            moves |= {keys.DOWN: top + (top < last), keys.UP: max(top - 1, 0), keys.HOME: 0, keys.END: last}
+        return moves
+
+    def _rows(self, numbers: range) -> int:
+        """How many of these lines make a page. A lean page is full when it has spent its bytes."""
+        numbers = numbers[: _PLAIN_ROWS if self._is_plain else self.art["body"].height]
+        if self._is_plain or not self._session.is_lean:
+            return len(numbers)
+        lines, encoding = self._coloured_lines, self._session.terminal.encoding
+        spent = accumulate(_cost(tuple(lines[number]), encoding) for number in numbers)
+        return max(sum(total <= _LEAN_PAGE_BYTES for total in spent), min(len(numbers), 1))
+
+
+@lru_cache(maxsize=512)
+def _cost(line: Text, encoding: Encoding) -> int:
+    """About the bytes that it takes to paint a line."""
+    row, painter = Frame(WIDTH, 1), Painter(encoding)
+    painter.paint(row.copy())
+    row.write(Place(0, 0, WIDTH), line)
+    return len(painter.paint(row)) + _BYTES_BETWEEN_LINES
+
+
 async def page_through(
     session: Display, heading: str, lines: Sequence[Text], paragraphs: Sequence[str], art: str = "page"
 ) -> None:
     """Space pages on, and leaves at the end."""
-    page, top, plain = Page(session, heading, art=art), 0, session.terminal.plain
-    plain_lines = as_plain_lines(paragraphs) if plain else []
-    rows, count = (_PLAIN_ROWS, len(plain_lines)) if plain else (page.art["body"].height, len(lines))
-    last = max(count - 1, 0) // rows * rows if plain else max(count - rows, 0)
-    steps = {" ": rows, keys.ENTER: rows, keys.PAGE_DOWN: rows, keys.PAGE_UP: -rows, "b": -rows}
-    if not plain:
-        steps |= {keys.DOWN: 1, keys.UP: -1, keys.HOME: -count, keys.END: count}
-    corner = HELP_AND_QUIT[session.help_is_open :]
-    with session.showing(page):
-        while True:
-            page.lines, page.paragraphs = lines[top : top + rows], plain_lines[top : top + rows]
-            page.note = f"Lines {top + 1}-{min(top + rows, count)} of {count}" if last else ""
-            choices = ("[Space] More" if top < last else "[Space] Done", *["[B]ack"] * bool(top))
-            key = await session.choose(Prompt(choices, corner=corner, unlisted=tuple(steps)))
-            if key == "q" or (key in (" ", keys.ENTER) and top == last):
-                return
-            top = min(max(top + steps[key], 0), last)
-            session.retell()
+    await Pager(session, heading, lines, paragraphs, art).read()
 
 
 class Progress(Page):

@@ -24,6 +24,7 @@ class Prompt(NamedTuple):
     typed: str | None = None  # shown after the lead, with the cursor
     takes_text: bool = False  # every character is text, even ? and M
     any_key: bool = False
+    offers_plain: bool = False  # Tab is a key
 
     def accepts(self, key: str) -> bool:
         return self.takes_text or self.any_key or key in self.unlisted or key in _keys(self.choices + self.corner)
@@ -47,6 +48,9 @@ class Prompt(NamedTuple):
                 lines.append("")
             lines[-1] = f"{lines[-1]} {choice}".lstrip()
         return [line for line in lines if line]
+
+    def key_names(self) -> str:
+        return " ".join(found[1][1:-1] for choice in self.choices if (found := _KEY.search(choice)))
 
 
 @lru_cache(maxsize=256)

@@ -1,5 +1,6 @@
 """What every screen provides, and the bars that frame it."""
 
+from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from functools import lru_cache
 from typing import Protocol
@@ -32,6 +33,7 @@ from door.ui.widgets.prompt import Prompt
 CROWN = "╚╩╝"
 STATUS_WIDTH = WIDTH - 2
 _STATUS = Place(1, 0, STATUS_WIDTH)
+_PLATE_LETTERS = 900
 
 
 class Screen:
@@ -61,9 +63,13 @@ class Display(Protocol):
 
     terminal: Terminal
     help_is_open: bool
+    wanted_back: bool
 
     @property
     def gallery(self) -> Gallery: ...
+
+    @property
+    def is_lean(self) -> bool: ...
 
     def now(self) -> float: ...
 
@@ -73,7 +79,7 @@ class Display(Protocol):
 
     async def choose(self, prompt: Prompt) -> str: ...
 
-    async def key(self, prompt: Prompt, until: float | None = None) -> str | None: ...
+    async def key(self, prompt: Prompt, until: float | None = None, *, heed_news: bool = True) -> str | None: ...
 
 
 def name_spans(name: Name, width: int, fg: int = WHITE, mark_fg: int = CYAN) -> Text:
@@ -99,26 +105,48 @@ def figure(label: str, value: int) -> tuple[Span, ...]:
 def top_bar(heading: str, sound: bool, minutes: int | None, warning: str) -> Frame:
     bar = Frame(WIDTH, 1)
     bar.fill(Place(0, 0, WIDTH), BLUE if warning else RED)
-    right = [Span("Sound on ", YELLOW) if sound else Span("Sound off", GREY)]
-    if minutes is not None:
-        right.append(Span(f"  {minutes:>2} min left", WHITE))
-    room = _STATUS.width - length(right) - 1
-    while len(f"BJACK  {heading}") > room and " · " in heading:  # drop a whole item, never part of a number
-        heading = heading.rpartition(" · ")[0]
-    words = Span(warning, YELLOW) if warning else Span(heading, WHITE)
-    bar.write(_STATUS._replace(width=room), [Span("BJACK  ", YELLOW), words])
+    words = warning or heading
+    while len(words) > STATUS_WIDTH and " · " in words:  # more than a whole row: drop an item, never part of a number
+        words = words.rpartition(" · ")[0]
+    name = [Span("BJACK  ", YELLOW)]
+    switch = [Span("Sound on ", YELLOW) if sound else Span("Sound off", GREY)]
+    time_left, time = (
+        [] if minutes is None else [Span(f"  {minutes:>2} {unit}", WHITE)] for unit in ("min left", "min")
+    )
+    # Everything else gives way to the words, a little at a time.
+    forms: list[tuple[Text, Text]] = [
+        (name, switch + time_left),
+        (name, switch + time),
+        ((), switch + time),
+        ((), time),
+    ]
+    left, right = next((form for form in forms if sum(map(length, form)) + len(words) < STATUS_WIDTH), ((), ()))
+    bar.write(_STATUS, [*left, Span(words, YELLOW if warning else WHITE)])
     bar.write(_STATUS, right, ">")
     return bar
+
+
+def add_status_plate(frame: Frame, paragraphs: Sequence[str]) -> None:
+    """The status key's answer, run together so as to hide little. Of a long one, as many paragraphs as fit."""
+    words = ""
+    for paragraph in filter(None, paragraphs):
+        if words and len(words) + len(paragraph) > _PLATE_LETTERS:
+            break
+        words = f"{words}  {paragraph}".lstrip()
+    _add_plate(frame, folded([Span(words, WHITE, BLUE)], STATUS_WIDTH))
+
+
+def _add_plate(frame: Frame, lines: Sequence[Text]) -> None:
+    plate = Place(0, HEIGHT - 2 - len(lines), WIDTH, len(lines))
+    frame.fill(plate, BLUE)
+    frame.write_lines(plate._replace(col=_STATUS.col, width=STATUS_WIDTH), lines)
 
 
 def add_bottom_bars(frame: Frame, status: Text, prompt: Prompt) -> None:
     """A status ends with any message. One that does not fit beside the figures gets rows of its own above them."""
     if length(status) > STATUS_WIDTH and len(unstyled(status).rstrip()) > STATUS_WIDTH:
         *status, message = status
-        lines = folded([Span(message.text, YELLOW, BLUE)], STATUS_WIDTH)
-        plate = Place(0, HEIGHT - 2 - len(lines), WIDTH, len(lines))
-        frame.fill(plate, BLUE)
-        frame.write_lines(plate._replace(col=_STATUS.col, width=STATUS_WIDTH), lines)
+        _add_plate(frame, folded([Span(message.text, YELLOW, BLUE)], STATUS_WIDTH))
     frame.paste(_row(tuple(status)), 0, HEIGHT - 2)
     frame.paste(_prompt_row(prompt) if prompt.typed is None else _prompt_row.__wrapped__(prompt), 0, HEIGHT - 1)
     if prompt.typed is not None:

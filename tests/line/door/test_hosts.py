@@ -95,6 +95,7 @@ def test_raw_telnet_on_a_socket_and_a_wwiv_resize_play_no_card(board):
     caller, hosts_copy = on_socket(board, lambda handle: ("door", board.drop_file(), "--socket", handle))
     hosts_copy.close()
     caller.sit().press("\r\0", DECIDING)
+    caller.resize(ord("h"), ord("S"))
     caller.send(b"\xff\xfa\x1f\0h\0S\xff\xf0\xff\xfdd\xff\xf1" + b"\0d\0h")
     caller.press("c", "COACH: 12 against 9")
     assert (caller.chips(), caller.hang_up()) == (990, 0)

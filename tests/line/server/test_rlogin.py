@@ -57,9 +57,11 @@ def test_a_resize_is_removed_wherever_it_is_split():
     data = b"a\xff\xffss\0h\0d\xff\xffssb\xff\xff\xffss\0\r\0s\0\0\0\xffc"
     for first in range(len(data)):
         for second in range(first, len(data)):
-            stripper = WindowSizeStripper()
+            sizes = []
+            stripper = WindowSizeStripper(lambda *size, sizes=sizes: sizes.append(size))
             pieces = (data[:first], data[first:second], data[second:])
             assert b"".join(map(stripper.feed, pieces)) == b"ab\xffc"
+            assert sizes == [(100, 104), (115, 13)]
 
 
 def test_overlapping_ranges_split_resizes_and_dumb_terminals(board):

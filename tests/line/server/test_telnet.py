@@ -94,7 +94,7 @@ def test_guests_and_those_who_never_sign_in_leave_nothing(board):
     server = board.serve()
     board.dial(server).see("Name:")
     caller = guest(board, server)
-    assert "ON TONIGHT: 1" in caller.text() and "[D]aily" not in caller.text()
+    assert board.sql("SELECT count(*) FROM calls") == [(1,)] and "[D]aily" not in caller.text()
     caller.press("p", BETTING)
     caller.play_round()
     assert board.report("scores") == []
@@ -194,7 +194,13 @@ def test_a_hang_up_at_any_prompt_leaves_no_seat_or_descriptor(board):
     watcher.press("t", "Front Room")
     descriptors = Path(f"/proc/{server.pid}/fd")
     before = len(os.listdir(descriptors))
-    prompts = {"": "Name:", "Ace\r": "Password", "guest\r?": "How Black", "guest\rp\r": "Chips", "guest\rh\r": "BET 10"}
+    prompts = {
+        "": "Name:",
+        "Ace\r": "Password",
+        "guest\r?f": "How Black",
+        "guest\rp\r": "Chips",
+        "guest\rh\r": "BET 10",
+    }
     for at, (keys, prompt) in enumerate((prompts | {"guest\rt1": "Talk", "guest\rt1/hi": "Say"}).items()):
         caller = board.dial(server)
         caller.see("Name:")
@@ -206,7 +212,7 @@ def test_a_hang_up_at_any_prompt_leaves_no_seat_or_descriptor(board):
         caller.hang_up()
     assert eventually(lambda: len(os.listdir(descriptors)) <= before)
     watcher.see(r"(?s)(Nobody yet.*){3}")
-    watcher.press("q", "ON TONIGHT: 1")
+    assert eventually(lambda: board.sql("SELECT count(*) FROM calls") == [(1,)])
     assert "ERROR" not in board.log()
 
 
@@ -239,7 +245,7 @@ def test_a_locked_database_holds_up_no_screen_that_does_not_need_it(board):
     waiting, reading = guest(board, server), guest(board, server)
     with write_lock(Home(board.home)):
         waiting.press("p")
-        reading.press("?", "How Blackjack")
+        reading.press("?f", "How Blackjack")
     waiting.see(BETTING)
 
 

@@ -42,6 +42,17 @@ def test_a_damaged_database_is_one_polite_line(board):
     assert "--restore" in board.log()
 
 
-def test_the_top_bar_drops_whole_items_and_never_part_of_a_number():
-    bar = top_bar("Daily shoe, deal 20 of 20 · 6 decks · bets 10-500", True, 42, "")
-    assert "".join(parts(packed)[0] for packed in bar.cells).split("  ")[1] == "Daily shoe, deal 20 of 20 · 6 decks"
+def bar_text(*arguments):
+    return "".join(parts(packed)[0] for packed in top_bar(*arguments).cells)
+
+
+@pytest.mark.parametrize("minutes", [None, 3, 32699])
+def test_the_top_bar_gives_way_to_its_heading_or_warning(minutes):
+    for width in range(1, 78):
+        words = ("bets · 10-500 " * 6)[:width].rstrip()
+        assert words in bar_text(words, True, minutes, "") and words in bar_text("", False, minutes, words)
+    assert "Sound on" in bar_text("Daily shoe, deal 20 of 20 · 6 decks · bets 10-500", True, minutes, "")
+
+
+def test_a_heading_longer_than_the_row_loses_whole_items_and_never_part_of_a_number():
+    assert bar_text("x" * 60 + " · 6 decks · bets 10-500", True, None, "").strip() == "x" * 60 + " · 6 decks"

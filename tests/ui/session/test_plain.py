@@ -2,6 +2,12 @@
 
 import re
 
+import pytest
+
+from door.term.art import read_art
+from door.term.art.gallery import STOCK_ART
+from tests.harness.caller import BETTING, DECIDING
+
 
 def test_every_room_is_clean_seven_bit_text_within_40_columns(board):
     board.rig["cards"] = "K 9 K 9"
@@ -11,7 +17,7 @@ def test_every_room_is_clean_seven_bit_text_within_40_columns(board):
         ("c", r"Stand \+7\.56"),
         ("s", r"You win 10\. Chips 1,010"),
         ("v", "hash of the shoe"),
-        ("q?", "How Blackjack Is Played"),
+        ("q?f", "How Blackjack Is Played"),
         ("qqh\r\r", r"P1 gets king of clubs: 20"),
         ("s", r"P1 wins 10\. Points: P1 210"),
         ("qt1/" + "long talk " * 6 + "\r", "says:"),
@@ -25,3 +31,100 @@ def test_every_room_is_clean_seven_bit_text_within_40_columns(board):
         caller.press(keys, words)
     assert caller.wait_for_end() == 0
     assert all(re.fullmatch(rb"[ -~]{0,39}", line) for line in bytes(caller.received).split(b"\r\n"))
+
+
+def is_plain(received):
+    return re.fullmatch(rb"[ -~\r\n\a\b]*", bytes(received)) is not None
+
+
+@pytest.mark.parametrize("flags", [[], ["--lean"]])
+def test_the_first_words_offer_plain_text_and_the_next_call_has_no_art_or_probe(board, flags):
+    caller = board.on_pty("door", board.drop_file(), *flags)
+    caller.see(r"(?s)\A +Press Tab for plain text\..*Press any key")
+    assert caller.received.startswith(b"Press Tab for plain text.\r\n")
+    caller.press("\t", r"(?s)Plain text is on.*THE LOBBY")
+    caller.hang_up()
+    caller = board.on_pty("door", board.drop_file(), *flags).sit()
+    console = board.on_pty("play", "--name", "Night Owl", kind="xterm").enter_lobby()
+    assert is_plain(caller.received) and is_plain(console.received)
+    console.press("od", "(?s)«ANSI».*«auto: UTF-8»")  # only now is its terminal asked
+
+
+def test_tab_on_the_sign_in_screen_is_remembered_and_is_no_part_of_a_name(board):
+    server = board.serve()
+    caller = board.dial(server)
+    caller.see(r"(?s)\A +Press Tab for plain text\..*Name:")
+    caller.press("\t", "Plain text is on")
+    caller.received.clear()
+    caller.sign_up("Ace")
+    assert is_plain(caller.received)
+    again = board.dial(server)
+    again.see("Name:")
+    again.press("Ace\t\r\tsesame", "Password:")
+    assert "Brainex Blackjack and" not in again.text()
+    again.press("\r", "THE LOBBY")
+
+
+def test_a_tab_that_comes_early_spares_the_picture(board):
+    caller = board.dial(board.serve())
+    caller.send("\t")
+    caller.see("Name:")
+    assert not re.search(rb"[\xdb-\xdf]", caller.received)
+
+
+def test_tab_does_nothing_elsewhere(board):
+    caller = board.door().enter_lobby()
+    caller.press("\to", "«auto: ANSI»")
+
+
+def test_a_title_made_for_the_first_release_also_offers_it(board):
+    (board.home / "ansi").mkdir(parents=True)
+    (board.home / "ansi/title.ans").write_bytes((STOCK_ART / "1.0/title.ans").read_bytes())
+    caller = board.door()
+    caller.see(r"Press Tab for plain text\.\n +Welcome, Night Owl\n +Press any key")
+    picture = read_art(STOCK_ART / "1.0/title.ans").picture
+    assert caller.terminal.cells()[:21] == [list(picture.row(row)) for row in range(21)]
+
+
+@pytest.mark.parametrize("command", ["door", "play"])
+def test_the_flag_forces_it_without_changing_the_players_choice(board, command):
+    board.door().enter_lobby().press("odd", "«ANSI»")
+    caller = board.on_pty(command, *[board.drop_file()] * (command == "door"), "--name", "Night Owl", "--plain")
+    caller.enter_lobby().press("od", "started with --plain")
+    caller.press("tqq")
+    assert caller.wait_for_end() == 0 and is_plain(caller.received)
+    assert '"ansi"' in board.sql("SELECT options FROM players")[0][0]
+
+
+def test_the_status_key_works_in_both_displays_and_is_text_in_a_field(board):
+    board.rig["cards"] = "K 9 6 9"
+    plain, ansi = board.door("Ace", kind="dumb").sit(), board.door().sit()
+    for caller in (plain, ansi):
+        caller.press("\r", DECIDING)
+        caller.press(".", r"(?s)16.*42 min left\.")
+    ansi.press("s", "Chips 990")
+    assert "min left." not in ansi.text()
+    plain.press("sqt1", BETTING)
+    plain.press("/a.b\r", r"a\.b.*a\.b")
+
+
+def test_a_wrong_key_is_answered_but_noise_and_typing_ahead_are_not(board):
+    caller = board.door(kind="dumb").enter_lobby()
+    caller.press("pzzz", BETTING)
+    assert b"does nothing" not in caller.received
+    caller.settle(0.4)
+    caller.press("z", r"That key does nothing here\. These do: \[Enter\] Deal")
+    for _ in range(30):
+        caller.send(b"z~\xb1{" * 5)
+        caller.settle(0.02)
+    assert caller.received.count(b"does nothing") <= 3
+
+
+def test_terse_prompts_spell_a_choice_out_once(board):
+    board.rig["cards"] = "T 9 2 T 2 2"
+    caller = board.door(kind="dumb").enter_lobby()
+    caller.press("otqp", BETTING)
+    caller.press("\r", r"\[H\]it \[S\]tand \[D\]ouble \[C\]oach >$")
+    caller.press("h", r"14.* H S C>$")
+    caller.settle(0.4)
+    caller.press("z", r"Wrong key\. \[H\]it")

@@ -35,7 +35,7 @@ def test_the_others_play_on_past_an_idle_player_and_a_killed_one(board):
         caller.press("\r")
     patient.see(r"Ann: \d+s")
     killed.process.kill()
-    patient.press("?", "How Blackjack")
+    patient.press("?f", "How Blackjack")
     patient.see(DECIDING)  # the help made way for the turn
     patient.press("s", BETTING)
     idle.see(r"You are watching. \[Enter\] Sit down")
@@ -105,7 +105,7 @@ def test_a_countdown_closes_the_help_and_a_half_typed_bet_does_not_outlive_it(bo
     board.configure(bet_seconds=3)
     board.rig["cards"] = "K 9 K 9"
     ann, bob = (sit(board.door(name).enter_lobby()) for name in ("Ann", "Bob"))
-    bob.press("?", "How Blackjack")
+    bob.press("?f", "How Blackjack")
     ann.press("\r")
     bob.see(BETTING)
     bob.press("2", "dealt before your bet was in")

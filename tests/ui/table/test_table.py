@@ -140,7 +140,7 @@ def test_a_sysops_help_and_art_are_shown(board):
     (board.home / "ansi/title.ans").write_bytes(b"\x1b[44m" + b"=" * 80 + b"Our own title")
     caller = board.door(kind="xterm")
     caller.see(r"^={79}\nOur own title")
-    caller.enter_lobby().press("?", r"Our own help.*\n.*x{61}!")
+    caller.enter_lobby().press("?f", r"Our own help.*\n.*x{61}!")
 
 
 def test_leaving_in_mid_hand_asks_first_and_ctrl_l_redraws(board):

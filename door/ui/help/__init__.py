@@ -1,0 +1,1 @@
+"""What `?` opens: the keys and rules of each room, and then the help file."""

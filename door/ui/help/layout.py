@@ -1,0 +1,73 @@
+"""A topic of the help as coloured lines, and as paragraphs."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from door.term.cells import BRIGHT_CYAN, BROWN, CYAN, GREY, WHITE, YELLOW, Place, Span, Text, folded, length
+from door.ui.help.topics import EVERYWHERE, TOPICS, Key, Topic
+from door.ui.widgets.prompt import highlighted
+
+_MARGIN = Span(" ")
+_CAP_WIDTH, _KEYS_WIDTH, _LABEL_WIDTH = 7, 25, 18
+
+
+def topic_lines(topic: Topic, keys: Sequence[Key], rules: Sequence[str], body: Place, *, lean: bool) -> list[Text]:
+    """The keys on the left and the rules beside them, so that one screen holds both."""
+    rules_width = body.width - _KEYS_WIDTH - 1
+    left = [_heading("THE KEYS", _KEYS_WIDTH - 2, lean), *(line for key in keys for line in _key_lines(key, lean))]
+    right = [_heading("THE RULES", rules_width, lean)]
+    right += [line for rule in rules for line in _rule_lines(rule, rules_width, lean)]
+    rows = zip_longest(left, right, fillvalue=())
+    columns: list[Text] = [[_MARGIN, *key, Span(" " * (_KEYS_WIDTH - length(key))), *rule] for key, rule in rows]
+    air: list[Text] = [[]] * (len(columns) + 2 <= body.height)
+    return [[Span(topic.about.center(body.width), WHITE)], *air, *columns]
+
+
+def room_lines(rules: Sequence[str], width: int, *, lean: bool) -> list[Text]:
+    lines: list[Text] = [[Span("Press a room's letter for its keys and rules.".center(width), WHITE)], []]
+    lines.append([_MARGIN, *_heading("THE ROOMS", width - 2, lean)])
+    for topic in TOPICS.values():
+        gap = " " * (_LABEL_WIDTH - len(topic.label))
+        label = [Span(topic.label, YELLOW)] if lean else highlighted(topic.label)
+        lines.append([_MARGIN, *label, Span(gap + topic.about, GREY)])
+    lines += [[], [_MARGIN, *_heading("THE RULES", width - 2, lean)]]
+    return lines + [[_MARGIN, *line] for rule in rules for line in _rule_lines(rule, width - 2, lean)]
+
+
+def everywhere_line() -> Text:
+    spans = [Span("Anywhere: ", BRIGHT_CYAN)]
+    for key in EVERYWHERE:
+        spans += [Span(f" [{key.name}]", YELLOW), Span(f" {key.does} ", GREY)]
+    return spans
+
+
+def topic_words(topic: Topic, keys: Sequence[Key], rules: Sequence[str]) -> list[str]:
+    return [topic.about, "THE KEYS", _spoken(keys), f"Anywhere: {_spoken(EVERYWHERE)}", "THE RULES", *rules]
+
+
+def room_words(rules: Sequence[str]) -> list[str]:
+    rooms = [f"{topic.key.upper()}, {topic.title}: {topic.about}" for topic in TOPICS.values()]
+    return ["A room's letter gives its keys and rules.", f"Anywhere: {_spoken(EVERYWHERE)}", *rooms, *rules]
+
+
+def _spoken(keys: Sequence[Key]) -> str:
+    return " ".join(f"{key.spoken or key.name}, {key.does[0].lower()}{key.does[1:]}." for key in keys)
+
+
+def _heading(words: str, width: int, lean: bool) -> Text:
+    return [Span(words, BRIGHT_CYAN), *[Span(" " + "─" * (width - len(words) - 1), BROWN)] * (not lean)]
+
+
+def _key_lines(key: Key, lean: bool) -> list[Text]:
+    """A lean line is in one colour, which is a third cheaper."""
+    cap = [Span(f"[{key.name}] ".rjust(_CAP_WIDTH + 1), YELLOW)]
+    return _hanging(cap, Span(key.does, YELLOW if lean else WHITE), _KEYS_WIDTH - 1)
+
+
+def _rule_lines(rule: str, width: int, lean: bool) -> list[Text]:
+    return _hanging([Span("- ") if lean else Span("■ ", CYAN)], Span(rule, GREY), width)
+
+
+def _hanging(label: Text, words: Span, width: int) -> list[Text]:
+    first, *rest = folded([words], width - length(label))
+    return [[*label, *first], *([Span(" " * length(label)), *line] for line in rest)]

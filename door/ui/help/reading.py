@@ -1,0 +1,84 @@
+"""Reading the help. It opens at the room that the caller is in, and Space pages on from there into BJACK.HLP."""
+
+import asyncio
+import threading
+from functools import lru_cache
+
+from door.engine.words import describe_rules
+from door.errors import Refusal
+from door.home.folder import Home
+from door.home.log import log
+from door.term.cells import Place, Text
+from door.term.helpfile import STOCK_HELP, as_paragraphs, parse_help, read_help
+from door.ui.help import layout
+from door.ui.help.topics import TOPICS
+from door.ui.session.session import Session
+from door.ui.widgets.page import Pager, as_plain_lines
+
+_FILE, _ROOMS = "Help [F]ile", "[R]ooms"
+_LAYING_OUT = threading.Lock()  # callers who ask together share one layout
+
+
+async def show_help(session: Session) -> None:
+    here = session.topic_on_screen()
+    by_key = {topic.key: name for name, topic in TOPICS.items()} | {"r": "lobby"}
+    key = TOPICS.get(here, TOPICS["lobby"]).key
+    session.help_is_open = True
+    try:
+        while key != "q":
+            if key not in by_key:
+                key = await _read_file(session)
+            elif by_key[key] == "lobby":
+                key = await _read_rooms(session)
+            else:
+                key = await _read_topic(session, by_key[key], here)
+    finally:
+        session.help_is_open = False
+
+
+async def _read_rooms(session: Session) -> str:
+    """The lobby's own keys are the rooms, so its help is the list of them."""
+    rules = TOPICS["lobby"].rules(session.settings)
+    lines = layout.room_lines(rules, _body(session).width, lean=session.is_lean)
+    pager = Pager(session, "Help: The rooms", lines, layout.room_words(rules), footer=layout.everywhere_line())
+    return await pager.read((_FILE,), tuple(topic.key for topic in TOPICS.values()), goes_on=True)
+
+
+async def _read_topic(session: Session, name: str, here: str) -> str:
+    topic, settings = TOPICS[name], session.settings
+    keys, rules = [key for key in topic.keys if key.works(settings)], list(topic.rules(settings))
+    if topic.deals_cards and name in (here, "table"):
+        rules += describe_rules(session.rules_on_screen() if name == here else settings.rules)
+    elif topic.deals_cards:
+        rules.append("Ask for help there to read the rules of play.")
+    lines = layout.topic_lines(topic, keys, rules, _body(session), lean=session.is_lean)
+    words = layout.topic_words(topic, keys, rules)
+    pager = Pager(session, f"Help: {topic.title}", lines, words, footer=layout.everywhere_line())
+    return await pager.read((_FILE, _ROOMS), goes_on=True)
+
+
+async def _read_file(session: Session) -> str:
+    charset = session.terminal.encoding.charset
+    lines, plain_lines = await asyncio.to_thread(_help_file, session.services.home, _body(session).width, charset)
+    return "r" if await Pager(session, "Help", lines, plain_lines).read((_ROOMS,)) == "r" else "q"
+
+
+def _body(session: Session) -> Place:
+    return session.gallery["page"]["body"]
+
+
+def _help_file(home: Home, width: int, charset: str) -> tuple[list[Text], list[str]]:
+    """This runs in a thread, since a large file takes long enough to hold up other callers."""
+    try:
+        data = read_help(home)
+    except Refusal as error:
+        log.warning("showing the stock help instead of %s", error)
+        data = STOCK_HELP.read_bytes()
+    with _LAYING_OUT:
+        return _laid_out(data, width, charset)
+
+
+@lru_cache(maxsize=4)
+def _laid_out(data: bytes, width: int, charset: str) -> tuple[list[Text], list[str]]:
+    """Coloured lines for a terminal with `charset`, and plain lines. A resize may change which is shown."""
+    return parse_help(data, width, charset), as_plain_lines(as_paragraphs(parse_help(data, width, "ascii")))

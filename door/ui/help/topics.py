@@ -1,0 +1,188 @@
+"""What the help says of each room. To add a room, add a topic here and name it in the screen's `help_topic`."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from door.games.daily import DEALS
+from door.games.shared.seating import LONG_CLOCK_TIMES
+from door.home.settings import Settings
+
+
+class Key(NamedTuple):
+    name: str  # as on its keycap
+    does: str
+    spoken: str = ""  # where the name is a symbol
+    works: Callable[[Settings], bool] = lambda settings: True
+
+
+class Topic(NamedTuple):
+    label: str  # as the list of rooms shows it, with its key in brackets
+    about: str  # one line
+    keys: tuple[Key, ...]
+    rules: Callable[[Settings], tuple[str, ...]] = lambda settings: ()
+    deals_cards: bool = False  # the table's own rules follow
+
+    @property
+    def title(self) -> str:
+        return self.label.replace("[", "").replace("]", "").capitalize()
+
+    @property
+    def key(self) -> str:
+        return self.label.partition("[")[2][0].lower()
+
+
+EVERYWHERE = (
+    Key("?", "help", "Question mark"),
+    Key(".", "status", "Period"),
+    Key("M", "sound"),
+    Key("Q", "back"),
+    Key("Ctrl-L", "redraw", "Control L"),
+)
+_BETTING = (Key("Enter", "Deal"), Key("+ -", "Step the bet", "Plus and minus"), Key("0-9", "Type a bet", "Digits"))
+_MOVES = (Key("H", "Hit"), Key("S", "Stand"), Key("D", "Double"), Key("P", "Split"), Key("R", "Surrender"))
+_INSURANCE = Key("Y N", "Insurance", "Y or N")
+_COACH = Key("C", "Ask the coach", works=lambda settings: settings.coach)
+_VERIFY = Key("V", "Verify the shoe")
+_PAGING = (Key("Space", "Next page"), Key("B", "Page back"))
+
+
+def _bankroll(settings: Settings) -> tuple[str, ...]:
+    top_up = f", and are topped up to {settings.top_up_to:,} once a day" if settings.top_up_to else ""
+    return (f"You start with {settings.starting_chips:,} chips{top_up}.",)
+
+
+def _clocks(settings: Settings) -> tuple[str, ...]:
+    return (
+        f"Bets close {settings.bet_seconds} seconds after the first. A turn is {settings.turn_seconds} seconds.",
+        "Run out of time or leave, and your hand is stood.",
+    )
+
+
+TOPICS = {
+    "lobby": Topic("Lobb[Y]", "Every room opens off it, and Enter is Play.", (), _bankroll),
+    "table": Topic(
+        "[P]lay",
+        "Just you and Dot. Beat her without passing 21.",
+        (*_BETTING, *_MOVES, _INSURANCE, _COACH, _VERIFY),
+        lambda settings: ("Hang up, and your hand waits for you.",),
+        deals_cards=True,
+    ),
+    "floor": Topic(
+        "[T]ables",
+        "The casino floor, where you pick a shared table.",
+        (Key("1-9", "Go to that table", "1 to 9"),),
+        lambda settings: (
+            "Each table has its own stakes, and says where its rules differ from the house's.",
+            "A table has five places. If all are taken, you watch until one is free.",
+            "You play with your own chips, from the next round.",
+        ),
+    ),
+    "shared": Topic(
+        "Sh[A]red table",
+        "Up to five callers play against Dot, from one shoe.",
+        (
+            *_BETTING,
+            *_MOVES,
+            _INSURANCE,
+            _COACH,
+            _VERIFY,
+            Key("/", "Talk", "Slash", lambda settings: settings.talk),
+            Key("U", "Mute a player", works=lambda settings: settings.talk),
+        ),
+        _clocks,
+        deals_cards=True,
+    ),
+    "daily": Topic(
+        "[D]aily shoe",
+        f"The same {DEALS} deals for all. The best stack is crowned.",
+        (*_BETTING, *_MOVES, _INSURANCE, _VERIFY),
+        lambda settings: ("One try a day, with no coach. Finish by midnight. The stack is not your bankroll.",),
+        deals_cards=True,
+    ),
+    "handheld": Topic(
+        "[H]andheld",
+        "A pocket game for one or two, played for points.",
+        (
+            Key("Enter", "Deal, or go on"),
+            Key("B", "Bet 10 more"),
+            *_MOVES,
+            Key("I", "Insurance"),
+            Key("N", "1 or 2 players"),
+            Key("K", "1 or 6 decks"),
+            Key("O", "On and off"),
+            _VERIFY,
+        ),
+        lambda settings: ("N starts a new game. Points are not chips.",),
+        deals_cards=True,
+    ),
+    "learn": Topic(
+        "[L]earn",
+        "The chart of the best play for every hand.",
+        (
+            Key("Enter", "Drill every hand"),
+            Key("H", "Drill hard hands"),
+            Key("S", "Drill soft hands"),
+            Key("P", "Drill pairs"),
+            Key("C", "The chart, if lean or plain"),
+        ),
+        lambda settings: (
+            "Find your hand on the left and the dealer's card along the top. The best play is where they meet.",
+            "A hand is soft while an ace in it counts 11. Any other is hard.",
+            "The chart is worked out for the house's rules.",
+        ),
+    ),
+    "drill": Topic(
+        "Dr[I]ll",
+        "Practice from Learn, with no chips at stake.",
+        (*_MOVES, Key("Enter", "Next hand")),
+        lambda settings: ("A hand that you get wrong comes back until you have it right twice.",),
+        deals_cards=True,
+    ),
+    "scores": Topic(
+        "[S]cores",
+        "Who is ahead, past champions, and your own record.",
+        (
+            Key("S", "This season"),
+            Key("D", "The daily shoe"),
+            Key("H", "Hall of fame"),
+            Key("Y", "Your record"),
+            Key("Space", "Next of those"),
+        ),
+        lambda settings: (
+            "A season ranks players by their chips. Guests are not ranked.",
+            "When one ends, its best three enter the hall of fame, and every bankroll starts again.",
+            "Yesterday's winner of the daily shoe wears a crown.",
+            "A mark after a name, such as (net), says where that player calls from.",
+        ),
+    ),
+    "news": Topic(
+        "[N]ews",
+        "What has happened in the casino lately.",
+        _PAGING,
+        lambda settings: (
+            "Big wins, streaks, going broke, new leaders and champions make the news.",
+            "The newest comes first, and the lobby shows it too.",
+        ),
+    ),
+    "options": Topic(
+        "[O]ptions",
+        "How the game looks and sounds. All are remembered.",
+        (
+            Key("D", "Display"),
+            Key("C", "Characters"),
+            Key("S", "Suits"),
+            Key("A", "Animation"),
+            Key("M", "Sound"),
+            Key("T", "Terse plain text"),
+            Key("L", "Long turn clock"),
+            Key("R", "Portrait"),
+            Key("P", "Password, if you have one"),
+        ),
+        lambda settings: (
+            "Plain text scrolls, and suits a screen reader. Terse makes it shorter.",
+            "Lean is colour without pictures, for a slow line.",
+            "A new character set is kept only if you say that you can read it.",
+            f"The long clock gives you {LONG_CLOCK_TIMES} times as long at a shared table.",
+        ),
+    ),
+}

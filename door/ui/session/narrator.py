@@ -1,0 +1,75 @@
+"""The game as plain text, which is often read aloud: what is said, and what need not be said again."""
+
+from collections.abc import Callable
+
+from door.term.keys.sequences import BURST_SECONDS
+from door.term.terminal import Terminal
+from door.ui.widgets.prompt import Prompt
+from door.ui.widgets.screen import Screen
+
+_WRONG_KEYS_ANSWERED = 3  # in a row; more than that is noise on the line
+
+
+class Narrator:
+    """Says nothing to a caller with ANSI."""
+
+    def __init__(self, terminal: Terminal, now: Callable[[], float]) -> None:
+        self.terse = False
+        self._terminal, self._now = terminal, now
+        self._screen: Screen | None = None
+        self._told = False
+        self._preface: tuple[str, ...] = ()
+        self._asked: list[str] | None = None
+        self._asked_at = 0.0
+        self._cursor_line = ""
+        self._heard: set[str] = set()  # choices that a terse prompt can now give by key alone
+        self._wrong_keys, self._wrong_key_at = 0, 0.0
+
+    def turn_to(self, screen: Screen | None) -> None:
+        self._screen, self._told = screen, False
+
+    def retell(self) -> None:
+        self._told = False
+
+    def preface(self, *paragraphs: str) -> None:
+        """Tell the screen again, after these words."""
+        self._preface, self._told = paragraphs, False
+
+    def say(self, *paragraphs: str) -> None:
+        if not self._terminal.plain:
+            return
+        if self._screen and not self._told:
+            self._told, self._asked = True, None
+            self._terminal.say(*self._preface, "", *self._screen.tell())
+            self._preface = ()
+        self._terminal.say(*paragraphs)
+
+    def ask(self, prompt: Prompt) -> None:
+        self.say()
+        if (lines := prompt.plain_lines()) != self._asked:
+            self._asked, self._asked_at, self._cursor_line = lines, self._now(), "> "
+            self._terminal.say(*(self._briefly(prompt) if self.terse else lines))
+        self._terminal.prompt(self._cursor_line if prompt.typed is None else f"{prompt.lead} {prompt.typed}")
+
+    def echo(self, key: str, prompt: Prompt) -> None:
+        self._wrong_keys = 0
+        if self._terminal.plain and prompt.typed is None:
+            self._terminal.prompt(self._cursor_line + (key.upper() if len(key) == 1 else ""))
+            self._asked = None
+
+    def answer_wrong_key(self, prompt: Prompt) -> None:
+        """Once for a burst of them, and not for one that was typed before the prompt was given."""
+        pressed_at = self._terminal.last_key_at
+        is_alone, self._wrong_key_at = pressed_at - self._wrong_key_at > BURST_SECONDS, pressed_at
+        if is_alone and pressed_at >= self._asked_at and self._wrong_keys < _WRONG_KEYS_ANSWERED:
+            self._wrong_keys += 1
+            words = "Wrong key." if self.terse else "That key does nothing here. These do:"
+            self.say(words, *prompt._replace(lead="").plain_lines())
+
+    def _briefly(self, prompt: Prompt) -> list[str]:
+        """A choice is spelled out the first time. After that its key is enough, on the cursor's line."""
+        if not self._heard.issuperset(prompt.choices):
+            self._heard.update(prompt.choices)
+            return prompt._replace(corner=()).plain_lines()
+        self._cursor_line = prompt.key_names() + "> "
+        return [prompt.lead] if prompt.lead and prompt.typed is None else []

@@ -1,0 +1,56 @@
+"""What `?` opens."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import door
+from door.ui.help.topics import TOPICS
+from door.ui.rooms.lobby import MENU
+from tests.harness.caller import BETTING, LOBBY
+
+
+def test_every_room_and_screen_has_a_topic_with_a_key_of_its_own():
+    keys = [topic.key for topic in TOPICS.values()]
+    assert len(set(keys)) == len(keys) and not set(keys) & set("bfmqr")
+    assert {entry.key for group in MENU for entry in group if entry.module} <= set(keys)
+    source = "".join(file.read_text() for file in Path(door.__file__).parent.glob("ui/**/*.py"))
+    assert set(re.findall(r'help_topic = "(\w+)"', source)) <= set(TOPICS)
+
+
+def test_it_opens_at_the_room_that_the_caller_is_in(board):
+    caller = board.door().enter_lobby()
+    for way_in, shown, way_out in (
+        ("", "The rooms.*pocket", ""),
+        ("h", r"Handheld.*Bets are 10 to 100,.*\[K\] 1 or 6 decks", "q"),
+        ("s", r"Scores.*\[Y\] Your record", "q"),
+        ("n", "News.*make the news", "q"),
+        ("or", r"Options.*\[T\] Terse", "qq"),
+        ("d", "Daily shoe.*One try a day", "q"),
+    ):
+        caller.press(way_in + "?", "(?s)Help: " + shown)
+        caller.press("q" + way_out, LOBBY)
+
+
+def test_it_lists_only_the_keys_that_the_sysop_allows(board):
+    board.configure(coach=False, talk=False, turn_seconds=45)
+    caller = board.door().enter_lobby()
+    caller.press("?a", r"turn\s+is\s+45|45\s+seconds")
+    assert not re.search("coach|Talk|Mute", caller.text())
+
+
+@pytest.mark.parametrize("kind", ["syncterm", "dumb"])
+def test_every_room_is_explained_and_the_help_file_is_a_key_away(board, kind):
+    caller = board.door(kind=kind).enter_lobby()
+    caller.press("?f", "How Blackjack Is Played")
+    for topic in TOPICS.values():
+        caller.press("r" + topic.key, re.escape(topic.about))
+        caller.press("f", "How Blackjack Is Played")
+    caller.press("qp", BETTING)
+
+
+def test_aloud_a_key_that_is_a_symbol_is_named(board):
+    caller = board.door(kind="dumb").enter_lobby()
+    caller.press("?")
+    caller.press("a", r"Plus and minus, step the bet\..*Slash, talk\..*Period, status\.")
