@@ -19,7 +19,7 @@ from door.ui.widgets.screen import Display, Screen
 T = TypeVar("T")
 _WORKING = "Working out the odds, once for these rules."
 _PLAIN_ROWS = 19
-_LEAN_PAGE_BYTES = 1130  # of a screen's 1,500; the bars and the heading take the rest
+_LEAN_PAGE_BYTES = 1110  # of a screen's 1,500; the bars and the heading take the rest
 _BYTES_BETWEEN_LINES = 4
 _PATIENCE_SECONDS = 0.7  # a shorter wait is not worth a screen
 
