@@ -26,6 +26,8 @@ coach: true
 talk: true
 
 # At a shared table: the countdown after the first bet, and the time for a move.
+# A caller who chooses the long clock in Options gets three times these, and
+# three times seat_seconds.
 bet_seconds: 15
 turn_seconds: 20
 
@@ -34,6 +36,8 @@ seat_seconds: 90
 
 # The shared tables, nine at most. Each has a name and a profile, and may change
 # that profile's min_bet, max_bet and bet_step. Your list replaces this one.
+# A table may also have a look: front, reno or penthouse. Without one, the
+# tables take those three looks in turn.
 tables:
   - {name: The Front Room, profile: brainex}
   - {name: The Reno Room, profile: reno}

@@ -15,6 +15,7 @@ from door.home.values import list_of, matching, one_of, read_keys, switch, text,
 from door.home.yamlfile import Node, read_yaml
 
 SEASON_LENGTHS = ("weekly", "monthly", "quarterly", "yearly", "never")
+LOOKS = ("front", "reno", "penthouse")
 _LIMITS = ("min_bet", "max_bet", "bet_step")
 
 
@@ -22,6 +23,7 @@ class TableSetting(NamedTuple):
     name: str
     profile: str
     rules: Rules
+    look: str = ""  # without one, its place in the list decides
 
 
 class RLoginBoard(NamedTuple):
@@ -98,7 +100,7 @@ def load_settings(home: Home) -> Settings:
     server: dict[str, Any] = {}
     doubts: list[str] = []
     for path in filter(None, (STOCK / "config" / "bjack.yaml", home.override("bjack.yaml"))):
-        document = read_yaml(path, {*readers, *_SERVER_READERS, *_BOARD_READERS, "name", *_LIMITS})
+        document = read_yaml(path, {*readers, *_SERVER_READERS, *_BOARD_READERS, "name", "look", *_LIMITS})
         with within(path):
             own, mistakes = values.read_good_keys(document, readers)
             server |= own.pop("server", {})
@@ -152,10 +154,11 @@ def _table(home: Home, node: Node) -> TableSetting:
     readers: dict[str, values.Reader[Any]] = {
         "name": matching(".{1,20}", "1 to 20 characters"),
         "profile": partial(_known_profile, home),
+        "look": one_of(LOOKS),
     }
     named = read_keys(node, readers | {key: READERS[key] for key in _LIMITS}, required=["name"])
-    name, profile = named.pop("name"), named.pop("profile", "brainex")
-    return TableSetting(name, profile, check_rules(load_profile(home, profile)._replace(**named)))
+    name, profile, look = named.pop("name"), named.pop("profile", "brainex"), named.pop("look", "")
+    return TableSetting(name, profile, check_rules(load_profile(home, profile)._replace(**named)), look)
 
 
 def _board(node: Node) -> RLoginBoard:

@@ -83,6 +83,13 @@ def nudge(tx: Transaction, visitor: Visitor) -> SharedView:
     return _view(_up_to_date(tx, visitor), visitor)
 
 
+def show_portrait(tx: Transaction, visitor: Visitor) -> SharedView:
+    """Have the others look again, since this player's options have changed."""
+    table = _up_to_date(tx, visitor)
+    table.save()
+    return _view(table, visitor)
+
+
 def look(tx: Transaction, visitor: Visitor) -> SharedView | None:
     """A read. None asks for a `nudge` instead: the table needs mending, or has a note to hand over."""
     (table,) = SharedTable.find(tx, "id = ?", visitor.table, mend=False)

@@ -1,6 +1,10 @@
+import re
 import time
 from pathlib import Path
 
+import pytest
+
+from tests.harness.board import ROOT
 from tests.harness.caller import BETTING, DECIDING, LOBBY
 
 
@@ -15,10 +19,10 @@ def test_a_door_the_console_and_the_server_share_a_round(board):
     callers = [board.door("Ann").enter_lobby(), board.on_pty("--name", "Bob").enter_lobby()]
     callers = [sit(caller) for caller in (*callers, board.dial(board.serve()).sign_up("Cy"))]
     callers[0].press("\r", "Waiting for other bets")
-    callers[1].see(r"Bets close: \d+s")
+    callers[1].see(r"Bets close in \d+ seconds")
     callers[1].press("\r"), callers[2].press("\r")
-    callers[2].see(r"Ann: \d+s")
-    assert "K♠ K♠ 20" in callers[2].text() and "9♥ 9♥ 18" in callers[2].text()
+    callers[2].see(r"Ann's turn ends in \d+ seconds")
+    assert re.search(r"(?s)» Ann.* 20\b.*Bob.* 18\b", callers[2].text())
     for caller in callers:
         caller.see(DECIDING)
         caller.press("s")
@@ -33,12 +37,13 @@ def test_the_others_play_on_past_an_idle_player_and_a_killed_one(board):
     idle, killed, patient = (sit(board.door(name).enter_lobby()) for name in ("Ann", "Bob", "Cy"))
     for caller in (idle, killed, patient):
         caller.press("\r")
-    patient.see(r"Ann: \d+s")
+    patient.see(r"Ann's turn ends in \d+ seconds")
     killed.process.kill()
     patient.press("?f", "How Blackjack")
     patient.see(DECIDING)  # the help made way for the turn
     patient.press("s", BETTING)
     idle.see(r"You are watching. \[Enter\] Sit down")
+    idle.see(r"(?s)your turn ran.*as it is\.")
     assert [one["chips"] for one in board.report("scores")] == [1010] * 3
     idle.press("\r", BETTING)
 
@@ -67,8 +72,11 @@ def test_a_sixth_caller_watches_all_five_hands(board):
     watcher = sit(board.door().enter_lobby(), then="You are watching")
     for player in players:
         player.press("\r")
-    watcher.see(r"Ann \(net\): \d+s")
-    assert all(f" {points}" in watcher.text() for points in range(12, 17)) and "Sit down" not in watcher.text()
+    watcher.see(r"Ann \(net\)'s turn ends in \d+ seconds")
+    assert (
+        all(re.search(rf"(?<![\d,]){points}(?![\d,]| sec)", watcher.text()) for points in range(12, 17))
+        and "Sit down" not in watcher.text()
+    )
 
 
 def test_a_caller_at_a_solo_table_causes_no_polling(board):
@@ -108,7 +116,7 @@ def test_a_countdown_closes_the_help_and_a_half_typed_bet_does_not_outlive_it(bo
     bob.press("?f", "How Blackjack")
     ann.press("\r")
     bob.see(BETTING)
-    bob.press("2", "dealt before your bet was in")
+    bob.press("2", "dealt before your bet was")
     ann.see(DECIDING)
     ann.press("s")
     bob.see(BETTING)
@@ -116,4 +124,98 @@ def test_a_countdown_closes_the_help_and_a_half_typed_bet_does_not_outlive_it(bo
 
 def test_a_caller_who_never_bets_sees_the_seat_go(board):
     board.configure(seat_seconds=2)
-    sit(board.door().enter_lobby()).see(r"You are watching. \[Enter\] Sit down")
+    caller = sit(board.door().enter_lobby(), then="Bet or lose your seat in")
+    caller.see(r"You are watching. \[Enter\] Sit down")
+    caller.see("You have lost your seat: you placed no")
+
+
+def with_options(board, name, options, kind="syncterm"):
+    board.door(name).enter_lobby().hang_up()
+    board.sql(f"UPDATE players SET options = '{options}' WHERE name = '{name}'")
+    return board.door(name, kind=kind).enter_lobby()
+
+
+def play(caller, keys):
+    for key in keys:
+        caller.see(DECIDING)
+        caller.settle(0.05)
+        caller.press(key, ".")
+
+
+def test_talk_from_before_a_caller_came_is_shown_with_its_age(board):
+    ann = sit(board.door("Ann").enter_lobby())
+    ann.press("/anyone here?\r", "Ann: anyone here")
+    board.sql("UPDATE talk SET at = at - 300")
+    bob, plain = sit(board.door("Bob").enter_lobby()), sit(board.door("Cy", kind="dumb").enter_lobby())
+    bob.see("5 min ago, Ann: anyone here")
+    plain.see('5 minutes ago, Ann said: "anyone here')
+    ann.press("/hello\r")
+    plain.see('Ann says: "hello"')
+    assert not re.search(", Ann: hello", bob.see(".*Ann: hello")[0])
+
+
+def test_a_long_clock_is_the_one_that_the_others_see(board):
+    board.rig["cards"] = "K K 9 K K 9"
+    ann, bob = sit(with_options(board, "Ann", '{"long_clock": true}')), sit(board.door("Bob").enter_lobby())
+    bob.press("\r", r"Bets close in 4\d seconds")
+    ann.press("\r", r"Your turn ends in [56]\d seconds")
+    bob.see(r"Ann's turn ends in [56]\d seconds")
+
+
+def test_each_seat_shows_its_net_with_insurance_and_plain_text_omits_nothing(board):
+    board.rig["cards"] = "K K A 8 K 9"
+    name = "Bartholomew Featherstonehaugh"
+    ann, plain = sit(board.door(name).enter_lobby()), sit(board.door("Cy", kind="dumb").enter_lobby())
+    plain.see(f"{name}, a [a-z -]+, 1,000 chips. Cy, you, .* 3 seats open")
+    bob = sit(board.door("Bob").enter_lobby())
+    bob.press("q", LOBBY)
+    ann.press("\r"), plain.press("\r", f"It is {name}'s turn")
+    play(ann, "y"), play(plain, "n"), play(ann, "s")
+    plain.see(r"Your turn ends in \d+ seconds")
+    bob = sit(bob, then="next round")
+    plain.press("s", f"Net for {name}: -15")
+    bob.see("985 chips Net -15")
+    bob.see("1,000 chips Net 0")
+
+
+def install_1_0_table(board, with_sauce):
+    picture = (ROOT / "ansi/1.0/shared.ans").read_bytes()
+    (board.home / "ansi").mkdir(parents=True)
+    (board.home / "ansi/shared.ans").write_bytes(picture if with_sauce else picture.partition(b"\x1a")[0])
+
+
+@pytest.mark.parametrize("with_sauce", [True, False])
+def test_a_sysops_1_0_table_is_shown_in_every_room_with_its_own_places(board, with_sauce):
+    install_1_0_table(board, with_sauce)
+    caller = board.door().enter_lobby()
+    caller.press("t2", BETTING)
+    rows = caller.text().splitlines()
+    assert "«■»" in rows[14] and "Dealer hits soft 17" in rows[13] and rows[12][2:].startswith("Open seat")
+
+
+@pytest.mark.parametrize("art", ["stock", "1.0", "lean"])
+def test_a_crowded_table_cuts_nothing(board, art):
+    """Five long names, eight-digit chips, insurance, and four split hands for everyone."""
+    board.rig["cards"] = "8 8 8 8 8 A 8 8 8 8 8 6 " + "8 8 T T T T " * 5 + "T"
+    table = {"name": "Front Room of twenty", "profile": "reno", "max_bet": 5000}
+    board.configure(starting_chips=10_000_000, tables=[table], server={"new_accounts_per_address": 9})
+    if art == "1.0":
+        install_1_0_table(board, with_sauce=True)
+    server = board.serve()
+    me = with_options(board, "Bartholomew Featherstonehaugh", '{"display": "lean"}' if art == "lean" else "{}")
+    callers = [sit(me), *(sit(board.dial(server).sign_up(f"Maximilian Oberhaus{letter}")) for letter in "ABCD")]
+    callers[1].press(f"/{'word ' * 12}\r", "word word")
+    for caller in callers:
+        caller.press("5000\r")
+    for caller in callers:
+        play(caller, "y")
+    for caller in callers:
+        play(caller, "pppssss")
+    me.see(BETTING)
+    assert me.text().count("+17,500") == 5
+    assert art == "1.0" or len(re.findall("Maximilian Oberhaus[A-D]", me.text())) >= 4
+    if art == "lean":
+        before = len(me.received)
+        me.press("\x0c")
+        me.settle()
+        assert 500 < len(me.received) - before <= 1500

@@ -1,16 +1,18 @@
 """Talking at a shared table, and muting those who do."""
 
+import time
 from collections.abc import Awaitable, Callable
 
 from door.games.shared import talk
 from door.games.shared.actions import SharedView, Visitor
 from door.term.keys import ENTER
 from door.ui.session.session import Session
+from door.ui.table.shared.remarks import is_fresh, remark_words
 from door.ui.widgets.field import read_line
 from door.ui.widgets.prompt import Prompt
 from door.ui.widgets.screen import short_name
 
-_LINES_ON_ARRIVAL = 3
+_OLD_LINES_TOLD = 3
 _MOST_TO_MUTE = 4  # as many as the prompt has room for; the latest to speak come first
 
 
@@ -25,11 +27,14 @@ class Chat:
         self._session, self._visitor, self._next_key, self._note = session, visitor, next_key, note
         self._last_told = 0
 
-    def tell(self, remarks: list[talk.Remark]) -> None:
-        for remark in remarks if self._last_told else remarks[-_LINES_ON_ARRIVAL:]:
-            if remark.id > self._last_told:
-                self._last_told = remark.id
-                self._session.say(f'{remark.name} says: "{remark.text}"')
+    def tell(self, remarks: list[talk.Remark], arrived: float) -> None:
+        """Everything new, but only the last few of what was said earlier."""
+        now, untold = time.time(), [remark for remark in remarks if remark.id > self._last_told]
+        for remark in untold:
+            is_new = is_fresh(remark, now, arrived)
+            if is_new or remark in untold[-_OLD_LINES_TOLD:]:
+                self._session.say(remark_words(remark, now, is_new))
+            self._last_told = remark.id
 
     async def talk(self) -> None:
         self._note("Enter sends it. An empty line cancels")

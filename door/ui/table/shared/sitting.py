@@ -1,25 +1,29 @@
 """Sitting at, or watching, a shared table."""
 
 import asyncio
-import math
 import time
+from collections.abc import Awaitable, Callable
 
-from door.engine import Move
+from door.engine import Move, Phase
+from door.engine.results import result_parts
 from door.engine.rules import MAX_SEATS
-from door.engine.words import YOU
+from door.engine.words import YOU, signed
 from door.games.shared import actions
 from door.games.shared.actions import Listing, SharedView, Visitor
+from door.games.shared.seating import LONG_CLOCK_TIMES
 from door.games.shared.table import LOST_SEAT
 from door.term.keys import ENTER
 from door.ui.session.session import Session
 from door.ui.table.coaching import review
 from door.ui.table.shared.chat import Chat
+from door.ui.table.shared.remarks import next_ageing
 from door.ui.table.shared.scene import SharedScene
 from door.ui.table.sitting import Sitting
 from door.ui.widgets.prompt import HELP_AND_QUIT, Prompt
-from door.ui.widgets.screen import short_name
 
 _HURRY_SECONDS = 5
+_FACE = "[F]ace"
+Room = Callable[[Session], Awaitable[None]]
 
 
 class SharedSitting(Sitting):
@@ -28,15 +32,17 @@ class SharedSitting(Sitting):
     leaving_question = "Leave? Your hand will be stood."
     scene: SharedScene
 
-    def __init__(self, scene: SharedScene, visitor: Visitor) -> None:
+    def __init__(self, scene: SharedScene, visitor: Visitor, pick_portrait: Room) -> None:
         super().__init__(scene, scene.shared.table)
-        self._visitor, self._latest = visitor, scene.shared
+        self._visitor, self._latest, self._pick_portrait = visitor, scene.shared, pick_portrait
         self._chat = Chat(self.session, visitor, self.await_key, self.note)
         self._follower: asyncio.Task[None] | None = None
         self._clock_told: tuple[float | None, bool] = (None, False)
+        self._turn_told: object = None
         if self.session.settings.talk:
             self.corner = ("[/]Talk", *HELP_AND_QUIT)
             self.between_rounds += ("M[U]te",)
+        self.between_rounds += (_FACE,)
 
     async def run(self) -> None:
         with self.session.services.watch.watching(self._visitor.table) as changed:
@@ -65,6 +71,9 @@ class SharedSitting(Sitting):
         at, seats = self.view.seat, self.scene.felt.seats
         return self.view.in_play and at is not None and not all(hand.finished for hand in seats[at].hands)
 
+    def is_awaited(self) -> bool:
+        return super().is_awaited() or (self.view.may_bet and self.scene.shared.deadline is not None)
+
     def drop_typed_ahead(self) -> None:
         self.session.drop_typed_ahead(stop_at="/")  # or the rest of a remark would be taken for moves
 
@@ -74,10 +83,16 @@ class SharedSitting(Sitting):
         self._latest = latest._replace(table=latest.table._replace(notice=""))
         self.scene.shared, self.view = latest, latest.table
         self._tell_comings_and_goings(before, latest)
-        self._chat.tell(latest.remarks)
+        self._chat.tell(latest.remarks, self.scene.arrived)
         if self._my_seat(latest) is None:
             self.scene.patter = ""
+        if latest.table.round_number != before.table.round_number and not self.scene.note.startswith(LOST_SEAT):
+            self.scene.note = ""  # somebody who presses no key would keep it for ever
+        felt = self.scene.felt
         await super().catch_up()
+        if self.session.terminal.plain and self.scene.felt is not felt:
+            self._tell_whose_turn()
+            self._tell_nets()
         if (mine := self._my_seat(latest)) and mine.bet:
             self.scene.bet = mine.bet
         elif not self.view.may_bet and not (self.view.in_play and self.view.seat is not None):
@@ -86,13 +101,16 @@ class SharedSitting(Sitting):
     async def next_key(self, prompt: Prompt) -> str | None:
         if self._follower and self._follower.done():
             self._follower.result()  # raises whatever ended the follower, so that the call ends with it
-        tick = self._show_clock()
+        tick = self._mind_clock()
         unlisted = (*prompt.unlisted, "u") if "[/]Talk" in prompt.corner else prompt.unlisted
         key = await self.session.key(prompt._replace(unlisted=unlisted), tick)
         if key == "/" and not prompt.takes_text:
             await self._chat.talk()
         elif key == "u" and not prompt.takes_text:
             await self._chat.mute(self._latest)
+        elif key == "f" and _FACE in prompt.choices:
+            await self._pick_portrait(self.session)
+            self._take(await self.session.database.write(actions.show_portrait, self._visitor))
         else:
             return key
         return None
@@ -109,6 +127,8 @@ class SharedSitting(Sitting):
             lead = "Others are playing." if self.view.seat is not None else "You are in the next round."
         else:
             lead = "Waiting for other bets." if self.scene.bet else "You have too few chips for this table."
+        if self.scene.bet and not self.view.in_play:
+            choices.append(_FACE)
         key = await self.next_key(Prompt(tuple(choices), lead, self.corner))
         if key == ENTER:
             self.scene.note = ""
@@ -120,7 +140,7 @@ class SharedSitting(Sitting):
         while True:
             deadline, settings = self._latest.nudge_at, self.session.settings
             # A deadline further off than any that we set means that the clock was set back.
-            longest = max(settings.bet_seconds, settings.turn_seconds, settings.seat_seconds)
+            longest = LONG_CLOCK_TIMES * max(settings.bet_seconds, settings.turn_seconds, settings.seat_seconds)
             try:
                 async with asyncio.timeout(deadline and min(max(deadline - time.time(), 0.02), longest)):
                     await changed.wait()
@@ -145,22 +165,33 @@ class SharedSitting(Sitting):
     def _my_seat(self, state: SharedView) -> actions.Neighbour | None:
         return next((one for one in state.seated if one.player == self.session.player and one.present), None)
 
-    def _show_clock(self) -> float | None:
-        """Put the countdown on the scene, and say when it next changes."""
-        state, turn = self.scene.shared, self.scene.felt.turn
-        if state.deadline is None:
-            self.scene.clock = ""
-            return None
-        left = max(state.deadline - time.time(), 0)
-        whose = "Bets close" if turn is None else "Your turn"
-        if turn and not self.view.legal:
-            whose = short_name(state.round_players[turn.seat][1], 22)
-        self.scene.clock = f"{whose}: {math.ceil(left)}s"
-        told = (state.deadline, left <= _HURRY_SECONDS)
-        if told != self._clock_told and (self.view.legal or self.view.may_bet):
-            self.session.say(f"{whose}: {math.ceil(left)} seconds.")
-        self._clock_told = told
-        return self.session.now() + left % 1 + 0.01 if left else None
+    def _mind_clock(self) -> float | None:
+        """Tell a caller without ANSI of their own clock, and say when the screen will next need drawing."""
+        clock, now = self.scene.countdown(), time.time()
+        waits = [next_ageing(self.scene.shared.remarks, now)]
+        if clock and now < clock.shown_from:
+            waits.append(clock.shown_from - now)
+        elif clock and (left := clock.ends_at - now) > 0:
+            waits.append(left % 1)
+            told = (clock.ends_at, left <= _HURRY_SECONDS)
+            if told != self._clock_told and clock.is_mine:
+                self.session.say(f"{clock.words(now)}.")
+            self._clock_told = told
+        return min((self.session.now() + wait + 0.01 for wait in waits if wait is not None), default=None)
+
+    def _tell_whose_turn(self) -> None:
+        turn = self.scene.felt.turn
+        whose = turn and (self.view.round_number, self.scene.felt.phase, turn.seat)
+        if turn and whose != self._turn_told and turn.seat != self.view.seat:
+            self.session.say(f"It is {self.scene.shared.round_players[turn.seat][1]}'s turn.")
+        self._turn_told = whose
+
+    def _tell_nets(self) -> None:
+        """The others' sums, where the narration gave several parts."""
+        felt = self.scene.felt
+        for at, seat in enumerate(felt.seats) if felt.phase is Phase.OVER else ():
+            if at != self.view.seat and len(result_parts(seat)) > 1:
+                self.session.say(f"Net for {self.scene.shared.round_players[at][1]}: {signed(seat.net)}.")
 
     def _tell_comings_and_goings(self, before: SharedView, after: SharedView) -> None:
         were, are = ({one.player: one.name for one in state.seated if one.present} for state in (before, after))
@@ -171,11 +202,10 @@ class SharedSitting(Sitting):
                 self.note(LOST_SEAT)
 
 
-async def sit_at(session: Session, listing: Listing) -> str:
+async def sit_at(session: Session, listing: Listing, look: str, pick_portrait: Room) -> str:
     visitor = Visitor(listing.table, session.player, session.arrival.call)
-    sitting = SharedSitting(
-        SharedScene(session, listing.name, await session.database.write(actions.join, visitor)), visitor
-    )
+    scene = SharedScene(session, listing.name, look, await session.database.write(actions.join, visitor))
+    sitting = SharedSitting(scene, visitor, pick_portrait)
     await sitting.run()
     await session.database.write(actions.leave, visitor)
     if sitting.has_hand_to_play():
