@@ -202,7 +202,8 @@ def test_a_crowded_table_cuts_nothing(board, art):
     if art == "1.0":
         install_1_0_table(board, with_sauce=True)
     server = board.serve()
-    me = with_options(board, "Bartholomew Featherstonehaugh", '{"display": "lean"}' if art == "lean" else "{}")
+    options, kind = ('{"display": "lean"}', "xterm") if art == "lean" else ("{}", "syncterm")  # UTF-8 costs most
+    me = with_options(board, "Bartholomew Featherstonehaugh", options, kind)
     callers = [sit(me), *(sit(board.dial(server).sign_up(f"Maximilian Oberhaus{letter}")) for letter in "ABCD")]
     callers[1].press(f"/{'word ' * 12}\r", "word word")
     for caller in callers:
