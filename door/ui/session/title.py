@@ -89,7 +89,7 @@ def heed_early_tab(session: Session) -> None:
 def turn_plain(session: Session) -> None:
     """For a caller who has yet to sign in."""
     session.use_options(session.options._replace(display="plain"))
-    session.say(_NOW_PLAIN, _TIPS)
+    session.say("Plain text is on. Your account will remember that.", _TIPS)
 
 
 async def say_goodbye(session: Session, chips: int) -> None:
