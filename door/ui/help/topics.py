@@ -70,7 +70,7 @@ TOPICS = {
     "floor": Topic(
         "[T]ables",
         "The casino floor, where you pick a shared table.",
-        (Key("1-9", "Go to that table", "1 to 9"),),
+        (Key("1-9", "Go to that table", "1 to 9"), Key("R", "All their rules"), Key("Space", "More tables")),
         lambda settings: (
             "Each table has its own stakes, and says where its rules differ from the house's.",
             "A table has five places. If all are taken, you watch until one is free.",
@@ -88,6 +88,7 @@ TOPICS = {
             _VERIFY,
             Key("/", "Talk", "Slash", lambda settings: settings.talk),
             Key("U", "Mute a player", works=lambda settings: settings.talk),
+            Key("F", "Pick your face"),
         ),
         _clocks,
         deals_cards=True,
