@@ -14,18 +14,27 @@ from bench.measure import (
     seconds_to_first_byte,
     seconds_to_title,
 )
+from door.term.art import STOCK_ART, read_art
 from tests.harness.caller import BETTING, DECIDING
 
 PROMPT = f"{BETTING}|{DECIDING}"
 ECHO = "import os, tty; tty.setraw(0); os.write(1, b'ready')\nwhile True: os.write(1, os.read(0, 1))"
 
 
-def next_key(screen):
+def label_row(picture):
+    """Where a table has the total of the player's hand."""
+    hands = read_art(STOCK_ART / f"{picture}.ans")["hands"]
+    return hands.row + hands.height - 1
+
+
+FULL_ROW, LEAN_ROW = label_row("table"), label_row("lean/table")
+
+
+def next_key(screen, row=FULL_ROW):
     """A plain player: no insurance, double on 10 or 11, hit to 12 against a low card and to 17 against a high one."""
     if "Insurance?" in screen or re.search(BETTING, screen):
         return "n" if "Insurance?" in screen else "\r"
-    rows = screen.splitlines()
-    mine, dealers = int(re.search(r"\d+", rows[20])[0]), int(re.search(r"\d+", rows[12])[0])
+    mine, dealers = int(re.search(r"\d+", screen.splitlines()[row])[0]), int(re.search(r"Dealer (\d+)", screen)[1])
     if mine in (10, 11) and "[D]ouble" in screen:
         return "d"
     return "h" if mine < (12 if dealers < 7 else 17) else "s"
@@ -55,18 +64,27 @@ def launch(board):
 
 
 def bytes_per_round(board):
-    caller, sizes, start = seated(board), [], None
-    while len(sizes) < 400:
-        if (key := next_key(caller.text())) == "\r":
+    caller = seated(board)
+    yield f"large cards: {round_sizes(caller, FULL_ROW, 2400)}"
+    caller.hang_up()
+    board.sql("""UPDATE players SET options = '{"display": "lean"}'""")
+    yield f"lean: {round_sizes(seated(board), LEAN_ROW, 750)}"
+
+
+def round_sizes(caller, row, target, rounds=400):
+    sizes, start = [], None
+    while True:
+        if (key := next_key(caller.text(), row)) == "\r":
             sizes += [len(caller.received) - start] if start else []
             start = len(caller.received)
+            if len(sizes) == rounds:
+                break
         caller.press(key, PROMPT)
         await_prompt(caller)
-    start = len(caller.received)
     caller.press("\x0c")
     caller.settle()
-    yield (
-        f"median {percentile(sizes, 0.5):,} a round (target 1,600), mean {sum(sizes) // len(sizes):,};"
+    return (
+        f"median {percentile(sizes, 0.5):,} a round (target {target:,}), mean {sum(sizes) // len(sizes):,};"
         f" one whole repaint is {len(caller.received) - start:,}"
     )
 
