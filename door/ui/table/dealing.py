@@ -62,7 +62,7 @@ class Dealing:
         settled = [event for event in fresh if isinstance(event, events.Settled | events.InsurancePaid)]
         scene.chips = view.chips - sum(event.returned for event in settled if event.seat == view.seat)
         for event in fresh:
-            if pause and isinstance(event, (*_SEEN, events.Settled)):
+            if pause and self._waits_for(event):
                 await session.beat(pause)
                 pause = 0.0
             scene.felt = scene.felt.after(event)
@@ -71,6 +71,16 @@ class Dealing:
             if isinstance(event, _SEEN):
                 pause = _DEALER_SECONDS if scene.felt.phase is Phase.DEALER else _CARD_SECONDS
             await self._react(event, view)
+
+    def _waits_for(self, event: Event) -> bool:
+        """Whether the felt is shown before this event. Each showing of the opening deal costs bytes.
+
+        The up card lands with the first card, on top of last round's. A lean table shows the whole deal at once.
+        """
+        felt = self._scene.felt
+        if felt.phase is Phase.DEALING and isinstance(event, _CARDS):
+            return not (self._session.is_lean or isinstance(event, events.DealerDealt))
+        return isinstance(event, (*_SEEN, events.Settled))
 
     async def _react(self, event: Event, view: TableView) -> None:
         scene = self._scene
@@ -86,9 +96,9 @@ class Dealing:
             is_out = view.went_broke or view.chips < view.rules.min_bet
             moment = Moment.BROKE if is_out else verdict(scene.felt, view.seat)
             scene.chips = view.chips
+            scene.react(moment)
             if self._session.terminal.plain and (net := net_words(scene.felt.seats[view.seat])):
                 self._session.say(net)
-            scene.react(moment)
             if moment is Moment.BLACKJACK and not self._session.is_lean:
                 await self._celebrate()
 

@@ -5,7 +5,22 @@ from functools import lru_cache
 
 from door.engine import Rules
 from door.term.art import Art
-from door.term.cells import BLACK, BLANK, BLUE, BROWN, DARK_GREY, GREY, WHITE, YELLOW, Frame, Place, Span, folded
+from door.term.cells import (
+    BLACK,
+    BLANK,
+    BLUE,
+    BROWN,
+    DARK_GREY,
+    GREEN,
+    GREY,
+    WHITE,
+    YELLOW,
+    Frame,
+    Place,
+    Span,
+    folded,
+    parts,
+)
 
 
 def draw_dot(frame: Frame, place: Place, sheet: Art, face: str) -> None:
@@ -25,11 +40,13 @@ def _cut_out(sheet: Art, face: str) -> list[tuple[int, Frame]]:
 
 def draw_bubble(frame: Frame, place: Place, words: str) -> None:
     """A speech bubble no larger than its words, with its tail to the left."""
-    lines = folded([Span(words, BLACK, GREY)], place.width - 3)
+    lines = folded([Span(words, BLACK, GREY)], place.width - 4)
     width = max(len(line[0].text) for line in lines) + 2
     frame.fill(Place(place.col + 1, place.row, width, min(len(lines), place.height)), GREY)
     frame.write_lines(Place(place.col + 2, place.row, width - 1, place.height), lines)
     frame.put(place.col, place.row, "▄", GREY, BLACK)
+    frame.put(place.col + width + 1, place.row, "▌", GREY, BLACK)
+    frame.put(place.col - 1, place.row + 1, "▀▀", GREY, BLACK)
 
 
 def draw_shoe(frame: Frame, place: Place, share: float) -> None:
@@ -50,7 +67,7 @@ def draw_tray(frame: Frame, place: Place, share: float) -> None:
 
 
 def draw_gauge(frame: Frame, place: Place, share: float) -> None:
-    """What 1.0's tables have instead of a tray."""
+    """What lean tables and 1.0's have instead of a shoe and a tray."""
     full = _portion(place.width, share)
     frame.write(place, [Span("■" * full, YELLOW), Span("·" * (place.width - full), DARK_GREY)])
 
@@ -74,3 +91,8 @@ def draw_motto(frame: Frame, place: Place, rules: Rules, on_plate: bool) -> None
         frame.write(place, [Span("» ", BROWN, BLACK), Span(motto(rules), YELLOW, BLACK), Span(" «", BROWN, BLACK)], "^")
     else:
         frame.write(place, [Span(f"── {motto(rules)} ──", YELLOW)], "^")
+
+
+def draw_small_print(frame: Frame, place: Place, rules: Rules) -> None:
+    ground = parts(frame.row(place.row)[place.col + place.width // 2])[2]
+    frame.write(place, [Span(" · ".join(small_print(rules)), GREEN if ground == BLACK else BLACK)], "^")

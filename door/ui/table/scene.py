@@ -4,7 +4,7 @@ A part is drawn only if the picture has a place for it, so a table's picture dec
 
     dot, bubble             Dot and what she says (in 1.0's pictures, `face` and `patter`)
     dealer, dealer_total    her cards, and their total
-    shoe, tray              the cards to come, and the discards (in 1.0's pictures, `gauge`)
+    shoe, tray              the cards to come, and the discards (in 1.0's pictures and lean ones, `gauge`)
     motto, rules            the print on the felt
     hands, stake            the hands of `seat` with their labels, and its chips
     result                  each part of a finished round, and the net (in `motto` if there is no such place)
@@ -20,7 +20,7 @@ from door.engine.results import insurance_offer, outcome_words
 from door.engine.words import card_name, counted, hand_words
 from door.players.names import Name
 from door.term.art import Art
-from door.term.cells import BLACK, GREY, WIDTH, YELLOW, Frame, Place, Span, Text, folded, length
+from door.term.cells import GREY, YELLOW, Frame, Span, Text, folded, length
 from door.ui.session.session import Session
 from door.ui.table import plates, props
 from door.ui.table.furnishings import furnish
@@ -60,7 +60,8 @@ class TableScene(Screen):
 
     def react(self, moment: Moment) -> None:
         """A lean table is spared the small talk."""
-        self.face, self.patter = moment.face, "" if self.session.is_lean else moment.line()
+        is_spared = self.session.is_lean and not self.session.terminal.plain
+        self.face, self.patter = moment.face, "" if is_spared else moment.line()
         if moment.tune:
             self.session.cue(moment.tune)
 
@@ -97,7 +98,7 @@ class TableScene(Screen):
             props.draw_shoe(frame, places["shoe"], left)
         if "tray" in places:
             props.draw_tray(frame, places["tray"], 1 - left)
-        if "gauge" in places and self.gauge is not None:
+        if "gauge" in places:
             props.draw_gauge(frame, places["gauge"], left)
 
     def draw_dealers_cards(self, frame: Frame) -> None:
@@ -122,7 +123,7 @@ class TableScene(Screen):
         """For a subclass."""
 
     def draw_result(self, frame: Frame, seat: Seat) -> None:
-        place = self.art.places.get("result") or Place(0, self.art["motto"].row, WIDTH)
+        place = self.art.places.get("result") or self.art["motto"]
         if plate := plates.result_plate(seat, place.width):
             frame.paste(self.art.picture.crop(place), place.col, place.row)  # over any print
             frame.write(place, plate, "^")
@@ -137,6 +138,9 @@ class TableScene(Screen):
             return [heading, *self.tell_hands()]
         printed = ". ".join([props.motto(self.rules).capitalize(), *props.small_print(self.rules)])
         return [heading, f"{printed}.", *self.tell_hands()]
+
+    def tell_patter(self) -> list[str]:
+        return [f"Dot: {self.patter}"] if self.patter and not self.session.options.terse else []
 
     def tell_hands(self) -> list[str]:
         seat, terse = self.shown_seat, self.session.options.terse
@@ -197,5 +201,5 @@ def _backdrop(art: Art, dot: Art, face: str, rules: Rules, pile: int, is_split: 
     if "motto" in places:
         props.draw_motto(frame, places["motto"], rules, on_plate=art.layout > 1)
     if "rules" in places and not (is_split and art.layout == 1):  # 1.0 has it where the hands' stakes go
-        frame.write(places["rules"], [Span(" · ".join(props.small_print(rules)), BLACK)], "^")
+        props.draw_small_print(frame, places["rules"], rules)
     return frame

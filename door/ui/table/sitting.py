@@ -137,7 +137,7 @@ class Sitting(ABC):
         scene.bet, scene.next_pile = bet.value, bet.stepped
         if self._cards_are_new:
             self._cards_are_new = False
-            self.session.say(f"Chips {self.view.chips:,}. Bet {bet.value:,}.")
+            self.session.say(f"Chips {self.view.chips:,}. Bet {bet.value:,}.", *scene.tell_patter())
         key = await self.next_key(bet.prompt("Deal", "Bet", self.between_rounds, self.corner))
         if key:
             scene.note = ""
@@ -165,7 +165,8 @@ class Sitting(ABC):
             if felt.phase is Phase.PLAYING and felt.turn and self.session.terminal.plain:
                 hand = felt.hand(*felt.turn)
                 which = f"Hand {felt.turn.hand + 1} is" if hand.split else "You have"
-                self.session.say(f"{which} {hand.total} against {rank_name(felt.dealer[0])}.")
+                if hand.split or not self.session.options.terse:  # otherwise the cards have just been told
+                    self.session.say(f"{which} {hand.total} against {rank_name(felt.dealer[0])}.")
         coach = ("[C]oach",) * (self.has_coach and self.session.settings.coach)
         lead = insurance_offer(view.rules, self.scene.bet) if felt.phase is Phase.INSURANCE else ""
         key = await self.next_key(Prompt(labels(view.legal) + coach, lead, self.corner))

@@ -1,28 +1,13 @@
 import os
 import re
-import shutil
 import signal
 
 import pytest
 
-from door.term.art import STOCK_ART
 from tests.harness.board import child_of
 from tests.harness.caller import BETTING, DECIDING, LOBBY
 from tests.harness.emulator import KINDS, Emulator
-
-
-def deal(board, cards, kind="syncterm", then=DECIDING):
-    board.rig["cards"] = cards
-    caller = board.door(kind=kind).sit()
-    caller.press("\r", then)
-    return caller
-
-
-def own_art(board, *names):
-    """Gives the sysop copies of stock pictures, such as `cards` or `1.0/table`."""
-    (board.home / "ansi").mkdir(parents=True, exist_ok=True)
-    for name in names:
-        shutil.copy(STOCK_ART / f"{name}.ans", board.home / "ansi")
+from tests.ui.table.staging import deal, own_art
 
 
 def prompt(caller):
