@@ -26,6 +26,7 @@ def run(arguments: argparse.Namespace, home: Home) -> int:
     start_log(home)
     try:
         _, drop = read_launch(arguments)
+        caller = caller_for(arguments, drop)
     except Refusal as refusal:
         log.error("%s", refusal)
         channel = channel_for(arguments, None)
@@ -43,7 +44,6 @@ def run(arguments: argparse.Namespace, home: Home) -> int:
         except Refusal:
             line.send(_APOLOGY)
             raise
-        caller = caller_for(arguments, drop)
         call = Call(line, caller, drop.node, drop.seconds_left, drop.ansi, drop.charset)
         return services, call._replace(display=arguments.display, speed=drop.speed, rgb=False)
 

@@ -158,3 +158,10 @@ def test_no_character_makes_a_mark_or_a_crown_once_a_terminal_has_its_look_alike
         if to_ascii(glyph) in "(+":
             shown = to_ascii(disarmed(f"{glyph * 3} {glyph}net)"))
             assert "(net)" not in shown and to_ascii(CROWN) not in shown, glyph
+
+
+@pytest.mark.parametrize("unfilled", ["", "%#", "{userId}"])
+def test_a_user_id_that_was_not_filled_in_is_nobodys(board, unfilled):
+    assert board.report("dropfile", board.drop_file(line5=5), "--user-id", unfilled)["user_id"] == "5"
+    refused = board.run("door", board.drop_file(), "--user-id", unfilled)
+    assert refused.returncode == 1 and "nobody's number" in refused.stderr

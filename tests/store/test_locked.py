@@ -72,7 +72,8 @@ def test_refused_callers_are_told_who_holds_the_lock_and_are_no_longer_on(board)
         onlooker.press("t", "Front Room")
         onlooker.press("qs", "Season 1")
         onlooker.press("q", LOBBY)
-        assert "ON TONIGHT: 1" in onlooker.text() and len(board.report("scores")) == 4
+        assert "Night Owl" in onlooker.text() and "(net)" not in onlooker.text()
+        assert len(board.report("scores")) == 4
         assert f"process {os.getpid()}" in board.run("check").stdout
     assert board.run("player", "delete", "Ann", "--yes").returncode == 0
     onlooker.press("p", BETTING)

@@ -132,3 +132,7 @@ def test_a_silent_terminal_is_taken_at_the_hosts_word(claimed, terminal_type, an
 def test_only_a_believably_small_screen_is_cramped(size, cramped):
     measured = probe.size_from([Reply(at, "R") for at in ("1;4", "1;2", size)], None)
     assert bool(measured and measured.is_cramped) is cramped
+
+
+def test_a_shifted_key_of_rxvt_ends_at_its_dollar():
+    assert decode(b"\x1b[11$s") == decode(b"\x1b[?2026;2$ys") == ["s"]

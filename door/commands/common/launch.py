@@ -9,6 +9,7 @@ from door.call import BBS_REALM, GUEST_REALM, SERVER_REALM, TAG_PATTERN, Caller,
 from door.commands.common.arguments import between, player_name
 from door.commands.common.display import add_display_arguments
 from door.errors import Refusal
+from door.home.log import log
 from door.line.door.channel import Channel, choose_channel
 from door.line.dropfiles.formats import DropFile
 from door.line.dropfiles.reader import read_drop_file
@@ -55,7 +56,20 @@ def read_launch(arguments: argparse.Namespace) -> tuple[Path, DropFile]:
 
 def caller_for(arguments: argparse.Namespace, drop: DropFile) -> Caller:
     realm = board_realm(arguments.board) if arguments.board else BBS_REALM
-    return Caller(drop.alias, realm, drop.user_id, plain_text(arguments.user_id or "") or None, drop.misread_alias)
+    return Caller(drop.alias, realm, drop.user_id, _stable_id(arguments.user_id, drop), drop.misread_alias)
+
+
+def _stable_id(given: str | None, drop: DropFile) -> str | None:
+    """A launcher's unset variable, or a code that the BBS did not fill in, must not make everyone one account."""
+    if given is None:
+        return None
+    user_id = plain_text(given)
+    if re.fullmatch(r"|[%$].*|\{.*\}", user_id):
+        if not drop.user_id:
+            raise Refusal(f"--user-id is {user_id!r}, which is nobody's number, and the drop file has none")
+        log.warning("--user-id is %r, which is nobody's number; using the drop file's", user_id)
+        user_id = drop.user_id
+    return user_id
 
 
 def channel_for(arguments: argparse.Namespace, drop: DropFile | None) -> Channel:

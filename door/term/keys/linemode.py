@@ -5,7 +5,10 @@ that comes with the keys before it. A macro's bare CR is no such sign, and nor i
 who has been seen to send a key by itself.
 """
 
-from door.term.keys.decoder import ENTER, FIRST_ATARI_ENTER, LINE_END
+from collections import deque
+from itertools import takewhile
+
+from door.term.keys.decoder import ENTER, FIRST_ATARI_ENTER, LINE_END, Pasted
 from door.term.keys.sequences import BURST_SECONDS
 
 
@@ -30,3 +33,15 @@ class LineEnds:
             marked.append(LINE_END if line_mode and key == ENTER and self._unended_at is not None else key)
             self._unended_at = None if key in (ENTER, FIRST_ATARI_ENTER) else now
         return marked
+
+
+def take_word(keys: deque[str]) -> str:
+    """If the next line is a word such as `split`, remove it and return it: its letters are not keys. Otherwise ""."""
+    line = list(takewhile(lambda key: len(key) == 1 and not isinstance(key, Pasted), keys))
+    is_line = len(line) < len(keys) and keys[len(line)] == LINE_END
+    word = "".join(line).strip().lower()
+    if not (is_line and word[:1].isalpha() and len(set(filter(str.isalpha, word))) > 1):
+        return ""
+    for _ in range(len(line) + 1):
+        keys.popleft()
+    return word

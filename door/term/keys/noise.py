@@ -6,7 +6,9 @@ from door.term.keys.decoder import ATARI_RETURN, COMMODORE_CAPITALS
 
 _STRAY_CONTROL = re.compile(rb"[\x00-\x07\x0b\x0e-\x13\x15-\x1f]")  # which leaves out each kind of rub-out
 _THROUGH_LAST_ODD_BYTE = re.compile(rb".*[^ -~\r\n]", re.DOTALL)
-_MODEM_WORDS = re.compile(rb"(?:[\r\n]|(?:RING|NO CARRIER|(?:CONNECT|CARRIER)(?: \d[ -~]*)?|\+\+\+[ -~]*)[\r\n])*")
+_MODEM_WORDS = re.compile(
+    rb"(?:[\r\n]|(?:RING|OK|NO CARRIER|ATZ|ATD[TP]? ?\d[ -~]*|(?:CONNECT|CARRIER)(?: \d[ -~]*)?|\+\+\+[ -~]*)[\r\n])*"
+)
 _LINE_END = re.compile(b"[\r\n]")
 
 

@@ -92,6 +92,8 @@ class SequenceParser:
         return None
 
     def _continue_sequence(self, state: _State, char: str) -> Token | None:
+        if char == "$" and self._parameters.isdigit():  # how rxvt ends a shifted key
+            return Escape()
         # The Linux console's function keys have a second bracket.
         if char < "@" or (char == "[" and not self._parameters):
             self._state, self._parameters = state, (self._parameters + char)[:_MAX_PARAMETERS]

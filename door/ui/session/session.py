@@ -11,6 +11,7 @@ from door.players.names import Name
 from door.players.options import Options, save_options
 from door.term.art import Gallery
 from door.term.keys import ATARI_RUB_OUT, BACKSPACE, ENTER, FIRST_ATARI_ENTER, LINE_END, REDRAW, TAB, Pasted
+from door.term.keys.linemode import take_word
 from door.term.terminal import Terminal
 from door.ui.session.appearance import Appearance, appearance, display_asked, is_lean_asked
 from door.ui.session.clock import CallClock
@@ -189,7 +190,11 @@ class Session:
         was_wrong = wants_redraw = False
         key = ""
         while self.terminal.keys and not key:
-            key = self._meaning(self.terminal.keys.popleft(), prompt)
+            if not prompt.takes_text and (word := take_word(self.terminal.keys)):
+                key = prompt.key_for(word)
+                was_wrong = was_wrong or not key
+            else:
+                key = self._meaning(self.terminal.keys.popleft(), prompt)
             self._shows_status &= key in ("", ".")  # any other key puts it away, and still does its own work
             if key == REDRAW:
                 key, wants_redraw = "", True

@@ -11,6 +11,7 @@ from door.term.terminal import PLAIN_WIDTH
 
 HELP_AND_QUIT = ("[?]Help", "[Q]uit")
 _KEY = re.compile(r"(\[[^]]+\])")
+_NOT_SPELLED = re.compile(r"\[[^]]+\] |\[\W\]|[][]")  # `[Enter] Deal` is spelled deal, and `S[P]lit` split
 _NAMED_KEYS = {"enter": ENTER, "space": " "}
 
 
@@ -28,6 +29,13 @@ class Prompt(NamedTuple):
 
     def accepts(self, key: str) -> bool:
         return self.takes_text or self.any_key or key in self.unlisted or key in _keys(self.choices + self.corner)
+
+    def key_for(self, word: str) -> str:
+        """The key of the choice that a caller has spelled out, or ""."""
+        for choice in self.choices + self.corner:
+            if word == _NOT_SPELLED.sub("", choice.partition(":")[0]).lower():
+                return next(iter(_keys((choice,))), "")
+        return " " if self.any_key else ""
 
     def line(self) -> tuple[Text, Text]:
         """The left and right ends of the prompt row. The corner gives way if both do not fit."""

@@ -146,11 +146,20 @@ def add_bottom_bars(frame: Frame, status: Text, prompt: Prompt) -> None:
     """A status ends with any message. One that does not fit beside the figures gets rows of its own above them."""
     if length(status) > STATUS_WIDTH and len(unstyled(status).rstrip()) > STATUS_WIDTH:
         *status, message = status
-        _add_plate(frame, folded([Span(message.text, YELLOW, BLUE)], STATUS_WIDTH))
+        above, beside = _shared_out(message.text, STATUS_WIDTH - length(status))
+        _add_plate(frame, folded([Span(above, YELLOW, BLUE)], STATUS_WIDTH))
+        status.append(Span(beside, YELLOW))
     frame.paste(_row(tuple(status)), 0, HEIGHT - 2)
     frame.paste(_prompt_row(prompt) if prompt.typed is None else _prompt_row.__wrapped__(prompt), 0, HEIGHT - 1)
     if prompt.typed is not None:
         frame.cursor = (min(_STATUS.col + len(prompt.lead) + 1 + len(prompt.typed), WIDTH - 1), HEIGHT - 1)
+
+
+def _shared_out(message: str, room: int) -> tuple[str, str]:
+    """A second row would hide a hand's total, so the last sentences go beside the figures if that saves one."""
+    above = message[: STATUS_WIDTH + 1].rpartition(". ")[0] + "."
+    fits = len(message) > STATUS_WIDTH and len(above) > 1 and len(message) - len(above) - 1 <= room
+    return (above, message[len(above) + 1 :]) if fits else (message, "")
 
 
 @lru_cache(maxsize=2048)

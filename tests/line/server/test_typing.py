@@ -117,3 +117,21 @@ def test_what_plink_offers_to_tell_is_declined(board, server):
     caller.send(b"".join(b"\xff\xfb" + option for option in offers))
     caller.press("guest\r", LOBBY)
     assert b"\xff\xfa" not in caller.received and all(b"\xff\xfe" + option in caller.received for option in offers)
+
+
+def test_a_word_on_a_line_is_the_choice_that_it_spells_and_never_its_letters(board):
+    board.rig["cards"] = "8 9 8 9 2 3"
+    caller = board.dial(board.serve(), kind="dumb")
+    caller.answers = False
+    caller.see("Name:")
+    for line, words in (
+        ("guest", "THE LOBBY"),
+        ("play", "Deal"),
+        ("deal", "16 against 9"),
+        ("no thanks", r"H S D P|\[H\]it"),
+        ("help", "HELP"),
+        ("quit", r"\[S\]tand"),
+        ("Split", "You split"),
+    ):
+        caller.press(line + "\r\n", words)
+    assert b"bust" not in caller.received.split(b"16 against 9")[1].split(b"HELP")[0]
