@@ -61,9 +61,47 @@ def solo_rooms():
         shoot(caller, "lobby", "q", LOBBY)
         shoot(caller, "scores", "s", "Rounds")
         shoot(caller, "options", "qo", "ace of spades")
-        shoot(caller, "help", "q?", "How Blackjack")
+        shoot(caller, "help", "q?", "THE KEYS")
         shoot(caller, "learn", "ql", "Drill")
-        shoot(caller, "goodbye", "qq", "Mind how you go")
+        board.sql("INSERT INTO mistakes SELECT id, 'hard16', 6, 2 FROM players")
+        caller.press("h", DECIDING)
+        shoot(caller, "drill", "d", "You chose")
+        shoot(caller, "goodbye", "qqq", "Mind how you go")
+
+
+def lean():
+    with fresh_board("8S 6D 8H KC 3D KS AC") as board:
+        caller = board.on_pty("door", board.drop_file(), "--lean").sit()
+        for keys in ("160\r", "p", "d"):
+            caller.press(keys, DECIDING)
+        shoot(caller, "lean")
+
+
+def broke():
+    with fresh_board("K K 8 K K K 8 K") as board:
+        caller = board.door().sit()
+        caller.press("500")
+        caller.play_round()
+        caller.press("\r", DECIDING)
+        caller.press("s", "last of your chips")
+        shoot(caller, "broke", "\r", "You are broke")
+
+
+def daily_and_season():
+    with fresh_board("K 9 K 9") as board:
+        for name, bet in (("Lucky", 100), ("Two Pair", 250), ("Night Owl", 400)):
+            caller = board.door(name).sit()
+            caller.press(f"{bet}\r", DECIDING)
+            caller.press("s", BETTING)
+        caller.press("q", LOBBY)
+        caller.press("d", BETTING)
+        for _ in range(19):
+            caller.play_round()
+        caller.press("\r", DECIDING)
+        shoot(caller, "daily", "s", "All done")
+        board.run("maint", "--end-season", "--yes")
+        caller.press("\r", "Stack")
+        shoot(caller, "season", "q", "is over")
 
 
 def blackjack():
@@ -96,7 +134,8 @@ def shared_table():
                 caller.settle()
         callers[1].press("/Always split eights!\r")
         shoot(callers[2], "shared", then="eights")
+        shoot(board.door("Ace").enter_lobby(), "floor", "t", "Penthouse")
 
 
-for scene in (solo_rooms, blackjack, handheld, shared_table):
+for scene in (solo_rooms, blackjack, lean, broke, daily_and_season, handheld, shared_table):
     scene()
