@@ -31,7 +31,7 @@ def shoot(caller, name, keys="", then=None):
     if keys:
         caller.press(keys)
     if then:
-        caller.see(then, seconds=60)
+        caller.see(then, seconds=30)
     caller.settle(0.15)
     save(caller, name)
 
@@ -61,8 +61,8 @@ def solo_rooms():
         shoot(caller, "lobby", "q", LOBBY)
         shoot(caller, "scores", "s", "Rounds")
         shoot(caller, "options", "qo", "ace of spades")
-        shoot(caller, "help", "q?", "THE KEYS")
-        shoot(caller, "learn", "ql", "Drill")
+        shoot(caller, "help", "qp?", "THE KEYS")
+        shoot(caller, "learn", "qql", "Drill")
         board.sql("INSERT INTO mistakes SELECT id, 'hard16', 6, 2 FROM players")
         caller.press("h", DECIDING)
         shoot(caller, "drill", "d", "You chose")
