@@ -40,13 +40,20 @@ def _cut_out(sheet: Art, face: str) -> list[tuple[int, Frame]]:
 
 def draw_bubble(frame: Frame, place: Place, words: str) -> None:
     """A speech bubble no larger than its words, with its tail to the left."""
-    lines = folded([Span(words, BLACK, GREY)], place.width - 4)
-    width = max(len(line[0].text) for line in lines) + 2
-    frame.fill(Place(place.col + 1, place.row, width, min(len(lines), place.height)), GREY)
-    frame.write_lines(Place(place.col + 2, place.row, width - 1, place.height), lines)
+    frame.paste(_bubble(words, place.width, place.height), place.col + 1, place.row)
     frame.put(place.col, place.row, "▄", GREY, BLACK)
-    frame.put(place.col + width + 1, place.row, "▌", GREY, BLACK)
     frame.put(place.col - 1, place.row + 1, "▀▀", GREY, BLACK)
+
+
+@lru_cache(maxsize=256)
+def _bubble(words: str, most_columns: int, most_rows: int) -> Frame:
+    lines = folded([Span(words, BLACK, GREY)], most_columns - 4)
+    bubble = Frame(max(len(line[0].text) for line in lines) + 3, min(len(lines), most_rows))
+    bubble.fill(Place(0, 0, bubble.width, bubble.height), GREY)
+    bubble.write_lines(Place(1, 0, bubble.width - 2, bubble.height), lines)
+    for row in range(bubble.height):
+        bubble.put(bubble.width - 1, row, "▌", GREY, BLACK)
+    return bubble
 
 
 def draw_shoe(frame: Frame, place: Place, share: float) -> None:

@@ -47,7 +47,7 @@ def lay_seat(frame: Frame, deck: Deck, place: Place, seat: Seat, active: int | N
         if _least_comfortable_width(deck, len(hand.cards)) <= place.width - indent:
             place = place.indented(indent)
         if hand.cards:
-            deck.fan(frame, place._replace(height=height), hand.cards, low=True)
+            deck.fan(frame, Place(place.col, place.row, place.width, height), hand.cards, low=True)
             frame.write(place.line(height), _lone_label(hand, place.width))
         return
     col, widths = place.col, _slots(deck, hands, place.width + 1, height, active)
