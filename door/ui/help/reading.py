@@ -48,7 +48,9 @@ async def _read_topic(session: Session, name: str, here: str) -> str:
     topic, settings = TOPICS[name], session.settings
     keys, rules = [key for key in topic.keys if key.works(settings)], list(topic.rules(settings))
     if topic.deals_cards and name in (here, "table"):
-        rules += describe_rules(session.rules_on_screen() if name == here else settings.rules)
+        in_force = session.rules_on_screen() if name == here else settings.rules
+        keys = [key for key in keys if key.is_allowed(in_force)]
+        rules += describe_rules(in_force)
     elif topic.deals_cards:
         rules.append("Ask for help there to read the rules of play.")
     lines = layout.topic_lines(topic, keys, rules, _body(session), lean=session.is_lean)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from door.engine import Rules
 from door.games.daily import DEALS
 from door.games.shared.seating import LONG_CLOCK_TIMES
 from door.home.settings import Settings
@@ -13,6 +14,7 @@ class Key(NamedTuple):
     does: str
     spoken: str = ""  # where the name is a symbol
     works: Callable[[Settings], bool] = lambda settings: True
+    is_allowed: Callable[[Rules], bool] = lambda rules: True
 
 
 class Topic(NamedTuple):
@@ -39,8 +41,9 @@ EVERYWHERE = (
     Key("Ctrl-L", "redraw", "Control L"),
 )
 _BETTING = (Key("Enter", "Deal"), Key("+ -", "Step the bet", "Plus and minus"), Key("0-9", "Type a bet", "Digits"))
-_MOVES = (Key("H", "Hit"), Key("S", "Stand"), Key("D", "Double"), Key("P", "Split"), Key("R", "Surrender"))
-_INSURANCE = Key("Y N", "Insurance", "Y or N")
+_SURRENDER = Key("R", "Surrender", is_allowed=lambda rules: rules.surrender != "none")
+_MOVES = (Key("H", "Hit"), Key("S", "Stand"), Key("D", "Double"), Key("P", "Split"), _SURRENDER)
+_INSURANCE = Key("Y N", "Insurance", "Y or N", is_allowed=lambda rules: rules.insurance)
 _COACH = Key("C", "Ask the coach", works=lambda settings: settings.coach)
 _VERIFY = Key("V", "Verify the shoe")
 _PAGING = (Key("Space", "Next page"), Key("B", "Page back"))

@@ -9,8 +9,10 @@ from door.ui.scenes import daily as finish
 from door.ui.session.session import Session
 from door.ui.table.scene import TableScene
 from door.ui.table.sitting import Sitting
+from door.ui.widgets.prompt import Prompt
 
-_LAST_LOOK_SECONDS = 2.5
+_LAST_LOOK_SECONDS = 5
+_LAST_LOOK = Prompt(("[Enter] Go on",), "That was your last deal.", unlisted=(" ",))
 
 
 class DailySitting(Sitting):
@@ -36,9 +38,12 @@ class DailySitting(Sitting):
         await super().catch_up()
 
     async def wait(self) -> bool:
-        """The shoe is finished. Its last hand stays in view for a moment, and then the scene takes over."""
-        await self.session.beat(_LAST_LOOK_SECONDS)
+        """The shoe is finished. Its last hand stays in view, whatever the animation, and then the scene takes over."""
         self.session.drop_typed_ahead(stop_at="q")
+        if not self.session.terminal.plain:
+            until = self.session.now() + _LAST_LOOK_SECONDS
+            if await self.session.key(_LAST_LOOK, until, heed_news=False) == "q":
+                return False
         await finish.show(self.session, self.view)
         return False
 

@@ -13,7 +13,7 @@ from door.ui.widgets.prompt import Prompt
 
 async def show(session: Session, view: TableView) -> None:
     facts = [Span(f"All done: you finish on {view.chips:,}.", YELLOW)]
-    if view.events:  # with animation off, the table was gone before this could be read
+    if view.events:
         net = Felt().after_all(view.events).seats[0].net
         facts.append(Span(f"Last deal: {signed(net)}.", GREY))
     place = await session.database.read(daily.place_of, session.player)

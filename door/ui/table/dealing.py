@@ -60,7 +60,7 @@ class Dealing:
         scene, session, pause = self._scene, self._session, 0.0
         # Stakes leave the count at once, but winnings wait for the cards that explain them.
         settled = [event for event in fresh if isinstance(event, events.Settled | events.InsurancePaid)]
-        scene.chips = view.chips - sum(event.returned for event in settled if event.seat == view.seat)
+        scene.chips = view.chips - view.gift - sum(event.returned for event in settled if event.seat == view.seat)
         for event in fresh:
             if pause and self._waits_for(event):
                 await session.beat(pause)
@@ -95,7 +95,7 @@ class Dealing:
         elif isinstance(event, events.RoundOver) and view.seat is not None:
             is_out = view.went_broke or view.chips < view.rules.min_bet
             moment = Moment.BROKE if is_out else verdict(scene.felt, view.seat)
-            scene.chips = view.chips
+            scene.chips = view.chips - view.gift
             scene.react(moment)
             if self._session.terminal.plain and (net := net_words(scene.felt.seats[view.seat])):
                 self._session.say(net)

@@ -41,10 +41,10 @@ def verdict(felt: Felt, at: int) -> Moment:
         return Moment.BLACKJACK
     if seat.net > 0:
         return Moment.DEALER_BUST if total(felt.dealer).points > 21 else Moment.WIN
+    if felt.dealer_blackjack and Outcome.PUSH not in outcomes:
+        return Moment.DEALER_BLACKJACK
     if seat.net == 0:
         return Moment.PUSH
-    if felt.dealer_blackjack:
-        return Moment.DEALER_BLACKJACK
     if outcomes == {Outcome.BUST}:
         return Moment.BUST
     return Moment.SURRENDER if outcomes == {Outcome.SURRENDER} else Moment.LOSE

@@ -7,9 +7,11 @@ from door.engine.results import insurance_offer
 from door.engine.words import YOU, rank_name
 from door.games import fairness
 from door.games.view import MOVED_ON, TableView
+from door.players.ledger import top_up_words
 from door.term.keys import ENTER
 from door.ui.table.coaching import Decision, advise, decision_on
 from door.ui.table.dealing import Dealing
+from door.ui.table.patter import Moment
 from door.ui.table.scene import TableScene
 from door.ui.widgets.amount import Amount
 from door.ui.widgets.prompt import HELP_AND_QUIT, Prompt
@@ -84,9 +86,11 @@ class Sitting(ABC):
         if view.in_play and self._bet.is_being_typed:
             self._bet.settle(accepted=False)
             self.note("The cards were dealt before your bet was in")
-        if view.notice:
-            self.note(view.notice)
-            self.view = self.view._replace(notice="")
+        notice, self.view = view.notice, self.view._replace(notice="")
+        if self._broke_with:  # the top-up waits until the loss has been told
+            self.scene.chips, notice = view.chips - self._broke_with, notice.replace(top_up_words(self._broke_with), "")
+        if notice:
+            self.note(notice.strip())
 
     def note(self, words: str) -> None:
         self.scene.note = words and words[0].upper() + words[1:].removesuffix(".") + "."
@@ -129,6 +133,10 @@ class Sitting(ABC):
             from door.ui.scenes import broke
 
             await broke.show(self.session, gift)
+        elif gift:
+            self.note(top_up_words(gift))
+        if gift:
+            self.scene.react(Moment.SIT)
         return key != "q"
 
     async def _place_bet(self) -> bool:

@@ -54,3 +54,10 @@ def test_aloud_a_key_that_is_a_symbol_is_named(board):
     caller = board.door(kind="dumb").enter_lobby()
     caller.press("?")
     caller.press("a", r"Plus and minus, step the bet\..*Slash, talk\..*Period, status\.")
+
+
+def test_it_lists_only_the_moves_that_the_table_allows(board):
+    caller = board.door().enter_lobby()
+    caller.press("h?", r"(?s)Help: Handheld.*\[R\] Surrender")
+    caller.press("qqp?", r"(?s)Help: Play.*\[P\] Split")
+    assert "[R] Surrender" not in caller.text()

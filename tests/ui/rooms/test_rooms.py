@@ -15,7 +15,8 @@ def test_the_daily_shoe_has_no_coach_resumes_and_ends_in_the_ranking(board):
     for _ in range(19):
         caller.press("s", BETTING)
         caller.press("\r", DECIDING)
-    caller.press("s", "you finish on 1,200")
+    caller.press("s", r"(?s)WIN \+10.*That was your last deal")
+    caller.press("\r", "you finish on 1,200")
     caller.press("\r", r"1  Night Owl +1,200")
     caller.press("q", LOBBY)
     assert caller.chips() == 1000

@@ -61,6 +61,7 @@ def test_going_broke_is_shown_after_the_cards_and_a_top_up_brings_the_least_bet(
         caller.press("100\r", DECIDING)
         caller.press("s", "That was the last of your chips")
         assert re.search("17 LOSE -100|You lose 100", caller.text())
+        assert not re.search(r"(?s)(top-up|Chips 100)(?!.*You lose)", caller.text())
         caller.press("\r", f"(?s)You are broke.*{way_back}")
         caller.press("\r", then)
 
@@ -87,3 +88,8 @@ def test_the_longest_result_and_advice_are_whole(board):
 def test_the_status_key_gives_chips_hands_stakes_and_whose_turn(board):
     caller = play(deal(board, "8 6 8 K 3 K A", "dumb"), "pd")
     caller.press(".", r"Chips 970\. Bet 10\..*Hand 1, bet 20: .*: 21\. Hand 2, bet 10: .*You are playing hand 2\.")
+
+
+def test_the_dealer_does_not_call_an_insured_loss_a_push(board):
+    told = play(deal(board, "K A 9 K", "dumb"), "y").text()
+    assert re.search("Don't hate me|I had it all along", told)
