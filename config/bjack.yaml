@@ -46,6 +46,9 @@ tables:
 # How long a season lasts: weekly, monthly, quarterly, yearly or never.
 season: monthly
 
+# The rounds that a player must play in a season to lead it or win its prizes.
+season_min_rounds: 25
+
 # How many days of rounds, ledger entries, finished shoes and news to keep.
 keep_days: 90
 

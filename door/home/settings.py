@@ -72,6 +72,7 @@ class Settings(NamedTuple):
     seat_seconds: int
     tables: tuple[TableSetting, ...]
     season: str
+    season_min_rounds: int
     keep_days: int
     daily_backups: int
     log_kilobytes: int
@@ -129,6 +130,7 @@ def _readers(home: Home) -> dict[str, values.Reader[Any]]:
         "seat_seconds": whole(1, 3600),
         "tables": lambda node: _distinct("name", list_of(lambda entry: _table(home, entry), 9)(node)),
         "season": one_of(SEASON_LENGTHS, no="never"),
+        "season_min_rounds": whole(0, 100_000),
         "keep_days": whole(1, 36_500),
         "daily_backups": whole(0, 365),
         "log_kilobytes": whole(1, 1_000_000),
