@@ -34,11 +34,13 @@ def run(arguments: argparse.Namespace, home: Home) -> None:
                     "in_play": one.in_play,
                     "rounds": one.rounds,
                     "lifetime_rounds": one.lifetime_rounds,
+                    "qualified": one.qualified,
                 }
                 for one in leaders
             ]
         )
         return
-    print(f"{'':>4}  {'Player':<42}{'Chips':>12}{'In play':>9}{'Rounds':>9}")
+    print(f"{'':>4}  {'Player':<42}{'Chips':>12}{'In play':>9}{'Rounds':>9}  Qualified")
     for rank, one in enumerate(leaders, 1):
-        print(f"{rank:>4}  {one.name!s:<42}{one.chips:>12,}{one.in_play:>9,}{one.rounds:>9,}")
+        figures = f"{one.chips:>12,}{one.in_play:>9,}{one.rounds:>9,}"
+        print(f"{rank:>4}  {one.name!s:<42}{figures}  {'yes' if one.qualified else 'no'}")

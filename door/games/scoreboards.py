@@ -5,12 +5,11 @@ from typing import NamedTuple
 
 from door.games import daily
 from door.players import news, seasons
-from door.players.standings import Standing
 from door.store.transaction import Transaction
 
 
 class Scoreboards(NamedTuple):
-    season: tuple[seasons.Season, list[Standing]]
+    season: seasons.Race
     daily: tuple[datetime.date, list[daily.Result]]
     champions: list[seasons.Champion]
     headlines: list[news.Headline]
@@ -18,7 +17,7 @@ class Scoreboards(NamedTuple):
 
 def gather(tx: Transaction, places: int, champions: int, headlines: int) -> Scoreboards:
     return Scoreboards(
-        seasons.with_leaders(tx, places),
+        seasons.race(tx, places),
         daily.dated_ranking(tx, places),
         seasons.hall_of_fame(tx, champions),
         news.latest(tx, headlines),

@@ -35,9 +35,19 @@ class Ending(NamedTuple):
 
     season: int
     champions: list[Champion]
-    rank: int | None  # None for a guest
+    rank: int | None  # None for a guest, and for one who did not qualify
     ranked: int
     chips: int
+    rounds: int
+    rounds_needed: int
+
+
+class Race(NamedTuple):
+    """How the season stands."""
+
+    season: Season
+    contenders: list[standings.Standing]
+    rounds_needed: int
 
 
 def current(tx: Transaction) -> Season:
@@ -47,8 +57,8 @@ def current(tx: Transaction) -> Season:
     return Season(number, started, following and following - timedelta(days=1))
 
 
-def with_leaders(tx: Transaction, most: int) -> tuple[Season, list[standings.Standing]]:
-    return current(tx), standings.leaders(tx, most)
+def race(tx: Transaction, most: int) -> Race:
+    return Race(current(tx), standings.contenders(tx, most), standings.rounds_needed(tx))
 
 
 def open_first(tx: Transaction, today: date) -> None:
@@ -61,15 +71,17 @@ def is_over(tx: Transaction, today: date) -> bool:
 
 
 def turn(tx: Transaction, today: date) -> None:
-    """Honour the best, reset every bankroll and start the next season. No chips may be in play."""
+    """Honour the best who qualified, reset every bankroll and start the next season. No chips may be in play."""
     season = current(tx)
     for rank, (player, chips) in enumerate(standings.top(tx, _CHAMPIONS), 1):
         tx.run("INSERT INTO champions VALUES (?,?,?,?)", season.number, rank, player, chips)
         if rank == 1:
             news.report(tx, player, f"season {season.number}", f"wins season {season.number} with {chips:,} chips.")
     tx.run(
-        f"INSERT OR REPLACE INTO season_endings SELECT id, ?, rank, ranked, worth FROM ({standings.ALL_WHO_PLAYED})",
-        season.number,
+        "INSERT OR REPLACE INTO season_endings SELECT id, :season, rank, ranked, worth, season_rounds, :needed"
+        f" FROM ({standings.ALL_WHO_PLAYED})",
+        season=season.number,
+        needed=standings.rounds_needed(tx),
     )
     ledger.reset_bankrolls(tx, tx.settings.starting_chips)
     tx.run("UPDATE players SET season_rounds = 0 WHERE season_rounds")
@@ -85,7 +97,8 @@ def has_ending(tx: Transaction, player: int) -> bool:
 def take_ending(tx: Transaction, player: int) -> Ending | None:
     """The earliest ending that the player has not been shown. It is given only once."""
     row = tx.row(
-        "SELECT season_id, CAST(rank AS INTEGER), CAST(ranked AS INTEGER), CAST(chips AS INTEGER) FROM season_endings"
+        "SELECT season_id, CAST(rank AS INTEGER), CAST(ranked AS INTEGER), CAST(chips AS INTEGER),"
+        " CAST(rounds AS INTEGER), CAST(rounds_needed AS INTEGER) FROM season_endings"
         " WHERE player_id = ? ORDER BY season_id",
         player,
     )

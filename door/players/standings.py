@@ -5,15 +5,17 @@ from typing import NamedTuple
 from door.players.names import Name, name_of
 from door.store.transaction import Transaction
 
-# SQLite uses the partial indexes of store/formats/format1.py only if these are spelled as they are there.
+# SQLite uses the partial indexes of store/formats/ only if these are spelled as they are there.
 _LISTED = "realm != 'guest' AND NOT banned"
 _RANKED = f"{_LISTED} AND season_rounds > 0"
 _BY_WORTH = "ORDER BY chips + staked DESC, id LIMIT ?"
 RANKS_SHOWN = 100
+_INDEXED_ROUNDS = 25  # `players_qualified` holds those who have played this many
 # Everyone who has played this season, with their rank if they have one, and how many have.
+_HAS_RANK = f"({_LISTED} AND season_rounds >= :needed)"
 ALL_WHO_PLAYED = f"""
-    SELECT id, chips + staked AS worth, sum({_LISTED}) OVER () AS ranked,
-        iif({_LISTED}, row_number() OVER (PARTITION BY {_LISTED} ORDER BY chips + staked DESC, id), NULL) AS rank
+    SELECT id, chips + staked AS worth, season_rounds, sum({_HAS_RANK}) OVER () AS ranked,
+        iif({_HAS_RANK}, row_number() OVER (PARTITION BY {_HAS_RANK} ORDER BY chips + staked DESC, id), NULL) AS rank
     FROM players WHERE season_rounds > 0
 """
 
@@ -25,6 +27,7 @@ class Standing(NamedTuple):
     in_play: int
     rounds: int
     lifetime_rounds: int
+    qualified: bool
 
 
 class PlayerRecord(NamedTuple):
@@ -39,20 +42,35 @@ class PlayerRecord(NamedTuple):
     best_streak: int
     peak: int
     bankroll: list[int]  # around each of the latest rounds
+    rounds_to_qualify: int
+
+
+def rounds_needed(tx: Transaction) -> int:
+    """To qualify for a rank, and so for the lead and the season's prizes."""
+    return max(tx.settings.season_min_rounds, 1)
+
+
+def rounds_to_qualify(tx: Transaction, player: int) -> int:
+    """How many more this player needs. It is 0 for a guest, whom no number would rank."""
+    played = tx.value(f"SELECT CAST(season_rounds AS INTEGER) FROM players WHERE id = ? AND {_LISTED}", player)
+    return 0 if played is None else max(rounds_needed(tx) - int(played), 0)
 
 
 def top(tx: Transaction, most: int) -> list[tuple[int, int]]:
-    """Player and worth, of those who have played this season."""
-    return tx.rows(f"SELECT id, chips + staked FROM players WHERE {_RANKED} {_BY_WORTH}", most)
+    """Player and worth, of those who have qualified."""
+    return tx.rows(f"SELECT id, chips + staked FROM {_qualified(tx)} {_BY_WORTH}", most)
 
 
 def leaders(tx: Transaction, most: int, *, even_unplayed: bool = False) -> list[Standing]:
-    rows = tx.rows(
-        "SELECT id, chips + 0, staked + 0, season_rounds + 0, rounds + 0 FROM players"  # a damaged value counts as 0
-        f" WHERE {_LISTED if even_unplayed else _RANKED} {_BY_WORTH}",
-        most,
-    )
-    return [Standing(row[0], name_of(tx, row[0]), *row[1:]) for row in rows]
+    """By worth alone, whether or not they have qualified."""
+    return _standings(tx, f"players WHERE {_LISTED if even_unplayed else _RANKED}", most)
+
+
+def contenders(tx: Transaction, most: int) -> list[Standing]:
+    """Those who have qualified, in rank order, and then the others who have played."""
+    qualified = _standings(tx, _qualified(tx), most)
+    others = f"players WHERE {_RANKED} AND season_rounds < {rounds_needed(tx)}"
+    return qualified + _standings(tx, others, most - len(qualified))
 
 
 def record_of(tx: Transaction, player: int, graph_points: int) -> PlayerRecord:
@@ -66,4 +84,22 @@ def record_of(tx: Transaction, player: int, graph_points: int) -> PlayerRecord:
         "SELECT worth, net FROM rounds WHERE player_id = ? ORDER BY id DESC LIMIT ?", player, graph_points - 1
     )[::-1]
     bankroll = [worth - net for worth, net in latest[:1]] + [worth for worth, _ in latest]
-    return PlayerRecord._make((rank, *row, bankroll))
+    return PlayerRecord._make((rank, *row, bankroll, rounds_to_qualify(tx, player)))
+
+
+def _qualified(tx: Transaction) -> str:
+    """Every round asks who leads, so the search must not wade through thousands who have played only a few."""
+    needed = rounds_needed(tx)
+    indexed = f"{_LISTED} AND season_rounds >= {_INDEXED_ROUNDS}" if needed >= _INDEXED_ROUNDS else _RANKED
+    return f"players WHERE {indexed} AND season_rounds >= {needed}"
+
+
+def _standings(tx: Transaction, source: str, most: int) -> list[Standing]:
+    rows = tx.rows(  # a damaged value counts as 0
+        f"SELECT id, chips + 0, staked + 0, season_rounds + 0, rounds + 0 FROM {source} {_BY_WORTH}", most
+    )
+    needed = rounds_needed(tx)
+    return [
+        Standing(player, name_of(tx, player), chips, staked, rounds, lifetime, rounds >= needed)
+        for player, chips, staked, rounds, lifetime in rows
+    ]

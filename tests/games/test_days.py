@@ -61,6 +61,7 @@ def test_yesterdays_winner_wears_the_crown_for_a_day(casino, stack):
 
 
 def test_a_season_ends_once_with_open_hands_settled_into_it_even_after_months_down(casino, stack):
+    casino.change(season_min_rounds=1)
     stack("K 9 K 9")
     ann, bob, _ = map(casino.player, ("Ann", "Bob", "Idle"))
     casino.play(ann, 100, "S"), casino.play(bob, 300)
@@ -111,6 +112,7 @@ def test_old_rounds_fold_into_carried_balances(casino, stack):
 
 
 def test_each_who_played_is_given_their_finish_once_and_guests_take_no_rank(casino, stack):
+    casino.change(season_min_rounds=1)
     stack("K 9 K 9 " * 2)
     guest, ann, bob, idle = casino.arrive("guest", "guest").player, *map(casino.player, ("Ann", "Bob", "Idle"))
     casino.play(guest, 500, "S"), casino.play(ann, 100, "S"), casino.play(bob, 300)

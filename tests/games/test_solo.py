@@ -76,6 +76,7 @@ def test_going_broke_makes_the_news_and_brings_the_top_up_to_the_table(casino, s
 
 
 def test_big_wins_streaks_and_a_new_leader_make_the_news(casino, stack):
+    casino.change(season_min_rounds=1)
     stack("K 9 K 9 " * 5)
     player = casino.player()
     for bet in (10, 10, 500, 500, 10):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from door.engine import Rules
+from door.engine.words import counted
 from door.games.daily import DEALS
 from door.games.shared.seating import LONG_CLOCK_TIMES
 from door.home.settings import Settings
@@ -154,6 +155,7 @@ TOPICS = {
         ),
         lambda settings: (
             "A season ranks players by their chips. Guests are not ranked.",
+            f"A rank, the lead and the prizes need {counted(settings.season_min_rounds or 1, 'round')} played.",
             "When one ends, its best three enter the hall of fame, and every bankroll starts again.",
             "Yesterday's winner of the daily shoe wears a crown.",
             "A mark after a name, such as (net), says where that player calls from.",

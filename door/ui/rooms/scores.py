@@ -42,7 +42,7 @@ async def _show(session: Session, board: pages.Scoreboard) -> str:
 async def _scoreboard(session: Session, key: str) -> pages.Scoreboard:
     read, me = session.database.read, session.player
     if key == "s":
-        return pages.season(*await read(seasons.with_leaders, pages.PLACES), me)
+        return pages.season(await read(seasons.race, pages.PLACES), me)
     if key == "d":
         return pages.daily_shoe(*await read(daily.dated_ranking, pages.PLACES), me)
     if key == "h":

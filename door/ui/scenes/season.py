@@ -8,14 +8,19 @@ from door.ui.session.session import Session
 from door.ui.widgets.prompt import Prompt
 from door.ui.widgets.screen import figure, name_words
 
+_NO_CHAMPION = "Nobody qualified, so there is no champion."
+
 
 class Finale(Scene):
     def __init__(self, session: Session, ending: seasons.Ending, chips: int) -> None:
-        finish = f"came {ordinal(ending.rank)} of {ending.ranked:,}" if ending.rank else "were unranked"
-        facts = [
-            Span(f"Season {ending.season} is over. You {finish}, with {ending.chips:,} chips.", YELLOW),
-            Span(f"Every bankroll starts again on {session.settings.starting_chips:,}. Your record stays.", WHITE),
-        ]
+        fresh_start = f"Every bankroll starts again on {session.settings.starting_chips:,}."
+        if ending.rounds < ending.rounds_needed:
+            finish = f"You did not qualify: {ending.rounds:,} of {ending.rounds_needed:,} rounds played."
+            after = f"You had {ending.chips:,} chips. {fresh_start}"
+        else:
+            place = f"came {ordinal(ending.rank)} of {ending.ranked:,}" if ending.rank else "were unranked"
+            finish, after = f"You {place}, with {ending.chips:,} chips.", f"{fresh_start} Your record stays."
+        facts = [Span(f"Season {ending.season} is over. {finish}", YELLOW), Span(after, WHITE)]
         super().__init__(session, "season", f"The end of season {ending.season}", facts, "scores")
         self._season, self._champions, self._chips = ending.season, ending.champions, chips
 
@@ -25,6 +30,8 @@ class Finale(Scene):
         best = [ranked(one.rank, one.name, f"{one.chips:,}", width=place.width) for one in self._champions]
         frame.write(place, [Span(f"THE BEST OF SEASON {self._season}", BRIGHT_CYAN)], "^")
         frame.write_lines(place._replace(row=place.row + 1, height=place.height - 1), best)
+        if not best:
+            frame.write(place.line(2), [Span(_NO_CHAMPION, WHITE)], "^")
         return frame
 
     def status(self) -> Text:
@@ -33,7 +40,7 @@ class Finale(Scene):
     def tell(self) -> list[str]:
         best = [f"{ordinal(one.rank)}: {name_words(one.name)}, {one.chips:,} chips." for one in self._champions]
         heading, own_finish, new_start = super().tell()
-        return [heading, own_finish, *best, new_start, f"Chips {self._chips:,}."]
+        return [heading, own_finish, *(best or [_NO_CHAMPION]), new_start, f"Chips {self._chips:,}."]
 
 
 async def show(session: Session, chips: int) -> str:

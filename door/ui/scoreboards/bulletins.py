@@ -28,7 +28,7 @@ def folder(home: Home, settings: Settings) -> Path:
 
 def write(scores: Scoreboards, gallery: Gallery, into: Path) -> None:
     by_name = {
-        "SCORES": pages.season(*scores.season),
+        "SCORES": pages.season(scores.season),
         "DAILY": pages.daily_shoe(*scores.daily),
         "FAME": pages.hall_of_fame(scores.champions),
         "NEWS": pages.headlines(scores.headlines, gallery["news"]["body"].height),

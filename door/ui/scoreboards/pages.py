@@ -8,8 +8,8 @@ from door.engine.words import counted, signed
 from door.games.daily import Result
 from door.players.names import Name
 from door.players.news import Headline
-from door.players.seasons import Champion, Season
-from door.players.standings import RANKS_SHOWN, PlayerRecord, Standing
+from door.players.seasons import Champion, Race
+from door.players.standings import RANKS_SHOWN, PlayerRecord
 from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, BROWN, CYAN, GREY, WHITE, YELLOW, Span, Text, folded, length
 from door.ui.widgets.screen import name_spans, name_words
 
@@ -39,15 +39,24 @@ def ordinal(number: int) -> str:
     return f"{number:,}{ending}"
 
 
-def season(now: Season, leaders: list[Standing], me: int | None = None) -> Scoreboard:
+def season(race: Race, me: int | None = None) -> Scoreboard:
+    """Whoever has yet to qualify has no rank, and shows their rounds out of those that are needed."""
+    now, needed = race.season, race.rounds_needed
     ends = f"Ends on {now.last_day.day} {now.last_day:%B %Y}." if now.last_day else "This season has no end."
-    page = _opened(f"Season {now.number}", ends, "Chips  Rounds")
-    for rank, one in enumerate(leaders, 1):
-        worth = one.chips + one.in_play
-        page.lines.append(ranked(rank, one.name, f"{worth:,}", f"{one.rounds:>8,}", one.player == me))
-        figures = f"{worth:,} chips, {counted(one.rounds, 'round')}"
-        page.paragraphs.append(f"{rank}. {name_words(one.name)}, {figures}{_YOU * (one.player == me)}")
-    return page if leaders else _empty(page, "Nobody has played yet.")
+    rule = f" {needed:,} rounds to qualify." if needed > 1 else ""
+    page = _opened(f"Season {now.number}", ends + rule, "Chips  Rounds")
+    for rank, one in enumerate(race.contenders, 1):
+        worth, is_me = f"{one.chips + one.in_play:,}", one.player == me
+        if one.qualified:
+            page.lines.append(ranked(rank, one.name, worth, f"{one.rounds:>8,}", is_me))
+            words = f"{rank}. {name_words(one.name)}, {worth} chips, {counted(one.rounds, 'round')}"
+        else:
+            page.lines.append(ranked(None, one.name, worth, f" {one.rounds}/{needed}".rjust(8), is_me))
+            words = f"Not yet qualified: {name_words(one.name)}, {worth} chips, {one.rounds:,} of {needed:,} rounds"
+        page.paragraphs.append(words + _YOU * is_me)
+    if not all(one.qualified for one in race.contenders):
+        page.lines[1] = [Span("A dash marks those who have not yet qualified.", CYAN)]
+    return page if race.contenders else _empty(page, "Nobody has played yet.")
 
 
 def daily_shoe(day: datetime.date, results: list[Result], me: int | None = None) -> Scoreboard:
@@ -68,6 +77,8 @@ def hall_of_fame(champions: list[Champion]) -> Scoreboard:
 
 def own_record(record: PlayerRecord, is_lean: bool = False) -> Scoreboard:
     rank = f"No. {record.rank}" if record.rank else f"not in the top {RANKS_SHOWN}"
+    if record.rounds_to_qualify:
+        rank = f"{counted(record.rounds_to_qualify, 'more round')} to qualify"
     rank = rank if record.season_rounds else "no rounds played yet"
     facts = {
         "Chips": f"{record.worth:,}",
@@ -120,11 +131,17 @@ def _empty(page: Scoreboard, words: str) -> Scoreboard:
     return page._replace(lines=[*page.lines[:1], [], [Span(words, GREY)]], paragraphs=[*page.paragraphs, words])
 
 
-def ranked(rank: int, name: Name, chips: str, after: str = "", is_me: bool = False, width: int = WIDTH) -> Text:
+def ranked(rank: int | None, name: Name, chips: str, after: str = "", is_me: bool = False, width: int = WIDTH) -> Text:
     room = width - 5 - len(chips) - len(after)
     named = name_spans(name, room, BRIGHT_GREEN if is_me else WHITE)
     gap = Span(" " * (room - length(named) + 1))
-    return [Span(f"{rank:>2}  ", _MEDALS.get(rank, GREY)), *named, gap, Span(chips, YELLOW), Span(after, GREY)]
+    return [
+        Span(f"{rank or '-':>2}  ", _MEDALS.get(rank or 0, GREY)),
+        *named,
+        gap,
+        Span(chips, YELLOW),
+        Span(after, GREY),
+    ]
 
 
 def _graph(points: list[int], glyphs: str) -> list[Text]:

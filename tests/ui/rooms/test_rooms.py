@@ -23,6 +23,7 @@ def test_the_daily_shoe_has_no_coach_resumes_and_ends_in_the_ranking(board):
 
 
 def test_scores_news_and_the_lobby_tell_of_a_big_win(board):
+    board.configure(season_min_rounds=1)
     board.rig["cards"] = "K 9 K 9"
     caller = board.door().sit()
     caller.press("500\r", DECIDING)

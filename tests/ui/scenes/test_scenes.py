@@ -20,6 +20,7 @@ def win_a_round(board, name="Night Owl", bet=10):
 
 
 def test_a_seasons_end_is_seen_once_by_each_who_played(board):
+    board.configure(season_min_rounds=1)
     staying = win_a_round(board, "Ann", 100)
     win_a_round(board, "Bob").hang_up()
     board.door("Idle").enter_lobby().hang_up()

@@ -19,7 +19,7 @@ def test_names_come_out_inert_in_every_bulletin(casino, stack):
 
 
 def test_they_are_replaced_after_a_call_where_the_sysop_says(board):
-    board.configure(bulletin_folder=str(board.folder / "text"))
+    board.configure(bulletin_folder=str(board.folder / "text"), season_min_rounds=1)
     (board.folder / "text").mkdir()
     (board.folder / "text/SCORES.ASC").write_text("old")
     with (board.folder / "text/SCORES.ASC").open() as being_shown:

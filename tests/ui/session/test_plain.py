@@ -10,6 +10,7 @@ from tests.harness.caller import BETTING, DECIDING
 
 
 def test_every_room_is_clean_seven_bit_text_within_40_columns(board):
+    board.configure(season_min_rounds=1)
     board.rig["cards"] = "K 9 K 9"
     caller = board.door("Ren\u00e9e " + "W" * 24, kind="dumb").sit()
     for keys, words in (

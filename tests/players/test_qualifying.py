@@ -1,0 +1,70 @@
+"""A season's lead and prizes need a minimum of rounds."""
+
+import pytest
+
+from door.games import scoreboards
+from door.players import news, roster, seasons, standings
+from door.term.art import Gallery
+from door.ui.scoreboards import bulletins
+
+
+def entrant(casino, name, extra_chips, rounds):
+    player = casino.player(name)
+    casino.do(roster.grant, player, extra_chips)
+    casino.sql("UPDATE players SET season_rounds = ? WHERE id = ?", rounds, player)
+    return player
+
+
+def test_the_lead_is_taken_with_the_round_that_qualifies(casino, stack):
+    stack("K 9 K 9 " * 2)
+    entrant(casino, "Lucky", 5000, 1)
+    ann = entrant(casino, "Ann", 100, 23)
+    casino.play(ann, 10, "S")
+    assert (casino.do(news.latest, 9), casino.do(standings.record_of, ann, 9).rank) == ([], None)
+    casino.play(ann, 10, "S")
+    assert [(one.name.text, one.text) for one in casino.do(news.latest, 9)] == [
+        ("Ann", "takes the lead with 1,120 chips.")
+    ]
+    assert casino.do(standings.record_of, ann, 9).rank == 1
+
+
+@pytest.mark.parametrize(
+    ("needed", "champions"), [(0, ["Lucky", "Bob", "Ann"]), (24, ["Bob", "Ann"]), (25, ["Ann"]), (26, [])]
+)
+def test_only_those_who_qualified_are_honoured(casino, needed, champions):
+    casino.change(season_min_rounds=needed)
+    entrant(casino, "Idle", 9000, 0), entrant(casino, "Ann", 1, 25), entrant(casino, "Bob", 2, 24)
+    lucky = entrant(casino, "Lucky", 5000, 1)
+    casino.set_clock("2026-04-01 09:00")
+    assert [one.name.text for one in casino.do(seasons.hall_of_fame, 9)] == champions
+    ending = casino.do(seasons.take_ending, lucky)
+    assert (ending.rank, ending.ranked, ending.rounds) == (None if needed else 1, len(champions), 1)
+
+
+def test_the_bulletin_ranks_the_qualified_and_says_what_the_others_need(casino):
+    entrant(casino, "Lucky", 5000, 1), entrant(casino, "Ann", 1, 25)
+    bulletins.write(casino.do(scoreboards.gather, *bulletins.SIZES), Gallery(casino.home), casino.home.path)
+    assert (casino.home.path / "SCORES.ASC").read_text().splitlines()[2:] == [
+        "Ends on 31 March 2026. 25 rounds to qualify.",
+        "1. Ann, 1,001 chips, 25 rounds",
+        "Not yet qualified: Lucky, 6,000 chips, 1 of 25 rounds",
+    ]
+
+
+def test_the_search_for_the_leader_passes_over_nobody_unqualified(casino):
+    plan = casino.do(
+        lambda tx: tx.rows(f"EXPLAIN QUERY PLAN SELECT id FROM {standings._qualified(tx)} {standings._BY_WORTH}", 1)
+    )
+    assert "players_qualified" in str(plan)
+
+
+def test_a_caller_and_the_sysop_see_who_has_not_qualified(board):
+    board.door("Ann").enter_lobby().hang_up()
+    caller = board.door().enter_lobby()
+    board.sql("UPDATE players SET season_rounds = iif(name = 'Ann', 3, 25)")
+    assert [(one["name"], one["qualified"]) for one in board.report("scores")] == [("Ann", False), ("Night Owl", True)]
+    board.sql("UPDATE players SET season_rounds = 3")
+    caller.press("s", r"(?s)25 rounds to qualify.*not yet qualified.*-  Night Owl +1,000 +3/25")
+    caller.press("y", "22 more rounds to qualify")
+    assert board.run("maint", "--end-season", "--yes").returncode == 0
+    caller.press("q", r"(?s)Nobody qualified.*You did not qualify: 3 of 25 rounds played.*You had 1,000 chips")
