@@ -13,6 +13,8 @@ from door.games.stakes import Stacks
 from door.games.table import Table
 from door.games.view import MOVED_ON, Stamp, TableView
 from door.players import days, ledger, news
+from door.players.career import tallies
+from door.players.career.deeds import Deed, deeds_in
 from door.players.days import Day
 from door.players.names import Name, name_of
 from door.store.shoes import new_seed, open_shoe
@@ -70,6 +72,8 @@ class DailyTable(Table):
 
     def after_round(self) -> None:
         """No shuffle: the next deal has its own shoe."""
+        if self.round and self.owner:
+            tallies.count(self.tx, self.owner, deeds_in(self.round.felt, 0) + [Deed.DAILY_SHOE] * self._is_finished())
 
     def after_call_off(self) -> None:
         day = days.today(self.tx)
@@ -160,6 +164,7 @@ def close(tx: Transaction, day: Day) -> int | None:
     for winner in ranking(tx, 1):
         story = f"wins the daily shoe of {day.date:%b} {day.date.day} with {winner.stack:,}."
         news.report(tx, winner.player, f"daily {day.id}", story)
+        tallies.count(tx, winner.player, [Deed.CROWN])
         return winner.player
     return None
 

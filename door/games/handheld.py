@@ -10,6 +10,8 @@ from door.games.stakes import Stacks
 from door.games.table import Table
 from door.games.view import Stamp, TableView
 from door.players import ledger
+from door.players.career import tallies
+from door.players.career.deeds import Deed
 from door.store.transaction import Transaction
 
 STARTING_POINTS = 200
@@ -107,6 +109,9 @@ class Handheld(Table):
     def after_round(self) -> None:
         """The shuffle waits for DEAL, as on the real machine."""
         self.stage = Stage.PAID if self._solvent() else Stage.OVER
+        if self.round and self.owner:
+            has_won = any(seat.net > 0 for seat in self.round.felt.seats)
+            tallies.count(self.tx, self.owner, [Deed.HANDHELD_ROUND, *[Deed.HANDHELD_WIN] * has_won])
 
     def after_call_off(self) -> None:
         if self.seed:

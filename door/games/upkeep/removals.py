@@ -4,12 +4,24 @@ from door.errors import Refusal
 from door.games.shared.table import advance_all
 from door.games.solo import SoloTable
 from door.players import identity
+from door.players.career import form, tallies
 from door.players.names import name_of
 from door.store.transaction import Transaction
 
 _ADDED = ("chips", "carried", "carried_play", "season_rounds", "rounds", "wins", "blackjacks", "net")
 _HIGHEST = ("best_win", "best_streak", "peak", "last_call", "topped_up_day")
-_MOVED = ("ledger", "rounds", "news", "champions", "season_endings", "user_ids", "mistakes", "mutes", "daily_entries")
+_MOVED = (
+    "ledger",
+    "rounds",
+    "news",
+    "champions",
+    "season_endings",
+    "user_ids",
+    "mistakes",
+    "mutes",
+    "daily_entries",
+    "honours_told",
+)
 
 
 def ban(tx: Transaction, player: int, banned: bool) -> None:
@@ -33,6 +45,8 @@ def merge(tx: Transaction, player: int, into: int) -> None:
     tx.run("DELETE FROM daily_entries WHERE NOT deals AND player_id IN (?,?)", player, into)
     stable_ids = "SELECT user_id FROM user_ids WHERE player_id = ? AND is_stable"
     tx.run(f"UPDATE user_ids SET is_stable = 1 WHERE player_id = ? AND user_id IN ({stable_ids})", into, player)
+    tallies.merge(tx, player, into)
+    form.merge(tx, player, into)
     for table in _MOVED:
         tx.run(f"UPDATE OR IGNORE {table} SET player_id = ? WHERE player_id = ?", into, player)
     tx.run("UPDATE OR IGNORE tables SET owner_id = ? WHERE owner_id = ? AND game != 'solo'", into, player)

@@ -1,7 +1,44 @@
-"""The part of format 2 that keeps players' careers."""
+"""The part of format 2 that keeps players' careers.
+
+Lifetime records and champions already last for ever, so a career reads them where they are. Days are forgotten
+in time, so their finishes and crowns are counted here.
+"""
 
 import sqlite3
+
+_STATEMENTS = """
+CREATE TABLE careers (
+    player_id INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE,
+    skill INTEGER NOT NULL DEFAULT 0,
+    best_skill INTEGER NOT NULL DEFAULT 0,
+    run INTEGER NOT NULL DEFAULT 0,  -- decisions in a row that matched the chart
+    best_run INTEGER NOT NULL DEFAULT 0,
+    streak INTEGER NOT NULL DEFAULT 0,  -- days in a row with a call
+    best_streak INTEGER NOT NULL DEFAULT 0,
+    last_date INTEGER NOT NULL DEFAULT 0  -- of the latest call, as an ordinal
+);
+CREATE TABLE tallies (
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    deed TEXT NOT NULL,
+    total INTEGER NOT NULL,
+    day_id INTEGER NOT NULL DEFAULT 0,  -- when it was last done, which may be a day that is forgotten
+    that_day INTEGER NOT NULL DEFAULT 0,  -- how often it was done then
+    PRIMARY KEY (player_id, deed)
+) WITHOUT ROWID;
+CREATE TABLE honours_told (  -- the badges and ranks that a player has been told of
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    honour TEXT NOT NULL,
+    PRIMARY KEY (player_id, honour)
+) WITHOUT ROWID;
+
+INSERT INTO tallies SELECT player_id, 'daily shoes', count(*), max(day_id), max(day_id) IS (SELECT max(id) FROM days)
+    FROM daily_entries WHERE finished IS NOT NULL AND player_id IN (SELECT id FROM players) GROUP BY +player_id;
+INSERT INTO tallies (player_id, deed, total) SELECT crowned_id, 'crowns', count(*)
+    FROM days WHERE crowned_id IN (SELECT id FROM players) GROUP BY crowned_id;
+"""
 
 
 def upgrade(connection: sqlite3.Connection) -> None:
     """It runs after the rest of the upgrade, in the same transaction."""
+    for statement in _STATEMENTS.split(";\n"):  # `executescript` would commit
+        connection.execute(statement)

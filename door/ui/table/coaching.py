@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from door.engine import Action, Felt, Phase, Rules
 from door.engine.legal import least_stake
-from door.games.view import TableView
+from door.games.view import Stamp, TableView
 from door.odds.adviser import NoAdvice
 from door.odds.chart import Cell, best_action, row_of
 from door.odds.hands import insurance_value
@@ -15,6 +16,8 @@ from door.ui.session.session import Session
 from door.ui.widgets.page import Progress
 
 _CLOSE_CALL = 0.02  # of a bet
+# The turns at which each caller asked the coach. Following her advice shows no skill.
+_coached: WeakKeyDictionary[Session, set[Stamp]] = WeakKeyDictionary()
 
 
 class Decision(NamedTuple):
@@ -22,6 +25,7 @@ class Decision(NamedTuple):
     cell: Cell
     legal: tuple[Action, ...]
     chosen: Action
+    stamp: Stamp
 
 
 def decision_on(view: TableView, felt: Felt, chosen: Action) -> Decision | None:
@@ -29,7 +33,7 @@ def decision_on(view: TableView, felt: Felt, chosen: Action) -> Decision | None:
     if felt.phase is not Phase.PLAYING or felt.turn is None:
         return None
     row = row_of([card.points for card in felt.hand(*felt.turn).cards], Action.SPLIT in view.legal)
-    return Decision(view.rules, Cell(row, felt.dealer[0].points), view.legal, chosen)
+    return Decision(view.rules, Cell(row, felt.dealer[0].points), view.legal, chosen, view.stamp)
 
 
 async def advise(session: Session, view: TableView, felt: Felt) -> list[Text]:
@@ -45,6 +49,7 @@ async def advise(session: Session, view: TableView, felt: Felt) -> list[Text]:
         except NoAdvice as refusal:
             lines = [[Span(str(refusal), WHITE)]]
         else:
+            _coached.setdefault(session, set()).add(view.stamp)
             best = max(values.values())
             lines = [[Span(f"COACH: {hand.total} against {up.label}", YELLOW)]]
             digits = max(len(f"{value * seat.bet:+,.2f}") for value in values.values())
@@ -76,17 +81,17 @@ def _on_insurance(rules: Rules, points: list[int], bet: int) -> list[Text]:
 
 
 async def review(session: Session, decisions: Sequence[Decision]) -> str:
-    """How many decisions matched the chart. Those that did not will come up in Learn."""
+    """How many decisions matched the chart. That goes to the career, and the others will come up in Learn."""
     if not decisions:
         return ""
     progress = Progress(session, "Dot is checking your play")
 
-    async def find_mistakes() -> list[Cell]:
+    async def find_mistakes() -> list[Decision]:
         wrong = []
         for rules in {decision.rules for decision in decisions}:
             made = [decision for decision in decisions if decision.rules == rules]
             chart = await session.services.adviser.chart(rules, {one.cell for one in made}, progress.advance)
-            wrong += [one.cell for one in made if best_action(chart[one.cell], one.legal) is not one.chosen]
+            wrong += [one for one in made if best_action(chart[one.cell], one.legal) is not one.chosen]
         return wrong
 
     try:
@@ -95,5 +100,7 @@ async def review(session: Session, decisions: Sequence[Decision]) -> str:
             return ""
     except NoAdvice:
         return ""
-    await session.database.write(mistakes.mark_wrong, session.player, wrong)
+    coached, missed = _coached.pop(session, set()), set(wrong)
+    unaided = [decision not in missed for decision in decisions if decision.stamp not in coached]
+    await session.database.write(mistakes.mark_sitting, session.player, [one.cell for one in wrong], unaided)
     return f"Decisions that matched the chart: {len(decisions) - len(wrong)} of {len(decisions)}."

@@ -1,0 +1,4 @@
+"""A player's career, which outlasts every season. Guests have none.
+
+Only what happened is stored. Badges and ranks are worked out from figures that never fall, so none is ever lost.
+"""

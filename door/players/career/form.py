@@ -1,0 +1,77 @@
+"""The parts of a career that can fall as well as rise: skill, and the streak for calling. The best of each is kept."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import NamedTuple
+
+from door.call import GUEST_REALM
+from door.players.career import tallies
+from door.players.career.deeds import Deed
+from door.store.transaction import Transaction
+
+# A match earns 1. So skill grows only for a player who is right more than five times in six, however long they play.
+COST_OF_A_MISS = 5
+
+
+class Form(NamedTuple):
+    """A row of `careers`."""
+
+    skill: int = 0
+    best_skill: int = 0
+    run: int = 0
+    best_run: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    last_date: int = 0
+
+
+_READ = ", ".join(map(tallies.whole_number, Form._fields))
+
+
+def form_of(tx: Transaction, player: int) -> Form:
+    return Form(*tx.row(f"SELECT {_READ} FROM careers WHERE player_id = ?", player) or ())
+
+
+def note_call(tx: Transaction, player: int) -> None:
+    """A clock that was set back neither adds to a streak nor ends it."""
+    form, today = form_of(tx, player), date.fromtimestamp(tx.now).toordinal()
+    gap = today - form.last_date
+    if gap not in (0, -1):
+        streak = form.streak + 1 if gap == 1 else 1 if gap > 1 else max(form.streak, 1)
+        _save(tx, player, form._replace(streak=streak, best_streak=max(form.best_streak, streak), last_date=today))
+
+
+def note_decisions(tx: Transaction, player: int, matched: Sequence[bool]) -> None:
+    """Whether each decision at a table matched the chart, in the order that they were made."""
+    form = form_of(tx, player)
+    skill, best_skill, run, best_run = form[:4]
+    for is_match in matched:
+        skill, run = (skill + 1, run + 1) if is_match else (max(skill - COST_OF_A_MISS, 0), 0)
+        best_skill, best_run = max(best_skill, skill), max(best_run, run)
+    _save(tx, player, form._replace(skill=skill, best_skill=best_skill, run=run, best_run=best_run))
+    tallies.count(tx, player, [Deed.CHART_MATCH], sum(matched))
+
+
+def merge(tx: Transaction, player: int, into: int) -> None:
+    """Skill is added. Two streaks become one if they touch or overlap, and otherwise the later stands."""
+    ours, theirs = form_of(tx, into), form_of(tx, player)
+    earlier, later = sorted((ours, theirs), key=lambda form: form.last_date)
+    gap = later.last_date - earlier.last_date
+    streak = max(later.streak, earlier.streak + gap) if gap <= later.streak else later.streak
+    merged = Form(
+        skill=ours.skill + theirs.skill,
+        best_skill=ours.best_skill + theirs.best_skill,
+        run=ours.run,
+        best_run=max(ours.best_run, theirs.best_run),
+        streak=streak,
+        best_streak=max(ours.best_streak, theirs.best_streak, streak),
+        last_date=later.last_date,
+    )
+    _save(tx, into, merged)
+
+
+def _save(tx: Transaction, player: int, form: Form) -> None:
+    tx.run(
+        "INSERT OR REPLACE INTO careers SELECT id, ?,?,?,?,?,?,? FROM players WHERE id = ? AND realm != ?",
+        *(*form, player, GUEST_REALM),
+    )

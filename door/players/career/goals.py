@@ -1,0 +1,38 @@
+"""Each day's three goals. None depends on the house rules, and each takes a few minutes."""
+
+from typing import NamedTuple
+
+from door.players.career.deeds import Deed
+
+
+class Goal(NamedTuple):
+    task: str
+    deed: Deed
+    target: int
+
+
+# One is taken from each group. The groups' sizes share no factor, so the same three return only after 60 days.
+_GROUPS = (
+    (
+        Goal("Play 10 rounds", Deed.ROUND, 10),
+        Goal("Win 2 rounds on a dealer bust", Deed.DEALER_BUST, 2),
+        Goal("Win 5 rounds", Deed.WIN, 5),
+        Goal("Make 20 or 21 in 3 rounds", Deed.STRONG_HAND, 3),
+        Goal("Win 7 rounds", Deed.WIN, 7),
+    ),
+    (
+        Goal("Match the chart 10 times", Deed.CHART_MATCH, 10),
+        Goal("Get 8 drill hands right", Deed.DRILL_ANSWER, 8),
+        Goal("Match the chart 15 times", Deed.CHART_MATCH, 15),
+        Goal("Get 12 drill hands right", Deed.DRILL_ANSWER, 12),
+    ),
+    (
+        Goal("Finish the daily shoe", Deed.DAILY_SHOE, 1),
+        Goal("Play 5 rounds on the handheld", Deed.HANDHELD_ROUND, 5),
+        Goal("Win 3 rounds on the handheld", Deed.HANDHELD_WIN, 3),
+    ),
+)
+
+
+def goals_for(player: int, day: int) -> list[Goal]:
+    return [group[(player + day) % len(group)] for group in _GROUPS]

@@ -1,0 +1,82 @@
+"""The badges and the ranks. To add either, add a line."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from door.players.career.deeds import Deed
+
+
+class Feat(StrEnum):
+    """What is measured without a tally of its own."""
+
+    ROUNDS = "lifetime rounds"
+    BLACKJACKS = "lifetime blackjacks"
+    WINS_IN_A_ROW = "best winning streak"
+    PODIUMS = "seasons in the top three"
+    TITLES = "seasons won"
+    MATCHES_IN_A_ROW = "best run of chart matches"
+    DAYS_IN_A_ROW = "best streak of calls"
+
+
+class Badge(NamedTuple):
+    name: str  # stored once the player has been told of it, so a badge that is renamed is announced again
+    task: str
+    measure: Deed | Feat
+    target: int
+    trophy: str  # a place in trophies.ans
+
+
+class Rank(NamedTuple):
+    """A rank needs all four. Skill is the one that neither luck nor long hours can give."""
+
+    title: str
+    skill: int
+    drill_answers: int
+    daily_shoes: int
+    badges: int
+
+
+# In the order of the trophy case, ten to a shelf.
+BADGES = (
+    Badge("By the Book", "Make 10 chart moves in a row", Feat.MATCHES_IN_A_ROW, 10, "star_bronze"),
+    Badge("Steady Hand", "Make 40 chart moves in a row", Feat.MATCHES_IN_A_ROW, 40, "star_silver"),
+    Badge("Flawless", "Make 150 chart moves in a row", Feat.MATCHES_IN_A_ROW, 150, "star_gold"),
+    Badge("Pupil", "Get 20 drill hands right", Deed.DRILL_ANSWER, 20, "medal_bronze"),
+    Badge("Lesson Learned", "Mend 10 mistakes in drills", Deed.MISTAKE_MENDED, 10, "medal_silver"),
+    Badge("Scholar", "Get 500 drill hands right", Deed.DRILL_ANSWER, 500, "medal_gold"),
+    Badge("Errand Runner", "Complete 3 daily goals", Deed.GOAL, 3, "cup_bronze"),
+    Badge("Go-Getter", "Complete 25 daily goals", Deed.GOAL, 25, "cup_silver"),
+    Badge("Clockwork", "Complete 100 daily goals", Deed.GOAL, 100, "cup_gold"),
+    Badge("Pocket Pro", "Win 25 handheld rounds", Deed.HANDHELD_WIN, 25, "chip_silver"),
+    Badge("Pull Up a Chair", "Play 10 rounds for chips", Feat.ROUNDS, 10, "chip_bronze"),
+    Badge("Good Company", "Play 25 rounds with others", Deed.ROUND_IN_COMPANY, 25, "chip_silver"),
+    Badge("Old Hand", "Play 1,000 rounds for chips", Feat.ROUNDS, 1000, "chip_gold"),
+    Badge("Natural", "Get a blackjack for chips", Feat.BLACKJACKS, 1, "spade_bronze"),
+    Badge("Five Alive", "Win with five cards or more", Deed.LONG_WIN, 1, "spade_silver"),
+    Badge("Ace Magnet", "Get 50 blackjacks for chips", Feat.BLACKJACKS, 50, "spade_gold"),
+    Badge("Clean Sweep", "Split, and win every hand", Deed.SPLIT_SWEPT, 1, "medal_bronze"),
+    Badge("Double Trouble", "Win a double in 20 rounds", Deed.DOUBLE_WON, 20, "medal_silver"),
+    Badge("Warm Seat", "Win 4 in a row for chips", Feat.WINS_IN_A_ROW, 4, "star_bronze"),
+    Badge("Hot Seat", "Win 8 in a row for chips", Feat.WINS_IN_A_ROW, 8, "star_gold"),
+    Badge("Back Again", "Call on 3 days in a row", Feat.DAYS_IN_A_ROW, 3, "candle_bronze"),
+    Badge("Full Week", "Call on 7 days in a row", Feat.DAYS_IN_A_ROW, 7, "candle_silver"),
+    Badge("Fixture", "Call on 30 days in a row", Feat.DAYS_IN_A_ROW, 30, "candle_gold"),
+    Badge("Shoe In", "Finish a daily shoe", Deed.DAILY_SHOE, 1, "spade_bronze"),
+    Badge("Well Shod", "Finish 10 daily shoes", Deed.DAILY_SHOE, 10, "spade_silver"),
+    Badge("Cobbler", "Finish 50 daily shoes", Deed.DAILY_SHOE, 50, "spade_gold"),
+    Badge("Crowned", "Win a daily shoe", Deed.CROWN, 1, "crown_silver"),
+    Badge("Dynasty", "Win 10 daily shoes", Deed.CROWN, 10, "crown_gold"),
+    Badge("On the Podium", "End a season in the top three", Feat.PODIUMS, 1, "cup_silver"),
+    Badge("Champion", "Win a season", Feat.TITLES, 1, "cup_gold"),
+)
+
+RANKS = (
+    Rank("Newcomer", 0, 0, 0, 0),
+    Rank("Apprentice", 15, 5, 0, 2),
+    Rank("Contender", 50, 20, 1, 5),
+    Rank("Sharp", 150, 50, 3, 9),
+    Rank("Shark", 400, 100, 7, 13),
+    Rank("Ace", 1000, 200, 15, 17),
+    Rank("Master", 2000, 350, 30, 21),
+    Rank("Legend", 4000, 500, 60, 25),
+)

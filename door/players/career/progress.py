@@ -1,0 +1,147 @@
+"""Where a career stands, as plain data for the trophy case and the lobby."""
+
+from typing import NamedTuple
+
+from door.call import GUEST_REALM
+from door.players import days, news
+from door.players.career import form
+from door.players.career.deeds import Deed
+from door.players.career.goals import goals_for
+from door.players.career.honours import BADGES, RANKS, Badge, Feat, Rank
+from door.players.career.tallies import tallies_of
+from door.store.transaction import Transaction
+
+_BADGES_NAMED = 2  # more than this at once are only counted
+
+
+class Progress(NamedTuple):
+    task: str
+    done: int  # never more than `target`
+    target: int
+
+    @classmethod
+    def at(cls, task: str, done: int, target: int) -> "Progress":
+        return cls(task, min(done, target), target)
+
+    @property
+    def is_complete(self) -> bool:
+        return self.done == self.target
+
+
+class Career(NamedTuple):
+    rank: int  # an index of RANKS
+    promotion: list[Progress]  # what the next rank needs, if there is one
+    badges: dict[Badge, Progress]
+    goals: list[Progress]
+    skill: int
+    streak: int
+    best_streak: int
+    untold: list[str]  # the names of the badges and ranks that the player has yet to hear of
+
+    @property
+    def title(self) -> str:
+        return RANKS[self.rank].title
+
+    @property
+    def won(self) -> list[Badge]:
+        return [badge for badge, progress in self.badges.items() if progress.is_complete]
+
+    @property
+    def goals_left(self) -> int:
+        return sum(not goal.is_complete for goal in self.goals)
+
+    def nearest(self, most: int) -> list[Badge]:
+        """Of the badges still to win, those with the greatest share done. Each measure gives only its next."""
+        left = [badge for badge, progress in self.badges.items() if not progress.is_complete]
+        nearest: dict[str, Badge] = {}
+        for badge in sorted(left, key=lambda badge: -self.badges[badge].done / badge.target):
+            nearest.setdefault(badge.measure, badge)
+        return list(nearest.values())[:most]
+
+    def announcements(self) -> list[str]:
+        """What is untold, as at most three short sentences."""
+        badges = [badge.name for badge in self.won if badge.name in self.untold]
+        lines = [f"You are promoted to {self.title}!"] if self.title in self.untold else []
+        if len(badges) > _BADGES_NAMED:
+            return [*lines, f"You have won {len(badges)} new badges."]
+        return lines + [f"New badge: {name}." for name in badges]
+
+
+class Glance(NamedTuple):
+    """For the lobby."""
+
+    title: str
+    goals_left: int
+    streak: int
+    has_news: bool  # that `take_news` would give
+
+
+def career_of(tx: Transaction, player: int) -> Career | None:
+    """None for a guest."""
+    if (feats := _feats(tx, player)) is None:
+        return None
+    tallies, now = tallies_of(tx, player), form.form_of(tx, player)
+    figures: dict[Deed | Feat, int] = {Feat.MATCHES_IN_A_ROW: now.best_run, Feat.DAYS_IN_A_ROW: now.best_streak}
+    figures.update(feats.items())
+    figures.update((deed, tally.total) for deed, tally in tallies.items())
+    badges = {badge: Progress.at(badge.task, figures[badge.measure], badge.target) for badge in BADGES}
+    won = [badge.name for badge, progress in badges.items() if progress.is_complete]
+
+    def needs(rank: Rank) -> list[Progress]:
+        skill = now.best_skill if now.best_skill >= rank.skill else now.skill  # once reached, it stays reached
+        every = (
+            Progress.at("Skill", skill, rank.skill),
+            Progress.at("Drill hands", figures[Deed.DRILL_ANSWER], rank.drill_answers),
+            Progress.at("Daily shoes", figures[Deed.DAILY_SHOE], rank.daily_shoes),
+            Progress.at("Badges", len(won), rank.badges),
+        )
+        return [need for need in every if need.target]
+
+    held = [rank.title for rank in RANKS[1:] if all(need.is_complete for need in needs(rank))]
+    told = tx.column("SELECT honour FROM honours_told WHERE player_id = ?", player)
+    goals = goals_for(player, days.today_id(tx))
+    return Career(
+        rank=len(held),
+        promotion=needs(RANKS[len(held) + 1]) if len(held) + 1 < len(RANKS) else [],
+        badges=badges,
+        goals=[Progress.at(goal.task, tallies[goal.deed].today, goal.target) for goal in goals],
+        skill=now.skill,
+        streak=now.streak,
+        best_streak=now.best_streak,
+        untold=[honour for honour in (*held, *won) if honour not in told],
+    )
+
+
+def glance(tx: Transaction, player: int) -> Glance | None:
+    """Only reads. None for a guest."""
+    career = career_of(tx, player)
+    return career and Glance(career.title, career.goals_left, career.streak, bool(career.announcements()))
+
+
+def review(tx: Transaction, player: int) -> Career | None:
+    """The career, for a player who will now be told of all that is untold in it."""
+    form.note_call(tx, player)  # the call may have gone past midnight
+    if career := career_of(tx, player):
+        for honour in career.untold:
+            tx.run("INSERT OR IGNORE INTO honours_told VALUES (?,?)", player, honour)
+        if career.title in career.untold:
+            news.report(tx, player, f"rank {career.title}", f"reaches the rank of {career.title}.")
+    return career
+
+
+def take_news(tx: Transaction, player: int) -> list[str]:
+    """Sentences about whatever is newly earned. Each is given only once."""
+    career = review(tx, player)
+    return career.announcements() if career else []
+
+
+def _feats(tx: Transaction, player: int) -> dict[Feat, int] | None:
+    """Those that the player's other records keep."""
+    placings = "SELECT count(*) FROM champions WHERE player_id = players.id"
+    row = tx.row(
+        "SELECT CAST(rounds AS INTEGER), CAST(blackjacks AS INTEGER), CAST(best_streak AS INTEGER),"
+        f" ({placings}), ({placings} AND rank = 1) FROM players WHERE id = ? AND realm != ?",
+        *(player, GUEST_REALM),
+    )
+    feats = (Feat.ROUNDS, Feat.BLACKJACKS, Feat.WINS_IN_A_ROW, Feat.PODIUMS, Feat.TITLES)
+    return row and {feat: max(figure, 0) for feat, figure in zip(feats, row, strict=True)}

@@ -1,0 +1,125 @@
+"""The trophy case: the rank, the badges on their shelves, today's goals and the streak."""
+
+from door.players.career.honours import BADGES, RANKS
+from door.players.career.progress import Career, Progress
+from door.term.cells import (
+    BLACK,
+    BRIGHT_CYAN,
+    BRIGHT_GREEN,
+    DARK_GREY,
+    GREY,
+    WHITE,
+    YELLOW,
+    Frame,
+    Place,
+    Span,
+    Text,
+    folded,
+)
+from door.ui.career import words
+from door.ui.session.session import Session
+from door.ui.widgets.screen import Screen
+
+ACROSS, _SHELVES = 10, 3
+_SLOT_WIDTH, _SHELF_HEIGHT = 6, 4  # a trophy, with the gap beside it and the plank under it
+_NEAREST = 3
+_BAR_WIDTH, _FIGURES_WIDTH = 5, 9
+
+
+class TrophyCase(Screen):
+    heading = "Your career"
+    help_topic = "career"
+
+    def __init__(self, session: Session, career: Career) -> None:
+        self._session, self._career = session, career
+        self._news = career.announcements()
+        fresh = [badge for badge in career.won if badge.name in career.untold]
+        self._pointed = BADGES.index((fresh or career.nearest(1) or BADGES)[0])
+
+    @property
+    def has_shelves(self) -> bool:
+        return not (self._session.is_lean or self._session.terminal.plain)
+
+    def point_along(self, step: int) -> None:
+        self._pointed, self._news = (self._pointed + step) % len(BADGES), []
+
+    def draw(self) -> Frame:
+        art, career = self._session.gallery["career"], self._career
+        frame = art.picture.copy()
+        if self.has_shelves:
+            self._draw_shelves(frame, art["shelves"])
+            frame.paste(self._session.gallery["trophies"].sprite(f"rank{career.rank}"), *art["emblem"][:2])
+        align = "^" if self.has_shelves else "<"
+        frame.write(art["rank"], [Span(career.title.upper(), YELLOW)], align)
+        standing = (
+            f"{len(career.won)} of {len(BADGES)} badges",
+            f"{career.streak}-day streak",
+            f"Best: {career.best_streak:,}",
+        )
+        frame.write_lines(art["standing"], [[Span(line, WHITE)] for line in standing], align)
+        frame.write_lines(art["promotion"], self._promotion(art["promotion"]))
+        frame.write_lines(art["goals"], [self._measured(goal, art["goals"]) for goal in career.goals])
+        nearest = [self._measured(career.badges[badge], art["nearest"]) for badge in career.nearest(_NEAREST)]
+        frame.write_lines(art["nearest"], nearest or [[Span("You have won them all.", BRIGHT_GREEN)]])
+        return frame
+
+    def status(self) -> Text:
+        if self._news or not self.has_shelves:
+            return [Span(" ".join(self._news), YELLOW)]
+        badge = BADGES[self._pointed]
+        progress = self._career.badges[badge]
+        how_far = Span(words.how_far(progress, "Won"), BRIGHT_GREEN if progress.is_complete else BRIGHT_CYAN)
+        return [Span(f"{badge.name}  ", YELLOW), Span(f"{badge.task}.  ", WHITE), how_far]
+
+    def tell(self) -> list[str]:
+        career = self._career
+        nearest = [words.badge_words(badge, career.badges[badge]) for badge in career.nearest(_NEAREST)]
+        return [
+            self.heading.upper(),
+            *self._news,
+            *words.summary(career),
+            words.promotion(career),
+            *[words.SKILL_RULE] * (not self._session.options.terse),
+            "Today's goals:",
+            *(f"{goal.task}: {words.how_far(goal)}." for goal in career.goals),
+            *(["The nearest badges:", *nearest] if nearest else []),
+        ]
+
+    def status_words(self) -> list[str]:
+        return words.summary(self._career)
+
+    def _draw_shelves(self, frame: Frame, place: Place) -> None:
+        """If there are more shelves than the case shows, they follow the pointer."""
+        trophies = self._session.gallery["trophies"]
+        first = max(self._pointed // ACROSS + 1 - _SHELVES, 0) * ACROSS
+        for at, badge in enumerate(BADGES[first : first + ACROSS * _SHELVES]):
+            col, row = place.col + at % ACROSS * _SLOT_WIDTH, place.row + at // ACROSS * _SHELF_HEIGHT
+            is_won = self._career.badges[badge].is_complete
+            trophy = trophies.sprite(badge.trophy if is_won else badge.trophy.partition("_")[0] + "_unwon")
+            frame.paste(trophy, col, row)
+            if first + at == self._pointed:
+                frame.put(col, row + _SHELF_HEIGHT - 1, "▀" * (_SLOT_WIDTH - 1), WHITE, BLACK)
+
+    def _promotion(self, place: Place) -> list[Text]:
+        career = self._career
+        if career.promotion:
+            lines: list[Text] = [[Span("To become ", GREY), Span(RANKS[career.rank + 1].title, YELLOW)]]
+            lines += [self._measured(need, place) for need in career.promotion]
+        else:
+            lines = [[Span("There is no higher rank.", YELLOW)], [Span(f"Your skill is {career.skill:,}.", WHITE)]]
+        rule = folded([Span(words.SKILL_RULE, GREY)], place.width)
+        return [*lines, *[[]] * (place.height - len(lines) - len(rule)), *rule]
+
+    def _measured(self, progress: Progress, place: Place) -> Text:
+        """A task, with its figures and a bar."""
+        figures = "done" if progress.is_complete else f"{progress.done}/{progress.target}"
+        colour = BRIGHT_GREEN if progress.is_complete else WHITE
+        if not self.has_shelves:
+            return [Span(f"{figures:>{_FIGURES_WIDTH}}  {progress.task}", colour)]
+        room = place.width - _BAR_WIDTH - len(figures) - 2
+        filled = _BAR_WIDTH * progress.done // progress.target
+        return [
+            Span(f"{progress.task:<{room}} {figures} ", colour),
+            Span("■" * filled, BRIGHT_GREEN, BLACK),
+            Span("■" * (_BAR_WIDTH - filled), DARK_GREY, BLACK),
+        ]

@@ -1,0 +1,36 @@
+"""The career room: the trophy case, and the lists of badges and ranks."""
+
+from door.players.career.progress import review
+from door.term import keys
+from door.ui.career import lists
+from door.ui.career.case import ACROSS, TrophyCase
+from door.ui.session.session import Session
+from door.ui.widgets.prompt import Prompt
+from door.ui.widgets.sounds import Tune
+
+_STEPS = {keys.LEFT: -1, keys.RIGHT: 1, " ": 1, keys.UP: -ACROSS, keys.DOWN: ACROSS}
+_LISTS = {"b": lists.badges, "r": lists.ranks}
+
+
+async def enter(session: Session) -> str | None:
+    if (career := await session.database.write(review, session.player)) is None:
+        return "Guests have no career."
+    case = TrophyCase(session, career)
+    if career.untold:
+        session.cue(Tune.WIN)
+    with session.showing(case):
+        while not session.wanted_back:
+            key = await session.key(_prompt(case), heed_news=False)
+            if key in ("q", keys.ENTER):
+                break
+            if key in _STEPS:
+                case.point_along(_STEPS[key])
+            elif key in _LISTS:
+                await _LISTS[key](session, career).read()
+    return None
+
+
+def _prompt(case: TrophyCase) -> Prompt:
+    if case.has_shelves:
+        return Prompt(("[B]adges", "[R]anks", "[Space] Next trophy"), unlisted=(keys.ENTER, *_STEPS))
+    return Prompt(("[B]adges", "[R]anks"), unlisted=(keys.ENTER,))

@@ -1,0 +1,36 @@
+"""A career in sentences."""
+
+from door.engine.words import counted
+from door.players.career.form import COST_OF_A_MISS
+from door.players.career.honours import RANKS, Badge
+from door.players.career.progress import Career, Progress
+
+SKILL_RULE = f"A move by the chart earns 1 skill. Any other costs {COST_OF_A_MISS}."
+SKILL_DETAIL = (
+    "Moves are counted when you get up from the solo table or a shared one. A move that the coach advised on"
+    " is left out. A rank is never lost."
+)
+
+
+def how_far(progress: Progress, complete: str = "done") -> str:
+    return complete if progress.is_complete else f"{progress.done:,} of {progress.target:,}"
+
+
+def badge_words(badge: Badge, progress: Progress) -> str:
+    return f"{badge.name}. {badge.task}: {how_far(progress, 'won')}."
+
+
+def summary(career: Career) -> list[str]:
+    goals = counted(career.goals_left, "goal")
+    return [
+        f"Your rank is {career.title}, with skill {career.skill:,}.",
+        f"You have {len(career.won)} of {len(career.badges)} badges, and {goals} left today.",
+        f"You have called on {counted(career.streak, 'day')} in a row. Your best is {career.best_streak:,}.",
+    ]
+
+
+def promotion(career: Career) -> str:
+    if not career.promotion:
+        return "There is no higher rank."
+    needs = " ".join(f"{need.task}: {how_far(need)}." for need in career.promotion)
+    return f"The next rank is {RANKS[career.rank + 1].title}. {needs}"

@@ -1,0 +1,204 @@
+"""Ranks, badges, goals and the streak."""
+
+import random
+from contextlib import closing
+
+import pytest
+
+from door.games import daily, handheld
+from door.games.handheld import Button
+from door.games.upkeep import removals, routine
+from door.players import mistakes
+from door.players.career import form, tallies
+from door.players.career.deeds import Deed
+from door.players.career.goals import goals_for
+from door.players.career.honours import BADGES, RANKS
+from door.players.career.progress import career_of, glance, take_news
+from tests.harness.casino import Casino
+from tests.store.formats.test_released import ANN
+from tests.store.formats.test_upgrade import FIXTURES_DAY, format_1_folder
+from tests.ui.career.staging import seasoned
+
+
+def totals(casino, player):
+    return {deed: tally.total for deed, tally in casino.do(tallies.tallies_of, player).items() if tally.total}
+
+
+def badges(casino, player):
+    return {badge.name for badge in casino.do(career_of, player).won}
+
+
+def call_on(casino, *days, name="Ann"):
+    for day in days:
+        casino.set_clock(f"2026-03-{day} 23:00")
+        player = casino.player(name)
+    return player
+
+
+def streaks(casino, player):
+    career = casino.do(career_of, player)
+    return career.streak, career.best_streak
+
+
+@pytest.mark.parametrize(
+    ("cards", "moves", "deeds"),
+    [
+        ("K 9 7 9", "S", []),
+        ("K 9 K 9", "S", [Deed.WIN, Deed.STRONG_HAND]),
+        ("K 6 3 K K", "S", [Deed.WIN, Deed.DEALER_BUST]),
+        ("K 6 3 K K K", "H", []),
+        ("6 9 5 9 8", "D", [Deed.WIN, Deed.DOUBLE_WON]),
+        ("9 9 9 9 K K", "P S S", [Deed.WIN, Deed.SPLIT_SWEPT]),
+        ("9 9 9 9 K 8", "P S S", []),
+        ("2 9 3 9 4 5 5", "H H H S", [Deed.WIN, Deed.LONG_WIN]),
+    ],
+)
+def test_a_round_counts_for_what_happened_in_it(casino, stack, cards, moves, deeds):
+    stack(cards)
+    player = casino.player()
+    assert not casino.play(player, 10, moves).in_play
+    assert totals(casino, player) == dict.fromkeys([Deed.ROUND, *deeds], 1)
+
+
+def test_a_daily_shoe_counts_once_and_its_winner_is_crowned(casino, stack):
+    stack("K 9 K 9")
+    player = casino.player()
+    for _ in range(daily.DEALS):
+        assert "Shoe In" not in badges(casino, player)
+        casino.play(player, 10, "S", daily)
+    casino.do(daily.sit, player)
+    casino.set_clock("2026-03-11 12:00")
+    assert [totals(casino, player)[deed] for deed in (Deed.ROUND, Deed.DAILY_SHOE, Deed.CROWN)] == [20, 1, 1]
+    assert {"Shoe In", "Crowned"} <= badges(casino, player)
+
+
+def test_the_handheld_counts_apart(casino, stack):
+    stack("K 9 K 9")
+    player = casino.player()
+    view = casino.do(handheld.pick_up, player)
+    for button in (Button.DEAL, Button.DEAL, Button.STAND):
+        view = casino.do(handheld.press, player, view.table.stamp, button)
+    assert totals(casino, player) == {Deed.HANDHELD_ROUND: 1, Deed.HANDHELD_WIN: 1}
+
+
+def test_a_mistake_is_mended_by_two_right_answers(casino):
+    player = casino.player()
+    for right in (False, True, True, True):
+        casino.do(mistakes.mark, player, "hard16", 10, right)
+    assert totals(casino, player) == {Deed.DRILL_ANSWER: 3, Deed.MISTAKE_MENDED: 1}
+
+
+@pytest.mark.parametrize(("accuracy", "decisions", "titles"), [(0.7, 50_000, RANKS[:3]), (0.98, 5_000, RANKS[-1:])])
+def test_long_hours_do_not_give_what_skill_does(casino, accuracy, decisions, titles):
+    player, chance = seasoned(casino, 5000), random.Random(1)
+    casino.sql("UPDATE careers SET skill = 0, best_skill = 0, run = 0, best_run = 0")
+    assert casino.do(career_of, player).title == "Newcomer"
+    casino.do(form.note_decisions, player, [chance.random() < accuracy for _ in range(decisions)])
+    assert RANKS[casino.do(career_of, player).rank] in titles
+
+
+def test_a_rank_outlasts_bad_play_and_a_season(casino, stack):
+    stack("K 9 K 9")
+    player = seasoned(casino, 60)
+    casino.change(season_min_rounds=1)
+    casino.play(player, 10, "S")
+    casino.do(form.note_decisions, player, [False] * 50)
+    casino.set_clock("2026-04-02 12:00")
+    career = casino.do(career_of, player)
+    assert (career.title, career.skill, career.promotion[0]) == ("Contender", 0, ("Skill", 0, 150))
+    assert {"Champion", "On the Podium"} <= badges(casino, player)
+
+
+def test_each_rank_needs_more_than_the_last_and_no_two_honours_share_a_name():
+    assert all(list(needs) == sorted(needs) for needs in list(zip(*RANKS, strict=True))[1:])
+    names = [honour[0] for honour in (*RANKS, *BADGES)]
+    assert len(set(names)) == len(names) and RANKS[-1].badges < len(BADGES)
+
+
+def test_goals_stay_all_day_count_once_and_change_at_midnight(casino):
+    player = casino.player()
+    first = casino.do(career_of, player).goals
+    for goal in goals_for(player, 1):
+        casino.do(tallies.count, player, [goal.deed], goal.target - 1)
+        assert casino.do(glance, player).goals_left + totals(casino, player).get(Deed.GOAL, 0) == 3
+        casino.do(tallies.count, player, [goal.deed], 2)
+        casino.do(tallies.count, player, [goal.deed], goal.target)
+    casino.set_clock("2026-03-10 23:59")
+    assert casino.do(career_of, player).goals == [goal._replace(done=goal.target) for goal in first]
+    casino.set_clock("2026-03-11 00:01")
+    later = casino.do(career_of, player).goals
+    assert not any(goal.done for goal in later) and not {goal.task for goal in first} & {goal.task for goal in later}
+    assert totals(casino, player)[Deed.GOAL] == 3
+
+
+@pytest.mark.parametrize(
+    ("days", "expected"),
+    [((10, 10), (1, 1)), ((10, 11, 12), (3, 3)), ((10, 11, 13), (1, 2)), ((10, 11, 10, 11, 12), (3, 3))],
+)
+def test_the_streak_counts_days_in_a_row(casino, days, expected):
+    assert streaks(casino, call_on(casino, *days)) == expected
+
+
+def test_what_is_earned_is_told_once(casino):
+    player = casino.player()
+    assert casino.do(glance, player) == ("Newcomer", 3, 1, False)
+    casino.do(form.note_decisions, player, [True] * 15)
+    assert casino.do(glance, player).has_news
+    assert casino.do(take_news, player) == ["New badge: By the Book."]
+    casino.do(tallies.count, player, [Deed.DRILL_ANSWER], 20)
+    assert casino.do(take_news, player) == ["You are promoted to Apprentice!", "New badge: Pupil."]
+    assert casino.do(take_news, player) == [] and not casino.do(glance, player).has_news
+    assert casino.sql("SELECT text FROM news") == [("reaches the rank of Apprentice.",)]
+
+
+def test_a_guest_has_no_career(casino, stack):
+    stack("K 9 K 9")
+    guest = casino.arrive("Guest 1", "guest").player
+    casino.play(guest, 10, "S")
+    casino.do(mistakes.mark_sitting, guest, [], [True])
+    assert casino.do(glance, guest) is None and casino.do(take_news, guest) == []
+    assert casino.sql("SELECT 1 FROM careers UNION SELECT 1 FROM tallies") == []
+
+
+def test_merging_adds_careers_and_deleting_leaves_nothing(casino):
+    ann, bob = call_on(casino, 10, 11), call_on(casino, 12, 13, name="Bob")
+    for player in (ann, bob):
+        casino.do(form.note_decisions, player, [True] * 9)
+        casino.do(tallies.count, player, [Deed.CROWN], 5)
+    assert casino.do(take_news, bob) == ["New badge: Crowned."]
+    casino.do(removals.merge, bob, ann)
+    assert totals(casino, ann) == {Deed.CHART_MATCH: 18, Deed.CROWN: 10}
+    assert casino.do(career_of, ann).skill == 18 and streaks(casino, ann) == (4, 4)
+    assert casino.do(take_news, ann) == ["New badge: Back Again.", "New badge: Dynasty."]
+    casino.do(removals.delete, ann)
+    assert casino.sql("SELECT 1 FROM careers UNION SELECT 1 FROM tallies UNION SELECT 1 FROM honours_told") == []
+
+
+@pytest.mark.parametrize("rubbish", ["'rubbish'", "x'ff'", "1e300"])
+def test_a_damaged_career_is_reported_and_stops_nothing(casino, stack, rubbish):
+    stack("K 9 K 9")
+    player = seasoned(casino, 5)
+    casino.sql(f"UPDATE careers SET skill = {rubbish}, streak = {rubbish}, last_date = {rubbish}")
+    casino.sql(f"UPDATE tallies SET total = {rubbish}, that_day = {rubbish}, day_id = {rubbish}")
+    assert {"careers.skill", "tallies.total"} <= {fault.split()[0] for fault in casino.faults()}
+    assert casino.do(glance, player).title == "Newcomer"
+    assert not casino.play(casino.player(), 10, "S").in_play
+    casino.do(removals.delete, player)
+
+
+def test_a_player_of_1_0_gets_credit_that_outlasts_the_days_it_came_from(home):
+    format_1_folder(
+        home,
+        f"UPDATE players SET rounds = 1200, blackjacks = 55, best_streak = 5 WHERE id = {ANN}",
+        "DELETE FROM daily_entries",
+        f"INSERT INTO daily_entries SELECT id, {ANN}, 20, 900, '', at FROM days",
+        f"UPDATE days SET crowned_id = {ANN}",
+        f"INSERT OR REPLACE INTO champions VALUES (1, 1, {ANN}, 2000)",
+    )
+    with closing(Casino(home.path, FIXTURES_DAY)) as casino:
+        ((days,),) = casino.sql("SELECT count(*) FROM days")
+        assert totals(casino, ANN) == {Deed.DAILY_SHOE: days, Deed.CROWN: days}
+        casino.set_clock("2029-01-01 12:00")
+        while casino.do(routine.forget_old):
+            pass
+        assert {"Old Hand", "Ace Magnet", "Warm Seat", "Shoe In", "Crowned", "Champion"} <= badges(casino, ANN)

@@ -1,0 +1,36 @@
+"""The career room without a call."""
+
+from types import SimpleNamespace
+
+from door.players.career import form, tallies
+from door.players.career.deeds import Deed
+from door.players.options import Options
+from door.term.art import Gallery
+from door.term.charset import Encoding
+from door.ui.career.room import _prompt
+from door.ui.widgets.screen import add_bottom_bars, top_bar
+
+
+def seasoned(casino, times, name="Ann"):
+    """A player who has done everything this many times."""
+    player = casino.player(name)
+    casino.do(tallies.count, player, list(Deed), times)
+    casino.do(form.note_decisions, player, [True] * times)
+    casino.sql("UPDATE players SET rounds = ?1, blackjacks = ?1, best_streak = ?1 WHERE id = ?2", times, player)
+    casino.sql("UPDATE careers SET streak = ?1, best_streak = ?1 WHERE player_id = ?2", times, player)
+    return player
+
+
+def session_for(casino, is_lean=False):
+    gallery = Gallery(casino.home)
+    terminal = SimpleNamespace(plain=False, encoding=Encoding("utf8"))
+    return SimpleNamespace(
+        gallery=gallery.lean if is_lean else gallery, is_lean=is_lean, terminal=terminal, options=Options()
+    )
+
+
+def whole(case):
+    frame = case.draw()
+    frame.paste(top_bar(case.heading, True, 999, ""), 0, 0)
+    add_bottom_bars(frame, case.status(), _prompt(case))
+    return frame

@@ -1,0 +1,60 @@
+"""The trophy case."""
+
+import pytest
+
+from door.players.career.goals import goals_for
+from door.players.career.honours import BADGES, RANKS
+from door.players.career.progress import Progress, career_of
+from door.term import cells
+from door.term.charset import Encoding
+from door.term.painter import Painter
+from door.ui.career import lists
+from door.ui.career.case import TrophyCase
+from tests.harness.caller import BETTING, DECIDING
+from tests.ui.career.staging import seasoned, session_for, whole
+
+
+@pytest.fixture(autouse=True)
+def nothing_is_cut(monkeypatch):
+    monkeypatch.setattr(cells, "report_clipped", pytest.fail)
+
+
+def text_of(frame):
+    return "".join(cells.parts(packed)[0] for packed in frame.cells)
+
+
+@pytest.mark.parametrize("is_lean", [False, True])
+def test_every_badge_goal_and_rank_fits(casino, is_lean):
+    career, session = casino.do(career_of, seasoned(casino, 3999)), session_for(casino, is_lean)
+    all_won = {badge: Progress(badge.task, badge.target, badge.target) for badge in BADGES}
+    for at, badge in enumerate(BADGES):
+        goals = [Progress(goal.task, goal.target - 1, goal.target) for goal in goals_for(1, at)]
+        badges = all_won | {badge: Progress(badge.task, badge.target - 1, badge.target)}
+        shown = career._replace(badges=badges, goals=goals, rank=at % (len(RANKS) - 1), untold=[])
+        frame = whole(TrophyCase(session, shown))
+        assert all(words in text_of(frame) for words in (badge.task, goals[0].task, shown.title.upper(), "3999/4000"))
+        assert len(Painter(Encoding("utf8")).paint(frame)) <= 1500 or not is_lean
+    top = career._replace(badges=all_won, rank=len(RANKS) - 1, promotion=[], untold=["Legend", "Flawless", "Cobbler"])
+    assert "promoted to Legend! New badge: Flawless. New" in text_of(whole(TrophyCase(session, top)))
+    assert "Flawless" in text_of(lists.badges(session, career).draw())
+    assert "Legend" in text_of(lists.ranks(session, career).draw())
+
+
+def test_plain_text_says_all_that_the_picture_does(casino):
+    career = casino.do(career_of, seasoned(casino, 22))
+    told = " ".join(TrophyCase(session_for(casino), career).tell())
+    for words in ("rank is Apprentice", "next rank is Contender. Skill: 22 of 50.", "22 days in a row", "of 30 badges"):
+        assert words in told
+    assert all(item.task in told for item in (*career.goals, *career.nearest(3)))
+
+
+def test_a_move_that_the_coach_advised_on_shows_no_skill(board):
+    board.rig["cards"] = "K 9 K 9 K 9 K 9"
+    caller = board.door().sit()
+    caller.press("\r", DECIDING)
+    caller.press("c", "COACH")
+    caller.press("s", BETTING)
+    caller.press("\r", DECIDING)
+    caller.press("s", BETTING)
+    caller.press("q", "matched the chart: 2 of 2")
+    assert board.sql("SELECT skill FROM careers") == [(1,)]
