@@ -21,7 +21,14 @@ from door.ui.widgets.bigcards import (
     big_card,
     mid_card,
 )
-from door.ui.widgets.portraits import PORTRAIT_HEIGHT, PORTRAIT_WIDTH, PORTRAITS, portrait, usual_portrait
+from door.ui.widgets.portraits import (
+    PORTRAIT_HEIGHT,
+    PORTRAIT_WIDTH,
+    PORTRAITS,
+    REGULARS_PORTRAITS,
+    portrait,
+    usual_portrait,
+)
 
 CARDS = read_art(STOCK_ART / "bigcards.ans")
 FACES = read_art(STOCK_ART / "portraits.ans")
@@ -110,10 +117,11 @@ def test_enlarged_places_do_not_enlarge_the_cards(tmp_path, draw, size, step):
 
 
 def test_every_portrait_is_on_the_sheet_and_unlike_the_others():
-    faces = [portrait(FACES, key) for key in PORTRAITS]
-    assert set(FACES.places) == set(PORTRAITS)
+    described = PORTRAITS | REGULARS_PORTRAITS
+    faces = [portrait(FACES, key) for key in described]
+    assert sorted(FACES.places) == sorted([*PORTRAITS, *REGULARS_PORTRAITS])
     assert {(face.width, face.height) for face in faces} == {(PORTRAIT_WIDTH, PORTRAIT_HEIGHT)}
-    assert len({face.cells.tobytes() for face in faces}) == len(set(PORTRAITS.values())) == len(PORTRAITS)
+    assert len({face.cells.tobytes() for face in faces}) == len(set(described.values())) == len(described)
 
 
 def test_portraits_are_all_pixels_so_that_they_can_be_enlarged():

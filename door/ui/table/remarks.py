@@ -1,0 +1,104 @@
+"""What the house's regulars say to one caller: a greeting, and now and then a word on the round."""
+
+import random
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from door.engine import Felt
+from door.ui.session.session import Session
+from door.ui.table.occasions import Occasion, occasions, streak_after
+from door.ui.table.voices import voice
+
+# The chance that a regular speaks up, by the most remarkable thing that happened to a seat.
+_CHANCES = {
+    **dict.fromkeys(("long 21", "split won", "split lost", "insurance paid", "blackjack tie"), 0.8),
+    **dict.fromkeys(("blackjack", "double won", "double lost", "split mixed", "twenty beaten", "long win"), 0.5),
+    **dict.fromkeys(("big win", "big loss", "winning streak", "losing streak", "insurance lost", "drawn out"), 0.25),
+}
+_USUAL_CHANCE = 0.08
+_SECOND_VOICE_CHANCE = _REPEAT_CHANCE = 0.25
+_RECORD_EVERY = 20  # rounds together
+
+
+class Record(NamedTuple):
+    """A regular's against one caller."""
+
+    rounds: int = 0  # played together
+    regular_ahead: int = 0  # of those, the rounds in which the regular did better
+    caller_ahead: int = 0
+
+
+class Said(NamedTuple):
+    speaker: str  # a regular's key
+    text: str
+
+
+class Remarks:
+    """For one sitting. Lean and terse callers are spared it all."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._streaks: dict[str | None, int] = {}  # by regular, and the caller's under None
+
+    def greeting(self, records: Mapping[str, Record]) -> list[Said]:
+        """From one of the regulars at the table, who are the keys of `records`. One who knows the caller is first."""
+        if not records or not wants_small_talk(self._session):
+            return []
+        speaker = random.choice([key for key, record in records.items() if record.rounds] or list(records))
+        standing = _standing(records[speaker])
+        known = random.sample([standing, standing._replace(name="hello again")], 2)
+        text = voice(self._session, speaker).line(known if records[speaker].rounds else [Occasion("hello")])
+        return [Said(speaker, text)] if text else []
+
+    def after_round(
+        self, felt: Felt, regulars: Mapping[int, str], caller: int | None, records: Mapping[str, Record]
+    ) -> list[Said]:
+        """At most two remarks. Call it once for every finished round, since it counts the streaks.
+
+        `regulars` has their keys by seat of `felt`, and `caller` is a seat too. The records include this round.
+        """
+        seats: dict[str | None, int] = {key: at for at, key in regulars.items()}
+        if caller is not None:
+            seats[None] = caller
+        before = {who: self._streaks.get(who, 0) for who in seats}
+        self._streaks = {who: streak_after(before[who], felt.seats[at].net) for who, at in seats.items()}
+        if not regulars or not wants_small_talk(self._session):
+            return []
+        happened = {who: occasions(felt, at, before[who]) for who, at in seats.items()}
+        most = 2 if random.random() < _SECOND_VOICE_CHANCE else 1
+        said: dict[str, str] = {}
+        for chance, speaker, topics in sorted(_openings(happened, records), key=lambda opening: -opening[0]):
+            if len(said) < most and speaker not in said and random.random() < chance:
+                may_repeat = random.random() < _REPEAT_CHANCE
+                if text := voice(self._session, speaker).line(topics, may_repeat=may_repeat):
+                    said[speaker] = text
+        return [Said(*remark) for remark in said.items()]
+
+
+def wants_small_talk(session: Session) -> bool:
+    return not session.options.terse and (session.terminal.plain or not session.is_lean)
+
+
+def _openings(
+    happened: Mapping[str | None, list[Occasion]], records: Mapping[str, Record]
+) -> Iterator[tuple[float, str, list[Occasion]]]:
+    """Each thing that a regular might speak of, with the chance that they do."""
+    regulars = [who for who in happened if who]
+    random.shuffle(regulars)
+    if yours := happened.get(None):
+        yield 2 * _chance(yours), random.choice(regulars), [one.whose("your") for one in yours]
+    for speaker in regulars:
+        yield _chance(happened[speaker]), speaker, [one.whose("my") for one in happened[speaker]]
+        record = records.get(speaker, Record())
+        if yours and record.rounds and record.rounds % _RECORD_EVERY == 0:
+            yield 0.6, speaker, [_standing(record)]
+
+
+def _chance(happened: list[Occasion]) -> float:
+    return max(_CHANCES.get(one.name, _USUAL_CHANCE) for one in happened)
+
+
+def _standing(record: Record) -> Occasion:
+    count, mine, yours = record
+    name = "record ahead" if mine > yours else "record behind" if mine < yours else "record level"
+    return Occasion(name, {"count": count, "mine": mine, "yours": yours})

@@ -1,0 +1,139 @@
+"""Reads a speaker's lines from config/voices, and a sysop's own from `voices` in the game folder."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from door.errors import Refusal
+from door.home.folder import STOCK, Home, read_limited
+from door.home.log import log
+from door.ui.table.occasions import OF_A_SEAT
+
+Lines = dict[str, list[str]]  # by heading
+
+DOT = "dot"
+STOCK_VOICES = STOCK / "config" / "voices"
+LONGEST_LINE = 52  # with the longest name before it, this fills a row of a lean table's talk
+_MAX_BYTES = 128 * 1024
+_PLACEHOLDER = re.compile(r"\{ *(\w+) *\}")
+_USUAL_FIGURES = {"total": 20, "dealer": 20, "chips": 100, "count": 10, "mine": 10, "yours": 10}
+_RECORD = ("count", "mine", "yours")
+
+_CALLERS = {f"your {name}": figures for name, figures in OF_A_SEAT.items()}
+_DOTS_HEADINGS = _CALLERS | {
+    **dict.fromkeys(("hello", "hello again", "sit", "deal", "shuffle", "insurance", "split", "broke"), ()),
+    "big bet": ("chips",),
+}
+_REGULARS_HEADINGS = _CALLERS | {
+    **{f"my {name}": figures for name, figures in OF_A_SEAT.items()},
+    "hello": (),
+    **dict.fromkeys(("hello again", "record ahead", "record behind", "record level"), _RECORD),
+}
+
+
+def speakers() -> list[str]:
+    return sorted(file.stem for file in STOCK_VOICES.glob("*.txt"))
+
+
+def headings(speaker: str) -> dict[str, tuple[str, ...]]:
+    """Each with the placeholders that its lines may use."""
+    return _DOTS_HEADINGS if speaker == DOT else _REGULARS_HEADINGS
+
+
+def filled(line: str, figures: Mapping[str, int]) -> str:
+    return _PLACEHOLDER.sub(lambda found: f"{figures[found[1].lower()]:,}", line)
+
+
+def load_lines(home: Home, speaker: str) -> Lines:
+    """A heading in the sysop's file replaces ours. A file with any mistake is passed over whole."""
+    lines: Lines = {}
+    for _, heading, line in _entries((STOCK_VOICES / f"{speaker}.txt").read_text("ascii")):
+        lines.setdefault(heading, []).extend([line] if line else [])
+    if path := home.override("voices", f"{speaker}.txt"):
+        own, mistakes = read_voice(path, speaker)
+        if mistakes:
+            log.warning("using the stock lines instead of %s", mistakes[0])
+        else:
+            lines |= own
+    return lines
+
+
+def voice_mistakes(home: Home) -> Iterator[str]:
+    for speaker in speakers():
+        if path := home.override("voices", f"{speaker}.txt"):
+            yield from read_voice(path, speaker)[1]
+
+
+def read_voice(path: Path, speaker: str) -> tuple[Lines, list[str]]:
+    """The lines, and every mistake with its place."""
+    try:
+        text = _text_of(path)
+    except Refusal as refusal:
+        return {}, [str(refusal)]
+    lines: Lines = {}
+    mistakes, known = [], headings(speaker)
+    for number, heading, line in _entries(text):
+        lines.setdefault(heading, []).extend([line] if line else [])
+        if not line:
+            mistake = "" if heading in known else _unknown_heading(heading, speaker)
+        elif not heading:
+            mistake = "this comes before any heading; put one such as [hello] above it, or # before a comment"
+        else:
+            mistake = _line_mistake(line, known.get(heading, tuple(_USUAL_FIGURES)))
+        if mistake:
+            mistakes.append(f"{path}: line {number}: {mistake}")
+    return lines, mistakes if lines else [f"{path}: it has no headings and no lines"]
+
+
+def _entries(text: str) -> Iterator[tuple[int, str, str]]:
+    """The number, heading and words of each line. A heading's own line has no words."""
+    heading = ""
+    for number, written in enumerate(re.split(r"\r*\n|\r", text), 1):
+        line = " ".join(written.split())
+        if line.startswith("[") and (found := re.fullmatch(r"\[([^\]]*)\] ?(?:#.*)?", line)):
+            heading = found[1].strip().lower()
+            yield number, heading, ""
+        elif line and not line.startswith("#"):
+            yield number, heading, line
+
+
+def _text_of(path: Path) -> str:
+    from door.term.lookalikes import spelling
+    from door.term.textfile import decode, without_utf16
+
+    if path.exists() and not (path.is_file() or path.is_dir()):  # reading a pipe would never end
+        raise Refusal(f"{path}: it is not an ordinary file")
+    data = without_utf16(read_limited(path, _MAX_BYTES)).partition(b"\x1a")[0]  # where DOS ends a file
+    if b"\0" in data or data.startswith((b"{\\rtf", b"%PDF")):
+        raise Refusal(f"{path}: it is not plain text; save it as UTF-8 or DOS (CP437) text")
+    text = decode(data, prose=True)
+    # A word processor's quotes, dashes and ellipses, which few terminals have.
+    return re.sub("[\u2010-\u2026]", lambda found: spelling(found[0]), text)
+
+
+def _unknown_heading(heading: str, speaker: str) -> str:
+    from difflib import get_close_matches
+
+    nearest = get_close_matches(heading[:40], headings(speaker), 1)
+    advice = f"did you mean [{nearest[0]}]?" if nearest else "docs/art.md lists them"
+    return f"{heading[:40]!a} is not one of this speaker's headings; {advice}"
+
+
+def _line_mistake(line: str, allowed: tuple[str, ...]) -> str:
+    if any(unicodedata.category(glyph) == "Cc" for glyph in line):
+        return "it has a colour code or another control character; a line is plain text"
+    if wide := [glyph for glyph in line if unicodedata.east_asian_width(glyph) in "WF"]:
+        return f"the character U+{ord(wide[0]):04X} is two columns wide, so it cannot be shown"
+    if line.startswith("[") or (line.endswith("]") and "[" not in line):
+        return "a heading needs both of its square brackets, and a line to itself"
+    for name in _PLACEHOLDER.findall(line):
+        if name.lower() not in allowed:
+            choice = ", ".join(f"{{{one}}}" for one in allowed) or "none"
+            return f"{{{name[:20]}}} is not a placeholder under this heading, which has {choice}"
+    words = filled(line, _USUAL_FIGURES)
+    if "{" in words or "}" in words:
+        return "it has a brace that is not part of a placeholder such as {total}"
+    if len(words) > LONGEST_LINE:
+        return f"it is {len(words)} characters long, and the bubble holds {LONGEST_LINE}"
+    return ""

@@ -1,0 +1,52 @@
+"""Deals a speaker's lines from a shuffled bag that lasts the whole call, whichever tables it visits."""
+
+import random
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from weakref import WeakKeyDictionary
+
+from door.ui.session.session import Session
+from door.ui.table.occasions import Occasion
+from door.ui.table.voicefile import LONGEST_LINE, Lines, filled, load_lines
+
+
+class Voice:
+    def __init__(self, lines: Lines) -> None:
+        self._lines = lines
+        self._said: dict[str, int] = {}  # when each line was last used
+        self.times_spoken = 0
+
+    def line(
+        self, occasions: Iterable[Occasion], *, may_repeat: bool = True, fits: Callable[[str], bool] = bool
+    ) -> str:
+        """A new line for the first occasion that has one, or else the one said longest ago. It may be empty."""
+        used: list[tuple[str, Occasion]] = []
+        for occasion in occasions:
+            lines = self._lines.get(occasion.name, [])
+            fresh = [(line, occasion) for line in lines if line not in self._said]
+            random.shuffle(fresh)
+            if words := self._say_first(fresh, fits):
+                return words
+            used += ((line, occasion) for line in lines if line in self._said)
+        return self._say_first(sorted(used, key=lambda pair: self._said[pair[0]]), fits) if may_repeat else ""
+
+    def _say_first(self, choices: list[tuple[str, Occasion]], fits: Callable[[str], bool]) -> str:
+        for line, occasion in choices:
+            words = filled(line, occasion.figures)
+            if len(words) <= LONGEST_LINE and fits(words):  # a large sum can make it too long
+                self.times_spoken += 1
+                self._said[line] = self.times_spoken
+                return words
+        return ""
+
+
+_lines_of = lru_cache(maxsize=32)(load_lines)  # a server reads each file once, as it does each picture
+_voices: WeakKeyDictionary[Session, dict[str, Voice]] = WeakKeyDictionary()
+
+
+def voice(session: Session, speaker: str) -> Voice:
+    """`speaker` is `dot` or a regular's key."""
+    voices = _voices.setdefault(session, {})
+    if speaker not in voices:
+        voices[speaker] = Voice(_lines_of(session.services.home, speaker))
+    return voices[speaker]
