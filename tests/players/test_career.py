@@ -14,6 +14,7 @@ from door.players.career.deeds import Deed
 from door.players.career.goals import goals_for
 from door.players.career.honours import BADGES, RANKS
 from door.players.career.progress import career_of, glance, take_news
+from door.players.career.roll import most_skilled
 from tests.harness.casino import Casino
 from tests.store.formats.test_released import ANN
 from tests.store.formats.test_upgrade import FIXTURES_DAY, format_1_folder
@@ -149,6 +150,16 @@ def test_what_is_earned_is_told_once(casino):
     assert casino.do(take_news, player) == ["You are promoted to Apprentice!", "New badge: Pupil."]
     assert casino.do(take_news, player) == [] and not casino.do(glance, player).has_news
     assert casino.sql("SELECT text FROM news") == [("reaches the rank of Apprentice.",)]
+
+
+def test_titles_are_listed_by_rank_without_newcomers_or_the_banned(casino):
+    for name, times in (("Ann", 20), ("Bob", 200), ("Cy", 3), ("Di", 500)):
+        player = seasoned(casino, times, name)
+    casino.do(removals.ban, player, True)
+    assert [(one.name.text, one.title) for one in casino.do(most_skilled, 9)] == [
+        ("Bob", "Sharp"),
+        ("Ann", "Apprentice"),
+    ]
 
 
 def test_a_guest_has_no_career(casino, stack):

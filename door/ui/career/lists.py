@@ -1,14 +1,18 @@
-"""Every badge and every rank, with what each takes."""
+"""Every badge and every rank, with what each takes, and the players who hold a title."""
 
 from door.engine.words import counted
 from door.players.career.honours import RANKS, Rank
 from door.players.career.progress import Career
-from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, GREY, WHITE, YELLOW, Span, Text, folded
+from door.players.career.roll import Titled
+from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, GREY, WHITE, YELLOW, Span, Text, folded, length
 from door.ui.career import words
 from door.ui.session.session import Session
 from door.ui.widgets.page import Pager
+from door.ui.widgets.screen import name_spans, name_words
 
 _RANK_ROW = "{:<14}{:>8}{:>14}{:>14}{:>9}{}"
+_ROLL_ROW, _NAME_WIDTH = "{:<12}{:>7}{:>9}", 41
+TITLES_SHOWN = 15
 
 
 def badges(session: Session, career: Career) -> Pager:
@@ -32,6 +36,20 @@ def ranks(session: Session, career: Career) -> Pager:
     rule = f"{words.SKILL_RULE} {words.SKILL_DETAIL}"
     lines += [[], *folded([Span(rule, GREY)], session.gallery["page"]["body"].width)]
     return Pager(session, "Ranks", lines, [f"Your rank is {career.title}.", *map(_rank_words, RANKS[1:]), rule])
+
+
+def titles(session: Session, roll: list[Titled]) -> Pager:
+    if not roll:
+        nobody = f"Nobody has a title yet. The first to become {RANKS[1].title} goes here."
+        return Pager(session, "Titles", [[Span(nobody, WHITE)]], [nobody])
+    lines: list[Text] = [[Span(" " * _NAME_WIDTH + _ROLL_ROW.format("Title", "Badges", "Skill"), BRIGHT_CYAN)]]
+    for one in roll:
+        colour = YELLOW if one.player == session.player else WHITE
+        name = name_spans(one.name, _NAME_WIDTH - 1, colour)
+        figures = _ROLL_ROW.format(one.title, one.badges, f"{one.skill:,}")
+        lines.append([*name, Span(" " * (_NAME_WIDTH - length(name)) + figures, colour)])
+    told = [f"{name_words(one.name)}: {one.title}, {one.badges} badges, skill {one.skill:,}." for one in roll]
+    return Pager(session, "Titles", lines, told)
 
 
 def _rank_words(rank: Rank) -> str:

@@ -1,6 +1,7 @@
-"""The career room: the trophy case, and the lists of badges and ranks."""
+"""The career room: the trophy case, and the lists of badges, ranks and titles."""
 
 from door.players.career.progress import review
+from door.players.career.roll import most_skilled
 from door.term import keys
 from door.ui.career import lists
 from door.ui.career.case import ACROSS, TrophyCase
@@ -10,6 +11,7 @@ from door.ui.widgets.sounds import Tune
 
 _STEPS = {keys.LEFT: -1, keys.RIGHT: 1, " ": 1, keys.UP: -ACROSS, keys.DOWN: ACROSS}
 _LISTS = {"b": lists.badges, "r": lists.ranks}
+_CHOICES = ("[B]adges", "[R]anks", "[T]itles")
 
 
 async def enter(session: Session) -> str | None:
@@ -27,10 +29,12 @@ async def enter(session: Session) -> str | None:
                 case.point_along(_STEPS[key])
             elif key in _LISTS:
                 await _LISTS[key](session, career).read()
+            elif key == "t":
+                await lists.titles(session, await session.database.read(most_skilled, lists.TITLES_SHOWN)).read()
     return None
 
 
 def _prompt(case: TrophyCase) -> Prompt:
     if case.has_shelves:
-        return Prompt(("[B]adges", "[R]anks", "[Space] Next trophy"), unlisted=(keys.ENTER, *_STEPS))
-    return Prompt(("[B]adges", "[R]anks"), unlisted=(keys.ENTER,))
+        return Prompt((*_CHOICES, "[Space] Next trophy"), unlisted=(keys.ENTER, *_STEPS))
+    return Prompt(_CHOICES, unlisted=(keys.ENTER,))

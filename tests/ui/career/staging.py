@@ -25,7 +25,7 @@ def session_for(casino, is_lean=False):
     gallery = Gallery(casino.home)
     terminal = SimpleNamespace(plain=False, encoding=Encoding("utf8"))
     return SimpleNamespace(
-        gallery=gallery.lean if is_lean else gallery, is_lean=is_lean, terminal=terminal, options=Options()
+        gallery=gallery.lean if is_lean else gallery, is_lean=is_lean, terminal=terminal, options=Options(), player=1
     )
 
 

@@ -5,6 +5,8 @@ import pytest
 from door.players.career.goals import goals_for
 from door.players.career.honours import BADGES, RANKS
 from door.players.career.progress import Progress, career_of
+from door.players.career.roll import Titled
+from door.players.names import Name
 from door.term import cells
 from door.term.charset import Encoding
 from door.term.painter import Painter
@@ -37,6 +39,8 @@ def test_every_badge_goal_and_rank_fits(casino, is_lean):
     top = career._replace(badges=all_won, rank=len(RANKS) - 1, promotion=[], untold=["Legend", "Flawless", "Cobbler"])
     assert "promoted to Legend! New badge: Flawless. New" in text_of(whole(TrophyCase(session, top)))
     assert "Flawless" in text_of(lists.badges(session, career).draw())
+    roll = [Titled(1, Name("W" * 30, "OWL #2", True), "Apprentice", 30, 999_999)] * lists.TITLES_SHOWN
+    assert "999,999" in text_of(lists.titles(session, roll).draw())
     assert "Legend" in text_of(lists.ranks(session, career).draw())
 
 
