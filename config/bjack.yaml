@@ -25,6 +25,10 @@ coach: true
 # Talk at the shared tables.
 talk: true
 
+# The house's own characters, who fill empty places at the shared tables.
+# A table's entry below may have its own `regulars`, which overrides this.
+regulars: true
+
 # At a shared table: the countdown after the first bet, and the time for a move.
 # A caller who chooses the long clock in Options gets three times these, and
 # three times seat_seconds.

@@ -71,7 +71,11 @@ class Bankrolls:
         ledger.refund(self._tx, holder, amount)
 
     def settle(self, round: Round, holders: list[int]) -> None:
-        for at, (player, seat) in enumerate(zip(holders, round.felt.seats, strict=True)):
+        self._pay(round, {player: at for at, player in enumerate(holders)})
+
+    def _pay(self, round: Round, seat_of: dict[int, int]) -> None:
+        for player, at in seat_of.items():
+            seat = round.felt.seats[at]
             ledger.pay_out(self._tx, player, seat.staked, seat.returned)
             records.enter_round(self._tx, player, self._place, round, at)
         records.note_leader(self._tx)

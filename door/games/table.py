@@ -18,6 +18,7 @@ from door.engine.results import outcome_words
 from door.engine.round import stand_pat
 from door.engine.shoe import cut_card
 from door.games import fairness
+from door.games.regulars.cast import regular_for
 from door.games.stakes import Stakes
 from door.games.tablerow import COLUMNS, TableRow
 from door.games.view import MOVED_ON, ShoeView, Stamp, TableView
@@ -64,6 +65,14 @@ class Table(TableRow, ABC):
     def after_bet(self, holder: int, amount: int) -> None:
         """A table for one deals at once."""
         self.deal({holder: amount})
+
+    def chips_before(self, holder: int, bet: int) -> int:
+        """What a holder had before the bet that is about to be dealt."""
+        return self.stakes.chips(holder) + bet
+
+    def play_house_seats(self, round: Round) -> Round:
+        """The round after any moves that need no player."""
+        return round
 
     def after_move(self) -> None:
         """For a move that a player sent, not one made for them."""
@@ -127,6 +136,7 @@ class Table(TableRow, ABC):
             notice=notice,
             went_broke=went_broke,
             gift=gift,
+            house_seats=tuple(at for at, holder in enumerate(self.holders) if regular_for(holder)),
         )
 
     def stale_view(self, player: int, stamp: Stamp) -> TableView | None:
@@ -160,7 +170,7 @@ class Table(TableRow, ABC):
 
     def deal(self, bets: Mapping[int, int]) -> None:
         """Start a round with each holder's bet, which `take_bet` has taken."""
-        chips = [self.stakes.chips(holder) + bet for holder, bet in bets.items()]
+        chips = [self.chips_before(holder, bet) for holder, bet in bets.items()]
         round = deal(self.rules, self.next_shoe(), list(bets.values()), chips).round
         self.holders, self.round_number, self.notes = list(bets), self.round_number + 1, {}
         self._continue_with(round)
@@ -191,6 +201,8 @@ class Table(TableRow, ABC):
 
     def top_up_if_broke(self, holder: int) -> None:
         """Not saved by itself."""
+        if regular_for(holder):
+            return
         if self.stakes.chips(holder) < self.rules.min_bet and (gift := self.stakes.top_up(holder)):
             self._leave_note(holder, ledger.top_up_words(gift))
 
@@ -236,9 +248,9 @@ class Table(TableRow, ABC):
         self.write(self.stakes.dump())
 
     def _continue_with(self, round: Round, tops_up: bool = True) -> None:
-        self.round, self.step = round, self.step + 1
-        if round.over:
-            self._settle(round, tops_up)
+        self.round, self.step = self.play_house_seats(round), self.step + 1
+        if self.round.over:
+            self._settle(self.round, tops_up)
         self.save()
 
     def _settle(self, round: Round, tops_up: bool) -> None:
@@ -249,7 +261,8 @@ class Table(TableRow, ABC):
         self.after_round()
 
     def _leave_note(self, holder: int, note: str) -> None:
-        self.notes[self.owner or holder] = note
+        if not regular_for(holder):
+            self.notes[self.owner or holder] = note
 
     def _mend(self) -> None:
         if not self.tx.writes:

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from door.engine import Round, Rules
 from door.engine.shoe import SEED_BYTES
+from door.games.regulars.cast import regular_for
 from door.store.faults import DamagedRecord, decoding
 from door.store.shoes import new_seed
 from door.store.snapshots import dump_round, dump_rules, load_round, load_rules
@@ -84,7 +85,7 @@ class TableRow:
 
     def _load_round(self, snapshot: str | None, holders: str, in_play: int) -> None:
         round = None if snapshot is None else load_round(snapshot, self.id)
-        seated = list(map(_whole, json.loads(holders)))
+        seated = [holder if regular_for(holder) else _whole(holder) for holder in json.loads(holders)]
         if (
             len(set(seated)) != len(seated)
             or len(seated) != (len(round.felt.seats) if round else 0)

@@ -37,3 +37,4 @@ class TableView(NamedTuple):
     notice: str = ""
     went_broke: bool = False  # the latest round took the last of this player's bankroll
     gift: int = 0  # the top-up that followed it
+    house_seats: tuple[int, ...] = ()  # the regulars', in the latest round

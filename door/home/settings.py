@@ -24,6 +24,7 @@ class TableSetting(NamedTuple):
     profile: str
     rules: Rules
     look: str = ""  # without one, its place in the list decides
+    regulars: bool | None = None  # None follows the setting for all tables
 
 
 class RLoginBoard(NamedTuple):
@@ -67,6 +68,7 @@ class Settings(NamedTuple):
     idle_minutes: float
     coach: bool
     talk: bool
+    regulars: bool
     bet_seconds: int
     turn_seconds: int
     seat_seconds: int
@@ -125,6 +127,7 @@ def _readers(home: Home) -> dict[str, values.Reader[Any]]:
         "idle_minutes": _minutes,
         "coach": switch,
         "talk": switch,
+        "regulars": switch,
         "bet_seconds": whole(1, 300),
         "turn_seconds": whole(1, 300),
         "seat_seconds": whole(1, 3600),
@@ -157,10 +160,12 @@ def _table(home: Home, node: Node) -> TableSetting:
         "name": matching(".{1,20}", "1 to 20 characters"),
         "profile": partial(_known_profile, home),
         "look": one_of(LOOKS),
+        "regulars": switch,
     }
     named = read_keys(node, readers | {key: READERS[key] for key in _LIMITS}, required=["name"])
     name, profile, look = named.pop("name"), named.pop("profile", "brainex"), named.pop("look", "")
-    return TableSetting(name, profile, check_rules(load_profile(home, profile)._replace(**named)), look)
+    regulars = named.pop("regulars", None)
+    return TableSetting(name, profile, check_rules(load_profile(home, profile)._replace(**named)), look, regulars)
 
 
 def _board(node: Node) -> RLoginBoard:

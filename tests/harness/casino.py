@@ -34,7 +34,8 @@ class Casino:
 
     def open(self):
         snapshots.recent_rounds.clear()
-        self.database = opening.open_database(self.home, load_settings(self.home), create=True)
+        settings = load_settings(self.home)._replace(regulars=False)  # they would take cards that a test has stacked
+        self.database = opening.open_database(self.home, settings, create=True)
         self.database.clock = lambda: self.now
         self.process.start()
         self.do(opening.open_for_play)

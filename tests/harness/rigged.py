@@ -1,4 +1,7 @@
-"""The real game, but with the cards that RIG names on top of every shoe, and with quick animation."""
+"""The real game, but with the cards that RIG names on top of every shoe, and with quick animation.
+
+The regulars would take those cards, so they stay away unless the game folder's settings ask for them.
+"""
 
 import json
 import math
@@ -8,6 +11,8 @@ import sys
 import threading
 
 from door.engine import Card, new_shoe, parse_cards
+from door.home import settings
+from door.home.folder import STOCK
 from door.store import shoes
 
 
@@ -19,6 +24,14 @@ def stacked(cards):
         return shoe._replace(cards=top + shoe.cards[len(top) :])
 
     return rigged_shoe
+
+
+def without_regulars(read_yaml):
+    def read(path, keys):
+        document = read_yaml(path, keys)
+        return document | {"regulars": "false"} if path == STOCK / "config" / "bjack.yaml" else document
+
+    return read
 
 
 def note_clipped(text):
@@ -61,4 +74,5 @@ def run_game(rig):
 if __name__ == "__main__":
     rig = json.loads(os.environ["RIG"])
     shoes.new_shoe = stacked(rig.get("cards", ""))
+    settings.read_yaml = without_regulars(settings.read_yaml)
     sys.exit(run_worker(rig) if sys.argv[1:] == ["--worker"] else run_game(rig))

@@ -1,4 +1,4 @@
-"""Five doors and a server play at one table, and are killed at random."""
+"""Five doors and a server play at two tables with the regulars, and are killed at random."""
 
 import random
 import selectors
@@ -11,7 +11,7 @@ _DOORS = 5
 
 def soak(board, kills, seed, most_seconds):
     """Returns how many were killed and how many rounds were settled. The caller then checks the books."""
-    board.configure(bet_seconds=1, turn_seconds=1, starting_chips=1_000_000, server=ROOMY_SERVER)
+    board.configure(bet_seconds=1, turn_seconds=1, starting_chips=1_000_000, regulars=True, server=ROOMY_SERVER)
     chance, deadline = random.Random(seed), time.monotonic() + most_seconds
     players, server = {}, None
     killed, next_kill = 0, time.monotonic() + 3
@@ -57,7 +57,7 @@ def _next_key(screen, chance):
         "Name:": "Remote\r",
         "Press any key": " ",
         "[P]lay": "t",
-        "or watch a full": "1",
+        "or watch a full": chance.choice("112"),
         "Insurance?": chance.choice("yn"),
         "[S]tand": chance.choice("hssdp"),
         "[Enter]": "\r",

@@ -26,3 +26,13 @@ CAST = (
     Regular("baron", "The Baron", "Splits every pair, and will not stand on thirteen."),
 )
 REGULARS = {regular.key: regular for regular in CAST}
+_BY_HOLDER = {-number: regular for number, regular in enumerate(CAST, 1)}  # stored, so add to CAST only at its end
+
+
+def holder_for(key: str) -> int:
+    """What stands for a regular where a table has a player's id. It is negative, so it is never a player's."""
+    return -1 - CAST.index(REGULARS[key])
+
+
+def regular_for(holder: int) -> Regular | None:
+    return _BY_HOLDER.get(holder)

@@ -3,6 +3,9 @@
 from typing import NamedTuple
 
 from door.engine import Move, Rules
+from door.games.regulars import rivalries
+from door.games.regulars.cast import HOUSE_MARK, REGULARS, Regular, regular_for
+from door.games.regulars.rivalries import Rivalry
 from door.games.shared import seating, talk
 from door.games.shared.table import SharedTable
 from door.games.view import Stamp, TableView
@@ -24,7 +27,8 @@ class Listing(NamedTuple):
     name: str
     profile: str
     rules: Rules
-    seated: list[Name]
+    seated: list[Name]  # callers
+    regulars: tuple[Name, ...] = ()
 
 
 class Neighbour(NamedTuple):
@@ -36,16 +40,22 @@ class Neighbour(NamedTuple):
     chips: int
     portrait: str  # as chosen, so perhaps empty
     seat_ends_at: float | None  # unless they bet first
+    regular: str = ""  # their key, if they are one
+    rivalry: Rivalry = Rivalry()  # a regular's record with the player who is looking
 
 
 class SharedView(NamedTuple):
     table: TableView
     is_open: bool
-    seated: list[Neighbour]
+    seated: list[Neighbour]  # the callers, then the regulars. One who is giving way shares a caller's position
     round_players: list[tuple[int, Name]]  # by the latest round's seats
     deadline: float | None  # of the betting countdown or the turn
     nudge_at: float | None  # that, or when an idle seat is given up
     remarks: list[talk.Remark]
+
+    @property
+    def callers(self) -> list[Neighbour]:
+        return [one for one in self.seated if not one.regular]
 
 
 def listings(tx: Transaction) -> list[Listing]:
@@ -53,12 +63,16 @@ def listings(tx: Transaction) -> list[Listing]:
     tables = SharedTable.find(tx, "owner_id IS NULL AND number IS NOT NULL", mend=False)
     live_calls = presence.live_calls(tx)
 
-    def still_there(table: SharedTable) -> list[Name]:
-        sitters = (one for one in table.sitters() if one.call in live_calls and not table.has_idled(one))
-        return [name_of(tx, sitter.player) for sitter in sitters]
+    def listing(table: SharedTable) -> Listing:
+        sitters = [one for one in table.sitters() if one.call in live_calls and not table.has_idled(one)]
+        taken = {sitter.position for sitter in sitters}
+        here = [one.key for one in table.company.by_holder.values() if one.position not in taken]
+        regulars = tuple(_house_name(REGULARS[key]) for key in (here if sitters else table.regulars_due()))
+        callers = [name_of(tx, sitter.player) for sitter in sitters]
+        return Listing(table.id, table.name, table.profile, table.rules, callers, regulars)
 
     tables.sort(key=lambda table: table.number or 0)
-    return [Listing(table.id, table.name, table.profile, table.rules, still_there(table)) for table in tables]
+    return list(map(listing, tables))
 
 
 def join(tx: Transaction, visitor: Visitor) -> SharedView:
@@ -137,12 +151,42 @@ def _seated(table: SharedTable) -> list[Neighbour]:
     ]
 
 
+def _regulars(table: SharedTable, player: int, callers: list[Neighbour]) -> list[Neighbour]:
+    given_up = set() if table.live_round else {caller.position for caller in callers}
+    companions = [one for one in table.company.by_holder.values() if one.position not in given_up]
+    records = rivalries.of_player(table.tx, player) if companions else {}
+    return [
+        Neighbour(
+            player=one.holder,
+            name=_house_name(REGULARS[one.key]),
+            bet=0,
+            present=True,
+            position=one.position,
+            chips=one.chips,
+            portrait="",
+            seat_ends_at=None,
+            regular=one.key,
+            rivalry=records.get(one.key, Rivalry()),
+        )
+        for one in companions
+    ]
+
+
+def _house_name(regular: Regular) -> Name:
+    return Name(regular.name, HOUSE_MARK.strip("()"))
+
+
+def _holders_name(tx: Transaction, holder: int) -> Name:
+    return _house_name(regular) if (regular := regular_for(holder)) else name_of(tx, holder)
+
+
 def _view(table: SharedTable, visitor: Visitor, answer: TableView | None = None) -> SharedView:
+    callers = _seated(table)
     return SharedView(
         table=answer or table.view(visitor.player),
         is_open=bool(table.number or table.live_round),
-        seated=_seated(table),
-        round_players=[(player, name_of(table.tx, player)) for player in table.holders],
+        seated=callers + _regulars(table, visitor.player, callers),
+        round_players=[(holder, _holders_name(table.tx, holder)) for holder in table.holders],
         deadline=table.deadline,
         nudge_at=table.next_due(),
         remarks=talk.heard(table.tx, table.id, visitor.player),

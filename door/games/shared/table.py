@@ -2,13 +2,15 @@
 
 from typing import Any
 
-from door.engine import Rules
+from door.engine import Round, Rules
 from door.engine.round import stand_pat
 from door.engine.rules import MAX_SEATS
 from door.engine.words import counted
+from door.games.regulars import rota
+from door.games.regulars.company import Company
 from door.games.shared import seating
 from door.games.shared.seating import LONG_CLOCK_TIMES, Sitter
-from door.games.stakes import Bankrolls
+from door.games.shared.stakes import SharedStakes
 from door.games.table import Table
 from door.store.transaction import Transaction
 
@@ -23,8 +25,23 @@ class SharedTable(Table):
         super().__init__(tx, row)
         self._unseated: dict[int, str] = {}  # with why, until `advance` ends, since a deal clears the notes
 
-    def open_stakes(self) -> Bankrolls:
-        return Bankrolls(self.tx, self.name)
+    def open_stakes(self) -> SharedStakes:
+        self.company = self.read(lambda: Company.load(self.stored_stacks), Company())
+        return SharedStakes(self.tx, self.name, self.company)
+
+    def chips_before(self, holder: int, bet: int) -> int:
+        companion = self.company.by_holder.get(holder)
+        return companion.chips if companion else super().chips_before(holder, bet)
+
+    def play_house_seats(self, round: Round) -> Round:
+        return self.company.play_on(round, self.holders)
+
+    def shuffle(self) -> None:
+        super().shuffle()
+        self.company.see_shuffle()
+
+    def regulars_due(self) -> list[str]:
+        return rota.due_at(self.tx.settings, self.name, self.tx.now) if self.number else []
 
     def usual_rules(self) -> Rules:
         return next((one.rules for one in self.tx.settings.tables if one.name == self.name), super().usual_rules())
@@ -68,23 +85,30 @@ class SharedTable(Table):
         return min(filter(None, (self.deadline, *seat_ends)), default=None)
 
     def seated_holders(self) -> list[int]:
-        return [sitter.player for sitter in self.sitters()]
+        return [*(sitter.player for sitter in self.sitters()), *self.company.by_holder]
 
     def sitters(self) -> list[Sitter]:
         return seating.sitters(self.tx, self.id)
 
     def seat(self, player: int, call: int) -> None:
-        """Give the player a free seat, or back their own if they had left it in mid-hand."""
+        """Give the player a free seat, or back their own if they had left it in mid-hand.
+
+        A regular's chair counts as free. If they have cards, they finish that round first.
+        """
         if self.notes.get(player, "").startswith(LOST_SEAT):  # on an earlier visit
             del self.notes[player]
         seated = self.sitters()
+        if not seated:
+            self._arrange_regulars()
         free = sorted(set(range(MAX_SEATS)) - {sitter.position for sitter in seated})
+        free.sort(key=lambda position: position in self.company.positions())
         if mine := next((sitter for sitter in seated if sitter.player == player), None):
             seating.hold(self.tx, self.id, player, mine.call or call)
         elif free and self.number:
             seating.take(self.tx, self.id, free[0], player, call)
         if not self.live_round:
             self.top_up_if_broke(player)
+            self._arrange_regulars()
         self.save()
         self.advance()
 
@@ -106,6 +130,18 @@ class SharedTable(Table):
                 self.notes[player] = f"{LOST_SEAT}: {why}. {self.notes.get(player, '')}".rstrip()
             self._unseated = {}
             self.save()
+
+    def _arrange_regulars(self) -> None:
+        """Not when a round ends, since its cards are still to be shown at their chairs."""
+        self.company.arrange(self.regulars_due(), [sitter.position for sitter in self.sitters()], self.rules)
+
+    def _with_regulars(self, seated: list[Sitter]) -> dict[int, int]:
+        """The callers' bets and the regulars', in the order of their chairs."""
+        self._arrange_regulars()
+        bets = [(sitter.position, sitter.player, sitter.bet) for sitter in seated if sitter.bet]
+        for holder, companion in self.company.by_holder.items():
+            bets.append((companion.position, holder, self.company.bet(holder, self.rules, self.next_shoe().left)))
+        return {holder: bet for _, holder, bet in sorted(bets)}
 
     def _is_overdue(self) -> bool:
         return self.deadline is not None and self.deadline <= self.tx.now
@@ -159,7 +195,7 @@ class SharedTable(Table):
         for sitter in seated:
             if not sitter.bet and sitter.missed >= _MISSES_ALLOWED:
                 self._unseat(sitter, f"{counted(sitter.missed + 1, 'round')} in a row were dealt without your bet")
-        self.deal(bets)
+        self.deal(self._with_regulars(seated))
         self._start_turn_clock()
         return True
 

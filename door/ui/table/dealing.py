@@ -10,6 +10,8 @@ from door.ui.table.patter import Moment, verdict
 from door.ui.table.scene import TableScene
 
 _CARD_SECONDS, _DEALER_SECONDS = 0.2, 0.4
+_REGULAR_CARD_SECONDS, _REGULAR_TURN_SECONDS = 0.1, 0.25
+_REGULARS_MOST_SECONDS = 2.0  # for all of them in one round, however many hands they play
 _RIFFLES, _RIFFLE_SECONDS = 6, 0.12
 _FLASHES, _FLASH_SECONDS = 6, 0.22
 _SHUFFLED = "Dot has shuffled a new shoe."
@@ -24,6 +26,7 @@ class Dealing:
         """A round in play appears at once; a finished one is left off the felt."""
         self._scene, self._session = scene, scene.session
         self._round, self._shown = _round_of(view), len(view.events)
+        self._regulars_seconds = _REGULARS_MOST_SECONDS  # what is left of it
         scene.felt = Felt().after_all(view.events) if view.in_play else Felt()
         self._adopt(view)
         self._gather_discards(sum(isinstance(event, _CARDS) for event in view.events) * view.in_play)
@@ -33,6 +36,7 @@ class Dealing:
         scene = self._scene
         if _round_of(view) != self._round or len(view.events) < self._shown:
             self._round, self._shown, scene.felt = _round_of(view), 0, Felt()
+            self._regulars_seconds = _REGULARS_MOST_SECONDS
             self._gather_discards()
             if view.events and self._shoe and not self._shoe.dealt:
                 await self._shuffle()
@@ -57,20 +61,29 @@ class Dealing:
             self._scene.gauge = (shoe.cut - shoe.dealt + on_the_felt) / shoe.cut
 
     async def _show(self, fresh: Sequence[Event], view: TableView, names: Sequence[str]) -> None:
-        scene, session, pause = self._scene, self._session, 0.0
+        scene, session, pause, is_regulars_pause = self._scene, self._session, 0.0, False
         # Stakes leave the count at once, but winnings wait for the cards that explain them.
         settled = [event for event in fresh if isinstance(event, events.Settled | events.InsurancePaid)]
         scene.chips = view.chips - view.gift - sum(event.returned for event in settled if event.seat == view.seat)
         for event in fresh:
             if pause and self._waits_for(event):
-                await session.beat(pause)
+                await (self._linger_on_regular(pause) if is_regulars_pause else session.beat(pause))
                 pause = 0.0
             scene.felt = scene.felt.after(event)
             if session.terminal.plain and (sentence := narrate(event, scene.felt, names, session.options.terse)):
                 session.say(sentence)
-            if isinstance(event, _SEEN):
+            if isinstance(event, events.Dealt | events.Split | events.Turn) and event.seat in view.house_seats:
+                is_opening = scene.felt.phase is Phase.DEALING
+                pause, is_regulars_pause = _REGULAR_CARD_SECONDS if is_opening else _REGULAR_TURN_SECONDS, True
+            elif isinstance(event, _SEEN):
+                is_regulars_pause = False
                 pause = _DEALER_SECONDS if scene.felt.phase is Phase.DEALER else _CARD_SECONDS
             await self._react(event, view)
+
+    async def _linger_on_regular(self, seconds: float) -> None:
+        if (seconds := min(seconds, self._regulars_seconds)) > 0:
+            self._regulars_seconds -= seconds
+            await self._session.beat(seconds)
 
     def _waits_for(self, event: Event) -> bool:
         """Whether the felt is shown before this event. Each showing of the opening deal costs bytes.
@@ -80,7 +93,8 @@ class Dealing:
         felt = self._scene.felt
         if felt.phase is Phase.DEALING and isinstance(event, _CARDS):
             return not (self._session.is_lean or isinstance(event, events.DealerDealt))
-        return isinstance(event, (*_SEEN, events.Settled))
+        is_turn_passing = isinstance(event, events.Turn) and felt.turn is not None and felt.turn.seat != event.seat
+        return isinstance(event, (*_SEEN, events.Settled)) or (is_turn_passing and not self._session.is_lean)
 
     async def _react(self, event: Event, view: TableView) -> None:
         scene = self._scene

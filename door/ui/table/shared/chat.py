@@ -49,7 +49,7 @@ class Chat:
         me = self._visitor.player
         muted = await self._session.database.read(talk.muted_by, me)
         speakers = {remark.player: remark.name for remark in reversed(state.remarks)}
-        names = speakers | muted | {one.player: one.name for one in state.seated}
+        names = speakers | muted | {one.player: one.name for one in state.callers}
         offered = [player for player in names if player != me][:_MOST_TO_MUTE]
         if not offered:
             self._note("There is nobody to mute")

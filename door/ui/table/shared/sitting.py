@@ -22,6 +22,7 @@ from door.ui.table.sitting import Sitting
 from door.ui.widgets.prompt import HELP_AND_QUIT, Prompt
 
 _HURRY_SECONDS = 5
+_SKIPPING_KEYS = (ENTER, " ")
 _FACE = "[F]ace"
 Room = Callable[[Session], Awaitable[None]]
 
@@ -39,6 +40,7 @@ class SharedSitting(Sitting):
         self._follower: asyncio.Task[None] | None = None
         self._clock_told: tuple[float | None, bool] = (None, False)
         self._turn_told: object = None
+        self._is_typing = False
         if self.session.settings.talk:
             self.corner = ("[/]Talk", *HELP_AND_QUIT)
             self.between_rounds += ("M[U]te",)
@@ -90,6 +92,8 @@ class SharedSitting(Sitting):
             self.scene.note = ""  # somebody who presses no key would keep it for ever
         felt = self.scene.felt
         await super().catch_up()
+        if self.scene.felt is not felt and self.view.house_seats:
+            self._spend_skipping_key()
         if self.session.terminal.plain and self.scene.felt is not felt:
             self._tell_whose_turn()
             self._tell_nets()
@@ -101,7 +105,7 @@ class SharedSitting(Sitting):
     async def next_key(self, prompt: Prompt) -> str | None:
         if self._follower and self._follower.done():
             self._follower.result()  # raises whatever ended the follower, so that the call ends with it
-        tick = self._mind_clock()
+        tick, self._is_typing = self._mind_clock(), prompt.takes_text
         unlisted = (*prompt.unlisted, "u") if "[/]Talk" in prompt.corner else prompt.unlisted
         key = await self.session.key(prompt._replace(unlisted=unlisted), tick)
         if key == "/" and not prompt.takes_text:
@@ -121,7 +125,7 @@ class SharedSitting(Sitting):
             lead = "This table has closed."
         elif self._my_seat(state) is None:
             lead = "You are watching."
-            is_free = len(state.seated) < MAX_SEATS or any(one.player == self.session.player for one in state.seated)
+            is_free = len(state.callers) < MAX_SEATS or any(one.player == self.session.player for one in state.seated)
             choices = ["[Enter] Sit down"] * is_free + choices
         elif self.view.in_play:
             lead = "Others are playing." if self.view.seat is not None else "You are in the next round."
@@ -157,6 +161,13 @@ class SharedSitting(Sitting):
         self.session.wanted_back |= bool(is_awaited) and latest.deadline != self.scene.shared.deadline
         self._latest = latest._replace(table=latest.table._replace(notice=notice))
         self._announce_news()
+
+    def _spend_skipping_key(self) -> None:
+        """A key that hurried the regulars along must not also bet on the next round."""
+        keys = self.session.terminal.keys
+        has_animation = not self.session.terminal.plain and self.session.options.speed != "off"
+        if has_animation and not self._is_typing and keys and keys[0] in _SKIPPING_KEYS:
+            keys.popleft()
 
     def _announce_news(self) -> None:
         self.session.has_news = True

@@ -1,0 +1,100 @@
+"""The regulars at one shared table. They are stored in its row, so they change only when it does."""
+
+import json
+from collections.abc import Collection, Iterable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from door.engine import Action, Move, Round, Rules, play
+from door.engine.rules import MAX_SEATS
+from door.games.regulars.cast import REGULARS, holder_for
+
+if TYPE_CHECKING:
+    from door.games.regulars.styles import Sight
+
+_BUY_IN = 100  # table minimums
+_POSITIONS = (0, 1, 3, 4, 2)  # as they are filled, which leaves the middle chair for a caller
+
+
+class Companion(NamedTuple):
+    """A regular in a chair. Their chips come from nowhere and go nowhere, and change only when a round is settled."""
+
+    key: str
+    position: int
+    chips: int
+    streak: int = 0
+    running_count: int = 0  # Hi-Lo, of the finished rounds that they have seen since the shuffle
+
+    @property
+    def holder(self) -> int:
+        return holder_for(self.key)
+
+
+class Company:
+    def __init__(self, companions: Iterable[Companion] = ()) -> None:
+        self.by_holder = {companion.holder: companion for companion in companions}
+
+    @classmethod
+    def load(cls, text: str) -> "Company":
+        companions = [Companion(*fields) for fields in json.loads(text)]
+        for key, position, *figures in companions:
+            if key not in REGULARS or position not in range(MAX_SEATS) or {*map(type, (position, *figures))} != {int}:
+                raise ValueError("not a regular")
+        return cls(companions)
+
+    def dump(self) -> str:
+        return json.dumps(list(self.by_holder.values()))
+
+    def positions(self) -> set[int]:
+        return {companion.position for companion in self.by_holder.values()}
+
+    def arrange(self, due: Sequence[str], taken: Collection[int], rules: Rules) -> None:
+        """Between rounds: seat those who are due around the callers' positions, and keep a chair open."""
+        here = {companion.key: companion for companion in self.by_holder.values()}
+        wanted = due[: max(MAX_SEATS - len(taken) - 1, 0)]
+        kept = {here[key].position for key in wanted if key in here}
+        free = (position for position in _POSITIONS if position not in taken and position not in kept)
+        self.by_holder = {}
+        for key in wanted:
+            companion = here.get(key) or Companion(key, next(free), 0)
+            if companion.position in taken:
+                companion = companion._replace(position=next(free))
+            if companion.chips < rules.min_bet:
+                companion = companion._replace(chips=_BUY_IN * rules.min_bet, streak=0)
+            self.by_holder[companion.holder] = companion
+
+    def bet(self, holder: int, rules: Rules, cards_left: int) -> int:
+        from door.games.regulars import styles  # most calls never meet a regular
+
+        return styles.choose_bet(self.by_holder[holder].key, self._sight(holder, rules, cards_left))
+
+    def play_on(self, round: Round, holders: Sequence[int]) -> Round:
+        """The round once it is over, or waits for a caller."""
+        while (turn := round.felt.turn) and (holder := holders[turn.seat]) in self.by_holder:
+            from door.games.regulars import styles
+
+            sight = self._sight(holder, round.rules, round.shoe.left, styles.hi_lo(round.felt))
+            choice = styles.Choice(round.felt.hand(*turn), round.felt.dealer[0], round.legal)
+            action, seat = styles.choose_action(self.by_holder[holder].key, sight, choice), round.felt.seats[turn.seat]
+            is_for_less = action is Action.DOUBLE and seat.chips < seat.bet
+            round = play(round, Move(action, round.rules.highest_bet(seat.chips) if is_for_less else None)).round
+        return round
+
+    def settle(self, round: Round, holders: Sequence[int]) -> None:
+        for holder, seat in zip(holders, round.felt.seats, strict=True):
+            if one := self.by_holder.get(holder):
+                from door.games.regulars import styles
+
+                streak = max(one.streak, 0) + 1 if seat.net > 0 else min(one.streak, 0) - 1 if seat.net else one.streak
+                count = one.running_count + styles.hi_lo(round.felt)
+                self.by_holder[holder] = one._replace(chips=seat.chips, streak=streak, running_count=count)
+
+    def see_shuffle(self) -> None:
+        self.by_holder = {holder: companion._replace(running_count=0) for holder, companion in self.by_holder.items()}
+
+    def _sight(self, holder: int, rules: Rules, cards_left: int, count_on_felt: int = 0) -> "Sight":
+        import random
+
+        from door.games.regulars.styles import Sight
+
+        one = self.by_holder[holder]
+        return Sight(rules, one.chips, one.streak, one.running_count + count_on_felt, cards_left, random.random())

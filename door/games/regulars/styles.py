@@ -1,0 +1,120 @@
+"""How each regular bets and plays. A style is a pure function of a `Sight`, which holds no secret."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from door.engine import DECK, Action, Card, Felt, Hand, Rules
+from door.games.regulars.book import book_play
+
+_LONGEST_CHASE, _LONGEST_RIDE = 5, 3  # doublings of the bet
+# The true count from which a counter stands on a hard total that the book hits, by that total and the up card.
+_STANDS_FROM = {(16, 10): 0, (15, 10): 4, (12, 3): 2, (12, 2): 3, (16, 9): 5}
+_INSURES_FROM = 3
+
+
+class Sight(NamedTuple):
+    """What a caller in the same chair would know."""
+
+    rules: Rules
+    chips: int
+    streak: int  # their own wins in a row, or losses if it is negative
+    running_count: int  # Hi-Lo, of the cards that they have seen since the shuffle
+    cards_left: int
+    whim: float  # from 0 to 1, drawn afresh for each choice, and never from the shoe's seed
+
+    @property
+    def true_count(self) -> float:
+        return self.running_count * len(DECK) / max(self.cards_left, len(DECK) // 2)
+
+
+class Choice(NamedTuple):
+    hand: Hand
+    up: Card
+    legal: Sequence[Action]
+
+
+class Style(NamedTuple):
+    units: Callable[[Sight], int]  # the bet, in table minimums
+    wish: Callable[[Sight, Choice], Action | None]  # None, or a move that is not legal, leaves it to the book
+    insures: Callable[[Sight], bool] = lambda sight: False
+
+
+def hi_lo(felt: Felt) -> int:
+    """The count of the cards that are face up."""
+    cards: Iterable[Card] = (*felt.dealer, *(card for seat in felt.seats for hand in seat.hands for card in hand.cards))
+    return sum((2 <= card.points <= 6) - (card.points in (1, 10)) for card in cards)
+
+
+def choose_bet(regular: str, sight: Sight) -> int:
+    """Always a legal bet, for chips that cover the minimum."""
+    return min(STYLES[regular].units(sight) * sight.rules.min_bet, sight.rules.highest_bet(sight.chips))
+
+
+def choose_action(regular: str, sight: Sight, choice: Choice) -> Action:
+    """Always one of `choice.legal`."""
+    style = STYLES[regular]
+    if Action.INSURE in choice.legal:
+        return Action.INSURE if style.insures(sight) else Action.DECLINE
+    wish = style.wish(sight, choice)
+    return wish if wish and wish in choice.legal else book_play(sight.rules, choice.hand.cards, choice.up, choice.legal)
+
+
+def _by_the_book(sight: Sight, choice: Choice) -> None:
+    return None
+
+
+def _on_a_hunch(sight: Sight, choice: Choice) -> Action | None:
+    points, soft = choice.hand.total
+    if not soft and 12 <= points <= 16:
+        return Action.HIT if sight.whim < 0.5 else Action.STAND
+    return Action.DOUBLE if 8 <= points <= 11 and sight.whim < 0.4 else None
+
+
+def _to_get_even(sight: Sight, choice: Choice) -> Action | None:
+    return Action.DOUBLE if sight.streak <= -2 and 9 <= choice.hand.total.points <= 11 else None
+
+
+def _by_the_count(sight: Sight, choice: Choice) -> Action | None:
+    points, soft = choice.hand.total
+    if soft or book_play(sight.rules, choice.hand.cards, choice.up, choice.legal) is not Action.HIT:
+        return None
+    threshold = _STANDS_FROM.get((points, choice.up.points))
+    return Action.STAND if threshold is not None and sight.true_count >= threshold else None
+
+
+def _without_risk(sight: Sight, choice: Choice) -> Action | None:
+    points, soft = choice.hand.total
+    return Action.STAND if points >= 12 and not soft else None
+
+
+def _boldly(sight: Sight, choice: Choice) -> Action | None:
+    points, soft = choice.hand.total
+    is_tempting = 13 <= points <= 19 and 2 <= choice.up.points <= 7 if soft else 8 <= points <= 11
+    return Action.DOUBLE if is_tempting else None
+
+
+def _like_the_dealer(sight: Sight, choice: Choice) -> Action:
+    draws = sight.rules.dealer_draws_on(*choice.hand.total)
+    return Action.HIT if draws and Action.HIT in choice.legal else Action.STAND
+
+
+def _by_the_omens(sight: Sight, choice: Choice) -> Action | None:
+    if Action.SPLIT in choice.legal:
+        return Action.SPLIT
+    return Action.HIT if choice.hand.total.points == 13 else None
+
+
+STYLES = {
+    "prof": Style(lambda sight: 2, _by_the_book),
+    "mae": Style(lambda sight: 1 + int(sight.whim * 7), _on_a_hunch, lambda sight: sight.whim < 0.3),
+    "duke": Style(lambda sight: 1 << min(max(-sight.streak, 0), _LONGEST_CHASE), _to_get_even),
+    "ivy": Style(
+        lambda sight: min(max(2 * int(sight.true_count), 1), 10),
+        _by_the_count,
+        lambda sight: sight.true_count >= _INSURES_FROM,
+    ),
+    "gus": Style(lambda sight: 1, _without_risk),
+    "vera": Style(lambda sight: 5 << max(sight.streak, 0) % (_LONGEST_RIDE + 1), _boldly),
+    "skip": Style(lambda sight: 2 if sight.streak > 0 else 1, _like_the_dealer, lambda sight: True),
+    "baron": Style(lambda sight: 7 if sight.streak > 0 else 3, _by_the_omens),
+}
