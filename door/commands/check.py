@@ -1,4 +1,4 @@
-"""Check the settings, rules, art, help, permissions and database, and say how to mend what is wrong.
+"""Check the settings, rules, art, help, voices, permissions and database, and say how to mend what is wrong.
 
 Exits 0 if all is well.
 """
@@ -29,6 +29,7 @@ from door.store import integrity
 from door.term.art import load_art, picture_names
 from door.term.helpfile import read_help
 from door.ui.scoreboards import bulletins
+from door.ui.table.voicefile import voice_mistakes
 
 _RESTORE = "Where no gentler cure is named, restore a good copy with `bjack backup --restore FILE`."
 
@@ -66,7 +67,7 @@ def run(arguments: argparse.Namespace, home: Home) -> int:
     if arguments.json:
         print_json({"ok": not faults, "problems": [fault._asdict() for fault in faults], "notes": notes})
         return 1 if faults else 0
-    for subject in ("settings", "rules", "art", "help", "bulletins", "permissions", "database"):
+    for subject in ("settings", "rules", "art", "help", "voices", "bulletins", "permissions", "database"):
         found = [fault for fault in faults if fault.subject == subject]
         print(f"{subject.capitalize():<13}{'PROBLEM' if found else 'ok'}")
         for remedy in dict.fromkeys(fault.remedy for fault in found):
@@ -95,6 +96,8 @@ def _file_faults(home: Home, settings: Settings) -> Iterator[Finding]:
         read_help(home)
     except Refusal as refusal:
         yield Finding("help", str(refusal), "Callers see the stock help until you mend or remove it.")
+    for mistake in voice_mistakes(home):
+        yield Finding("voices", mistake, "Callers hear that speaker's stock lines until you mend or remove the file.")
     folder = bulletins.folder(home, settings)
     nearest: Path = next(path for path in (folder, *folder.parents) if os.path.exists(path))
     if not (nearest.is_dir() and os.access(nearest, os.W_OK)):

@@ -16,7 +16,8 @@ from door.home.yamlfile import decode
 _SETTINGS_FOLDERS = {"config", "configs", "conf", "cfg", "etc", "settings", "bjack"}
 _RULES_FOLDERS = {"rules", "rule", "profiles"}
 _ART_FOLDERS = {"ansi", "ansis", "ans", "art", "screens"}
-_LIKELY_FOLDERS = _SETTINGS_FOLDERS | _RULES_FOLDERS | _ART_FOLDERS | {"help", "lean"}
+_VOICE_FOLDERS = {"voices", "voice"}
+_LIKELY_FOLDERS = _SETTINGS_FOLDERS | _RULES_FOLDERS | _ART_FOLDERS | _VOICE_FOLDERS | {"help", "lean"}
 _SKIPPED_FOLDERS = {"backups", "backup", "cache", "running", "old"}
 _MARKS_OF_ANOTHER_FOLDER = ("bjack.db", "setup.cfg", "pyvenv.cfg")  # another game's, a checkout or a virtualenv
 
@@ -31,7 +32,7 @@ _MOST_ENTRIES, _MOST_LEVELS, _MOST_BYTES = 2000, 3, 64 * 1024
 
 class Unused(NamedTuple):
     path: Path
-    subject: str  # settings, rules, art or help
+    subject: str  # settings, rules, art, help or voices
     remedy: str
     certain: bool = True  # False where the sysop may well be keeping it there on purpose
 
@@ -65,11 +66,13 @@ def hidden_settings(home: Home) -> list[Unused]:
 
 def unused_files(home: Home, bulletin_folder: Path, bulletins: Collection[str]) -> Iterator[Unused]:
     pictures = sorted(file.stem for file in (STOCK / "ansi").glob("*.ans"))
+    speakers = sorted(file.stem for file in (STOCK / "config" / "voices").glob("*.txt"))
     for path in _files(home.path):
         if path.name in bulletins or _is_stock(path):
             continue
         folders = {part.lower() for part in path.parent.relative_to(home.path).parts}
         unused = _as_settings(home, path) or _as_rules(home, path) or _as_help(home, path)
+        unused = unused or _as_voice(home, path, speakers)
         if not unused and (path.parent != bulletin_folder or folders <= _ART_FOLDERS):  # the BBS's own screens
             unused = _as_art(home, path, pictures)
         if unused := unused or _by_contents(home, path):
@@ -103,6 +106,19 @@ def _as_help(home: Home, path: Path) -> Unused | None:
     name = _Name.of(path)
     if name.stem in ("bjack", "blackjack", "help") and name.suffixes & {"hlp", "help"}:
         return _unless_read(home, path, "help", "BJACK.HLP")
+    return None
+
+
+def _as_voice(home: Home, path: Path, speakers: list[str]) -> Unused | None:
+    name = _Name.of(path)
+    in_voices = path.parent != home.path and path.parent.name.lower() in _VOICE_FOLDERS
+    if name.stem in speakers and (in_voices or "txt" in name.suffixes):
+        unused = _unless_read(home, path, "voices", "voices", f"{name.stem}.txt")
+        # Elsewhere it may be anything: notes on dot.ans, or a file about a caller named Gus.
+        return unused and unused._replace(certain=unused.certain and in_voices)
+    if in_voices and name.stem != "readme":
+        remedy = f"Name it after one of: {', '.join(speakers)}, with .txt at the end, in {home.path / 'voices'}."
+        return Unused(path, "voices", remedy)
     return None
 
 

@@ -5,32 +5,86 @@ from enum import Enum
 
 from door.engine import Felt, Outcome, total
 from door.term.cells import BLACK, Frame, Place, Span, folded
+from door.ui.session.session import Session
+from door.ui.table.occasions import Occasion, is_big, occasions, streak_after
+from door.ui.table.voicefile import DOT
+from door.ui.table.voices import Voice, voice
 from door.ui.widgets.sounds import Tune
+
+_DEAL_CHANCE = 0.06  # of a word as the cards go out
+_LEAN_GREETING = "Place your bet."
 
 
 class Moment(Enum):
-    """A face from dot.ans, a tune, and things to say."""
+    """A name, a face from dot.ans, and a tune."""
 
-    SIT = "smile", None, ("Pull up a stool. What's your bet?", "The felt's warm. Place your bet.")
-    DEAL = "calm", None, ("Good luck.", "Here we go.", "Cards coming.")
-    SHUFFLE = "wink", Tune.SHUFFLE, ("Fresh shoe. No peeking.", "Watch my hands. Shuffling!")
-    INSURANCE = "wink", None, ("An ace for me. Care to insure?",)
-    SPLIT = "smile", None, ("Twice the fun.", "The more the merrier.")
-    BLACKJACK = "shock", Tune.BLACKJACK, ("Blackjack! Frame that one.", "Well, look at you!", "That's the real thing!")
-    WIN = "smile", Tune.WIN, ("Nicely done.", "That one's yours.", "Pay the player.", "You've got me.")
-    DEALER_BUST = "shock", Tune.WIN, ("One too many!", "Oops. All yours.", "And over I go.")
-    PUSH = "wink", None, ("A push. Still friends.", "Call it even.")
-    LOSE = "sorry", None, ("Mine, I'm afraid.", "Next one, hon.", "So it goes.", "House takes it.")
-    DEALER_BLACKJACK = "sorry", None, ("Blackjack. Don't hate me.", "Sorry. I had it all along.")
-    BUST = "sorry", Tune.BUST, ("Too many, hon.", "Ouch. Over.", "That one stung.")
-    SURRENDER = "wink", None, ("Live to bet again.", "Half's better than none.")
-    BROKE = "sorry", Tune.BROKE, ("That's the last of them, hon.",)
+    SIT = "sit", "smile", None
+    DEAL = "deal", "calm", None
+    SHUFFLE = "shuffle", "wink", Tune.SHUFFLE
+    INSURANCE = "insurance", "wink", None
+    SPLIT = "split", "smile", None
+    BLACKJACK = "blackjack", "shock", Tune.BLACKJACK
+    WIN = "win", "smile", Tune.WIN
+    DEALER_BUST = "dealer bust", "shock", Tune.WIN
+    PUSH = "push", "wink", None
+    LOSE = "lose", "sorry", None
+    DEALER_BLACKJACK = "dealer blackjack", "sorry", None
+    BUST = "bust", "sorry", Tune.BUST
+    SURRENDER = "surrender", "wink", None
+    BROKE = "broke", "sorry", Tune.BROKE
 
-    def __init__(self, face: str, tune: Tune | None, lines: tuple[str, ...]) -> None:
-        self.face, self.tune, self._lines = face, tune, lines
+    def __init__(self, heading: str, face: str, tune: Tune | None) -> None:
+        self.heading, self.face, self.tune = heading, face, tune
 
-    def line(self) -> str:
-        return random.choice(self._lines)
+
+class Patter:
+    """Chooses Dot's words for one sitting, from config/voices/dot.txt. A lean table is spared the small talk."""
+
+    def __init__(self, session: Session, bubble: Place | None) -> None:
+        """`bubble` is given where the picture's is too small for some lines."""
+        self._session, self._bubble = session, bubble
+        self._streak = self._last_bet = 0
+
+    def greeting(self) -> str:
+        if self._is_spared():
+            return _LEAN_GREETING
+        is_stranger = self._session.arrival.is_new and not self._voice().times_spoken
+        return self._say([Occasion("hello" if is_stranger else "sit")])
+
+    def on_deal(self, bet: int, chips: int) -> str:
+        is_raised, self._last_bet = bet >= 2 * self._last_bet, bet
+        if self._is_spared() or self._session.terminal.plain:  # plain text tells only her word on the result
+            return ""
+        # Not on sitting down, where a returning caller is told of their last round instead.
+        is_back = not self._session.arrival.is_new and self._voice().times_spoken <= 1
+        topics = [Occasion("hello again")] * is_back
+        topics += [Occasion("big bet", {"chips": bet})] * (is_raised and is_big(bet, chips))
+        topics += [Occasion("deal")] * (random.random() < _DEAL_CHANCE)
+        return self._say(topics, may_repeat=False)
+
+    def on_result(self, felt: Felt, at: int, is_broke: bool) -> str:
+        before, self._streak = self._streak, streak_after(self._streak, felt.seats[at].net)
+        if self._is_spared():
+            return ""
+        return self._say(
+            [Occasion("broke")] if is_broke else [one.whose("your") for one in occasions(felt, at, before)]
+        )
+
+    def on(self, moment: Moment) -> str:
+        """In the middle of a round, where she would rather be silent than say a thing twice."""
+        return "" if self._is_spared() else self._say([Occasion(moment.heading)], may_repeat=False)
+
+    def _is_spared(self) -> bool:
+        return self._session.is_lean and not self._session.terminal.plain
+
+    def _voice(self) -> Voice:
+        return voice(self._session, DOT)
+
+    def _say(self, topics: list[Occasion], may_repeat: bool = True) -> str:
+        return self._voice().line(topics, may_repeat=may_repeat, fits=self._fits)
+
+    def _fits(self, words: str) -> bool:
+        return self._bubble is None or len(folded([Span(words)], self._bubble.width)) <= self._bubble.height
 
 
 def verdict(felt: Felt, at: int) -> Moment:

@@ -16,7 +16,8 @@ _CHANCES = {
     **dict.fromkeys(("big win", "big loss", "winning streak", "losing streak", "insurance lost", "drawn out"), 0.25),
 }
 _USUAL_CHANCE = 0.08
-_SECOND_VOICE_CHANCE = _REPEAT_CHANCE = 0.25
+_SECOND_VOICE_CHANCE = 0.25
+_REPEAT_CHANCE = 0.08  # a regular with nothing new to say mostly keeps quiet
 _RECORD_EVERY = 20  # rounds together
 
 

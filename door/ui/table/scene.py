@@ -24,7 +24,7 @@ from door.term.cells import GREY, YELLOW, Frame, Span, Text, folded, length
 from door.ui.session.session import Session
 from door.ui.table import plates, props
 from door.ui.table.furnishings import furnish
-from door.ui.table.patter import Moment, speak
+from door.ui.table.patter import Moment, Patter, speak
 from door.ui.widgets.chips import stack_chips
 from door.ui.widgets.hands import lay_seat
 from door.ui.widgets.screen import STATUS_WIDTH, Screen, figure, name_spans
@@ -43,7 +43,9 @@ class TableScene(Screen):
         self.gauge: float | None = None  # the share that is left: of the shoe before its shuffle, or of the rounds
         self.chips = self.bet = 0
         self.next_pile = 0  # the bet, less any digits still being typed
-        self.face, self.patter = Moment.SIT.face, Moment.SIT.line()
+        self.own_seat: int | None = None  # the caller's, in the round that is being shown
+        self._dots_words = Patter(session, self.art.places.get("patter"))
+        self.face, self.patter = Moment.SIT.face, self._dots_words.greeting()
         self.note = ""
         self.banner = ""
         self.riffle = 0  # the step of a shuffle
@@ -59,9 +61,13 @@ class TableScene(Screen):
         return seats[self.seat] if self.seat is not None and self.seat < len(seats) else None
 
     def react(self, moment: Moment) -> None:
-        """A lean table is spared the small talk."""
-        is_spared = self.session.is_lean and not self.session.terminal.plain
-        self.face, self.patter = moment.face, "" if is_spared else moment.line()
+        self.face = moment.face
+        if moment is Moment.DEAL:
+            self.patter = self._dots_words.on_deal(self.bet, self.chips)
+        elif self.felt.phase is Phase.OVER and self.own_seat is not None:
+            self.patter = self._dots_words.on_result(self.felt, self.own_seat, moment is Moment.BROKE)
+        else:
+            self.patter = self._dots_words.on(moment)
         if moment.tune:
             self.session.cue(moment.tune)
 

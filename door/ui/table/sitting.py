@@ -77,6 +77,7 @@ class Sitting(ABC):
 
     async def catch_up(self) -> None:
         view = self.view
+        self.scene.own_seat = view.seat
         if await self._dealing.catch_up(view, self.names()):
             self._cards_are_new, self._broke_with = True, view.gift if view.went_broke else None
             if view.gift:

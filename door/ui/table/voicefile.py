@@ -99,7 +99,7 @@ def _entries(text: str) -> Iterator[tuple[int, str, str]]:
 
 
 def _text_of(path: Path) -> str:
-    from door.term.lookalikes import spelling
+    from door.term.lookalikes import lookalike, spelling
     from door.term.textfile import decode, without_utf16
 
     if path.exists() and not (path.is_file() or path.is_dir()):  # reading a pipe would never end
@@ -109,7 +109,7 @@ def _text_of(path: Path) -> str:
         raise Refusal(f"{path}: it is not plain text; save it as UTF-8 or DOS (CP437) text")
     text = decode(data, prose=True)
     # A word processor's quotes, dashes and ellipses, which few terminals have.
-    return re.sub("[\u2010-\u2026]", lambda found: spelling(found[0]), text)
+    return re.sub("[\u2010-\u2026]", lambda found: "".join(map(lookalike, spelling(found[0]))), text)
 
 
 def _unknown_heading(heading: str, speaker: str) -> str:

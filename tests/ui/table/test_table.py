@@ -51,7 +51,7 @@ def test_betting_by_steps_and_by_number(board):
 def test_a_key_skips_the_deal_but_never_plays_an_unseen_card(board):
     board.rig |= {"cards": "K 9 9 9 K", "speed": 1000}
     caller = board.door().sit()
-    caller.press("\r", "Shuffling|Fresh shoe")
+    caller.press("\r", "Dot has shuffled")
     caller.press("h", DECIDING)
     caller.press("s-", "19 WIN")
 
