@@ -11,7 +11,7 @@ from door.ui.table.scene import TableScene
 
 _CARD_SECONDS, _DEALER_SECONDS = 0.2, 0.4
 _REGULAR_CARD_SECONDS, _REGULAR_TURN_SECONDS = 0.1, 0.25
-_REGULARS_MOST_SECONDS = 2.0  # for all of them in one round, however many hands they play
+_REGULARS_MOST_SECONDS = 2.5  # for all of them in one round, however many hands they play
 _RIFFLES, _RIFFLE_SECONDS = 6, 0.12
 _FLASHES, _FLASH_SECONDS = 6, 0.22
 _SHUFFLED = "Dot has shuffled a new shoe."
@@ -76,7 +76,7 @@ class Dealing:
                 is_opening = scene.felt.phase is Phase.DEALING
                 pause, is_regulars_pause = _REGULAR_CARD_SECONDS if is_opening else _REGULAR_TURN_SECONDS, True
             elif isinstance(event, _SEEN):
-                is_regulars_pause = False
+                is_regulars_pause = isinstance(event, events.DealerDealt) and _draws_for_regulars(scene.felt, view)
                 pause = _DEALER_SECONDS if scene.felt.phase is Phase.DEALER else _CARD_SECONDS
             await self._react(event, view)
 
@@ -131,6 +131,12 @@ class Dealing:
             self._scene.banner = "blackjack_lit" if flash % 2 else "blackjack"
             await self._session.beat(_FLASH_SECONDS)
         self._scene.banner = ""
+
+
+def _draws_for_regulars(felt: Felt, view: TableView) -> bool:
+    """Whether the dealer is drawing though no caller's hand depends on it."""
+    hands = (hand for at, seat in enumerate(felt.seats) if at not in view.house_seats for hand in seat.hands)
+    return felt.phase is Phase.DEALER and all(hand.bust or hand.surrendered or hand.blackjack for hand in hands)
 
 
 def _round_of(view: TableView) -> tuple[int, int]:

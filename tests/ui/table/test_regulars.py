@@ -1,8 +1,14 @@
+import asyncio
 import re
+from unittest.mock import AsyncMock, Mock
 
 import pytest
 
+from door.engine import Action, Move
+from door.games.regulars import rota
 from door.games.regulars.cast import CAST
+from door.games.shared import actions
+from door.ui.table.dealing import Dealing
 from tests.harness.caller import BETTING, DECIDING
 from tests.ui.table.test_shared import sit
 
@@ -24,7 +30,8 @@ def board(board):
 def test_plain_text_tells_their_play_and_always_marks_them(board):
     ann = board.door("Ann", kind="dumb").enter_lobby()
     ann.press("t", r"Seated: .* \(house\)")
-    ann.press("1", BETTING)
+    ann.press("1", r'\(house\) says: "')
+    ann.see(BETTING)
     ann.press("\r", DECIDING)
     ann.press("s", r"\(house\) wins")
     ann.see(BETTING)
@@ -38,8 +45,35 @@ def test_plain_text_tells_their_play_and_always_marks_them(board):
 def test_a_key_skips_them_and_neither_plays_the_hand_nor_bets_again(board):
     board.rig["speed"] = 1000  # nothing would end if it were not skipped
     ann = sit(board.door("Ann").enter_lobby())
-    assert ann.text().count("(house)") >= 3
+    assert ann.text().count("(house)") == 4  # three seats and a greeting
     ann.press("\rh", DECIDING)
     ann.press("s\r", BETTING)
     ann.settle()
     assert ann.chips() == 1010 and board.sql("SELECT round_number, in_play FROM tables WHERE id = 1") == [(1, 0)]
+
+
+def test_the_status_key_gives_their_styles_and_mute_does_not_offer_them(board):
+    ann = sit(board.door("Ann").enter_lobby())
+    ann.press("u", "There is nobody to mute")
+    ann.press("\r", DECIDING)
+    ann.press("s", BETTING)
+    ann.press(".", "(?s)(together.*){3}")
+
+
+def test_even_their_longest_round_asks_for_under_three_more_seconds(stack, casino, monkeypatch):
+    def pauses(name, cards, regulars):
+        stack(cards)
+        monkeypatch.setattr(rota, "due_at", lambda *_: regulars)
+        arrival = casino.arrive(name)
+        visitor = actions.Visitor(3 if regulars else 1, arrival.player, arrival.call)
+        session = Mock(beat=AsyncMock(), is_lean=False, terminal=Mock(plain=False))
+        dealing = Dealing(Mock(session=session), casino.do(actions.join, visitor).table)
+        dealt = casino.bet_shared(visitor, 100).table
+        over = casino.do(actions.move, visitor, dealt.stamp, Move(Action.STAND)).table
+        for view in (dealt, over):
+            asyncio.run(dealing.catch_up(view, []))
+        return sum(call.args[0] for call in session.beat.await_args_list)
+
+    alone = pauses("Ann", "K 7 K K", [])
+    in_company = pauses("Bob", "2 2 K 2 7 2 2 K 2 K" + " 2" * 99, ["baron", "prof", "skip"])
+    assert 2 < in_company - alone < 3

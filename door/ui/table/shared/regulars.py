@@ -1,8 +1,43 @@
 """The regulars, as one caller at their table meets them."""
 
+from collections.abc import Iterable
+
+from door.engine import Felt
 from door.engine.words import counted
-from door.games.regulars.cast import REGULARS
-from door.games.shared.actions import Neighbour
+from door.games.regulars.cast import REGULARS, regular_for
+from door.games.shared.actions import Neighbour, SharedView
+from door.term.cells import BRIGHT_GREEN, WHITE, Span, Text
+from door.ui.session.session import Session
+from door.ui.table.remarks import Record, Remarks, Said
+
+
+class Banter:
+    """What the regulars have said since the last deal. Each caller hears their own, and none of it is stored."""
+
+    def __init__(self, session: Session) -> None:
+        self._session, self._remarks = session, Remarks(session)
+        self._here: set[str] = set()
+        self.lines: list[Text] = []
+
+    def greet(self, state: SharedView) -> None:
+        """One of those whom the caller has just met says hello."""
+        records = _records(state.seated)
+        newcomers = {key: record for key, record in records.items() if key not in self._here}
+        self._here = set(records)
+        self._voice(self._remarks.greeting(newcomers))
+
+    def after_round(self, state: SharedView, felt: Felt) -> None:
+        seats = enumerate(regular_for(holder) for holder, _ in state.round_players)
+        regulars = {at: regular.key for at, regular in seats if regular and regular.key in self._here}
+        if remarks := self._remarks.after_round(felt, regulars, state.table.seat, _records(state.seated)):
+            self.lines = []
+            self._voice(remarks)
+
+    def _voice(self, remarks: list[Said]) -> None:
+        for speaker, text in remarks:
+            name = REGULARS[speaker].marked_name
+            self.lines.append([Span(f"{name}: ", BRIGHT_GREEN), Span(text, WHITE)])
+            self._session.say(f'{name} says: "{text}"')
 
 
 def acquaintance_words(regular: Neighbour) -> str:
@@ -12,3 +47,8 @@ def acquaintance_words(regular: Neighbour) -> str:
     if not rounds:
         return style
     return f"{style} In {counted(rounds, 'round')} together, you did better in {yours:,} and worse in {theirs:,}."
+
+
+def _records(seated: Iterable[Neighbour]) -> dict[str, Record]:
+    rivalries = {one.regular: one.rivalry for one in seated if one.regular}
+    return {key: Record(one.rounds, one.regular_ahead, one.player_ahead) for key, one in rivalries.items()}

@@ -90,6 +90,9 @@ class SharedSitting(Sitting):
             self.scene.patter = ""
         if latest.table.round_number != before.table.round_number and not self.scene.note.startswith(LOST_SEAT):
             self.scene.note = ""  # somebody who presses no key would keep it for ever
+        if latest.table.round_number != before.table.round_number:
+            self.scene.banter.lines = []
+        self.scene.banter.greet(latest)
         felt = self.scene.felt
         await super().catch_up()
         if self.scene.felt is not felt and self.view.house_seats:
@@ -97,6 +100,8 @@ class SharedSitting(Sitting):
         if self.session.terminal.plain and self.scene.felt is not felt:
             self._tell_whose_turn()
             self._tell_nets()
+        if self.scene.felt is not felt and self.scene.felt.phase is Phase.OVER:
+            self.scene.banter.after_round(latest, self.scene.felt)
         if (mine := self._my_seat(latest)) and mine.bet:
             self.scene.bet = mine.bet
         elif not self.view.may_bet and not (self.view.in_play and self.view.seat is not None):
