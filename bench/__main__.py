@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from bench import crowd, door, scale, soak, tables, upgrade
+from bench import crowd, door, knockout, scale, soak, tables, upgrade
 from tests.harness.board import Board
 
 BENCHMARKS = {
@@ -24,6 +24,7 @@ BENCHMARKS = {
     "capacity": crowd.capacity,
     "scale": scale.scale,
     "upgrade": upgrade.upgrade,
+    "knockout": knockout.knockout,
     "soak": soak.run,
 }
 

@@ -1,0 +1,60 @@
+"""How often each strength of regular wins a knockout against four chart players who always bet the same."""
+
+import random
+import time
+from math import sqrt
+
+from door.engine import Move, Rules, new_shoe, play
+from door.games.knockout.betting import Strength, choose_bet
+from door.games.knockout.playing import choose_move
+from door.games.knockout.terms import Terms
+from door.games.knockout.tournament import Bet, deal_hand, place_bet, settle, start
+from door.games.knockout.view import view_for
+from door.games.regulars.book import book_play
+
+TOURNAMENTS = 10_000
+FLAT_BETS = (100, 10)  # a tenth of the stack, and the minimum
+REGULAR = 0  # its seat; the button starts at each seat in turn
+
+
+def knockout(board):
+    for flat_bet in FLAT_BETS:
+        for strength in reversed(Strength):
+            seconds = []
+            share = sum(wins(strength, flat_bet, seed, seconds) for seed in range(TOURNAMENTS)) / TOURNAMENTS
+            margin = 1.96 * sqrt(share * (1 - share) / TOURNAMENTS)
+            target = " (target 50%)" if strength is Strength.EXPERT else ""
+            slow = sorted(seconds)[len(seconds) * 999 // 1000]
+            yield (
+                f"{strength.value} against flat bets of {flat_bet}: wins {share:.1%} ± {margin:.1%} "
+                f"of {TOURNAMENTS:,}{target}; 99.9% of decisions within {slow * 1e3:.2f} ms"
+            )
+
+
+def wins(strength, flat_bet, seed, seconds):
+    """Play one tournament for as long as the regular is in it, adding the time of each decision to `seconds`."""
+
+    def decide(choose, round=None):
+        began = time.thread_time()
+        choice = choose(view_for(tournament, REGULAR, round), strength)
+        seconds.append(time.thread_time() - began)
+        return choice
+
+    dice, terms = random.Random(seed), Terms()
+    tournament = start(terms, Rules(), button=seed % terms.seats)
+    rules, shoe = tournament.rules, None
+    while REGULAR in tournament.order:
+        for seat in tournament.order:
+            flat = Bet(min(flat_bet, rules.highest_bet(tournament.entrants[seat].stack)))
+            tournament = place_bet(tournament, seat, decide(choose_bet) if seat == REGULAR else flat)
+        if shoe is None or shoe.needs_shuffle(rules):
+            shoe = new_shoe(dice.randbytes(32), rules.decks)
+        round = deal_hand(tournament, shoe).round
+        while turn := round.felt.turn:
+            if tournament.order[turn.seat] == REGULAR:
+                move = decide(choose_move, round)
+            else:
+                move = Move(book_play(rules, round.felt.hand(*turn).cards, round.felt.dealer[0], round.legal))
+            round = play(round, move).round
+        tournament, shoe = settle(tournament, round), round.shoe
+    return tournament.placings.get(1) == REGULAR
