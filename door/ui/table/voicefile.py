@@ -77,6 +77,8 @@ def read_voice(path: Path, speaker: str) -> tuple[Lines, list[str]]:
         lines.setdefault(heading, []).extend([line] if line else [])
         if not line:
             mistake = "" if heading in known else _unknown_heading(heading, speaker)
+        elif any(unicodedata.category(glyph) == "Cc" for glyph in line):
+            mistake = "it has a colour code or another control character; a line is plain text"
         elif not heading:
             mistake = "this comes before any heading; put one such as [hello] above it, or # before a comment"
         else:
@@ -121,8 +123,6 @@ def _unknown_heading(heading: str, speaker: str) -> str:
 
 
 def _line_mistake(line: str, allowed: tuple[str, ...]) -> str:
-    if any(unicodedata.category(glyph) == "Cc" for glyph in line):
-        return "it has a colour code or another control character; a line is plain text"
     if wide := [glyph for glyph in line if unicodedata.east_asian_width(glyph) in "WF"]:
         return f"the character U+{ord(wide[0]):04X} is two columns wide, so it cannot be shown"
     if line.startswith("[") or (line.endswith("]") and "[" not in line):
