@@ -66,7 +66,7 @@ class Dealing:
         settled = [event for event in fresh if isinstance(event, events.Settled | events.InsurancePaid)]
         scene.chips = view.chips - view.gift - sum(event.returned for event in settled if event.seat == view.seat)
         for event in fresh:
-            if pause and self._waits_for(event):
+            if pause and self._waits_for(event, is_regulars_pause):
                 await (self._linger_on_regular(pause) if is_regulars_pause else session.beat(pause))
                 pause = 0.0
             scene.felt = scene.felt.after(event)
@@ -85,7 +85,7 @@ class Dealing:
             self._regulars_seconds -= seconds
             await self._session.beat(seconds)
 
-    def _waits_for(self, event: Event) -> bool:
+    def _waits_for(self, event: Event, is_after_regular: bool) -> bool:
         """Whether the felt is shown before this event. Each showing of the opening deal costs bytes.
 
         The up card lands with the first card, on top of last round's. A lean table shows the whole deal at once.
@@ -94,7 +94,9 @@ class Dealing:
         if felt.phase is Phase.DEALING and isinstance(event, _CARDS):
             return not (self._session.is_lean or isinstance(event, events.DealerDealt))
         is_turn_passing = isinstance(event, events.Turn) and felt.turn is not None and felt.turn.seat != event.seat
-        return isinstance(event, (*_SEEN, events.Settled)) or (is_turn_passing and not self._session.is_lean)
+        if is_after_regular and is_turn_passing:
+            return not self._session.is_lean
+        return isinstance(event, (*_SEEN, events.Settled))
 
     async def _react(self, event: Event, view: TableView) -> None:
         scene = self._scene

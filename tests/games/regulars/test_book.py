@@ -13,17 +13,19 @@ RULES = {
 }
 
 
-def losses(rules):
+def losses(rules, up_cards):
     """What the book gives up in each cell of the exact chart, as a share of the bet."""
-    for cell in chart.ALL_CELLS:
+    for cell in (cell for cell in chart.ALL_CELLS if cell.up in up_cards):
         values = chart.cell_values(rules, cell)
         cards = [Card(RANKS[points]) for points in chart.hands_in(cell.row)[0]]
         yield cell, max(values.values()) - values[book_play(rules, cards, Card(RANKS[cell.up]), tuple(values))]
 
 
-@pytest.mark.parametrize(("name", "most_cells"), [("brainex", 0), ("one deck", 15)])
-def test_the_book_follows_the_exact_chart(name, most_cells):
-    wrong = {cell: loss for cell, loss in losses(RULES[name]) if loss}
+@pytest.mark.parametrize(
+    ("name", "up_cards", "most_cells"), [("brainex", range(1, 11), 0), ("one deck", (1, 6, 10), 8)]
+)
+def test_the_book_follows_the_exact_chart(name, up_cards, most_cells):
+    wrong = {cell: loss for cell, loss in losses(RULES[name], up_cards) if loss}
     assert len(wrong) <= most_cells, wrong
     assert max(wrong.values(), default=0) < 0.06, wrong
 

@@ -9,6 +9,8 @@ from door.games.shared.table import SharedTable
 from door.games.upkeep import calls, removals, routine
 from door.home.settings import load_settings
 from door.players import records
+from door.store import backups
+from door.store.database import usual_deadline
 
 TWENTIES = "K " * 60  # nobody but the Baron does anything with these
 
@@ -107,11 +109,18 @@ def test_a_round_outlasts_the_process_and_the_caller(stack, casino, ann):
     assert casino.chips(ann.player) == 1000 and casino.do(rivalries.of_player, ann.player)["ivy"] == (1, 0, 0)
 
 
-def test_a_round_that_is_called_off_costs_nobody_anything(stack, casino, ann):
+def test_a_restore_in_mid_round_costs_nobody_anything(stack, casino, ann):
     stack(TWENTIES)
     casino.bet_shared(ann)
-    assert casino.do(lambda tx: SharedTable.find(tx, "id = 1")[0].call_off("Restored."))
-    assert [one.chips for one in look(casino, ann).seated] == [1000] * 4
+    backups.back_up(casino.home, copy := casino.home.path / "copy.db")
+    stand(casino, ann)
+    casino.close()
+    backups.restore(casino.home, copy, usual_deadline())
+    casino.open()
+    casino.change(regulars=True)
+    view = look(casino, casino.join("Ann"))
+    assert not view.table.in_play
+    assert [(one.chips, one.rivalry.rounds) for one in view.seated] == [(1000, 0)] * 4
 
 
 def test_a_season_ends_in_mid_round(stack, casino, ann):

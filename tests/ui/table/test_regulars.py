@@ -17,7 +17,8 @@ ANY_REGULAR = "|".join(regular.name for regular in CAST)
 
 
 def unmarked(text):
-    return re.findall(rf"(?:{ANY_REGULAR})(?! \(house\))", " ".join(text.split()))
+    narration = re.sub(r'says: ".*?"', "", " ".join(text.split()))  # they may speak of each other
+    return re.findall(rf"(?:{ANY_REGULAR})(?! \(house\))", narration)
 
 
 @pytest.fixture
@@ -40,6 +41,9 @@ def test_plain_text_tells_their_play_and_always_marks_them(board):
     assert [(one["name"], one["chips"]) for one in board.report("scores")] == [("Ann", 1010)]
     history = board.run("history", "Ann")
     assert history.returncode == 0 and not re.search(ANY_REGULAR, history.stdout)
+    (board.folder / "history.yaml").write_text(history.stdout)
+    (replayed,) = board.report("replay", board.folder / "history.yaml")
+    assert len(replayed["net"]) == 4 and replayed["net"][2] == 10
 
 
 def test_a_key_skips_them_and_neither_plays_the_hand_nor_bets_again(board):
