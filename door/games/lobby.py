@@ -3,8 +3,9 @@
 from datetime import date
 from typing import NamedTuple
 
-from door.games import daily, solo
-from door.players import ledger, news, presence, seasons
+from door.games import daily, solo, wall
+from door.players import changes, ledger, news, presence, seasons, standings
+from door.players.changes import Bearings, Changes
 from door.players.names import Name
 from door.store.transaction import Transaction
 
@@ -19,12 +20,19 @@ class LobbyView(NamedTuple):
     season: int
     days_left: int | None  # in the season, counting today
     has_season_ending: bool  # that this player has yet to see
+    rounds_to_qualify: int = 0
+    unread_lines: int = 0  # on the wall
+    changes: Changes = Changes()
+    since: Bearings = Bearings()  # what those are measured from
+    to_note: Bearings | None = None  # where the player stands, if that is not what was last noted
 
 
-def look_around(tx: Transaction, player: int, most_names: int) -> LobbyView:
+def look_around(tx: Transaction, player: int, most_names: int, since: Bearings | None = None) -> LobbyView:
+    """A read. Changes are measured from `since`, or else from what was last noted."""
     ledger.refuse_barred(tx, player)
     on, on_in_all = presence.who_is_on(tx, most_names)
     season = seasons.current(tx)
+    noted, now = changes.noted(tx, player), changes.bearings(tx, player, season.number)
     return LobbyView(
         chips=ledger.purse(tx, player).chips,
         hand_waiting=solo.is_waiting(tx, player),
@@ -35,4 +43,16 @@ def look_around(tx: Transaction, player: int, most_names: int) -> LobbyView:
         season=season.number,
         days_left=season.days_left(date.fromtimestamp(tx.now)),
         has_season_ending=seasons.has_ending(tx, player),
+        rounds_to_qualify=standings.rounds_to_qualify(tx, player),
+        unread_lines=wall.unread(tx, player),
+        changes=changes.between(tx, player, since or noted, now, season.number),
+        since=since or noted,
+        to_note=None if now == noted else now,
     )
+
+
+def standing_to_note(tx: Transaction, player: int) -> Bearings | None:
+    """A read, for a caller who leaves from another room. A win that they have not been told of stays news."""
+    noted = changes.noted(tx, player)
+    now = changes.bearings(tx, player, seasons.current(tx).number)._replace(won_at=noted.won_at)
+    return None if now == noted else now

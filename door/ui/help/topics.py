@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from door.engine import Rules
 from door.engine.words import counted
+from door.games import wall
 from door.games.daily import DEALS
 from door.games.shared.seating import LONG_CLOCK_TIMES
+from door.games.shared.talk import MAX_LENGTH
 from door.home.settings import Settings
 
 
@@ -59,6 +61,16 @@ def _clocks(settings: Settings) -> tuple[str, ...]:
     return (
         f"Bets close {settings.bet_seconds} seconds after the first. A turn is {settings.turn_seconds} seconds.",
         "Run out of time or leave, and your hand is stood.",
+    )
+
+
+def _wall_rules(settings: Settings) -> tuple[str, ...]:
+    if not settings.talk:
+        return ("The sysop has switched talk off, so the wall is closed.",)
+    return (
+        f"A line has up to {MAX_LENGTH} characters. The newest comes first, and those you have not read are bright.",
+        f"The wall keeps {wall.KEPT} lines, and at most {wall.KEPT_EACH} of yours.",
+        "Muting a player hides their words from you, here and at the tables.",
     )
 
 
@@ -169,6 +181,12 @@ TOPICS = {
             "Big wins, streaks, going broke, new leaders and champions make the news.",
             "The newest comes first, and the lobby shows it too.",
         ),
+    ),
+    "wall": Topic(
+        "[W]all",
+        "One-liners, left by callers for whoever calls next.",
+        (Key("W", "Write a line"), Key("U", "Mute a player"), *_PAGING),
+        _wall_rules,
     ),
     "options": Topic(
         "[O]ptions",

@@ -3,13 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from door.engine.words import counted
-from door.games.daily import DEALS
 from door.games.lobby import LobbyView
+from door.home.settings import Settings
 from door.term.cells import (
     BLACK,
     BRIGHT_CYAN,
-    BRIGHT_GREEN,
     CYAN,
     GREY,
     YELLOW,
@@ -22,6 +20,7 @@ from door.term.cells import (
     shortened,
 )
 from door.term.keys import ENTER
+from door.ui.rooms import waiting
 from door.ui.session.session import Session
 from door.ui.widgets.prompt import HELP_AND_QUIT, Prompt, highlighted
 from door.ui.widgets.screen import Screen, figure, name_spans, name_words
@@ -36,10 +35,14 @@ class Entry(NamedTuple):
     purpose: str
     module: str = ""  # under door.ui
     admits_guests: bool = True
+    is_talk: bool = False  # the sysop may switch it off
 
     @property
     def key(self) -> str:
         return self.label[self.label.index("[") + 1].lower()
+
+    def is_open(self, is_guest: bool, settings: Settings) -> bool:
+        return (self.admits_guests or not is_guest) and (settings.talk or not self.is_talk)
 
 
 class FrontDesk(Screen):
@@ -53,6 +56,12 @@ class FrontDesk(Screen):
     ) -> None:
         self._session, self._view, self._menu, self._note = session, view, menu, note
         self._entries = [entry for group in menu for entry in group]
+        self._waiting = waiting.items(
+            view,
+            is_crowned=session.arrival.name.crowned,
+            has_daily=any(entry.key == "d" for entry in self._entries),
+            has_been_in=has_been_in,
+        )
         self._patter = "What will it be tonight?"
         if view.hand_waiting:
             self._patter = "Your hand is just as you left it. Press P."
@@ -60,6 +69,8 @@ class FrontDesk(Screen):
             self._patter = "I'm Dot, your dealer. Press P and sit down."
         elif session.arrival.name.crowned:
             self._patter = "Nice crown. Can you keep it?"
+        elif view.changes.passers and not has_been_in:
+            self._patter = "Passed! Will you stand for that?"
 
     def prompt(self) -> Prompt:
         """With ANSI, it names any rooms that the picture's menu has no rows for."""
@@ -78,7 +89,8 @@ class FrontDesk(Screen):
         self._draw_who(frame, art["who"], has_heading=art.layout == 1)
         frame.write(art["headline"], self._headline(art["headline"].width), "^" if art.layout == 1 else "<")
         if "waiting" in art.places:
-            frame.write_lines(art["waiting"], [[line] for line in self._waiting()])
+            shown = self._waiting[: art["waiting"].height]
+            frame.write_lines(art["waiting"], [[Span(item.line, item.colour)] for item in shown])
         if "patter" in art.places:
             bubble = art["patter"]
             lines = folded([Span(self._patter, BLACK)], bubble.width)
@@ -97,7 +109,7 @@ class FrontDesk(Screen):
             f"On now: {', '.join(map(name_words, view.on))}{f' and {others:,} more' if others else ''}.",
             f"News: {name_words(view.headline.name)} {view.headline.text}" if view.headline else _NO_NEWS,
             "" if self._session.options.terse else f"Dot: {self._patter}",
-            *(line.text for line in self._waiting()),
+            *(item.words for item in self._waiting),
             self._note,
             self._chips_and_time(),
         ]
@@ -105,27 +117,10 @@ class FrontDesk(Screen):
 
     def status_words(self) -> list[str]:
         who = f"You are {name_words(self._session.arrival.name)}, in the lobby."
-        return [who, *(line.text for line in self._waiting()), self._chips_and_time()]
+        return [who, *(item.words for item in self._waiting), self._chips_and_time()]
 
     def _chips_and_time(self) -> str:
         return " ".join([f"Chips {self._view.chips:,}.", *self._session.time_left_words()])
-
-    def _waiting(self) -> list[Span]:
-        """A sentence for each thing. Those that ask for something to be done are bright."""
-        view, lines = self._view, []
-        if view.hand_waiting:
-            lines.append(Span("You have a hand open at your table.", BRIGHT_GREEN))
-        if view.attempt and view.attempt.is_finished:
-            lines.append(Span(f"Daily shoe played: {view.attempt.stack:,} chips.", GREY))
-        elif view.attempt:
-            lines.append(Span(f"Daily shoe: {view.attempt.deals} of {DEALS} deals dealt.", BRIGHT_GREEN))
-        elif any(entry.key == "d" for entry in self._entries):
-            lines.append(Span("Today's daily shoe is unplayed.", BRIGHT_GREEN))
-        if view.days_left == 1:
-            lines.append(Span(f"Season {view.season} ends at midnight.", YELLOW))
-        elif view.days_left:
-            lines.append(Span(f"Season {view.season} has {counted(view.days_left, 'day')} left.", GREY))
-        return lines
 
     def _draw_menu(self, frame: Frame, place: Place) -> None:
         is_wide = place.width >= _LABEL_WIDTH + _PURPOSE_WIDTH

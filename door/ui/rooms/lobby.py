@@ -1,13 +1,16 @@
 """The lobby, from which every other screen is reached."""
 
 from collections.abc import Collection
+from contextlib import suppress
 from importlib import import_module
 
-from door.call import GUEST_REALM
-from door.games.lobby import look_around
+from door.call import GUEST_REALM, HangUp
+from door.games.lobby import look_around, standing_to_note
 from door.home.log import log
+from door.players import changes
+from door.players.changes import Bearings
 from door.players.ledger import top_up_words
-from door.store.faults import DamagedRecord
+from door.store.faults import DamagedRecord, DatabaseFault
 from door.term.keys import ENTER
 from door.ui.rooms.frontdesk import NAMES_SHOWN, Entry, FrontDesk
 from door.ui.session.session import Session
@@ -28,6 +31,7 @@ MENU = (
     (
         Entry("[S]cores", "See who is ahead", "rooms.scores"),
         Entry("[N]ews", "Big wins and losses", "rooms.news"),
+        Entry("[W]all", "Leave a one-liner", "rooms.wall", is_talk=True),
     ),
     (
         Entry("[O]ptions", "Display and sound", "options.changing"),
@@ -38,7 +42,7 @@ MENU = (
 
 async def stay_in_lobby(session: Session) -> None:
     is_guest = session.arrival.name.mark == GUEST_REALM
-    menu = [[entry for entry in group if entry.admits_guests or not is_guest] for group in MENU]
+    menu = [[entry for entry in group if entry.is_open(is_guest, session.settings)] for group in MENU]
     rooms = {entry.key: entry.module for group in menu for entry in group}
     rooms[ENTER] = rooms["p"]
     note = top_up_words(session.arrival.topped_up) if session.arrival.topped_up else ""
@@ -46,25 +50,29 @@ async def stay_in_lobby(session: Session) -> None:
         note = "Guests are unranked, and have no daily shoe."
     if session.may_be_garbled and not session.terminal.plain:
         note = "Garbled? Press O, and then C until it clears."
-    has_been_in = False
+    has_been_in, since = False, None
     while True:
-        view = await session.database.read(look_around, session.player, NAMES_SHOWN)
+        view = await session.database.read(look_around, session.player, NAMES_SHOWN, since)
+        since = view.since
         if view.has_season_ending and not _has_typed_ahead(session, rooms):
             from door.ui.scenes import season
 
             if (key := await season.show(session, view.chips)) not in rooms:
                 continue
         else:
-            key = await _choose(session, FrontDesk(session, view, menu, note, has_been_in))
+            key = await _choose(session, FrontDesk(session, view, menu, note, has_been_in), view.to_note)
         if key == "q":
             await say_goodbye(session, view.chips)
             return
         note, has_been_in = await _visit(session, rooms[key]), True
 
 
-async def _choose(session: Session, desk: FrontDesk) -> str:
+async def _choose(session: Session, desk: FrontDesk, to_note: Bearings | None) -> str:
     """The prompt is made afresh each time, since the display may have changed to or from plain text."""
     with session.showing(desk):
+        if to_note:
+            session.paint()  # first, so that the lobby does not wait for the disk
+            await _note(session, to_note)
         while not (key := await session.key(desk.prompt(), heed_news=False)):
             pass
     return key
@@ -81,3 +89,13 @@ async def _visit(session: Session, module: str) -> str:
     except DamagedRecord as damage:
         log.error("%s; run `bjack check`", damage)
         return "That room is shut: its records are damaged."
+    except HangUp:  # what the caller's own play did to their rank will be no news next time
+        with suppress(DatabaseFault):
+            if to_note := await session.database.read(standing_to_note, session.player):
+                await _note(session, to_note)
+        raise
+
+
+async def _note(session: Session, bearings: Bearings) -> None:
+    with suppress(DatabaseFault):  # at worst, the same news is told again
+        await session.database.write(changes.note, session.player, bearings)

@@ -1,0 +1,112 @@
+"""What the lobby says has changed since a last call."""
+
+import pytest
+
+from door.games import daily
+from door.games.lobby import look_around
+from door.games.upkeep import removals
+from door.players import changes, roster, standings
+from door.players.names import Name, name_of
+from door.ui.rooms import waiting
+from tests.harness.caller import BETTING, DECIDING
+
+
+def call(casino, player, has_been_in=False):
+    """The lobby's items, after which the player's bearings are noted."""
+    view = casino.do(look_around, player, 4)
+    if view.to_note:
+        casino.do(changes.note, player, view.to_note)
+    is_crowned = casino.do(name_of, player).crowned
+    return waiting.items(view, is_crowned=is_crowned, has_daily=True, has_been_in=has_been_in)
+
+
+def said(casino, player):
+    return " ".join(item.words for item in call(casino, player))
+
+
+def qualified(casino, *names):
+    """In rank order."""
+    players = list(map(casino.player, names))
+    casino.sql("UPDATE players SET season_rounds = 25")
+    return players
+
+
+def test_those_who_passed_you_are_named_once_and_those_already_ahead_are_not(casino):
+    _, me, bob, cy = qualified(casino, "Top", "Me", "Bob", "Cy")
+    assert "You are No. 2 this season." in said(casino, me)
+    casino.do(roster.grant, bob, 5), casino.do(roster.grant, cy, 9)
+    casino.do(roster.grant, casino.player("Unqualified"), 99)
+    first = call(casino, me)[0]
+    assert (first.line, first.words) == ("Bob and Cy passed you. You are No. 4.",) * 2
+    assert "passed" not in said(casino, me)
+    casino.do(removals.ban, bob, True), casino.do(removals.delete, cy)
+    assert call(casino, me)[0].line == "You are up 2 places, to No. 2."
+
+
+def test_a_new_season_is_not_compared_with_the_last(casino):
+    me, bob = qualified(casino, "Me", "Bob")
+    call(casino, me)
+    casino.set_clock("2026-04-01 09:00")
+    casino.sql("UPDATE players SET season_rounds = 25 WHERE id = ?", bob)
+    words = said(casino, me)
+    assert "passed" not in words and "Play 25 more rounds to qualify." in words
+
+
+def test_a_raised_minimum_takes_a_rank_away_without_anybody_passing(casino):
+    me, bob = qualified(casino, "Me", "Bob")
+    call(casino, me)
+    casino.sql("UPDATE players SET season_rounds = 30 WHERE id = ?", bob)
+    casino.change(season_min_rounds=30)
+    assert "passed" not in said(casino, me)
+
+
+def test_dropping_out_of_the_ranks_that_are_kept(casino, monkeypatch):
+    monkeypatch.setattr(standings, "RANKS_SHOWN", 1)
+    me, bob = qualified(casino, "Me", "Bob")
+    call(casino, me)
+    casino.do(roster.grant, bob, 5)
+    assert call(casino, me)[0].words.startswith("Bob and perhaps others passed you. You are out of the top")
+
+
+@pytest.mark.parametrize(("day", "line"), [(11, "You won the daily shoe, and a crown!"), (14, "You won your last")])
+def test_a_win_of_the_daily_shoe_is_told_once(casino, stack, day, line):
+    stack("K 9 K 9")
+    me = casino.player()
+    for _ in range(daily.DEALS):
+        casino.play(me, 10, "S", game=daily)
+    casino.set_clock(f"2026-03-{day} 09:00")
+    assert call(casino, me)[0].line.startswith(line)
+    assert "won" not in said(casino, me)
+
+
+@pytest.mark.parametrize("ahead", ["", "{", "7", '["x"]', "[1e999]", "[[1]]"])
+def test_damaged_bearings_count_as_none_and_are_replaced(casino, ahead):
+    _, me = qualified(casino, "Top", "Me")
+    call(casino, me)
+    casino.sql("UPDATE bearings SET ahead = ?", ahead)
+    assert "passed" not in said(casino, me)
+    assert casino.do(changes.noted, me).ahead == (1,)
+
+
+@pytest.mark.parametrize("mark", ["", "net", "TWELVELETTER #12"])
+@pytest.mark.parametrize("count", [1, 3, 99])
+def test_the_line_fits_its_place_and_the_words_give_whole_names(casino, mark, count):
+    name = Name("W" * 30, mark)
+    view = casino.do(look_around, casino.player(), 4)
+    view = view._replace(changes=changes.Changes((name,) * min(count, 3), count, 100), rounds_to_qualify=100_000)
+    items = waiting.items(view, is_crowned=False, has_daily=True, has_been_in=False)
+    assert max(len(item.line) for item in items) <= 37 and str(name) in items[0].words
+
+
+def test_a_caller_who_hung_up_in_the_lead_hears_who_took_it(board):
+    board.configure(season_min_rounds=1)
+    board.rig["cards"] = "K 9 K 9"
+    for name, bet in (("Ann", 10), ("Bob", 20)):
+        caller = board.door(name).sit()
+        caller.press(f"{bet}\r", DECIDING)
+        caller.press("s", BETTING)
+        caller.hang_up()
+        caller.process.wait(20)
+    ann = board.door("Ann").enter_lobby()
+    ann.see(r"(?s)Bob passed you\. You are No\. 2\..*daily shoe is unplayed")
+    ann.press("nq", r"(?s)daily shoe is unplayed.*Bob passed you")

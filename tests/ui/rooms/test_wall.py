@@ -1,0 +1,41 @@
+"""The wall, as callers see it."""
+
+import pytest
+
+from tests.harness import crowd
+from tests.harness.caller import LOBBY
+
+
+def test_a_line_is_written_announced_read_and_muted(board):
+    ann = board.door("Ann").enter_lobby()
+    ann.press("w", "The wall is bare")
+    ann.press("u", "nobody to mute")
+    ann.press("wQuit? Me? |07 never.\r", r"(?s)now Ann: Quit\? Me\? \|07 never\..*Your line is up")
+    bob = board.door("Bob", kind="dumb").enter_lobby()
+    bob.see(r"The wall has 1 new line\.")
+    bob.press("w", r'New\. Just now, Ann wrote: "Quit\? Me\?')
+    bob.press("u", r"1: Ann\.")
+    bob.press("1", r"Ann is now muted\. The wall is bare")
+    bob.press("u", r"1: Ann, muted\.")
+    bob.press("1", r"Ann is no longer muted\..*Ann wrote")
+    bob.press("q", LOBBY)
+    assert "new line" not in bob.text().rpartition("THE LOBBY")[2]
+    ann.press("w2\rw3\rw4\r", "Not so fast")
+
+
+def test_without_talk_there_is_no_wall(board):
+    board.configure(talk=False)
+    caller = board.door().enter_lobby()
+    assert "[W]all" not in caller.text()
+    caller.press("w?w", "the wall is closed|switched talk off")
+
+
+@pytest.mark.parametrize("display", ["ansi", "lean"])
+def test_the_fullest_wall_fits_and_any_writer_can_be_muted(board, display):
+    crowd.fill(board, display=display)
+    board.sql(f"INSERT INTO talk SELECT NULL, NULL, id, id, '{'W' * 60}' FROM players")
+    caller = board.door(crowd.NAMES[0], kind="xterm").enter_lobby()
+    for keys, words in (("w", "Lines 1-"), ("w" + "x" * 60, "x{60}"), ("\ru", r"\[9\] H"), (" ", r"\[6\] B")):
+        caller.press(keys, words)
+        assert display != "lean" or "x" in keys or crowd.bytes_to_repaint(caller) <= 1500
+    caller.press("6", r"Bugustus.* is now muted")
