@@ -5,6 +5,7 @@ import sys
 
 from door.commands.common.arguments import add_json, between
 from door.commands.common.tool import open_database, print_json, reading_up_to_date
+from door.engine.words import counted
 from door.home.folder import Home
 from door.players import roster, standings
 
@@ -20,6 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace, home: Home) -> None:
     with open_database(home) as database, reading_up_to_date(database) as tx:
         leaders = standings.leaders(tx, arguments.top + 1, even_unplayed=True)
+        needed = standings.rounds_needed(tx)
         listed = {one.player: roster.name_and_realm(tx, one.player) for one in leaders if arguments.json}
     if len(leaders) > arguments.top:
         leaders.pop()
@@ -40,7 +42,9 @@ def run(arguments: argparse.Namespace, home: Home) -> None:
             ]
         )
         return
-    print(f"{'':>4}  {'Player':<42}{'Chips':>12}{'In play':>9}{'Rounds':>9}  Qualified")
+    print(f"{'':>4}  {'Player':<42}{'Chips':>12}{'In play':>9}{'Rounds':>9}")
     for rank, one in enumerate(leaders, 1):
         figures = f"{one.chips:>12,}{one.in_play:>9,}{one.rounds:>9,}"
-        print(f"{rank:>4}  {one.name!s:<42}{figures}  {'yes' if one.qualified else 'no'}")
+        print(f"{rank:>4}  {one.name!s:<42}{figures}{'' if one.qualified else ' *'}")
+    if not all(one.qualified for one in leaders):
+        print(f"* Not qualified: the season's lead and prizes need {counted(needed, 'round')}.")

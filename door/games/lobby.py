@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from door.games import daily, solo, wall
 from door.players import changes, ledger, news, presence, seasons, standings
+from door.players.career.progress import Glance, glance
 from door.players.changes import Bearings, Changes
 from door.players.names import Name
 from door.store.transaction import Transaction
@@ -20,6 +21,8 @@ class LobbyView(NamedTuple):
     season: int
     days_left: int | None  # in the season, counting today
     has_season_ending: bool  # that this player has yet to see
+    career: Glance | None = None  # a guest has none
+    earned: tuple[str, ...] = ()  # its news, which only a write can take
     rounds_to_qualify: int = 0
     unread_lines: int = 0  # on the wall
     changes: Changes = Changes()
@@ -43,6 +46,7 @@ def look_around(tx: Transaction, player: int, most_names: int, since: Bearings |
         season=season.number,
         days_left=season.days_left(date.fromtimestamp(tx.now)),
         has_season_ending=seasons.has_ending(tx, player),
+        career=glance(tx, player),
         rounds_to_qualify=standings.rounds_to_qualify(tx, player),
         unread_lines=wall.unread(tx, player),
         changes=changes.between(tx, player, since or noted, now, season.number),

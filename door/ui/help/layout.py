@@ -24,7 +24,7 @@ def topic_lines(topic: Topic, keys: Sequence[Key], rules: Sequence[str], body: P
 
 
 def room_lines(rules: Sequence[str], width: int, *, lean: bool) -> list[Text]:
-    lines: list[Text] = [[Span("Press a room's letter for its keys and rules.".center(width), WHITE)], []]
+    lines: list[Text] = [[Span("Press a room's letter for its keys and rules.".center(width), WHITE)]]
     lines.append([_MARGIN, *_heading("THE ROOMS", width - 2, lean)])
     for topic in TOPICS.values():
         gap = " " * (_LABEL_WIDTH - len(topic.label))

@@ -155,6 +155,17 @@ TOPICS = {
         lambda settings: ("A hand that you get wrong comes back until you have it right twice.",),
         deals_cards=True,
     ),
+    "career": Topic(
+        "[C]areer",
+        "Your rank, your badges and today's goals.",
+        (Key("Space", "Next trophy"), Key("B", "Every badge"), Key("R", "The ranks"), Key("T", "Who has a title")),
+        lambda settings: (
+            "Ranks come from skill and achievement, and outlast a season.",
+            "Skill grows when a decision matches the chart, and falls when one does not.",
+            "There are three new goals each day, and a streak for calling on days in a row.",
+            "Guests have no career.",
+        ),
+    ),
     "scores": Topic(
         "[S]cores",
         "Who is ahead, past champions, and your own record.",

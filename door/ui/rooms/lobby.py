@@ -8,6 +8,7 @@ from door.call import GUEST_REALM, HangUp
 from door.games.lobby import look_around, standing_to_note
 from door.home.log import log
 from door.players import changes
+from door.players.career.progress import take_news
 from door.players.changes import Bearings
 from door.players.ledger import top_up_words
 from door.store.faults import DamagedRecord, DatabaseFault
@@ -27,11 +28,12 @@ MENU = (
     (
         Entry("[H]andheld", "Pocket game for two", "handheld.buttons"),
         Entry("[L]earn", "The chart and drills", "school.learn"),
+        Entry("[C]areer", "Ranks, badges, goals", "career.room", admits_guests=False, is_in_1_0=False),
     ),
     (
         Entry("[S]cores", "See who is ahead", "rooms.scores"),
         Entry("[N]ews", "Big wins and losses", "rooms.news"),
-        Entry("[W]all", "Leave a one-liner", "rooms.wall", is_talk=True),
+        Entry("[W]all", "Leave a one-liner", "rooms.wall", is_talk=True, is_in_1_0=False),
     ),
     (
         Entry("[O]ptions", "Display and sound", "options.changing"),
@@ -60,6 +62,8 @@ async def stay_in_lobby(session: Session) -> None:
             if (key := await season.show(session, view.chips)) not in rooms:
                 continue
         else:
+            if view.career and view.career.has_news and not _has_typed_ahead(session, rooms):
+                view = view._replace(earned=await _take_earned(session))
             key = await _choose(session, FrontDesk(session, view, menu, note, has_been_in), view.to_note)
         if key == "q":
             await say_goodbye(session, view.chips)
@@ -78,8 +82,14 @@ async def _choose(session: Session, desk: FrontDesk, to_note: Bearings | None) -
     return key
 
 
+async def _take_earned(session: Session) -> tuple[str, ...]:
+    with suppress(DatabaseFault):  # then it is still untold next time
+        return tuple(await session.database.write(take_news, session.player))
+    return ()
+
+
 def _has_typed_ahead(session: Session, keys: Collection[str]) -> bool:
-    """A scene would only flash past such a caller, so it waits until they are next in the lobby."""
+    """A scene or a new honour would only flash past such a caller, so it waits until they are next in the lobby."""
     return any(key.lower() in keys for key in session.terminal.keys)
 
 

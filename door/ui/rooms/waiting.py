@@ -6,6 +6,7 @@ from typing import NamedTuple
 from door.engine.words import counted
 from door.games.daily import DEALS
 from door.games.lobby import LobbyView
+from door.players.career.progress import Glance
 from door.players.changes import Changes
 from door.players.standings import RANKS_SHOWN
 from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, GREY, YELLOW
@@ -30,6 +31,7 @@ def items(view: LobbyView, *, is_crowned: bool, has_daily: bool, has_been_in: bo
     """The most important first. News leads when the caller arrives, and afterwards gives way to things to do."""
     news = list(_news(view.changes, is_crowned))
     found = [Item("You have a hand open at your table.", BRIGHT_GREEN)] if view.hand_waiting else []
+    found += [Item(words, YELLOW) for words in view.earned]
     if not has_been_in:
         found += news
     if view.days_left == 1:
@@ -38,6 +40,8 @@ def items(view: LobbyView, *, is_crowned: bool, has_daily: bool, has_been_in: bo
         found.append(Item(f"Daily shoe: {view.attempt.deals} of {DEALS} deals dealt.", BRIGHT_GREEN))
     elif has_daily and not view.attempt:
         found.append(Item("Today's daily shoe is unplayed.", BRIGHT_GREEN))
+    if view.career and view.career.goals_left:
+        found.append(_goals(view.career))
     if view.unread_lines:
         found.append(Item(f"The wall has {counted(view.unread_lines, 'new line')}.", BRIGHT_CYAN))
     if view.rounds_to_qualify:
@@ -46,11 +50,24 @@ def items(view: LobbyView, *, is_crowned: bool, has_daily: bool, has_been_in: bo
         found += news
     if view.attempt and view.attempt.is_finished:
         found.append(Item(f"Daily shoe played: {view.attempt.stack:,} chips.", GREY))
+    if view.career and not view.career.goals_left:
+        found.append(_goals(view.career))
     if view.days_left and view.days_left > 1:
         found.append(Item(f"Season {view.season} has {counted(view.days_left, 'day')} left.", GREY))
     if view.changes.rank and not (view.changes.passers or view.changes.climbed):
         found.append(Item(f"You are No. {view.changes.rank} this season.", GREY))
     return found
+
+
+def _goals(career: Glance) -> Item:
+    """The streak shares the line, since rows are few."""
+    left = counted(career.goals_left, "goal")
+    colour = BRIGHT_GREEN if career.goals_left else GREY
+    in_full = f"Career: {left} left today." if career.goals_left else "Today's goals are done."
+    if career.streak < 2:
+        return Item(in_full, colour)
+    line = f"{f'{left} left' if career.goals_left else 'Goals done'}. Streak: {career.streak:,} days."
+    return Item(line, colour, f"{in_full} You have called {career.streak:,} days in a row.")
 
 
 def _news(changes: Changes, is_crowned: bool) -> Iterator[Item]:

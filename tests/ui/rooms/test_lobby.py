@@ -22,7 +22,7 @@ from tests.harness import crowd
 from tests.harness.caller import BETTING, DECIDING, LOBBY
 
 ENTRIES = [entry for group in MENU for entry in group]
-TWELVE = [*MENU[:-1], [Entry(f"[{key}]" + "x" * 9, "y" * 20) for key in "KC"[: 12 - len(ENTRIES)]], MENU[-1]]
+TWELVE = [*MENU[:-1], [Entry(f"[{key}]" + "x" * 9, "y" * 20) for key in "K"[: 12 - len(ENTRIES)]], MENU[-1]]
 
 
 def use_old_picture(home, with_places=True):

@@ -110,3 +110,19 @@ def test_a_caller_who_hung_up_in_the_lead_hears_who_took_it(board):
     ann = board.door("Ann").enter_lobby()
     ann.see(r"(?s)Bob passed you\. You are No\. 2\..*daily shoe is unplayed")
     ann.press("nq", r"(?s)daily shoe is unplayed.*Bob passed you")
+
+
+def test_the_lobby_gives_the_goals_and_the_streak(casino):
+    assert "Career: 3 goals left today." in said(casino, casino.player())
+    casino.set_clock("2026-03-11 09:00")
+    assert "3 goals left. Streak: 2 days." in [item.line for item in call(casino, casino.player())]
+
+
+def test_a_new_badge_is_announced_once_and_the_career_is_a_key_away(board):
+    caller = board.door().enter_lobby()
+    board.sql("UPDATE players SET blackjacks = 1")
+    caller.press("n", "THE NEWS")
+    caller.press("q", "New badge: ")
+    caller.press("c", r"\[B\]adges")
+    caller.press("q", "3 goals left")
+    assert "New badge" not in caller.text()
