@@ -28,7 +28,7 @@ _BAR_WIDTH, _FIGURES_WIDTH = 5, 9
 
 class TrophyCase(Screen):
     heading = "Your career"
-    help_topic = "lobby"
+    help_topic = "career"
 
     def __init__(self, session: Session, career: Career) -> None:
         self._session, self._career = session, career

@@ -44,6 +44,16 @@ def test_every_badge_goal_and_rank_fits(casino, is_lean):
     assert "Legend" in text_of(lists.ranks(session, career).draw())
 
 
+@pytest.mark.parametrize("kind", ["syncterm", "dumb"])
+def test_a_caller_can_reach_every_list_and_come_back(board, kind):
+    caller = board.door(kind=kind).enter_lobby()
+    caller.press("c", "(?i)newcomer")
+    for key, words in (("b", "Steady Hand"), ("r", "Contender"), ("t", "Nobody has a title")):
+        caller.press(key, words)
+        caller.press("q", "(?i)today's goals")
+    caller.press("q", r"\[P\]lay")
+
+
 def test_plain_text_says_all_that_the_picture_does(casino):
     career = casino.do(career_of, seasoned(casino, 22))
     told = " ".join(TrophyCase(session_for(casino), career).tell())
