@@ -4,7 +4,7 @@ from door.engine import Felt, Move
 from door.engine.words import signed
 from door.games import solo
 from door.ui.session.session import Session
-from door.ui.table.coaching import review
+from door.ui.table.coaching import marking_if_cut_off, review
 from door.ui.table.scene import TableScene
 from door.ui.table.sitting import Sitting
 
@@ -25,5 +25,6 @@ async def enter(session: Session) -> str:
     elif view.events:  # the line may have dropped before its result was seen
         scene.patter = f"Your last round came to {signed(Felt().after_all(view.events).seats[0].net)}. Another?"
     sitting = SoloSitting(scene, view)
-    await sitting.run()
+    async with marking_if_cut_off(session, sitting.decisions):
+        await sitting.run()
     return await review(session, sitting.decisions)

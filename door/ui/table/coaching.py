@@ -1,9 +1,11 @@
 """The coach at the table, and the review on leaving it."""
 
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
+from door.call import HangUp
 from door.engine import Action, Felt, Phase, Rules
 from door.engine.legal import least_stake
 from door.games.view import Stamp, TableView
@@ -26,6 +28,9 @@ class Decision(NamedTuple):
     legal: tuple[Action, ...]
     chosen: Action
     stamp: Stamp
+
+
+_Verdicts = list[tuple[Decision, bool]]  # whether each matched the chart
 
 
 def decision_on(view: TableView, felt: Felt, chosen: Action) -> Decision | None:
@@ -85,22 +90,44 @@ async def review(session: Session, decisions: Sequence[Decision]) -> str:
     if not decisions:
         return ""
     progress = Progress(session, "Dot is checking your play")
-
-    async def find_mistakes() -> list[Decision]:
-        wrong = []
-        for rules in {decision.rules for decision in decisions}:
-            made = [decision for decision in decisions if decision.rules == rules]
-            chart = await session.services.adviser.chart(rules, {one.cell for one in made}, progress.advance)
-            wrong += [one for one in made if best_action(chart[one.cell], one.legal) is not one.chosen]
-        return wrong
-
     try:
-        if (wrong := await progress.await_or_quit(find_mistakes())) is None:
+        if (verdicts := await progress.await_or_quit(_judge(session, decisions, progress))) is None:
+            await _record(session, await _judge(session, decisions))
             session.terminal.keys.appendleft("q")  # typed ahead for the lobby, which should still get it
             return ""
     except NoAdvice:
         return ""
-    coached, missed = _coached.pop(session, set()), set(wrong)
-    unaided = [decision not in missed for decision in decisions if decision.stamp not in coached]
-    await session.database.write(mistakes.mark_sitting, session.player, [one.cell for one in wrong], unaided)
-    return f"Decisions that matched the chart: {len(decisions) - len(wrong)} of {len(decisions)}."
+    await _record(session, verdicts)
+    return f"Decisions that matched the chart: {sum(is_match for _, is_match in verdicts)} of {len(decisions)}."
+
+
+@asynccontextmanager
+async def marking_if_cut_off(session: Session, decisions: Sequence[Decision]) -> AsyncIterator[None]:
+    """For a sitting, so that its decisions count even if the line drops or the time runs out."""
+    try:
+        yield
+    except HangUp:
+        await _record(session, await _judge(session, decisions))
+        raise
+
+
+async def _judge(session: Session, decisions: Sequence[Decision], progress: Progress | None = None) -> _Verdicts:
+    """Without `progress` nobody is waiting, so a hand whose odds are not known yet is left out."""
+    charts = {}
+    for rules in {decision.rules for decision in decisions}:
+        cells = {one.cell for one in decisions if one.rules == rules and progress}
+        charts[rules] = await session.services.adviser.chart(rules, cells, progress.advance if progress else _unseen)
+    known = [one for one in decisions if one.cell in charts[one.rules]]
+    return [(one, best_action(charts[one.rules][one.cell], one.legal) is one.chosen) for one in known]
+
+
+def _unseen(done: int, total: int) -> None:
+    """Progress that nobody is shown."""
+
+
+async def _record(session: Session, verdicts: _Verdicts) -> None:
+    coached = _coached.pop(session, set())
+    if verdicts:
+        wrong = [one.cell for one, is_match in verdicts if not is_match]
+        unaided = [is_match for one, is_match in verdicts if one.stamp not in coached]
+        await session.database.write(mistakes.mark_sitting, session.player, wrong, unaided)

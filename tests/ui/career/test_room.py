@@ -62,8 +62,8 @@ def test_plain_text_says_all_that_the_picture_does(casino):
     assert all(item.task in told for item in (*career.goals, *career.nearest(3)))
 
 
-def test_a_move_that_the_coach_advised_on_shows_no_skill(board):
-    board.rig["cards"] = "K 9 K 9 K 9 K 9"
+def test_skill_leaves_out_what_the_coach_advised_and_survives_a_hang_up(board):
+    board.rig["cards"] = "K 9 K 9 " * 3
     caller = board.door().sit()
     caller.press("\r", DECIDING)
     caller.press("c", "COACH")
@@ -72,3 +72,8 @@ def test_a_move_that_the_coach_advised_on_shows_no_skill(board):
     caller.press("s", BETTING)
     caller.press("q", "matched the chart: 2 of 2")
     assert board.sql("SELECT skill FROM careers") == [(1,)]
+    caller.press("p", BETTING)
+    caller.press("\r", DECIDING)
+    caller.press("s", BETTING)
+    caller.hang_up()
+    assert board.sql("SELECT skill FROM careers") == [(2,)]

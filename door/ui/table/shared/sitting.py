@@ -14,7 +14,7 @@ from door.games.shared.seating import LONG_CLOCK_TIMES
 from door.games.shared.table import LOST_SEAT
 from door.term.keys import ENTER
 from door.ui.session.session import Session
-from door.ui.table.coaching import review
+from door.ui.table.coaching import marking_if_cut_off, review
 from door.ui.table.shared.chat import Chat
 from door.ui.table.shared.remarks import next_ageing
 from door.ui.table.shared.scene import SharedScene
@@ -222,7 +222,8 @@ async def sit_at(session: Session, listing: Listing, look: str, pick_portrait: R
     visitor = Visitor(listing.table, session.player, session.arrival.call)
     scene = SharedScene(session, listing.name, look, await session.database.write(actions.join, visitor))
     sitting = SharedSitting(scene, visitor, pick_portrait)
-    await sitting.run()
+    async with marking_if_cut_off(session, sitting.decisions):
+        await sitting.run()
     await session.database.write(actions.leave, visitor)
     if sitting.has_hand_to_play():
         return "Your hand is stood, and is paid when the round ends."
