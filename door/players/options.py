@@ -17,7 +17,7 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     "terse": (False, True),
     "long_clock": (False, True),
 }
-_LONGEST_PORTRAIT = 32
+_LONGEST_NAME = 32
 
 
 class Options(NamedTuple):
@@ -29,11 +29,13 @@ class Options(NamedTuple):
     terse: bool = False  # plain text in as few words as will do
     long_clock: bool = False  # more time to act at a shared table
     portrait: str = ""  # its name; with none, or one that the art lacks, the game picks
+    felt: str = ""  # the names of what a rank has unlocked
+    back: str = ""
 
 
 def _is_allowed(name: str, value: object) -> bool:
-    if name == "portrait":
-        return isinstance(value, str) and len(value) <= _LONGEST_PORTRAIT
+    if name in ("portrait", "felt", "back"):
+        return isinstance(value, str) and len(value) <= _LONGEST_NAME
     return value in CHOICES[name]
 
 

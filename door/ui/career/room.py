@@ -3,7 +3,7 @@
 from door.players.career.progress import review
 from door.players.career.roll import most_skilled
 from door.term import keys
-from door.ui.career import lists
+from door.ui.career import lists, unlocks
 from door.ui.career.case import ACROSS, TrophyCase
 from door.ui.session.session import Session
 from door.ui.widgets.prompt import Prompt
@@ -22,19 +22,22 @@ async def enter(session: Session) -> str | None:
         session.cue(Tune.WIN)
     with session.showing(case):
         while not session.wanted_back:
-            key = await session.key(_prompt(case), heed_news=False)
+            key = await session.key(_prompt(case, unlocks.has_unlocks(session)), heed_news=False)
             if key in ("q", keys.ENTER):
                 break
             if key in _STEPS:
                 case.point_along(_STEPS[key])
             elif key in _LISTS:
                 await _LISTS[key](session, career).read()
+            elif key == "u":
+                await unlocks.choose(session, career.rank)
             elif key == "t":
                 await lists.titles(session, await session.database.read(most_skilled, lists.TITLES_SHOWN)).read()
     return None
 
 
-def _prompt(case: TrophyCase) -> Prompt:
+def _prompt(case: TrophyCase, has_unlocks: bool = True) -> Prompt:
+    choices = _CHOICES + ("[U]nlocks",) * has_unlocks
     if case.has_shelves:
-        return Prompt((*_CHOICES, "[Space] Next trophy"), unlisted=(keys.ENTER, *_STEPS))
-    return Prompt(_CHOICES, unlisted=(keys.ENTER,))
+        return Prompt((*choices, "[Space] Next trophy"), unlisted=(keys.ENTER, *_STEPS))
+    return Prompt(choices, unlisted=(keys.ENTER,))

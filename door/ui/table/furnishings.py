@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from door.term.art import Art
 from door.ui.session.session import Session
+from door.ui.table.dyes import with_back, with_felt
 from door.ui.widgets.deck import Deck
 
 
@@ -24,6 +25,8 @@ def furnish(session: Session, name: str) -> Furnishings:
     grey = gallery["cards"]
     if art.layout == 1:
         return Furnishings(art, gallery["dealer"], Deck.grey(grey, symbols))
-    white = gallery["bigcards"]
+    white = with_back(gallery["bigcards"], session.options.back)
     deck = Deck.grey(grey, symbols) if grey.is_own and not white.is_own else Deck.white(white, grey, symbols)
+    if name == "table":  # a shared table's colour belongs to its room
+        art = with_felt(art, session.options.felt)
     return Furnishings(art, gallery["dot"], deck)
