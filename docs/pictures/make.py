@@ -41,6 +41,7 @@ def fresh_board(cards, **rig):
     with tempfile.TemporaryDirectory() as folder:
         board = Board(Path(folder), rig={"cards": cards, **rig})
         try:
+            board.configure(season_min_rounds=1)
             yield board
         finally:
             board.close()

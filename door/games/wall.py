@@ -1,6 +1,6 @@
 """The wall. Its lines are talk that belongs to no table, so they have talk's limits, muting and switch."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from door.call import GUEST_REALM, plain_text
 from door.games.shared import talk
@@ -8,7 +8,7 @@ from door.players.names import Name, name_of
 from door.store.transaction import Transaction
 
 KEPT, KEPT_EACH = 100, 10  # so that no one caller can push the others' lines off
-_NO_TABLE: Any = None
+_NO_TABLE = None
 _LINES = "talk JOIN players ON players.id = player_id WHERE table_id IS NULL"
 _SHOWN_TO = f"{_LINES} AND NOT banned AND player_id NOT IN (SELECT muted_id FROM mutes WHERE mutes.player_id = ?1)"
 _LAST_READ = "coalesce((SELECT CAST(line_id AS INTEGER) FROM wall_readers WHERE player_id = ?1), 0)"

@@ -77,3 +77,10 @@ def test_a_damaged_line_stops_no_other_and_is_reported(casino):
     assert texts(casino, ann)[1] == "a"
     assert "talk.text has 1 damaged value" in casino.faults()
     casino.sql("DELETE FROM talk")
+
+
+def test_a_merged_players_lines_stay_up_under_the_new_name(casino):
+    old, new = casino.player("Old"), casino.player("New")
+    casino.do(wall.write, old, "still here")
+    casino.do(removals.merge, old, new)
+    assert [(line.name.text, line.text) for line in casino.do(wall.look, new).lines] == [("New", "still here")]

@@ -1,4 +1,4 @@
-"""Table talk."""
+"""Table talk. What is said at no table goes on the wall."""
 
 from typing import NamedTuple
 
@@ -26,7 +26,7 @@ class Remark(NamedTuple):
     at: float
 
 
-def say(tx: Transaction, table: int, player: int, line: str) -> None:
+def say(tx: Transaction, table: int | None, player: int, line: str) -> None:
     ledger.refuse_barred(tx, player)
     if not tx.settings.talk or not (text := plain_text(line)[:MAX_LENGTH]):
         return
@@ -59,12 +59,12 @@ def muted_by(tx: Transaction, player: int) -> dict[int, Name]:
     return {other: name_of(tx, other) for other in muted}
 
 
-def set_muted(tx: Transaction, table: int, player: int, other: int, muted: bool) -> None:
+def set_muted(tx: Transaction, table: int | None, player: int, other: int, muted: bool) -> None:
     tx.run("DELETE FROM mutes WHERE player_id = ? AND muted_id = ?", player, other)
     if muted:  # a guest may have gone since the list was shown
         tx.run("INSERT INTO mutes SELECT ?, id FROM players WHERE id = ?", player, other)
     _announce(tx, table)
 
 
-def _announce(tx: Transaction, table: int) -> None:
+def _announce(tx: Transaction, table: int | None) -> None:
     tx.run("UPDATE tables SET changes = changes + 1 WHERE id = ?", table)

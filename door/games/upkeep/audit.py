@@ -9,7 +9,7 @@ from door.call import name_key, shown_name
 from door.engine import Record, parse_cards, parse_moves
 from door.games.stakes import bankroll_stakes
 from door.games.upkeep.kinds import KINDS, every_table
-from door.players import accounts, days
+from door.players import accounts, changes, days
 from door.players.ledger import PLAY_REASONS
 from door.players.names import name_of
 from door.players.options import parse_options
@@ -24,6 +24,7 @@ _MENDED_BY = {
     "the dates of season": "; `bjack maint --end-season` starts one that can",
     "the name of player": "; `bjack player rename` mends it",
     "the options of player": "; the player has the usual ones, and changing any mends it",
+    "the last standing of player": "; the player's next call mends it",
     "the password of player": "; `bjack player password` mends it",
 }
 
@@ -65,6 +66,10 @@ def _undecodable(tx: Transaction) -> Iterator[str]:
         "the name of player": ("name, key FROM players", _check_name),
         "the options of player": ("options FROM players", parse_options),
         "the password of player": ("password FROM players WHERE password IS NOT NULL", accounts.parse_hash),
+        "the last standing of player": (
+            "season_id, ahead, won_at FROM bearings JOIN players ON id = player_id",
+            changes.decode,
+        ),
         "finished round": ("replay FROM rounds", _check_replay),
     }
     for what, (source, decode) in checks.items():

@@ -19,6 +19,9 @@ _MOVED = (
     "user_ids",
     "mistakes",
     "mutes",
+    "talk",
+    "wall_readers",
+    "bearings",
     "daily_entries",
     "honours_told",
 )

@@ -84,6 +84,7 @@ def test_damaged_bearings_count_as_none_and_are_replaced(casino, ahead):
     _, me = qualified(casino, "Top", "Me")
     call(casino, me)
     casino.sql("UPDATE bearings SET ahead = ?", ahead)
+    assert "the last standing of player 2 cannot be read" in casino.faults()[0]
     assert "passed" not in said(casino, me)
     assert casino.do(changes.noted, me).ahead == (1,)
 
