@@ -60,7 +60,8 @@ def solo_rooms():
         shoot(caller, "split")
         caller.press("s", BETTING)
         shoot(caller, "lobby", "q", LOBBY)
-        shoot(caller, "scores", "s", "Rounds")
+        shoot(caller, "career", "c", "NEXT RANK")
+        shoot(caller, "scores", "qs", "Rounds")
         shoot(caller, "options", "qo", "ace of spades")
         shoot(caller, "help", "qp?", "THE KEYS")
         shoot(caller, "learn", "qql", "Drill")
@@ -138,5 +139,22 @@ def shared_table():
         shoot(board.door("Ace").enter_lobby(), "floor", "t", "Penthouse")
 
 
-for scene in (solo_rooms, blackjack, lean, broke, daily_and_season, handheld, shared_table):
+def regulars():
+    with fresh_board("KS QH 9D 5C 7H 8D 9C KC 6S KH TD 3S 9H 8C") as board:
+        board.configure(regulars=True)
+        caller = board.door().enter_lobby()
+        caller.press("t1", BETTING)
+        caller.press("50\r", DECIDING)
+        shoot(caller, "regulars", "s", BETTING)
+
+
+def wall():
+    with fresh_board("") as board:
+        for name, words in (("Two Pair", "Split eights against a ten and lived."), ("Lucky", "Who feeds the cat?")):
+            caller = board.door(name).enter_lobby()
+            caller.press(f"ww{words}\r", f"{name}: ")
+        shoot(board.door().enter_lobby(), "wall", "w", "feeds the cat")
+
+
+for scene in (solo_rooms, blackjack, lean, broke, daily_and_season, handheld, shared_table, regulars, wall):
     scene()

@@ -1,6 +1,7 @@
 """The sysop's changes that take a player off the tables: banning, merging and deleting."""
 
 from door.errors import Refusal
+from door.games.regulars import rivalries
 from door.games.shared.table import advance_all
 from door.games.solo import SoloTable
 from door.players import identity
@@ -50,6 +51,7 @@ def merge(tx: Transaction, player: int, into: int) -> None:
     tx.run(f"UPDATE user_ids SET is_stable = 1 WHERE player_id = ? AND user_id IN ({stable_ids})", into, player)
     tallies.merge(tx, player, into)
     form.merge(tx, player, into)
+    rivalries.merge(tx, player, into)
     for table in _MOVED:
         tx.run(f"UPDATE OR IGNORE {table} SET player_id = ? WHERE player_id = ?", into, player)
     tx.run("UPDATE OR IGNORE tables SET owner_id = ? WHERE owner_id = ? AND game != 'solo'", into, player)

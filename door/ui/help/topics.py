@@ -158,7 +158,13 @@ TOPICS = {
     "career": Topic(
         "[C]areer",
         "Your rank, your badges and today's goals.",
-        (Key("Space", "Next trophy"), Key("B", "Every badge"), Key("R", "The ranks"), Key("T", "Who has a title")),
+        (
+            Key("Space", "Next trophy"),
+            Key("B", "Every badge"),
+            Key("R", "The ranks"),
+            Key("T", "Who has a title"),
+            Key("U", "Felts and card backs"),
+        ),
         lambda settings: (
             "Ranks come from skill and achievement, and outlast a season.",
             "Skill grows when a decision matches the chart, and falls when one does not.",

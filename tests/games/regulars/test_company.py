@@ -152,9 +152,10 @@ def test_records_are_added_in_a_merge_and_go_with_a_deleted_player(stack, casino
     bob = casino.join("Bob")
     play_round(casino, ann, bob)
     casino.do(calls.leave, ann.call, bob.call)
-    casino.do(rivalries.merge, bob.player, ann.player)
-    casino.do(removals.delete, bob.player)
+    casino.do(removals.merge, bob.player, ann.player)
     assert casino.sql("SELECT player_id, rounds FROM rivalries") == [(ann.player, 2)] * 2
+    casino.do(removals.delete, ann.player)
+    assert casino.sql("SELECT player_id FROM rivalries") == []
 
 
 @pytest.mark.parametrize(("everywhere", "expected"), [("true", [0, 3, 3]), ("false", [0, 0, 3])])
