@@ -91,5 +91,6 @@ def test_the_status_key_gives_chips_hands_stakes_and_whose_turn(board):
 
 
 def test_the_dealer_does_not_call_an_insured_loss_a_push(board):
-    told = play(deal(board, "K A 9 K", "dumb"), "y").text()
-    assert re.search("Don't hate me|I had it all along", told)
+    (board.home / "voices").mkdir(parents=True)
+    (board.home / "voices" / "dot.txt").write_text("[your insurance paid]\nYou were covered.\n")
+    assert "Dot: You were covered." in play(deal(board, "K A 9 K", "dumb"), "y").text()
