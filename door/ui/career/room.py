@@ -17,12 +17,12 @@ _CHOICES = ("[B]adges", "[R]anks", "[T]itles")
 async def enter(session: Session) -> str | None:
     if (career := await session.database.write(review, session.player)) is None:
         return "Guests have no career."
-    case = TrophyCase(session, career)
+    case, has_unlocks = TrophyCase(session, career), unlocks.has_unlocks(session)
     if career.untold:
         session.cue(Tune.WIN)
     with session.showing(case):
         while not session.wanted_back:
-            key = await session.key(_prompt(case, unlocks.has_unlocks(session)), heed_news=False)
+            key = await session.key(_prompt(case, has_unlocks), heed_news=False)
             if key in ("q", keys.ENTER):
                 break
             if key in _STEPS:
@@ -36,7 +36,7 @@ async def enter(session: Session) -> str | None:
     return None
 
 
-def _prompt(case: TrophyCase, has_unlocks: bool = True) -> Prompt:
+def _prompt(case: TrophyCase, has_unlocks: bool) -> Prompt:
     choices = _CHOICES + ("[U]nlocks",) * has_unlocks
     if case.has_shelves:
         return Prompt((*choices, "[Space] Next trophy"), unlisted=(keys.ENTER, *_STEPS))
