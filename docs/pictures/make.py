@@ -136,6 +136,7 @@ def shared_table():
                 caller.settle()
         callers[1].press("/Always split eights!\r")
         shoot(callers[2], "shared", then="eights")
+        board.configure(regulars=True)
         shoot(board.door("Ace").enter_lobby(), "floor", "t", "Penthouse")
 
 
