@@ -1,5 +1,6 @@
 import asyncio
 import sys
+import time
 
 import asyncssh
 import pytest
@@ -102,6 +103,9 @@ def test_a_terminal_with_only_cbc_ciphers_is_logged_with_the_setting_that_lets_i
     refused = ssh(board, server, "guest", *old)
     assert refused.wait_for_end() == 255
     refused.terminal.faults.clear()  # OpenSSH's own long message
+    deadline = time.monotonic() + 20
+    while "handshake with" not in board.log() and time.monotonic() < deadline:
+        time.sleep(0.05)  # stopping first would cut the handshake short, for another reason
     server.terminate(), server.wait(20)
     assert "handshake with 127.0.0.1 failed: it offers only old ciphers (aes128-cbc,3des-cbc); `ssh_cbc_" in board.log()
     board.configure(server={"ssh_cbc_ciphers": True})
