@@ -8,7 +8,7 @@ from door.ui.help.topics import EVERYWHERE, TOPICS, Key, Topic
 from door.ui.widgets.prompt import highlighted
 
 _MARGIN = Span(" ")
-_CAP_WIDTH, _KEYS_WIDTH, _LABEL_WIDTH = 7, 25, 18
+_CAP_WIDTH, _KEYS_WIDTH, _LABEL_WIDTH = 7, 25, 15
 
 
 def topic_lines(topic: Topic, keys: Sequence[Key], rules: Sequence[str], body: Place, *, lean: bool) -> list[Text]:
@@ -24,13 +24,15 @@ def topic_lines(topic: Topic, keys: Sequence[Key], rules: Sequence[str], body: P
 
 
 def room_lines(rules: Sequence[str], width: int, *, lean: bool) -> list[Text]:
+    """The topics are in two columns, so that one screen has room for a topic on every letter."""
     lines: list[Text] = [[Span("Press a room's letter for its keys and rules.".center(width), WHITE)]]
     lines.append([_MARGIN, *_heading("THE ROOMS", width - 2, lean)])
-    for topic in TOPICS.values():
-        gap = " " * (_LABEL_WIDTH - len(topic.label))
-        label = [Span(topic.label, YELLOW)] if lean else highlighted(topic.label)
-        lines.append([_MARGIN, *label, Span(gap + topic.about, GREY)])
+    entries = [_entry(topic, lean) for topic in TOPICS.values()]
+    half = (len(entries) + 1) // 2
+    for left, right in zip_longest(entries[:half], entries[half:], fillvalue=()):
+        lines.append([_MARGIN, *left, Span(" " * (width // 2 - length(left))), *right])
     lines += [[], [_MARGIN, *_heading("THE RULES", width - 2, lean)]]
+    rules = [TOPICS["lobby"].about, *rules]
     return lines + [[_MARGIN, *line] for rule in rules for line in _rule_lines(rule, width - 2, lean)]
 
 
@@ -48,6 +50,11 @@ def topic_words(topic: Topic, keys: Sequence[Key], rules: Sequence[str]) -> list
 def room_words(rules: Sequence[str]) -> list[str]:
     rooms = [f"{topic.key.upper()}, {topic.title}: {topic.about}" for topic in TOPICS.values()]
     return ["A room's letter gives its keys and rules.", f"Anywhere: {_spoken(EVERYWHERE)}", *rooms, *rules]
+
+
+def _entry(topic: Topic, lean: bool) -> Text:
+    label = [Span(topic.label, YELLOW)] if lean else highlighted(topic.label)
+    return [*label, Span(" " * (_LABEL_WIDTH - len(topic.label)) + topic.hint, YELLOW if lean else GREY)]
 
 
 def _spoken(keys: Sequence[Key]) -> str:

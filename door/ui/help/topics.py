@@ -26,6 +26,7 @@ class Topic(NamedTuple):
     keys: tuple[Key, ...]
     rules: Callable[[Settings], tuple[str, ...]] = lambda settings: ()
     deals_cards: bool = False  # the table's own rules follow
+    hint: str = ""  # beside its label in the list of rooms: at most 21 letters
 
     @property
     def title(self) -> str:
@@ -75,13 +76,16 @@ def _wall_rules(settings: Settings) -> tuple[str, ...]:
 
 
 TOPICS = {
-    "lobby": Topic("Lobb[Y]", "Every room opens off it, and Enter is Play.", (), _bankroll),
+    "lobby": Topic(
+        "Lobb[Y]", "Every room opens off the lobby, and Enter is Play.", (), _bankroll, hint="The way to each room"
+    ),
     "table": Topic(
         "[P]lay",
         "Just you and Dot. Beat her without passing 21.",
         (*_BETTING, *_MOVES, _INSURANCE, _COACH, _VERIFY),
         lambda settings: ("Hang up, and your hand waits for you.",),
         deals_cards=True,
+        hint="Just you and Dot",
     ),
     "floor": Topic(
         "[T]ables",
@@ -92,6 +96,7 @@ TOPICS = {
             "A table has five places. If all are taken, you watch until one is free.",
             "You play with your own chips, from the next round.",
         ),
+        hint="The casino floor",
     ),
     "shared": Topic(
         "Sh[A]red table",
@@ -108,6 +113,7 @@ TOPICS = {
         ),
         _clocks,
         deals_cards=True,
+        hint="Five seats, one shoe",
     ),
     "daily": Topic(
         "[D]aily shoe",
@@ -115,6 +121,7 @@ TOPICS = {
         (*_BETTING, *_MOVES, _INSURANCE, _VERIFY),
         lambda settings: ("One try a day, with no coach. Finish by midnight. The stack is not your bankroll.",),
         deals_cards=True,
+        hint="Same deals for all",
     ),
     "handheld": Topic(
         "[H]andheld",
@@ -131,6 +138,7 @@ TOPICS = {
         ),
         lambda settings: ("N starts a new game. Points are not chips.",),
         deals_cards=True,
+        hint="A pocket game",
     ),
     "learn": Topic(
         "[L]earn",
@@ -147,6 +155,7 @@ TOPICS = {
             "A hand is soft while an ace in it counts 11. Any other is hard.",
             "The chart is worked out for the house's rules.",
         ),
+        hint="The best plays",
     ),
     "drill": Topic(
         "Dr[I]ll",
@@ -154,6 +163,7 @@ TOPICS = {
         (*_MOVES, Key("Enter", "Next hand")),
         lambda settings: ("A hand that you get wrong comes back until you have it right twice.",),
         deals_cards=True,
+        hint="Practice, no stakes",
     ),
     "career": Topic(
         "[C]areer",
@@ -171,6 +181,7 @@ TOPICS = {
             "There are three new goals each day, and a streak for calling on days in a row.",
             "Guests have no career.",
         ),
+        hint="Rank, badges, goals",
     ),
     "scores": Topic(
         "[S]cores",
@@ -189,6 +200,7 @@ TOPICS = {
             "Yesterday's winner of the daily shoe wears a crown.",
             "A mark after a name, such as (net), says where that player calls from.",
         ),
+        hint="Who is ahead",
     ),
     "news": Topic(
         "[N]ews",
@@ -198,12 +210,14 @@ TOPICS = {
             "Big wins, streaks, going broke, new leaders and champions make the news.",
             "The newest comes first, and the lobby shows it too.",
         ),
+        hint="What has happened",
     ),
     "wall": Topic(
         "[W]all",
         "One-liners, left by callers for whoever calls next.",
         (Key("W", "Write a line"), Key("U", "Mute a player"), *_PAGING),
         _wall_rules,
+        hint="Callers' one-liners",
     ),
     "options": Topic(
         "[O]ptions",
@@ -225,5 +239,6 @@ TOPICS = {
             "A new character set is kept only if you say that you can read it.",
             f"The long clock gives you {LONG_CLOCK_TIMES} times as long at a shared table.",
         ),
+        hint="Display and sound",
     ),
 }

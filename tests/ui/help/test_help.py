@@ -6,7 +6,9 @@ from pathlib import Path
 import pytest
 
 import door
-from door.ui.help.topics import TOPICS
+from door.term.cells import unstyled
+from door.ui.help import layout
+from door.ui.help.topics import TOPICS, Topic
 from door.ui.rooms.lobby import MENU
 from tests.harness.caller import BETTING, LOBBY
 
@@ -17,6 +19,15 @@ def test_every_room_and_screen_has_a_topic_with_a_key_of_its_own():
     assert {entry.key for group in MENU for entry in group if entry.module} <= set(keys)
     source = "".join(file.read_text() for file in Path(door.__file__).parent.glob("ui/**/*.py"))
     assert set(re.findall(r'help_topic = "(\w+)"', source)) <= set(TOPICS)
+
+
+def test_the_list_of_rooms_holds_a_topic_for_every_free_letter_on_one_screen(monkeypatch):
+    assert all(len(topic.label) <= 14 and len(topic.hint) <= 21 for topic in TOPICS.values())
+    topics = {key: Topic(f"[{key}]".ljust(14, "x"), "", (), hint="h" * 21) for key in "ACDEGHIJKLNOPSTUVWXYZ"}
+    monkeypatch.setattr(layout, "TOPICS", topics | {"lobby": TOPICS["lobby"]})
+    lines = [unstyled(line).rstrip() for line in layout.room_lines(["One rule."], 75, lean=False)]
+    assert len(lines) <= 18 and max(map(len, lines)) <= 75
+    assert all(f" {topic.label} {topic.hint}" in "".join(lines) for topic in topics.values())
 
 
 def test_it_opens_at_the_room_that_the_caller_is_in(board):
