@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from door.call import plain_text, realm_mark, shown_name
+from door.players.ranks import RANK_HELD, RANKS
 from door.store.transaction import Transaction
 from door.term.charset import to_ascii
 
@@ -15,6 +16,7 @@ _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # letters and symbols that draw noth
 _LIKE_LATIN = str.maketrans("АВЕКМНОРСТХЅІЈаеорсухѕіјΑΒΕΖΗΙΚΜΝΟΡΤΥΧο", "ABEKMHOPCTXSIJaeopcyxsijABEZHIKMNOPTYXo")
 _SQUARE_OR_CURLY = "[]{}"
 # A mark is one word in round brackets, perhaps with a namesake's number: (net), (house), (crowned), (OWL #2).
+# A title has the same shape, (Shark), so it cannot be typed either. A board's tag is in capitals.
 _MARK = re.compile(r"\( ?[^\s()]{1,12}( #\d+)? ?\)")
 
 
@@ -22,6 +24,12 @@ class Name(NamedTuple):
     text: str
     mark: str = ""  # where a player from outside the BBS comes from, and which of two namesakes this is
     crowned: bool = False  # won yesterday's daily shoe
+    rank: int = 0  # an index of RANKS
+
+    @property
+    def title(self) -> str:
+        """Empty until the first promotion."""
+        return RANKS[self.rank].title if self.rank else ""
 
     def __str__(self) -> str:
         return f"{self.text} ({self.mark})" if self.mark else self.text
@@ -30,13 +38,13 @@ class Name(NamedTuple):
 def name_of(tx: Transaction, player: int) -> Name:
     row = tx.row(
         "SELECT CAST(name AS TEXT), CAST(realm AS TEXT), namesake,"
-        " id IS (SELECT crowned_id FROM days ORDER BY id DESC LIMIT 1) FROM players WHERE id = ?",
+        f" id IS (SELECT crowned_id FROM days ORDER BY id DESC LIMIT 1), {RANK_HELD} FROM players WHERE id = ?",
         player,
     )
     if row is None:
         return Name("Someone")
-    name, realm, namesake, crowned = row
-    return Name(disarmed(name), plain_text(f"{realm_mark(realm)} {namesake_mark(namesake)}"), bool(crowned))
+    name, realm, namesake, crowned, rank = row
+    return Name(disarmed(name), plain_text(f"{realm_mark(realm)} {namesake_mark(namesake)}"), bool(crowned), rank)
 
 
 def namesake_mark(number: int) -> str:
@@ -56,7 +64,7 @@ def appearance(name: str) -> str:
 
 @lru_cache(maxsize=4096)
 def disarmed(name: str) -> str:
-    """The name without anything that looks like a crown or a mark. `Zed (net)` is shown as `Zed [net]`."""
+    """The name without anything that looks like a crown, a mark or a title. `Zed (net)` is shown as `Zed [net]`."""
     glyphs = ["?" if glyph in _CROWNS + _BLANKS or _is_box_junction(glyph) else glyph for glyph in plain_text(name)]
     simplest = "".join(map(_simplest, glyphs))
     for mark in _MARK.finditer(simplest):

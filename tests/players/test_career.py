@@ -12,9 +12,10 @@ from door.players import mistakes
 from door.players.career import form, tallies
 from door.players.career.deeds import Deed
 from door.players.career.goals import goals_for
-from door.players.career.honours import BADGES, RANKS
+from door.players.career.honours import BADGES
 from door.players.career.progress import career_of, glance, take_news
 from door.players.career.roll import most_skilled
+from door.players.ranks import RANKS
 from tests.harness.casino import Casino
 from tests.store.formats.test_released import ANN
 from tests.store.formats.test_upgrade import FIXTURES_DAY, format_1_folder

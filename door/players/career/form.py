@@ -7,6 +7,7 @@ from typing import NamedTuple
 from door.call import GUEST_REALM
 from door.players.career import tallies
 from door.players.career.deeds import Deed
+from door.players.ranks import RANKS
 from door.store.transaction import Transaction
 
 # A match earns 1. So skill grows only for a player who is right more than five times in six, however long they play.
@@ -23,13 +24,15 @@ class Form(NamedTuple):
     streak: int = 0
     best_streak: int = 0
     last_date: int = 0
+    rank: int = 0
 
 
 _READ = ", ".join(map(tallies.whole_number, Form._fields))
 
 
 def form_of(tx: Transaction, player: int) -> Form:
-    return Form(*tx.row(f"SELECT {_READ} FROM careers WHERE player_id = ?", player) or ())
+    form = Form(*tx.row(f"SELECT {_READ} FROM careers WHERE player_id = ?", player) or ())
+    return form if form.rank < len(RANKS) else form._replace(rank=0)
 
 
 def note_call(tx: Transaction, player: int) -> None:
@@ -52,6 +55,12 @@ def note_decisions(tx: Transaction, player: int, matched: Sequence[bool]) -> Non
     tallies.count(tx, player, [Deed.CHART_MATCH], sum(matched))
 
 
+def confer(tx: Transaction, player: int, rank: int) -> None:
+    """From now on others see its title, and what it unlocks may be used."""
+    if (form := form_of(tx, player)).rank < rank:
+        _save(tx, player, form._replace(rank=rank))
+
+
 def merge(tx: Transaction, player: int, into: int) -> None:
     """Skill is added. Two streaks become one if they touch or overlap, and otherwise the later stands."""
     ours, theirs = form_of(tx, into), form_of(tx, player)
@@ -66,12 +75,13 @@ def merge(tx: Transaction, player: int, into: int) -> None:
         streak=streak,
         best_streak=max(ours.best_streak, theirs.best_streak, streak),
         last_date=later.last_date,
+        rank=max(ours.rank, theirs.rank),
     )
     _save(tx, into, merged)
 
 
 def _save(tx: Transaction, player: int, form: Form) -> None:
     tx.run(
-        "INSERT OR REPLACE INTO careers SELECT id, ?,?,?,?,?,?,? FROM players WHERE id = ? AND realm != ?",
+        "INSERT OR REPLACE INTO careers SELECT id, ?,?,?,?,?,?,?,? FROM players WHERE id = ? AND realm != ?",
         *(*form, player, GUEST_REALM),
     )

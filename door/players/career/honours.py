@@ -1,4 +1,4 @@
-"""The badges and the ranks. To add either, add a line."""
+"""The badges. To add one, add a line."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -24,16 +24,6 @@ class Badge(NamedTuple):
     measure: Deed | Feat
     target: int
     trophy: str  # a place in trophies.ans
-
-
-class Rank(NamedTuple):
-    """A rank needs all four. Skill is the one that neither luck nor long hours can give."""
-
-    title: str
-    skill: int
-    drill_answers: int
-    daily_shoes: int
-    badges: int
 
 
 # In the order of the trophy case, ten to a shelf.
@@ -68,15 +58,4 @@ BADGES = (
     Badge("Dynasty", "Win 10 daily shoes", Deed.CROWN, 10, "crown_gold"),
     Badge("On the Podium", "End a season in the top three", Feat.PODIUMS, 1, "cup_silver"),
     Badge("Champion", "Win a season", Feat.TITLES, 1, "cup_gold"),
-)
-
-RANKS = (
-    Rank("Newcomer", 0, 0, 0, 0),
-    Rank("Apprentice", 15, 5, 0, 2),
-    Rank("Contender", 50, 20, 1, 5),
-    Rank("Sharp", 150, 50, 3, 9),
-    Rank("Shark", 400, 100, 7, 13),
-    Rank("Ace", 1000, 200, 15, 17),
-    Rank("Master", 2000, 350, 30, 21),
-    Rank("Legend", 4000, 500, 60, 25),
 )

@@ -7,8 +7,9 @@ from door.players import days, news
 from door.players.career import form
 from door.players.career.deeds import Deed
 from door.players.career.goals import goals_for
-from door.players.career.honours import BADGES, RANKS, Badge, Feat, Rank
+from door.players.career.honours import BADGES, Badge, Feat
 from door.players.career.tallies import tallies_of
+from door.players.ranks import RANKS, Rank
 from door.store.transaction import Transaction
 
 _BADGES_NAMED = 2  # more than this at once are only counted
@@ -97,7 +98,8 @@ def career_of(tx: Transaction, player: int) -> Career | None:
         )
         return [need for need in every if need.target]
 
-    held = [rank.title for rank in RANKS[1:] if all(need.is_complete for need in needs(rank))]
+    earned = sum(all(need.is_complete for need in needs(rank)) for rank in RANKS[1:])
+    held = [rank.title for rank in RANKS[1 : max(earned, now.rank) + 1]]
     told = tx.column("SELECT honour FROM honours_told WHERE player_id = ?", player)
     goals = goals_for(player, days.today_id(tx))
     return Career(
@@ -122,6 +124,7 @@ def review(tx: Transaction, player: int) -> Career | None:
     """The career, for a player who will now be told of all that is untold in it."""
     form.note_call(tx, player)  # the call may have gone past midnight
     if career := career_of(tx, player):
+        form.confer(tx, player, career.rank)
         for honour in career.untold:
             tx.run("INSERT OR IGNORE INTO honours_told VALUES (?,?)", player, honour)
         if career.title in career.untold:

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from door.players.career.honours import RANKS
 from door.players.career.progress import career_of
 from door.players.names import Name, name_of
+from door.players.ranks import RANKS
 from door.store.transaction import Transaction
 
 _LOOKED_AT = 60  # of the most skilled, so that a large board costs no more than a small one

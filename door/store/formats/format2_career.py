@@ -15,7 +15,8 @@ CREATE TABLE careers (
     best_run INTEGER NOT NULL DEFAULT 0,
     streak INTEGER NOT NULL DEFAULT 0,  -- days in a row with a call
     best_streak INTEGER NOT NULL DEFAULT 0,
-    last_date INTEGER NOT NULL DEFAULT 0  -- of the latest call, as an ordinal
+    last_date INTEGER NOT NULL DEFAULT 0,  -- of the latest call, as an ordinal
+    rank INTEGER NOT NULL DEFAULT 0  -- the highest that the player has been told of, and others see
 );
 CREATE TABLE tallies (
     player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,

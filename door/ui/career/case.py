@@ -1,7 +1,8 @@
 """The trophy case: the rank, the badges on their shelves, today's goals and the streak."""
 
-from door.players.career.honours import BADGES, RANKS
+from door.players.career.honours import BADGES
 from door.players.career.progress import Career, Progress
+from door.players.ranks import RANKS
 from door.term.cells import (
     BLACK,
     BRIGHT_CYAN,

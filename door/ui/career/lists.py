@@ -1,9 +1,9 @@
 """Every badge and every rank, with what each takes, and the players who hold a title."""
 
 from door.engine.words import counted
-from door.players.career.honours import RANKS, Rank
 from door.players.career.progress import Career
 from door.players.career.roll import Titled
+from door.players.ranks import RANKS, Rank
 from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, GREY, WHITE, YELLOW, Span, Text, folded, length
 from door.ui.career import words
 from door.ui.session.session import Session

@@ -1,6 +1,6 @@
 """Choosing among the felts and card backs that a rank has unlocked."""
 
-from door.players.career.honours import RANKS
+from door.players.ranks import RANKS
 from door.term.cells import BLACK, BRIGHT_CYAN, DARK_GREY, WHITE, YELLOW, Frame, Place, Span, Text
 from door.term.keys import ENTER
 from door.ui.session.session import Session

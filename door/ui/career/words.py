@@ -2,8 +2,9 @@
 
 from door.engine.words import counted
 from door.players.career.form import COST_OF_A_MISS
-from door.players.career.honours import RANKS, Badge
+from door.players.career.honours import Badge
 from door.players.career.progress import Career, Progress
+from door.players.ranks import RANKS
 
 SKILL_RULE = f"A move by the chart earns 1 skill. Any other costs {COST_OF_A_MISS}."
 SKILL_DETAIL = (

@@ -23,7 +23,7 @@ from door.term.keys import ENTER
 from door.ui.rooms import waiting
 from door.ui.session.session import Session
 from door.ui.widgets.prompt import HELP_AND_QUIT, Prompt, highlighted
-from door.ui.widgets.screen import Screen, figure, name_spans, name_words
+from door.ui.widgets.screen import Screen, figure, name_spans, name_words, titled_spans, titled_words
 
 NAMES_SHOWN = 4
 _LABEL_WIDTH, _PURPOSE_WIDTH = 14, 20
@@ -108,7 +108,7 @@ class FrontDesk(Screen):
         others = view.on_in_all - len(view.on)
         told = [
             "THE LOBBY",
-            f"On now: {', '.join(map(name_words, view.on))}{f' and {others:,} more' if others else ''}.",
+            f"On now: {', '.join(map(titled_words, view.on))}{f' and {others:,} more' if others else ''}.",
             f"News: {name_words(view.headline.name)} {view.headline.text}" if view.headline else _NO_NEWS,
             "" if self._session.options.terse else f"Dot: {self._patter}",
             *(item.words for item in self._waiting),
@@ -147,7 +147,8 @@ class FrontDesk(Screen):
 
     def _draw_who(self, frame: Frame, place: Place, has_heading: bool) -> None:
         view = self._view
-        lines = [name_spans(name, place.width, GREY, GREY if self._session.is_lean else CYAN) for name in view.on]
+        colours = (GREY, GREY, GREY) if self._session.is_lean else (GREY,)
+        lines = [titled_spans(name, place.width, *colours) for name in view.on]
         if has_heading:
             lines.insert(0, [Span(f"ON TONIGHT: {view.on_in_all:,}", BRIGHT_CYAN)])
         elif view.on_in_all > len(lines):

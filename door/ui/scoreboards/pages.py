@@ -11,7 +11,7 @@ from door.players.news import Headline
 from door.players.seasons import Champion, Race
 from door.players.standings import RANKS_SHOWN, PlayerRecord
 from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, BROWN, CYAN, GREY, WHITE, YELLOW, Span, Text, folded, length
-from door.ui.widgets.screen import name_spans, name_words
+from door.ui.widgets.screen import name_spans, name_words, titled_spans, titled_words
 
 WIDTH = 55
 PLACES, CHAMPIONS = 14, 15  # as many as a page has room for
@@ -49,10 +49,10 @@ def season(race: Race, me: int | None = None) -> Scoreboard:
         worth, is_me = f"{one.chips + one.in_play:,}", one.player == me
         if one.qualified:
             page.lines.append(ranked(rank, one.name, worth, f"{one.rounds:>8,}", is_me))
-            words = f"{rank}. {name_words(one.name)}, {worth} chips, {counted(one.rounds, 'round')}"
+            words = f"{rank}. {titled_words(one.name)}, {worth} chips, {counted(one.rounds, 'round')}"
         else:
             page.lines.append(ranked(None, one.name, worth, f" {one.rounds}/{needed}".rjust(8), is_me))
-            words = f"Not yet qualified: {name_words(one.name)}, {worth} chips, {one.rounds:,} of {needed:,} rounds"
+            words = f"Not yet qualified: {titled_words(one.name)}, {worth} chips, {one.rounds:,} of {needed:,} rounds"
         page.paragraphs.append(words + _YOU * is_me)
     if not all(one.qualified for one in race.contenders):
         page.lines[1] = [Span("A dash marks those who have not yet qualified.", CYAN)]
@@ -63,7 +63,7 @@ def daily_shoe(day: datetime.date, results: list[Result], me: int | None = None)
     page = _opened("The daily shoe", f"{day.day} {day:%B}: the winner is crowned at midnight.", "Stack")
     for rank, one in enumerate(results, 1):
         page.lines.append(ranked(rank, one.name, f"{one.stack:,}", "", one.player == me))
-        page.paragraphs.append(f"{rank}. {name_words(one.name)}, {one.stack:,}{_YOU * (one.player == me)}")
+        page.paragraphs.append(f"{rank}. {titled_words(one.name)}, {one.stack:,}{_YOU * (one.player == me)}")
     return page if results else _empty(page, "Nobody has finished today's shoe yet.")
 
 
@@ -71,7 +71,7 @@ def hall_of_fame(champions: list[Champion]) -> Scoreboard:
     page = _opened("The hall of fame", "The best three of each season.", "Chips   Season")
     for one in champions:
         page.lines.append(ranked(one.rank, one.name, f"{one.chips:,}", f"{one.started: %b %Y}", False))
-        page.paragraphs.append(f"{one.started:%B %Y}: {one.rank}. {name_words(one.name)}, {one.chips:,}")
+        page.paragraphs.append(f"{one.started:%B %Y}: {one.rank}. {titled_words(one.name)}, {one.chips:,}")
     return page if champions else _empty(page, "No season has had a champion yet.")
 
 
@@ -133,7 +133,7 @@ def _empty(page: Scoreboard, words: str) -> Scoreboard:
 
 def ranked(rank: int | None, name: Name, chips: str, after: str = "", is_me: bool = False, width: int = WIDTH) -> Text:
     room = width - 5 - len(chips) - len(after)
-    named = name_spans(name, room, BRIGHT_GREEN if is_me else WHITE)
+    named = titled_spans(name, room, BRIGHT_GREEN if is_me else WHITE)
     gap = Span(" " * (room - length(named) + 1))
     return [
         Span(f"{rank or '-':>2}  ", _MEDALS.get(rank or 0, GREY)),

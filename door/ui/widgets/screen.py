@@ -14,6 +14,7 @@ from door.term.cells import (
     CYAN,
     GREY,
     HEIGHT,
+    PINK,
     RED,
     WHITE,
     WIDTH,
@@ -31,6 +32,7 @@ from door.term.terminal import Terminal
 from door.ui.widgets.prompt import Prompt
 
 CROWN = "╚╩╝"
+TITLE_COLOUR = PINK
 STATUS_WIDTH = WIDTH - 2
 _STATUS = Place(1, 0, STATUS_WIDTH)
 _PLATE_LETTERS = 900
@@ -89,12 +91,22 @@ def name_spans(name: Name, width: int, fg: int = WHITE, mark_fg: int = CYAN) -> 
     return [*crown, Span(shortened(name.text, max(width - length(crown + mark), 4)), fg), *mark]
 
 
+def titled_spans(name: Name, width: int, fg: int = WHITE, mark_fg: int = CYAN, title_fg: int = TITLE_COLOUR) -> Text:
+    """The same, and then the rank's title if there is room to spare. Nothing is cut for a title."""
+    spans, title = name_spans(name, width, fg, mark_fg), Span(f" ({name.title})", title_fg)
+    return [*spans, title] if name.title and length([*spans, title]) <= width else spans
+
+
 def short_name(name: Name, width: int) -> str:
     return unstyled(name_spans(name._replace(crowned=False), width))
 
 
 def name_words(name: Name) -> str:
     return f"{name} (crowned)" if name.crowned else str(name)
+
+
+def titled_words(name: Name) -> str:
+    return f"{name_words(name)} ({name.title})" if name.title else name_words(name)
 
 
 def figure(label: str, value: int) -> tuple[Span, ...]:

@@ -49,7 +49,7 @@ def test_format_1(home):
             ("Ann (OWL)", 960, 40, 0),
             ("Ann", 910, 30, 53),
         ]
-        assert [(one.name, one.chips) for one in seasons.hall_of_fame(tx, 9)] == [(("Ann", "", True), 950)]
+        assert [(one.name, one.chips) for one in seasons.hall_of_fame(tx, 9)] == [(("Ann", "", True, 0), 950)]
         assert not seasons.has_ending(tx, ANN)  # the upgrade replays no season's end
         assert records.history(tx, ANN, 1)[0].replay["cards"] == "3C 3D 2C 6D 3S 2C 2D 2S"
         assert options_of(tx, ANN) == Options(speed="fast", sound=False)

@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 from door.players.career import form, tallies
 from door.players.career.deeds import Deed
+from door.players.career.progress import review
 from door.players.options import Options
 from door.term.art import Gallery
 from door.term.charset import Encoding
@@ -18,6 +19,13 @@ def seasoned(casino, times, name="Ann"):
     casino.do(form.note_decisions, player, [True] * times)
     casino.sql("UPDATE players SET rounds = ?1, blackjacks = ?1, best_streak = ?1 WHERE id = ?2", times, player)
     casino.sql("UPDATE careers SET streak = ?1, best_streak = ?1 WHERE player_id = ?2", times, player)
+    return player
+
+
+def promoted(casino, times, name="Ann"):
+    """One who has been told so, too."""
+    player = seasoned(casino, times, name)
+    casino.do(review, player)
     return player
 
 

@@ -3,10 +3,11 @@
 import pytest
 
 from door.players.career.goals import goals_for
-from door.players.career.honours import BADGES, RANKS
+from door.players.career.honours import BADGES
 from door.players.career.progress import Progress, career_of
 from door.players.career.roll import Titled
 from door.players.names import Name
+from door.players.ranks import RANKS
 from door.term import cells
 from door.term.charset import Encoding
 from door.term.painter import Painter
