@@ -115,6 +115,10 @@ def folded(line: Text, width: int) -> list[Text]:
     return [*lines, _slice(line, offsets, start, len(text) if lines else width)]
 
 
+def sliced(line: Text, start: int, stop: int) -> Text:
+    return _slice(line, [0, *accumulate(len(span.text) for span in line)], start, stop)
+
+
 def _slice(line: Text, offsets: list[int], start: int, stop: int) -> Text:
     """`offsets` holds where each span starts, so that only the spans from `start` to `stop` are visited."""
     spans = []
