@@ -31,11 +31,14 @@ class Options(NamedTuple):
     portrait: str = ""  # its name; with none, or one that the art lacks, the game picks
     felt: str = ""  # the names of what a rank has unlocked
     back: str = ""
+    muted_regulars: str = ""  # their keys, with spaces between
 
 
 def _is_allowed(name: str, value: object) -> bool:
     if name in ("portrait", "felt", "back"):
         return isinstance(value, str) and len(value) <= _LONGEST_NAME
+    if name == "muted_regulars":
+        return isinstance(value, str)
     return value in CHOICES[name]
 
 

@@ -9,21 +9,26 @@ class Regular(NamedTuple):
     key: str
     name: str
     style: str
+    knack: str  # the style in a few words, to follow the name
 
     @property
     def marked_name(self) -> str:
         return f"{self.name} {HOUSE_MARK}"
 
+    @property
+    def nickname(self) -> str:
+        return self.key.capitalize()
+
 
 CAST = (
-    Regular("prof", "Professor Quill", "Plays by the book, and never changes his bet."),
-    Regular("mae", "Lucky Mae", "Bets and plays on hunches."),
-    Regular("duke", "Duke Dunmore", "Chases his losses, doubling the bet after each."),
-    Regular("ivy", "Ivy Ledger", "Counts the cards, and bets more when they are rich."),
-    Regular("gus", "Old Gus", "Never takes a card that could bust him."),
-    Regular("vera", "Vera Velvet", "Bets high, lets her wins ride and doubles boldly."),
-    Regular("skip", "Skip Sparks", "Copies the dealer, and always takes insurance."),
-    Regular("baron", "The Baron", "Splits every pair, and will not stand on thirteen."),
+    Regular("prof", "Professor Quill", "Plays by the book, and never changes his bet.", "plays by the book"),
+    Regular("mae", "Lucky Mae", "Bets and plays on hunches.", "plays hunches"),
+    Regular("duke", "Duke Dunmore", "Chases his losses, doubling the bet after each.", "chases losses"),
+    Regular("ivy", "Ivy Ledger", "Counts the cards, and bets more when they are rich.", "counts cards"),
+    Regular("gus", "Old Gus", "Never takes a card that could bust him.", "never risks a bust"),
+    Regular("vera", "Vera Velvet", "Bets high, lets her wins ride and doubles boldly.", "lets wins ride"),
+    Regular("skip", "Skip Sparks", "Copies the dealer, and always takes insurance.", "copies the dealer"),
+    Regular("baron", "The Baron", "Splits every pair, and will not stand on thirteen.", "splits every pair"),
 )
 REGULARS = {regular.key: regular for regular in CAST}
 _BY_HOLDER = {-number: regular for number, regular in enumerate(CAST, 1)}  # stored, so add to CAST only at its end

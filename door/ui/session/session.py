@@ -275,5 +275,5 @@ class Session:
         if screen.has_bars:
             add_bottom_bars(frame, screen.status(), self._prompt)
         if self._shows_status:
-            add_status_plate(frame, self._status_words())
+            add_status_plate(frame, self._status_words(), screen.has_status_rows)
         self.terminal.paint(frame)

@@ -43,6 +43,7 @@ class Remarks:
 
     def greeting(self, records: Mapping[str, Record]) -> list[Said]:
         """From one of the regulars at the table, who are the keys of `records`. One who knows the caller is first."""
+        records = {key: record for key, record in records.items() if not is_muted(self._session, key)}
         if not records or not wants_small_talk(self._session):
             return []
         speaker = random.choice([key for key, record in records.items() if record.rounds] or list(records))
@@ -63,7 +64,8 @@ class Remarks:
             seats[None] = caller
         before = {who: self._streaks.get(who, 0) for who in seats}
         self._streaks = {who: streak_after(before[who], felt.seats[at].net) for who, at in seats.items()}
-        if not regulars or not wants_small_talk(self._session):
+        seats = {who: at for who, at in seats.items() if not (who and is_muted(self._session, who))}
+        if not any(seats) or not wants_small_talk(self._session):
             return []
         happened = {who: occasions(felt, at, before[who]) for who, at in seats.items()}
         most = 2 if random.random() < _SECOND_VOICE_CHANCE else 1
@@ -74,6 +76,15 @@ class Remarks:
                 if text := voice(self._session, speaker).line(topics, may_repeat=may_repeat):
                     said[speaker] = text
         return [Said(*remark) for remark in said.items()]
+
+
+def is_muted(session: Session, regular: str) -> bool:
+    return regular in session.options.muted_regulars.split()
+
+
+async def switch_mute(session: Session, regular: str) -> None:
+    muted = set(session.options.muted_regulars.split()) ^ {regular}
+    await session.change_options(session.options._replace(muted_regulars=" ".join(sorted(muted))))
 
 
 def wants_small_talk(session: Session) -> bool:

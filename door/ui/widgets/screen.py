@@ -35,13 +35,14 @@ CROWN = "╚╩╝"
 TITLE_COLOUR = PINK
 STATUS_WIDTH = WIDTH - 2
 _STATUS = Place(1, 0, STATUS_WIDTH)
-_PLATE_LETTERS = 900
+_PLATE_LETTERS, _PLATE_ROWS = 900, 13
 
 
 class Screen:
     heading = ""
     has_bars = True
     help_topic = ""  # the room whose keys `?` opens at, such as "table"
+    has_status_rows = False  # each paragraph of `status_words` starts a row, where there is room
     rules: Rules | None = None  # for the help to describe, if not the house's
 
     def draw(self) -> Frame:
@@ -138,14 +139,23 @@ def top_bar(heading: str, sound: bool, minutes: int | None, warning: str) -> Fra
     return bar
 
 
-def add_status_plate(frame: Frame, paragraphs: Sequence[str]) -> None:
+def add_status_plate(frame: Frame, paragraphs: Sequence[str], in_rows: bool = False) -> None:
     """The status key's answer, run together so as to hide little. Of a long one, as many paragraphs as fit."""
+    rows = [row for words in paragraphs if in_rows and words for row in _hanging(words)]
+    if 0 < len(rows) <= _PLATE_ROWS:
+        _add_plate(frame, rows)
+        return
     words = ""
     for paragraph in filter(None, paragraphs):
         if words and len(words) + len(paragraph) > _PLATE_LETTERS:
             break
         words = f"{words}  {paragraph}".lstrip()
     _add_plate(frame, folded([Span(words, WHITE, BLUE)], STATUS_WIDTH))
+
+
+def _hanging(paragraph: str) -> list[Text]:
+    first, *rest = folded([Span(paragraph, WHITE, BLUE)], STATUS_WIDTH - 2 * (len(paragraph) > STATUS_WIDTH))
+    return [first, *([Span("  ", WHITE, BLUE), *row] for row in rest)]
 
 
 def _add_plate(frame: Frame, lines: Sequence[Text]) -> None:

@@ -36,7 +36,8 @@ def test_plain_text_tells_their_play_and_always_marks_them(board):
     ann.press("\r", DECIDING)
     ann.press("s", r"\(house\) wins")
     ann.see(BETTING)
-    ann.press(".", "In 1 round together, you did better in 0 and worse in 0")
+    ann.press(".", r"Had 19, net \+10\. Level at 0 to 0")
+    ann.press("\x0c", "In 1 round together, you did better in 0 and worse in 0")
     assert not unmarked(ann.text())
     assert [(one["name"], one["chips"]) for one in board.report("scores")] == [("Ann", 1010)]
     history = board.run("history", "Ann")
@@ -56,12 +57,37 @@ def test_a_key_skips_them_and_neither_plays_the_hand_nor_bets_again(board):
     assert ann.chips() == 1010 and board.sql("SELECT round_number, in_play FROM tables WHERE id = 1") == [(1, 0)]
 
 
-def test_the_status_key_gives_their_styles_and_mute_does_not_offer_them(board):
+def test_the_status_key_gives_each_a_row_and_a_muted_one_stays_silent_on_the_next_call(board):
+    board.configure(regulars=True, talk=False)
     ann = sit(board.door("Ann").enter_lobby())
-    ann.press("u", "There is nobody to mute")
     ann.press("\r", DECIDING)
     ann.press("s", BETTING)
-    ann.press(".", "(?s)(together.*){3}")
+    ann.press(".", "Level at")
+    rows = re.findall(
+        rf"(?m)^ ({ANY_REGULAR}) \(house\) [a-z ]+\. Had 19, net \+\d+\. Level at 0 to 0\. *$", ann.text()
+    )
+    assert len(rows) == 3
+    for number in "123":
+        ann.press("u", "Mute a house regular:")
+        ann.press(number, r"\(house\) is now muted")
+    ann.hang_up()
+    ann = sit(board.door("Ann").enter_lobby())
+    assert ann.text().count("(house)") == 3  # the seats, and no greeting
+    ann.press("u", r"\[1\] \*\w+ \[2\] \*\w+ \[3\] \*")
+    ann.press("2", "is no longer muted")
+
+
+def test_one_who_gives_way_in_mid_hand_is_seen_to_be_paid(board):
+    ann = sit(board.door("Ann").enter_lobby())
+    ann.press("\r", DECIDING)
+    _, cy = (sit(board.door(name).enter_lobby(), "next round") for name in ("Bob", "Cy"))
+    ann.press("s", BETTING)
+    cy.see(BETTING)
+    assert ann.text().count("19 WIN") == cy.text().count("19 WIN") == 4
+    cy.press("u", r"Mute: \[1\] \w+ \[2\] \w+ \[R\]egulars")
+    cy.press("r", "Mute a house regular:")
+    cy.press("q\r", "Waiting for other bets")
+    ann.see(r"\bCy\b")
 
 
 def test_even_their_longest_round_asks_for_under_three_more_seconds(stack, casino, monkeypatch):

@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from door.engine import Action, Move, Record, Rules, deal, new_shoe, parse_cards, play, replay, stacked_shoe
+from door.players.options import Options
 from door.term.cells import Place, Span, folded
 from door.ui.table import remarks
 from door.ui.table.occasions import Occasion, occasions
@@ -21,7 +22,7 @@ class Listener:
 
     def __init__(self, home, lean=False, terse=False, is_new=False):
         self.services, self.is_lean = SimpleNamespace(home=home), lean
-        self.terminal, self.options = SimpleNamespace(plain=False), SimpleNamespace(terse=terse)
+        self.terminal, self.options = SimpleNamespace(plain=False), Options(terse=terse)
         self.arrival = SimpleNamespace(is_new=is_new)
 
 
@@ -167,6 +168,15 @@ def test_a_greeting_gives_the_true_record(home, record, words):
         "[record behind]\nDown {mine}-{yours}.\n[record level]\nLevel after {count}.\n"
     )
     assert Remarks(Listener(home)).greeting({"ivy": remarks.Record(*record)}) == [("ivy", words)]
+
+
+def test_a_muted_regular_says_nothing_and_the_others_talk_on(home):
+    listener = Listener(home)
+    listener.options = Options(muted_regulars="duke prof")
+    table = Remarks(listener)
+    assert table.greeting({"duke": remarks.Record()}) == []
+    assert {said.speaker for felt in rounds(40, seats=4) for said in table.after_round(felt, TABLE, 1, {})} == {"skip"}
+    assert not any(table.after_round(felt, {0: "prof"}, 1, {}) for felt in rounds(10, seats=4))
 
 
 @pytest.mark.parametrize("options", [{"lean": True}, {"terse": True}])

@@ -3,10 +3,12 @@
 import time
 from collections.abc import Awaitable, Callable
 
+from door.games.regulars.cast import REGULARS
 from door.games.shared import talk
 from door.games.shared.actions import SharedView, Visitor
 from door.term.keys import ENTER
 from door.ui.session.session import Session
+from door.ui.table.remarks import is_muted, switch_mute
 from door.ui.table.shared.remarks import is_fresh, remark_words
 from door.ui.widgets.field import read_line
 from door.ui.widgets.prompt import Prompt
@@ -14,6 +16,7 @@ from door.ui.widgets.screen import short_name
 
 _OLD_LINES_TOLD = 3
 _MOST_TO_MUTE = 4  # as many as the prompt has room for; the latest to speak come first
+_REGULARS = "[R]egulars"
 
 
 class Chat:
@@ -51,16 +54,35 @@ class Chat:
         speakers = {remark.player: remark.name for remark in reversed(state.remarks)}
         names = speakers | muted | {one.player: one.name for one in state.callers}
         offered = [player for player in names if player != me][:_MOST_TO_MUTE]
-        if not offered:
-            self._note("There is nobody to mute")
+        regulars = [one.regular for one in state.seated if one.regular]
+        if not offered or not self._session.settings.talk:
+            await self._mute_regular(regulars)
             return
-        room = 68 // len(offered) - 5
+        room = (68 - len(f" {_REGULARS}") * bool(regulars)) // len(offered) - 5
         choices = tuple(
             f"[{number}] {'*' * (player in muted)}{short_name(names[player], room)}"
             for number, player in enumerate(offered, 1)
         )
-        key = await self._next_key(Prompt(choices, "Mute:", corner=("[Q]uit",), unlisted=(ENTER,)))
-        if key.isdigit():
+        key = await self._ask_whom(choices + (_REGULARS,) * bool(regulars))
+        if key == "r":
+            await self._mute_regular(regulars)
+        elif key.isdigit():
             player = offered[int(key) - 1]
             await self._session.database.write(talk.set_muted, self._visitor.table, me, player, player not in muted)
             self._note(f"{names[player]} is {'no longer' if player in muted else 'now'} muted")
+
+    async def _mute_regular(self, keys: list[str]) -> None:
+        if not keys:
+            self._note("There is nobody to mute")
+            return
+        choices = tuple(
+            f"[{number}] {'*' * is_muted(self._session, key)}{REGULARS[key].nickname}"
+            for number, key in enumerate(keys, 1)
+        )
+        if (answer := await self._ask_whom(choices, "Mute a house regular:")).isdigit():
+            key = keys[int(answer) - 1]
+            await switch_mute(self._session, key)
+            self._note(f"{REGULARS[key].marked_name} is {'now' if is_muted(self._session, key) else 'no longer'} muted")
+
+    async def _ask_whom(self, choices: tuple[str, ...], lead: str = "Mute:") -> str:
+        return await self._next_key(Prompt(choices, lead, corner=("[Q]uit",), unlisted=(ENTER,)))

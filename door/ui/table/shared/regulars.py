@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from door.engine import Felt
-from door.engine.words import counted
+from door.engine import Felt, Seat
+from door.engine.words import counted, signed
 from door.games.regulars.cast import REGULARS, regular_for
 from door.games.shared.actions import Neighbour, SharedView
 from door.term.cells import BRIGHT_GREEN, WHITE, Span, Text
@@ -47,6 +47,19 @@ def acquaintance_words(regular: Neighbour) -> str:
     if not rounds:
         return style
     return f"{style} In {counted(rounds, 'round')} together, you did better in {yours:,} and worse in {theirs:,}."
+
+
+def glance_words(regular: Neighbour, dealt: Seat | None) -> str:
+    """For the status key, in about a row: their style, their hand, and their record with this caller."""
+    words = [f"{regular.name} {REGULARS[regular.regular].knack}."]
+    if dealt and (totals := " and ".join(str(hand.total) for hand in dealt.hands if hand.cards)):
+        is_over = all(hand.outcome for hand in dealt.hands)
+        words.append(f"Had {totals}, net {signed(dealt.net)}." if is_over else f"Has {totals}, bet {dealt.staked:,}.")
+    rounds, yours, theirs = regular.rivalry
+    if rounds:
+        standing = "You lead" if yours > theirs else "You trail" if yours < theirs else "Level at"
+        words.append(f"{standing} {yours:,} to {theirs:,}.")
+    return " ".join(words)
 
 
 def _records(seated: Iterable[Neighbour]) -> dict[str, Record]:

@@ -43,8 +43,8 @@ class SharedSitting(Sitting):
         self._is_typing = False
         if self.session.settings.talk:
             self.corner = ("[/]Talk", *HELP_AND_QUIT)
-            self.between_rounds += ("M[U]te",)
-        self.between_rounds += (_FACE,)
+        self._mute = ("M[U]te",) * (self.session.settings.talk or any(one.regular for one in scene.shared.seated))
+        self.between_rounds += (*self._mute, _FACE)
 
     async def run(self) -> None:
         with self.session.services.watch.watching(self._visitor.table) as changed:
@@ -125,7 +125,7 @@ class SharedSitting(Sitting):
         return None
 
     async def wait(self) -> bool:
-        state, choices = self.scene.shared, ["M[U]te"] * self.session.settings.talk
+        state, choices = self.scene.shared, list(self._mute)
         if not state.is_open:
             lead = "This table has closed."
         elif self._my_seat(state) is None:
