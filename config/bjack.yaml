@@ -47,6 +47,22 @@ tables:
   - {name: The Reno Room, profile: reno}
   - {name: The Penthouse, profile: brainex, min_bet: 100, max_bet: 5000, bet_step: 50}
 
+# The knockout tournament. It is played to the rules of `profile`.
+knockout:
+  # Entries that count on the ladder, for each player. Any more are friendlies.
+  entries_a_day: 3
+  # How long a caller who asks for company waits for other callers.
+  wait_seconds: 60
+  seats: 5
+  hands: 15
+  # The smallest stack is out after each of these hands.
+  cuts: [6, 9, 12]
+  # Each seat's chips, as so many of the least bet, and the share of them that one bet may be.
+  stack_in_bets: 100
+  largest_bet_percent: 50
+  secret_bets: 1
+  # Add `regulars: true` or `false` here to override that setting for knockouts.
+
 # How long a season lasts: weekly, monthly, quarterly, yearly or never.
 season: monthly
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from door.call import BBS_REALM, GUEST_REALM, SERVER_REALM
 from door.engine import Rules, check_rules
 from door.errors import Refusal
-from door.home import freetext, values
+from door.home import freetext, knockout, values
 from door.home.folder import STOCK, Home
 from door.home.profiles import READERS, find_profile, load_profile
 from door.home.values import list_of, matching, one_of, read_keys, switch, text, whole, within
@@ -73,6 +73,7 @@ class Settings(NamedTuple):
     turn_seconds: int
     seat_seconds: int
     tables: tuple[TableSetting, ...]
+    knockout: knockout.KnockoutSettings
     season: str
     season_min_rounds: int
     keep_days: int
@@ -99,22 +100,28 @@ def stock_settings() -> Settings:
 
 def load_settings(home: Home) -> Settings:
     readers = _readers(home)
+    known_keys = {*readers, *_SERVER_READERS, *_BOARD_READERS, *knockout.READERS, "name", "look", *_LIMITS}
     named: dict[str, Any] = {}
     server: dict[str, Any] = {}
+    terms: dict[str, Any] = {}
     doubts: list[str] = []
     for path in filter(None, (STOCK / "config" / "bjack.yaml", home.override("bjack.yaml"))):
-        document = read_yaml(path, {*readers, *_SERVER_READERS, *_BOARD_READERS, "name", "look", *_LIMITS})
+        document = read_yaml(path, known_keys)
         with within(path):
             own, mistakes = values.read_good_keys(document, readers)
             server |= own.pop("server", {})
+            terms |= own.get("knockout", {})
             named |= own
             unread = set(document if isinstance(document, dict) else ()) - set(own)
             if named["top_up_to"] > (most := named["starting_chips"]) and not unread & {"top_up_to", "starting_chips"}:
                 mistakes.append(f"top_up_to: {named['top_up_to']} is over starting_chips; use {most} or less")
+            if fault := knockout.fault_in_cuts(terms["cuts"], terms["hands"], terms["seats"]):
+                mistakes.append(f"knockout: {fault}")
             values.refuse_any(mistakes)
         doubts += (f"{path}: {doubt}" for doubt in freetext.doubts(document))
     rules, handheld_rules = load_profile(home, named["profile"]), load_profile(home, "handheld")
     named |= {"rules": rules, "handheld_rules": handheld_rules, "doubts": tuple(doubts)}
+    named["knockout"] = knockout.KnockoutSettings(**terms)
     return Settings(**named, server=ServerSettings(**server))
 
 
@@ -132,6 +139,7 @@ def _readers(home: Home) -> dict[str, values.Reader[Any]]:
         "turn_seconds": whole(1, 300),
         "seat_seconds": whole(1, 3600),
         "tables": lambda node: _distinct("name", list_of(lambda entry: _table(home, entry), 9)(node)),
+        "knockout": lambda node: read_keys(node, knockout.READERS),
         "season": one_of(SEASON_LENGTHS, no="never"),
         "season_min_rounds": whole(0, 100_000),
         "keep_days": whole(1, 36_500),

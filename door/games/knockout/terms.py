@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from door.engine.rules import MAX_BET, MAX_SEATS, Rules, check_rules
 from door.errors import Refusal
+from door.home.knockout import fault_in_cuts
+from door.home.settings import Settings
 
 
 class BadTerms(Refusal):
@@ -28,7 +30,8 @@ def table_rules(terms: Terms, house: Rules) -> Rules:
         raise BadTerms(f"hands: {terms.hands} is not allowed; use 1 or more")
     if terms.secret_bets < 0:
         raise BadTerms(f"secret_bets: {terms.secret_bets} is not allowed; use 0 or more")
-    _check_cuts(terms)
+    if fault := fault_in_cuts(terms.cuts, terms.hands, terms.seats):
+        raise BadTerms(fault)
     if terms.stack < house.min_bet:
         raise BadTerms(f"stack: {terms.stack:,} cannot pay the minimum bet; use {house.min_bet:,} or more")
     if not house.min_bet <= terms.largest_bet <= MAX_BET or terms.largest_bet % house.bet_step:
@@ -39,14 +42,12 @@ def table_rules(terms: Terms, house: Rules) -> Rules:
     return house._replace(max_bet=terms.largest_bet)
 
 
-def _check_cuts(terms: Terms) -> None:
-    for cut in terms.cuts:
-        if not 1 <= cut < terms.hands:
-            raise BadTerms(f"cuts: {cut} is not allowed; use a hand before the last, which is {terms.hands}")
-    if list(terms.cuts) != sorted(set(terms.cuts)):
-        raise BadTerms("cuts: list each hand once, from the earliest to the latest")
-    if len(terms.cuts) > terms.seats - 2:
-        raise BadTerms(
-            f"cuts: {len(terms.cuts)} would leave nobody to beat on the last hand; "
-            f"use at most {terms.seats - 2} with {terms.seats} seats"
-        )
+def terms_for(settings: Settings, seats: int) -> Terms:
+    """With fewer seats than the settings allow for, the earliest cuts are dropped."""
+    asked, rules = settings.knockout, settings.rules
+    stack = rules.min_bet * asked.stack_in_bets
+    largest = min(stack * asked.largest_bet_percent // 100, MAX_BET)
+    cuts = asked.cuts[max(len(asked.cuts) - (seats - 2), 0) :]
+    return Terms(
+        seats, asked.hands, cuts, stack, max(largest - largest % rules.bet_step, rules.min_bet), asked.secret_bets
+    )
