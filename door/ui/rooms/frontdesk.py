@@ -36,7 +36,6 @@ class Entry(NamedTuple):
     module: str = ""  # under door.ui
     admits_guests: bool = True
     is_talk: bool = False  # the sysop may switch it off
-    is_in_1_0: bool = True
 
     @property
     def key(self) -> str:
@@ -77,8 +76,7 @@ class FrontDesk(Screen):
         """With ANSI, it names any rooms that the picture's menu has no rows for."""
         rooms = [entry for entry in self._entries if entry.label not in HELP_AND_QUIT]
         if not self._session.terminal.plain:
-            listed = self._listed(self._session.gallery["lobby"]["menu"])
-            left_over = (entry.label for entry in rooms if entry not in listed)
+            left_over = (entry.label for entry in rooms[self._session.gallery["lobby"]["menu"].height :])
             return Prompt(("[Enter] Play", "[M] Sound", *left_over), unlisted=tuple(entry.key for entry in rooms))
         if self._session.options.terse:
             return Prompt(tuple(entry.label for entry in rooms), unlisted=(ENTER,))
@@ -124,20 +122,14 @@ class FrontDesk(Screen):
     def _chips_and_time(self) -> str:
         return " ".join([f"Chips {self._view.chips:,}.", *self._session.time_left_words()])
 
-    def _listed(self, place: Place) -> list[Entry]:
-        """A menu that is short of rows keeps the rooms that its picture was drawn for."""
-        return sorted(self._entries, key=lambda entry: not entry.is_in_1_0)[: place.height]
-
     def _draw_menu(self, frame: Frame, place: Place) -> None:
         is_wide = place.width >= _LABEL_WIDTH + _PURPOSE_WIDTH
-        listed = self._listed(place)
         spare, lines = place.height - len(self._entries), list[Text]()
         for number, group in enumerate(self._menu):
             if is_wide and 0 < number <= spare:
                 lines.append([])
-            shown = (entry for entry in group if entry in listed)
-            lines += [self._menu_line(entry) if is_wide else highlighted(entry.label) for entry in shown]
-        frame.write_lines(_centred(place, len(lines)) if is_wide else place.indented(3), lines)
+            lines += [self._menu_line(entry) if is_wide else highlighted(entry.label) for entry in group]
+        frame.write_lines(_centred(place, len(lines)) if is_wide else place.indented(3), lines[: place.height])
 
     def _menu_line(self, entry: Entry) -> Text:
         label = entry.label.ljust(_LABEL_WIDTH)

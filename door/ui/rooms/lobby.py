@@ -28,12 +28,12 @@ MENU = (
     (
         Entry("[H]andheld", "Pocket game for two", "handheld.buttons"),
         Entry("[L]earn", "The chart and drills", "school.learn"),
-        Entry("[C]areer", "Ranks, badges, goals", "career.room", admits_guests=False, is_in_1_0=False),
+        Entry("[C]areer", "Ranks, badges, goals", "career.room", admits_guests=False),
     ),
     (
         Entry("[S]cores", "See who is ahead", "rooms.scores"),
         Entry("[N]ews", "Big wins and losses", "rooms.news"),
-        Entry("[W]all", "Leave a one-liner", "rooms.wall", is_talk=True, is_in_1_0=False),
+        Entry("[W]all", "Leave a one-liner", "rooms.wall", is_talk=True),
     ),
     (
         Entry("[O]ptions", "Display and sound", "options.changing"),

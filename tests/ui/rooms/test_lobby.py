@@ -82,7 +82,7 @@ def test_the_lobby_says_what_each_room_is_and_what_is_waiting(board, kind):
 def test_a_picture_made_for_1_0_is_still_the_lobby(board, with_places):
     use_old_picture(board.home, with_places)
     caller = board.door().enter_lobby()
-    caller.see(r"(?s)I'm Dot.*\[O\]ptions.*\[Q\]uit.*ON TONIGHT: 1.*D O T")
+    caller.see(r"(?s)I'm Dot.*\[P\]lay.*\[S\]cores.*ON TONIGHT: 1.*D O T.*\[O\]ptions.*\[Q\]uit")
     caller.press("\r", BETTING)
 
 
