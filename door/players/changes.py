@@ -49,7 +49,8 @@ def decode(season: int, ahead: str, won_at: float) -> Bearings:
 
 def note(tx: Transaction, player: int, now: Bearings) -> None:
     tx.run(
-        "INSERT OR REPLACE INTO bearings SELECT id, ?, ?, ? FROM players WHERE id = ?",
+        "INSERT OR REPLACE INTO bearings (player_id, season_id, ahead, won_at)"
+        " SELECT id, ?, ?, ? FROM players WHERE id = ?",
         *(now.season, json.dumps(now.ahead), now.won_at, player),
     )
 

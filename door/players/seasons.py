@@ -78,13 +78,15 @@ def turn(tx: Transaction, today: date) -> None:
         if rank == 1:
             news.report(tx, player, f"season {season.number}", f"wins season {season.number} with {chips:,} chips.")
     tx.run(
-        "INSERT OR REPLACE INTO season_endings SELECT id, :season, rank, ranked, worth, season_rounds, :needed"
+        "INSERT OR REPLACE INTO season_endings (player_id, season_id, rank, ranked, chips, rounds, rounds_needed)"
+        " SELECT id, :season, rank, ranked, worth, season_rounds, :needed"
         f" FROM ({standings.ALL_WHO_PLAYED})",
         season=season.number,
         needed=standings.rounds_needed(tx),
     )
     ledger.reset_bankrolls(tx, tx.settings.starting_chips)
     tx.run("UPDATE players SET season_rounds = 0 WHERE season_rounds")
+    tx.run("DELETE FROM ladder")
     log.info("season %d has ended", season.number)
     tx.run("UPDATE seasons SET ended = ? WHERE id = ?", today.isoformat(), season.number)
     tx.run("INSERT INTO seasons (started) VALUES (?)", today.isoformat())

@@ -4,7 +4,7 @@ from door.errors import Refusal
 from door.games.regulars import rivalries
 from door.games.shared.table import advance_all
 from door.games.solo import SoloTable
-from door.players import identity
+from door.players import identity, ladder
 from door.players.career import form, tallies
 from door.players.names import name_of
 from door.store.transaction import Transaction
@@ -16,6 +16,7 @@ _MOVED = (
     "rounds",
     "news",
     "champions",
+    "ladder_champions",
     "season_endings",
     "user_ids",
     "mistakes",
@@ -50,6 +51,7 @@ def merge(tx: Transaction, player: int, into: int) -> None:
     stable_ids = "SELECT user_id FROM user_ids WHERE player_id = ? AND is_stable"
     tx.run(f"UPDATE user_ids SET is_stable = 1 WHERE player_id = ? AND user_id IN ({stable_ids})", into, player)
     tallies.merge(tx, player, into)
+    ladder.merge(tx, player, into)
     form.merge(tx, player, into)
     rivalries.merge(tx, player, into)
     for table in _MOVED:

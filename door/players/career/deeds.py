@@ -26,6 +26,12 @@ class Deed(StrEnum):
     DRILL_ANSWER = "drill answers"
     MISTAKE_MENDED = "mistakes mended"
     GOAL = "goals"
+    KNOCKOUT = "knockouts"  # the only one of these that a friendly counts for
+    KNOCKOUT_FINAL = "knockout finals"
+    KNOCKOUT_WIN = "knockout wins"
+    SILVER_LEAGUE = "silver leagues"
+    GOLD_LEAGUE = "gold leagues"
+    DIAMOND_LEAGUE = "diamond leagues"
 
 
 def deeds_in(felt: Felt, at: int) -> list[Deed]:
