@@ -59,6 +59,10 @@ class Table(TableRow, ABC):
         """Whose chips this player plays with."""
         return player
 
+    def player_at(self, holder: int) -> int | None:
+        """Whom to tell about this holder's chips."""
+        return None if regular_for(holder) else self.owner or holder
+
     def awaits_bet(self, holder: int) -> bool:
         return not self.live_round
 
@@ -196,7 +200,7 @@ class Table(TableRow, ABC):
             self.move(stand_pat(live), tops_up=False)
         if note and was_in_play and self.round:
             for holder, seat in zip(self.holders, self.round.felt.seats, strict=True):
-                self._leave_note(holder, f"{note} {outcome_words(seat)}")
+                self.leave_note(holder, f"{note} {outcome_words(seat)}")
             self.save()
 
     def top_up_if_broke(self, holder: int) -> None:
@@ -204,14 +208,14 @@ class Table(TableRow, ABC):
         if regular_for(holder):
             return
         if self.stakes.chips(holder) < self.rules.min_bet and (gift := self.stakes.top_up(holder)):
-            self._leave_note(holder, ledger.top_up_words(gift))
+            self.leave_note(holder, ledger.top_up_words(gift))
 
     def call_off(self, note: str) -> bool:
         """Return the stakes of any open round as if it had never been dealt, and change the shoe. Says if one was."""
         if live := self.live_round:
             for holder, seat in zip(self.holders, live.felt.seats, strict=True):
                 self.stakes.refund(holder, seat.staked)
-                self._leave_note(holder, note)
+                self.leave_note(holder, note)
         if live or self.is_damaged:
             self.round, self.holders, self.deadline = None, [], None
             self.round_number = max(self.round_number - self.was_in_play, 0)
@@ -244,6 +248,11 @@ class Table(TableRow, ABC):
             fairness.retire(self.tx, self.seed, self.decks, self.id)
         self.seed, self.decks, self.dealt = new_seed(), self.rules.decks, 0
 
+    def leave_note(self, holder: int, note: str) -> None:
+        """Not saved by itself."""
+        if player := self.player_at(holder):
+            self.notes[player] = note
+
     def save(self) -> None:
         self.write(self.stakes.dump())
 
@@ -260,16 +269,12 @@ class Table(TableRow, ABC):
             self.top_up_if_broke(holder)
         self.after_round()
 
-    def _leave_note(self, holder: int, note: str) -> None:
-        if not regular_for(holder):
-            self.notes[self.owner or holder] = note
-
     def _mend(self) -> None:
         if not self.tx.writes:
             raise DamagedRecord(f"table {self.id} ({self.name}) cannot be read")
         self.call_off(CALLED_OFF_FOR_DAMAGE)
         for holder in self.stakes.recover():
-            self._leave_note(holder, CALLED_OFF_FOR_DAMAGE)
+            self.leave_note(holder, CALLED_OFF_FOR_DAMAGE)
         self.is_damaged = False
         self.save()
         notices.notify(self.tx, f"Table {self.id} ({self.name}) was damaged. It has a new shoe, and stakes went back.")

@@ -70,6 +70,13 @@ def sealed(body: dict[str, object], version: str = _VERSION) -> str:
     return f"{version} {zlib.crc32(text.encode()):08x} {text}"
 
 
+def unsealed(text: str) -> dict[str, Any]:
+    version, checksum, body = text.split(" ", 2)
+    if version != _VERSION or int(checksum, 16) != zlib.crc32(body.encode()):
+        raise ValueError("not a whole snapshot")
+    return dict(json.loads(body))
+
+
 def dump_round(round: Round, table: int) -> str:
     text, remembered = recent_rounds.get(table, ("", None))
     if remembered is not round:
@@ -95,10 +102,7 @@ def load_round(text: str, table: int) -> Round:
     """Raises ValueError, or another of the errors that `faults.decoding` expects, for a damaged snapshot."""
     remembered, round = recent_rounds.get(table, ("", None))
     if round is None or remembered != text:
-        version, checksum, body = text.split(" ", 2)
-        if version != _VERSION or int(checksum, 16) != zlib.crc32(body.encode()):
-            raise ValueError("not a whole snapshot")
-        _remember(table, text, round := _decode(json.loads(body)))
+        _remember(table, text, round := _decode(unsealed(text)))
     return round
 
 

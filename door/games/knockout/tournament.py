@@ -125,6 +125,14 @@ def place_bet(tournament: Tournament, seat: int, bet: Bet) -> Tournament:
     return tournament._replace(entrants=entrants, bets=(*tournament.bets, bet))
 
 
+def take_back_bets(tournament: Tournament) -> Tournament:
+    """For a hand that is called off. Whoever bet in secret may do so again."""
+    entrants = list(tournament.entrants)
+    for seat, bet in zip(tournament.order, tournament.bets, strict=False):
+        entrants[seat] = entrants[seat]._replace(secret_bets=entrants[seat].secret_bets + bet.secret)
+    return tournament._replace(entrants=tuple(entrants), bets=())
+
+
 def deal_hand(tournament: Tournament, shoe: Shoe) -> Step:
     """Start the engine's round, once every bet is in."""
     _check_all_have_bet(tournament)

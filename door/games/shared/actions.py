@@ -115,9 +115,9 @@ def leave(tx: Transaction, visitor: Visitor) -> None:
     _up_to_date(tx, visitor).save()
 
 
-def change_counts(tx: Transaction) -> dict[int, int]:
-    """A number for each table that grows whenever there is something new to see."""
-    return dict(tx.rows("SELECT id, changes FROM tables WHERE owner_id IS NULL"))
+def change_counts(tx: Transaction, tables: list[int]) -> dict[int, int]:
+    """A number for each of the tables, which grows whenever there is something new to see."""
+    return dict(tx.rows(f"SELECT id, changes FROM tables WHERE id IN ({','.join('?' * len(tables))})", *tables))
 
 
 def _up_to_date(tx: Transaction, visitor: Visitor) -> SharedTable:

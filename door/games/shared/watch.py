@@ -1,4 +1,4 @@
-"""Tells callers when their shared table changes. One poll serves a whole process, and only while it is needed."""
+"""Tells callers when a table that they share changes. One poll serves a whole process, and only while it is needed."""
 
 import asyncio
 from collections.abc import Iterator
@@ -35,7 +35,7 @@ class TableWatch:
         seen: dict[int, int] = {}
         while True:
             try:
-                counts = await self._database.read(actions.change_counts)
+                counts = await self._database.read(actions.change_counts, list(set(self._watchers.values())))
             except DatabaseFault:
                 counts = {}  # each watcher then looks for itself, and meets the fault in its own call
             for changed, table in self._watchers.items():

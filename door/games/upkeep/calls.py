@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from door.call import Caller, shown_name
-from door.games.shared.table import advance_all
 from door.games.upkeep import routine
 from door.players import identity, ledger
 from door.players.career import form
@@ -41,5 +40,5 @@ def arrive(tx: Transaction, caller: Caller, process: str) -> Arrival:
 def leave(tx: Transaction, *calls: int) -> None:
     for call in calls:
         tx.run("DELETE FROM calls WHERE id = ?", call)
-    advance_all(tx)
+    routine.advance_tables(tx)
     routine.forget_guests(tx)

@@ -1,9 +1,10 @@
 """The sysop's changes that take a player off the tables: banning, merging and deleting."""
 
 from door.errors import Refusal
+from door.games.knockout import seating as knockout_seating
 from door.games.regulars import rivalries
-from door.games.shared.table import advance_all
 from door.games.solo import SoloTable
+from door.games.upkeep import routine
 from door.players import identity, ladder
 from door.players.career import form, tallies
 from door.players.names import name_of
@@ -26,6 +27,7 @@ _MOVED = (
     "bearings",
     "daily_entries",
     "honours_told",
+    "knockout_seats",
 )
 
 
@@ -33,7 +35,8 @@ def ban(tx: Transaction, player: int, banned: bool) -> None:
     tx.run("UPDATE players SET banned = ? WHERE id = ?", banned, player)
     if banned:
         tx.run("UPDATE seats SET call_id = NULL WHERE player_id = ?", player)
-        advance_all(tx)
+        knockout_seating.send_away(tx, player)
+        routine.advance_tables(tx)
 
 
 def merge(tx: Transaction, player: int, into: int) -> None:

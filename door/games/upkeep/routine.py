@@ -4,6 +4,7 @@ from datetime import date, timedelta
 
 from door.call import GUEST_REALM
 from door.games import daily
+from door.games.knockout import seating as knockout_seating
 from door.games.shared import seating
 from door.games.shared.table import SharedTable, advance_all
 from door.games.solo import SoloTable
@@ -46,6 +47,8 @@ def turn_day(tx: Transaction) -> bool:
 
 def end_season(tx: Transaction, today: date) -> None:
     """Every open hand for chips is stood and settled into the old season first."""
+    from door.games.knockout.table import close_season  # most doors never need it
+
     for table in tx.column("SELECT DISTINCT table_id FROM seats"):
         seating.refund_bets(tx, table)
     number, chips = seasons.current(tx).number, tx.settings.starting_chips
@@ -53,6 +56,7 @@ def end_season(tx: Transaction, today: date) -> None:
     for open_table in (*SoloTable.find(tx, "in_play"), *SharedTable.find(tx, "in_play")):
         open_table.stand_all(note)
     advance_all(tx)
+    close_season(tx)
     seasons.turn(tx, today)
     tx.run("UPDATE tables SET changes = changes + 1 WHERE owner_id IS NULL")  # everyone's chips have changed
 
@@ -60,8 +64,17 @@ def end_season(tx: Transaction, today: date) -> None:
 def catch_up(tx: Transaction) -> None:
     """Do what killed processes and passed deadlines have left undone."""
     presence.drop_dead_calls(tx)
-    advance_all(tx)
+    advance_tables(tx)
     forget_guests(tx)
+
+
+def advance_tables(tx: Transaction) -> None:
+    """Wherever one caller may be waiting for another."""
+    advance_all(tx)
+    if knockout_seating.timed_tables(tx):
+        from door.games.knockout import table  # most doors never need it
+
+        table.advance_all(tx)
 
 
 def forget_guests(tx: Transaction) -> None:
@@ -70,6 +83,7 @@ def forget_guests(tx: Transaction) -> None:
         " AND id NOT IN (SELECT player_id FROM seats)",
         GUEST_REALM,
     )
+    knockout_seating.forget_abandoned(tx)
 
 
 def forget_old(tx: Transaction) -> int:

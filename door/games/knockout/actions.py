@@ -1,0 +1,215 @@
+"""What a caller can do in a knockout, each as one transaction."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from door.engine import Move
+from door.errors import Refusal
+from door.games.knockout import seating
+from door.games.knockout.field import draw_regulars, field_of
+from door.games.knockout.lineup import has_regulars
+from door.games.knockout.sights import Competitor, Entrance, Sight
+from door.games.knockout.table import KnockoutTable
+from door.games.knockout.terms import table_rules, terms_for
+from door.games.knockout.tournament import Bet
+from door.games.knockout.view import view_for
+from door.games.regulars.cast import HOUSE_MARK, REGULARS
+from door.games.shared import talk
+from door.games.view import MOVED_ON, Stamp, TableView
+from door.players import ladder, ledger, presence
+from door.players.names import Name, name_of
+from door.players.options import options_of
+from door.store.transaction import Transaction
+
+
+class Caller(NamedTuple):
+    player: int
+    call: int
+
+
+class NoKnockout(Refusal):
+    """The player has no seat: they gave it up in another call. The message is for the caller."""
+
+
+def entrance(tx: Transaction, player: int) -> Entrance:
+    """A read. Each draws a new field."""
+    ledger.refuse_barred(tx, player)
+    settings, rung = tx.settings, ladder.standing(tx, player)
+    terms = terms_for(settings, settings.knockout.seats)
+    return Entrance(
+        terms=terms,
+        rules=table_rules(terms, settings.rules),
+        rung=rung,
+        entries_left=ladder.entries_left(tx, player),
+        field=field_of(draw_regulars(terms.seats - 1), rung.league) if has_regulars(settings) else (),
+        waiting=seating.glance(tx, player).waiting,
+    )
+
+
+def resume(tx: Transaction, caller: Caller) -> Sight | None:
+    """Take one's seat again, on a new call or after running out of time. None if there is no seat to take."""
+    if (table := _up_to_date(tx, caller.player)) is None:
+        return None
+    table.hold(*caller)
+    table.advance()
+    return _sight(table, caller)
+
+
+def start(tx: Transaction, caller: Caller, ranked: bool, regulars: Sequence[str] = ()) -> Sight:
+    """Begin at once, against the regulars that the entrance showed. With no entry left, it is a friendly."""
+    if resumed := resume(tx, caller):
+        return resumed
+    if not has_regulars(tx.settings):
+        return wait(tx, caller, ranked)
+    table = _new_table(tx)
+    table.admit(*caller, ranked)
+    table.begin(regulars)
+    table.advance()
+    return _sight(table, caller)
+
+
+def wait(tx: Transaction, caller: Caller, ranked: bool) -> Sight:
+    """Join those who are waiting for company, or be the first. It begins when the table is full or the time is up."""
+    if resumed := resume(tx, caller):
+        return resumed
+    for table in KnockoutTable.find(tx, "id = ?", seating.waiting_table(tx)):
+        table.advance()
+    (table,) = KnockoutTable.find(tx, "id = ?", seating.waiting_table(tx)) or [_new_table(tx)]
+    table.admit(*caller, ranked)
+    table.advance()
+    return _sight(table, caller)
+
+
+def begin_now(tx: Transaction, caller: Caller) -> Sight:
+    """Stop waiting, for everyone. Without regulars it does nothing until there are two."""
+    table = _own_table(tx, caller)
+    if table.is_waiting and table.can_begin():
+        table.begin()
+        table.advance()
+    return _sight(table, caller)
+
+
+def bet(tx: Transaction, caller: Caller, stamp: Stamp, amount: int, secret: bool = False) -> Sight:
+    table = _own_table(tx, caller)
+    seat = table.holder_of(caller.player)
+    if stamp != table.stamp or not table.awaits_bet(seat):
+        return _sight(table, caller, table.view(caller.player, MOVED_ON))
+    table.hold(*caller)
+    table.place_bet(seat, Bet(amount, secret))
+    table.advance()
+    return _sight(table, caller)
+
+
+def move(tx: Transaction, caller: Caller, stamp: Stamp, choice: Move) -> Sight:
+    table = _own_table(tx, caller)
+    if stamp == table.stamp:
+        table.hold(*caller)
+    return _sight(table, caller, table.answer_move(caller.player, stamp, choice))
+
+
+def watch_hand(tx: Transaction, caller: Caller, stamp: Stamp) -> Sight:
+    """Have the regulars play one more hand, if only they are left."""
+    table = _own_table(tx, caller)
+    if stamp == table.stamp and table.stored and not table.callers_in():
+        table.play_hand_without_callers()
+    return _sight(table, caller)
+
+
+def skip(tx: Transaction, caller: Caller) -> Sight:
+    """Have the regulars play to the end, if only they are left."""
+    table = _own_table(tx, caller)
+    while table.stored and not table.callers_in() and not table.tournament.over:
+        table.play_hand_without_callers()
+    return _sight(table, caller)
+
+
+def nudge(tx: Transaction, caller: Caller) -> Sight:
+    """Like `look`, but it first does whatever is overdue."""
+    return _sight(_own_table(tx, caller), caller)
+
+
+def look(tx: Transaction, caller: Caller) -> Sight | None:
+    """A read. None asks for a `nudge` instead: the table needs mending, or has a note to hand over."""
+    for table in KnockoutTable.find(tx, "id = ?", seating.table_of(tx, caller.player), mend=False):
+        if not table.is_damaged and caller.player not in table.notes:
+            return _sight(table, caller)
+    return None
+
+
+def step_away(tx: Transaction, caller: Caller) -> None:
+    """Leave the screen, and keep the seat. One who was only waiting for company has spent nothing."""
+    if (table := _up_to_date(tx, caller.player)) and table.entries[table.holder_of(caller.player)].call == caller.call:
+        table.hold(caller.player, None)
+        table.advance()
+
+
+def dismiss(tx: Transaction, caller: Caller) -> None:
+    """Give up the seat, once the caller has been shown how they finished. One who is still in keeps it."""
+    table = _up_to_date(tx, caller.player)
+    if table and table.stored and table.holder_of(caller.player) not in table.tournament.order:
+        table.release(caller.player)
+
+
+def _new_table(tx: Transaction) -> KnockoutTable:
+    added = KnockoutTable.insert(tx, KnockoutTable.game, None, "the knockout", tx.settings.rules)
+    return KnockoutTable.find(tx, "id = ?", added)[0]
+
+
+def _up_to_date(tx: Transaction, player: int) -> KnockoutTable | None:
+    ledger.refuse_barred(tx, player)
+    presence.drop_dead_calls(tx)
+    for table in KnockoutTable.find(tx, "id = ?", seating.table_of(tx, player)):
+        table.advance()
+        if seating.table_of(tx, player):
+            return table
+    return None
+
+
+def _own_table(tx: Transaction, caller: Caller) -> KnockoutTable:
+    if table := _up_to_date(tx, caller.player):
+        return table
+    raise NoKnockout("You have left that knockout in another call.")
+
+
+def _competitors(table: KnockoutTable) -> tuple[Competitor, ...]:
+    tx, seated = table.tx, []
+    field = table.stored.field if table.stored else {}
+    for seat in range(table.tournament.terms.seats) if table.stored else table.entries:
+        entry = table.entries.get(seat)
+        if regular := field.get(seat):
+            name = Name(REGULARS[regular.regular].name, HOUSE_MARK.strip("()"))
+            seated.append(Competitor(seat, name, None, True, "", *regular))
+        elif entry and entry.player:
+            portrait = options_of(tx, entry.player).portrait
+            seated.append(Competitor(seat, name_of(tx, entry.player), entry.player, bool(entry.call), portrait))
+        else:
+            seated.append(Competitor(seat, Name("Someone"), None, False))
+    return tuple(seated)
+
+
+def _sight(table: KnockoutTable, caller: Caller, answer: TableView | None = None) -> Sight:
+    seat, view = table.holder_of(caller.player), answer or table.view(caller.player)
+    now = settled = None
+    if stored := table.stored:
+        now = view_for(stored.now, seat, table.live_round)
+        if table.round and table.round.over and stored.settled:
+            settled = view_for(stored.settled, seat, table.round)
+        view = view._replace(
+            events=(settled or now).events,
+            last_bet=(stored.now.entrants[seat].past_bets or (0,))[-1],
+            house_seats=tuple(at for at, holder in enumerate(table.holders) if holder in stored.field),
+        )
+    return Sight(
+        table=view,
+        seat=seat,
+        competitors=_competitors(table),
+        now=now,
+        settled=settled,
+        round_seats=tuple(table.holders),
+        deadline=table.deadline,
+        is_ranked=table.entries[seat].league is not None,
+        points=table.entries[seat].points,
+        has_company=table.is_waiting or any(table.player_at(other) for other in table.entries if other != seat),
+        callers_in=len(table.callers_in()),
+        remarks=talk.heard(table.tx, table.id, caller.player),
+    )

@@ -1,0 +1,170 @@
+"""Who is in a knockout: loading and saving it, the wait for company, and the start. table.py plays the hands.
+
+A holder is a seat's number. The tournament has the true stacks, and `stakes` is worked out from it.
+"""
+
+import hashlib
+import random
+from collections.abc import Sequence
+from typing import Any
+
+from door.games.knockout import seating, stored
+from door.games.knockout import tournament as course
+from door.games.knockout.field import draw_regulars, field_of
+from door.games.knockout.seating import Entry
+from door.games.knockout.stored import NOT_STARTED, Stored
+from door.games.knockout.terms import terms_for
+from door.games.knockout.tournament import Tournament
+from door.games.regulars.cast import CAST
+from door.games.stakes import Stacks
+from door.games.table import Table
+from door.home.settings import Settings
+from door.players import ladder
+from door.store.transaction import Transaction
+
+TIMED_OUT = "Your time ran out, so you bet the least and stand until you are back."
+_SEATS_FROM_THE_MIDDLE = (2, 1, 3, 0, 4)
+
+
+def has_regulars(settings: Settings) -> bool:
+    return settings.regulars if settings.knockout.regulars is None else settings.knockout.regulars
+
+
+class Lineup(Table):
+    game = "knockout"
+
+    def __init__(self, tx: Transaction, row: tuple[Any, ...]) -> None:
+        self.entries = seating.entries(tx, row[0])
+        self._stored_entries = dict(self.entries)
+        super().__init__(tx, row)
+
+    def open_stakes(self) -> Stacks:
+        self.is_waiting = self.stored_stacks == NOT_STARTED and not self.round_number
+        self.stored = None if self.is_waiting else self.read(self._load, None)
+        if self.stored:
+            self.rules = self.tournament.rules
+        if not self.read(self._has_this_hands_round, False):
+            self.round, self.holders = None, []
+        return self._stacks()
+
+    def holder_of(self, player: int) -> int:
+        return next(seat for seat, entry in self.entries.items() if entry.player == player and not entry.has_left)
+
+    def player_at(self, holder: int) -> int | None:
+        entry = self.entries.get(holder)
+        return entry.player if entry and not entry.has_left else None
+
+    def seated_holders(self) -> list[int]:
+        return list(self.tournament.order) if self.stored else []
+
+    def save(self) -> None:
+        self.write(stored.dump(self.stored) if self.stored else self.stored_stacks)
+        if self.entries != self._stored_entries:
+            seating.store(self.tx, self.id, self.entries)
+            self._stored_entries = dict(self.entries)
+
+    @property
+    def tournament(self) -> Tournament:
+        assert self.stored
+        return self.stored.now
+
+    def callers_in(self) -> list[Entry]:
+        return [self.entries[seat] for seat in self.seated_holders() if self.player_at(seat)]
+
+    def present_callers(self) -> list[Entry]:
+        return [entry for entry in self.callers_in() if entry.call]
+
+    def hold(self, player: int, call: int | None) -> None:
+        """Say which call has the player's seat. With None, the player is away."""
+        seat = self.holder_of(player)
+        if self.entries[seat].call != call:
+            self.entries[seat] = self.entries[seat]._replace(call=call)
+            if self.notes.get(player) == TIMED_OUT:
+                del self.notes[player]
+            self.save()
+
+    def release(self, player: int) -> None:
+        """For a player who has been placed, and has seen it."""
+        seat = self.holder_of(player)
+        self.entries[seat] = self.entries[seat]._replace(call=None, has_left=True)
+        self.save()
+        seating.drop_if_empty(self.tx, self.id)
+
+    def admit(self, player: int, call: int, ranked: bool) -> None:
+        seat = next(seat for seat in _SEATS_FROM_THE_MIDDLE if seat not in self.entries)
+        self.entries[seat] = Entry(seat, player, call, 0 if ranked else None, None, False)
+        self.deadline = self.deadline or self.tx.now + self.tx.settings.knockout.wait_seconds
+        self.save()
+
+    def can_begin(self) -> bool:
+        return len(self.entries) >= (1 if has_regulars(self.tx.settings) else 2)
+
+    def begin(self, regulars: Sequence[str] = ()) -> None:
+        """Spend the entries and seat the regulars, beginning with those named."""
+        for seat, entry in self.entries.items():
+            if entry.player and entry.league is not None:
+                is_paid = ladder.spend_entry(self.tx, entry.player)
+                league = ladder.standing(self.tx, entry.player).league.number if is_paid else None
+                self.entries[seat] = entry._replace(league=league)
+        others = [key for key in draw_regulars(len(CAST)) if key not in regulars]
+        self._start([*regulars, *others] if has_regulars(self.tx.settings) else [])
+        self.step, self.deadline = self.step + 1, None
+        self.save()
+
+    def _start(self, regulars: Sequence[str]) -> None:
+        settings, callers = self.tx.settings, [entry for entry in self.entries.values() if not entry.has_left]
+        house = regulars[: max(settings.knockout.seats - len(callers), 0)]
+        count = len(callers) + len(house)
+        seats = [seat for seat in _SEATS_FROM_THE_MIDDLE if seat < count]
+        self.entries = {seat: entry._replace(seat=seat) for seat, entry in zip(seats, callers, strict=False)}
+        leagues = [ladder.standing(self.tx, entry.player).league for entry in callers if entry.player]
+        whim, free = self._whim("seats"), seats[len(callers) :]
+        whim.shuffle(free)
+        field = dict(zip(free, field_of(house, max(leagues, default=ladder.LEAGUES[0])), strict=True))
+        self.stored = Stored(course.start(terms_for(settings, count), settings.rules, whim.randrange(count)), field)
+        self.is_waiting, self.stakes = False, self._stacks()
+        self.adopt(settings.profile, self.tournament.rules)
+
+    def _keep_waiting(self) -> None:
+        present = {seat: entry for seat, entry in self.entries.items() if entry.call and not entry.has_left}
+        longest = self.tx.now + self.tx.settings.knockout.wait_seconds
+        if len(present) < len(self.entries):
+            self.entries = present
+            self.save()
+        if not present:
+            seating.drop_if_empty(self.tx, self.id)
+        elif self.can_begin() and (len(present) >= self.tx.settings.knockout.seats or self._is_overdue()):
+            self.begin()
+        elif self._is_overdue() or self.deadline is None or self.deadline > longest:
+            self.deadline = longest
+            self.save()
+
+    def _is_overdue(self) -> bool:
+        return self.deadline is not None and self.deadline <= self.tx.now
+
+    def _load(self) -> Stored:
+        loaded = stored.load(self.stored_stacks)
+        if not self.entries.keys() <= set(range(loaded.now.terms.seats)) - loaded.field.keys():
+            raise ValueError("a caller has no seat of their own")
+        return loaded
+
+    def _has_this_hands_round(self) -> bool:
+        """Raises ValueError or IllegalMove if it has not."""
+        if self.stored and self.live_round:
+            course.check_round(self.tournament, self.live_round)
+        elif self.live_round or (self.stored and self.tournament.order and self.tournament.to_bet is None):
+            raise ValueError("the round and the tournament disagree")
+        return True
+
+    def _stacks(self) -> Stacks:
+        if not self.stored:
+            return Stacks([0] * len(_SEATS_FROM_THE_MIDDLE))
+        stacks, live = Stacks(entrant.stack for entrant in self.tournament.entrants), self.live_round
+        staked = [seat.staked for seat in live.felt.seats] if live else [bet.chips for bet in self.tournament.bets]
+        for seat, chips in zip(self.tournament.order, staked, strict=False):
+            stacks.take(seat, chips)
+        return stacks
+
+    def _whim(self, purpose: str) -> random.Random:
+        """Chance that a transaction which is tried again would meet again."""
+        return random.Random(hashlib.sha256(self.seed + f"{purpose} {self.step}".encode()).digest())

@@ -1,0 +1,68 @@
+"""A knockout as the text in its table's `stacks`: `VERSION CHECKSUM JSON`, like a round's snapshot."""
+
+from typing import Any, NamedTuple
+
+from door.games.knockout.betting import Strength
+from door.games.knockout.sights import Opponent
+from door.games.knockout.terms import Terms
+from door.games.knockout.tournament import Bet, Entrant, Fate, Finish, Tournament
+from door.store.snapshots import dump_rules, load_rules, sealed, unsealed
+
+NOT_STARTED = "[]"
+
+
+class Stored(NamedTuple):
+    now: Tournament
+    field: dict[int, Opponent]  # by seat
+    settled: Tournament | None = None  # as it stood during the last hand to be settled
+
+
+def dump(stored: Stored) -> str:
+    now, field, settled = stored
+    return sealed(
+        {
+            "terms": now.terms,
+            "rules": dump_rules(now.rules),
+            "field": [(seat, one.regular, one.strength.value) for seat, one in field.items()],
+            "now": _dump_course(now),
+            "settled": settled and _dump_course(settled),
+        }
+    )
+
+
+def load(text: str) -> Stored:
+    """Raises one of the errors that `faults.decoding` expects, if it is damaged."""
+    body = unsealed(text)
+    field = {seat: Opponent(key, Strength(strength)) for seat, key, strength in body["field"]}
+    return Stored(_load_course(body, body["now"]), field, body["settled"] and _load_course(body, body["settled"]))
+
+
+def _dump_course(tournament: Tournament) -> dict[str, object]:
+    entrants = [
+        (stack, secret_bets, past_bets, finish and (finish.place, finish.hand, finish.fate.value))
+        for stack, secret_bets, past_bets, finish in tournament.entrants
+    ]
+    return {
+        "entrants": entrants,
+        "order": tournament.order,
+        "hand": tournament.hand,
+        "bets": tournament.bets,
+        "cut_waived": tournament.cut_waived,
+    }
+
+
+def _load_course(body: dict[str, Any], course: dict[str, Any]) -> Tournament:
+    terms = Terms(*body["terms"])
+    entrants = tuple(
+        Entrant(stack, secret_bets, tuple(past_bets), finish and Finish(finish[0], finish[1], Fate(finish[2])))
+        for stack, secret_bets, past_bets, finish in course["entrants"]
+    )
+    return Tournament(
+        terms=terms._replace(cuts=tuple(terms.cuts)),
+        rules=load_rules(body["rules"]),
+        entrants=entrants,
+        order=tuple(course["order"]),
+        hand=course["hand"],
+        bets=tuple(map(Bet._make, course["bets"])),
+        cut_waived=course["cut_waived"],
+    )

@@ -1,0 +1,155 @@
+"""A knockout's table: whose turn it is, the clock, and placings.
+
+- Regulars act in the transaction that makes it their turn, so a stored knockout always waits for a caller.
+- A caller who is away is played for only while another, who is still in, is waiting. Otherwise nothing moves.
+- An entry is spent at the start and a place is entered as soon as it is decided, so a hang-up changes neither.
+"""
+
+from door.engine.round import stand_pat
+from door.engine.rules import MAX_SEATS
+from door.games.knockout import seating
+from door.games.knockout import tournament as course
+from door.games.knockout.betting import choose_bet
+from door.games.knockout.field import draw_regulars
+from door.games.knockout.lineup import TIMED_OUT, Lineup
+from door.games.knockout.playing import choose_move
+from door.games.knockout.stored import Stored
+from door.games.knockout.tournament import Bet
+from door.games.knockout.view import view_for
+from door.games.regulars.cast import CAST
+from door.games.shared.seating import LONG_CLOCK_TIMES
+from door.games.table import CALLED_OFF_FOR_DAMAGE
+from door.players import ladder
+from door.players.options import options_of
+from door.store.transaction import Transaction
+
+_RESTARTED = "That knockout was damaged, so it starts again."
+_SEASON_ENDED = "The season has ended. You were given the worst place left, and the rest is for fun."
+
+
+class KnockoutTable(Lineup):
+    def awaits_bet(self, holder: int) -> bool:
+        return self.stored is not None and self.tournament.to_bet == holder
+
+    def after_move(self) -> None:
+        self.deadline = None
+        self.advance()
+
+    def after_round(self) -> None:
+        assert self.stored and self.round
+        self.stored = Stored(course.settle(self.tournament, self.round), self.stored.field, self.tournament)
+        for seat, entrant in enumerate(self.tournament.entrants):
+            if entrant.finish:
+                self._place(seat, entrant.finish.place)
+        if self.tournament.over:
+            self.shuffle()  # which reveals the last shoe's seed
+        else:
+            self.shuffle_if_due()
+
+    def after_call_off(self) -> None:
+        """The hand is bet again, with any secret bet given back."""
+        super().after_call_off()
+        if self.is_waiting:
+            return
+        if not self.stored:
+            self.round, self.holders, self.round_number = None, [], 0
+            self._start(draw_regulars(len(CAST)))
+        elif self.tournament.to_bet is None:
+            self.stored = self.stored._replace(now=course.take_back_bets(self.tournament))
+        self.stakes = self._stacks()
+        for seat in self.entries if self.is_damaged else ():
+            self.leave_note(seat, CALLED_OFF_FOR_DAMAGE if self.tournament.hand > 1 else _RESTARTED)
+
+    def advance(self) -> None:
+        """Do whatever is overdue, and whatever needs no caller, until one is awaited."""
+        if self.is_waiting:
+            self._keep_waiting()
+        if self.is_waiting:
+            return
+        was = self.deadline
+        while self.present_callers():
+            seat = self._awaited()
+            entry = self.entries.get(seat)
+            if entry and entry.call and not entry.has_left:
+                if len(self.present_callers()) < 2 or not self._is_overdue():
+                    break
+                self.entries[seat] = entry._replace(call=None)
+                self._act_for(seat)
+                self.leave_note(seat, TIMED_OUT)
+                self.save()
+            else:
+                self._act_for(seat)
+            self.deadline = None
+        self.deadline = self._turn_deadline()
+        if self.deadline != was:
+            self.save()
+
+    def place_bet(self, seat: int, bet: Bet) -> None:
+        assert self.stored
+        self.stored = self.stored._replace(now=course.place_bet(self.tournament, seat, bet))
+        self.stakes.take(seat, bet.chips, is_bet=True)
+        self.step, self.deadline = self.step + 1, None
+        if self.tournament.to_bet is None:
+            unread = self.notes
+            self.deal({seat: bet.chips for seat, bet in zip(self.tournament.order, self.tournament.bets, strict=True)})
+            self.notes |= unread
+        self.save()
+
+    def play_hand_without_callers(self) -> None:
+        hand = self.tournament.hand
+        while not self.tournament.over and self.tournament.hand == hand:
+            self._act_for(self._awaited())
+
+    def close_season(self) -> None:
+        """A ranked caller who is still in gets the place that they are sure of, in the season that they entered."""
+        for entry in self.callers_in():
+            if entry.league is not None and entry.points is None:
+                self._place(entry.seat, len(self.tournament.order))
+                self.leave_note(entry.seat, _SEASON_ENDED)
+        self.save()
+
+    def _awaited(self) -> int:
+        seat = self.holder_to_move if self.live_round else self.tournament.to_bet
+        assert seat is not None
+        return seat
+
+    def _act_for(self, seat: int) -> None:
+        """As a regular would from what their seat can see, or as little as can be for a caller who is away."""
+        assert self.stored
+        regular, live = self.stored.field.get(seat), self.live_round
+        if live:
+            seen = view_for(self.tournament, seat, live)
+            self.move(choose_move(seen, regular.strength) if regular else stand_pat(live))
+        elif regular:
+            self.place_bet(seat, choose_bet(view_for(self.tournament, seat), regular.strength))
+        else:
+            self.place_bet(seat, Bet(self.rules.min_bet))
+
+    def _turn_deadline(self) -> float | None:
+        """There is a clock only while it keeps somebody from waiting."""
+        if len(self.present_callers()) < 2 or (player := self.player_at(self._awaited())) is None:
+            return None
+        times = LONG_CLOCK_TIMES if options_of(self.tx, player).long_clock else 1
+        latest = self.tx.now + self.tx.settings.turn_seconds * times
+        return min(self.deadline or latest, latest)  # a later one means that the clock was set back
+
+    def _place(self, seat: int, place: int) -> None:
+        entry = self.entries.get(seat)
+        if entry and entry.player and entry.points is None:
+            # At a short table only the winner beats a full field, and last is always last.
+            of_five = place if place == 1 else place + MAX_SEATS - self.tournament.terms.seats
+            league = entry.league if entry.league in range(len(ladder.LEAGUES)) else None
+            points = ladder.enter_finish(self.tx, entry.player, of_five, league, callers=len(self.entries))
+            self.entries[seat] = entry._replace(points=points)
+
+
+def advance_all(tx: Transaction) -> None:
+    for timed in seating.timed_tables(tx):
+        for table in KnockoutTable.find(tx, "id = ?", timed):
+            table.advance()
+
+
+def close_season(tx: Transaction) -> None:
+    unplaced = "SELECT table_id FROM knockout_seats WHERE league IS NOT NULL AND points IS NULL"
+    for table in KnockoutTable.find(tx, f"id IN ({unplaced})"):
+        table.close_season()
