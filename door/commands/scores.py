@@ -2,30 +2,35 @@
 
 import argparse
 import sys
+from typing import TypeVar
 
 from door.commands.common.arguments import add_json, between
 from door.commands.common.tool import open_database, print_json, reading_up_to_date
 from door.engine.words import counted
 from door.home.folder import Home
-from door.players import roster, standings
+from door.players import ladder, roster, standings
 
+T = TypeVar("T")
 _EVERYONE = 10**9
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--top", metavar="N", type=between(1, _EVERYONE), default=100, help="how many (default: 100)")
     parser.add_argument("--all", dest="top", action="store_const", const=_EVERYONE, help="everyone")
+    parser.add_argument("--ladder", action="store_true", help="the knockout's ladder, and not the chips")
     add_json(parser)
 
 
 def run(arguments: argparse.Namespace, home: Home) -> None:
+    (_show_ladder if arguments.ladder else _show_chips)(arguments, home)
+
+
+def _show_chips(arguments: argparse.Namespace, home: Home) -> None:
     with open_database(home) as database, reading_up_to_date(database) as tx:
         leaders = standings.leaders(tx, arguments.top + 1, even_unplayed=True)
         needed = standings.rounds_needed(tx)
         listed = {one.player: roster.name_and_realm(tx, one.player) for one in leaders if arguments.json}
-    if len(leaders) > arguments.top:
-        leaders.pop()
-        print(f"These are the first {arguments.top:,}; --all shows everyone.", file=sys.stderr)
+    leaders = _first(leaders, arguments.top)
     if arguments.json:
         print_json(
             [
@@ -48,3 +53,34 @@ def run(arguments: argparse.Namespace, home: Home) -> None:
         print(f"{rank:>4}  {one.name!s:<42}{figures}{'' if one.qualified else ' *'}")
     if not all(one.qualified for one in leaders):
         print(f"* Not qualified: the season's lead and prizes need {counted(needed, 'round')}.")
+
+
+def _show_ladder(arguments: argparse.Namespace, home: Home) -> None:
+    with open_database(home) as database, reading_up_to_date(database) as tx:
+        climbers = ladder.climbers(tx, arguments.top + 1)
+        listed = {one.player: roster.name_and_realm(tx, one.player) for one in climbers if arguments.json}
+    climbers = _first(climbers, arguments.top)
+    if arguments.json:
+        print_json(
+            [
+                {
+                    "name": listed[player][0],
+                    "realm": listed[player][1],
+                    "league": rung.league.name,
+                    "points": rung.points,
+                    "played": rung.played,
+                    "wins": rung.wins,
+                }
+                for player, _, rung in climbers
+            ]
+        )
+        return
+    print(f"{'':>4}  {'Player':<42}{'League':<8}{'Points':>8}{'Played':>8}{'Wins':>6}")
+    for _, name, rung in climbers:
+        print(f"{rung.rank:>4}  {name!s:<42}{rung.league.name:<8}{rung.points:>8,}{rung.played:>8,}{rung.wins:>6,}")
+
+
+def _first(found: list[T], most: int) -> list[T]:
+    if len(found) > most:
+        print(f"These are the first {most:,}; --all shows everyone.", file=sys.stderr)
+    return found[:most]

@@ -4,14 +4,15 @@ import datetime
 from typing import NamedTuple
 
 from door.games import daily
-from door.players import news, seasons
+from door.players import ladder, news, seasons
 from door.store.transaction import Transaction
 
 
 class Scoreboards(NamedTuple):
     season: seasons.Race
     daily: tuple[datetime.date, list[daily.Result]]
-    champions: list[seasons.Champion]
+    ladder: ladder.Ladder
+    champions: list[seasons.Champion | seasons.KnockoutChampion]
     headlines: list[news.Headline]
 
 
@@ -19,6 +20,7 @@ def gather(tx: Transaction, places: int, champions: int, headlines: int) -> Scor
     return Scoreboards(
         seasons.race(tx, places),
         daily.dated_ranking(tx, places),
+        ladder.survey(tx, places),
         seasons.hall_of_fame(tx, champions),
         news.latest(tx, headlines),
     )

@@ -54,6 +54,12 @@ class Climber(NamedTuple):
     rung: Rung
 
 
+class Ladder(NamedTuple):
+    season: int
+    climbers: list[Climber]
+    own: Rung | None  # None for a guest, and in a bulletin
+
+
 def league_at(points: int) -> League:
     return LEAGUES[sum(points >= league.from_points for league in LEAGUES[1:])]
 
@@ -69,6 +75,11 @@ def climbers(tx: Transaction, most: int) -> list[Climber]:
         Climber(player, name_of(tx, player), Rung(league_at(points), points, rank, played, wins))
         for rank, (player, points, played, wins) in enumerate(rows, 1)
     ]
+
+
+def survey(tx: Transaction, most: int, player: int | None = None) -> Ladder:
+    own = standing(tx, player) if player and _is_member(tx, player) else None
+    return Ladder(tx.value("SELECT max(id) FROM seasons"), climbers(tx, most), own)
 
 
 def standing(tx: Transaction, player: int) -> Rung:
@@ -105,16 +116,29 @@ def enter_finish(tx: Transaction, player: int, place: int, league: int | None, *
 
     `callers` is how many of the seats were callers', counting this one.
     """
+    tallies.count(tx, player, [Deed.KNOCKOUT] + [Deed.KNOCKOUT_TOP_THREE] * (place <= 3))
     if league is None or not _is_member(tx, player):
-        tallies.count(tx, player, [Deed.KNOCKOUT])
         return 0
     field = LEAGUES[league]
     won = field.points[min(place, len(field.points)) - 1]
-    happened = {Deed.KNOCKOUT: True, Deed.KNOCKOUT_FINAL: place <= 2, Deed.KNOCKOUT_WIN: place == 1}
-    tallies.count(tx, player, [deed for deed, did in happened.items() if did])
+    tallies.count(tx, player, [Deed.KNOCKOUT_FINAL] * (place <= 2) + [Deed.KNOCKOUT_WIN] * (place == 1))
     before, after = _add(tx, player, won, 1, int(place == 1))
     _report(tx, player, before, after, field if place == 1 else None, callers - 1)
     return won
+
+
+def close_season(tx: Transaction, season: int) -> None:
+    """Honour the top rung, add each climber's finish to their ending of the season, and clear the ladder."""
+    for rank, (player, points, _, wins) in enumerate(tx.rows(f"SELECT player_id, {_FIGURES} FROM {_RANKED}", -1), 1):
+        tx.run(
+            "UPDATE season_endings SET ladder_rank = ?, ladder_points = ? WHERE player_id = ? AND season_id = ?",
+            *(rank, points, player, season),
+        )
+        if rank == 1:
+            tx.run("INSERT OR REPLACE INTO ladder_champions VALUES (?,?,?,?)", season, player, points, wins)
+            tallies.count(tx, player, [Deed.LADDER_TITLE])
+            news.report(tx, player, f"ladder {season}", f"is season {season}'s knockout champion.")
+    tx.run("DELETE FROM ladder")
 
 
 def merge(tx: Transaction, player: int, into: int) -> None:

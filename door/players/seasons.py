@@ -30,16 +30,26 @@ class Champion(NamedTuple):
     chips: int
 
 
+class KnockoutChampion(NamedTuple):
+    season: int
+    started: date
+    name: Name
+    points: int
+
+
 class Ending(NamedTuple):
     """How a season ended, for one who played in it."""
 
     season: int
     champions: list[Champion]
+    knockout_champion: KnockoutChampion | None
     rank: int | None  # None for a guest, and for one who did not qualify
     ranked: int
     chips: int
     rounds: int
     rounds_needed: int
+    ladder_rank: int | None  # None for one who played no ranked knockout
+    ladder_points: int
 
 
 class Race(NamedTuple):
@@ -72,6 +82,8 @@ def is_over(tx: Transaction, today: date) -> bool:
 
 def turn(tx: Transaction, today: date) -> None:
     """Honour the best who qualified, reset every bankroll and start the next season. No chips may be in play."""
+    from door.players import ladder  # every call imports this module before its title
+
     season = current(tx)
     for rank, (player, chips) in enumerate(standings.top(tx, _CHAMPIONS), 1):
         tx.run("INSERT INTO champions VALUES (?,?,?,?)", season.number, rank, player, chips)
@@ -84,9 +96,9 @@ def turn(tx: Transaction, today: date) -> None:
         season=season.number,
         needed=standings.rounds_needed(tx),
     )
+    ladder.close_season(tx, season.number)
     ledger.reset_bankrolls(tx, tx.settings.starting_chips)
     tx.run("UPDATE players SET season_rounds = 0 WHERE season_rounds")
-    tx.run("DELETE FROM ladder")
     log.info("season %d has ended", season.number)
     tx.run("UPDATE seasons SET ended = ? WHERE id = ?", today.isoformat(), season.number)
     tx.run("INSERT INTO seasons (started) VALUES (?)", today.isoformat())
@@ -100,19 +112,25 @@ def take_ending(tx: Transaction, player: int) -> Ending | None:
     """The earliest ending that the player has not been shown. It is given only once."""
     row = tx.row(
         "SELECT season_id, CAST(rank AS INTEGER), CAST(ranked AS INTEGER), CAST(chips AS INTEGER),"
-        " CAST(rounds AS INTEGER), CAST(rounds_needed AS INTEGER) FROM season_endings"
-        " WHERE player_id = ? ORDER BY season_id",
+        " CAST(rounds AS INTEGER), CAST(rounds_needed AS INTEGER), CAST(ladder_rank AS INTEGER),"
+        " CAST(ladder_points AS INTEGER) FROM season_endings WHERE player_id = ? ORDER BY season_id",
         player,
     )
     if row is None:
         return None
     season, *finish = row
     tx.run("DELETE FROM season_endings WHERE player_id = ? AND season_id = ?", player, season)
-    return Ending(season, _champions(tx, "WHERE season_id = ? ORDER BY rank", season), *finish)
+    knockout_champion = next(iter(_knockout_champions(tx, "AND season_id = ?", season)), None)
+    return Ending(season, _champions(tx, "WHERE season_id = ? ORDER BY rank", season), knockout_champion, *finish)
 
 
-def hall_of_fame(tx: Transaction, most: int) -> list[Champion]:
-    return _champions(tx, "ORDER BY season_id DESC, rank LIMIT ?", most)
+def hall_of_fame(tx: Transaction, most: int) -> list[Champion | KnockoutChampion]:
+    """The latest season first, with its knockout champion after its best three."""
+    honoured: list[Champion | KnockoutChampion] = [
+        *_champions(tx, "ORDER BY season_id DESC, rank LIMIT ?", most),
+        *_knockout_champions(tx, "ORDER BY season_id DESC LIMIT ?", most),
+    ]
+    return sorted(honoured, key=lambda one: -one.season)[:most]
 
 
 def _champions(tx: Transaction, which: str, value: int) -> list[Champion]:
@@ -124,6 +142,18 @@ def _champions(tx: Transaction, which: str, value: int) -> list[Champion]:
     return [
         Champion(season, _start_date(tx, started), rank, name_of(tx, player), chips)
         for season, started, rank, player, chips in rows
+    ]
+
+
+def _knockout_champions(tx: Transaction, which: str, value: int) -> list[KnockoutChampion]:
+    rows = tx.rows(
+        "SELECT season_id, started, player_id, CAST(points AS INTEGER) FROM ladder_champions"
+        f" JOIN seasons ON seasons.id = season_id JOIN players ON players.id = player_id WHERE NOT banned {which}",
+        value,
+    )
+    return [
+        KnockoutChampion(season, _start_date(tx, started), name_of(tx, player), points)
+        for season, started, player, points in rows
     ]
 
 

@@ -16,7 +16,7 @@ _HAS_RANK = f"({_LISTED} AND season_rounds >= :needed)"
 ALL_WHO_PLAYED = f"""
     SELECT id, chips + staked AS worth, season_rounds, sum({_HAS_RANK}) OVER () AS ranked,
         iif({_HAS_RANK}, row_number() OVER (PARTITION BY {_HAS_RANK} ORDER BY chips + staked DESC, id), NULL) AS rank
-    FROM players WHERE season_rounds > 0
+    FROM players WHERE season_rounds > 0 OR id IN (SELECT player_id FROM ladder)
 """
 
 

@@ -34,6 +34,7 @@ def _get_rich(casino, players):
     for player in players:
         casino.do(roster.grant, player, 99_000_000 - player)
     casino.sql("UPDATE players SET season_rounds = 12345")
+    casino.sql("INSERT INTO ladder SELECT id, 9600 - id, 300, 299, id FROM players")
 
 
 def bytes_to_repaint(caller):

@@ -26,12 +26,15 @@ class Deed(StrEnum):
     DRILL_ANSWER = "drill answers"
     MISTAKE_MENDED = "mistakes mended"
     GOAL = "goals"
-    KNOCKOUT = "knockouts"  # the only one of these that a friendly counts for
+    KNOCKOUT = "knockouts"
+    KNOCKOUT_TOP_THREE = "knockout top threes"
+    # A friendly counts for none of the rest.
     KNOCKOUT_FINAL = "knockout finals"
     KNOCKOUT_WIN = "knockout wins"
     SILVER_LEAGUE = "silver leagues"
     GOLD_LEAGUE = "gold leagues"
     DIAMOND_LEAGUE = "diamond leagues"
+    LADDER_TITLE = "ladder titles"
 
 
 def deeds_in(felt: Felt, at: int) -> list[Deed]:

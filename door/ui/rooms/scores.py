@@ -1,15 +1,17 @@
-"""The scores: four pages, a key for each."""
+"""The scores: five pages, a key for each."""
 
 from door.games import daily
-from door.players import seasons, standings
+from door.players import ladder, seasons, standings
 from door.term.keys import ENTER
 from door.ui.scoreboards import pages
+from door.ui.scoreboards.ladder import ladder_page
 from door.ui.session.session import Session
 from door.ui.widgets.page import Page
 from door.ui.widgets.prompt import Prompt
 
-_CHOICES = {"s": "[S]eason", "d": "[D]aily shoe", "h": "[H]all of fame", "y": "[Y]our record"}
+_CHOICES = {"s": "[S]eason", "d": "[D]aily shoe", "k": "[K]nockout", "h": "[H]all of fame", "y": "[Y]our record"}
 _PROMPT = Prompt(tuple(_CHOICES.values()), unlisted=(" ", ENTER))
+_LADDER_PROMPT = Prompt(("[Space] Go on",), unlisted=(" ", ENTER))
 
 
 async def enter(session: Session) -> None:
@@ -23,7 +25,12 @@ async def browse(session: Session, key: str) -> None:
         key = await _show(session, await _scoreboard(session, key)) or order[order.index(key) + 1]
 
 
-async def _show(session: Session, board: pages.Scoreboard) -> str:
+async def show_ladder(session: Session) -> None:
+    """That page alone, for the knockout's own room."""
+    await _show(session, await _scoreboard(session, "k"), _LADDER_PROMPT)
+
+
+async def _show(session: Session, board: pages.Scoreboard, prompt: Prompt = _PROMPT) -> str:
     """The key that was chosen, or "" for paging past the end. Only a lean picture is too short for a whole board."""
     page = Page(session, board.heading, paragraphs=board.paragraphs, art=board.art)
     page.help_topic = "scores"
@@ -32,7 +39,7 @@ async def _show(session: Session, board: pages.Scoreboard) -> str:
         for number, lines in enumerate(sheets, 1):
             page.lines = lines
             page.note = f"Page {number} of {len(sheets)}. Space turns it." if len(sheets) > 1 else ""
-            if (key := await session.choose(_PROMPT)) not in _PROMPT.unlisted:
+            if (key := await session.choose(prompt)) not in prompt.unlisted:
                 return key
             if session.terminal.plain:  # which has told the whole board
                 break
@@ -45,6 +52,9 @@ async def _scoreboard(session: Session, key: str) -> pages.Scoreboard:
         return pages.season(await read(seasons.race, pages.PLACES), me)
     if key == "d":
         return pages.daily_shoe(*await read(daily.dated_ranking, pages.PLACES), me)
+    if key == "k":
+        rows = session.gallery["scores"]["body"].height
+        return ladder_page(await read(ladder.survey, pages.PLACES, me), rows, me, session.is_lean)
     if key == "h":
         return pages.hall_of_fame(await read(seasons.hall_of_fame, pages.CHAMPIONS))
     return pages.own_record(await read(standings.record_of, me, pages.GRAPH_POINTS), session.is_lean)

@@ -1,9 +1,10 @@
 """The end of a season, shown once to each who played in it."""
 
+from door.engine.words import counted
 from door.players import seasons
 from door.term.cells import BRIGHT_CYAN, WHITE, YELLOW, Frame, Span, Text
 from door.ui.scenes.scene import Scene
-from door.ui.scoreboards.pages import ordinal, ranked
+from door.ui.scoreboards.pages import honoured, knockout_champion_words, ordinal
 from door.ui.session.session import Session
 from door.ui.widgets.prompt import Prompt
 from door.ui.widgets.screen import figure, name_words
@@ -14,7 +15,13 @@ _NO_CHAMPION = "Nobody qualified, so there is no champion."
 class Finale(Scene):
     def __init__(self, session: Session, ending: seasons.Ending, chips: int) -> None:
         fresh_start = f"Every bankroll starts again on {session.settings.starting_chips:,}."
-        if ending.rounds < ending.rounds_needed:
+        self._on_ladder = ""
+        if ending.ladder_rank:
+            points = counted(ending.ladder_points, "point")
+            self._on_ladder = f"You came {ordinal(ending.ladder_rank)} on the ladder, with {points}."
+        if self._on_ladder and not ending.rounds:
+            finish, after, self._on_ladder = self._on_ladder, f"The ladder is cleared. {fresh_start}", ""
+        elif ending.rounds < ending.rounds_needed:
             finish = f"You did not qualify: {ending.rounds:,} of {ending.rounds_needed:,} rounds played."
             after = f"You had {ending.chips:,} chips. {fresh_start}"
         else:
@@ -23,23 +30,29 @@ class Finale(Scene):
         facts = [Span(f"Season {ending.season} is over. {finish}", YELLOW), Span(after, WHITE)]
         super().__init__(session, "season", f"The end of season {ending.season}", facts, "scores")
         self._season, self._champions, self._chips = ending.season, ending.champions, chips
+        self._knockout_champion = ending.knockout_champion
 
     def draw(self) -> Frame:
         frame = super().draw()
         place = self.art["champions"]
-        best = [ranked(one.rank, one.name, f"{one.chips:,}", width=place.width) for one in self._champions]
-        frame.write(place, [Span(f"THE BEST OF SEASON {self._season}", BRIGHT_CYAN)], "^")
-        frame.write_lines(place._replace(row=place.row + 1, height=place.height - 1), best)
+        best = [honoured(one, width=place.width) for one in (*self._champions, self._knockout_champion) if one]
+        if len(best) < place.height:  # the heading gives way to a fourth name
+            frame.write(place, [Span(f"THE BEST OF SEASON {self._season}", BRIGHT_CYAN)], "^")
+            place = place._replace(row=place.row + 1, height=place.height - 1)
+        frame.write_lines(place, best[: place.height])
         if not best:
-            frame.write(place.line(2), [Span(_NO_CHAMPION, WHITE)], "^")
+            frame.write(place.line(1), [Span(_NO_CHAMPION, WHITE)], "^")
         return frame
 
     def status(self) -> Text:
-        return figure("Chips", self._chips)
+        return [*figure("Chips", self._chips), Span(self._on_ladder, YELLOW)]
 
     def tell(self) -> list[str]:
         best = [f"{ordinal(one.rank)}: {name_words(one.name)}, {one.chips:,} chips." for one in self._champions]
+        if self._knockout_champion:
+            best.append(f"{knockout_champion_words(self._knockout_champion)}.")
         heading, own_finish, new_start = super().tell()
+        own_finish = f"{own_finish} {self._on_ladder}".rstrip()
         return [heading, own_finish, *(best or [_NO_CHAMPION]), new_start, f"Chips {self._chips:,}."]
 
 

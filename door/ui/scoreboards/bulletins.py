@@ -13,11 +13,12 @@ from door.term.charset import Encoding, to_ascii
 from door.term.painter import transcribe
 from door.term.terminal import wrapped
 from door.ui.scoreboards import pages
+from door.ui.scoreboards.ladder import ladder_page
 from door.ui.widgets.page import framed
 
 # Each of these starts a colour or command code on some BBS: |07, @HANGUP@, %UN, ^1, `2, {RED}, $X, ~SP, &R.
 _CODE_MARKS = re.compile(r"[|@%^`{}$~&\\]")
-FILE_NAMES = [f"{name}.{kind}" for name in ("SCORES", "DAILY", "FAME", "NEWS") for kind in ("ANS", "ASC")]
+FILE_NAMES = [f"{name}.{kind}" for name in ("SCORES", "DAILY", "LADDER", "FAME", "NEWS") for kind in ("ANS", "ASC")]
 SIZES = pages.PLACES, pages.CHAMPIONS, 18  # the places, champions and headlines to gather
 _FRAMED_ROWS = Place(0, 1, WIDTH, 21)  # without the rows that the game keeps for its bars
 
@@ -30,6 +31,7 @@ def write(scores: Scoreboards, gallery: Gallery, into: Path) -> None:
     by_name = {
         "SCORES": pages.season(scores.season),
         "DAILY": pages.daily_shoe(*scores.daily),
+        "LADDER": ladder_page(scores.ladder, gallery["scores"]["body"].height),
         "FAME": pages.hall_of_fame(scores.champions),
         "NEWS": pages.headlines(scores.headlines, gallery["news"]["body"].height),
     }

@@ -8,7 +8,7 @@ from door.engine.words import counted, signed
 from door.games.daily import Result
 from door.players.names import Name
 from door.players.news import Headline
-from door.players.seasons import Champion, Race
+from door.players.seasons import Champion, KnockoutChampion, Race
 from door.players.standings import RANKS_SHOWN, PlayerRecord
 from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, BROWN, CYAN, GREY, WHITE, YELLOW, Span, Text, folded, length
 from door.ui.widgets.screen import name_spans, name_words, titled_spans, titled_words
@@ -16,7 +16,7 @@ from door.ui.widgets.screen import name_spans, name_words, titled_spans, titled_
 WIDTH = 55
 PLACES, CHAMPIONS = 14, 15  # as many as a page has room for
 _GRAPH_ROWS, GRAPH_POINTS = 6, 44
-_YOU = ". That is you."  # what a green name says on the screen
+YOU = ". That is you."  # what a green name says on the screen
 _MEDALS = {1: YELLOW, 2: WHITE, 3: BROWN}
 
 
@@ -53,7 +53,7 @@ def season(race: Race, me: int | None = None) -> Scoreboard:
         else:
             page.lines.append(ranked(None, one.name, worth, f" {one.rounds}/{needed}".rjust(8), is_me))
             words = f"Not yet qualified: {titled_words(one.name)}, {worth} chips, {one.rounds:,} of {needed:,} rounds"
-        page.paragraphs.append(words + _YOU * is_me)
+        page.paragraphs.append(words + YOU * is_me)
     if not all(one.qualified for one in race.contenders):
         page.lines[1] = [Span("A dash marks those who have not yet qualified.", CYAN)]
     return page if race.contenders else _empty(page, "Nobody has played yet.")
@@ -63,16 +63,30 @@ def daily_shoe(day: datetime.date, results: list[Result], me: int | None = None)
     page = _opened("The daily shoe", f"{day.day} {day:%B}: the winner is crowned at midnight.", "Stack")
     for rank, one in enumerate(results, 1):
         page.lines.append(ranked(rank, one.name, f"{one.stack:,}", "", one.player == me))
-        page.paragraphs.append(f"{rank}. {titled_words(one.name)}, {one.stack:,}{_YOU * (one.player == me)}")
+        page.paragraphs.append(f"{rank}. {titled_words(one.name)}, {one.stack:,}{YOU * (one.player == me)}")
     return page if results else _empty(page, "Nobody has finished today's shoe yet.")
 
 
-def hall_of_fame(champions: list[Champion]) -> Scoreboard:
-    page = _opened("The hall of fame", "The best three of each season.", "Chips   Season")
+def hall_of_fame(champions: list[Champion | KnockoutChampion]) -> Scoreboard:
+    page = _opened("The hall of fame", "Each season's best three, and its knockout champion.", "Chips   Season")
     for one in champions:
-        page.lines.append(ranked(one.rank, one.name, f"{one.chips:,}", f"{one.started: %b %Y}", False))
-        page.paragraphs.append(f"{one.started:%B %Y}: {one.rank}. {titled_words(one.name)}, {one.chips:,}")
+        page.lines.append(honoured(one, f"{one.started: %b %Y}"))
+        if isinstance(one, Champion):
+            page.paragraphs.append(f"{one.started:%B %Y}: {one.rank}. {titled_words(one.name)}, {one.chips:,}")
+        else:
+            page.paragraphs.append(f"{one.started:%B %Y}: {knockout_champion_words(one)}")
     return page if champions else _empty(page, "No season has had a champion yet.")
+
+
+def honoured(one: Champion | KnockoutChampion, after: str = "", width: int = WIDTH) -> Text:
+    if isinstance(one, Champion):
+        return ranked(one.rank, one.name, f"{one.chips:,}", after, width=width)
+    _, *rest = ranked(None, one.name, counted(one.points, "point"), after, width=width)
+    return [Span("KO  ", BRIGHT_CYAN), *rest]
+
+
+def knockout_champion_words(one: KnockoutChampion) -> str:
+    return f"Knockout champion: {titled_words(one.name)}, {counted(one.points, 'point')}"
 
 
 def own_record(record: PlayerRecord, is_lean: bool = False) -> Scoreboard:

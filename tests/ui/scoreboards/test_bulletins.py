@@ -1,6 +1,7 @@
 import re
 
 from door.games import scoreboards
+from door.players import ladder
 from door.term.art import Gallery
 from door.ui.scoreboards import bulletins
 
@@ -9,13 +10,15 @@ def test_names_come_out_inert_in_every_bulletin(casino, stack):
     stack("K 9 K 9")
     for name in ("|07@HANGUP@\x01R\x1b[2J", "\uff20X\uff5c ^1 %UN `2 ♥☺"):
         casino.play(casino.player(name), 500, "S")
+        casino.do(ladder.enter_finish, casino.player(name), 2, 0, callers=1)
     bulletins.write(casino.do(scoreboards.gather, *bulletins.SIZES), Gallery(casino.home), casino.home.path / "out")
     files = {file.name: file.read_bytes() for file in (casino.home.path / "out").iterdir()}
-    assert set(files) == {f"{name}.{kind}" for name in ("SCORES", "DAILY", "FAME", "NEWS") for kind in ("ANS", "ASC")}
+    boards = ("SCORES", "DAILY", "LADDER", "FAME", "NEWS")
+    assert set(files) == {f"{name}.{kind}" for name in boards for kind in ("ANS", "ASC")}
     for name, data in files.items():
         text = re.sub(rb"\x1b\[[0-9;]+m|\r\n", b"", data) if name.endswith("ANS") else data.replace(b"\r\n", b"")
         assert not re.search(rb"[\x00-\x1f\xff|@%^`]", text), name
-    assert all(b"_07_HANGUP_R[2J" in files[name] for name in ("SCORES.ANS", "SCORES.ASC", "NEWS.ANS", "NEWS.ASC"))
+    assert all(b"_07_HANGUP_R[2J" in files[name] for name in files if name.startswith(("SCORES", "LADDER", "NEWS")))
 
 
 def test_they_are_replaced_after_a_call_where_the_sysop_says(board):
