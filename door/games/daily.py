@@ -49,6 +49,7 @@ class DailyTable(Table):
     """Its seed is the day's."""
 
     game = "daily"
+    counts_for_skill = True
     round_limit = DEALS
 
     @classmethod

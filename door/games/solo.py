@@ -10,6 +10,7 @@ from door.store.transaction import Transaction
 
 class SoloTable(Table):
     game = "solo"
+    counts_for_skill = True
 
     @classmethod
     def of(cls, tx: Transaction, player: int) -> "SoloTable":

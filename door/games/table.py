@@ -17,7 +17,7 @@ from door.engine.legal import check_bet, least_stake
 from door.engine.results import outcome_words
 from door.engine.round import stand_pat
 from door.engine.shoe import cut_card
-from door.games import fairness
+from door.games import decisions, fairness
 from door.games.regulars.cast import regular_for
 from door.games.stakes import Stakes
 from door.games.tablerow import COLUMNS, TableRow
@@ -33,6 +33,7 @@ CALLED_OFF_FOR_DAMAGE = "That hand was damaged. Your stake is back."
 class Table(TableRow, ABC):
     game: ClassVar[str]
     round_limit: ClassVar[int | None] = None
+    counts_for_skill: ClassVar[bool] = False  # whether a good player would follow the chart here
 
     def __init__(self, tx: Transaction, row: tuple[Any, ...]) -> None:
         super().__init__(tx, row)
@@ -162,6 +163,8 @@ class Table(TableRow, ABC):
             return stale
         if self.holder_to_move != self.holder_of(player):
             raise IllegalMove("it is not your turn" if self.live_round else "no round is in play")
+        if self.counts_for_skill and self.round:
+            decisions.keep(self.tx, player, self.game, stamp, self.round, move.action)
         self.move(move)
         self.after_move()
         return self.view(player)

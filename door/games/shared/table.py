@@ -20,6 +20,7 @@ LOST_SEAT = "You have lost your seat"
 
 class SharedTable(Table):
     game = "shared"
+    counts_for_skill = True
 
     def __init__(self, tx: Transaction, row: tuple[Any, ...]) -> None:
         super().__init__(tx, row)

@@ -7,6 +7,7 @@ from typing import Any
 
 from door.call import name_key, shown_name
 from door.engine import Record, parse_cards, parse_moves
+from door.games import marking
 from door.games.stakes import bankroll_stakes
 from door.games.upkeep.kinds import KINDS, every_table
 from door.players import accounts, changes, days
@@ -25,6 +26,7 @@ _MENDED_BY = {
     "the name of player": "; `bjack player rename` mends it",
     "the options of player": "; the player has the usual ones, and changing any mends it",
     "the last standing of player": "; the player's next call mends it",
+    "a decision of player": "; it is dropped when they next leave a table",
     "the password of player": "; `bjack player password` mends it",
 }
 
@@ -70,6 +72,7 @@ def _undecodable(tx: Transaction) -> Iterator[str]:
             "season_id, ahead, won_at FROM bearings JOIN players ON id = player_id",
             changes.decode,
         ),
+        "a decision of player": (f"{marking.COLUMNS} FROM decisions JOIN players ON id = player_id", marking.decode),
         "finished round": ("replay FROM rounds", _check_replay),
     }
     for what, (source, decode) in checks.items():

@@ -1,6 +1,7 @@
 """The sysop's changes that take a player off the tables: banning, merging and deleting."""
 
 from door.errors import Refusal
+from door.games import decisions
 from door.games.knockout import seating as knockout_seating
 from door.games.regulars import rivalries
 from door.games.solo import SoloTable
@@ -56,6 +57,7 @@ def merge(tx: Transaction, player: int, into: int) -> None:
     tallies.merge(tx, player, into)
     ladder.merge(tx, player, into)
     form.merge(tx, player, into)
+    decisions.merge(tx, player, into)
     rivalries.merge(tx, player, into)
     for table in _MOVED:
         tx.run(f"UPDATE OR IGNORE {table} SET player_id = ? WHERE player_id = ?", into, player)

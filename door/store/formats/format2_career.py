@@ -31,6 +31,26 @@ CREATE TABLE honours_told (  -- the badges and ranks that a player has been told
     honour TEXT NOT NULL,
     PRIMARY KEY (player_id, honour)
 ) WITHOUT ROWID;
+CREATE TABLE decisions (  -- those that have yet to be marked against the chart
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    number INTEGER NOT NULL,  -- in the order that the player made them
+    table_id INTEGER NOT NULL,  -- which may have gone since
+    step INTEGER NOT NULL,
+    rules TEXT NOT NULL,
+    cards TEXT NOT NULL,  -- each one's points
+    up INTEGER NOT NULL,
+    legal TEXT NOT NULL,
+    chosen TEXT NOT NULL,
+    was_coached INTEGER NOT NULL,
+    PRIMARY KEY (player_id, number)
+) WITHOUT ROWID;
+CREATE TABLE coached (  -- the latest turn at each table on which a player asked the coach
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    step INTEGER NOT NULL,
+    PRIMARY KEY (player_id, table_id)
+) WITHOUT ROWID;
+CREATE INDEX coached_by_table ON coached (table_id);
 
 INSERT INTO tallies SELECT player_id, 'daily shoes', count(*), max(day_id), max(day_id) IS (SELECT max(id) FROM days)
     FROM daily_entries WHERE finished IS NOT NULL AND player_id IN (SELECT id FROM players) GROUP BY +player_id;

@@ -6,6 +6,7 @@ from door.term import keys
 from door.ui.career import lists, unlocks
 from door.ui.career.case import ACROSS, TrophyCase
 from door.ui.session.session import Session
+from door.ui.table.coaching import mark_decisions
 from door.ui.widgets.prompt import Prompt
 from door.ui.widgets.sounds import Tune
 
@@ -15,6 +16,7 @@ _CHOICES = ("[B]adges", "[R]anks", "[T]itles")
 
 
 async def enter(session: Session) -> str | None:
+    await mark_decisions(session)
     if (career := await session.database.write(review, session.player)) is None:
         return "Guests have no career."
     case, has_unlocks = TrophyCase(session, career), unlocks.has_unlocks(session)

@@ -7,6 +7,7 @@ from door.games.view import TableView
 from door.ui.rooms import scores
 from door.ui.scenes import daily as finish
 from door.ui.session.session import Session
+from door.ui.table.coaching import marking_if_cut_off, review
 from door.ui.table.scene import TableScene
 from door.ui.table.sitting import Sitting
 from door.ui.widgets.prompt import Prompt
@@ -48,17 +49,20 @@ class DailySitting(Sitting):
         return False
 
 
-async def enter(session: Session) -> None:
+async def enter(session: Session) -> str:
+    note = ""
     view = await session.database.write(daily.sit, session.player)
     if view.in_play or view.may_bet:
         scene = TableScene(session, "Daily shoe", view.rules)
         scene.patter = "Same cards for all. Best stack gets a crown."
         scene.help_topic = "daily"
         sitting = DailySitting(scene, view._replace(notice=view.notice or _rules(session, view)))
-        await sitting.run()
-        view = sitting.view
+        async with marking_if_cut_off(session, sitting.decisions):
+            await sitting.run()
+        view, note = sitting.view, await review(session, sitting.decisions)
     if not (view.in_play or view.may_bet):
         await scores.browse(session, "d")
+    return note
 
 
 def _rules(session: Session, view: TableView) -> str:

@@ -1,44 +1,23 @@
 """The coach at the table, and the review on leaving it."""
 
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
-from typing import NamedTuple
-from weakref import WeakKeyDictionary
+from contextlib import asynccontextmanager, suppress
 
 from door.call import HangUp
 from door.engine import Action, Felt, Phase, Rules
 from door.engine.legal import least_stake
+from door.games import decisions, marking
+from door.games.marking import Decision
 from door.games.view import Stamp, TableView
 from door.odds.adviser import NoAdvice
-from door.odds.chart import Cell, best_action, row_of
+from door.odds.chart import best_action
 from door.odds.hands import insurance_value
-from door.players import mistakes
+from door.store.faults import DatabaseFault
 from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, GREY, WHITE, YELLOW, Span, Text, unstyled
 from door.ui.session.session import Session
 from door.ui.widgets.page import Progress
 
 _CLOSE_CALL = 0.02  # of a bet
-# The turns at which each caller asked the coach. Following her advice shows no skill.
-_coached: WeakKeyDictionary[Session, set[Stamp]] = WeakKeyDictionary()
-
-
-class Decision(NamedTuple):
-    rules: Rules
-    cell: Cell
-    legal: tuple[Action, ...]
-    chosen: Action
-    stamp: Stamp
-
-
-_Verdicts = list[tuple[Decision, bool]]  # whether each matched the chart
-
-
-def decision_on(view: TableView, felt: Felt, chosen: Action) -> Decision | None:
-    """None for insurance, which is not on the chart."""
-    if felt.phase is not Phase.PLAYING or felt.turn is None:
-        return None
-    row = row_of([card.points for card in felt.hand(*felt.turn).cards], Action.SPLIT in view.legal)
-    return Decision(view.rules, Cell(row, felt.dealer[0].points), view.legal, chosen, view.stamp)
 
 
 async def advise(session: Session, view: TableView, felt: Felt) -> list[Text]:
@@ -54,7 +33,7 @@ async def advise(session: Session, view: TableView, felt: Felt) -> list[Text]:
         except NoAdvice as refusal:
             lines = [[Span(str(refusal), WHITE)]]
         else:
-            _coached.setdefault(session, set()).add(view.stamp)
+            await session.database.write(decisions.note_coaching, session.player, view.stamp)
             best = max(values.values())
             lines = [[Span(f"COACH: {hand.total} against {up.label}", YELLOW)]]
             digits = max(len(f"{value * seat.bet:+,.2f}") for value in values.values())
@@ -85,49 +64,50 @@ def _on_insurance(rules: Rules, points: list[int], bet: int) -> list[Text]:
     ]
 
 
-async def review(session: Session, decisions: Sequence[Decision]) -> str:
-    """How many decisions matched the chart. That goes to the career, and the others will come up in Learn."""
-    if not decisions:
-        return ""
+async def review(session: Session, turns: Sequence[Stamp]) -> str:
+    """How many of a sitting's decisions matched the chart. The others will come up in Learn."""
+    marked, mine = await mark_decisions(session) if turns else {}, set(turns)
+    verdicts = [is_match for decision, is_match in marked.items() if decision.stamp in mine]
+    return f"Decisions that matched the chart: {sum(verdicts)} of {len(verdicts)}." if verdicts else ""
+
+
+async def mark_decisions(session: Session) -> dict[Decision, bool]:
+    """Bring the player's skill up to date, with whatever an earlier call left unmarked. They may decline to wait."""
+    if not (kept := await session.database.read(marking.unmarked, session.player)):
+        return {}
     progress = Progress(session, "Dot is checking your play")
     try:
-        if (verdicts := await progress.await_or_quit(_judge(session, decisions, progress))) is None:
-            await _record(session, await _judge(session, decisions))
-            session.terminal.keys.appendleft("q")  # typed ahead for the lobby, which should still get it
-            return ""
+        verdicts = await progress.await_or_quit(_judge(session, kept, progress))
     except NoAdvice:
-        return ""
-    await _record(session, verdicts)
-    return f"Decisions that matched the chart: {sum(is_match for _, is_match in verdicts)} of {len(decisions)}."
+        return {}
+    await session.database.write(marking.mark, session.player, verdicts or await _judge(session, kept))
+    if verdicts is None:
+        session.terminal.keys.appendleft("q")  # typed ahead for the next screen, which should still get it
+    return verdicts or {}
 
 
 @asynccontextmanager
-async def marking_if_cut_off(session: Session, decisions: Sequence[Decision]) -> AsyncIterator[None]:
-    """For a sitting, so that its decisions count even if the line drops or the time runs out."""
+async def marking_if_cut_off(session: Session, turns: Sequence[Stamp]) -> AsyncIterator[None]:
+    """For a sitting, so that its decisions count today even if the line drops or the time runs out."""
     try:
         yield
     except HangUp:
-        await _record(session, await _judge(session, decisions))
+        if turns:
+            with suppress(DatabaseFault):  # then they wait for the next call
+                kept = await session.database.read(marking.unmarked, session.player)
+                await session.database.write(marking.mark, session.player, await _judge(session, kept))
         raise
 
 
-async def _judge(session: Session, decisions: Sequence[Decision], progress: Progress | None = None) -> _Verdicts:
-    """Without `progress` nobody is waiting, so a hand whose odds are not known yet is left out."""
+async def _judge(session: Session, kept: Sequence[Decision], progress: Progress | None = None) -> dict[Decision, bool]:
+    """Whether each matched the chart. Without `progress` nobody is waiting, so only known odds are used."""
     charts = {}
-    for rules in {decision.rules for decision in decisions}:
-        cells = {one.cell for one in decisions if one.rules == rules and progress}
+    for rules in {decision.rules for decision in kept}:
+        cells = {one.cell for one in kept if one.rules == rules and progress}
         charts[rules] = await session.services.adviser.chart(rules, cells, progress.advance if progress else _unseen)
-    known = [one for one in decisions if one.cell in charts[one.rules]]
-    return [(one, best_action(charts[one.rules][one.cell], one.legal) is one.chosen) for one in known]
+    known = [one for one in kept if one.cell in charts[one.rules]]
+    return {one: best_action(charts[one.rules][one.cell], one.legal) is one.chosen for one in known}
 
 
 def _unseen(done: int, total: int) -> None:
     """Progress that nobody is shown."""
-
-
-async def _record(session: Session, verdicts: _Verdicts) -> None:
-    coached = _coached.pop(session, set())
-    if verdicts:
-        wrong = [one.cell for one, is_match in verdicts if not is_match]
-        unaided = [is_match for one, is_match in verdicts if one.stamp not in coached]
-        await session.database.write(mistakes.mark_sitting, session.player, wrong, unaided)

@@ -6,10 +6,10 @@ from door.engine import Action, IllegalMove, Move, Phase
 from door.engine.results import insurance_offer
 from door.engine.words import YOU, rank_name
 from door.games import fairness
-from door.games.view import MOVED_ON, TableView
+from door.games.view import MOVED_ON, Stamp, TableView
 from door.players.ledger import top_up_words
 from door.term.keys import ENTER
-from door.ui.table.coaching import Decision, advise, decision_on
+from door.ui.table.coaching import advise
 from door.ui.table.dealing import Dealing
 from door.ui.table.patter import Moment
 from door.ui.table.scene import TableScene
@@ -40,7 +40,7 @@ class Sitting(ABC):
 
     def __init__(self, scene: TableScene, view: TableView) -> None:
         self.scene, self.session, self.view = scene, scene.session, view
-        self.decisions: list[Decision] = []
+        self.decisions: list[Stamp] = []  # the turns that this sitting answered
         self._dealing = Dealing(scene, view)
         self._bet = Amount(view.last_bet)
         self._cards_are_new = True
@@ -192,8 +192,8 @@ class Sitting(ABC):
             except IllegalMove as refusal:
                 self.note(str(refusal))
             else:
-                if self.view.notice != MOVED_ON and (made := decision_on(view, felt, move.action)):
-                    self.decisions.append(made)
+                if self.view.notice != MOVED_ON:
+                    self.decisions.append(view.stamp)
         return True
 
     async def _move_for(self, action: Action) -> Move | None:

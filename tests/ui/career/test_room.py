@@ -58,7 +58,12 @@ def test_a_caller_can_reach_every_list_and_come_back(board, kind):
 def test_plain_text_says_all_that_the_picture_does(casino):
     career = casino.do(career_of, seasoned(casino, 22))
     told = " ".join(TrophyCase(session_for(casino), career).tell())
-    for words in ("rank is Apprentice", "next rank is Contender. Skill: 22 of 50.", "22 days in a row", f"of {len(BADGES)} badges"):
+    for words in (
+        "rank is Apprentice",
+        "next rank is Contender. Skill: 22 of 50.",
+        "22 days in a row",
+        f"of {len(BADGES)} badges",
+    ):
         assert words in told
     assert all(item.task in told for item in (*career.goals, *career.nearest(3)))
 

@@ -39,3 +39,19 @@ def test_the_fullest_wall_fits_and_any_writer_can_be_muted(board, display):
         caller.press(keys, words)
         assert display != "lean" or "x" in keys or crowd.bytes_to_repaint(caller) <= 1500
     caller.press("6", r"Bugustus.* is now muted")
+
+
+def test_the_wall_through_the_server_outlasts_it(board):
+    server = board.serve()
+    ace = board.dial(server).sign_up("Ace")
+    ace.press("wwHello from the net\r", r"Ace \(net\): Hello from the net")
+    guest = board.dial(server, kind="xterm")
+    guest.see("Name:")
+    guest.press("guest\r", "The wall has 1 new line")
+    guest.press("wwJust looking\r", r"(?s)\(guest\): Just looking.*Hello from the net")
+    ace.press("qw", r"\(guest\): Just looking")
+    server.kill()
+    server.wait()
+    ann = board.door("Ann").enter_lobby()
+    ann.press("w", r"Ace \(net\): Hello from the net")
+    assert "Just looking" not in ann.text()
