@@ -54,7 +54,7 @@ async def enter(session: Session) -> str:
     view = await session.database.write(daily.sit, session.player)
     if view.in_play or view.may_bet:
         scene = TableScene(session, "Daily shoe", view.rules)
-        scene.patter = "Same cards for all. Best stack gets a crown."
+        scene.state_fact("daily")
         scene.help_topic = "daily"
         sitting = DailySitting(scene, view._replace(notice=view.notice or _rules(session, view)))
         async with marking_if_cut_off(session, sitting.decisions):

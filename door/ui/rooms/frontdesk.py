@@ -1,6 +1,7 @@
 """The lobby's screen: Dot at the front desk, the board of rooms, and what is waiting for this caller."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from door.games.lobby import LobbyView
@@ -22,6 +23,7 @@ from door.term.cells import (
 from door.term.keys import ENTER
 from door.ui.rooms import waiting
 from door.ui.session.session import Session
+from door.ui.table.voices import dots_fact
 from door.ui.widgets.prompt import HELP_AND_QUIT, Prompt, highlighted
 from door.ui.widgets.screen import Screen, figure, name_spans, name_words, titled_spans, titled_words
 
@@ -62,15 +64,21 @@ class FrontDesk(Screen):
             has_daily=any(entry.key == "d" for entry in self._entries),
             has_been_in=has_been_in,
         )
-        self._patter = "What will it be tonight?"
+        self._topic = "lobby"
         if view.hand_waiting:
-            self._patter = "Your hand is just as you left it. Press P."
+            self._topic = "lobby hand waiting"
         elif session.arrival.is_new and not has_been_in:
-            self._patter = "I'm Dot, your dealer. Press P and sit down."
+            self._topic = "lobby hello"
         elif session.arrival.name.crowned:
-            self._patter = "Nice crown. Can you keep it?"
+            self._topic = "lobby crowned"
         elif view.changes.passers and not has_been_in:
-            self._patter = "Passed! Will you stand for that?"
+            self._topic = "lobby passed"
+
+    @cached_property
+    def _patter(self) -> str:
+        session = self._session
+        bubble = None if session.terminal.plain else session.gallery["lobby"].places.get("patter")
+        return dots_fact(session, self._topic, bubble)
 
     def prompt(self) -> Prompt:
         """With ANSI, it names any rooms that the picture's menu has no rows for."""

@@ -1,7 +1,6 @@
 """The solo table."""
 
 from door.engine import Felt, Move
-from door.engine.words import signed
 from door.games import solo
 from door.ui.session.session import Session
 from door.ui.table.coaching import marking_if_cut_off, review
@@ -21,9 +20,10 @@ async def enter(session: Session) -> str:
     view = await session.database.write(solo.sit, session.player)
     scene = TableScene(session, f"{session.settings.profile.capitalize()} rules", view.rules)
     if view.in_play:
-        scene.patter = "Right where you left it."
+        scene.state_fact("resume")
     elif view.events:  # the line may have dropped before its result was seen
-        scene.patter = f"Your last round came to {signed(Felt().after_all(view.events).seats[0].net)}. Another?"
+        net = Felt().after_all(view.events).seats[0].net
+        scene.state_fact(f"last round {'won' if net > 0 else 'lost' if net else 'even'}", chips=abs(net))
     sitting = SoloSitting(scene, view)
     async with marking_if_cut_off(session, sitting.decisions):
         await sitting.run()

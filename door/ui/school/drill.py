@@ -102,7 +102,7 @@ class Drill(TableScene):
         seat = Seat(0, 0, (Hand(cards, 0),))
         self.felt = Felt((seat,), (_some_card(cell.up),), True, Phase.PLAYING, events.Turn(0, 0))
         self.face, self.note, self._answer = "calm", "", None
-        self.patter = "This one caught you before. What's the play?" if self._is_revisit else "What's the play?"
+        self.state_fact("drill again" if self._is_revisit else "drill")
 
     async def _ask(self) -> bool:
         self.session.retell()
@@ -117,11 +117,13 @@ class Drill(TableScene):
         self._answer = answer = Answer(chosen, best_action(values))
         self._asked, self._right = self._asked + 1, self._right + answer.is_right
         if answer.is_right:
-            self.face, self.patter = "smile", f"Right: {chosen.word}."
+            self.face = "smile"
+            self.state_fact("drill right", move=chosen.word)
             session.cue(Tune.WIN)
         else:
             cost = (values[answer.best] - values[chosen]) * _EXAMPLE_BET
-            self.face, self.patter = "sorry", f"No, hon. The chart says {answer.best.word}."
+            self.face = "sorry"
+            self.state_fact("drill wrong", move=answer.best.word)
             self.note = f"To {chosen.word} costs {cost:.2f} chips in every {_EXAMPLE_BET} bet."
             session.cue(Tune.BUST)
         session.say(self._verdict(answer), self._score())

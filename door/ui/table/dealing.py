@@ -103,7 +103,8 @@ class Dealing:
         if isinstance(event, events.InsuranceOffer) and event.seat == view.seat:
             scene.react(Moment.INSURANCE)
         elif isinstance(event, events.Peek) and not event.blackjack and scene.felt.dealer[0].rank == "A":
-            scene.face, scene.patter = "calm", "I checked: no blackjack."
+            scene.face = "calm"
+            scene.state_fact("no blackjack")
         elif isinstance(event, events.Split) and event.seat == view.seat:
             scene.react(Moment.SPLIT)
         elif isinstance(event, events.Refill):

@@ -52,7 +52,7 @@ _LEAST_BIG_SUM = 50
 
 class Occasion(NamedTuple):
     name: str
-    figures: Mapping[str, int] = {}
+    figures: Mapping[str, int | str] = {}
 
     def whose(self, owner: str) -> "Occasion":
         """`owner` is `my` or `your`, as the speaker would say it."""

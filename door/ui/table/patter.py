@@ -2,13 +2,14 @@
 
 import random
 from enum import Enum
+from functools import partial
 
 from door.engine import Felt, Outcome, total
 from door.term.cells import BLACK, Frame, Place, Span, folded
 from door.ui.session.session import Session
 from door.ui.table.occasions import Occasion, is_big, occasions, streak_after
 from door.ui.table.voicefile import DOT
-from door.ui.table.voices import Voice, voice
+from door.ui.table.voices import Voice, fits_in, voice
 from door.ui.widgets.sounds import Tune
 
 _DEAL_CHANCE = 0.06  # of a word as the cards go out
@@ -81,10 +82,7 @@ class Patter:
         return voice(self._session, DOT)
 
     def _say(self, topics: list[Occasion], may_repeat: bool = True) -> str:
-        return self._voice().line(topics, may_repeat=may_repeat, fits=self._fits)
-
-    def _fits(self, words: str) -> bool:
-        return self._bubble is None or len(folded([Span(words)], self._bubble.width)) <= self._bubble.height
+        return self._voice().line(topics, may_repeat=may_repeat, fits=partial(fits_in, self._bubble))
 
 
 def verdict(felt: Felt, at: int) -> Moment:

@@ -25,6 +25,7 @@ from door.ui.session.session import Session
 from door.ui.table import plates, props
 from door.ui.table.furnishings import furnish
 from door.ui.table.patter import Moment, Patter, speak
+from door.ui.table.voices import dots_fact
 from door.ui.widgets.chips import stack_chips
 from door.ui.widgets.hands import lay_seat
 from door.ui.widgets.screen import STATUS_WIDTH, Screen, figure, name_spans
@@ -70,6 +71,10 @@ class TableScene(Screen):
             self.patter = self._dots_words.on(moment)
         if moment.tune:
             self.session.cue(moment.tune)
+
+    def state_fact(self, heading: str, **figures: int | str) -> None:
+        """Dot says it even at a lean table."""
+        self.patter = dots_fact(self.session, heading, self.art.places.get("patter"), **figures)
 
     def draw(self) -> Frame:
         art, seat = self.art, self.shown_seat

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping
+from functools import cache
 from pathlib import Path
 
 from door.errors import Refusal
@@ -17,11 +18,19 @@ STOCK_VOICES = STOCK / "config" / "voices"
 LONGEST_LINE = 52  # with the longest name before it, this fills a row of a lean table's talk
 _MAX_BYTES = 128 * 1024
 _PLACEHOLDER = re.compile(r"\{ *(\w+) *\}")
-_USUAL_FIGURES = {"total": 20, "dealer": 20, "chips": 100, "count": 10, "mine": 10, "yours": 10}
+_USUAL_FIGURES: dict[str, int | str] = {"total": 20, "dealer": 20, "chips": 100, "count": 10, "mine": 10, "yours": 10}
+_USUAL_FIGURES["move"] = "double"
 _RECORD = ("count", "mine", "yours")
 
 _CALLERS = {f"your {name}": figures for name, figures in OF_A_SEAT.items()}
+DOTS_FACTS: dict[str, tuple[str, ...]] = {  # never left unsaid
+    **dict.fromkeys(("lobby", "lobby hello", "lobby hand waiting", "lobby crowned", "lobby passed", "daily"), ()),
+    **dict.fromkeys(("resume", "last round even", "no blackjack", "drill", "drill again"), ()),
+    **dict.fromkeys(("last round won", "last round lost"), ("chips",)),
+    **dict.fromkeys(("drill right", "drill wrong"), ("move",)),
+}
 _DOTS_HEADINGS = _CALLERS | {
+    **DOTS_FACTS,
     **dict.fromkeys(("hello", "hello again", "sit", "deal", "shuffle", "insurance", "split", "broke"), ()),
     "big bet": ("chips",),
 }
@@ -41,15 +50,25 @@ def headings(speaker: str) -> dict[str, tuple[str, ...]]:
     return _DOTS_HEADINGS if speaker == DOT else _REGULARS_HEADINGS
 
 
-def filled(line: str, figures: Mapping[str, int]) -> str:
-    return _PLACEHOLDER.sub(lambda found: f"{figures[found[1].lower()]:,}", line)
+def filled(line: str, figures: Mapping[str, int | str]) -> str:
+    def written(found: re.Match[str]) -> str:
+        figure = figures[found[1].lower()]
+        return figure if isinstance(figure, str) else f"{figure:,}"
+
+    return _PLACEHOLDER.sub(written, line)
+
+
+@cache
+def stock_lines(speaker: str) -> Lines:
+    lines: Lines = {}
+    for _, heading, line in _entries((STOCK_VOICES / f"{speaker}.txt").read_text("ascii")):
+        lines.setdefault(heading, []).extend([line] if line else [])
+    return lines
 
 
 def load_lines(home: Home, speaker: str) -> Lines:
     """A heading in the sysop's file replaces ours. A file with any mistake is passed over whole."""
-    lines: Lines = {}
-    for _, heading, line in _entries((STOCK_VOICES / f"{speaker}.txt").read_text("ascii")):
-        lines.setdefault(heading, []).extend([line] if line else [])
+    lines = dict(stock_lines(speaker))
     if path := home.override("voices", f"{speaker}.txt"):
         own, mistakes = read_voice(path, speaker)
         if mistakes:

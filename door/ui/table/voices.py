@@ -2,12 +2,13 @@
 
 import random
 from collections.abc import Callable, Iterable
-from functools import lru_cache
+from functools import lru_cache, partial
 from weakref import WeakKeyDictionary
 
+from door.term.cells import Place, Span, folded
 from door.ui.session.session import Session
 from door.ui.table.occasions import Occasion
-from door.ui.table.voicefile import LONGEST_LINE, Lines, filled, load_lines
+from door.ui.table.voicefile import DOT, LONGEST_LINE, Lines, filled, load_lines, stock_lines
 
 
 class Voice:
@@ -42,6 +43,7 @@ class Voice:
 
 _lines_of = lru_cache(maxsize=32)(load_lines)  # a server reads each file once, as it does each picture
 _voices: WeakKeyDictionary[Session, dict[str, Voice]] = WeakKeyDictionary()
+_facts: WeakKeyDictionary[Session, Voice] = WeakKeyDictionary()
 
 
 def voice(session: Session, speaker: str) -> Voice:
@@ -50,3 +52,15 @@ def voice(session: Session, speaker: str) -> Voice:
     if speaker not in voices:
         voices[speaker] = Voice(_lines_of(session.services.home, speaker))
     return voices[speaker]
+
+
+def dots_fact(session: Session, heading: str, bubble: Place | None = None, **figures: int | str) -> str:
+    """A line that tells the caller something. It is one of ours if none of the sysop's can be said."""
+    if session not in _facts:  # a bag of its own, since a fact is not yet a word at a table
+        _facts[session] = Voice(_lines_of(session.services.home, DOT))
+    topic, fits = [Occasion(heading, figures)], partial(fits_in, bubble)
+    return _facts[session].line(topic, fits=fits) or Voice(stock_lines(DOT)).line(topic, fits=fits)
+
+
+def fits_in(bubble: Place | None, words: str) -> bool:
+    return bubble is None or len(folded([Span(words)], bubble.width)) <= bubble.height

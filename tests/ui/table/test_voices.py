@@ -1,6 +1,7 @@
 """Dot and the regulars say what is true, and seldom say it twice."""
 
 import random
+import re
 from types import SimpleNamespace
 
 import pytest
@@ -12,7 +13,8 @@ from door.ui.table import remarks
 from door.ui.table.occasions import Occasion, occasions
 from door.ui.table.patter import Patter
 from door.ui.table.remarks import Remarks
-from door.ui.table.voices import Voice, voice
+from door.ui.table.voicefile import DOT, DOTS_FACTS, filled, stock_lines
+from door.ui.table.voices import Voice, dots_fact, fits_in, voice
 
 TABLE = {0: "prof", 2: "duke", 3: "skip"}
 
@@ -137,6 +139,44 @@ def test_dot_knows_a_new_caller_from_a_returning_one(home):
     new, old = Patter(Listener(home, is_new=True), None), Patter(Listener(home), None)
     assert [new.greeting(), new.on_deal(10, 1000), new.greeting()] == ["New.", "", "Sit."]
     assert [old.greeting(), old.on_deal(10, 1000), old.on_deal(10, 1000)] == ["Sit.", "Back.", ""]
+
+
+FACTS = {
+    "lobby hello": "I'm Dot.*Press P",
+    "lobby hand waiting": "(hand|cards).*Press P",
+    "lobby crowned": "crown",
+    "lobby passed": "passed",
+    "daily": "crown",
+    "resume": "hand|left it",
+    "last round won": "(won|paid you|win of) 12,500",
+    "last round lost": "(lost|cost you|loss of) 12,500",
+    "last round even": "even",
+    "no blackjack": "no blackjack",
+    "drill": "What's the play",
+    "drill again": "caught you before",
+    "drill right": "Right: surrender",
+    "drill wrong": "The chart says surrender",
+}
+
+
+@pytest.mark.parametrize("heading", DOTS_FACTS)
+def test_dot_varies_her_words_for_a_fact_but_always_says_it(home, heading):
+    listener, figures = Listener(home), {"chips": 12_500, "move": "surrender"}
+    lines = [filled(line, figures) for line in stock_lines(DOT)[heading]]
+    assert all(re.search(FACTS.get(heading, ""), line, re.IGNORECASE) for line in lines)
+    for bubble in (Place(0, 0, 12, 4), Place(0, 0, 24, 2)) if "lobby" in heading else (Place(0, 0, 28, 2),):
+        said = [dots_fact(listener, heading, bubble, **figures) for _ in range(30)]
+        assert all(said) and len(set(said)) >= 3 and all(fits_in(bubble, words) for words in said)
+    assert not voice(listener, DOT).times_spoken  # so she still greets a caller at their first table
+
+
+def test_a_fact_is_in_the_sysops_words_unless_they_cannot_be_said(home):
+    (home.path / "voices").mkdir()
+    (home.path / "voices/dot.txt").write_text(f"[drill right]\nYes, {{move}}.\n[no blackjack]\n[lobby]\n{'la ' * 17}\n")
+    listener = Listener(home)
+    assert dots_fact(listener, "drill right", move="hit") == "Yes, hit."
+    assert dots_fact(listener, "no blackjack") in stock_lines(DOT)["no blackjack"]
+    assert dots_fact(listener, "lobby", Place(0, 0, 12, 4)) in stock_lines(DOT)["lobby"]
 
 
 def test_regulars_speak_now_and_then_and_never_all_at_once(home):
