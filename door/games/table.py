@@ -121,7 +121,7 @@ class Table(TableRow, ABC):
             notice = note
             self.save()
         kept_bet, gift, went_broke = self.stakes.last_bet(holder), 0, False
-        if self.round and not live and seat is not None and self.round.felt.seats[seat].chips < rules.min_bet:
+        if self._was_cleaned_out(holder):
             gift = self.stakes.fresh_top_up(holder)
             went_broke = bool(gift) or self.stakes.is_broke(holder, rules.min_bet)
         return TableView(
@@ -207,10 +207,10 @@ class Table(TableRow, ABC):
             self.save()
 
     def top_up_if_broke(self, holder: int) -> None:
-        """Not saved by itself."""
-        if regular_for(holder):
+        """Not saved by itself. A gift that follows the holder's own last round is in their view, and needs no note."""
+        if regular_for(holder) or self.stakes.chips(holder) >= self.rules.min_bet:
             return
-        if self.stakes.chips(holder) < self.rules.min_bet and (gift := self.stakes.top_up(holder)):
+        if (gift := self.stakes.top_up(holder)) and not self._was_cleaned_out(holder):
             self.leave_note(holder, ledger.top_up_words(gift))
 
     def call_off(self, note: str) -> bool:
@@ -271,6 +271,12 @@ class Table(TableRow, ABC):
         for holder in self.seated_holders() if tops_up else ():
             self.top_up_if_broke(holder)
         self.after_round()
+
+    def _was_cleaned_out(self, holder: int) -> bool:
+        """Whether the latest round is over, and left them less than the least bet."""
+        if self.round is None or self.live_round or holder not in self.holders:
+            return False
+        return self.round.felt.seats[self.holders.index(holder)].chips < self.rules.min_bet
 
     def _mend(self) -> None:
         if not self.tx.writes:

@@ -36,5 +36,5 @@ class TableView(NamedTuple):
     last_bet: int
     notice: str = ""
     went_broke: bool = False  # the latest round took the last of this player's bankroll
-    gift: int = 0  # the top-up that followed it
+    gift: int = 0  # the top-up that followed it. It is counted in `chips`, and is never in the notice
     house_seats: tuple[int, ...] = ()  # the regulars', in the latest round

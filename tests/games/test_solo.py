@@ -71,7 +71,7 @@ def test_going_broke_makes_the_news_and_brings_the_top_up_to_the_table(casino, s
     player = casino.player()
     leave_with(casino, player, 305)
     view = casino.play(player, 300, "S")
-    assert (view.chips, view.notice) == (200, ledger.top_up_words(195))
+    assert (view.chips, view.gift, view.notice) == (200, 195, "")
     assert casino.do(news.latest, 1)[0].text == "goes broke at the solo table."
 
 

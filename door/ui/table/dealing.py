@@ -27,6 +27,7 @@ class Dealing:
         self._scene, self._session = scene, scene.session
         self._round, self._shown = _round_of(view), len(view.events)
         self._regulars_seconds = _REGULARS_MOST_SECONDS  # what is left of it
+        self._withheld = 0  # a top-up, which waits until the loss has been told
         scene.felt = Felt().after_all(view.events) if view.in_play else Felt()
         self._adopt(view)
         self._gather_discards(sum(isinstance(event, _CARDS) for event in view.events) * view.in_play)
@@ -44,14 +45,21 @@ class Dealing:
                 scene.react(Moment.DEAL)
         fresh, self._shown = view.events[self._shown :], len(view.events)
         if fresh:
-            scene.advice = []
+            scene.advice, self._withheld = [], view.gift
             await self._show(fresh, view, names)
         self._adopt(view)
         return bool(fresh)
 
+    def hand_over_gift(self) -> None:
+        self._scene.chips += self._withheld
+        self._withheld = 0
+
+    def _chips(self, view: TableView) -> int:
+        return view.chips - self._withheld
+
     def _adopt(self, view: TableView) -> None:
         scene, self._shoe = self._scene, view.shoe
-        scene.rules, scene.chips, scene.shoe_hash = view.rules, view.chips, view.shoe_hash
+        scene.rules, scene.chips, scene.shoe_hash = view.rules, self._chips(view), view.shoe_hash
         if view.round_limit and not view.shoe:
             scene.gauge = (view.round_limit - view.round_number) / view.round_limit
 
@@ -64,7 +72,7 @@ class Dealing:
         scene, session, pause, is_regulars_pause = self._scene, self._session, 0.0, False
         # Stakes leave the count at once, but winnings wait for the cards that explain them.
         settled = [event for event in fresh if isinstance(event, events.Settled | events.InsurancePaid)]
-        scene.chips = view.chips - view.gift - sum(event.returned for event in settled if event.seat == view.seat)
+        scene.chips = self._chips(view) - sum(event.returned for event in settled if event.seat == view.seat)
         for event in fresh:
             if pause and self._waits_for(event, is_regulars_pause):
                 await (self._linger_on_regular(pause) if is_regulars_pause else session.beat(pause))
@@ -112,7 +120,7 @@ class Dealing:
         elif isinstance(event, events.RoundOver) and view.seat is not None:
             is_out = view.went_broke or view.chips < view.rules.min_bet
             moment = Moment.BROKE if is_out else verdict(scene.felt, view.seat)
-            scene.chips = view.chips - view.gift
+            scene.chips = self._chips(view)
             scene.react(moment)
             if self._session.terminal.plain and (net := net_words(scene.felt.seats[view.seat])):
                 self._session.say(net)

@@ -43,7 +43,7 @@ class Sitting(ABC):
         self.decisions: list[Stamp] = []  # the turns that this sitting answered
         self._dealing = Dealing(scene, view)
         self._bet = Amount(view.last_bet)
-        self._cards_are_new = True
+        self._cards_are_new, self._had_gift = True, False
         self._broke_with: int | None = None  # the top-up, or 0, while the news of going broke is still to be broken
 
     @abstractmethod
@@ -88,10 +88,11 @@ class Sitting(ABC):
             self._bet.settle(accepted=False)
             self.note("The cards were dealt before your bet was in")
         notice, self.view = view.notice, self.view._replace(notice="")
-        if self._broke_with:  # the top-up waits until the loss has been told
-            self.scene.chips, notice = view.chips - self._broke_with, notice.replace(top_up_words(self._broke_with), "")
+        if view.gift and not self._had_gift and not self._broke_with:  # the caller did not see that round end
+            notice = f"{notice} You went broke, and the house gave you {view.gift:,} chips.".lstrip()
+        self._had_gift = bool(view.gift)
         if notice:
-            self.note(notice.strip())
+            self.note(notice)
 
     def note(self, words: str) -> None:
         self.scene.note = words and words[0].upper() + words[1:].removesuffix(".") + "."
@@ -130,6 +131,7 @@ class Sitting(ABC):
             if key is None:
                 return True
         self._broke_with = None
+        self._dealing.hand_over_gift()
         if key in (ENTER, " "):
             from door.ui.scenes import broke
 

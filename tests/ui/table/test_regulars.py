@@ -90,6 +90,31 @@ def test_one_who_gives_way_in_mid_hand_is_seen_to_be_paid(board):
     ann.see(r"\bCy\b")
 
 
+@pytest.mark.parametrize("kind", ["syncterm", "dumb"])
+def test_going_broke_among_them_shows_the_loss_and_then_the_top_up(board, kind):
+    board.configure(regulars=True, starting_chips=100, top_up_to=100)
+    board.rig["cards"] = "K Q J T K 9 9 9 9 K " * 2
+    ann = sit(board.door("Ann", kind=kind).enter_lobby())
+    for way_back, then in (("gives you 100 chips", r"Chips 100\.? +Bet 10\b"), ("next top-up", "too few chips")):
+        ann.press("100\r", DECIDING)
+        ann.press("s", "That was the last of your chips")
+        assert not re.search(r"(?s)(top-up|gave you|Chips 100)(?!.*You lose)", ann.text())
+        ann.press("\r", f"(?s)You are broke.*{way_back}")
+        ann.press("\r", then)
+    assert board.run("check").returncode == 0
+
+
+def test_one_who_hung_up_and_went_broke_hears_of_the_top_up_on_coming_back(board):
+    board.configure(regulars=True, starting_chips=100, top_up_to=100)
+    board.rig["cards"] = "K Q J T K 9 9 9 9 K"
+    ann = sit(board.door("Ann").enter_lobby())
+    ann.press("100\r", DECIDING)
+    ann.hang_up()
+    ann = sit(board.door("Ann").enter_lobby())
+    ann.see("You went broke, and the house gave you 100 chips")
+    assert ann.chips() == 100
+
+
 def test_even_their_longest_round_asks_for_under_three_more_seconds(stack, casino, monkeypatch):
     def pauses(name, cards, regulars):
         stack(cards)
