@@ -2,6 +2,7 @@
 
 import re
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
@@ -34,7 +35,8 @@ def use_old_picture(home, with_places=True):
 def fullest_lobby(home, is_lean=False):
     name = Name("W" * 30, "OWL #2", crowned=True)
     gallery = Gallery(home)
-    session = SimpleNamespace(
+    session = Mock(
+        services=SimpleNamespace(home=home),
         arrival=Arrival(1, 1, name, Options(), False, 0),
         gallery=gallery.lean if is_lean else gallery,
         is_lean=is_lean,
