@@ -47,6 +47,12 @@ def test_plain_text_tells_their_play_and_always_marks_them(board):
     assert len(replayed["net"]) == 4 and replayed["net"][2] == 10
 
 
+def test_a_placard_with_many_rules_still_names_all_its_regulars(board):
+    ann = board.door("Ann").enter_lobby()
+    ann.press("t", r"\w+, \w+, \w+ \(house\)")
+    assert not re.search(r"\d (more|other)", ann.text())
+
+
 def test_a_key_skips_them_and_neither_plays_the_hand_nor_bets_again(board):
     board.rig["speed"] = 1000  # nothing would end if it were not skipped
     ann = sit(board.door("Ann").enter_lobby())
