@@ -44,7 +44,13 @@ def name_of(tx: Transaction, player: int) -> Name:
     if row is None:
         return Name("Someone")
     name, realm, namesake, crowned, rank = row
-    return Name(disarmed(name), plain_text(f"{realm_mark(realm)} {namesake_mark(namesake)}"), bool(crowned), rank)
+    return Name(disarmed(name), plain_text(f"{_shown_mark(realm)} {namesake_mark(namesake)}"), bool(crowned), rank)
+
+
+def _shown_mark(realm: str) -> str:
+    """1.0 let a board have any tag, even one that the house now uses as a mark of its own."""
+    mark = realm_mark(realm)
+    return f"BBS:{mark}" if mark.lower() in ("house", "crowned") else mark
 
 
 def namesake_mark(number: int) -> str:

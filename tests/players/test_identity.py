@@ -2,9 +2,10 @@
 
 import pytest
 
-from door.call import Caller
+from door.call import Caller, board_realm
 from door.errors import Refusal
 from door.games.upkeep import calls, removals
+from door.home.settings import load_settings
 from door.line.dropfiles.reader import read_drop_file
 from door.players import notices, roster
 from door.players.names import disarmed, name_of
@@ -165,3 +166,14 @@ def test_a_user_id_that_was_not_filled_in_is_nobodys(board, unfilled):
     assert board.report("dropfile", board.drop_file(line5=5), "--user-id", unfilled)["user_id"] == "5"
     refused = board.run("door", board.drop_file(), "--user-id", unfilled)
     assert refused.returncode == 1 and "nobody's number" in refused.stderr
+
+
+@pytest.mark.parametrize("tag", ["HOUSE", "CROWNED"])
+def test_a_board_with_one_of_our_marks_for_a_tag_loads_but_does_not_lend_it_to_its_players(casino, call, tag):
+    settings = casino.home.path / "bjack.yaml"
+    settings.write_text(f"server:\n  boards:\n    - tag: {tag.lower()}\n      address: 127.0.0.1\n")
+    (board,) = load_settings(casino.home).server.boards
+    player = call("Old Gus", realm=board_realm(board.tag))
+    assert str(casino.do(name_of, player)) == f"Old Gus (BBS:{tag})"
+    assert casino.do(roster.name_and_realm, player) == ("Old Gus", tag)
+    assert disarmed(f"Ann (BBS:{tag})") == f"Ann [BBS:{tag}]"
