@@ -4,6 +4,7 @@ import json
 from typing import Any, NamedTuple
 
 from door.home.log import log
+from door.players.ranks import PORTRAIT_RANKS, RANK_HELD
 from door.store.faults import DamagedRecord, decoding
 from door.store.transaction import Transaction
 
@@ -31,6 +32,11 @@ class Options(NamedTuple):
     portrait: str = ""  # its name; with none, or one that the art lacks, the game picks
     felt: str = ""  # the names of what a rank has unlocked
     back: str = ""
+
+    def within(self, rank: int) -> "Options":
+        """Without a portrait that this rank has yet to unlock."""
+        return self._replace(portrait="") if PORTRAIT_RANKS.get(self.portrait, 0) > rank else self
+
     muted_regulars: str = ""  # their keys, with spaces between
 
 
@@ -51,8 +57,9 @@ def parse_options(text: str) -> Options:
 
 
 def options_of(tx: Transaction, player: int) -> Options:
+    text, rank = tx.row(f"SELECT options, {RANK_HELD} FROM players WHERE id = ?", player) or ("{}", 0)
     try:
-        return parse_options(tx.value("SELECT options FROM players WHERE id = ?", player))
+        return parse_options(text).within(rank)
     except DamagedRecord:
         log.warning("the options of player %d cannot be read, so they have the usual ones", player)
         return Options()

@@ -112,7 +112,7 @@ def test_a_rank_outlasts_bad_play_and_a_season(casino, stack):
 
 
 def test_each_rank_needs_more_than_the_last_and_no_two_honours_share_a_name():
-    assert all(list(needs) == sorted(needs) for needs in list(zip(*RANKS, strict=True))[1:])
+    assert all(list(needs) == sorted(needs) for needs in list(zip(*RANKS, strict=True))[1:5])
     names = [honour[0] for honour in (*RANKS, *BADGES)]
     assert len(set(names)) == len(names) and RANKS[-1].badges < len(BADGES)
 
@@ -148,7 +148,11 @@ def test_what_is_earned_is_told_once(casino):
     assert casino.do(glance, player).has_news
     assert casino.do(take_news, player) == ["New badge: By the Book."]
     casino.do(tallies.count, player, [Deed.DRILL_ANSWER], 20)
-    assert casino.do(take_news, player) == ["You are promoted to Apprentice!", "New badge: Pupil."]
+    assert casino.do(take_news, player) == [
+        "You are promoted to Apprentice!",
+        "New badge: Pupil.",
+        "New portrait: the frog.",
+    ]
     assert casino.do(take_news, player) == [] and not casino.do(glance, player).has_news
     assert casino.sql("SELECT text FROM news") == [("reaches the rank of Apprentice.",)]
 

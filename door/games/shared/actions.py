@@ -139,12 +139,12 @@ def _seated(table: SharedTable) -> list[Neighbour]:
     return [
         Neighbour(
             player=one.player,
-            name=name_of(table.tx, one.player),
+            name=(name := name_of(table.tx, one.player)),
             bet=one.bet,
             present=bool(one.call),
             position=one.position,
             chips=one.chips,
-            portrait=one.options.portrait,
+            portrait=one.options.within(name.rank).portrait,
             seat_ends_at=table.seat_ends_at(one),
         )
         for one in table.sitters()

@@ -60,12 +60,14 @@ class Career(NamedTuple):
         return list(nearest.values())[:most]
 
     def announcements(self) -> list[str]:
-        """What is untold, as at most three short sentences."""
+        """What is untold, as at most four short sentences."""
         badges = [badge.name for badge in self.won if badge.name in self.untold]
-        lines = [f"You are promoted to {self.title}!"] if self.title in self.untold else []
+        lines = [f"New badge: {name}." for name in badges]
         if len(badges) > _BADGES_NAMED:
-            return [*lines, f"You have won {len(badges)} new badges."]
-        return lines + [f"New badge: {name}." for name in badges]
+            lines = [f"You have won {len(badges)} new badges."]
+        if self.title in self.untold:
+            return [f"You are promoted to {self.title}!", *lines, f"New portrait: the {RANKS[self.rank].portrait}."]
+        return lines
 
 
 class Glance(NamedTuple):

@@ -18,6 +18,7 @@ from door.term.cells import (
     folded,
 )
 from door.ui.career import words
+from door.ui.career.unlocks import has_dyes
 from door.ui.session.session import Session
 from door.ui.widgets.screen import Screen
 
@@ -33,7 +34,7 @@ class TrophyCase(Screen):
 
     def __init__(self, session: Session, career: Career) -> None:
         self._session, self._career = session, career
-        self._news = career.announcements()
+        self._news, self._has_dyes = career.announcements(), has_dyes(session)
         fresh = [badge for badge in career.won if badge.name in career.untold]
         self._pointed = BADGES.index((fresh or career.nearest(1) or BADGES)[0])
 
@@ -80,6 +81,7 @@ class TrophyCase(Screen):
             *self._news,
             *words.summary(career),
             words.promotion(career),
+            *self._rewards(),
             *[words.SKILL_RULE] * (not self._session.options.terse),
             "Today's goals:",
             *(f"{goal.task}: {words.how_far(goal)}." for goal in career.goals),
@@ -108,8 +110,14 @@ class TrophyCase(Screen):
             lines += [self._measured(need, place) for need in career.promotion]
         else:
             lines = [[Span("There is no higher rank.", YELLOW)], [Span(f"Your skill is {career.skill:,}.", WHITE)]]
-        rule = folded([Span(words.SKILL_RULE, GREY)], place.width)
-        return [*lines, *[[]] * (place.height - len(lines) - len(rule)), *rule]
+        # There is room for one of the two, and whoever has been promoted knows the rule.
+        rewards = self._rewards() if career.rank else []
+        note = folded([Span(rewards[0], BRIGHT_CYAN) if rewards else Span(words.SKILL_RULE, GREY)], place.width)
+        return [*lines, *[[]] * (place.height - len(lines) - len(note)), *note]
+
+    def _rewards(self) -> list[str]:
+        career = self._career
+        return [f"Unlocks {words.rewards(career.rank + 1, self._has_dyes)}."] if career.promotion else []
 
     def _measured(self, progress: Progress, place: Place) -> Text:
         """A task, with its figures and a bar."""

@@ -6,11 +6,12 @@ from door.players.career.roll import Titled
 from door.players.ranks import RANKS, Rank
 from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, GREY, WHITE, YELLOW, Span, Text, folded, length
 from door.ui.career import words
+from door.ui.career.unlocks import has_dyes
 from door.ui.session.session import Session
 from door.ui.widgets.page import Pager
 from door.ui.widgets.screen import name_spans, name_words
 
-_RANK_ROW = "{:<14}{:>8}{:>14}{:>14}{:>9}{}"
+_RANK_ROW = "{:<4}{:<11}{:>6}{:>8}{:>7}{:>8}  {}"
 _ROLL_ROW, _NAME_WIDTH = "{:<12}{:>7}{:>9}", 41
 TITLES_SHOWN = 15
 
@@ -29,13 +30,17 @@ def badges(session: Session, career: Career) -> Pager:
 
 
 def ranks(session: Session, career: Career) -> Pager:
-    lines: list[Text] = [[Span(_RANK_ROW.format("", "Skill", "Drill hands", "Daily shoes", "Badges", ""), BRIGHT_CYAN)]]
-    for at, (title, *needs) in enumerate(RANKS):
-        row = _RANK_ROW.format(title, *(f"{need:,}" for need in needs), "   You" * (at == career.rank))
+    titles = (("", "", "", "Drill", "Daily", "", ""), ("", "", "Skill", "hands", "shoes", "Badges", "Unlocks"))
+    lines: list[Text] = [[Span(_RANK_ROW.format(*row), BRIGHT_CYAN)] for row in titles]
+    rewards = [words.rewards(at, has_dyes(session)) if at else "" for at in range(len(RANKS))]
+    for at, (title, *needs, _) in enumerate(RANKS):
+        brief = rewards[at].removeprefix("the ").replace(" portrait and", ",").capitalize()
+        row = _RANK_ROW.format("You" * (at == career.rank), title, *(f"{need:,}" for need in needs), brief)
         lines.append([Span(row, YELLOW if at == career.rank else BRIGHT_GREEN if at < career.rank else WHITE)])
     rule = f"{words.SKILL_RULE} {words.SKILL_DETAIL}"
     lines += [[], *folded([Span(rule, GREY)], session.gallery["page"]["body"].width)]
-    return Pager(session, "Ranks", lines, [f"Your rank is {career.title}.", *map(_rank_words, RANKS[1:]), rule])
+    told = [f"{_rank_words(rank)} It unlocks {reward}." for rank, reward in zip(RANKS, rewards, strict=True) if reward]
+    return Pager(session, "Ranks", lines, [f"Your rank is {career.title}.", *told, rule])
 
 
 def titles(session: Session, roll: list[Titled]) -> Pager:

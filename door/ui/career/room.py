@@ -12,19 +12,19 @@ from door.ui.widgets.sounds import Tune
 
 _STEPS = {keys.LEFT: -1, keys.RIGHT: 1, " ": 1, keys.UP: -ACROSS, keys.DOWN: ACROSS}
 _LISTS = {"b": lists.badges, "r": lists.ranks}
-_CHOICES = ("[B]adges", "[R]anks", "[T]itles")
+_CHOICES = ("[B]adges", "[R]anks", "[T]itles", "[U]nlocks")
 
 
 async def enter(session: Session) -> str | None:
     await mark_decisions(session)
     if (career := await session.database.write(review, session.player)) is None:
         return "Guests have no career."
-    case, has_unlocks = TrophyCase(session, career), unlocks.has_unlocks(session)
+    case = TrophyCase(session, career)
     if career.untold:
         session.cue(Tune.WIN)
     with session.showing(case):
         while not session.wanted_back:
-            key = await session.key(_prompt(case, has_unlocks), heed_news=False)
+            key = await session.key(_prompt(case), heed_news=False)
             if key in ("q", keys.ENTER):
                 break
             if key in _STEPS:
@@ -38,8 +38,7 @@ async def enter(session: Session) -> str | None:
     return None
 
 
-def _prompt(case: TrophyCase, has_unlocks: bool) -> Prompt:
-    choices = _CHOICES + ("[U]nlocks",) * has_unlocks
+def _prompt(case: TrophyCase) -> Prompt:
     if case.has_shelves:
-        return Prompt((*choices, "[Space] Next trophy"), unlisted=(keys.ENTER, *_STEPS))
-    return Prompt(choices, unlisted=(keys.ENTER,))
+        return Prompt((*_CHOICES, "[Space] Next trophy"), unlisted=(keys.ENTER, *_STEPS))
+    return Prompt(_CHOICES, unlisted=(keys.ENTER,))

@@ -1,8 +1,9 @@
-"""Choosing among the felts and card backs that a rank has unlocked."""
+"""Choosing among the felts, card backs and portraits that a rank has unlocked."""
 
 from door.players.ranks import RANKS
 from door.term.cells import BLACK, BRIGHT_CYAN, DARK_GREY, WHITE, YELLOW, Frame, Place, Span, Text
 from door.term.keys import ENTER
+from door.ui.rooms import portrait
 from door.ui.session.session import Session
 from door.ui.table.dyes import BACKS, FELTS, Dye
 from door.ui.table.furnishings import furnish
@@ -11,12 +12,12 @@ from door.ui.widgets.prompt import Prompt
 
 _KINDS = {"felt": ("Felt", FELTS), "back": ("Card back", BACKS)}  # by the name of the option
 _OPTIONS = {"f": "felt", "c": "back"}
-_PROMPT = Prompt(("[F]elt", "[C]ard back"), unlisted=(ENTER,))
-_WHERE = "Both need the full ANSI display. A shared table keeps its own felt."
+_PROMPT = Prompt(("[F]elt", "[C]ard back", "[P]ortrait"), unlisted=(ENTER,))
+_WHERE = "Colours need the full ANSI display. A shared table keeps its own felt."
 _SAMPLE_WIDTH, _SAMPLE_HEIGHT = 26, 11
 
 
-def has_unlocks(session: Session) -> bool:
+def has_dyes(session: Session) -> bool:
     """Not where the sysop's own pictures have taken the place of those that are dyed."""
     gallery = session.services.gallery
     return not any(gallery[name].is_own for name in ("table", "bigcards", "cards", "dealer"))
@@ -24,9 +25,15 @@ def has_unlocks(session: Session) -> bool:
 
 async def choose(session: Session, rank: int) -> None:
     """Each key steps to the next that is unlocked, and saves it."""
+    if not has_dyes(session):
+        await portrait.pick(session, from_earned=True)
+        return
     page = _UnlocksPage(session, rank)
     with session.showing(page):
-        while option := _OPTIONS.get(await session.choose(_PROMPT)):
+        while (key := await session.choose(_PROMPT)) in (*_OPTIONS, "p"):
+            if not (option := _OPTIONS.get(key)):
+                await portrait.pick(session, from_earned=True)
+                continue
             label, dyes = _KINDS[option]
             names = [name for name, dye in dyes.items() if dye.rank <= rank]
             chosen = page.chosen(option)
@@ -58,7 +65,7 @@ class _UnlocksPage(Page):
             for name, dye in dyes.items():
                 colour = YELLOW if name == self.chosen(option) else WHITE if dye.rank <= self._rank else DARK_GREY
                 lines.append([Span(f"  {name.capitalize():<11}{self._state(option, name, dye)}", colour)])
-        self.lines = lines
+        self.lines = [*lines, [], [Span("  PORTRAITS", BRIGHT_CYAN)], [Span(f"  {self._portraits()}", WHITE)]]
         frame, body = super().draw(), self.art["body"]
         if not self._session.is_lean:
             self._draw_sample(frame, body.col + body.width - _SAMPLE_WIDTH - 4, body.row + 2)
@@ -70,7 +77,10 @@ class _UnlocksPage(Page):
             for option, (label, dyes) in _KINDS.items()
             for name, dye in dyes.items()
         ]
-        return [self.heading.upper(), _WHERE, *states]
+        return [self.heading.upper(), _WHERE, *states, f"Portraits: {self._portraits()}"]
+
+    def _portraits(self) -> str:
+        return f"{self._rank} of {len(RANKS) - 1} won. Each promotion brings one."
 
     def _state(self, option: str, name: str, dye: Dye) -> str:
         if name == self.chosen(option):

@@ -5,6 +5,7 @@ from door.players.career.form import COST_OF_A_MISS
 from door.players.career.honours import Badge
 from door.players.career.progress import Career, Progress
 from door.players.ranks import RANKS
+from door.ui.table.dyes import BACKS, FELTS
 
 SKILL_RULE = f"A move by the chart earns 1 skill. Any other costs {COST_OF_A_MISS}."
 SKILL_DETAIL = (
@@ -28,6 +29,13 @@ def summary(career: Career) -> list[str]:
         f"You have {len(career.won)} of {len(career.badges)} badges, and {goals} left today.",
         f"You have called on {counted(career.streak, 'day')} in a row. Your best is {career.best_streak:,}.",
     ]
+
+
+def rewards(rank: int, has_dyes: bool) -> str:
+    """Such as "the frog portrait and red cards"."""
+    dyes = [f"{name} felt" for name, dye in FELTS.items() if dye.rank == rank]
+    dyes += [f"{name} cards" for name, dye in BACKS.items() if dye.rank == rank]
+    return " and ".join([f"the {RANKS[rank].portrait} portrait", *dyes * has_dyes])
 
 
 def promotion(career: Career) -> str:

@@ -32,13 +32,14 @@ def promoted(casino, times, name="Ann"):
 def session_for(casino, is_lean=False):
     gallery = Gallery(casino.home)
     terminal = SimpleNamespace(plain=False, encoding=Encoding("utf8"))
+    shown, services = gallery.lean if is_lean else gallery, SimpleNamespace(gallery=gallery)
     return SimpleNamespace(
-        gallery=gallery.lean if is_lean else gallery, is_lean=is_lean, terminal=terminal, options=Options(), player=1
+        gallery=shown, services=services, is_lean=is_lean, terminal=terminal, options=Options(), player=1
     )
 
 
 def whole(case):
     frame = case.draw()
     frame.paste(top_bar(case.heading, True, 999, ""), 0, 0)
-    add_bottom_bars(frame, case.status(), _prompt(case, has_unlocks=True))
+    add_bottom_bars(frame, case.status(), _prompt(case))
     return frame

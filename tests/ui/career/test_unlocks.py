@@ -3,7 +3,6 @@
 import asyncio
 import shutil
 from contextlib import nullcontext
-from types import SimpleNamespace
 
 import pytest
 
@@ -42,5 +41,5 @@ def test_a_sysops_pictures_are_not_dyed_and_nothing_is_promised(casino):
     for name in ("table", "bigcards"):
         shutil.copy(STOCK_ART / f"{name}.ans", casino.home.path / "ansi")
     session = session_for(casino)
-    session.options, session.services = Options(felt="teal", back="red"), SimpleNamespace(gallery=session.gallery)
-    assert felt_and_back(session) == (GREEN, BLUE) and not unlocks.has_unlocks(session)
+    session.options = Options(felt="teal", back="red")
+    assert felt_and_back(session) == (GREEN, BLUE) and not unlocks.has_dyes(session)
