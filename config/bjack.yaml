@@ -25,7 +25,7 @@ coach: true
 # Talk at the shared tables.
 talk: true
 
-# The house's own characters, who fill empty places at the shared tables.
+# The house's own characters, who fill empty places at the shared tables and set marks in the daily shoe.
 # A table's entry below may have its own `regulars`, which overrides this.
 regulars: true
 

@@ -89,21 +89,28 @@ def broke():
         shoot(caller, "broke", "\r", "You are broke")
 
 
-def daily_and_season():
+def season():
     with fresh_board("K 9 K 9") as board:
         for name, bet in (("Lucky", 100), ("Two Pair", 250), ("Night Owl", 400)):
             caller = board.door(name).sit()
             caller.press(f"{bet}\r", DECIDING)
             caller.press("s", BETTING)
-        caller.press("q", LOBBY)
-        caller.press("d", BETTING)
-        for _ in range(19):
-            caller.play_round()
-        caller.press("\r", DECIDING)
-        shoot(caller, "daily", "s", "All done")
         board.run("maint", "--end-season", "--yes")
-        caller.press("\r", "Stack")
         shoot(caller, "season", "q", "is over")
+
+
+def daily_marks():
+    with fresh_board("") as board:
+        board.configure(regulars=True)
+        caller = board.door().enter_lobby()
+        caller.press("d", BETTING)
+        caller.press("30")
+        while "last deal" not in caller.text():
+            keys = "n" if "Insurance?" in caller.text() else "s" if "[S]tand" in caller.text() else "\r"
+            caller.press(keys, f"{BETTING}|{DECIDING}|last deal")
+            caller.settle(0.1)
+        shoot(caller, "daily", "\r", "All done")
+        shoot(caller, "compare", "\r", "You finished on")
 
 
 def blackjack():
@@ -157,5 +164,5 @@ def wall():
         shoot(board.door().enter_lobby(), "wall", "w", "feeds the cat")
 
 
-for scene in (solo_rooms, blackjack, lean, broke, daily_and_season, handheld, shared_table, regulars, wall):
+for scene in (solo_rooms, blackjack, lean, broke, season, daily_marks, handheld, shared_table, regulars, wall):
     scene()

@@ -5,7 +5,7 @@ import time
 from datetime import date
 
 from door.commands.common.tool import confirm, open_database
-from door.games import scoreboards
+from door.games import daily_marks, scoreboards
 from door.games.upkeep import routine
 from door.home.folder import Home
 from door.store import backups
@@ -38,6 +38,8 @@ def run(arguments: argparse.Namespace, home: Home) -> None:
             forgotten += batch
             time.sleep(0.002)  # let a waiting caller have the lock
         print(f"Folded or removed {forgotten:,} old records.")
+        with database.writing() as tx:
+            daily_marks.post(tx)
         with database.reading() as tx:
             scores = scoreboards.gather(tx, *bulletins.SIZES)
         folder = bulletins.folder(home, database.settings)

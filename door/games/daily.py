@@ -58,7 +58,7 @@ class DailyTable(Table):
             return table
         ledger.refuse_barred(tx, player)
         day = days.today(tx)
-        stacks = Stacks([day.rules.min_bet * _STACK_IN_LEAST_BETS])
+        stacks = Stacks([starting_stack(day.rules)])
         cls.insert(tx, cls.game, player, "the daily shoe", day.rules, day.seed, stacks.dump())
         return cls.of(tx, player)
 
@@ -69,12 +69,21 @@ class DailyTable(Table):
         return 0
 
     def awaits_bet(self, holder: int) -> bool:
-        return not self.live_round and not self._is_finished()
+        return not self.live_round and not self.is_finished()
+
+    def after_bet(self, holder: int, amount: int) -> None:
+        """The bet is kept for the chart to replay. That of a deal which was called off is replaced."""
+        number = self.round_number + 1
+        self.tx.run(
+            "INSERT OR REPLACE INTO daily_bets VALUES (?,?,?,?,?)",
+            *(self.id, number, deal_seed(self.seed, number), self.chips_before(holder, amount), amount),
+        )
+        super().after_bet(holder, amount)
 
     def after_round(self) -> None:
         """No shuffle: the next deal has its own shoe."""
         if self.round and self.owner:
-            tallies.count(self.tx, self.owner, deeds_in(self.round.felt, 0) + [Deed.DAILY_SHOE] * self._is_finished())
+            tallies.count(self.tx, self.owner, deeds_in(self.round.felt, 0) + [Deed.DAILY_SHOE] * self.is_finished())
 
     def after_call_off(self) -> None:
         day = days.today(self.tx)
@@ -100,17 +109,21 @@ class DailyTable(Table):
             player=self.owner,
             deals=self.round_number,
             stack=self.stakes.chips(0),
-            finished=self.tx.now if self._is_finished() else None,
+            finished=self.tx.now if self.is_finished() else None,
         )
 
-    def _is_finished(self) -> bool:
+    def is_finished(self) -> bool:
         return not self.live_round and (self.round_number >= DEALS or self.stakes.chips(0) < self.rules.min_bet)
 
     def _entry(self) -> tuple[int, int]:
         """The deals and the stack as the ranking has them, for a table whose own cannot be trusted."""
         found = "SELECT CAST(deals AS INTEGER), CAST(stack AS INTEGER) FROM daily_entries"
         entry = self.tx.row(f"{found} WHERE day_id = ? AND player_id = ?", days.today_id(self.tx), self.owner)
-        return entry or (0, self.rules.min_bet * _STACK_IN_LEAST_BETS)
+        return entry or (0, starting_stack(self.rules))
+
+
+def starting_stack(rules: Rules) -> int:
+    return rules.min_bet * _STACK_IN_LEAST_BETS
 
 
 def deal_seed(day_seed: bytes, number: int) -> bytes:
@@ -172,10 +185,12 @@ def close(tx: Transaction, day: Day) -> int | None:
 
 def clear_tables(tx: Transaction) -> None:
     tx.run("DELETE FROM tables WHERE game = ?", DailyTable.game)
+    tx.run("DELETE FROM daily_marks")
 
 
 def reseed(tx: Transaction) -> None:
-    """Reveal today's seed and take another, for the deals that are still to come."""
+    """Reveal today's seed and take another, for the deals that are still to come. The regulars play afresh."""
     day = days.today(tx)
     fairness.retire(tx, day.seed, day.rules.decks)
     tx.run("UPDATE days SET seed = ? WHERE id = ?", new_seed(), day.id)
+    tx.run("DELETE FROM daily_marks")

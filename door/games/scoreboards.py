@@ -3,7 +3,7 @@
 import datetime
 from typing import NamedTuple
 
-from door.games import daily
+from door.games import daily, daily_marks
 from door.players import ladder, news, seasons
 from door.store.transaction import Transaction
 
@@ -14,6 +14,7 @@ class Scoreboards(NamedTuple):
     ladder: ladder.Ladder
     champions: list[seasons.Champion | seasons.KnockoutChampion]
     headlines: list[news.Headline]
+    marks: list[daily_marks.Mark]
 
 
 def gather(tx: Transaction, places: int, champions: int, headlines: int) -> Scoreboards:
@@ -23,4 +24,5 @@ def gather(tx: Transaction, places: int, champions: int, headlines: int) -> Scor
         ladder.survey(tx, places),
         seasons.hall_of_fame(tx, champions),
         news.latest(tx, headlines),
+        daily_marks.posted(tx),
     )

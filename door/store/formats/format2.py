@@ -14,7 +14,14 @@ from contextlib import suppress
 from typing import Any
 
 from door.store.faults import DamagedRecord, decoding
-from door.store.formats import format2_career, format2_knockout, format2_ladder, format2_regulars, format2_wall
+from door.store.formats import (
+    format2_career,
+    format2_daily,
+    format2_knockout,
+    format2_ladder,
+    format2_regulars,
+    format2_wall,
+)
 from door.store.formats.dealer1 import snapshot_of
 
 _TABLES = """
@@ -114,7 +121,7 @@ def upgrade(connection: sqlite3.Connection) -> None:
     _number_namesakes(connection)
     for statement in _AFTER_HANDHELDS.split(";\n"):
         execute(statement)
-    for part in (format2_regulars, format2_career, format2_wall, format2_ladder, format2_knockout):
+    for part in (format2_regulars, format2_career, format2_daily, format2_wall, format2_ladder, format2_knockout):
         part.upgrade(connection)
 
 

@@ -5,6 +5,7 @@ from door.players import ladder, seasons, standings
 from door.term.keys import ENTER
 from door.ui.scoreboards import pages
 from door.ui.scoreboards.ladder import ladder_page
+from door.ui.scoreboards.marks import todays_marks, with_marks
 from door.ui.session.session import Session
 from door.ui.widgets.page import Page
 from door.ui.widgets.prompt import Prompt
@@ -51,7 +52,9 @@ async def _scoreboard(session: Session, key: str) -> pages.Scoreboard:
     if key == "s":
         return pages.season(await read(seasons.race, pages.PLACES), me)
     if key == "d":
-        return pages.daily_shoe(*await read(daily.dated_ranking, pages.PLACES), me)
+        marks = await todays_marks(session.database, session.settings)
+        ranking = pages.daily_shoe(*await read(daily.dated_ranking, pages.PLACES), me)
+        return with_marks(ranking, marks, session.gallery["scores"]["body"].height)
     if key == "k":
         rows = session.gallery["scores"]["body"].height
         return ladder_page(await read(ladder.survey, pages.PLACES, me), rows, me, session.is_lean)

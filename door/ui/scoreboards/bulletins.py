@@ -14,6 +14,7 @@ from door.term.painter import transcribe
 from door.term.terminal import wrapped
 from door.ui.scoreboards import pages
 from door.ui.scoreboards.ladder import ladder_page
+from door.ui.scoreboards.marks import with_marks
 from door.ui.widgets.page import framed
 
 # Each of these starts a colour or command code on some BBS: |07, @HANGUP@, %UN, ^1, `2, {RED}, $X, ~SP, &R.
@@ -30,7 +31,9 @@ def folder(home: Home, settings: Settings) -> Path:
 def write(scores: Scoreboards, gallery: Gallery, into: Path) -> None:
     by_name = {
         "SCORES": pages.season(scores.season),
-        "DAILY": pages.daily_shoe(*scores.daily),
+        "DAILY": with_marks(
+            pages.daily_shoe(*scores.daily), scores.marks, gallery["scores"]["body"].height, one_sheet=True
+        ),
         "LADDER": ladder_page(scores.ladder, gallery["scores"]["body"].height),
         "FAME": pages.hall_of_fame(scores.champions),
         "NEWS": pages.headlines(scores.headlines, gallery["news"]["body"].height),

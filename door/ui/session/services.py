@@ -110,10 +110,12 @@ class Services:
     async def _publish(self) -> None:
         from door.games import scoreboards
         from door.ui.scoreboards import bulletins
+        from door.ui.scoreboards.marks import todays_marks
 
         while self._bulletins_stale:
             self._bulletins_stale = False
             try:
+                await todays_marks(self.database, self.settings)  # so that the day's first bulletin has them
                 scores = await self.database.read(scoreboards.gather, *bulletins.SIZES)
                 await asyncio.to_thread(
                     bulletins.write, scores, self.gallery, bulletins.folder(self.home, self.settings)

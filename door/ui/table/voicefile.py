@@ -37,6 +37,8 @@ _DOTS_HEADINGS = _CALLERS | {
 _REGULARS_HEADINGS = _CALLERS | {
     **{f"my {name}": figures for name, figures in OF_A_SEAT.items()},
     "hello": (),
+    **dict.fromkeys(("daily ahead", "daily behind"), ("chips",)),
+    "daily level": (),
     **dict.fromkeys(("hello again", "record ahead", "record behind", "record level"), _RECORD),
 }
 

@@ -1,0 +1,69 @@
+"""The regulars' marks: the stacks that they finish today's daily shoe on. They are no part of its ranking.
+
+They play when a mark is first wanted, in one transaction. Only the final stacks are kept.
+"""
+
+import random
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from door.engine import Rules, Shoe, deal
+from door.games import daily
+from door.games.regulars.cast import CAST, Regular
+from door.games.regulars.company import Companion, Company
+from door.players import days
+from door.store.shoes import open_shoe
+from door.store.transaction import Transaction
+
+# A caller could follow a steady style along, and subtract to learn how the last deals come out. So each regular
+# also raises a few early bets, on deals that nobody is told.
+_RAISES, _RAISES_AMONG, _RAISED_TIMES = 4, 12, 5
+
+
+class Mark(NamedTuple):
+    regular: Regular
+    stack: int
+
+
+def posted(tx: Transaction) -> list[Mark]:
+    """The highest first. A mark that is damaged is left out, and so is played again."""
+    stacks = dict(tx.rows("SELECT CAST(regular AS BLOB), stack FROM daily_marks WHERE typeof(stack) = 'integer'"))
+    marks = [Mark(regular, stacks.get(regular.key.encode(), -1)) for regular in CAST if tx.settings.regulars]
+    return sorted((mark for mark in marks if mark.stack >= 0), key=lambda mark: -mark.stack)
+
+
+def post(tx: Transaction) -> list[Mark]:
+    """Any regular who has yet to play today's shoe does so."""
+    marks = posted(tx)
+    if is_complete(marks) or not tx.settings.regulars or not (day := days.today_if_readable(tx)):
+        return marks
+    shoes = [open_shoe(daily.deal_seed(day.seed, at + 1), day.rules.decks) for at in range(daily.DEALS)]
+    played = {mark.regular for mark in marks}
+    for regular in (one for one in CAST if one not in played):
+        stack = play_shoe(regular, day.rules, shoes, random.sample(range(_RAISES_AMONG), _RAISES))
+        tx.run("INSERT OR REPLACE INTO daily_marks VALUES (?,?)", regular.key, stack)
+    return posted(tx)
+
+
+def is_complete(marks: Sequence[Mark]) -> bool:
+    return len(marks) == len(CAST)
+
+
+def play_shoe(regular: Regular, rules: Rules, shoes: Sequence[Shoe], raised: Collection[int]) -> int:
+    """The stack that is left after a deal from each shoe, alone at the table. `raised` counts deals from 0."""
+    player = Companion(regular.key, 0, daily.starting_stack(rules))
+    company, holder, chips = Company([player]), player.holder, player.chips
+    for at, shoe in enumerate(shoes):
+        if chips < rules.min_bet:
+            break
+        company.see_shuffle()
+        bet = company.bet(holder, rules, shoe.left) * (_RAISED_TIMES if at in raised else 1)
+        round = deal(rules, shoe, [min(bet, rules.highest_bet(chips))], [chips]).round
+        company.settle(company.play_on(round, [holder]), [holder])
+        chips = company.by_holder[holder].chips
+    return chips
+
+
+def next_to_beat(marks: Sequence[Mark], stack: int) -> Mark | None:
+    """The lowest that this stack has not passed."""
+    return min((mark for mark in marks if mark.stack >= stack), key=lambda mark: mark.stack, default=None)

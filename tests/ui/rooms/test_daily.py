@@ -1,0 +1,71 @@
+"""The daily shoe's marks and its finish, as a caller sees them."""
+
+import re
+
+import pytest
+
+from door.games.daily_chart import ChartsPlay
+from door.ui.scenes.daily import chart_words
+from tests.harness import crowd
+from tests.harness.caller import BETTING, DECIDING, LOBBY
+
+
+def words(sentence):
+    return r"[\s\W]+".join(map(re.escape, sentence.split()))
+
+
+@pytest.mark.parametrize("display", ["ansi", "lean", "plain"])
+def test_the_marks_are_shown_from_the_first_deal_to_the_ranking(board, display):
+    def see(keys, pattern):
+        caller.press(keys, "(?s)" + pattern)
+        assert display != "lean" or crowd.bytes_to_repaint(caller) <= 1500
+
+    board.configure(regulars=True)
+    crowd.fill(board, display=display)
+    board.sql("DELETE FROM daily_entries WHERE player_id = 1")
+    board.sql("INSERT INTO daily_marks VALUES ('vera', 12345670), ('ivy', 1010), ('skip', 510), ('mae', 0)")
+    board.rig["cards"] = "K K 8 K"
+    caller = board.door(crowd.NAMES[0], kind="dumb" if display == "plain" else "xterm").enter_lobby()
+    see("d", words("Vera Velvet (house), finished on 12,345,670"))
+    see("r", r"marks to beat.*Gus.*640.*Ivy\s+Ledger\s+\(house\),\s+1,010")
+    caller.press("\r", BETTING)
+    caller.press("500\r", DECIDING)
+    see("s", r"To beat 510 Skip Sparks \(house\)|" + words("beat: Skip Sparks (house), 510"))
+    caller.press("\r", DECIDING)
+    if display != "plain":
+        caller.press("s", "last deal")
+        caller.press("m", "Sound off")
+        caller.press(".", "Last round")
+        caller.press("?", "Help: Daily shoe")
+        caller.press("q", "last deal")
+    see("s" if display == "plain" else "\r", r"You beat none of the 8 house players.*by the chart: 0")
+    see("\r", r"tied.*\(house\): \S+.*" + words("left 0: the same as yours"))
+    see("\r", "the winner is crowned")
+    while "House players" not in caller.text():
+        see(" ", r"Page \d")
+    caller.see(r"Old Gus \(house\),? +640")
+    caller.press("q", LOBBY)
+    caller.press("d", "by the chart: 0")
+    caller.press("q", LOBBY)
+
+
+def test_without_regulars_there_are_no_marks_but_the_chart_is_explained(board):
+    board.rig["cards"] = "K K 6 9 4"
+    caller = board.door(kind="dumb").enter_lobby()
+    caller.press("d", BETTING)
+    for then in (BETTING, "by the chart: 2,000"):
+        caller.press("500\r", DECIDING)
+        caller.press("s", then)
+    caller.press("c", words("would have left 2,000: 2,000 more than yours."))
+    caller.press("\r", "the winner is crowned")
+    assert not re.search(rb"\(house\)|\[R\]egulars", caller.received)
+
+
+def test_the_comparison_says_where_the_chart_could_not_follow():
+    def story(*figures):
+        return chart_words(ChartsPlay(*figures, frozenset()), 1000)[0]
+
+    assert re.match(r"From deal 8 on, .* left 900: 100 less than yours\. Your earlier", story(900, 8, 20, 0, None))
+    assert story(40, 1, 20, 2, None).endswith("On 2 deals it was short of chips, and staked what it could.")
+    assert story(0, 1, 20, 1, 12).endswith("Its chips ran out on deal 12.")
+    assert "no comparison" in chart_words(None, 1000)[0]
