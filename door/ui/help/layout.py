@@ -13,6 +13,9 @@ _CAP_WIDTH, _KEYS_WIDTH, _LABEL_WIDTH = 7, 25, 15
 
 def topic_lines(topic: Topic, keys: Sequence[Key], rules: Sequence[str], body: Place, *, lean: bool) -> list[Text]:
     """The keys on the left and the rules beside them, so that one screen holds both."""
+    if not keys:
+        lines = [[_MARGIN, *line] for rule in rules for line in _rule_lines(rule, body.width - 2, lean)]
+        return [[Span(topic.about.center(body.width), WHITE)], [], *lines]
     rules_width = body.width - _KEYS_WIDTH - 1
     left = [_heading("THE KEYS", _KEYS_WIDTH - 2, lean), *(line for key in keys for line in _key_lines(key, lean))]
     right = [_heading("THE RULES", rules_width, lean)]
@@ -44,6 +47,8 @@ def everywhere_line() -> Text:
 
 
 def topic_words(topic: Topic, keys: Sequence[Key], rules: Sequence[str]) -> list[str]:
+    if not keys:
+        return [topic.about, *rules]
     return [topic.about, "THE KEYS", _spoken(keys), f"Anywhere: {_spoken(EVERYWHERE)}", "THE RULES", *rules]
 
 

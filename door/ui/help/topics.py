@@ -7,6 +7,7 @@ from door.engine import Rules
 from door.engine.words import counted
 from door.games import wall
 from door.games.daily import DEALS
+from door.games.regulars.cast import CAST, HOUSE_MARK
 from door.games.shared.seating import LONG_CLOCK_TIMES
 from door.games.shared.talk import MAX_LENGTH
 from door.home.settings import Settings
@@ -50,6 +51,7 @@ _MOVES = (Key("H", "Hit"), Key("S", "Stand"), Key("D", "Double"), Key("P", "Spli
 _INSURANCE = Key("Y N", "Insurance", "Y or N", is_allowed=lambda rules: rules.insurance)
 _COACH = Key("C", "Ask the coach", works=lambda settings: settings.coach)
 _VERIFY = Key("V", "Verify the shoe")
+_MARKS = Key("R", "Regulars' marks, before a deal", works=lambda settings: settings.regulars)
 _PAGING = (Key("Space", "Next page"), Key("B", "Page back"))
 
 
@@ -62,6 +64,32 @@ def _clocks(settings: Settings) -> tuple[str, ...]:
     return (
         f"Bets close {settings.bet_seconds} seconds after the first. A turn is {settings.turn_seconds} seconds.",
         "Run out of time or leave, and your hand is stood.",
+    )
+
+
+def _daily_rules(settings: Settings) -> tuple[str, ...]:
+    marks = "The regulars play it too. Their final stacks are marks to beat, and take no rank or crown."
+    return (
+        "One try a day, with no coach. Finish by midnight. The stack is not your bankroll.",
+        *[marks] * settings.regulars,
+        "The finish shows what your bets would have left, played by the chart. Come back to see it again.",
+    )
+
+
+def _regulars(settings: Settings) -> tuple[str, ...]:
+    marks = (
+        "They play the daily shoe too, and their final stacks are marks to beat. Each raises a few bets there"
+        " in secret, so that a mark gives no deal away."
+    )
+    if not settings.regulars:
+        has_a_table = any(table.regulars for table in settings.tables)
+        marks = "The sysop has switched them off" + (", except at some tables." if has_a_table else ".")
+    return (
+        *(f"{regular.name}: {regular.style}" for regular in CAST),
+        f"Each is marked {HOUSE_MARK}. They know only what you can see, and their chips are their own."
+        " They are in no standings, and never win a crown.",
+        "They fill empty places at shared tables, and give way to callers. Any key skips their moves.",
+        marks,
     )
 
 
@@ -118,10 +146,17 @@ TOPICS = {
     "daily": Topic(
         "[D]aily shoe",
         f"The same {DEALS} deals for all. The best stack is crowned.",
-        (*_BETTING, *_MOVES, _INSURANCE, _VERIFY),
-        lambda settings: ("One try a day, with no coach. Finish by midnight. The stack is not your bankroll.",),
+        (*_BETTING, *_MOVES, _INSURANCE, _VERIFY, _MARKS),
+        _daily_rules,
         deals_cards=True,
         hint="Same deals for all",
+    ),
+    "regulars": Topic(
+        "Re[G]ulars",
+        "House players, who are played by the game and not by callers.",
+        (),
+        _regulars,
+        hint="The house's players",
     ),
     "handheld": Topic(
         "[H]andheld",
@@ -197,6 +232,7 @@ TOPICS = {
             "A season ranks players by their chips. Guests are not ranked.",
             f"A rank, the lead and the prizes need {counted(settings.season_min_rounds or 1, 'round')} played.",
             "When one ends, its best three enter the hall of fame, and every bankroll starts again.",
+            *["The regulars' marks in the daily shoe are listed apart, with no rank."] * settings.regulars,
             "Yesterday's winner of the daily shoe wears a crown.",
             "A mark after a name, such as (net), says where that player calls from.",
         ),

@@ -72,3 +72,12 @@ def test_it_lists_only_the_moves_that_the_table_allows(board):
     caller.press("h?", r"(?s)Help: Handheld.*\[R\] Surrender")
     caller.press("qqp?", r"(?s)Help: Play.*\[P\] Split")
     assert "[R] Surrender" not in caller.text()
+
+
+def test_it_tells_of_the_regulars_beside_a_sysops_own_help_file(board):
+    board.configure(regulars=True)
+    (board.home / "BJACK.HLP").write_text("Our own words.")
+    caller = board.door().enter_lobby()
+    caller.press("?g", r"(?s)Old Gus: Never takes a card.*marked \(house\).*daily shoe")
+    caller.press("f", "Our own words")
+    caller.press("rd", r"marks\s.*to\s.*beat|marks to beat")

@@ -100,7 +100,7 @@ def test_the_title_options_and_all_of_the_help_are_within_the_budget(board, flag
     for topic in TOPICS.values():
         caller.press("r", "THE ROOMS")
         caller.press(topic.key)
-        caller.see("Help: " + (topic.title if topic.keys else "The rooms"))
+        caller.see("Help: " + ("The rooms" if topic is TOPICS["lobby"] else topic.title))
         costs[topic.title] = whole_cost(caller)
         caller.press("f", "How Blackjack")
     while "[Space] More" in caller.text():
