@@ -84,5 +84,5 @@ class Lineup(Page):
 
 def _figure(stack: int) -> str:
     """As much of it as fits under a face."""
-    forms = (f"{stack:,}", str(stack), f"{stack // 10**6:,}M")
+    forms = (f"{stack:,}", str(stack), f"{stack // 1000}K", f"{stack // 10**6}M")
     return next(form for form in forms if len(form) <= PORTRAIT_WIDTH)

@@ -45,5 +45,5 @@ def with_marks(page: Scoreboard, marks: Sequence[Mark], rows: int, *, one_sheet:
 def _entry(mark: Mark) -> Text:
     stack = f" {mark.stack:,}"
     room = _COLUMN - len(stack) - len(HOUSE_MARK) - 1
-    name = mark.regular.name if len(mark.regular.name) <= room else mark.regular.name.split()[-1]
+    name = mark.regular.name if len(mark.regular.name) <= room else mark.regular.nickname
     return [Span(name, GREY), Span(f" {HOUSE_MARK}" + " " * (room - len(name)), CYAN), Span(stack, YELLOW)]

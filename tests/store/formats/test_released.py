@@ -4,7 +4,8 @@ import shutil
 from contextlib import closing
 from pathlib import Path
 
-from door.games import daily, handheld, solo
+from door.engine import Action, Move
+from door.games import daily, daily_chart, handheld, solo
 from door.games.shared import actions
 from door.games.upkeep import audit, routine
 from door.home.settings import load_settings
@@ -65,3 +66,14 @@ def test_format_1(home):
         routine.catch_up(tx)
         assert ledger.purse(tx, RENEE).staked == 0
         assert audit.damage(tx) == audit.discrepancies(tx) == []
+
+
+def test_a_daily_shoe_begun_in_format_1_is_compared_with_the_chart_from_its_next_deal(home):
+    shutil.copy(FORMAT_1, home.database)
+    with closing(Database(home, load_settings(home), clock=lambda: 1775044800.0)) as database, database.writing() as tx:
+        view = daily.sit(tx, RENEE)
+        dealt = view.round_number
+        while view.in_play or view.may_bet:
+            move = Move(Action.STAND if Action.STAND in view.legal else Action.DECLINE)
+            view = daily.move(tx, RENEE, view.stamp, move) if view.in_play else daily.bet(tx, RENEE, view.stamp, 10)
+        assert daily_chart.replay(tx, RENEE, {})[1:3] == (dealt + 1, daily.DEALS)

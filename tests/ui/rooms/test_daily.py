@@ -69,3 +69,25 @@ def test_the_comparison_says_where_the_chart_could_not_follow():
     assert story(40, 1, 20, 2, None).endswith("On 2 deals it was short of chips, and staked what it could.")
     assert story(0, 1, 20, 1, 12).endswith("Its chips ran out on deal 12.")
     assert "no comparison" in chart_words(None, 1000)[0]
+
+
+def test_midnight_brings_new_marks_to_a_caller_who_is_still_playing(board):
+    board.configure(regulars=True)
+    board.rig["cards"] = "K 9 K 9"
+    caller = board.door().enter_lobby()
+    board.sql("INSERT INTO daily_marks VALUES ('gus', 7)")
+    caller.press("d", BETTING)
+    board.sql("UPDATE days SET date = '2020-01-01', clock_date = '2020-01-01'")
+    caller.press("\r", "Midnight has passed")
+    caller.press("r", "marks to beat")
+    assert "1,360" in caller.text() and not re.search(r" 7 ", caller.text())
+
+
+def test_the_days_first_bulletin_has_the_marks_and_the_scores_command_has_none(board):
+    board.configure(regulars=True)
+    caller = board.door().enter_lobby()
+    caller.press("q")
+    caller.wait_for_end()
+    assert next(board.home.rglob("DAILY.ASC")).read_text().count("(house)") == 8
+    scores = board.run("scores")
+    assert scores.returncode == 0 and "Quill" not in scores.stdout
