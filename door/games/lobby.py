@@ -4,11 +4,21 @@ from datetime import date
 from typing import NamedTuple
 
 from door.games import daily, solo, wall
-from door.players import changes, ledger, news, presence, seasons, standings
+from door.games.knockout import seating
+from door.games.regulars import rota
+from door.players import changes, ladder, ledger, news, presence, seasons, standings
 from door.players.career.progress import Glance, glance
 from door.players.changes import Bearings, Changes
 from door.players.names import Name
 from door.store.transaction import Transaction
+
+
+class Knockouts(NamedTuple):
+    is_in_progress: bool = False
+    waiting: tuple[Name, ...] = ()  # other callers, who want company for one
+    entries_left: int = 0
+    can_play_alone: bool = False
+    rung: ladder.Rung = ladder.Rung()
 
 
 class LobbyView(NamedTuple):
@@ -28,6 +38,8 @@ class LobbyView(NamedTuple):
     changes: Changes = Changes()
     since: Bearings = Bearings()  # what those are measured from
     to_note: Bearings | None = None  # where the player stands, if that is not what was last noted
+    knockouts: Knockouts = Knockouts()
+    regulars: tuple[str, ...] = ()  # the keys of those at the shared tables
 
 
 def look_around(tx: Transaction, player: int, most_names: int, since: Bearings | None = None) -> LobbyView:
@@ -52,6 +64,8 @@ def look_around(tx: Transaction, player: int, most_names: int, since: Bearings |
         changes=changes.between(tx, player, since or noted, now, season.number),
         since=since or noted,
         to_note=None if now == noted else now,
+        knockouts=_knockouts(tx, player),
+        regulars=_regulars(tx),
     )
 
 
@@ -60,3 +74,19 @@ def standing_to_note(tx: Transaction, player: int) -> Bearings | None:
     noted = changes.noted(tx, player)
     now = changes.bearings(tx, player, seasons.current(tx).number)._replace(won_at=noted.won_at)
     return None if now == noted else now
+
+
+def _knockouts(tx: Transaction, player: int) -> Knockouts:
+    seated = seating.glance(tx, player)
+    return Knockouts(
+        is_in_progress=seated.is_in_progress,
+        waiting=tuple(seated.waiting),
+        entries_left=ladder.entries_left(tx, player),
+        can_play_alone=tx.settings.has_knockout_regulars,
+        rung=ladder.standing(tx, player),
+    )
+
+
+def _regulars(tx: Transaction) -> tuple[str, ...]:
+    due = (key for table in tx.settings.tables for key in rota.due_at(tx.settings, table.name, tx.now))
+    return tuple(dict.fromkeys(due))

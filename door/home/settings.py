@@ -85,6 +85,10 @@ class Settings(NamedTuple):
     handheld_rules: Rules
     doubts: tuple[str, ...] = ()  # where YAML may have dropped some of what the sysop wrote
 
+    @property
+    def has_knockout_regulars(self) -> bool:
+        return self.regulars if self.knockout.regulars is None else self.knockout.regulars
+
 
 def chosen_rules(home: Home, profile: str | None) -> tuple[str, Rules]:
     """The name and rules of a PROFILE on the command line, or without one, the house's."""

@@ -1,12 +1,14 @@
 """What has changed for a player since they last saw the lobby."""
 
 import json
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from door.players import standings
+from door.players import ladder, standings
 from door.players.names import Name, name_of
 from door.store.transaction import Transaction
 
+COLUMNS = "season_id, ahead, won_at, ladder_season_id, ladder_ahead"
 _PASSERS_NAMED = 3
 
 
@@ -16,60 +18,83 @@ class Bearings(NamedTuple):
     season: int = 0  # 0 for a player with no rank among the first RANKS_SHOWN
     ahead: tuple[int, ...] = ()  # the players who ranked higher
     won_at: float = 0.0  # when their latest win of the daily shoe was announced
+    ladder_season: int = 0  # as the first two, for the knockout's ladder
+    ladder_ahead: tuple[int, ...] = ()
 
 
-class Changes(NamedTuple):
+class Movement(NamedTuple):
+    """In one ranking."""
+
     passers: tuple[Name, ...] = ()  # the nearest few
     passers_in_all: int = 0
     rank: int | None = None  # now
     climbed: int = 0  # places
+
+
+class Changes(NamedTuple):
+    season: Movement = Movement()
+    ladder: Movement = Movement()
     has_won_daily: bool = False
 
 
 def bearings(tx: Transaction, player: int, season: int) -> Bearings:
     won_at = tx.value("SELECT max(CAST(at AS REAL)) FROM news WHERE player_id = ? AND kind GLOB 'daily [0-9]*'", player)
-    ranking = [] if standings.rounds_to_qualify(tx, player) else _ranking(tx)
-    if player not in ranking:
-        return Bearings(won_at=won_at or 0.0)
-    return Bearings(season, tuple(ranking[: ranking.index(player)]), won_at or 0.0)
+    by_chips, by_points = _rankings(tx, player)
+    return Bearings(*_position(by_chips, player, season), won_at or 0.0, *_position(by_points, player, season))
 
 
 def noted(tx: Transaction, player: int) -> Bearings:
     """A damaged note counts as none, and the next one replaces it."""
-    row = tx.row("SELECT season_id, ahead, won_at FROM bearings WHERE player_id = ?", player)
+    row = tx.row(f"SELECT {COLUMNS} FROM bearings WHERE player_id = ?", player)
     try:
         return decode(*row) if row else Bearings()
     except (ValueError, TypeError, OverflowError, RecursionError):
         return Bearings()
 
 
-def decode(season: int, ahead: str, won_at: float) -> Bearings:
-    return Bearings(int(season), tuple(map(int, json.loads(ahead))), float(won_at))
+def decode(season: int, ahead: str, won_at: float, ladder_season: int, ladder_ahead: str) -> Bearings:
+    return Bearings(int(season), _players(ahead), float(won_at), int(ladder_season), _players(ladder_ahead))
 
 
 def note(tx: Transaction, player: int, now: Bearings) -> None:
     tx.run(
-        "INSERT OR REPLACE INTO bearings (player_id, season_id, ahead, won_at)"
-        " SELECT id, ?, ?, ? FROM players WHERE id = ?",
-        *(now.season, json.dumps(now.ahead), now.won_at, player),
+        f"INSERT OR REPLACE INTO bearings (player_id, {COLUMNS}) SELECT id, ?,?,?,?,? FROM players WHERE id = ?",
+        *(now.season, json.dumps(now.ahead), now.won_at, now.ladder_season, json.dumps(now.ladder_ahead), player),
     )
 
 
 def between(tx: Transaction, player: int, before: Bearings, now: Bearings, season: int) -> Changes:
-    has_won_daily = now.won_at > before.won_at
-    rank = len(now.ahead) + 1 if now.season else None
-    if before.season != season or standings.rounds_to_qualify(tx, player):
-        return Changes(rank=rank, has_won_daily=has_won_daily)
-    ahead = now.ahead if rank else _ranking(tx)
-    passers = [other for other in reversed(ahead) if other not in before.ahead]
+    by_chips, by_points = _rankings(tx, player)
     return Changes(
-        passers=tuple(name_of(tx, other) for other in passers[:_PASSERS_NAMED]),
-        passers_in_all=len(passers),
-        rank=rank,
-        climbed=max(len(before.ahead) - len(ahead), 0),
-        has_won_daily=has_won_daily,
+        _movement(tx, player, by_chips, before.ahead if before.season == season else None),
+        _movement(tx, player, by_points, before.ladder_ahead if before.ladder_season == season else None),
+        now.won_at > before.won_at,
     )
 
 
-def _ranking(tx: Transaction) -> list[int]:
-    return [player for player, _ in standings.top(tx, standings.RANKS_SHOWN)]
+def _rankings(tx: Transaction, player: int) -> tuple[list[int], list[int]]:
+    """By chips and by ladder points. Each is empty if the player has no part in it."""
+    by_chips = [] if standings.rounds_to_qualify(tx, player) else standings.top(tx, standings.RANKS_SHOWN)
+    return [other for other, _ in by_chips], ladder.ranking(tx) if ladder.has_played(tx, player) else []
+
+
+def _position(ranking: list[int], player: int, season: int) -> tuple[int, tuple[int, ...]]:
+    return (season, tuple(ranking[: ranking.index(player)])) if player in ranking else (0, ())
+
+
+def _movement(tx: Transaction, player: int, ranking: list[int], were_ahead: Sequence[int] | None) -> Movement:
+    rank = ranking.index(player) + 1 if player in ranking else None
+    if were_ahead is None or not ranking:
+        return Movement(rank=rank)
+    ahead = ranking[: rank - 1] if rank else ranking
+    passers = [other for other in reversed(ahead) if other not in were_ahead]
+    return Movement(
+        passers=tuple(name_of(tx, other) for other in passers[:_PASSERS_NAMED]),
+        passers_in_all=len(passers),
+        rank=rank,
+        climbed=max(len(were_ahead) - len(ahead), 0),
+    )
+
+
+def _players(stored: str) -> tuple[int, ...]:
+    return tuple(map(int, json.loads(stored)))

@@ -90,6 +90,10 @@ def standing(tx: Transaction, player: int) -> Rung:
     return Rung(league_at(points), points, rank, played, wins)
 
 
+def has_played(tx: Transaction, player: int) -> bool:
+    return bool(tx.value("SELECT 1 FROM ladder WHERE player_id = ?", player))
+
+
 def entries_left(tx: Transaction, player: int) -> int:
     """Today's ranked entries. A guest has none."""
     if not _is_member(tx, player):
@@ -149,6 +153,12 @@ def merge(tx: Transaction, player: int, into: int) -> None:
         _add(tx, into, theirs.points, theirs.played, theirs.wins)
 
 
+def check_figures(points: int, played: int, wins: int) -> None:
+    """Raises ValueError or TypeError unless placings could have led to them."""
+    if not (0 <= wins <= played <= 1e9 and 0 <= points <= 1e9):
+        raise ValueError("no placings give these figures")
+
+
 def _is_member(tx: Transaction, player: int) -> bool:
     return bool(tx.value("SELECT 1 FROM players WHERE id = ? AND realm != ?", player, GUEST_REALM))
 
@@ -166,9 +176,10 @@ def _add(tx: Transaction, player: int, points: int, played: int, wins: int) -> t
     """Returns the player's rung before and after."""
     before = standing(tx, player)
     turn = tx.value("SELECT turn + 1 FROM ladder WHERE turn < 1e9 ORDER BY turn DESC LIMIT 1") or 1
+    played += before.played
     tx.run(
         "INSERT OR REPLACE INTO ladder VALUES (?,?,?,?,?)",
-        *(player, before.points + points, before.played + played, before.wins + wins, turn),
+        *(player, before.points + points, played, min(before.wins + wins, played), turn),
     )
     after = standing(tx, player)
     tallies.count(tx, player, _PROMOTIONS[before.league.number : after.league.number])

@@ -27,7 +27,7 @@ _SEATS_FROM_THE_MIDDLE = (2, 1, 3, 0, 4)
 
 
 def has_regulars(settings: Settings) -> bool:
-    return settings.regulars if settings.knockout.regulars is None else settings.knockout.regulars
+    return settings.has_knockout_regulars
 
 
 class Lineup(Table):

@@ -10,7 +10,7 @@ from door.engine import Record, parse_cards, parse_moves
 from door.games import marking
 from door.games.stakes import bankroll_stakes
 from door.games.upkeep.kinds import KINDS, every_table
-from door.players import accounts, changes, days
+from door.players import accounts, changes, days, ladder
 from door.players.ledger import PLAY_REASONS
 from door.players.names import name_of
 from door.players.options import parse_options
@@ -27,6 +27,7 @@ _MENDED_BY = {
     "the options of player": "; the player has the usual ones, and changing any mends it",
     "the last standing of player": "; the player's next call mends it",
     "a decision of player": "; it is dropped when they next leave a table",
+    "the ladder's record of player": "; the player's next ranked knockout mends it",
     "the password of player": "; `bjack player password` mends it",
 }
 
@@ -69,10 +70,14 @@ def _undecodable(tx: Transaction) -> Iterator[str]:
         "the options of player": ("options FROM players", parse_options),
         "the password of player": ("password FROM players WHERE password IS NOT NULL", accounts.parse_hash),
         "the last standing of player": (
-            "season_id, ahead, won_at FROM bearings JOIN players ON id = player_id",
+            f"{changes.COLUMNS} FROM bearings JOIN players ON id = player_id",
             changes.decode,
         ),
         "a decision of player": (f"{marking.COLUMNS} FROM decisions JOIN players ON id = player_id", marking.decode),
+        "the ladder's record of player": (
+            "points, played, ladder.wins FROM ladder JOIN players ON id = player_id",
+            ladder.check_figures,
+        ),
         "finished round": ("replay FROM rounds", _check_replay),
     }
     for what, (source, decode) in checks.items():

@@ -63,13 +63,18 @@ def merge(tx: Transaction, player: int, into: int) -> None:
         tx.run(f"UPDATE OR IGNORE {table} SET player_id = ? WHERE player_id = ?", into, player)
     tx.run("UPDATE OR IGNORE tables SET owner_id = ? WHERE owner_id = ? AND game != 'solo'", into, player)
     tx.run("UPDATE days SET crowned_id = ? WHERE crowned_id = ?", into, player)
-    tx.run("DELETE FROM players WHERE id = ?", player)
+    _remove(tx, player)
     identity.promote_if_alone(tx, into)
 
 
 def delete(tx: Transaction, player: int) -> None:
     _close_out(tx, player)
+    _remove(tx, player)
+
+
+def _remove(tx: Transaction, player: int) -> None:
     tx.run("DELETE FROM players WHERE id = ?", player)
+    knockout_seating.forget_abandoned(tx)
 
 
 def _close_out(tx: Transaction, player: int) -> None:

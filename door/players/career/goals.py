@@ -11,7 +11,7 @@ class Goal(NamedTuple):
     target: int
 
 
-# One is taken from each group. The groups' sizes share no factor, so the same three return only after 60 days.
+# One is taken from each group, and one from the other games. No two sizes share a factor, so a set seldom returns.
 _GROUPS = (
     (
         Goal("Play 10 rounds", Deed.ROUND, 10),
@@ -26,13 +26,18 @@ _GROUPS = (
         Goal("Match the chart 15 times", Deed.CHART_MATCH, 15),
         Goal("Get 12 drill hands right", Deed.DRILL_ANSWER, 12),
     ),
-    (
-        Goal("Finish the daily shoe", Deed.DAILY_SHOE, 1),
-        Goal("Play 5 rounds on the handheld", Deed.HANDHELD_ROUND, 5),
-        Goal("Win 3 rounds on the handheld", Deed.HANDHELD_WIN, 3),
-    ),
 )
+_OTHER_GAMES = (
+    Goal("Finish the daily shoe", Deed.DAILY_SHOE, 1),
+    Goal("Play 5 rounds on the handheld", Deed.HANDHELD_ROUND, 5),
+    Goal("Win 3 rounds on the handheld", Deed.HANDHELD_WIN, 3),
+)
+_KNOCKOUT = Goal("Finish a knockout", Deed.KNOCKOUT, 1)
+_TOP_THREE = Goal("Come top three in a knockout", Deed.KNOCKOUT_TOP_THREE, 1)
+_WITH_KNOCKOUTS = (_KNOCKOUT, *_OTHER_GAMES[:2], _TOP_THREE, _OTHER_GAMES[0], _KNOCKOUT, _OTHER_GAMES[2])
 
 
-def goals_for(player: int, day: int) -> list[Goal]:
-    return [group[(player + day) % len(group)] for group in _GROUPS]
+def goals_for(player: int, day: int, has_knockouts: bool = False) -> list[Goal]:
+    """A knockout is asked for only where a caller can start one alone. A friendly will do."""
+    groups = (*_GROUPS, _WITH_KNOCKOUTS if has_knockouts else _OTHER_GAMES)
+    return [group[(player + day) % len(group)] for group in groups]

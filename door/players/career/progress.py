@@ -103,7 +103,7 @@ def career_of(tx: Transaction, player: int) -> Career | None:
     earned = sum(all(need.is_complete for need in needs(rank)) for rank in RANKS[1:])
     held = [rank.title for rank in RANKS[1 : max(earned, now.rank) + 1]]
     told = tx.column("SELECT honour FROM honours_told WHERE player_id = ?", player)
-    goals = goals_for(player, days.today_id(tx))
+    goals = goals_for(player, days.today_id(tx), tx.settings.has_knockout_regulars)
     return Career(
         rank=len(held),
         promotion=needs(RANKS[len(held) + 1]) if len(held) + 1 < len(RANKS) else [],

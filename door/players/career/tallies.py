@@ -37,7 +37,8 @@ def count(tx: Transaction, player: int, deeds: Iterable[Deed], times: int = 1) -
         *(times, times, *names, player, GUEST_REALM),
     )
     for deed, day, today in counted:
-        if any(goal.deed == deed and today - times < goal.target <= today for goal in goals_for(player, day)):
+        goals = goals_for(player, day, tx.settings.has_knockout_regulars)
+        if any(goal.deed == deed and today - times < goal.target <= today for goal in goals):
             count(tx, player, [Deed.GOAL])
 
 

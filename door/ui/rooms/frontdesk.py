@@ -5,7 +5,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from door.games.lobby import LobbyView
+from door.games.regulars.cast import REGULARS
 from door.home.settings import Settings
+from door.players.names import Name
 from door.term.cells import (
     BLACK,
     BRIGHT_CYAN,
@@ -29,7 +31,7 @@ from door.ui.widgets.screen import Screen, figure, name_spans, name_words, title
 
 NAMES_SHOWN = 4
 _LABEL_WIDTH, _PURPOSE_WIDTH = 14, 20
-_NO_NEWS = "No news yet. Go and make some."
+_REGULARS_TOLD = 3
 
 
 class Entry(NamedTuple):
@@ -67,11 +69,15 @@ class FrontDesk(Screen):
         self._topic = "lobby"
         if view.hand_waiting:
             self._topic = "lobby hand waiting"
+        elif view.knockouts.is_in_progress:
+            self._topic = "lobby knockout open"
+        elif view.knockouts.waiting:
+            self._topic = "lobby knockout filling"
         elif session.arrival.is_new and not has_been_in:
             self._topic = "lobby hello"
         elif session.arrival.name.crowned:
             self._topic = "lobby crowned"
-        elif view.changes.passers and not has_been_in:
+        elif (view.changes.season.passers or view.changes.ladder.passers) and not has_been_in:
             self._topic = "lobby passed"
 
     @cached_property
@@ -93,12 +99,12 @@ class FrontDesk(Screen):
     def draw(self) -> Frame:
         art = self._session.gallery["lobby"]
         frame = art.picture.copy()
-        self._draw_menu(frame, art["menu"])
+        rows = art["waiting"].height if "waiting" in art.places else 0
+        self._draw_menu(frame, art["menu"], {item.room: item for item in self._waiting[rows:] if item.brief})
         self._draw_who(frame, art["who"], has_heading=art.layout == 1)
         frame.write(art["headline"], self._headline(art["headline"].width), "^" if art.layout == 1 else "<")
-        if "waiting" in art.places:
-            shown = self._waiting[: art["waiting"].height]
-            frame.write_lines(art["waiting"], [[Span(item.line, item.colour)] for item in shown])
+        if rows:
+            frame.write_lines(art["waiting"], [[Span(item.line, item.colour)] for item in self._waiting[:rows]])
         if "patter" in art.places:
             bubble = art["patter"]
             lines = folded([Span(self._patter, BLACK)], bubble.width)
@@ -115,7 +121,8 @@ class FrontDesk(Screen):
         told = [
             "THE LOBBY",
             f"On now: {', '.join(map(titled_words, view.on))}{f' and {others:,} more' if others else ''}.",
-            f"News: {name_words(view.headline.name)} {view.headline.text}" if view.headline else _NO_NEWS,
+            self._regulars_words(),
+            f"News: {name_words(view.headline.name)} {view.headline.text}" if view.headline else self._no_news(),
             "" if self._session.options.terse else f"Dot: {self._patter}",
             *(item.words for item in self._waiting),
             self._note,
@@ -130,20 +137,33 @@ class FrontDesk(Screen):
     def _chips_and_time(self) -> str:
         return " ".join([f"Chips {self._view.chips:,}.", *self._session.time_left_words()])
 
-    def _draw_menu(self, frame: Frame, place: Place) -> None:
+    def _regulars_words(self) -> str:
+        named = [REGULARS[key].name for key in self._view.regulars[:_REGULARS_TOLD]]
+        if not named or self._session.options.terse:
+            return ""
+        others = len(self._view.regulars) - len(named)
+        return f"House regulars at the tables: {', '.join(named)}{f' and {others} more' if others else ''}."
+
+    def _no_news(self) -> str:
+        return f"Season {self._view.season} is wide open. Tonight's headline could be yours."
+
+    def _draw_menu(self, frame: Frame, place: Place, unshown: dict[str, waiting.Item]) -> None:
+        """What the desk has no row for takes the place of its room's purpose."""
         is_wide = place.width >= _LABEL_WIDTH + _PURPOSE_WIDTH
         spare, lines = place.height - len(self._entries), list[Text]()
         for number, group in enumerate(self._menu):
             if is_wide and 0 < number <= spare:
                 lines.append([])
-            lines += [self._menu_line(entry) if is_wide else highlighted(entry.label) for entry in group]
+            for entry in group:
+                lines.append(self._menu_line(entry, unshown.get(entry.key)) if is_wide else highlighted(entry.label))
         frame.write_lines(_centred(place, len(lines)) if is_wide else place.indented(3), lines[: place.height])
 
-    def _menu_line(self, entry: Entry) -> Text:
+    def _menu_line(self, entry: Entry, item: waiting.Item | None) -> Text:
         label = entry.label.ljust(_LABEL_WIDTH)
+        purpose = Span(item.brief, item.colour) if item else Span(entry.purpose, CYAN)
         if self._session.is_lean:  # each change of colour costs bytes
-            return [Span(label, YELLOW), Span(entry.purpose, GREY)]
-        return [*highlighted(label), Span(entry.purpose, CYAN)]
+            return [Span(label, YELLOW), purpose._replace(fg=GREY)]
+        return [*highlighted(label), purpose]
 
     def _draw_who(self, frame: Frame, place: Place, has_heading: bool) -> None:
         view = self._view
@@ -153,12 +173,14 @@ class FrontDesk(Screen):
             lines.insert(0, [Span(f"ON TONIGHT: {view.on_in_all:,}", BRIGHT_CYAN)])
         elif view.on_in_all > len(lines):
             lines[-1] = [Span(f"and {view.on_in_all - len(lines) + 1:,} more", GREY)]
+        for key in view.regulars[: max(place.height - len(lines), 0)]:
+            lines.append(name_spans(Name(REGULARS[key].name, "house"), place.width, *colours[:2]))
         frame.write_lines(place, lines, "^" if has_heading else "<")
 
     def _headline(self, width: int) -> Text:
         """The name gives way first. The news has the whole of any story that is still too long."""
         if (headline := self._view.headline) is None:
-            return [Span(_NO_NEWS, GREY)]
+            return [Span(self._no_news(), YELLOW)]
         name = name_spans(headline.name, width - len(headline.text) - 1)
         return [*name, Span(shortened(" " + headline.text, width - length(name)), YELLOW)]
 

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from door.engine.words import counted
 from door.games.daily import DEALS
-from door.games.lobby import LobbyView
+from door.games.lobby import Knockouts, LobbyView
 from door.players.career.progress import Glance
-from door.players.changes import Changes
+from door.players.changes import Changes, Movement
+from door.players.names import Name
 from door.players.standings import RANKS_SHOWN
 from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, GREY, YELLOW
 from door.ui.widgets.screen import name_words, short_name
@@ -21,6 +22,8 @@ class Item(NamedTuple):
     line: str
     colour: int
     in_full: str = ""  # where the line has no room for all of it
+    room: str = ""  # the key of the room that it sends the caller to
+    brief: str = ""  # for that room's row of the directory, if the desk has no row left
 
     @property
     def words(self) -> str:
@@ -30,20 +33,29 @@ class Item(NamedTuple):
 def items(view: LobbyView, *, is_crowned: bool, has_daily: bool, has_been_in: bool) -> list[Item]:
     """The most important first. News leads when the caller arrives, and afterwards gives way to things to do."""
     news = list(_news(view.changes, is_crowned))
+    knockouts = view.knockouts
     found = [Item("You have a hand open at your table.", BRIGHT_GREEN)] if view.hand_waiting else []
+    if knockouts.is_in_progress:
+        found.append(Item("You have a knockout to go back to.", BRIGHT_GREEN))
+    elif knockouts.waiting:
+        found.append(_wanting_company(knockouts.waiting))
     found += [Item(words, YELLOW) for words in view.earned]
     if not has_been_in:
         found += news
     if view.days_left == 1:
         found.append(Item(f"Season {view.season} ends at midnight.", YELLOW))
     if view.attempt and not view.attempt.is_finished:
-        found.append(Item(f"Daily shoe: {view.attempt.deals} of {DEALS} deals dealt.", BRIGHT_GREEN))
+        dealt = f"{view.attempt.deals} of {DEALS} deals dealt"
+        found.append(Item(f"Daily shoe: {dealt}.", BRIGHT_GREEN, room="d", brief=dealt))
     elif has_daily and not view.attempt:
-        found.append(Item("Today's daily shoe is unplayed.", BRIGHT_GREEN))
+        found.append(Item("Today's daily shoe is unplayed.", BRIGHT_GREEN, room="d", brief="Unplayed today"))
+    if knockouts.entries_left and knockouts.can_play_alone:
+        found.append(_entries(knockouts.entries_left, BRIGHT_GREEN))
     if view.career and view.career.goals_left:
         found.append(_goals(view.career))
     if view.unread_lines:
-        found.append(Item(f"The wall has {counted(view.unread_lines, 'new line')}.", BRIGHT_CYAN))
+        unread = counted(view.unread_lines, "new line")
+        found.append(Item(f"The wall has {unread}.", BRIGHT_CYAN, room="w", brief=unread))
     if view.rounds_to_qualify:
         found.append(Item(f"Play {counted(view.rounds_to_qualify, 'more round')} to qualify.", GREY))
     if has_been_in:
@@ -54,9 +66,33 @@ def items(view: LobbyView, *, is_crowned: bool, has_daily: bool, has_been_in: bo
         found.append(_goals(view.career))
     if view.days_left and view.days_left > 1:
         found.append(Item(f"Season {view.season} has {counted(view.days_left, 'day')} left.", GREY))
-    if view.changes.rank and not (view.changes.passers or view.changes.climbed):
-        found.append(Item(f"You are No. {view.changes.rank} this season.", GREY))
-    return found
+    return found + list(_standings(view.changes, knockouts))
+
+
+def _standings(changes: Changes, knockouts: Knockouts) -> Iterator[Item]:
+    """Whatever the news has not already said."""
+    season, ladder, rung = changes.season, changes.ladder, knockouts.rung
+    if season.rank and not (season.passers or season.climbed):
+        yield Item(f"You are No. {season.rank} this season.", GREY)
+    if rung.played and not (ladder.passers or ladder.climbed):
+        place = f"No. {rung.rank}" if rung.rank else counted(rung.points, "point")
+        yield Item(f"Ladder: {place}, in {rung.league.name}.", GREY)
+    if knockouts.entries_left and not knockouts.can_play_alone:
+        yield _entries(knockouts.entries_left, GREY)
+
+
+def _entries(left: int, colour: int) -> Item:
+    entries = f"{left} {'entry' if left == 1 else 'entries'} left"
+    return Item(f"Knockout: {entries} today.", colour, room="k", brief=entries if colour != GREY else "")
+
+
+def _wanting_company(callers: tuple[Name, ...]) -> Item:
+    is_one, after = len(callers) == 1, " wants a knockout now."
+    in_full = f"{_listed(list(map(name_words, callers)))} {'is' if is_one else 'are'} waiting to start a knockout now."
+    line = short_name(callers[0], _WIDTH - len(after)) + after
+    if not is_one or len(line) > _WIDTH:
+        line = f"{counted(len(callers), 'caller')} {'wants' if is_one else 'want'} a knockout now."
+    return Item(line, YELLOW, in_full)
 
 
 def _goals(career: Glance) -> Item:
@@ -64,10 +100,11 @@ def _goals(career: Glance) -> Item:
     left = counted(career.goals_left, "goal")
     colour = BRIGHT_GREEN if career.goals_left else GREY
     in_full = f"Career: {left} left today." if career.goals_left else "Today's goals are done."
+    brief = f"{left} left" if career.goals_left else ""
     if career.streak < 2:
-        return Item(in_full, colour)
+        return Item(in_full, colour, room="c", brief=brief)
     line = f"{f'{left} left' if career.goals_left else 'Goals done'}. Streak: {career.streak:,} days."
-    return Item(line, colour, f"{in_full} You have called {career.streak:,} days in a row.")
+    return Item(line, colour, f"{in_full} You have called {career.streak:,} days in a row.", "c", brief)
 
 
 def _news(changes: Changes, is_crowned: bool) -> Iterator[Item]:
@@ -75,26 +112,34 @@ def _news(changes: Changes, is_crowned: bool) -> Iterator[Item]:
         yield Item("You won the daily shoe, and a crown!", YELLOW)
     elif changes.has_won_daily:
         yield Item("You won your last daily shoe!", YELLOW)
-    if changes.passers:
-        yield _passed(changes)
-    elif changes.climbed:
-        yield Item(f"You are up {counted(changes.climbed, 'place')}, to No. {changes.rank}.", YELLOW)
+    season, ladder = changes.season, changes.ladder
+    if season.passers:
+        yield _passed(season)
+    elif season.climbed:
+        yield Item(f"You are up {counted(season.climbed, 'place')}, to No. {season.rank}.", YELLOW)
+    if ladder.passers:
+        yield _passed(ladder, "Ladder: ")
+    elif ladder.climbed:
+        yield Item(f"Ladder: up {counted(ladder.climbed, 'place')}, to No. {ladder.rank}.", YELLOW)
 
 
-def _passed(changes: Changes) -> Item:
+def _passed(movement: Movement, lead: str = "") -> Item:
     """Of a player who has dropped out of the ranks that are kept, we know only some who passed."""
-    others, names = changes.passers_in_all - 1, list(map(name_words, changes.passers))
-    if unnamed := changes.passers_in_all - len(names):
-        names.append(counted(unnamed, "other") if changes.rank else "others")
-    elif not changes.rank:
+    others, names = movement.passers_in_all - 1, list(map(name_words, movement.passers))
+    if unnamed := movement.passers_in_all - len(names):
+        names.append(counted(unnamed, "other") if movement.rank else "others")
+    elif not movement.rank:
         names.append("perhaps others")
-    who = " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
-    place = f"No. {changes.rank}" if changes.rank else f"out of the top {RANKS_SHOWN}"
-    in_full = f"{who} passed you. You are {place}."
-    if not changes.rank:
-        return Item(f"You have dropped {place}.", YELLOW, in_full)
+    place = f"No. {movement.rank}" if movement.rank else f"out of the top {RANKS_SHOWN}"
+    in_full = f"{lead}{_listed(names)} passed you. You are {place}."
+    if not movement.rank:
+        return Item(f"{lead}{place}." if lead else f"You have dropped {place}.", YELLOW, in_full)
     after = f" and {others} more passed you." if others else " passed you."
-    line = short_name(changes.passers[0], _WIDTH - len(after)) + after
+    line = lead + short_name(movement.passers[0], _WIDTH - len(lead + after)) + after
     if len(line) > _WIDTH:  # a long mark, which is never cut
-        line = f"{counted(changes.passers_in_all, 'player')} passed you."
+        line = f"{lead}{counted(movement.passers_in_all, 'player')} passed you."
     return Item(in_full if len(in_full) <= _WIDTH else line, YELLOW, in_full)
+
+
+def _listed(names: list[str]) -> str:
+    return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))

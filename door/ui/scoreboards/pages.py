@@ -17,6 +17,13 @@ WIDTH = 55
 PLACES, CHAMPIONS = 14, 15  # as many as a page has room for
 _GRAPH_ROWS, GRAPH_POINTS = 6, 44
 YOU = ". That is you."  # what a green name says on the screen
+_HOW_TO_MAKE_NEWS = (
+    "The front page is yours for the taking.",
+    "",
+    "Win a knockout, the daily shoe or five rounds running.",
+    "Take the season's lead, or earn a rank.",
+    "Win big, or go broke trying.",
+)
 _MEDALS = {1: YELLOW, 2: WHITE, 3: BROWN}
 
 
@@ -133,7 +140,10 @@ def headlines(latest: list[Headline], most_rows: int | None = None) -> Scoreboar
         if most_rows is None or rows <= most_rows:
             page.lines.extend([[Span(f"{day}  ", CYAN), *first], *([Span(" " * 8), *line] for line in rest)])
         page.paragraphs.append(f"{day}: {name_words(headline.name)} {headline.text}")
-    return page if page.lines else _empty(page, "No news yet. Go and make some.")
+    if not page.lines:
+        page.lines.extend([Span(words, GREY if at else BRIGHT_CYAN)] for at, words in enumerate(_HOW_TO_MAKE_NEWS))
+        page.paragraphs.append(" ".join(filter(None, _HOW_TO_MAKE_NEWS)))
+    return page
 
 
 def _opened(heading: str, caption: str, columns: str) -> Scoreboard:

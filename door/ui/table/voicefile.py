@@ -25,6 +25,7 @@ _RECORD = ("count", "mine", "yours")
 _CALLERS = {f"your {name}": figures for name, figures in OF_A_SEAT.items()}
 DOTS_FACTS: dict[str, tuple[str, ...]] = {  # never left unsaid
     **dict.fromkeys(("lobby", "lobby hello", "lobby hand waiting", "lobby crowned", "lobby passed", "daily"), ()),
+    **dict.fromkeys(("lobby knockout open", "lobby knockout filling"), ()),
     **dict.fromkeys(("resume", "last round even", "no blackjack", "drill", "drill again"), ()),
     **dict.fromkeys(("last round won", "last round lost"), ("chips",)),
     **dict.fromkeys(("drill right", "drill wrong"), ("move",)),

@@ -7,7 +7,7 @@ from unittest.mock import Mock
 import pytest
 
 from door.games.daily import Attempt
-from door.games.lobby import LobbyView
+from door.games.lobby import Knockouts, LobbyView
 from door.games.upkeep.calls import Arrival
 from door.players.names import Name
 from door.players.news import Headline
@@ -44,9 +44,9 @@ def fullest_lobby(home, is_lean=False):
     )
     headline = Headline(0, name, f"goes broke at {'x' * 60}.")
     on = [name, *[name._replace(crowned=False)] * 3]
-    desk = FrontDesk(
-        session, LobbyView(99_999_999, True, on, 4, headline, Attempt(19, 1, False), 99, 365, False), TWELVE, "", True
-    )
+    view = LobbyView(99_999_999, True, on, 4, headline, Attempt(19, 1, False), 99, 365, False, unread_lines=100)
+    view = view._replace(earned=("You are promoted to Apprentice!",), knockouts=Knockouts(True, (), 100, True))
+    desk = FrontDesk(session, view, TWELVE, "", True)
     frame = desk.draw()
     frame.paste(top_bar(desk.heading, True, 999, ""), 0, 0)
     add_bottom_bars(frame, desk.status(), desk.prompt())
@@ -60,6 +60,20 @@ def test_twelve_entries_all_show_with_nothing_cut(home, monkeypatch, picture):
         use_old_picture(home.path)
     text = "".join(cells.parts(packed)[0] for packed in fullest_lobby(home, picture == "lean").cells)
     assert all(entry.label in text for group in TWELVE for entry in group)
+
+
+def test_what_the_desk_has_no_row_for_is_said_in_the_directory(home):
+    text = "".join(cells.parts(packed)[0] for packed in fullest_lobby(home).cells)
+    assert re.search(r"\[W\]all +100 new lines", text) and re.search(r"\[D\]aily shoe +Compete", text)
+
+
+@pytest.mark.parametrize("kind", ["syncterm", "dumb"])
+def test_a_first_caller_alone_finds_company_and_things_to_do(board, kind):
+    board.configure(regulars=True)
+    caller = board.door(kind=kind).enter_lobby()
+    for words in (r"\(house\)|House regulars at the tables: \w", "3 entries left", "3 goals left", "is wide open"):
+        caller.see(words)
+    caller.press("n", "The front page is yours")
 
 
 def test_the_lean_lobby_has_bytes_for_twelve_entries(home):

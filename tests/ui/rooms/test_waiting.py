@@ -3,9 +3,10 @@
 import pytest
 
 from door.games import daily
-from door.games.lobby import look_around
+from door.games.knockout import actions as knockout
+from door.games.lobby import Knockouts, look_around
 from door.games.upkeep import removals
-from door.players import changes, roster, standings
+from door.players import changes, ladder, roster, standings
 from door.players.names import Name, name_of
 from door.ui.rooms import waiting
 from tests.harness.caller import BETTING, DECIDING
@@ -94,9 +95,11 @@ def test_damaged_bearings_count_as_none_and_are_replaced(casino, ahead):
 def test_the_line_fits_its_place_and_the_words_give_whole_names(casino, mark, count):
     name = Name("W" * 30, mark)
     view = casino.do(look_around, casino.player(), 4)
-    view = view._replace(changes=changes.Changes((name,) * min(count, 3), count, 100), rounds_to_qualify=100_000)
+    moved = changes.Movement((name,) * min(count, 3), count, 100)
+    view = view._replace(changes=changes.Changes(moved, moved), rounds_to_qualify=100_000)
+    view = view._replace(knockouts=Knockouts(False, (name,) * min(count, 4), 100, True))
     items = waiting.items(view, is_crowned=False, has_daily=True, has_been_in=False)
-    assert max(len(item.line) for item in items) <= 37 and str(name) in items[0].words
+    assert max(len(item.line) for item in items) <= 37 and all(str(name) in item.words for item in items[:3])
 
 
 def test_a_caller_who_hung_up_in_the_lead_hears_who_took_it(board):
@@ -127,3 +130,31 @@ def test_a_new_badge_is_announced_once_and_the_career_is_a_key_away(board):
     caller.press("c", r"\[B\]adges")
     caller.press("q", "3 goals left")
     assert "New badge" not in caller.text()
+
+
+def test_those_who_passed_you_on_the_ladder_are_named_once(casino):
+    me, bob = casino.player("Me"), casino.player("Bob")
+    casino.do(ladder.enter_finish, me, 2, 0, callers=1)
+    assert "Ladder: No. 1, in Bronze." in said(casino, me)
+    casino.do(ladder.enter_finish, bob, 1, 0, callers=1)
+    first = call(casino, me)[0]
+    assert (first.line, first.words) == ("Ladder: Bob passed you.", "Ladder: Bob passed you. You are No. 2.")
+    assert "passed" not in said(casino, me)
+    casino.do(ladder.enter_finish, me, 1, 0, callers=1)
+    assert call(casino, me)[0].line == "Ladder: up 1 place, to No. 1."
+    casino.set_clock("2026-04-01 09:00")
+    casino.do(ladder.enter_finish, bob, 1, 0, callers=1), casino.do(ladder.enter_finish, me, 5, 0, callers=1)
+    assert "passed" not in said(casino, me)
+
+
+def test_the_lobby_tells_of_entries_a_wait_for_company_and_a_knockout_in_progress(casino):
+    casino.change(regulars=True)
+    me, bob = casino.player("Me"), casino.arrive("Bob")
+    assert "Knockout: 3 entries left today." in said(casino, me)
+    entrant = knockout.Caller(bob.player, bob.call)
+    casino.do(knockout.wait, entrant, True)
+    assert call(casino, me)[0].line == "Bob wants a knockout now."
+    casino.do(knockout.begin_now, entrant)
+    assert "wants" not in call(casino, me)[0].line
+    assert call(casino, bob.player)[0].line == "You have a knockout to go back to."
+    assert "Knockout: 2 entries left today." in said(casino, bob.player)

@@ -144,6 +144,8 @@ def test_dot_knows_a_new_caller_from_a_returning_one(home):
 FACTS = {
     "lobby hello": "I'm Dot.*Press P",
     "lobby hand waiting": "(hand|cards).*Press P",
+    "lobby knockout open": "knockout.*Press K",
+    "lobby knockout filling": "knockout.*Press K",
     "lobby crowned": "crown",
     "lobby passed": "passed",
     "daily": "crown",
