@@ -13,8 +13,6 @@ from door.games.stakes import Stacks
 from door.games.table import Table
 from door.games.view import MOVED_ON, Stamp, TableView
 from door.players import days, ledger, news
-from door.players.career import tallies
-from door.players.career.deeds import Deed, deeds_in
 from door.players.days import Day
 from door.players.names import Name, name_of
 from door.store.shoes import new_seed, open_shoe
@@ -82,6 +80,9 @@ class DailyTable(Table):
 
     def after_round(self) -> None:
         """No shuffle: the next deal has its own shoe."""
+        from door.players.career import tallies  # the title does not wait for these
+        from door.players.career.deeds import Deed, deeds_in
+
         if self.round and self.owner:
             tallies.count(self.tx, self.owner, deeds_in(self.round.felt, 0) + [Deed.DAILY_SHOE] * self.is_finished())
 
@@ -176,9 +177,11 @@ def close(tx: Transaction, day: Day) -> int | None:
         table.stand_all()
     fairness.retire(tx, day.seed, day.rules.decks)
     for winner in ranking(tx, 1):
+        from door.players.career import deeds, tallies  # the title seldom waits for these
+
         story = f"wins the daily shoe of {day.date:%b} {day.date.day} with {winner.stack:,}."
         news.report(tx, winner.player, f"daily {day.id}", story)
-        tallies.count(tx, winner.player, [Deed.CROWN])
+        tallies.count(tx, winner.player, [deeds.Deed.CROWN])
         return winner.player
     return None
 

@@ -6,8 +6,8 @@ from door.call import GUEST_REALM
 from door.players import days, news
 from door.players.career import tallies
 from door.players.career.deeds import Deed
-from door.players.career.tallies import whole_number
 from door.players.names import Name, name_of
+from door.store.faults import whole_number
 from door.store.transaction import Transaction
 
 

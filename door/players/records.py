@@ -5,8 +5,6 @@ from typing import Any, NamedTuple
 
 from door.engine import Round
 from door.players import news, standings
-from door.players.career import tallies
-from door.players.career.deeds import deeds_in
 from door.store.faults import decoding
 from door.store.snapshots import dump_replay
 from door.store.transaction import Transaction
@@ -23,6 +21,8 @@ class PastRound(NamedTuple):
 
 
 def enter_round(tx: Transaction, player: int, place: str, round: Round, at: int) -> None:
+    from door.players.career import deeds, tallies  # the title does not wait for these
+
     seat = round.felt.seats[at]
     worth, streak = tx.row("SELECT chips + staked, streak + 0 FROM players WHERE id = ?", player)
     streak = streak + 1 if seat.net > 0 else 0 if seat.net else streak
@@ -40,7 +40,7 @@ def enter_round(tx: Transaction, player: int, place: str, round: Round, at: int)
         "INSERT INTO rounds (player_id, at, place, seat, net, worth, replay) VALUES (?,?,?,?,?,?,?)",
         *(player, tx.now, place, at, seat.net, worth, dump_replay(round)),
     )
-    tallies.count(tx, player, deeds_in(round.felt, at))
+    tallies.count(tx, player, deeds.deeds_in(round.felt, at))
     if seat.net * 2 >= tx.settings.starting_chips:
         news.report(tx, player, "win", f"wins {seat.net:,} chips in one round.")
     if seat.net > 0 and streak % _STREAK_WORTH_TELLING == 0:

@@ -79,3 +79,8 @@ def explaining_faults(path: Path) -> Iterator[None]:
         if (code := primary_code(error)) in _SQLITE_FAULTS or str(error).startswith("no such"):
             raise DatabaseFault(path, *_SQLITE_FAULTS.get(code, DAMAGED)) from error
         raise
+
+
+def whole_number(column: str) -> str:
+    """SQL for a stored figure. One that is damaged counts as none, so that it stops nothing."""
+    return f"iif(typeof({column}) = 'integer' AND {column} BETWEEN 0 AND 1e9, {column}, 0)"

@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from door.call import Caller, shown_name
 from door.games.upkeep import routine
-from door.players import identity, ledger
-from door.players.career import form
+from door.players import identity, ledger, streaks
 from door.players.names import Name, name_of
 from door.players.options import Options, options_of
 from door.store.transaction import Transaction
@@ -32,7 +31,7 @@ def arrive(tx: Transaction, caller: Caller, process: str) -> Arrival:
     if name_of(tx, player).text.isupper() and known:  # some drop files shout; take a gentler spelling
         tx.run("UPDATE players SET name = ? WHERE id = ?", shown_name(caller.name), player)
     identity.note_user_id(tx, player, caller)
-    form.note_call(tx, player)
+    streaks.note_call(tx, player)
     call = tx.insert("INSERT INTO calls (player_id, process) VALUES (?,?)", player, process)
     return Arrival(player, call, name_of(tx, player), options_of(tx, player), bool(is_new), topped_up, caller.name)
 

@@ -1,13 +1,13 @@
 """The parts of a career that can fall as well as rise: skill, and the streak for calling. The best of each is kept."""
 
 from collections.abc import Sequence
-from datetime import date
 from typing import NamedTuple
 
 from door.call import GUEST_REALM
 from door.players.career import tallies
 from door.players.career.deeds import Deed
 from door.players.ranks import RANKS
+from door.store.faults import whole_number
 from door.store.transaction import Transaction
 
 # A match earns 1. So skill grows only for a player who is right more than five times in six, however long they play.
@@ -27,21 +27,12 @@ class Form(NamedTuple):
     rank: int = 0
 
 
-_READ = ", ".join(map(tallies.whole_number, Form._fields))
+_READ = ", ".join(map(whole_number, Form._fields))
 
 
 def form_of(tx: Transaction, player: int) -> Form:
     form = Form(*tx.row(f"SELECT {_READ} FROM careers WHERE player_id = ?", player) or ())
     return form if form.rank < len(RANKS) else form._replace(rank=0)
-
-
-def note_call(tx: Transaction, player: int) -> None:
-    """A clock that was set back neither adds to a streak nor ends it."""
-    form, today = form_of(tx, player), date.fromtimestamp(tx.now).toordinal()
-    gap = today - form.last_date
-    if gap not in (0, -1):
-        streak = form.streak + 1 if gap == 1 else 1 if gap > 1 else max(form.streak, 1)
-        _save(tx, player, form._replace(streak=streak, best_streak=max(form.best_streak, streak), last_date=today))
 
 
 def note_decisions(tx: Transaction, player: int, matched: Sequence[bool]) -> None:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from door.call import GUEST_REALM
-from door.players import days, news
+from door.players import days, news, streaks
 from door.players.career import form
 from door.players.career.deeds import Deed
 from door.players.career.goals import goals_for
@@ -124,7 +124,7 @@ def glance(tx: Transaction, player: int) -> Glance | None:
 
 def review(tx: Transaction, player: int) -> Career | None:
     """The career, for a player who will now be told of all that is untold in it."""
-    form.note_call(tx, player)  # the call may have gone past midnight
+    streaks.note_call(tx, player)  # the call may have gone past midnight
     if career := career_of(tx, player):
         form.confer(tx, player, career.rank)
         for honour in career.untold:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from door.call import GUEST_REALM
 from door.players.career.deeds import Deed
 from door.players.career.goals import goals_for
+from door.store.faults import whole_number
 from door.store.transaction import Transaction
 
 _TODAY = "(SELECT ifnull(max(id), 0) FROM days)"
@@ -14,11 +15,6 @@ _TODAY = "(SELECT ifnull(max(id), 0) FROM days)"
 class Tally(NamedTuple):
     total: int = 0
     today: int = 0
-
-
-def whole_number(column: str) -> str:
-    """SQL for a stored figure. One that is damaged counts as none, so that it stops nothing."""
-    return f"iif(typeof({column}) = 'integer' AND {column} BETWEEN 0 AND 1e9, {column}, 0)"
 
 
 _TOTAL, _THAT_DAY = whole_number("total"), whole_number("that_day")
