@@ -156,6 +156,14 @@ def regulars():
         shoot(caller, "regulars", "s", BETTING)
 
 
+def rungs():
+    with fresh_board("") as board:
+        for name in ("Lucky", "Two Pair", "Night Owl", "Modem"):
+            board.door(name).enter_lobby().hang_up()
+        board.sql("INSERT INTO ladder VALUES (1,372,47,14,1), (2,188,31,7,2), (3,96,15,5,3), (4,23,5,1,4)")
+        shoot(board.door().enter_lobby(), "ladder", "sk", "LADDER")
+
+
 def wall():
     with fresh_board("") as board:
         for name, words in (("Two Pair", "Split eights against a ten and lived."), ("Lucky", "Who feeds the cat?")):
@@ -164,5 +172,5 @@ def wall():
         shoot(board.door().enter_lobby(), "wall", "w", "feeds the cat")
 
 
-for scene in (solo_rooms, blackjack, lean, broke, season, daily_marks, handheld, shared_table, regulars, wall):
+for scene in (solo_rooms, blackjack, lean, broke, season, daily_marks, handheld, shared_table, regulars, rungs, wall):
     scene()

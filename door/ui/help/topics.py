@@ -224,6 +224,7 @@ TOPICS = {
         (
             Key("S", "This season"),
             Key("D", "The daily shoe"),
+            Key("K", "The knockout ladder"),
             Key("H", "Hall of fame"),
             Key("Y", "Your record"),
             Key("Space", "Next of those"),
