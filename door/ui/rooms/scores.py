@@ -59,5 +59,5 @@ async def _scoreboard(session: Session, key: str) -> pages.Scoreboard:
         rows = session.gallery["scores"]["body"].height
         return ladder_page(await read(ladder.survey, pages.PLACES, me), rows, me, session.is_lean)
     if key == "h":
-        return pages.hall_of_fame(await read(seasons.hall_of_fame, pages.CHAMPIONS))
+        return pages.hall_of_fame(await read(seasons.hall_of_fame, pages.CHAMPIONS), session.is_lean)
     return pages.own_record(await read(standings.record_of, me, pages.GRAPH_POINTS), session.is_lean)

@@ -14,6 +14,7 @@ from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, GREY, YELLOW
 from door.ui.widgets.screen import name_words, short_name
 
 _WIDTH = 37  # of the place `waiting`
+_LEAST_OF_A_NAME = 12  # that is worth showing
 
 
 class Item(NamedTuple):
@@ -135,8 +136,9 @@ def _passed(movement: Movement, lead: str = "") -> Item:
     if not movement.rank:
         return Item(f"{lead}{place}." if lead else f"You have dropped {place}.", YELLOW, in_full)
     after = f" and {others} more passed you." if others else " passed you."
-    line = lead + short_name(movement.passers[0], _WIDTH - len(lead + after)) + after
-    if len(line) > _WIDTH:  # a long mark, which is never cut
+    nearest, room = movement.passers[0], _WIDTH - len(lead + after)
+    line = lead + short_name(nearest, room) + after
+    if len(line) > _WIDTH or room < min(len(str(nearest)), _LEAST_OF_A_NAME):  # a mark is never cut
         line = f"{lead}{counted(movement.passers_in_all, 'player')} passed you."
     return Item(in_full if len(in_full) <= _WIDTH else line, YELLOW, in_full)
 

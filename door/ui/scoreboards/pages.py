@@ -14,7 +14,7 @@ from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, BROWN, CYAN, GREY, WHITE,
 from door.ui.widgets.screen import name_spans, name_words, titled_spans, titled_words
 
 WIDTH = 55
-PLACES, CHAMPIONS = 14, 15  # as many as a page has room for
+PLACES, CHAMPIONS = 14, 16  # as many as a page has room for
 _GRAPH_ROWS, GRAPH_POINTS = 6, 44
 YOU = ". That is you."  # what a green name says on the screen
 _HOW_TO_MAKE_NEWS = (
@@ -74,8 +74,10 @@ def daily_shoe(day: datetime.date, results: list[Result], me: int | None = None)
     return page if results else _empty(page, "Nobody has finished today's shoe yet.")
 
 
-def hall_of_fame(champions: list[Champion | KnockoutChampion]) -> Scoreboard:
+def hall_of_fame(champions: list[Champion | KnockoutChampion], is_lean: bool = False) -> Scoreboard:
     page = _opened("The hall of fame", "Each season's best three, and its knockout champion.", "Chips   Season")
+    if not is_lean:  # without the blank row there is room for four whole seasons, and with it a lean sheet holds two
+        page = page._replace(lines=page.lines[::2], header_rows=2)
     for one in champions:
         page.lines.append(honoured(one, f"{one.started: %b %Y}"))
         if isinstance(one, Champion):
