@@ -164,6 +164,13 @@ def rungs():
         shoot(board.door().enter_lobby(), "ladder", "sk", "LADDER")
 
 
+def portraits():
+    with fresh_board("") as board:
+        caller = board.door().enter_lobby()
+        board.sql("UPDATE careers SET rank = 4")
+        shoot(caller, "portraits", "or4", "open jaws")
+
+
 def wall():
     with fresh_board("") as board:
         for name, words in (("Two Pair", "Split eights against a ten and lived."), ("Lucky", "Who feeds the cat?")):
@@ -172,5 +179,18 @@ def wall():
         shoot(board.door().enter_lobby(), "wall", "w", "feeds the cat")
 
 
-for scene in (solo_rooms, blackjack, lean, broke, season, daily_marks, handheld, shared_table, regulars, rungs, wall):
+for scene in (
+    solo_rooms,
+    blackjack,
+    lean,
+    broke,
+    season,
+    daily_marks,
+    handheld,
+    shared_table,
+    regulars,
+    rungs,
+    portraits,
+    wall,
+):
     scene()

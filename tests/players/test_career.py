@@ -143,7 +143,7 @@ def test_the_streak_counts_days_in_a_row(casino, days, expected):
 
 def test_what_is_earned_is_told_once(casino):
     player = casino.player()
-    assert casino.do(glance, player) == ("Newcomer", 3, 1, False)
+    assert casino.do(glance, player) == ("Newcomer", 3, 1, False, "")
     casino.do(form.note_decisions, player, [True] * 15)
     assert casino.do(glance, player).has_news
     assert casino.do(take_news, player) == ["New badge: By the Book."]
@@ -155,6 +155,25 @@ def test_what_is_earned_is_told_once(casino):
     ]
     assert casino.do(take_news, player) == [] and not casino.do(glance, player).has_news
     assert casino.sql("SELECT text FROM news") == [("reaches the rank of Apprentice.",)]
+
+
+@pytest.mark.parametrize(
+    ("drills", "step"),
+    [(0, "Apprentice needs 5 more drill hands."), (4, "Apprentice needs 1 more drill hand."), (5, "")],
+)
+def test_the_lobby_names_the_last_step_to_a_rank(casino, drills, step):
+    player = casino.player()
+    casino.do(form.note_decisions, player, [True] * 40)
+    casino.do(tallies.count, player, [Deed.DRILL_ANSWER], drills)
+    assert casino.do(glance, player).last_step == step
+
+
+def test_the_drill_and_lucky_cards_give_no_rank_without_skill(casino):
+    player = seasoned(casino, 5000)
+    casino.sql("UPDATE careers SET skill = 0, best_skill = 0")
+    for _ in range(30):
+        casino.do(mistakes.mark, player, "hard16", 10, True)
+    assert casino.do(career_of, player).title == "Newcomer"
 
 
 def test_titles_are_listed_by_rank_without_newcomers_or_the_banned(casino):

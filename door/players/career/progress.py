@@ -59,6 +59,15 @@ class Career(NamedTuple):
             nearest.setdefault(badge.measure, badge)
         return list(nearest.values())[:most]
 
+    def last_step(self) -> str:
+        """What the next rank still needs, if that is just one thing."""
+        if len(left := [need for need in self.promotion if not need.is_complete]) != 1:
+            return ""
+        short, things = left[0].target - left[0].done, left[0].task.lower()
+        return (
+            f"{RANKS[self.rank + 1].title} needs {short:,} more {things.removesuffix('s') if short == 1 else things}."
+        )
+
     def announcements(self) -> list[str]:
         """What is untold, as at most four short sentences."""
         badges = [badge.name for badge in self.won if badge.name in self.untold]
@@ -77,6 +86,7 @@ class Glance(NamedTuple):
     goals_left: int
     streak: int
     has_news: bool  # that `take_news` would give
+    last_step: str = ""
 
 
 def career_of(tx: Transaction, player: int) -> Career | None:
@@ -119,7 +129,9 @@ def career_of(tx: Transaction, player: int) -> Career | None:
 def glance(tx: Transaction, player: int) -> Glance | None:
     """Only reads. None for a guest."""
     career = career_of(tx, player)
-    return career and Glance(career.title, career.goals_left, career.streak, bool(career.announcements()))
+    return career and Glance(
+        career.title, career.goals_left, career.streak, bool(career.announcements()), career.last_step()
+    )
 
 
 def review(tx: Transaction, player: int) -> Career | None:

@@ -208,11 +208,12 @@ TOPICS = {
             Key("B", "Every badge"),
             Key("R", "The ranks"),
             Key("T", "Who has a title"),
-            Key("U", "Felts and card backs"),
+            Key("U", "Felts, card backs and portraits"),
         ),
         lambda settings: (
             "Ranks come from skill and achievement, and outlast a season.",
             "Skill grows when a decision matches the chart, and falls when one does not.",
+            "It counts at the tables and the daily shoe. Drill hands are in Learn.",
             "There are three new goals each day, and a streak for calling on days in a row.",
             "Guests have no career.",
         ),

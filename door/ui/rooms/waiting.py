@@ -54,6 +54,8 @@ def items(view: LobbyView, *, is_crowned: bool, has_daily: bool, has_been_in: bo
         found.append(_entries(knockouts.entries_left, BRIGHT_GREEN))
     if view.career and view.career.goals_left:
         found.append(_goals(view.career))
+    if view.career and view.career.last_step:
+        found.append(Item(view.career.last_step, BRIGHT_GREEN))
     if view.unread_lines:
         unread = counted(view.unread_lines, "new line")
         found.append(Item(f"The wall has {unread}.", BRIGHT_CYAN, room="w", brief=unread))

@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 
-from door.call import HangUp
+from door.call import GUEST_REALM, HangUp
 from door.engine import Action, Felt, Phase, Rules
 from door.engine.legal import least_stake
 from door.games import decisions, marking
@@ -12,6 +12,7 @@ from door.games.view import Stamp, TableView
 from door.odds.adviser import NoAdvice
 from door.odds.chart import best_action
 from door.odds.hands import insurance_value
+from door.players.career.form import form_of
 from door.store.faults import DatabaseFault
 from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, GREY, WHITE, YELLOW, Span, Text, unstyled
 from door.ui.session.session import Session
@@ -65,10 +66,15 @@ def _on_insurance(rules: Rules, points: list[int], bet: int) -> list[Text]:
 
 
 async def review(session: Session, turns: Sequence[Stamp]) -> str:
-    """How many of a sitting's decisions matched the chart. The others will come up in Learn."""
+    """How many of a sitting's decisions matched the chart, and the skill now. The others will come up in Learn."""
     marked, mine = await mark_decisions(session) if turns else {}, set(turns)
     verdicts = [is_match for decision, is_match in marked.items() if decision.stamp in mine]
-    return f"Decisions that matched the chart: {sum(verdicts)} of {len(verdicts)}." if verdicts else ""
+    if not verdicts:
+        return ""
+    words = f"Decisions that matched the chart: {sum(verdicts)} of {len(verdicts)}."
+    if session.arrival.name.mark == GUEST_REALM:
+        return words
+    return f"{words} Skill {(await session.database.read(form_of, session.player)).skill:,}."
 
 
 async def mark_decisions(session: Session) -> dict[Decision, bool]:

@@ -38,7 +38,7 @@ def test_the_daily_shoe_earns_skill(board):
     caller = board.door(kind="dumb").enter_lobby()
     caller.press("d", BETTING)
     caller.play_round()
-    caller.press("q", f"1 of {daily.DEALS} deals.*matched the chart: 1 of 1")
+    caller.press("q", f"1 of {daily.DEALS} deals.*matched the chart: 1 of 1. Skill 1")
     assert board.sql("SELECT skill FROM careers") == [(1,)]
 
 
