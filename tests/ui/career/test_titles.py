@@ -46,12 +46,13 @@ def test_nothing_is_cut_for_a_title():
 
 @pytest.mark.parametrize("state", State)
 def test_a_seat_gives_a_title_only_spare_room(state):
-    def drawn(name):
+    def drawn(name, tag=""):
         frame = Frame(22, 5)
-        Seats(Deck.lean()).draw_side(frame, Place(0, 0, 22, 5), Occupant(name, "cat", 900, state=state))
+        Seats(Deck.lean()).draw_side(frame, Place(0, 0, 22, 5), Occupant(name, "cat", 900, tag=tag, state=state))
         return "".join(parts(packed)[0] for packed in frame.cells)
 
     assert "Ann (net) (Shark)" in drawn(Name("Ann", "net", rank=4))
+    assert "Ann (Shark) has left" in drawn(Name("Ann", rank=4), "has left")
     for letters in range(1, 31):
         name = Name("W" * letters, "OWL #2")
         assert drawn(name._replace(rank=4)).replace("(Shark)", " " * 7) == drawn(name)
