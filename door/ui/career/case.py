@@ -25,6 +25,7 @@ from door.ui.widgets.screen import Screen
 ACROSS, _SHELVES = 10, 3
 _SLOT_WIDTH, _SHELF_HEIGHT = 6, 4  # a trophy, with the gap beside it and the plank under it
 _NEAREST = 3
+_MORE_BELOW = " Down: another shelf "
 _BAR_WIDTH, _FIGURES_WIDTH = 5, 9
 
 
@@ -102,6 +103,10 @@ class TrophyCase(Screen):
             frame.paste(trophy, col, row)
             if first + at == self._pointed:
                 frame.put(col, row + _SHELF_HEIGHT - 1, "▀" * (_SLOT_WIDTH - 1), WHITE, BLACK)
+        if first + ACROSS * _SHELVES < len(BADGES):
+            is_in_the_way = self._pointed - first >= ACROSS * _SHELVES - ACROSS // 2
+            col = place.col if is_in_the_way else place.col + place.width - len(_MORE_BELOW)
+            frame.put(col, place.row + place.height - 1, _MORE_BELOW, YELLOW, BLACK)
 
     def _promotion(self, place: Place) -> list[Text]:
         career = self._career
