@@ -58,8 +58,22 @@ class FrontDesk(Screen):
     def __init__(
         self, session: Session, view: LobbyView, menu: Sequence[Sequence[Entry]], note: str, has_been_in: bool
     ) -> None:
-        self._session, self._view, self._menu, self._note = session, view, menu, note
+        self._session, self._menu, self._note, self._has_been_in = session, menu, note, has_been_in
         self._entries = [entry for group in menu for entry in group]
+        self._take_in(view)
+
+    @property
+    def tells_of_a_wait(self) -> bool:
+        """For a knockout, which may start at any moment."""
+        return bool(self._view.knockouts.waiting)
+
+    def note_waiting(self, callers: Sequence[Name]) -> None:
+        self._take_in(self._view._replace(knockouts=self._view.knockouts._replace(waiting=tuple(callers))))
+        if not callers:
+            vars(self).pop("_patter", None)  # Dot thinks again
+
+    def _take_in(self, view: LobbyView) -> None:
+        self._view, session, has_been_in = view, self._session, self._has_been_in
         self._waiting = waiting.items(
             view,
             is_crowned=session.arrival.name.crowned,

@@ -5,6 +5,7 @@ from contextlib import suppress
 from importlib import import_module
 
 from door.call import GUEST_REALM, HangUp
+from door.games.knockout import seating
 from door.games.lobby import look_around, standing_to_note
 from door.home.log import log
 from door.players import changes
@@ -17,6 +18,7 @@ from door.ui.rooms.frontdesk import NAMES_SHOWN, Entry, FrontDesk
 from door.ui.session.session import Session
 from door.ui.session.title import say_goodbye
 
+_RECHECK_SECONDS = 1
 # Each module has `async def enter(session) -> str | None`, which may return a note for the lobby.
 # The board has rows for twelve entries, and parts the groups with the rows that are spare.
 MENU = (
@@ -77,9 +79,12 @@ async def _choose(session: Session, desk: FrontDesk, to_note: Bearings | None) -
         if to_note:
             session.paint()  # first, so that the lobby does not wait for the disk
             await _note(session, to_note)
-        while not (key := await session.key(desk.prompt(), heed_news=False)):
-            pass
-    return key
+        while True:
+            until = session.now() + _RECHECK_SECONDS if desk.tells_of_a_wait else None
+            if key := await session.key(desk.prompt(), until, heed_news=False):
+                return key
+            if until:
+                desk.note_waiting((await session.database.read(seating.glance, session.player)).waiting)
 
 
 async def _take_earned(session: Session) -> tuple[str, ...]:

@@ -1,5 +1,8 @@
 """What the lobby says has changed since a last call."""
 
+from contextlib import closing
+from datetime import datetime
+
 import pytest
 
 from door.games import daily
@@ -10,6 +13,7 @@ from door.players import changes, ladder, roster, standings
 from door.players.names import Name, name_of
 from door.ui.rooms import waiting
 from tests.harness.caller import BETTING, DECIDING
+from tests.harness.casino import Casino
 
 
 def call(casino, player, has_been_in=False):
@@ -158,3 +162,14 @@ def test_the_lobby_tells_of_entries_a_wait_for_company_and_a_knockout_in_progres
     assert "wants" not in call(casino, me)[0].line
     assert call(casino, bob.player)[0].line == "You have a knockout to go back to."
     assert "Knockout: 2 entries left today." in said(casino, bob.player)
+
+
+def test_a_call_for_company_leaves_the_lobby_when_the_wait_is_over(board):
+    with closing(Casino(board.home, datetime.now().isoformat())) as casino:
+        bob = casino.arrive("Bob")
+        casino.do(knockout.wait, knockout.Caller(bob.player, bob.call), True)
+        caller = board.door().enter_lobby()
+        caller.see("Bob wants a knockout now")
+        casino.do(knockout.step_away, knockout.Caller(bob.player, bob.call))
+        caller.see(r"WAITING FOR YOU.*\n.*daily shoe is unplayed")
+        assert "Press K" not in caller.text()
