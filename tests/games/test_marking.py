@@ -5,10 +5,12 @@ import pytest
 from door.engine import Action, IllegalMove, Move
 from door.games import daily, decisions, handheld, marking, solo
 from door.games.handheld import Button
+from door.games.knockout import actions as knockout
 from door.games.shared import actions
 from door.games.upkeep import removals
 from door.players import mistakes, roster
 from door.players.career.form import form_of
+from tests.games.knockout.test_table import act, call
 
 HIT, STAND, DOUBLE = Action.HIT, Action.STAND, Action.DOUBLE
 
@@ -109,3 +111,13 @@ def test_a_damaged_decision_is_reported_and_stops_no_other(casino, stack, damage
     assert casino.faults()[0].startswith(f"a decision of player {player} cannot be read")
     mark(casino, player, True)
     assert casino.do(form_of, player).skill == 1 and not casino.faults()
+
+
+def test_a_knockout_earns_no_skill(casino, stack):
+    stack("K " * 52)
+    casino.change(regulars=True)
+    caller = call(casino)
+    casino.do(knockout.start, caller, True)
+    assert any(act(casino, caller).table.legal for _ in range(3))
+    act(casino, caller)
+    assert not kept(casino, caller.player)
