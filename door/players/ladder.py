@@ -109,12 +109,6 @@ def spend_entry(tx: Transaction, player: int) -> bool:
     return True
 
 
-def refund_entry(tx: Transaction, player: int) -> None:
-    """For a knockout that was lost to damage. Nobody ever holds more than a day's entries."""
-    if spent := _spent_today(tx, player):
-        _note_spent(tx, player, spent - 1)
-
-
 def enter_finish(tx: Transaction, player: int, place: int, league: int | None, *, callers: int) -> int:
     """A placing against that league's field, or in a friendly if it is None. Returns the points won.
 

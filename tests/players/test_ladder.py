@@ -58,14 +58,6 @@ def test_entries_return_each_day_but_not_for_a_clock_set_back(casino):
         assert casino.do(ladder.entries_left, ann) == left
 
 
-def test_a_refund_gives_back_only_what_was_spent(casino):
-    ann = casino.player()
-    casino.do(ladder.spend_entry, ann)
-    for _ in range(2):
-        casino.do(ladder.refund_entry, ann)
-        assert casino.do(ladder.entries_left, ann) == 3
-
-
 def test_a_guest_has_no_entries_and_no_rung(casino):
     guest = casino.arrive("Guest", GUEST_REALM).player
     assert not casino.do(ladder.spend_entry, guest) and finish(casino, guest, 1) == [0]

@@ -7,7 +7,6 @@ from door.engine import Move
 from door.errors import Refusal
 from door.games.knockout import seating
 from door.games.knockout.field import draw_regulars, field_of
-from door.games.knockout.lineup import has_regulars
 from door.games.knockout.sights import Competitor, Entrance, Sight
 from door.games.knockout.table import KnockoutTable
 from door.games.knockout.terms import table_rules, terms_for
@@ -41,7 +40,7 @@ def entrance(tx: Transaction, player: int) -> Entrance:
         rules=table_rules(terms, settings.rules),
         rung=rung,
         entries_left=ladder.entries_left(tx, player),
-        field=field_of(draw_regulars(terms.seats - 1), rung.league) if has_regulars(settings) else (),
+        field=field_of(draw_regulars(terms.seats - 1), rung.league) if settings.has_knockout_regulars else (),
         waiting=seating.glance(tx, player).waiting,
     )
 
@@ -59,7 +58,7 @@ def start(tx: Transaction, caller: Caller, ranked: bool, regulars: Sequence[str]
     """Begin at once, against the regulars that the entrance showed. With no entry left, it is a friendly."""
     if resumed := resume(tx, caller):
         return resumed
-    if not has_regulars(tx.settings):
+    if not tx.settings.has_knockout_regulars:
         return wait(tx, caller, ranked)
     table = _new_table(tx)
     table.admit(*caller, ranked)

@@ -18,16 +18,11 @@ from door.games.knockout.tournament import Tournament
 from door.games.regulars.cast import CAST
 from door.games.stakes import Stacks
 from door.games.table import Table
-from door.home.settings import Settings
 from door.players import ladder
 from door.store.transaction import Transaction
 
 TIMED_OUT = "Your time ran out, so you bet the least and stand until you are back."
 _SEATS_FROM_THE_MIDDLE = (2, 1, 3, 0, 4)
-
-
-def has_regulars(settings: Settings) -> bool:
-    return settings.has_knockout_regulars
 
 
 class Lineup(Table):
@@ -97,7 +92,7 @@ class Lineup(Table):
         self.save()
 
     def can_begin(self) -> bool:
-        return len(self.entries) >= (1 if has_regulars(self.tx.settings) else 2)
+        return len(self.entries) >= (1 if self.tx.settings.has_knockout_regulars else 2)
 
     def begin(self, regulars: Sequence[str] = ()) -> None:
         """Spend the entries and seat the regulars, beginning with those named."""
@@ -107,7 +102,7 @@ class Lineup(Table):
                 league = ladder.standing(self.tx, entry.player).league.number if is_paid else None
                 self.entries[seat] = entry._replace(league=league)
         others = [key for key in draw_regulars(len(CAST)) if key not in regulars]
-        self._start([*regulars, *others] if has_regulars(self.tx.settings) else [])
+        self._start([*regulars, *others] if self.tx.settings.has_knockout_regulars else [])
         self.step, self.deadline = self.step + 1, None
         self.save()
 
