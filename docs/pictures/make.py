@@ -1,5 +1,6 @@
 """`make screens`: plays the game with stacked cards, and saves the manual's pictures."""
 
+import re
 import subprocess
 import tempfile
 from contextlib import contextmanager
@@ -171,6 +172,30 @@ def portraits():
         shoot(caller, "portraits", "or4", "open jaws")
 
 
+def knockout():
+    with fresh_board("KS QH 9D 5C 7H 8D 9C KC 6S KH TD 3S 9H 8C", speed=0.1) as board:
+        board.configure(regulars=True)
+        caller = board.door().enter_lobby()
+        shoot(caller, "knockout", "k", "Start")
+        caller.press("\r", BETTING)
+        for _ in range(3):
+            caller.press("120")
+            caller.play_round()
+        caller.press("\r", DECIDING)
+        shoot(caller, "knockout_table")
+    with fresh_board("K K 9 K K 9") as board:
+        board.configure(regulars=False, knockout={"seats": 2, "hands": 1, "cuts": []})
+        callers = [board.door(name).enter_lobby() for name in ("Night Owl", "Lucky")]
+        for caller in callers:
+            caller.press("k\r")
+        while "You finish" not in callers[0].text():
+            for caller, bet in zip(callers, ("a\r", "340\r"), strict=True):
+                caller.settle()
+                if turn := re.search(f"{BETTING}|{DECIDING}", caller.text()):
+                    caller.press(bet if "Deal" in turn[0] else "s")
+        shoot(callers[0], "knockout_won")
+
+
 def wall():
     with fresh_board("") as board:
         for name, words in (("Two Pair", "Split eights against a ten and lived."), ("Lucky", "Who feeds the cat?")):
@@ -189,6 +214,7 @@ for scene in (
     handheld,
     shared_table,
     regulars,
+    knockout,
     rungs,
     portraits,
     wall,

@@ -5,6 +5,7 @@ away: the stake of a double or a split, the chips left in hand, and whether it c
 """
 
 from collections.abc import Collection, Iterable, Iterator
+from itertools import takewhile
 from typing import NamedTuple
 
 from door.engine import events
@@ -73,6 +74,18 @@ def view_for(tournament: Tournament, seat: int | None, round: Round | None = Non
         felt=felt,
         events=happenings,
     )
+
+
+def before_settlement(settled: KnockoutView) -> KnockoutView:
+    """A finished hand as its seat saw it just before it was paid, so that a screen can keep the secrets until then."""
+    hidden = [at for at, seat in enumerate(settled.order) if settled.bets[seat].secret and seat != settled.seat]
+    happenings = tuple(_masked(until_paid(settled.events), hidden))
+    bets = settled.bets | {settled.order[at]: SeenBet(None, True) for at in hidden}
+    return settled._replace(bets=bets, felt=Felt().after_all(happenings), events=happenings)
+
+
+def until_paid(happenings: Iterable[Event]) -> tuple[Event, ...]:
+    return tuple(takewhile(lambda event: not isinstance(event, events.InsurancePaid | events.Settled), happenings))
 
 
 def _masked(happenings: Iterable[Event], hidden: Collection[int]) -> Iterator[Event]:

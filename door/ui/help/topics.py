@@ -93,6 +93,14 @@ def _regulars(settings: Settings) -> tuple[str, ...]:
     )
 
 
+def _knockout_rules(settings: Settings) -> tuple[str, ...]:
+    return (
+        "Bets go in turn from the button. At a cut the smallest stack is out, unless somebody has gone broke.",
+        "Ahead, bet as they do. Behind, bet differently.",
+        f"Alone, it waits for you. With others, a turn is {settings.turn_seconds} seconds.",
+    )
+
+
 def _wall_rules(settings: Settings) -> tuple[str, ...]:
     if not settings.talk:
         return ("The sysop has switched talk off, so the wall is closed.",)
@@ -142,6 +150,24 @@ TOPICS = {
         _clocks,
         deals_cards=True,
         hint="Five seats, one shoe",
+    ),
+    "knockout": Topic(
+        "[K]nockout",
+        "A tournament. Outlast the others, and end with the biggest stack.",
+        (
+            *_BETTING,
+            Key("I A", "Min or max bet", "I or A"),
+            Key("E", "Make it secret", works=lambda settings: settings.knockout.secret_bets > 0),
+            *_MOVES,
+            _INSURANCE,
+            _VERIFY,
+            Key("Space", "Hurry regulars"),
+            Key("/", "Talk", "Slash", lambda settings: settings.talk),
+            Key("U", "Mute a player"),
+        ),
+        _knockout_rules,
+        deals_cards=True,
+        hint="A tournament",
     ),
     "daily": Topic(
         "[D]aily shoe",

@@ -25,6 +25,7 @@ MENU = (
     (
         Entry("[P]lay", "Just you and Dot", "rooms.solo"),
         Entry("[T]ables", "Play with others", "rooms.tables"),
+        Entry("[K]nockout", "Last stack standing", "knockout.room"),
         Entry("[D]aily shoe", "Compete for a crown", "rooms.daily", admits_guests=False),
     ),
     (

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from door.engine import Event, Felt, Phase, events
 from door.engine.results import net_words
-from door.engine.words import narrate
 from door.games.view import TableView
 from door.ui.table.patter import Moment, verdict
 from door.ui.table.scene import TableScene
@@ -78,7 +77,7 @@ class Dealing:
                 await (self._linger_on_regular(pause) if is_regulars_pause else session.beat(pause))
                 pause = 0.0
             scene.felt = scene.felt.after(event)
-            if session.terminal.plain and (sentence := narrate(event, scene.felt, names, session.options.terse)):
+            if session.terminal.plain and (sentence := scene.narration(event, names)):
                 session.say(sentence)
             if isinstance(event, events.Dealt | events.Split | events.Turn) and event.seat in view.house_seats:
                 is_opening = scene.felt.phase is Phase.DEALING

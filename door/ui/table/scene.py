@@ -13,11 +13,12 @@ A part is drawn only if the picture has a place for it, so a table's picture dec
 A subclass adds its own parts in `draw_surroundings`, and may replace `draw_hands`.
 """
 
+from collections.abc import Sequence
 from functools import lru_cache
 
-from door.engine import Felt, Phase, Rules, Seat
+from door.engine import Event, Felt, Phase, Rules, Seat
 from door.engine.results import insurance_offer, outcome_words
-from door.engine.words import card_name, counted, hand_words
+from door.engine.words import card_name, counted, hand_words, narrate
 from door.players.names import Name
 from door.term.art import Art
 from door.term.cells import GREY, YELLOW, Frame, Span, Text, folded, length
@@ -149,6 +150,10 @@ class TableScene(Screen):
             return [heading, *self.tell_hands()]
         printed = ". ".join([props.motto(self.rules).capitalize(), *props.small_print(self.rules)])
         return [heading, f"{printed}.", *self.tell_hands()]
+
+    def narration(self, event: Event, names: Sequence[str]) -> str:
+        """Of an event that has just been added to the felt."""
+        return narrate(event, self.felt, names, self.session.options.terse)
 
     def tell_patter(self) -> list[str]:
         return [f"Dot: {self.patter}"] if self.patter and not self.session.options.terse else []

@@ -22,7 +22,6 @@ _USUAL_FIGURES: dict[str, int | str] = {"total": 20, "dealer": 20, "chips": 100,
 _USUAL_FIGURES["move"] = "double"
 _RECORD = ("count", "mine", "yours")
 
-_CALLERS = {f"your {name}": figures for name, figures in OF_A_SEAT.items()}
 DOTS_FACTS: dict[str, tuple[str, ...]] = {  # never left unsaid
     **dict.fromkeys(("lobby", "lobby hello", "lobby hand waiting", "lobby crowned", "lobby passed", "daily"), ()),
     **dict.fromkeys(("lobby knockout open", "lobby knockout filling"), ()),
@@ -30,16 +29,22 @@ DOTS_FACTS: dict[str, tuple[str, ...]] = {  # never left unsaid
     **dict.fromkeys(("last round won", "last round lost"), ("chips",)),
     **dict.fromkeys(("drill right", "drill wrong"), ("move",)),
 }
+_OF_A_KNOCKOUT_SEAT = {
+    **dict.fromkeys(("lead", "largest bet"), ("chips",)),
+    **dict.fromkeys(("secret bet", "close shave", "knockout loss", "knockout win"), ()),
+}
+_CALLERS = {f"your {name}": figures for name, figures in (OF_A_SEAT | _OF_A_KNOCKOUT_SEAT).items()}
 _DOTS_HEADINGS = _CALLERS | {
+    **dict.fromkeys(("knockout hello", "cut hand", "last hand", "extra hand", "rival cut", "rival broke"), ()),
     **DOTS_FACTS,
     **dict.fromkeys(("hello", "hello again", "sit", "deal", "shuffle", "insurance", "split", "broke"), ()),
     "big bet": ("chips",),
 }
 _REGULARS_HEADINGS = _CALLERS | {
-    **{f"my {name}": figures for name, figures in OF_A_SEAT.items()},
-    "hello": (),
     **dict.fromkeys(("daily ahead", "daily behind"), ("chips",)),
     "daily level": (),
+    **{f"my {name}": figures for name, figures in (OF_A_SEAT | _OF_A_KNOCKOUT_SEAT).items()},
+    **dict.fromkeys(("hello", "knockout hello", "deciding hand"), ()),
     **dict.fromkeys(("hello again", "record ahead", "record behind", "record level"), _RECORD),
 }
 

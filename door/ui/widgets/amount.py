@@ -45,5 +45,8 @@ class Amount:
             return True
         return False
 
+    def go_to_limit(self, is_most: bool) -> None:
+        self.stepped, self._typed = self._most if is_most else self._least, ""
+
     def settle(self, accepted: bool) -> None:
         self.stepped, self._typed = self.value if accepted else self.stepped, ""

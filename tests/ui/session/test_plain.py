@@ -43,7 +43,7 @@ def test_the_first_words_offer_plain_text_and_the_next_call_has_no_art_or_probe(
     caller = board.on_pty("door", board.drop_file(), *flags)
     caller.see(r"(?s)\A +Press Tab for plain text\..*Press any key")
     assert caller.received.startswith(b"Press Tab for plain text.\r\n")
-    caller.press("\t", "THE LOBBY")
+    caller.press("\t", r"\[P\]lay")
     assert re.search(rb"(?s)Plain text is on.*THE LOBBY", caller.received)
     caller.hang_up()
     caller = board.on_pty("door", board.drop_file(), *flags).sit()

@@ -5,7 +5,8 @@ from collections.abc import Awaitable, Callable
 
 from door.games.regulars.cast import REGULARS
 from door.games.shared import talk
-from door.games.shared.actions import SharedView, Visitor
+from door.games.shared.talk import Remark
+from door.players.names import Name
 from door.term.keys import ENTER
 from door.ui.session.session import Session
 from door.ui.table.remarks import is_muted, switch_mute
@@ -23,14 +24,14 @@ class Chat:
     def __init__(
         self,
         session: Session,
-        visitor: Visitor,
+        table: int,
         next_key: Callable[[Prompt], Awaitable[str]],
         note: Callable[[str], None],
     ) -> None:
-        self._session, self._visitor, self._next_key, self._note = session, visitor, next_key, note
+        self._session, self._table, self._next_key, self._note = session, table, next_key, note
         self._last_told = 0
 
-    def tell(self, remarks: list[talk.Remark], arrived: float) -> None:
+    def tell(self, remarks: list[Remark], arrived: float) -> None:
         """Everything new, but only the last few of what was said earlier."""
         now, untold = time.time(), [remark for remark in remarks if remark.id > self._last_told]
         for remark in untold:
@@ -44,17 +45,16 @@ class Chat:
         line = await read_line(self._next_key, "Say:", talk.MAX_LENGTH)
         self._note("")
         try:
-            await self._session.database.write(talk.say, self._visitor.table, self._visitor.player, line)
+            await self._session.database.write(talk.say, self._table, self._session.player, line)
         except talk.TooChatty as refusal:
             self._note(str(refusal))
 
-    async def mute(self, state: SharedView) -> None:
-        me = self._visitor.player
+    async def mute(self, remarks: list[Remark], callers: dict[int, Name], regulars: list[str]) -> None:
+        me = self._session.player
         muted = await self._session.database.read(talk.muted_by, me)
-        speakers = {remark.player: remark.name for remark in reversed(state.remarks)}
-        names = speakers | muted | {one.player: one.name for one in state.callers}
+        speakers = {remark.player: remark.name for remark in reversed(remarks)}
+        names = speakers | muted | callers
         offered = [player for player in names if player != me][:_MOST_TO_MUTE]
-        regulars = [one.regular for one in state.seated if one.regular]
         if not offered or not self._session.settings.talk:
             await self._mute_regular(regulars)
             return
@@ -68,7 +68,7 @@ class Chat:
             await self._mute_regular(regulars)
         elif key.isdigit():
             player = offered[int(key) - 1]
-            await self._session.database.write(talk.set_muted, self._visitor.table, me, player, player not in muted)
+            await self._session.database.write(talk.set_muted, self._table, me, player, player not in muted)
             self._note(f"{names[player]} is {'no longer' if player in muted else 'now'} muted")
 
     async def _mute_regular(self, keys: list[str]) -> None:

@@ -1,7 +1,5 @@
 """Sitting at, or watching, a shared table."""
 
-import asyncio
-import time
 from collections.abc import Awaitable, Callable
 
 from door.engine import Move, Phase
@@ -10,51 +8,30 @@ from door.engine.rules import MAX_SEATS
 from door.engine.words import YOU, signed
 from door.games.shared import actions
 from door.games.shared.actions import Listing, SharedView, Visitor
-from door.games.shared.seating import LONG_CLOCK_TIMES
 from door.games.shared.table import LOST_SEAT
 from door.term.keys import ENTER
 from door.ui.session.session import Session
 from door.ui.table.coaching import marking_if_cut_off, review
-from door.ui.table.shared.chat import Chat
-from door.ui.table.shared.remarks import next_ageing
+from door.ui.table.shared.live import LiveSitting
 from door.ui.table.shared.scene import SharedScene
-from door.ui.table.sitting import Sitting
 from door.ui.widgets.prompt import HELP_AND_QUIT, Prompt
 
-_HURRY_SECONDS = 5
-_SKIPPING_KEYS = (ENTER, " ")
 _FACE = "[F]ace"
 Room = Callable[[Session], Awaitable[None]]
 
 
-class SharedSitting(Sitting):
-    """A follower task keeps `_latest` fresh at any prompt; `catch_up` then shows it."""
-
+class SharedSitting(LiveSitting):
     leaving_question = "Leave? Your hand will be stood."
     scene: SharedScene
 
     def __init__(self, scene: SharedScene, visitor: Visitor, pick_portrait: Room) -> None:
         super().__init__(scene, scene.shared.table)
         self._visitor, self._latest, self._pick_portrait = visitor, scene.shared, pick_portrait
-        self._chat = Chat(self.session, visitor, self.await_key, self.note)
-        self._follower: asyncio.Task[None] | None = None
-        self._clock_told: tuple[float | None, bool] = (None, False)
         self._turn_told: object = None
-        self._is_typing = False
         if self.session.settings.talk:
             self.corner = ("[/]Talk", *HELP_AND_QUIT)
         self._mute = ("M[U]te",) * (self.session.settings.talk or any(one.regular for one in scene.shared.seated))
         self.between_rounds += (*self._mute, _FACE)
-
-    async def run(self) -> None:
-        with self.session.services.watch.watching(self._visitor.table) as changed:
-            self._follower = asyncio.create_task(self._follow(changed))
-            self._follower.add_done_callback(lambda task: None if task.cancelled() else self._announce_news())
-            try:
-                await super().run()
-            finally:
-                self._follower.cancel()
-                self.session.wanted_back = self.session.has_news = False
 
     async def send_bet(self, amount: int) -> None:
         self._take(await self.session.database.write(actions.bet, self._visitor, self.view.stamp, amount))
@@ -75,9 +52,6 @@ class SharedSitting(Sitting):
 
     def is_awaited(self) -> bool:
         return super().is_awaited() or (self.view.may_bet and self.scene.shared.deadline is not None)
-
-    def drop_typed_ahead(self) -> None:
-        self.session.drop_typed_ahead(stop_at="/")  # or the rest of a remark would be taken for moves
 
     async def catch_up(self) -> None:
         before, latest = self.scene.shared, self._latest
@@ -107,22 +81,26 @@ class SharedSitting(Sitting):
         elif not self.view.may_bet and not (self.view.in_play and self.view.seat is not None):
             self.scene.bet = 0
 
+    def nudge_at(self) -> float | None:
+        return self._latest.nudge_at
+
+    async def refresh(self, is_due: bool) -> None:
+        database = self.session.database
+        latest = None if is_due else await database.read(actions.look, self._visitor)
+        self._take(latest or await database.write(actions.nudge, self._visitor))
+
+    async def mute(self) -> None:
+        state = self._latest
+        callers = {one.player: one.name for one in state.callers}
+        await self._chat.mute(state.remarks, callers, [one.regular for one in state.seated if one.regular])
+
     async def next_key(self, prompt: Prompt) -> str | None:
-        if self._follower and self._follower.done():
-            self._follower.result()  # raises whatever ended the follower, so that the call ends with it
-        tick, self._is_typing = self._mind_clock(), prompt.takes_text
-        unlisted = (*prompt.unlisted, "u") if "[/]Talk" in prompt.corner else prompt.unlisted
-        key = await self.session.key(prompt._replace(unlisted=unlisted), tick)
-        if key == "/" and not prompt.takes_text:
-            await self._chat.talk()
-        elif key == "u" and not prompt.takes_text:
-            await self._chat.mute(self._latest)
-        elif key == "f" and _FACE in prompt.choices:
+        key = await super().next_key(prompt)
+        if key == "f" and _FACE in prompt.choices:
             await self._pick_portrait(self.session)
             self._take(await self.session.database.write(actions.show_portrait, self._visitor))
-        else:
-            return key
-        return None
+            return None
+        return key
 
     async def wait(self) -> bool:
         state, choices = self.scene.shared, list(self._mute)
@@ -144,21 +122,6 @@ class SharedSitting(Sitting):
             self._take(await self.session.database.write(actions.join, self._visitor))
         return key != "q" or not await self.may_leave()
 
-    async def _follow(self, changed: asyncio.Event) -> None:
-        database = self.session.database
-        while True:
-            deadline, settings = self._latest.nudge_at, self.session.settings
-            # A deadline further off than any that we set means that the clock was set back.
-            longest = LONG_CLOCK_TIMES * max(settings.bet_seconds, settings.turn_seconds, settings.seat_seconds)
-            try:
-                async with asyncio.timeout(deadline and min(max(deadline - time.time(), 0.02), longest)):
-                    await changed.wait()
-                changed.clear()
-                latest = await database.read(actions.look, self._visitor)
-            except TimeoutError:
-                latest = None
-            self._take(latest or await database.write(actions.nudge, self._visitor))
-
     def _take(self, latest: SharedView) -> None:
         notice = latest.table.notice or self._latest.table.notice
         mine = self._my_seat(latest)
@@ -167,33 +130,8 @@ class SharedSitting(Sitting):
         self._latest = latest._replace(table=latest.table._replace(notice=notice))
         self._announce_news()
 
-    def _spend_skipping_key(self) -> None:
-        """A key that hurried the regulars along must not also bet on the next round."""
-        keys = self.session.terminal.keys
-        has_animation = not self.session.terminal.plain and self.session.options.speed != "off"
-        if has_animation and not self._is_typing and keys and keys[0] in _SKIPPING_KEYS:
-            keys.popleft()
-
-    def _announce_news(self) -> None:
-        self.session.has_news = True
-        self.session.terminal.wake()
-
     def _my_seat(self, state: SharedView) -> actions.Neighbour | None:
         return next((one for one in state.seated if one.player == self.session.player and one.present), None)
-
-    def _mind_clock(self) -> float | None:
-        """Tell a caller without ANSI of their own clock, and say when the screen will next need drawing."""
-        clock, now = self.scene.countdown(), time.time()
-        waits = [next_ageing(self.scene.shared.remarks, now)]
-        if clock and now < clock.shown_from:
-            waits.append(clock.shown_from - now)
-        elif clock and (left := clock.ends_at - now) > 0:
-            waits.append(left % 1)
-            told = (clock.ends_at, left <= _HURRY_SECONDS)
-            if told != self._clock_told and clock.is_mine:
-                self.session.say(f"{clock.words(now)}.")
-            self._clock_told = told
-        return min((self.session.now() + wait + 0.01 for wait in waits if wait is not None), default=None)
 
     def _tell_whose_turn(self) -> None:
         turn = self.scene.felt.turn

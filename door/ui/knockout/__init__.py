@@ -1,0 +1,1 @@
+"""The knockout: its entrance, its table, and the scenes that end it."""

@@ -1,0 +1,179 @@
+"""The scenes that end a knockout: being knocked out, winning, and the final placings."""
+
+import random
+from collections.abc import Sequence
+
+from door.engine.words import counted
+from door.games.knockout.sights import Sight
+from door.games.knockout.tournament import Fate, Finish
+from door.players import ladder
+from door.players.ladder import Rung
+from door.term.cells import (
+    BRIGHT_CYAN,
+    BRIGHT_GREEN,
+    BROWN,
+    CYAN,
+    GREY,
+    PINK,
+    WHITE,
+    YELLOW,
+    Frame,
+    Place,
+    Span,
+    Text,
+    folded,
+    length,
+    parts,
+)
+from door.term.keys import ENTER
+from door.ui.knockout import standing
+from door.ui.scenes.scene import Scene
+from door.ui.scoreboards.pages import ordinal
+from door.ui.session.session import Session
+from door.ui.widgets.portraits import enlarged, portrait
+from door.ui.widgets.prompt import Prompt
+from door.ui.widgets.screen import figure, name_spans, name_words
+from door.ui.widgets.sounds import Tune
+
+_FLAKES, _FALLS, _FALL_SECONDS = 90, 36, 0.14
+_FLAKE_COLOURS = (YELLOW, WHITE, PINK, BRIGHT_CYAN, BRIGHT_GREEN)
+
+
+class Verdict(Scene):
+    """The caller's own face, in the champion's belt or on the end of a glove."""
+
+    def __init__(self, session: Session, sight: Sight, rung: Rung, parting: Sequence[str]) -> None:
+        self.has_won = own_finish(sight).place == 1
+        picture, heading = ("knockout_won", "You win the knockout") if self.has_won else ("knockout_out", "Knocked out")
+        facts = [Span(_finish_words(sight), YELLOW), Span(_ladder_words(sight, rung), BRIGHT_CYAN)]
+        super().__init__(session, picture, heading, facts, "knockout")
+        spare = self.art["facts"].height - sum(len(folded([fact], self.art["facts"].width)) for fact in facts)
+        self.facts = [*facts, *(Span(words, WHITE) for words in parting[:spare])]
+        self._session, self._sight = session, sight
+        self.fallen: int | None = None  # rows, by the confetti
+
+    def draw(self) -> Frame:
+        frame = super().draw()
+        if place := self.art.places.get("face"):
+            face = standing.face_of(self._sight.competitors[self._sight.seat])
+            frame.paste(enlarged(portrait(self._session.gallery["portraits"], face)), place.col, place.row)
+        if self.fallen is not None:
+            _draw_confetti(frame, self.art["confetti"], self.fallen)
+        return frame
+
+    def status(self) -> Text:
+        sight = self._sight
+        return [*figure("Stack", _stack(sight, sight.seat)), *name_spans(sight.competitors[sight.seat].name, 50, GREY)]
+
+
+class Podium(Scene):
+    def __init__(self, session: Session, sight: Sight, rung: Rung) -> None:
+        assert sight.now
+        facts = [
+            Span(f"You finish {ordinal(own_finish(sight).place)}.", YELLOW),
+            Span(_ladder_words(sight, rung), WHITE),
+        ]
+        super().__init__(session, "knockout_podium", "The final placings", facts, "knockout")
+        self._session, self._sight, self._placed = session, sight, standing.placed(sight.now)
+
+    def draw(self) -> Frame:
+        frame = super().draw()
+        for seat, finish in self._placed.items():
+            one, place = self._sight.competitors[seat], self.art[f"name{finish.place}"]
+            ink = YELLOW if seat == self._sight.seat else WHITE
+            chips = [Span(counted(_stack(self._sight, seat), "chip"), BRIGHT_CYAN)]
+            fate = [Span(standing.fate_words(finish), GREY)]
+            if face := self.art.places.get(f"face{finish.place}"):
+                frame.paste(portrait(self._session.gallery["portraits"], standing.face_of(one)), face.col, face.row)
+                name = name_spans(one.name._replace(mark=""), place.width, ink)
+                mark = [Span(f"({one.name.mark})"[: place.width] if one.name.mark else "", CYAN)]
+                chips = chips if length(chips) <= place.width else [Span(str(_stack(self._sight, seat)), BRIGHT_CYAN)]
+                frame.write_lines(place, [name, mark, chips, fate], "^")
+            else:
+                frame.write(place, [Span(f"{ordinal(finish.place)}  ", ink), *name_spans(one.name, 32, ink, ink)])
+                frame.write(place, [Span(f"{chips[0].text}  {fate[0].text:<15}", GREY)], ">")
+        return frame
+
+    def tell(self) -> list[str]:
+        heading, *facts = super().tell()
+        placings = [
+            f"{ordinal(finish.place)}: {name_words(self._sight.competitors[seat].name)},"
+            f" {counted(_stack(self._sight, seat), 'chip')}. {standing.fate_words(finish)}."
+            for seat, finish in self._placed.items()
+        ]
+        return [heading, *placings, *facts]
+
+
+async def show_finish(session: Session, sight: Sight, parting: Sequence[str]) -> str:
+    """Returns W to watch the rest, Enter to go on, or Q."""
+    assert sight.now
+    scene = Verdict(session, sight, await session.database.read(ladder.standing, session.player), parting)
+    if not sight.now.order:
+        prompt = Prompt(("[Enter] The placings",))
+    elif sight.callers_in:  # they cannot be hurried
+        prompt = Prompt(("[W]atch the rest",), unlisted=(ENTER,))
+    else:
+        prompt = Prompt(("[Enter] Skip to the result", "[W]atch the rest"))
+    with session.showing(scene):
+        session.cue(Tune.CHAMPION if scene.has_won else Tune.KNOCKED_OUT)
+        for fallen in range(_FALLS if "confetti" in scene.art.places and session.animated else 0):
+            scene.fallen = fallen
+            if key := await session.key(prompt, session.now() + _FALL_SECONDS, heed_news=False):
+                return key
+        return await session.choose(prompt)
+
+
+async def show_placings(session: Session, sight: Sight) -> None:
+    with session.showing(Podium(session, sight, await session.database.read(ladder.standing, session.player))):
+        await session.choose(Prompt(("[Enter] Lobby",), unlisted=(" ",)))
+
+
+def own_finish(sight: Sight) -> Finish:
+    assert sight.now
+    return standing.placed(sight.now)[sight.seat]
+
+
+def _stack(sight: Sight, seat: int) -> int:
+    assert sight.now
+    return sight.now.entrants[seat].stack
+
+
+def _finish_words(sight: Sight) -> str:
+    """With the margin, against those who were in that last hand."""
+    assert sight.now
+    finish, mine, entrants = own_finish(sight), _stack(sight, sight.seat), sight.now.entrants
+    opening = f"You finish {ordinal(finish.place)}"
+    if finish.fate is Fate.BROKE:
+        return f"{opening}. You went broke on hand {finish.hand}."
+    if finish.fate is Fate.WON:
+        second = next(one.stack for one in entrants if one.finish and one.finish.place == 2)
+        return f"{opening}, by {counted(mine - second, 'chip')}!"
+    if sight.settled is None or sight.settled.hand != finish.hand:  # the others' stacks have moved on since
+        return f"{opening}. You were out after hand {finish.hand}."
+    others = [entrants[seat].stack for seat in sight.settled.order if seat != sight.seat]
+    if finish.fate is Fate.BEATEN:
+        return f"{opening}, {counted(max(others) - mine, 'chip')} behind the winner."
+    short = f"{counted(min(others) - mine, 'chip')} short" if min(others) > mine else "level but first to bet"
+    return f"{opening}. You were cut after hand {finish.hand}, {short}."
+
+
+def _ladder_words(sight: Sight, rung: Rung) -> str:
+    if not sight.is_ranked:
+        return "It was a friendly, so there are no ladder points."
+    won = sight.points or 0
+    where = f", {ordinal(rung.rank)} on the ladder" if rung.rank else ""
+    if ladder.league_at(max(rung.points - won, 0)) != rung.league:
+        return f"+{counted(won, 'ladder point')}: you climb to the {rung.league.name} league{where}!"
+    return f"+{counted(won, 'ladder point')}. {rung.league.name} league, {counted(rung.points, 'point')}{where}."
+
+
+def _draw_confetti(frame: Frame, place: Place, fallen: int) -> None:
+    """It falls behind whatever is gold, and the face in the middle stays clear."""
+    scatter = random.Random(_FLAKES)
+    for number in range(_FLAKES):
+        col, row = scatter.randrange(place.width), fallen - scatter.randrange(_FALLS)
+        col = place.col + (col + row // 2 % 2) % place.width
+        if 0 <= row < place.height and not (abs(col - frame.width // 2) < 10 and row > place.height // 3):
+            _, ink, behind = parts(frame.row(place.row + row)[col])
+            if not {ink, behind} & {YELLOW, WHITE, BROWN}:
+                frame.put(col, place.row + row, "▀▄"[(row + number) % 2], _FLAKE_COLOURS[number % 5], behind)

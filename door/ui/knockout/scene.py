@@ -1,0 +1,254 @@
+"""Draws the knockout's table, and tells it in plain text."""
+
+from collections.abc import Sequence
+
+from door.engine import Event, Phase, events
+from door.games.knockout.sights import Sight
+from door.games.knockout.view import KnockoutView
+from door.games.shared.talk import Remark
+from door.term.cells import (
+    BLACK,
+    BRIGHT_CYAN,
+    BRIGHT_RED,
+    MAGENTA,
+    PINK,
+    RED,
+    WHITE,
+    YELLOW,
+    Frame,
+    Place,
+    Span,
+    Text,
+    folded,
+    length,
+)
+from door.ui.knockout import standing
+from door.ui.knockout.stacks import stack_lines
+from door.ui.scoreboards.pages import ordinal
+from door.ui.session.session import Session
+from door.ui.table.patter import Moment
+from door.ui.table.shared.countdown import Countdown
+from door.ui.table.shared.fiveseats import SIDE_PLACES, FiveSeatScene
+from door.ui.table.shared.seats import Occupant, State
+from door.ui.widgets.portraits import PORTRAIT_WIDTH
+from door.ui.widgets.screen import STATUS_WIDTH, short_name
+
+_NAME_IN_A_SENTENCE = 16
+_LEAN_MARKS = {"button": "Button", "leader": "Leader", "in danger": "DANGER"}
+
+
+class KnockoutScene(FiveSeatScene):
+    """`sight` is the latest that is known. `shown` trails it, so that nothing is given away before its cards."""
+
+    art_name = "knockout_table"
+    help_topic = "knockout"
+
+    def __init__(self, session: Session, sight: Sight, shown: KnockoutView) -> None:
+        super().__init__(session, "Knockout" if sight.is_ranked else "Friendly", shown.rules, "front")
+        self.sight, self.shown = sight, shown
+        self.round_seats = sight.round_seats  # those of `felt`
+        self.is_swept = False  # the rivals' last cards have made way for their next bets
+        self.keeps_secret = False  # of the bet that the caller is choosing
+        self.lines: list[Text] = []  # what has lately happened, or been said by the regulars
+        self.call = ""  # a sprite of knockout_calls.ans, laid over the table
+        self.bulletin: list[str] = []  # likewise, on a plate
+        self.patter = ""
+
+    @property
+    def heading(self) -> str:  # type: ignore[override]
+        return f"{self.place} · {standing.hand_words(self.shown)} · {standing.cut_words(self.shown)}"
+
+    @property
+    def remarks(self) -> list[Remark]:
+        return self.sight.remarks
+
+    def name_of(self, seat: int) -> str:
+        """Short, unless it is to be read aloud."""
+        one = self.sight.competitors[seat]
+        return (
+            str(one.name) if self.session.terminal.plain else short_name(standing.brief_name(one), _NAME_IN_A_SENTENCE)
+        )
+
+    def gap_words(self) -> str:
+        return standing.gap_words(self.shown, self.sight.seat, self.name_of)
+
+    def countdown(self) -> Countdown | None:
+        sight, now = self.sight, self.sight.now
+        if sight.deadline is None or now is None:
+            return None
+        seat = now.order[now.felt.turn.seat] if now.felt.turn else now.to_bet
+        if seat is None or seat == sight.seat:
+            return Countdown(sight.deadline, "Your turn ends in")
+        return Countdown(sight.deadline, "'s turn ends in", sight.competitors[seat].name, is_mine=False)
+
+    def react(self, moment: Moment) -> None:
+        """Dot's word on a bet outlasts the deal, and a lost stack is no lost bankroll."""
+        if moment is Moment.DEAL:
+            self.face = moment.face
+        else:
+            super().react(Moment.LOSE if moment is Moment.BROKE else moment)
+
+    def narration(self, event: Event, names: Sequence[str]) -> str:
+        if isinstance(event, events.Bet):  # each was told as it was placed
+            return ""
+        if isinstance(event, events.Doubled) and not event.stake:
+            return f"{names[event.seat]} doubles."
+        return super().narration(event, names)
+
+    def status(self) -> Text:
+        *figures, note = super().status()
+        if self.note:
+            return [*figures, note]
+        return [*figures, Span(self._advice() if self._advice_fits() else "", PINK if self.keeps_secret else WHITE)]
+
+    def draw(self) -> Frame:
+        frame = super().draw()
+        if self.call:
+            call = self.session.gallery["knockout_calls"].sprite(self.call)
+            frame.paste(call, (frame.width - call.width) // 2, self.art["banner"].row - 1)
+        if self.bulletin:
+            self._draw_bulletin(frame)
+        return frame
+
+    def draw_hands(self, frame: Frame) -> None:
+        mine = self._occupants[self._centre]
+        if not mine.dealt and self._is_choosing():
+            mine = mine._replace(bet=self.next_pile)
+        self._seats.draw_centre(frame, self.art["hands"], mine)
+        self._draw_marks(frame, self.art["hands"], self.sight.seat)
+
+    def draw_surroundings(self, frame: Frame) -> None:
+        for name, offset in SIDE_PLACES.items():
+            if occupant := self._occupants.get(self._centre + offset):
+                seat = (self.sight.seat + offset) % len(self._occupants)
+                self._seats.draw_side(frame, self.art[name], occupant, on_right=offset > 0)
+                self._draw_marks(frame, self.art[name], seat)
+                if self._seats.portraits and not occupant.dealt:
+                    self._draw_beside_portrait(frame, self.art[name], seat, on_right=offset > 0)
+        advice = [] if self.note or self._advice_fits() else [[Span(self._advice(), BRIGHT_CYAN)]]
+        self._draw_talk(frame, [*self.lines, *advice])
+        if not self.session.is_lean or standing.is_cut_waived(self.shown):  # the top bar says the rest
+            self._draw_progress(frame)
+        if place := self.art.places.get("stacks"):
+            names = [standing.brief_name(one).text for one in self.sight.competitors]
+            names[self.sight.seat] = "You"
+            frame.write_lines(place, stack_lines(self.shown, names, place.width))
+
+    def tell(self) -> list[str]:
+        return [f"{'Knockout' if self.sight.is_ranked else 'Friendly knockout'}.", *self.status_words()[1:]]
+
+    def status_words(self) -> list[str]:
+        self._seat_everyone()
+        figures = [f"Chips {self.chips:,}. Bet {self.bet:,}.", self._advice(), *self._clock_words()]
+        seats = [self._competitor_words(seat) for seat in range(len(self._occupants))]
+        progress = " ".join([standing.progress_words(self.shown), *self._dealers_words()])
+        return [" ".join(filter(None, figures)), progress, *seats]
+
+    def _competitor_words(self, seat: int) -> str:
+        occupant, strength = self._occupants[self._position(seat)], self.sight.competitors[seat].strength
+        facts = [*([strength.value] if strength else []), *filter(None, [occupant.tag])]
+        if finish := self.shown.entrants[seat].finish:
+            facts += [ordinal(finish.place), standing.fate_words(finish).lower()]
+        facts += [*standing.marks(self.shown, seat), *["bet hidden"] * occupant.is_secret]
+        occupant = occupant._replace(tag=", ".join(facts))
+        return self._seat_words(occupant, seat == self.sight.seat, with_face=self.session.terminal.plain)
+
+    def _is_choosing(self) -> bool:
+        return self.shown.to_bet == self.sight.seat and self.sight.table.may_bet
+
+    def _advice(self) -> str:
+        if self.keeps_secret:
+            return "This bet will be secret."
+        return self.gap_words() if self._is_choosing() or self.sight.table.legal else ""
+
+    def _advice_fits(self) -> bool:
+        return length(self._figures_and_clock()) + len(self._advice()) <= STATUS_WIDTH
+
+    def _position(self, seat: int) -> int:
+        """The caller is in the centre, and the others keep their order around the table."""
+        count = len(self.sight.competitors)
+        return self._centre + (seat - self.sight.seat + count // 2) % count - count // 2
+
+    def _seat_everyone(self) -> None:
+        dealt = {seat: at for at, seat in enumerate(self.round_seats[: len(self.felt.seats)])}
+        seats = range(len(self.sight.competitors))
+        self._occupants = {self._position(seat): self._occupant(seat, dealt.get(seat)) for seat in seats}
+        self.seat = dealt.get(self.sight.seat)
+
+    def _occupant(self, seat: int, at: int | None) -> Occupant:
+        shown, one, turn = self.shown, self.sight.competitors[seat], self.felt.turn
+        dealt, bet = None if at is None else self.felt.seats[at], shown.bets.get(seat)
+        is_being_played = dealt is not None and bool(shown.events)
+        active = turn.hand if turn and turn.seat == at else None
+        states = {
+            State.OUT: seat not in shown.order and bool(shown.order),
+            State.ON_TURN: active is not None or shown.to_bet == seat,
+            State.IN_DANGER: seat in shown.in_danger,
+            State.LEADING: seat == standing.leader(shown),
+        }
+        room = (
+            STATUS_WIDTH if self.session.terminal.plain else self.art["seat1"].width
+        )  # a second row shrinks the cards
+        is_swept = self.is_swept and seat != self.sight.seat
+        return Occupant(
+            name=one.name if len(f"» {one.name}") <= room else standing.brief_name(one),
+            portrait=standing.face_of(one),
+            chips=dealt.chips if dealt and is_being_played else shown.entrants[seat].stack,
+            bet=bet.chips or 0 if bet and not is_being_played else 0,
+            dealt=None if is_swept else dealt,
+            tag="away" if seat in shown.order and not one.is_present else "",
+            state=next((state for state, is_true in states.items() if is_true), State.WAITING),
+            active_hand=active,
+            swept_net=dealt.net if dealt and is_swept else None,
+            is_secret=bet is not None and bet.chips is None,
+            has_button=shown.order[:1] == (seat,) and "stacks" in self.art.places,
+        )
+
+    def _draw_marks(self, frame: Frame, place: Place, seat: int) -> None:
+        """A lean table has no board, so it says above each seat what the board would."""
+        if "stacks" in self.art.places:
+            return
+        if finish := self.shown.entrants[seat].finish:
+            words = f"{ordinal(finish.place)}: {standing.fate_words(finish)}"
+        else:
+            words = " ".join(
+                _LEAN_MARKS.get(mark) or mark.partition(" bet")[0] for mark in standing.marks(self.shown, seat)
+            )
+        frame.write(place.line(-1), [Span(words, BRIGHT_RED if seat in self.shown.in_danger else WHITE)])
+
+    def _draw_beside_portrait(self, frame: Frame, place: Place, seat: int, on_right: bool) -> None:
+        """Where the cards would be: how they finished, or their bet, or the button."""
+        tokens = self.session.gallery["knockout_calls"]
+        room = Place(place.col + (PORTRAIT_WIDTH + 1) * (not on_right), place.row + 2, place.width - PORTRAIT_WIDTH - 1)
+        bet = self.shown.bets.get(seat)
+        if finish := self.shown.entrants[seat].finish:
+            stamp = tokens.sprite("out")
+            frame.paste(stamp, room.col + (room.width - stamp.width) // 2, room.row)
+            frame.write(room.line(stamp.height), [Span(f" {ordinal(finish.place)} ", WHITE, BLACK)], "^")
+        elif bet and bet.chips is None:
+            frame.paste(tokens.sprite("secret"), room.col + 3, room.row)
+        elif bet:
+            frame.write(room.line(3), [Span(f" {bet.chips:,} ", YELLOW, BLACK)], "^")
+        elif self.shown.order[:1] == (seat,):
+            frame.paste(tokens.sprite("button"), room.col + 3, room.row)
+
+    def _draw_progress(self, frame: Frame) -> None:
+        shown = self.shown
+        then = "the next cut is waived" if standing.is_cut_waived(shown) else standing.cut_words(shown)
+        words = f"{standing.hand_words(shown).capitalize()} · {then}"
+        if standing.decider(shown):
+            frame.write(self.art["print"], [Span(f" {words.upper()} ", YELLOW, RED)], "^")
+        else:
+            frame.write(self.art["print"], [Span(words, WHITE)], "^")
+
+    def _draw_bulletin(self, frame: Frame) -> None:
+        title, *rest = self.bulletin
+        banner, is_over = self.art["banner"], self.felt.phase is Phase.OVER
+        inside = Place(banner.col + 16, banner.row, banner.width - 32)
+        lines = [[Span(title, YELLOW)], *(row for words in rest for row in folded([Span(words, WHITE)], inside.width))]
+        ground = RED if is_over else MAGENTA
+        plate = Place(inside.col - 1, inside.row - 1, inside.width + 2, len(lines) + 2)
+        frame.fill(plate, ground)
+        frame.put(plate.col, plate.row, "▀" * plate.width, YELLOW, ground)
+        frame.put(plate.col, plate.row + plate.height - 1, "▄" * plate.width, YELLOW, ground)
+        frame.write_lines(inside._replace(height=len(lines)), lines, "^")
