@@ -150,10 +150,11 @@ def _finish_words(sight: Sight) -> str:
         return f"{opening}, by {counted(mine - second, 'chip')}!"
     if sight.settled is None or sight.settled.hand != finish.hand:  # the others' stacks have moved on since
         return f"{opening}. You were out after hand {finish.hand}."
-    others = [entrants[seat].stack for seat in sight.settled.order if seat != sight.seat]
     if finish.fate is Fate.BEATEN:
-        return f"{opening}, {counted(max(others) - mine, 'chip')} behind the winner."
-    short = f"{counted(min(others) - mine, 'chip')} short" if min(others) > mine else "level but first to bet"
+        best = max(sight.settled.order, key=lambda seat: entrants[seat].stack)
+        return f"{opening}, {counted(entrants[best].stack - mine, 'chip')} behind {sight.competitors[best].name}."
+    safe = min(entrants[seat].stack for seat in sight.settled.order if seat != sight.seat)
+    short = f"{counted(safe - mine, 'chip')} short" if safe > mine else "level but first to bet"
     return f"{opening}. You were cut after hand {finish.hand}, {short}."
 
 

@@ -53,6 +53,7 @@ class KnockoutScene(FiveSeatScene):
         self.call = ""  # a sprite of knockout_calls.ans, laid over the table
         self.bulletin: list[str] = []  # likewise, on a plate
         self.patter = ""
+        self._has_board = "stacks" in self.art.places  # a lean picture has words above each seat instead
 
     @property
     def heading(self) -> str:  # type: ignore[override]
@@ -183,8 +184,8 @@ class KnockoutScene(FiveSeatScene):
         states = {
             State.OUT: seat not in shown.order and bool(shown.order),
             State.ON_TURN: active is not None or shown.to_bet == seat,
-            State.IN_DANGER: seat in shown.in_danger,
-            State.LEADING: seat == standing.leader(shown),
+            State.IN_DANGER: seat in shown.in_danger and self._has_board,
+            State.LEADING: seat == standing.leader(shown) and self._has_board,
         }
         room = (
             STATUS_WIDTH if self.session.terminal.plain else self.art["seat1"].width
@@ -201,12 +202,11 @@ class KnockoutScene(FiveSeatScene):
             active_hand=active,
             swept_net=dealt.net if dealt and is_swept else None,
             is_secret=bet is not None and bet.chips is None,
-            has_button=shown.order[:1] == (seat,) and "stacks" in self.art.places,
+            has_button=shown.order[:1] == (seat,) and self._has_board,
         )
 
     def _draw_marks(self, frame: Frame, place: Place, seat: int) -> None:
-        """A lean table has no board, so it says above each seat what the board would."""
-        if "stacks" in self.art.places:
+        if self._has_board:
             return
         if finish := self.shown.entrants[seat].finish:
             words = f"{ordinal(finish.place)}: {standing.fate_words(finish)}"

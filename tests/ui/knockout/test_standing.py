@@ -2,13 +2,14 @@
 
 import pytest
 
-from door.engine import Rules
+from door.engine import Action, Move, Rules, play
 from door.games.knockout.terms import Terms
-from door.games.knockout.tournament import Bet, Entrant, place_bet, start
-from door.games.knockout.view import view_for
+from door.games.knockout.tournament import Bet, Entrant, deal_hand, place_bet, start
+from door.games.knockout.view import before_settlement, view_for
 from door.term.cells import length, unstyled
 from door.ui.knockout import standing
 from door.ui.knockout.stacks import stack_lines
+from tests.harness.rigged import stacked
 
 NAMES = ["Ann", "Bob", "Cy", "Di", "Wolfeschlegelsteinhausen"]
 STACKS = (900, 1200, 1000, 700, 1100)
@@ -64,3 +65,15 @@ def test_the_board_draws_its_line_above_whoever_is_in_danger():
 def test_the_board_holds_the_largest_stacks():
     lines = stack_lines(seen(0, stacks=[99_999_999] * 5), NAMES, 21)
     assert max(map(length, lines)) == 21 and "99,999,999" in unstyled(lines[1])
+
+
+def test_a_finished_hand_is_replayed_with_its_secrets_kept_until_it_is_paid():
+    tournament = start(Terms(seats=2, cuts=()), Rules())
+    tournament = place_bet(place_bet(tournament, 0, Bet(370, secret=True)), 1, Bet(50))
+    step = deal_hand(tournament, stacked("6 K 9 5 K K 9")(bytes(32), 6))
+    step = play(step.round, Move(Action.DOUBLE))
+    live = view_for(tournament, 1, step.round)
+    settled = view_for(tournament, 1, play(step.round, Move(Action.STAND)).round)
+    replayed = before_settlement(settled)
+    assert replayed.events[: len(live.events)] == live.events and len(replayed.felt.dealer) == 2
+    assert "370" in repr(settled) and "370" not in repr(replayed)
