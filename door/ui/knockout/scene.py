@@ -195,7 +195,7 @@ class KnockoutScene(FiveSeatScene):
             name=one.name if len(f"» {one.name}") <= room else standing.brief_name(one),
             portrait=standing.face_of(one),
             chips=dealt.chips if dealt and is_being_played else shown.entrants[seat].stack,
-            bet=bet.chips or 0 if bet and not is_being_played else 0,
+            bet=bet.chips or 0 if bet and not (dealt and is_being_played and dealt.staked) else 0,
             dealt=None if is_swept else dealt,
             tag="away" if seat in shown.order and not one.is_present else "",
             state=next((state for state, is_true in states.items() if is_true), State.WAITING),
