@@ -90,6 +90,8 @@ def _regulars(settings: Settings) -> tuple[str, ...]:
         " They are in no standings, and never win a crown.",
         "They fill empty places at shared tables, and give way to callers. Any key skips their moves.",
         marks,
+        *["They are your rivals in the knockout, and bet better in its higher leagues."]
+        * settings.has_knockout_regulars,
     )
 
 

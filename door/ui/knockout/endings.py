@@ -32,7 +32,7 @@ from door.ui.scoreboards.pages import ordinal
 from door.ui.session.session import Session
 from door.ui.widgets.portraits import enlarged, portrait
 from door.ui.widgets.prompt import Prompt
-from door.ui.widgets.screen import figure, name_spans, name_words
+from door.ui.widgets.screen import figure, name_spans, titled_spans, titled_words
 from door.ui.widgets.sounds import Tune
 
 _FLAKES, _FALLS, _FALL_SECONDS = 90, 36, 0.14
@@ -90,14 +90,14 @@ class Podium(Scene):
                 chips = chips if length(chips) <= place.width else [Span(str(_stack(self._sight, seat)), BRIGHT_CYAN)]
                 frame.write_lines(place, [name, mark, chips, fate], "^")
             else:
-                frame.write(place, [Span(f"{ordinal(finish.place)}  ", ink), *name_spans(one.name, 32, ink, ink)])
+                frame.write(place, [Span(f"{ordinal(finish.place)}  ", ink), *titled_spans(one.name, 32, ink, ink)])
                 frame.write(place, [Span(f"{chips[0].text}  {fate[0].text:<15}", GREY)], ">")
         return frame
 
     def tell(self) -> list[str]:
         heading, *facts = super().tell()
         placings = [
-            f"{ordinal(finish.place)}: {name_words(self._sight.competitors[seat].name)},"
+            f"{ordinal(finish.place)}: {titled_words(self._sight.competitors[seat].name)},"
             f" {counted(_stack(self._sight, seat), 'chip')}. {standing.fate_words(finish)}."
             for seat, finish in self._placed.items()
         ]

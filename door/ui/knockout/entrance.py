@@ -30,7 +30,7 @@ from door.ui.scoreboards.pages import ordinal
 from door.ui.session.session import Session
 from door.ui.widgets.portraits import REGULARS_PORTRAITS, portrait
 from door.ui.widgets.prompt import Prompt
-from door.ui.widgets.screen import Screen, name_spans, name_words, short_name
+from door.ui.widgets.screen import Screen, short_name, titled_spans, titled_words
 
 _CORNERS = 4
 _STRENGTH_COLOURS = {Strength.NOVICE: BRIGHT_GREEN, Strength.SEASONED: YELLOW, Strength.EXPERT: BRIGHT_RED}
@@ -66,7 +66,7 @@ class Poster(Screen):
             place, face = art[f"name{number + 1}"], art.places.get(f"face{number + 1}")
             if number < len(bill):
                 one = bill[number]
-                frame.write_lines(place, [name_spans(one.name, place.width), one.caption], "^")
+                frame.write_lines(place, [titled_spans(one.name, place.width), one.caption], "^")
                 if face:
                     frame.paste(portrait(self.session.gallery["portraits"], one.face), face.col, face.row)
             elif number < self.entrance.terms.seats - 1:
@@ -91,7 +91,7 @@ class Poster(Screen):
         return ["THE KNOCKOUT", *rules, standing_words, *self._field_words(), self.company_words()]
 
     def company_words(self) -> str:
-        waiting = ", ".join(map(name_words, self.entrance.waiting))
+        waiting = ", ".join(map(titled_words, self.entrance.waiting))
         return f"Waiting for company: {waiting}." if waiting else self._aside()
 
     def _aside(self) -> str:
@@ -170,7 +170,7 @@ class WaitingRoom(Poster):
         return ["WAITING FOR CALLERS", self.company_words(), f"{self._clock_words()}. Q leaves, and spends no entry."]
 
     def company_words(self) -> str:
-        names = ", ".join(name_words(one.name) for one in self._bill())
+        names = ", ".join(titled_words(one.name) for one in self._bill())
         return f"With you: {names}." if names else "Nobody else has come yet."
 
     def _clock_words(self) -> str:

@@ -137,3 +137,31 @@ def test_the_fullest_lean_table_is_cheap_and_nothing_is_cut(board):
     costs.append(whole_cost(caller))
     caller.press("\r", "placings")
     assert max(*costs, whole_cost(caller)) <= BUDGET, costs
+
+
+def test_a_knockout_by_telnet_outlives_its_server_and_a_guest_plays_a_friendly(board):
+    board.rig["cards"] = "K " * 12
+    board.configure(regulars=True, knockout={"hands": 2, "cuts": []})
+    server = board.serve()
+    caller = board.dial(server).sign_up("Ann")
+    caller.press("k", r"\[Enter\] Start")
+    caller.press("\r", BETTING)
+    caller.press("200\r", DECIDING)
+    server.kill()
+    server.wait()
+    server = board.serve()
+    caller, guest = board.dial(server), board.dial(server)
+    caller.see("Name:")
+    caller.press("Ann\r", "Password:")
+    caller.press("sesame\r", LOBBY)
+    caller.press("k", DECIDING)
+    assert caller.chips() == 800
+    play_out(caller)
+    guest.see("Name:")
+    guest.press("guest\r", LOBBY)
+    guest.press("k", r"\[Enter\] Start")
+    guest.press("\r", BETTING)
+    play_out(guest)
+    guest.see("friendly")
+    assert [(one["name"], one["played"]) for one in board.report("scores", "--ladder")] == [("Ann", 1)]
+    assert board.report("check")["ok"]
