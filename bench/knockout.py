@@ -2,13 +2,15 @@
 
 import random
 import time
+from collections import Counter
+from functools import partial
 from math import sqrt
 
 from door.engine import Move, Rules, new_shoe, play
 from door.games.knockout.betting import Strength, choose_bet
 from door.games.knockout.playing import choose_move
 from door.games.knockout.terms import Terms
-from door.games.knockout.tournament import Bet, deal_hand, place_bet, settle, start
+from door.games.knockout.tournament import Bet, Fate, deal_hand, place_bet, settle, start
 from door.games.knockout.view import view_for
 from door.games.regulars.book import book_play
 
@@ -21,17 +23,19 @@ def knockout(board):
     for flat_bet in FLAT_BETS:
         for strength in reversed(Strength):
             seconds = []
-            share = sum(wins(strength, flat_bet, seed, seconds) for seed in range(TOURNAMENTS)) / TOURNAMENTS
+            fates = Counter(fate(strength, flat_bet, seed, seconds) for seed in range(TOURNAMENTS))
+            share, broke = fates[Fate.WON] / TOURNAMENTS, fates[Fate.BROKE] / TOURNAMENTS
             margin = 1.96 * sqrt(share * (1 - share) / TOURNAMENTS)
             target = " (target 50%)" if strength is Strength.EXPERT else ""
             slow = sorted(seconds)[len(seconds) * 999 // 1000]
             yield (
                 f"{strength.value} against flat bets of {flat_bet}: wins {share:.1%} ± {margin:.1%} "
-                f"of {TOURNAMENTS:,}{target}; 99.9% of decisions within {slow * 1e3:.2f} ms"
+                f"of {TOURNAMENTS:,}{target}; goes broke in {broke:.1%}; "
+                f"99.9% of decisions within {slow * 1e3:.2f} ms"
             )
 
 
-def wins(strength, flat_bet, seed, seconds):
+def fate(strength, flat_bet, seed, seconds):
     """Play one tournament for as long as the regular is in it, adding the time of each decision to `seconds`."""
 
     def decide(choose, round=None):
@@ -42,11 +46,12 @@ def wins(strength, flat_bet, seed, seconds):
 
     dice, terms = random.Random(seed), Terms()
     tournament = start(terms, Rules(), button=seed % terms.seats)
+    bet = partial(choose_bet, whim=random.Random(f"whim {seed}"))  # apart from the dice, so the shoes stay the same
     rules, shoe = tournament.rules, None
     while REGULAR in tournament.order:
         for seat in tournament.order:
             flat = Bet(min(flat_bet, rules.highest_bet(tournament.entrants[seat].stack)))
-            tournament = place_bet(tournament, seat, decide(choose_bet) if seat == REGULAR else flat)
+            tournament = place_bet(tournament, seat, decide(bet) if seat == REGULAR else flat)
         if shoe is None or shoe.needs_shuffle(rules):
             shoe = new_shoe(dice.randbytes(32), rules.decks)
         round = deal_hand(tournament, shoe).round
@@ -57,4 +62,4 @@ def wins(strength, flat_bet, seed, seconds):
                 move = Move(book_play(rules, round.felt.hand(*turn).cards, round.felt.dealer[0], round.legal))
             round = play(round, move).round
         tournament, shoe = settle(tournament, round), round.shoe
-    return tournament.placings.get(1) == REGULAR
+    return tournament.entrants[REGULAR].finish.fate

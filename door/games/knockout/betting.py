@@ -1,18 +1,21 @@
-"""How the regulars bet in a knockout, at three strengths. They know only their own view, and use no chance.
+"""How the regulars bet in a knockout, at three strengths. They know only their own view.
 
-- A novice bets what the table bets, and lunges when a deciding hand finds it in danger.
-- A seasoned player stays with the leader when ahead. When behind it bets the least, and gains when the
+- A novice bets about what the table bets, and lunges when a deciding hand finds it in danger.
+- A seasoned player stays with the leader when ahead. When behind it bets little, and gains when the
   table loses, until a cut or the end is near. Then it bets just enough to pass the leader.
-- An expert goes for a lead that will last, guards it with smaller bets, and works out the deciding hands.
+- An expert works out what each bet does for its chance of winning. So it goes for a lead that will last,
+  guards it with smaller bets, and keeps half of its stack back until a cut or the end is near.
+
+Each names the bets that it would be content with, its first choice first, and a whim picks among them.
 """
 
+import random
+from collections.abc import Sequence
 from enum import Enum
-from math import sqrt
-from statistics import median_low
 
 from door.engine.moves import IllegalMove
 from door.games.knockout.chances import likely_bets, rivals_of
-from door.games.knockout.showdown import best_bet, legal_bet
+from door.games.knockout.showdown import NEAR, bet_values, legal_bet
 from door.games.knockout.tournament import Bet
 from door.games.knockout.view import KnockoutView
 
@@ -23,70 +26,67 @@ class Strength(Enum):
     EXPERT = "expert"
 
 
-# An expert's margins, tuned by simulation. Each is a number of swings: see `_swing`.
-_SAFE_LEAD = 0.4
-_CLEAR_OF_THE_CUT = 1.2
-_CUSHION = 1.2
+_HUNCHES = (1, 0.5, 0.75, 1, 1.25, 1.5)  # times the bet that a novice first thought of
+_NOVICES_LEAST = 1 / 20  # of its stack, however little the table bets
 
-_TOGETHER = 0.4  # two seats' results agree about this much, so this share of a rival's bet keeps a gap steadiest
-_OVERSHOOT = 1.3  # a win often comes with the leader's, so a gap takes more than its size to close
-_NEAR = 3  # hands
+# How much of its chance of winning an expert will give up so as not to be read. A secret that is always
+# the best bet is no secret, so it gives up more there.
+_AS_GOOD, _AS_GOOD_IN_SECRET = 0.002, 0.01
+_SHADES = (0.9, 1.1, 1.2)
+_MUCH_THE_SAME = 1.5  # times larger or smaller
+_SETTLED = 0.97  # a chance at which there is nothing left to hide
 
 
-def choose_bet(view: KnockoutView, strength: Strength) -> Bet:
-    """A legal bet for the seat whose view this is."""
+def choose_bet(view: KnockoutView, strength: Strength, whim: random.Random | None = None) -> Bet:
+    """A legal bet for the seat whose view this is. Without a `whim`, one view always gets the same bet."""
     seat = view.seat
     if seat is None or seat != view.to_bet:
         raise IllegalMove("it is not this seat's turn to bet")
-    style = {Strength.NOVICE: _novice, Strength.SEASONED: _seasoned, Strength.EXPERT: _expert}[strength]
-    chips = legal_bet(view.rules, view.entrants[seat].stack, style(view, seat))
-    return Bet(chips, _keeps_secret(view, seat, strength))
+    is_secret = _keeps_secret(view, seat, strength)
+    if strength is Strength.EXPERT:
+        choices = _expert(view, seat, is_secret)
+    else:
+        choices = _novice(view, seat) if strength is Strength.NOVICE else _seasoned(view, seat)
+    chips = whim.choice(choices) if whim else choices[0]
+    return Bet(legal_bet(view.rules, view.entrants[seat].stack, chips), is_secret)
 
 
-def _novice(view: KnockoutView, seat: int) -> float:
+def _novice(view: KnockoutView, seat: int) -> Sequence[float]:
+    stack = view.entrants[seat].stack
     if view.deciding and seat in view.in_danger:
-        return view.entrants[seat].stack / 3
+        lunges = (stack / 3, stack / 4, stack / 2)
+        return (stack / 2, stack) if view.hands_left == 1 and _lead(view, seat, _leader(view)) < -stack / 3 else lunges
     bets = [_bet_of(view, rival) for rival in rivals_of(view)]
-    return min(sum(bets) / len(bets), view.entrants[seat].stack / 5)
+    usual = max(sum(bets) / len(bets), stack * _NOVICES_LEAST)
+    return [min(usual * hunch, stack / 5) + view.rules.bet_step / 2 * (hunch != 1) for hunch in _HUNCHES]
 
 
-def _seasoned(view: KnockoutView, seat: int) -> float:
-    leader = _leader(view)
+def _seasoned(view: KnockoutView, seat: int) -> Sequence[float]:
+    leader, least, step = _leader(view), view.rules.min_bet, view.rules.bet_step
     lead, theirs = _lead(view, seat, leader), _bet_of(view, leader)
     if lead > 2 * theirs * view.hands_left:
-        return view.rules.min_bet
+        return (least,)
     if lead > 0:
-        return theirs  # still ahead if both win, and if both lose
-    if view.hands_left <= _NEAR or (seat in view.in_danger and (view.hands_to_cut or view.hands_left) <= _NEAR):
-        return theirs - lead + view.rules.bet_step  # ahead if both win
-    return view.rules.min_bet
+        leeway = min(lead / 3, theirs / 4) // step * step
+        return theirs, theirs - leeway, theirs + leeway  # still ahead if both win, and if both lose
+    if view.hands_left <= NEAR or (seat in view.in_danger and (view.hands_to_cut or view.hands_left) <= NEAR):
+        needed: float = theirs - lead + step  # ahead if both win
+        if not view.deciding:
+            needed = min(needed, view.entrants[seat].stack / 2)  # a loss leaves it another try
+        return needed, needed + step * view.deciding, needed + 2 * step * view.deciding
+    return least, least, least + step, least + 2 * step
 
 
-def _expert(view: KnockoutView, seat: int) -> float:
-    if view.deciding:
-        return best_bet(view, seat)
-    leader, stack = _leader(view), view.entrants[seat].stack
-    lead, theirs = _lead(view, seat, leader), _bet_of(view, leader)
-    if lead > _SAFE_LEAD * _swing(view, view.hands_left - 1):
-        return _TOGETHER * min(theirs, stack / 2)
-    if _can_wait(view, seat):
-        return view.rules.min_bet
-    needed = _swing(view, 1) + _CUSHION * _swing(view, view.hands_left - 1) - _OVERSHOOT * lead
-    return stack if needed > stack * 2 / 3 else needed  # what a loss would leave is too little to come back with
-
-
-def _can_wait(view: KnockoutView, seat: int) -> bool:
-    """Whether to bet the least, and let the others' losses do the work."""
-    if view.hands_to_cut is None:
-        return False
-    if view.hands_to_cut > 2 and any(_bet_of(view, rival) > view.terms.stack / 4 for rival in rivals_of(view)):
-        return True  # a plunger may go broke, which spares everyone the cut
-    return _lead(view, seat, _trailer(view)) > _CLEAR_OF_THE_CUT * _swing(view, view.hands_to_cut)
-
-
-def _swing(view: KnockoutView, hands: int) -> float:
-    """About how far a rival's stack wanders in that many hands, at the table's usual bet."""
-    return median_low(_bet_of(view, rival) for rival in rivals_of(view)) * sqrt(hands)
+def _expert(view: KnockoutView, seat: int, is_secret: bool) -> Sequence[float]:
+    values = bet_values(view, seat)
+    best = max(values, key=lambda bet: round(values[bet], 9))  # the smallest of equals
+    enough = values[best] - (_AS_GOOD_IN_SECRET if is_secret else _AS_GOOD) * (values[best] < _SETTLED)
+    others: list[float] = [bet for bet, value in values.items() if value >= enough and bet != best]
+    if not is_secret:
+        others = [bet for bet in others if best / _MUCH_THE_SAME <= bet <= best * _MUCH_THE_SAME]
+    if not view.deciding:  # no figure is exact yet, so one near it does as well
+        others += [min(best * shade + view.rules.bet_step / 2, max(values)) for shade in _SHADES]
+    return best, *others
 
 
 def _keeps_secret(view: KnockoutView, seat: int, strength: Strength) -> bool:
@@ -99,8 +99,7 @@ def _keeps_secret(view: KnockoutView, seat: int, strength: Strength) -> bool:
     if strength is Strength.NOVICE:
         return seat in view.in_danger
     answered = seat != view.order[-1]
-    desperate = strength is Strength.EXPERT and seat in view.in_danger
-    return answered and (left > 1 or desperate)
+    return answered and (left > 1 or seat in view.in_danger)
 
 
 def _bet_of(view: KnockoutView, rival: int) -> int:
@@ -113,7 +112,3 @@ def _lead(view: KnockoutView, seat: int, rival: int) -> int:
 
 def _leader(view: KnockoutView) -> int:
     return max(rivals_of(view), key=lambda rival: view.entrants[rival].stack)
-
-
-def _trailer(view: KnockoutView) -> int:
-    return min(rivals_of(view), key=lambda rival: view.entrants[rival].stack)

@@ -52,12 +52,6 @@ def getting_through(view: KnockoutView, stack: float, rivals: Mapping[int, Sprea
     return prod(beats) if view.hands_left == 1 else 1 - prod([1 - chance for chance in beats])
 
 
-def worth(view: KnockoutView, stack: float, rivals: Mapping[int, Spread]) -> float:
-    """What ending on `stack` is worth. After a cut, the hope of winning goes roughly with the chips that are left."""
-    through = getting_through(view, stack, rivals)
-    return through if view.hands_left == 1 else through * stack / view.terms.stack
-
-
 def _tie_worth(view: KnockoutView, rival: int) -> float:
     if view.hands_left == 1:
         return 0.5  # one more hand

@@ -11,14 +11,15 @@ from functools import cache
 from door.engine import Action, Hand, IllegalMove, Move, Rules, Seat, Total
 from door.engine.legal import legal_actions
 from door.games.knockout.betting import Strength
-from door.games.knockout.chances import Spread, final_stacks, worth
+from door.games.knockout.chances import Spread, final_stacks
+from door.games.knockout.prospects import Prospects
 from door.games.knockout.view import KnockoutView
 from door.games.regulars.book import book_play
 
 _CARDS = {points: (4 if points == 10 else 1) / 13 for points in range(1, 11)}
 _BUST, _BLACKJACK = 22, 23  # as final totals
 _TOO_LOW = 16  # every total under 17 fares alike
-_CLEAR_GAIN = 0.02  # the reckoning is rough, so a smaller gain is no reason to leave the book
+_CLEAR_GAIN = 0.005  # the reckoning is rough, so a smaller gain is no reason to leave the book
 
 Totals = Mapping[int, float]  # the chance of each final total
 
@@ -46,7 +47,7 @@ class _Reckoning:
     def __init__(self, view: KnockoutView, seat: Seat) -> None:
         self._view, self._seat, self._up = view, seat, view.felt.dealer[0].points
         self._dealer = _dealer_totals(view.rules, self._up)
-        self._fields = {dealer: dict(self._rivals(dealer)) for dealer in self._dealer}
+        self._fields = {dealer: Prospects(view, dict(self._rivals(dealer))) for dealer in self._dealer}
         self._worth = cache(self._worth)  # type: ignore[method-assign]
         self._best = cache(self._best)  # type: ignore[method-assign]
 
@@ -87,7 +88,7 @@ class _Reckoning:
         if dealer == _BLACKJACK:
             net = -self._seat.bet  # however much was staked
         stack = self._seat.bankroll - self._seat.insurance + net
-        return self._dealer[dealer] * worth(self._view, stack, self._fields[dealer])
+        return self._dealer[dealer] * self._fields[dealer].worth(stack)
 
     def _rivals(self, dealer: int) -> Iterator[tuple[int, Spread]]:
         for rival, seat in zip(self._view.order, self._view.felt.seats, strict=True):

@@ -1,11 +1,12 @@
-"""The best bet for a deciding hand, found by trying each bet that just clears or just covers a rival."""
+"""What each bet is worth, found by trying it against every way that the hand may end."""
 
 from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
 from door.engine.rules import Rules
-from door.games.knockout.chances import Spread, final_stacks, likely_bets, rivals_of, worth
+from door.games.knockout.chances import Spread, final_stacks, likely_bets, rivals_of
+from door.games.knockout.prospects import Prospects
 from door.games.knockout.view import KnockoutView
 
 
@@ -24,31 +25,37 @@ ENDINGS = (
     Ending(0.43, {-2: 0.06, -1: 0.68, 0: 0.12, 1: 0.09, 1.5: 0.04, 2: 0.01}, {-2: 0.81, 0: 0.07, 1.5: 0.04, 2: 0.08}),
 )  # the second is 17 or 18, and the third is 19 to 21
 
-_MOST_TRIED = 24
+_BY_THE_BOOK = [ending.by_the_book for ending in ENDINGS]
+_DOUBLING_ANYTHING = [ending.doubling_anything for ending in ENDINGS]
+
+NEAR = 3  # hands, to a cut or the end
+_BOLDEST_EARLY = 0.35  # of the starting stack, so that even a lost double leaves something
+_MOST_TRIED, _STEPS = 24, 11
 
 
-def best_bet(view: KnockoutView, seat: int) -> int:
+def bet_values(view: KnockoutView, seat: int) -> dict[int, float]:
+    """What each bet that is worth trying would be worth, from the smallest bet up."""
     stack = view.entrants[seat].stack
-    fields = [{rival: final_stacks(view, rival, each.by_the_book) for rival in rivals_of(view)} for each in ENDINGS]
-
-    @cache
-    def worths(final: float) -> list[float]:
-        return [each.chance * worth(view, final, field) for each, field in zip(ENDINGS, fields, strict=True)]
+    fields = [
+        Prospects(view, {rival: final_stacks(view, rival, each.by_the_book) for rival in rivals_of(view)})
+        for each in ENDINGS
+    ]
 
     def expected(bet: int, plan: Iterable[Spread], most: int) -> float:
         return sum(
-            chance * worths(stack + bet * (result if abs(result) < 2 else result / 2 * most))[ending]
-            for ending, results in enumerate(plan)
+            ending.chance * chance * worth(stack + bet * (result if abs(result) < 2 else result / 2 * most))
+            for ending, worth, results in zip(ENDINGS, worths, plan, strict=True)
             for result, chance in results.items()
         )
 
     def value(bet: int) -> float:
-        by_the_book = [each.by_the_book for each in ENDINGS]
         if 2 * bet > stack:
-            return expected(bet, by_the_book, most=1)  # nothing is left to double or split with
-        return max(expected(bet, plan, most=2) for plan in (by_the_book, [each.doubling_anything for each in ENDINGS]))
+            return expected(bet, _BY_THE_BOOK, most=1)  # nothing is left to double or split with
+        plans = (_BY_THE_BOOK, _DOUBLING_ANYTHING) if view.deciding else (_BY_THE_BOOK,)
+        return max(expected(bet, plan, most=2) for plan in plans)
 
-    return max(_bets_to_try(view, stack), key=value)
+    worths = [cache(field.worth) for field in fields]
+    return {bet: value(bet) for bet in (_close_bets if view.deciding else _spaced_bets)(view, stack)}
 
 
 def legal_bet(rules: Rules, stack: int, chips: float) -> int:
@@ -56,7 +63,17 @@ def legal_bet(rules: Rules, stack: int, chips: float) -> int:
     return max(rules.min_bet, min(rules.highest_bet(stack), int(chips // rules.bet_step) * rules.bet_step))
 
 
-def _bets_to_try(view: KnockoutView, stack: int) -> list[int]:
+def _spaced_bets(view: KnockoutView, stack: int) -> list[int]:
+    """From the least to the most, closer together at the small end. While there is time, half the stack is kept."""
+    rules, is_early = view.rules, (view.hands_to_cut or view.hands_left) > NEAR
+    most = min(stack / 2, _BOLDEST_EARLY * view.terms.stack) if is_early else stack
+    span = legal_bet(rules, stack, most) - rules.min_bet
+    wanted = [rules.min_bet + span * (step / _STEPS) ** 1.5 for step in range(_STEPS + 1)]
+    return sorted({legal_bet(rules, stack, chips) for chips in (*wanted, min(most, stack / 2))})
+
+
+def _close_bets(view: KnockoutView, stack: int) -> list[int]:
+    """Each that just clears or just covers a rival."""
     rules, step = view.rules, view.rules.bet_step
     by_stack = sorted(rivals_of(view), key=lambda rival: view.entrants[rival].stack, reverse=view.hands_left == 1)
     wanted: list[float] = [rules.min_bet, stack, stack / 2]
@@ -66,4 +83,4 @@ def _bets_to_try(view: KnockoutView, stack: int) -> list[int]:
                 gap = view.entrants[rival].stack + result * bet - stack
                 wanted += [gap + step, gap / 2 + step] if gap >= 0 else [-gap - 1]
     bets = dict.fromkeys(legal_bet(rules, stack, chips) for chips in wanted)
-    return sorted(list(bets)[:_MOST_TRIED])
+    return sorted({*list(bets)[:_MOST_TRIED], *(_spaced_bets(view, stack) if view.hands_left > 1 else ())})

@@ -7,6 +7,7 @@ import pytest
 from door.engine import Action, IllegalMove, Move, Rules, new_shoe, parse_cards, parse_moves, play, stacked_shoe
 from door.games.knockout.betting import Strength, choose_bet
 from door.games.knockout.playing import choose_move
+from door.games.knockout.prospects import Prospects
 from door.games.knockout.showdown import ENDINGS
 from door.games.knockout.terms import Terms
 from door.games.knockout.tournament import Bet, Entrant, deal_hand, place_bet, settle, start
@@ -51,7 +52,7 @@ def test_a_seasoned_player_bets_against_the_table_when_behind_until_time_is_shor
 
 
 def test_an_expert_guards_a_lead_and_goes_after_one():
-    assert bet_of(EXPERT, position(13, [1000, 1300], [100])).chips == 40
+    assert bet_of(EXPERT, position(13, [1000, 1300], [100])).chips < 50
     assert bet_of(EXPERT, position(13, [1050, 1000], [100])).chips > 150
 
 
@@ -79,7 +80,49 @@ def test_an_expert_behind_a_small_bet_bets_enough_to_beat_its_win():
 
 
 def test_an_expert_on_a_cut_hand_keeps_back_more_than_the_smallest_stack_can_reach():
-    assert 1000 - bet_of(EXPERT, position(12, [1500, 700, 1000], [100, 100])).chips > 700 + 100
+    assert 1000 - bet_of(EXPERT, position(12, [950, 700, 1000], [100, 100])).chips > 700 + 100
+
+
+def test_an_expert_far_behind_the_leader_on_a_cut_hand_still_keeps_back_enough_to_beat_a_loss():
+    assert 700 - 100 < 1000 - bet_of(EXPERT, position(12, [1500, 700, 1000], [100, 100])).chips < 700
+
+
+def bets_on_whims(strength, tournament, whims=12):
+    view = view_for(tournament, tournament.to_bet)
+    return {choose_bet(view, strength, random.Random(seed)).chips for seed in range(whims)}
+
+
+@pytest.mark.parametrize("strength", Strength)
+def test_a_whim_varies_the_bet_and_the_same_whim_repeats_it(strength):
+    tournament = position(1, [1000] * 5, [100] * 4)
+    assert len(bets_on_whims(strength, tournament)) >= 3
+    assert bets_on_whims(strength, tournament, 3) == bets_on_whims(strength, tournament, 3)
+
+
+@pytest.mark.parametrize("strength", [SEASONED, EXPERT])
+def test_no_whim_gives_up_the_cover_of_a_win_and_a_loss_on_the_last_hand(strength):
+    assert all(200 < bet < 400 for bet in bets_on_whims(strength, position(15, [1000, 1100], [300])))
+
+
+@pytest.mark.parametrize("stack", [100, 450, 1000])
+@pytest.mark.parametrize("hand", [1, 3])
+def test_an_expert_makes_no_wild_bet_early_however_far_behind(hand, stack):
+    assert max(bets_on_whims(EXPERT, position(hand, [1600, 1400, stack], [100, 100]), 6)) <= min(stack / 2, 350)
+
+
+def test_a_novice_bets_something_at_a_table_of_least_bets():
+    assert bet_of(NOVICE, position(2, [1000] * 3, [10, 10])).chips == 50
+
+
+def test_a_seasoned_player_stakes_its_last_chips_only_on_a_deciding_hand():
+    assert [bet_of(SEASONED, position(hand, [1000, 1000, 400], [100, 100])).chips for hand in (5, 6)] == [200, 400]
+
+
+@pytest.mark.parametrize("hand", [1, 6, 13, 15])
+def test_more_chips_are_never_worth_less_and_none_are_worth_nothing(hand):
+    prospects = Prospects(view_for(position(hand, [1000] * 3, [100, 100]), 2), {0: {900: 0.5, 1100: 0.5}, 1: {800: 1}})
+    worths = [prospects.worth(stack) for stack in range(0, 3000, 50)]
+    assert worths == sorted(worths) and worths[0] == 0 and worths[-1] > 0.95
 
 
 @pytest.mark.parametrize("strength", Strength)
@@ -90,9 +133,10 @@ def test_the_secret_bet_is_saved_for_a_hand_that_decides(strength):
     assert not bet_of(strength, position(15, [1100, 1000], secret_bets=0)).secret
 
 
-def test_an_expert_in_danger_spends_its_secret_only_if_a_rival_could_answer_the_bet():
-    assert bet_of(EXPERT, position(6, [900, 1000, 1000])).secret
-    assert not bet_of(EXPERT, position(6, [1000, 1000, 900], [100, 100])).secret
+@pytest.mark.parametrize("strength", [SEASONED, EXPERT])
+def test_one_in_danger_spends_its_secret_only_if_a_rival_could_answer_the_bet(strength):
+    assert bet_of(strength, position(6, [900, 1000, 1000])).secret
+    assert not bet_of(strength, position(6, [1000, 1000, 900], [100, 100])).secret
 
 
 @pytest.mark.parametrize("strength", Strength)
@@ -149,7 +193,7 @@ def test_a_table_of_regulars_makes_only_legal_bets_and_moves(terms, house):
         tournament, strengths = start(terms, house), dice.choices(list(Strength), (1, 1, 2), k=terms.seats)
         while not tournament.over:
             for seat in tournament.order:
-                tournament = place_bet(tournament, seat, bet_of(strengths[seat], tournament))
+                tournament = place_bet(tournament, seat, choose_bet(view_for(tournament, seat), strengths[seat], dice))
             round = deal_hand(tournament, new_shoe(dice.randbytes(32), house.decks)).round
             while not round.over:
                 seat = tournament.order[round.felt.turn.seat]
