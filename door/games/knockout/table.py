@@ -5,6 +5,8 @@
 - An entry is spent at the start and a place is entered as soon as it is decided, so a hang-up changes neither.
 """
 
+import random
+
 from door.engine.round import stand_pat
 from door.engine.rules import MAX_SEATS
 from door.games.knockout import seating
@@ -121,7 +123,8 @@ class KnockoutTable(Lineup):
             seen = view_for(self.tournament, seat, live)
             self.move(choose_move(seen, regular.strength) if regular else stand_pat(live))
         elif regular:
-            self.place_bet(seat, choose_bet(view_for(self.tournament, seat), regular.strength))
+            whim = random.Random(random.random())
+            self.place_bet(seat, choose_bet(view_for(self.tournament, seat), regular.strength, whim))
         else:
             self.place_bet(seat, Bet(self.rules.min_bet))
 
