@@ -56,7 +56,7 @@ def glance_words(regular: Neighbour, dealt: Seat | None) -> str:
         is_over = all(hand.outcome for hand in dealt.hands)
         words.append(f"Had {totals}, net {signed(dealt.net)}." if is_over else f"Has {totals}, bet {dealt.staked:,}.")
     rounds, yours, theirs = regular.rivalry
-    if rounds:
+    if rounds and regular.present:  # one who has left took a record that lacks their last round
         standing = "You lead" if yours > theirs else "You trail" if yours < theirs else "Level at"
         words.append(f"{standing} {yours:,} to {theirs:,}.")
     return " ".join(words)
