@@ -19,6 +19,7 @@ class Knockouts(NamedTuple):
     entries_left: int = 0
     can_play_alone: bool = False
     rung: ladder.Rung = ladder.Rung()
+    is_placed: bool = False  # in the one that is in progress
 
 
 class LobbyView(NamedTuple):
@@ -80,6 +81,7 @@ def _knockouts(tx: Transaction, player: int) -> Knockouts:
     seated = seating.glance(tx, player)
     return Knockouts(
         is_in_progress=seated.is_in_progress,
+        is_placed=seated.is_placed,
         waiting=tuple(seated.waiting),
         entries_left=ladder.entries_left(tx, player),
         can_play_alone=tx.settings.has_knockout_regulars,

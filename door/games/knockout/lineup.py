@@ -113,7 +113,7 @@ class Lineup(Table):
         seats = [seat for seat in _SEATS_FROM_THE_MIDDLE if seat < count]
         self.entries = {seat: entry._replace(seat=seat) for seat, entry in zip(seats, callers, strict=False)}
         leagues = [ladder.standing(self.tx, entry.player).league for entry in callers if entry.player]
-        whim, free = self._whim("seats"), seats[len(callers) :]
+        whim, free = self.whim("seats"), seats[len(callers) :]
         whim.shuffle(free)
         field = dict(zip(free, field_of(house, max(leagues, default=ladder.LEAGUES[0])), strict=True))
         self.stored = Stored(course.start(terms_for(settings, count), settings.rules, whim.randrange(count)), field)
@@ -160,6 +160,6 @@ class Lineup(Table):
             stacks.take(seat, chips)
         return stacks
 
-    def _whim(self, purpose: str) -> random.Random:
+    def whim(self, purpose: str) -> random.Random:
         """Chance that a transaction which is tried again would meet again."""
         return random.Random(hashlib.sha256(self.seed + f"{purpose} {self.step}".encode()).digest())

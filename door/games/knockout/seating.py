@@ -22,6 +22,7 @@ class Entry(NamedTuple):
 class Glance(NamedTuple):
     is_in_progress: bool  # this player has a knockout to go back to
     waiting: list[Name]  # other callers, who want company for one
+    is_placed: bool  # and all that is left of their own is to see how it ended
 
 
 def entries(tx: Transaction, table: int) -> dict[int, Entry]:
@@ -55,8 +56,12 @@ def glance(tx: Transaction, player: int) -> Glance:
     waiting = tx.rows(f"SELECT player_id, call_id {_WAITING} ORDER BY seat")
     live = presence.live_calls(tx) if waiting else {}
     names = [name_of(tx, other) for other, call in waiting if other != player and call in live]
-    started = "SELECT 1 FROM tables WHERE id = ? AND stacks != '[]'"
-    return Glance(bool(tx.value(started, table_of(tx, player))), names)
+    own = tx.row(
+        "SELECT points IS NOT NULL FROM knockout_seats CROSS JOIN tables ON id = table_id"
+        " WHERE player_id = ? AND NOT has_left AND stacks != '[]'",
+        player,
+    )
+    return Glance(own is not None, names, bool(own and own[0]))
 
 
 def timed_tables(tx: Transaction) -> list[int]:

@@ -5,8 +5,6 @@
 - An entry is spent at the start and a place is entered as soon as it is decided, so a hang-up changes neither.
 """
 
-import random
-
 from door.engine.round import stand_pat
 from door.engine.rules import MAX_SEATS
 from door.games.knockout import seating
@@ -22,6 +20,8 @@ from door.games.regulars.cast import CAST
 from door.games.shared.seating import LONG_CLOCK_TIMES
 from door.games.table import CALLED_OFF_FOR_DAMAGE
 from door.players import ladder
+from door.players.career import tallies
+from door.players.career.deeds import deeds_in
 from door.players.options import options_of
 from door.store.transaction import Transaction
 
@@ -39,6 +39,9 @@ class KnockoutTable(Lineup):
 
     def after_round(self) -> None:
         assert self.stored and self.round
+        for at, seat in enumerate(self.holders):
+            if (player := self.player_at(seat)) and self.entries[seat].call:  # one who is away earns nothing
+                tallies.count(self.tx, player, deeds_in(self.round.felt, at))
         self.stored = Stored(course.settle(self.tournament, self.round), self.stored.field, self.tournament)
         for seat, entrant in enumerate(self.tournament.entrants):
             if entrant.finish:
@@ -123,7 +126,7 @@ class KnockoutTable(Lineup):
             seen = view_for(self.tournament, seat, live)
             self.move(choose_move(seen, regular.strength) if regular else stand_pat(live))
         elif regular:
-            whim = random.Random(random.random())
+            whim = self.whim("bet")
             self.place_bet(seat, choose_bet(view_for(self.tournament, seat), regular.strength, whim))
         else:
             self.place_bet(seat, Bet(self.rules.min_bet))

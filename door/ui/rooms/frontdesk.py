@@ -83,7 +83,7 @@ class FrontDesk(Screen):
         self._topic = "lobby"
         if view.hand_waiting:
             self._topic = "lobby hand waiting"
-        elif view.knockouts.is_in_progress:
+        elif view.knockouts.is_in_progress and not view.knockouts.is_placed:
             self._topic = "lobby knockout open"
         elif view.knockouts.waiting:
             self._topic = "lobby knockout filling"

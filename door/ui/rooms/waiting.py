@@ -36,7 +36,9 @@ def items(view: LobbyView, *, is_crowned: bool, has_daily: bool, has_been_in: bo
     news = list(_news(view.changes, is_crowned))
     knockouts = view.knockouts
     found = [Item("You have a hand open at your table.", BRIGHT_GREEN)] if view.hand_waiting else []
-    if knockouts.is_in_progress:
+    if knockouts.is_placed:
+        found.append(Item("Your knockout's result is waiting.", BRIGHT_GREEN))
+    elif knockouts.is_in_progress:
         found.append(Item("You have a knockout to go back to.", BRIGHT_GREEN))
     elif knockouts.waiting:
         found.append(_wanting_company(knockouts.waiting))
@@ -60,7 +62,9 @@ def items(view: LobbyView, *, is_crowned: bool, has_daily: bool, has_been_in: bo
         unread = counted(view.unread_lines, "new line")
         found.append(Item(f"The wall has {unread}.", BRIGHT_CYAN, room="w", brief=unread))
     if view.rounds_to_qualify:
-        found.append(Item(f"Play {counted(view.rounds_to_qualify, 'more round')} to qualify.", GREY))
+        rounds = counted(view.rounds_to_qualify, "round")
+        in_full = f"Play {rounds} more at Play or Tables to qualify for the season's prizes."
+        found.append(Item(f"Season: {rounds} to qualify.", GREY, in_full))
     if has_been_in:
         found += news
     if view.attempt and view.attempt.is_finished:

@@ -81,9 +81,9 @@ async def _facts(session: Session, view: TableView, marks: Sequence[Mark], chart
     if place:
         facts.append(Span(f"You are {ordinal(place.rank)} of {place.finishers:,} so far.", BRIGHT_CYAN))
     if place and place.rank == 1:
-        facts.append(Span("Stay on top for the crown at midnight.", BRIGHT_GREEN))
+        facts.append(Span("The top caller gets a crown at midnight.", BRIGHT_GREEN))
     else:
-        facts.append(Span("The top stack gets a crown at midnight.", GREY))
+        facts.append(Span("The top caller gets a crown at midnight.", GREY))
     if marks:
         facts.append(Span(_beaten_words(marks, view.chips), BRIGHT_CYAN))
     if charts:

@@ -52,7 +52,7 @@ class Lineup(Page):
             return Span("")
         if self._stack == mark.stack:
             return Span("tied", GREY)
-        return Span("beaten", BRIGHT_GREEN) if self._stack > mark.stack else Span("ahead", BRIGHT_RED)
+        return Span("you won", BRIGHT_GREEN) if self._stack > mark.stack else Span("beat you", BRIGHT_RED)
 
     def _indent(self) -> int:
         return (self.art["body"].width - len(self._marks) * _PITCH + 1) // 2

@@ -91,6 +91,7 @@ def test_a_whole_knockout_places_everyone_and_moves_no_bankroll(casino, bet):
     placed = play_out(casino, ann, bet)
     assert placed.points == ladder.LEAGUES[0].points[finish_of(placed).place - 1]
     assert placed.points == casino.do(ladder.standing, ann.player).points
+    assert casino.do(seating.glance, ann.player).is_placed
     end = casino.do(actions.skip, ann)
     assert sorted(one.finish.place for one in end.now.entrants) == [1, 2, 3, 4, 5]
     assert casino.chips(ann.player) == 1000
@@ -334,3 +335,11 @@ def test_whatever_three_callers_do_each_entry_is_placed_once(casino, seed):
             act(casino, caller, chance.randrange(100, 510, 10))
     assert len({finish_of(see(casino, one)).place for one in callers}) == 3
     assert [casino.do(ladder.standing, one.player).played for one in callers] == [1, 1, 1]
+
+
+def test_rounds_count_for_the_career_only_while_the_caller_is_there(casino, pair):
+    ann, bob = pair
+    casino.do(calls.leave, bob.call)
+    while act(casino, ann).now.hand < 3:
+        pass
+    assert casino.sql("SELECT player_id, total FROM tallies WHERE deed = 'rounds'") == [(ann.player, 2)]

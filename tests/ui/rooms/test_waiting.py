@@ -54,7 +54,7 @@ def test_a_new_season_is_not_compared_with_the_last(casino):
     casino.set_clock("2026-04-01 09:00")
     casino.sql("UPDATE players SET season_rounds = 25 WHERE id = ?", bob)
     words = said(casino, me)
-    assert "passed" not in words and "Play 25 more rounds to qualify." in words
+    assert "passed" not in words and "Play 25 rounds more at Play or Tables to qualify" in words
 
 
 def test_a_raised_minimum_takes_a_rank_away_without_anybody_passing(casino):
