@@ -106,7 +106,8 @@ class FrontDesk(Screen):
         if not self._session.terminal.plain:
             left_over = (entry.label for entry in rooms[self._session.gallery["lobby"]["menu"].height :])
             return Prompt(("[Enter] Play", "[M] Sound", *left_over), unlisted=tuple(entry.key for entry in rooms))
-        if self._session.options.terse:
+        # What each room is for takes half a screen, and would scroll away what is waiting.
+        if self._session.options.terse or self._has_been_in or not self._session.arrival.is_new:
             return Prompt(tuple(entry.label for entry in rooms), unlisted=(ENTER,))
         return Prompt(tuple(f"{entry.label}: {entry.purpose}." for entry in rooms), unlisted=(ENTER,))
 
