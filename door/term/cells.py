@@ -102,14 +102,17 @@ def shortened(text: str, width: int) -> str:
     return text if len(text) <= width else text[: max(width - 2, 0)].rstrip() + ".."
 
 
-def folded(line: Text, width: int) -> list[Text]:
-    """A line as lines of at most `width`, broken at spaces where there are any."""
+def folded(line: Text, width: int, whole_words: bool = False) -> list[Text]:
+    """A line as lines of at most `width`, broken at spaces where there are any.
+
+    A word is split sooner than leave half a row empty, unless `whole_words` is asked for.
+    """
     width = max(width, 1)
     text = unstyled(line).rstrip()
     offsets = [0, *accumulate(len(span.text) for span in line)]
     lines, start = [], 0
     while len(text) - start > width:
-        cut = text.rfind(" ", start + width // 2, start + width + 1) + 1 or start + width
+        cut = text.rfind(" ", start if whole_words else start + width // 2, start + width + 1) + 1 or start + width
         lines.append(_slice(line, offsets, start, min(cut, start + width)))
         start = cut
     return [*lines, _slice(line, offsets, start, len(text) if lines else width)]
@@ -150,6 +153,14 @@ class Frame:
 
     def copy(self) -> "Frame":
         return Frame(self.width, self.height, self.cells[:])
+
+    def recoloured(self, old: int, new: int) -> "Frame":
+        """A copy with one dark colour changed for another, as ink and as background."""
+        frame = self.copy()
+        for at, packed in enumerate(self.cells):
+            fg, bg = packed & 15, packed >> 4 & 7
+            frame.cells[at] = packed & ~0x7F | (new if bg == old else bg) << 4 | (new if fg == old else fg)
+        return frame
 
     def row(self, number: int) -> "array[int]":
         return self.cells[number * self.width : (number + 1) * self.width]

@@ -18,6 +18,7 @@ class Arrival(NamedTuple):
     is_new: bool
     topped_up: int
     sign_in_name: str = ""
+    days_away: int = 0  # since the call before
 
 
 def arrive(tx: Transaction, caller: Caller, process: str) -> Arrival:
@@ -27,13 +28,15 @@ def arrive(tx: Transaction, caller: Caller, process: str) -> Arrival:
     ledger.refuse_barred(tx, player)
     topped_up = ledger.top_up(tx, player)
     is_new = tx.value("SELECT last_call = joined FROM players WHERE id = ?", player)
+    days_away = tx.value("SELECT CAST((? - last_call) / 86400 AS INTEGER) FROM players WHERE id = ?", tx.now, player)
     tx.run("UPDATE players SET last_call = max(?, joined + 1) WHERE id = ?", tx.now, player)
     if name_of(tx, player).text.isupper() and known:  # some drop files shout; take a gentler spelling
         tx.run("UPDATE players SET name = ? WHERE id = ?", shown_name(caller.name), player)
     identity.note_user_id(tx, player, caller)
     streaks.note_call(tx, player)
     call = tx.insert("INSERT INTO calls (player_id, process) VALUES (?,?)", player, process)
-    return Arrival(player, call, name_of(tx, player), options_of(tx, player), bool(is_new), topped_up, caller.name)
+    name, options = name_of(tx, player), options_of(tx, player)
+    return Arrival(player, call, name, options, bool(is_new), topped_up, caller.name, days_away or 0)
 
 
 def leave(tx: Transaction, *calls: int) -> None:

@@ -12,6 +12,7 @@ from door.players.career.tallies import tallies_of
 from door.players.ranks import RANKS, Rank
 from door.store.transaction import Transaction
 
+PROMOTED = "You are promoted to"
 _BADGES_NAMED = 2  # more than this at once are only counted
 
 
@@ -75,7 +76,7 @@ class Career(NamedTuple):
         if len(badges) > _BADGES_NAMED:
             lines = [f"You have won {len(badges)} new badges."]
         if self.title in self.untold:
-            return [f"You are promoted to {self.title}!", *lines, f"New portrait: the {RANKS[self.rank].portrait}."]
+            return [f"{PROMOTED} {self.title}!", *lines, f"New portrait: the {RANKS[self.rank].portrait}."]
         return lines
 
 

@@ -5,10 +5,14 @@ from door.players.career.progress import Career, Progress
 from door.players.ranks import RANKS
 from door.term.cells import (
     BLACK,
+    BLUE,
     BRIGHT_CYAN,
     BRIGHT_GREEN,
     DARK_GREY,
+    GREEN,
     GREY,
+    MAGENTA,
+    RED,
     WHITE,
     YELLOW,
     Frame,
@@ -25,6 +29,7 @@ from door.ui.widgets.screen import Screen
 ACROSS, _SHELVES = 10, 3
 _SLOT_WIDTH, _SHELF_HEIGHT = 6, 4  # a trophy, with the gap beside it and the plank under it
 _NEAREST = 3
+_TINTS = {"medal": MAGENTA, "chip": RED, "candle": MAGENTA, "crown": RED}  # dark, so that none looks won
 _MORE_BELOW = " Down: another shelf "
 _BAR_WIDTH, _FIGURES_WIDTH = 5, 9
 
@@ -94,13 +99,19 @@ class TrophyCase(Screen):
 
     def _draw_shelves(self, frame: Frame, place: Place) -> None:
         """If there are more shelves than the case shows, they follow the pointer."""
-        trophies = self._session.gallery["trophies"]
+        trophies, nearest = self._session.gallery["trophies"], self._career.nearest(_NEAREST)
         first = max(self._pointed // ACROSS + 1 - _SHELVES, 0) * ACROSS
         for at, badge in enumerate(BADGES[first : first + ACROSS * _SHELVES]):
             col, row = place.col + at % ACROSS * _SLOT_WIDTH, place.row + at // ACROSS * _SHELF_HEIGHT
-            is_won = self._career.badges[badge].is_complete
-            trophy = trophies.sprite(badge.trophy if is_won else badge.trophy.partition("_")[0] + "_unwon")
-            frame.paste(trophy, col, row)
+            progress, shape = self._career.badges[badge], badge.trophy.partition("_")[0]
+            if progress.is_complete:
+                frame.paste(trophies.sprite(badge.trophy), col, row)
+            else:
+                tint = GREEN if badge in nearest else _TINTS.get(shape, BLUE)
+                frame.paste(trophies.sprite(f"{shape}_unwon").recoloured(BLUE, tint), col, row)
+                frame.write(
+                    Place(col, row + _SHELF_HEIGHT - 1, _SLOT_WIDTH - 1, 1), _plate(progress, badge in nearest), "^"
+                )
             if first + at == self._pointed:
                 frame.put(col, row + _SHELF_HEIGHT - 1, "▀" * (_SLOT_WIDTH - 1), WHITE, BLACK)
         if first + ACROSS * _SHELVES < len(BADGES):
@@ -137,3 +148,14 @@ class TrophyCase(Screen):
             Span("■" * filled, BRIGHT_GREEN, BLACK),
             Span("■" * (_BAR_WIDTH - filled), DARK_GREY, BLACK),
         ]
+
+
+def _plate(progress: Progress, is_near: bool) -> Text:
+    """On the plank under a trophy still to be won: the figure that it takes, or for a near one how far along it is."""
+    if not is_near:
+        target = progress.target
+        return [Span(f"{target // 1000}k" if target % 1000 == 0 else str(target), GREY, BLACK)]
+    figures = f"{progress.done}/{progress.target}"
+    if len(figures) >= _SLOT_WIDTH:
+        figures = f"{100 * progress.done // progress.target}%"
+    return [Span(figures, BRIGHT_GREEN, BLACK)]

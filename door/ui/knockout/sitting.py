@@ -89,7 +89,10 @@ class KnockoutSitting(LiveSitting):
     async def mute(self) -> None:
         seated = self.sight.competitors
         callers = {one.player: one.name for one in seated if one.player}
-        await self._chat.mute(self.sight.remarks, callers, [one.regular for one in seated if one.regular])
+        await self._chat.mute(self.sight.remarks, callers, self.regulars_here())
+
+    def regulars_here(self) -> list[str]:
+        return [one.regular for one in self.sight.competitors if one.regular]
 
     async def catch_up(self) -> None:
         scene = self.scene
@@ -160,6 +163,7 @@ class KnockoutSitting(LiveSitting):
             await session.key(last_look, session.now() + _LAST_LOOK_SECONDS, heed_news=False)
         self.drop_typed_ahead()
         has_won = endings.own_finish(self.sight).place == 1
+        session.just_did = "knockout won" if has_won else "knockout lost"
         key = await endings.show_finish(session, self.sight, self._dealing.ringside.parting_words(has_won))
         self.has_seen_finish, self.scene.note = True, ""
         if key == ENTER and not self.sight.callers_in:

@@ -116,6 +116,7 @@ class DailySitting(Sitting):
         """The shoe is finished. Its last hand stays in view, whatever the animation, and then the scene takes over."""
         self.session.drop_typed_ahead(stop_at="q")
         session, began = self.session, self.session.now()
+        session.just_did = "daily done"
         key, self.scene.marks, self.scene.target = None, (), None
         # Help, sound and status are not an answer, and the time starts again after each.
         while not (key or session.terminal.plain):

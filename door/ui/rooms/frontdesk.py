@@ -7,6 +7,7 @@ from typing import NamedTuple
 from door.games.lobby import LobbyView
 from door.games.regulars.cast import REGULARS
 from door.home.settings import Settings
+from door.players.career.progress import PROMOTED
 from door.players.names import Name
 from door.term.cells import (
     BLACK,
@@ -32,6 +33,7 @@ from door.ui.widgets.screen import Screen, figure, name_spans, name_words, title
 NAMES_SHOWN = 4
 _LABEL_WIDTH, _PURPOSE_WIDTH = 14, 20
 _REGULARS_TOLD = 3
+_LONG_ABSENCE, _LONG_STREAK = 7, 3  # days
 
 
 class Entry(NamedTuple):
@@ -56,8 +58,15 @@ class FrontDesk(Screen):
     help_topic = "lobby"
 
     def __init__(
-        self, session: Session, view: LobbyView, menu: Sequence[Sequence[Entry]], note: str, has_been_in: bool
+        self,
+        session: Session,
+        view: LobbyView,
+        menu: Sequence[Sequence[Entry]],
+        note: str,
+        has_been_in: bool,
+        just_did: str = "",
     ) -> None:
+        self._just_did = just_did
         self._session, self._menu, self._note, self._has_been_in = session, menu, note, has_been_in
         self._entries = [entry for group in menu for entry in group]
         self._take_in(view)
@@ -80,25 +89,30 @@ class FrontDesk(Screen):
             has_daily=any(entry.key == "d" for entry in self._entries),
             has_been_in=has_been_in,
         )
-        self._topic = "lobby"
-        if view.hand_waiting:
-            self._topic = "lobby hand waiting"
-        elif view.knockouts.is_in_progress and not view.knockouts.is_placed:
-            self._topic = "lobby knockout open"
-        elif view.knockouts.waiting:
-            self._topic = "lobby knockout filling"
-        elif session.arrival.is_new and not has_been_in:
-            self._topic = "lobby hello"
-        elif session.arrival.name.crowned:
-            self._topic = "lobby crowned"
-        elif (view.changes.season.passers or view.changes.ladder.passers) and not has_been_in:
-            self._topic = "lobby passed"
+        self._streak = view.career.streak if view.career else 0
+
+    def _topic(self) -> str:
+        """Dot's heading: the first of these that is true."""
+        view, arrival, has_just_come = self._view, self._session.arrival, not self._has_been_in
+        topics = {
+            f"lobby {self._just_did}": self._just_did,
+            "lobby hand waiting": view.hand_waiting,
+            "lobby knockout open": view.knockouts.is_in_progress,
+            "lobby knockout filling": view.knockouts.waiting,
+            "lobby promoted": any(news.startswith(PROMOTED) for news in view.earned),
+            "lobby hello": has_just_come and arrival.is_new,
+            "lobby long absence": has_just_come and arrival.days_away >= _LONG_ABSENCE,
+            "lobby crowned": arrival.name.crowned,
+            "lobby passed": has_just_come and (view.changes.season.passers or view.changes.ladder.passers),
+            "lobby streak": has_just_come and self._streak >= _LONG_STREAK,
+        }
+        return next((topic for topic, is_true in topics.items() if is_true), "lobby")
 
     @cached_property
     def _patter(self) -> str:
         session = self._session
         bubble = None if session.terminal.plain else session.gallery["lobby"].places.get("patter")
-        return dots_fact(session, self._topic, bubble)
+        return dots_fact(session, self._topic(), bubble, count=self._streak)
 
     def prompt(self) -> Prompt:
         """With ANSI, it names any rooms that the picture's menu has no rows for."""
@@ -122,7 +136,7 @@ class FrontDesk(Screen):
             frame.write_lines(art["waiting"], [[Span(item.line, item.colour)] for item in self._waiting[:rows]])
         if "patter" in art.places:
             bubble = art["patter"]
-            lines = folded([Span(self._patter, BLACK)], bubble.width)
+            lines = folded([Span(self._patter, BLACK)], bubble.width, whole_words=True)
             frame.write_lines(_centred(bubble, len(lines)), lines)
         return frame
 

@@ -67,7 +67,8 @@ async def stay_in_lobby(session: Session) -> None:
         else:
             if view.career and view.career.has_news and not _has_typed_ahead(session, rooms):
                 view = view._replace(earned=await _take_earned(session))
-            key = await _choose(session, FrontDesk(session, view, menu, note, has_been_in), view.to_note)
+            desk, session.just_did = FrontDesk(session, view, menu, note, has_been_in, session.just_did), ""
+            key = await _choose(session, desk, view.to_note)
         if key == "q":
             await say_goodbye(session, view.chips)
             return

@@ -9,7 +9,9 @@ from door.games.shared import talk
 from door.players.names import Name
 from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, CYAN, GREY, WHITE, YELLOW, Span, Text, folded
 from door.term.keys import ENTER
+from door.ui.rooms import graffiti
 from door.ui.session.session import Session
+from door.ui.table.remarks import is_muted, switch_mute
 from door.ui.widgets.field import read_line
 from door.ui.widgets.page import Page, Pager
 from door.ui.widgets.prompt import Prompt
@@ -24,18 +26,19 @@ _NAMES_AT_ONCE = 9  # a digit for each
 
 
 async def enter(session: Session) -> None:
-    """Lines that were new on coming in stay bright for the whole visit."""
+    """Lines that were new on coming in stay bright for the whole visit. The regulars' come below all callers'."""
     view = await session.database.read(wall.look, session.player)
     last_read, note = view.last_read, ""
     while True:
         if view.lines and view.lines[0].id > view.last_read:
             await session.database.write(wall.mark_read, session.player, view.lines[0].id)
-        pager = _pager(session, view.lines, last_read, note)
+        house = graffiti.house_lines(session, time.time())
+        pager = _pager(session, view.lines + house, last_read, note)
         key = await pager.read(("[W]rite", "M[U]te"))
         if key == "w":
             note = await _write(session, pager)
         elif key == "u":
-            note = await _mute(session, view)
+            note = await _mute(session, view, house)
         else:
             return
         view = await session.database.read(wall.look, session.player)
@@ -47,7 +50,7 @@ def _pager(session: Session, remarks: list[talk.Remark], last_read: int, note: s
     paragraphs = []
     for remark in remarks:
         is_mine = remark.player == session.player
-        is_new = remark.id > last_read and not is_mine
+        is_new = remark.id > last_read and not is_mine and remark.player not in graffiti.WRITERS
         short_age, age = _age(now - remark.at)
         colour = BRIGHT_GREEN if is_mine else BRIGHT_CYAN if is_new else CYAN
         words = Span(f": {remark.text}", WHITE if is_new else GREY)
@@ -88,15 +91,23 @@ async def _write(session: Session, behind: Page) -> str:
     return "A guest's line stays up until the call ends." if is_guest else "Your line is up."
 
 
-async def _mute(session: Session, view: wall.WallView) -> str:
+async def _mute(session: Session, view: wall.WallView, house: list[talk.Remark]) -> str:
     """Offers the latest writers first, and then whoever is muted already. Returns what to tell the caller."""
     names = {remark.player: remark.name for remark in view.lines if remark.player != session.player} | view.muted
+    silenced = set(view.muted)
+    if session.settings.regulars:
+        silenced |= {writer for writer, regular in graffiti.WRITERS.items() if is_muted(session, regular.key)}
+        writers = [remark.player for remark in house] + [one for one in graffiti.WRITERS if one in silenced]
+        names |= {writer: graffiti.name_of(writer) for writer in writers}
     if not names:
         return "There is nobody to mute."
-    if (other := await _pick(session, names, set(view.muted))) is None:
+    if (other := await _pick(session, names, silenced)) is None:
         return ""
-    muted = other not in view.muted
-    await session.database.write(wall.set_muted, session.player, other, muted)
+    muted = other not in silenced
+    if other in graffiti.WRITERS:
+        await switch_mute(session, graffiti.WRITERS[other].key)
+    else:
+        await session.database.write(wall.set_muted, session.player, other, muted)
     return f"{names[other]} is {'now' if muted else 'no longer'} muted."
 
 

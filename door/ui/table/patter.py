@@ -103,4 +103,4 @@ def verdict(felt: Felt, at: int) -> Moment:
 
 
 def speak(frame: Frame, bubble: Place, words: str) -> None:
-    frame.write_lines(bubble, folded([Span(words, BLACK)], bubble.width))
+    frame.write_lines(bubble, folded([Span(words, BLACK)], bubble.width, whole_words=True))

@@ -24,7 +24,9 @@ _RECORD = ("count", "mine", "yours")
 
 DOTS_FACTS: dict[str, tuple[str, ...]] = {  # never left unsaid
     **dict.fromkeys(("lobby", "lobby hello", "lobby hand waiting", "lobby crowned", "lobby passed", "daily"), ()),
-    **dict.fromkeys(("lobby knockout open", "lobby knockout filling"), ()),
+    **dict.fromkeys(("lobby knockout open", "lobby knockout filling", "lobby knockout won", "lobby knockout lost"), ()),
+    **dict.fromkeys(("lobby daily done", "lobby promoted", "lobby long absence"), ()),
+    "lobby streak": ("count",),
     **dict.fromkeys(("resume", "last round even", "no blackjack", "drill", "drill again"), ()),
     **dict.fromkeys(("last round won", "last round lost"), ("chips",)),
     **dict.fromkeys(("drill right", "drill wrong"), ("move",)),
@@ -39,10 +41,11 @@ _DOTS_HEADINGS = _CALLERS | {
     **DOTS_FACTS,
     **dict.fromkeys(("hello", "hello again", "sit", "deal", "shuffle", "insurance", "split", "broke"), ()),
     "big bet": ("chips",),
+    "answer": (),
 }
 _REGULARS_HEADINGS = _CALLERS | {
     **dict.fromkeys(("daily ahead", "daily behind"), ("chips",)),
-    "daily level": (),
+    **dict.fromkeys(("daily level", "answer", "wall"), ()),
     **{f"my {name}": figures for name, figures in (OF_A_SEAT | _OF_A_KNOCKOUT_SEAT).items()},
     **dict.fromkeys(("hello", "knockout hello", "deciding hand"), ()),
     **dict.fromkeys(("hello again", "record ahead", "record behind", "record level"), _RECORD),

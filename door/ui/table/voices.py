@@ -54,6 +54,11 @@ def voice(session: Session, speaker: str) -> Voice:
     return voices[speaker]
 
 
+def lines_under(session: Session, speaker: str, heading: str) -> list[str]:
+    """As they are written, for words that every caller must see alike."""
+    return _lines_of(session.services.home, speaker).get(heading, [])
+
+
 def dots_fact(session: Session, heading: str, bubble: Place | None = None, **figures: int | str) -> str:
     """A line that tells the caller something. It is one of ours if none of the sysop's can be said."""
     if session not in _facts:  # a bag of its own, since a fact is not yet a word at a table
@@ -63,4 +68,8 @@ def dots_fact(session: Session, heading: str, bubble: Place | None = None, **fig
 
 
 def fits_in(bubble: Place | None, words: str) -> bool:
-    return bubble is None or len(folded([Span(words)], bubble.width)) <= bubble.height
+    """With no word split and none cut off."""
+    if bubble is None:
+        return True
+    rows = folded([Span(words)], bubble.width, whole_words=True)
+    return len(rows) <= bubble.height and all(len(word) <= bubble.width for word in words.split())

@@ -163,7 +163,7 @@ FACTS = {
 
 @pytest.mark.parametrize("heading", DOTS_FACTS)
 def test_dot_varies_her_words_for_a_fact_but_always_says_it(home, heading):
-    listener, figures = Listener(home), {"chips": 12_500, "move": "surrender"}
+    listener, figures = Listener(home), {"count": 365, "chips": 12_500, "move": "surrender"}
     lines = [filled(line, figures) for line in stock_lines(DOT)[heading]]
     assert all(re.search(FACTS.get(heading, ""), line, re.IGNORECASE) for line in lines)
     for bubble in (Place(0, 0, 12, 4), Place(0, 0, 24, 2)) if "lobby" in heading else (Place(0, 0, 28, 2),):

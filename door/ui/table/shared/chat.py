@@ -10,6 +10,7 @@ from door.players.names import Name
 from door.term.keys import ENTER
 from door.ui.session.session import Session
 from door.ui.table.remarks import is_muted, switch_mute
+from door.ui.table.shared.answers import Answers
 from door.ui.table.shared.remarks import is_fresh, remark_words
 from door.ui.widgets.field import read_line
 from door.ui.widgets.prompt import Prompt
@@ -27,9 +28,14 @@ class Chat:
         table: int,
         next_key: Callable[[Prompt], Awaitable[str]],
         note: Callable[[str], None],
+        answers: list[Remark],
+        regulars_here: Callable[[], list[str]],
     ) -> None:
+        """`answers` is the scene's list, to which the house's are added."""
         self._session, self._table, self._next_key, self._note = session, table, next_key, note
         self._last_told = 0
+        self._answers, self._house = answers, Answers(session)
+        self._regulars_here = regulars_here
 
     def tell(self, remarks: list[Remark], arrived: float) -> None:
         """Everything new, but only the last few of what was said earlier."""
@@ -38,7 +44,14 @@ class Chat:
             is_new = is_fresh(remark, now, arrived)
             if is_new or remark in untold[-_OLD_LINES_TOLD:]:
                 self._session.say(remark_words(remark, now, is_new))
+            if is_new and remark.player == self._session.player:
+                self._answer(remark, now)
             self._last_told = remark.id
+
+    def _answer(self, remark: Remark, now: float) -> None:
+        if answer := self._house.to(remark, self._regulars_here(), now):
+            self._answers[:] = [*self._answers[-_OLD_LINES_TOLD:], answer]
+            self._session.say(remark_words(answer, now, is_new=True))
 
     async def talk(self) -> None:
         self._note("Enter sends it. An empty line cancels")

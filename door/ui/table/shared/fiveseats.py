@@ -14,7 +14,7 @@ from door.ui.session.session import Session
 from door.ui.table import plates
 from door.ui.table.scene import TableScene
 from door.ui.table.shared.countdown import Countdown
-from door.ui.table.shared.remarks import talk_lines
+from door.ui.table.shared.remarks import talk_lines, with_answers
 from door.ui.table.shared.seats import Occupant, Seats, State
 from door.ui.widgets.portraits import PORTRAITS, REGULARS_PORTRAITS
 from door.ui.widgets.screen import STATUS_WIDTH, figure, short_name, titled_words
@@ -30,6 +30,7 @@ class FiveSeatScene(TableScene, ABC):
     def __init__(self, session: Session, place: str, rules: Rules, look: str) -> None:
         super().__init__(session, place, rules)
         self.arrived = time.time()
+        self.answers: list[Remark] = []  # from the house to this caller, which nobody else hears
         self._centre = MAX_SEATS // 2  # the position whose cards are large: the caller's own, once they have had one
         self._occupants: dict[int, Occupant] = {}  # by position
         self._seats = Seats(self.deck, is_lean=session.is_lean)
@@ -80,7 +81,8 @@ class FiveSeatScene(TableScene, ABC):
     def _draw_talk(self, frame: Frame, banter: Sequence[Text]) -> None:
         place, note = self.art["talk"], self._note_among_talk()
         above = place._replace(height=place.height - len(note))
-        frame.write_lines(place, talk_lines(self.remarks, self.patter, above, time.time(), self.arrived, banter) + note)
+        remarks = with_answers(self.remarks, self.answers)
+        frame.write_lines(place, talk_lines(remarks, self.patter, above, time.time(), self.arrived, banter) + note)
 
     def _clock_words(self) -> list[str]:
         clock = self.countdown()

@@ -25,7 +25,7 @@ class LiveSitting(Sitting):
 
     def __init__(self, scene: FiveSeatScene, view: TableView) -> None:
         super().__init__(scene, view)
-        self._chat = Chat(self.session, view.stamp.table, self.await_key, self.note)
+        self._chat = Chat(self.session, view.stamp.table, self.await_key, self.note, scene.answers, self.regulars_here)
         self._follower: asyncio.Task[None] | None = None
         self._clock_told: tuple[float | None, bool] = (None, False)
         self._is_typing = False
@@ -40,6 +40,10 @@ class LiveSitting(Sitting):
 
     @abstractmethod
     async def mute(self) -> None: ...
+
+    @abstractmethod
+    def regulars_here(self) -> list[str]:
+        """Their keys."""
 
     async def run(self) -> None:
         if not self.is_followed:

@@ -92,7 +92,10 @@ class SharedSitting(LiveSitting):
     async def mute(self) -> None:
         state = self._latest
         callers = {one.player: one.name for one in state.callers}
-        await self._chat.mute(state.remarks, callers, [one.regular for one in state.seated if one.regular])
+        await self._chat.mute(state.remarks, callers, self.regulars_here())
+
+    def regulars_here(self) -> list[str]:
+        return [one.regular for one in self._latest.seated if one.regular]
 
     async def next_key(self, prompt: Prompt) -> str | None:
         key = await super().next_key(prompt)
