@@ -97,8 +97,9 @@ def _regulars(settings: Settings) -> tuple[str, ...]:
 
 def _knockout_rules(settings: Settings) -> tuple[str, ...]:
     return (
-        "Bets go in turn from the button. At a cut the smallest stack is out, unless somebody has gone broke.",
-        "Ahead, bet as they do. Behind, bet differently.",
+        "Bets go in turn from the button. A cut takes the smallest stack, or in a tie whoever bet first.",
+        "Ahead, match your rival's bet. Behind, bet the least until the deciding hand, then their bet plus the gap"
+        " and a little more.",
         f"Alone, it waits for you. With others, a turn is {settings.turn_seconds} seconds.",
     )
 

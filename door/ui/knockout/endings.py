@@ -2,12 +2,15 @@
 
 import random
 from collections.abc import Sequence
+from contextlib import suppress
 
 from door.engine.words import counted
 from door.games.knockout.sights import Sight
 from door.games.knockout.tournament import Fate, Finish
 from door.players import ladder
+from door.players.career.progress import take_news
 from door.players.ladder import Rung
+from door.store.faults import DatabaseFault
 from door.term.cells import (
     BRIGHT_CYAN,
     BRIGHT_GREEN,
@@ -24,8 +27,8 @@ from door.term.cells import (
     folded,
     length,
     parts,
+    unstyled,
 )
-from door.term.keys import ENTER
 from door.ui.knockout import standing
 from door.ui.scenes.scene import Scene
 from door.ui.scoreboards.pages import ordinal
@@ -37,18 +40,24 @@ from door.ui.widgets.sounds import Tune
 
 _FLAKES, _FALLS, _FALL_SECONDS = 90, 36, 0.14
 _FLAKE_COLOURS = (YELLOW, WHITE, PINK, BRIGHT_CYAN, BRIGHT_GREEN)
+_VERDICTS = {
+    Fate.WON: ("knockout_won", "You win the knockout"),
+    Fate.BEATEN: ("knockout_beaten", "You went the distance"),
+}
 
 
 class Verdict(Scene):
     """The caller's own face, in the champion's belt or on the end of a glove."""
 
-    def __init__(self, session: Session, sight: Sight, rung: Rung, parting: Sequence[str]) -> None:
+    def __init__(self, session: Session, sight: Sight, rung: Rung, parting: Sequence[str], earned: str) -> None:
         self.has_won = own_finish(sight).place == 1
-        picture, heading = ("knockout_won", "You win the knockout") if self.has_won else ("knockout_out", "Knocked out")
+        picture, heading = _VERDICTS.get(own_finish(sight).fate, ("knockout_out", "Knocked out"))
         facts = [Span(_finish_words(sight), YELLOW), Span(_ladder_words(sight, rung), BRIGHT_CYAN)]
         super().__init__(session, picture, heading, facts, "knockout")
         spare = self.art["facts"].height - sum(len(folded([fact], self.art["facts"].width)) for fact in facts)
-        self.facts = [*facts, *(Span(words, WHITE) for words in parting[:spare])]
+        news = [Span(unstyled(row).strip(), BRIGHT_GREEN) for row in folded([Span(earned)], self.art["facts"].width)]
+        rest = [*news * bool(earned), *(Span(words, WHITE) for words in parting)]
+        self.facts, self._more_news = [*facts, *rest[:spare]], news[spare:]
         self._session, self._sight = session, sight
         self.fallen: int | None = None  # rows, by the confetti
 
@@ -61,7 +70,12 @@ class Verdict(Scene):
             _draw_confetti(frame, self.art["confetti"], self.fallen)
         return frame
 
+    def tell(self) -> list[str]:
+        return [*super().tell(), *(span.text for span in self._more_news)]
+
     def status(self) -> Text:
+        if self._more_news:
+            return self._more_news
         sight = self._sight
         return [*figure("Stack", _stack(sight, sight.seat)), *name_spans(sight.competitors[sight.seat].name, 50, GREY)]
 
@@ -107,11 +121,15 @@ class Podium(Scene):
 async def show_finish(session: Session, sight: Sight, parting: Sequence[str]) -> str:
     """Returns W to watch the rest, Enter to go on, or Q."""
     assert sight.now
-    scene = Verdict(session, sight, await session.database.read(ladder.standing, session.player), parting)
+    rung, earned = await _rung(session), []
+    if own_finish(sight).fate is Fate.WON:
+        with suppress(DatabaseFault):  # then the lobby tells it
+            earned = await session.database.write(take_news, session.player)
+    scene = Verdict(session, sight, rung, parting, " ".join(earned))
     if not sight.now.order:
         prompt = Prompt(("[Enter] The placings",))
     elif sight.callers_in:  # they cannot be hurried
-        prompt = Prompt(("[W]atch the rest",), unlisted=(ENTER,))
+        prompt = Prompt(("[Enter] Watch the rest",), unlisted=("w",))
     else:
         prompt = Prompt(("[Enter] Skip to the result", "[W]atch the rest"))
     with session.showing(scene):
@@ -124,13 +142,19 @@ async def show_finish(session: Session, sight: Sight, parting: Sequence[str]) ->
 
 
 async def show_placings(session: Session, sight: Sight) -> None:
-    with session.showing(Podium(session, sight, await session.database.read(ladder.standing, session.player))):
+    with session.showing(Podium(session, sight, await _rung(session))):
         await session.choose(Prompt(("[Enter] Lobby",), unlisted=(" ",)))
 
 
 def own_finish(sight: Sight) -> Finish:
     assert sight.now
     return standing.placed(sight.now)[sight.seat]
+
+
+async def _rung(session: Session) -> Rung:
+    """With no rank while nobody else is on the ladder."""
+    rung = await session.database.read(ladder.standing, session.player)
+    return rung if len(await session.database.read(ladder.ranking, 2)) > 1 else rung._replace(rank=None)
 
 
 def _stack(sight: Sight, seat: int) -> int:
@@ -154,8 +178,9 @@ def _finish_words(sight: Sight) -> str:
         best = max(sight.settled.order, key=lambda seat: entrants[seat].stack)
         return f"{opening}, {counted(entrants[best].stack - mine, 'chip')} behind {sight.competitors[best].name}."
     safe = min(entrants[seat].stack for seat in sight.settled.order if seat != sight.seat)
-    short = f"{counted(safe - mine, 'chip')} short" if safe > mine else "level but first to bet"
-    return f"{opening}. You were cut after hand {finish.hand}, {short}."
+    if safe <= mine:
+        return f"{opening}, cut on hand {finish.hand}. In a tie for last, whoever bet first is out."
+    return f"{opening}. You were cut after hand {finish.hand}, {counted(safe - mine, 'chip')} short."
 
 
 def _ladder_words(sight: Sight, rung: Rung) -> str:
@@ -165,6 +190,8 @@ def _ladder_words(sight: Sight, rung: Rung) -> str:
     where = f", {ordinal(rung.rank)} on the ladder" if rung.rank else ""
     if ladder.league_at(max(rung.points - won, 0)) != rung.league:
         return f"+{counted(won, 'ladder point')}: you climb to the {rung.league.name} league{where}!"
+    if not rung.rank and rung.to_next_league:
+        where = f", {rung.to_next_league:,} more to reach {ladder.league_at(rung.points + rung.to_next_league).name}"
     return f"+{counted(won, 'ladder point')}. {rung.league.name} league, {counted(rung.points, 'point')}{where}."
 
 

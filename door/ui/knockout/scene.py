@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from door.engine import Event, Phase, events
+from door.engine import Event, Felt, Phase, events
+from door.engine.words import YOU, counted
 from door.games.knockout.sights import Sight
 from door.games.knockout.view import KnockoutView
 from door.games.shared.talk import Remark
@@ -23,7 +24,7 @@ from door.term.cells import (
     length,
 )
 from door.ui.knockout import standing
-from door.ui.knockout.stacks import stack_lines
+from door.ui.knockout.stacks import stack_lines, stack_row
 from door.ui.scoreboards.pages import ordinal
 from door.ui.session.session import Session
 from door.ui.table.patter import Moment
@@ -34,7 +35,7 @@ from door.ui.widgets.portraits import PORTRAIT_WIDTH
 from door.ui.widgets.screen import STATUS_WIDTH, short_name
 
 _NAME_IN_A_SENTENCE = 16
-_LEAN_MARKS = {"button": "Button", "leader": "Leader", "in danger": "DANGER"}
+_LEAN_MARKS = {"button": "Button", "leader": "Leader", "in danger": "DANGER", "level in last place": "DANGER"}
 
 
 class KnockoutScene(FiveSeatScene):
@@ -42,12 +43,13 @@ class KnockoutScene(FiveSeatScene):
 
     art_name = "knockout_table"
     help_topic = "knockout"
+    keys_meanwhile = ("[Space] Hurry",)
 
     def __init__(self, session: Session, sight: Sight, shown: KnockoutView) -> None:
         super().__init__(session, "Knockout" if sight.is_ranked else "Friendly", shown.rules, "front")
         self.sight, self.shown = sight, shown
         self.round_seats = sight.round_seats  # those of `felt`
-        self.is_swept = False  # the rivals' last cards have made way for their next bets
+        self.last_result: list[str] = []  # the caller's, in ever fewer words, while the felt is bare
         self.keeps_secret = False  # of the bet that the caller is choosing
         self.lines: list[Text] = []  # what has lately happened, or been said by the regulars
         self.call = ""  # a sprite of knockout_calls.ans, laid over the table
@@ -72,6 +74,20 @@ class KnockoutScene(FiveSeatScene):
 
     def gap_words(self) -> str:
         return standing.gap_words(self.shown, self.sight.seat, self.name_of)
+
+    def other_gap_words(self) -> list[str]:
+        """What `gap_words` leaves out: the lead, and who would lose a tie."""
+        shown, seat = self.shown, self.sight.seat
+        return list(filter(None, [standing.lead_words(shown, seat), standing.tie_words(shown, seat, self.name_of)]))
+
+    def stack_words(self, view: KnockoutView) -> str:
+        return standing.stack_words(view, lambda seat: YOU if seat == view.seat else self.name_of(seat))
+
+    def sweep(self, hand: int) -> None:
+        """So that no card or result of that hand is seen beside a bet on the next."""
+        at = self.own_seat
+        self.last_result = [] if at is None else standing.result_wordings(hand, self.felt, at)
+        self.felt = Felt()
 
     def countdown(self) -> Countdown | None:
         sight, now = self.sight, self.sight.now
@@ -127,22 +143,36 @@ class KnockoutScene(FiveSeatScene):
                 if self._seats.portraits and not occupant.dealt:
                     self._draw_beside_portrait(frame, self.art[name], seat, on_right=offset > 0)
         advice = [] if self.note or self._advice_fits() else [[Span(self._advice(), BRIGHT_CYAN)]]
-        self._draw_talk(frame, [*self.lines, *advice])
+        gaps = [[Span(words, BRIGHT_CYAN)] for words in self.other_gap_words() if self._is_callers_turn()]
+        if self.session.is_lean and (gaps or advice):  # it has few rows, but they are long
+            gaps, advice = [], [[Span(" ".join(line[0].text for line in (*advice, *gaps)), BRIGHT_CYAN)]]
+        self._draw_talk(frame, [*self.lines, *advice, *gaps])
+        self._draw_last_result(frame)
         if not self.session.is_lean or standing.is_cut_waived(self.shown):  # the top bar says the rest
             self._draw_progress(frame)
+        names = [standing.brief_name(one).text for one in self.sight.competitors]
+        names[self.sight.seat] = "You"
         if place := self.art.places.get("stacks"):
-            names = [standing.brief_name(one).text for one in self.sight.competitors]
-            names[self.sight.seat] = "You"
             frame.write_lines(place, stack_lines(self.shown, names, place.width))
+        elif place := self.art.places.get("stack_row"):
+            frame.write(place, stack_row(self.shown, names, place.width))
 
     def tell(self) -> list[str]:
-        return [f"{'Knockout' if self.sight.is_ranked else 'Friendly knockout'}.", *self.status_words()[1:]]
+        """At the start everyone is alike, and the entrance has just described them."""
+        title, shown = f"{'Knockout' if self.sight.is_ranked else 'Friendly knockout'}", self.shown
+        if shown.hand > 1 or shown.bets or not shown.order:
+            return [f"{title}.", *self.status_words()[1:]]
+        rivals = ", ".join(str(one.name) for one in self.sight.competitors if one.seat != self.sight.seat)
+        secrets = f" and {counted(shown.terms.secret_bets, 'secret bet')} left" * bool(shown.terms.secret_bets)
+        return [f"{title} against {rivals}.", f"Each has {counted(shown.terms.stack, 'chip')}{secrets}."]
 
     def status_words(self) -> list[str]:
         self._seat_everyone()
         figures = [f"Chips {self.chips:,}. Bet {self.bet:,}.", self._advice(), *self._clock_words()]
+        figures += self.other_gap_words() * self._is_callers_turn()
         seats = [self._competitor_words(seat) for seat in range(len(self._occupants))]
         progress = " ".join([standing.progress_words(self.shown), *self._dealers_words()])
+        progress += "".join(f" {words}." for words in self.last_result[:1])
         return [" ".join(filter(None, figures)), progress, *seats]
 
     def _competitor_words(self, seat: int) -> str:
@@ -160,7 +190,10 @@ class KnockoutScene(FiveSeatScene):
     def _advice(self) -> str:
         if self.keeps_secret:
             return "This bet will be secret."
-        return self.gap_words() if self._is_choosing() or self.sight.table.legal else ""
+        return self.gap_words() if self._is_callers_turn() else ""
+
+    def _is_callers_turn(self) -> bool:
+        return self._is_choosing() or bool(self.sight.table.legal)
 
     def _advice_fits(self) -> bool:
         return length(self._figures_and_clock()) + len(self._advice()) <= STATUS_WIDTH
@@ -190,17 +223,15 @@ class KnockoutScene(FiveSeatScene):
         room = (
             STATUS_WIDTH if self.session.terminal.plain else self.art["seat1"].width
         )  # a second row shrinks the cards
-        is_swept = self.is_swept and seat != self.sight.seat
         return Occupant(
             name=one.name if len(f"» {one.name}") <= room else standing.brief_name(one),
             portrait=standing.face_of(one),
             chips=dealt.chips if dealt and is_being_played else shown.entrants[seat].stack,
             bet=bet.chips or 0 if bet and not (dealt and is_being_played and dealt.staked) else 0,
-            dealt=None if is_swept else dealt,
+            dealt=dealt,
             tag="away" if seat in shown.order and not one.is_present else "",
             state=next((state for state, is_true in states.items() if is_true), State.WAITING),
             active_hand=active,
-            swept_net=dealt.net if dealt and is_swept else None,
             is_secret=bet is not None and bet.chips is None,
             has_button=shown.order[:1] == (seat,) and self._has_board,
         )
@@ -217,7 +248,7 @@ class KnockoutScene(FiveSeatScene):
         frame.write(place.line(-1), [Span(words, BRIGHT_RED if seat in self.shown.in_danger else WHITE)])
 
     def _draw_beside_portrait(self, frame: Frame, place: Place, seat: int, on_right: bool) -> None:
-        """Where the cards would be: how they finished, or their bet, or the button."""
+        """Where the cards would be: how they finished, or their bet and any secret bets that they have left."""
         tokens = self.session.gallery["knockout_calls"]
         room = Place(place.col + (PORTRAIT_WIDTH + 1) * (not on_right), place.row + 2, place.width - PORTRAIT_WIDTH - 1)
         bet = self.shown.bets.get(seat)
@@ -229,8 +260,15 @@ class KnockoutScene(FiveSeatScene):
             frame.paste(tokens.sprite("secret"), room.col + 3, room.row)
         elif bet:
             frame.write(room.line(3), [Span(f" {bet.chips:,} ", YELLOW, BLACK)], "^")
-        elif self.shown.order[:1] == (seat,):
-            frame.paste(tokens.sprite("button"), room.col + 3, room.row)
+        if not finish and (secrets := self.shown.entrants[seat].secret_bets):
+            words = "1 secret left" if secrets == 1 else f"{secrets} secrets"
+            frame.write(room.line(-1), [Span(words, PINK, BLACK)], "^")
+
+    def _draw_last_result(self, frame: Frame) -> None:
+        hands = self.art["hands"]
+        place = hands.line(hands.height - 1) if self._has_board else self.art["result"]
+        if words := next((words for words in self.last_result if len(words) <= place.width), ""):
+            frame.write(place, [Span(words, WHITE, BLACK)], "^")
 
     def _draw_progress(self, frame: Frame) -> None:
         shown = self.shown

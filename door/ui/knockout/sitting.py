@@ -13,6 +13,7 @@ from door.ui.knockout.scene import KnockoutScene
 from door.ui.knockout.unfolding import Unfolding
 from door.ui.session.session import Session
 from door.ui.table.shared.live import LiveSitting
+from door.ui.widgets.amount import Amount
 from door.ui.widgets.prompt import HELP_AND_QUIT, Prompt
 
 _DEAL, _SECRET, _LIMITS = "[Enter] Deal", "S[E]cret", ("M[I]n", "M[A]x")
@@ -33,6 +34,7 @@ class KnockoutSitting(LiveSitting):
         self._dealing = Unfolding(self.scene, self.view)
         self._caller, self._unseen = caller, [sight]
         self._gap_told = 0  # the hand
+        self._ordinary_bet = self._bet.value  # the last that was neither secret nor on a deciding hand
         self.has_seen_finish = False
         self.is_followed = sight.has_company
         if sight.has_company and session.settings.talk:
@@ -70,9 +72,14 @@ class KnockoutSitting(LiveSitting):
 
     async def send_bet(self, amount: int) -> None:
         scene = self.scene
+        is_ordinary = not (scene.keeps_secret or self.now.deciding)
         self._take(
             await self.session.database.write(actions.bet, self._caller, self.view.stamp, amount, scene.keeps_secret)
         )
+        if is_ordinary:
+            self._ordinary_bet = amount
+        else:
+            self._bet = Amount(self._ordinary_bet)
         scene.lines, scene.patter, scene.keeps_secret = [], "", False
 
     async def send_move(self, move: Move) -> None:
@@ -111,7 +118,7 @@ class KnockoutSitting(LiveSitting):
         self.between_rounds = (*_LIMITS, *[_SECRET] * may_hide)
         if self.view.may_bet and self._gap_told != self.now.hand:
             self._gap_told = self.now.hand
-            self.session.say(scene.gap_words())
+            self.session.say(" ".join([scene.gap_words(), *scene.other_gap_words()]))
             if self.session.terminal.plain:
                 scene.patter = ""  # it has been said
 

@@ -9,7 +9,6 @@ from door.term.cells import (
     BRIGHT_RED,
     CYAN,
     DARK_GREY,
-    GREY,
     PINK,
     RED,
     WHITE,
@@ -26,13 +25,12 @@ _LEAST_NAME = 4
 def stack_lines(view: KnockoutView, names: Sequence[str], width: int) -> list[Text]:
     """`names` are by seat. Very large stacks take the room of the bets, which the seats show too."""
     stack_width = max(len(" Stack"), *(len(f" {one.stack:,}") for one in view.entrants))
-    bet_width = max(len("  Bet"), len(f" {view.terms.largest_bet:,}"))
-    if width - 3 - stack_width - bet_width < _LEAST_NAME:
+    bet_width = max(len(" secret"), len(f" {view.terms.largest_bet:,}"))
+    if width - stack_width - bet_width < _LEAST_NAME:
         bet_width = 0
-    name_width = width - 3 - stack_width - bet_width
-    columns = "Stack".rjust(stack_width) + "Bet".rjust(bet_width) * bool(bet_width)
-    key = "?=secret" if view.terms.secret_bets and name_width >= 7 else ""
-    heading = [Span(key.ljust(name_width + 1), PINK), Span(columns, CYAN)]
+    name_width = width - stack_width - bet_width
+    title = "Before deal" if view.events else "Stack"  # the seats show what is left in hand
+    heading = [Span(title.rjust(width - bet_width) + "Bet".rjust(bet_width) * bool(bet_width), CYAN)]
     ranked = standing.ranking(view)
     lines: list[Text] = [heading if ranked else [Span("THE FINAL STACKS".center(width), CYAN)]]
     for seat in ranked:
@@ -42,10 +40,8 @@ def stack_lines(view: KnockoutView, names: Sequence[str], width: int) -> list[Te
         wagered = (standing.bet_figure(bet) if bet and bet_width else "").rjust(bet_width)
         lines.append(
             [
-                Span("B", BLACK, GREY) if seat == view.order[0] else Span(" ", ink, ground),
                 Span(f" {names[seat]:{name_width - 1}.{name_width - 1}}{entrant.stack:{stack_width},}", ink, ground),
                 Span(wagered, PINK if bet and bet.secret else YELLOW, ground),
-                Span(" ?" if entrant.secret_bets else "  ", PINK, ground),
             ]
         )
     if ranked:
@@ -57,6 +53,15 @@ def stack_lines(view: KnockoutView, names: Sequence[str], width: int) -> list[Te
         ink = YELLOW if finish.place == 1 else DARK_GREY if view.order else WHITE
         lines.append([Span(words + stack.rjust(width - len(words)), ink)])
     return lines
+
+
+def stack_row(view: KnockoutView, names: Sequence[str], width: int) -> Text:
+    """The same order on one row, for a lean table. The names are shortened before any stack is."""
+    ranked, title = standing.ranking(view), "Before deal: " if view.events else "Stacks: "
+    stacks = {seat: f" {view.entrants[seat].stack:,}" for seat in ranked}
+    room = (width - len(title) - len(", ".join(stacks.values()))) // max(len(ranked), 1)
+    row = ", ".join(names[seat][: max(room, 1)].rstrip() + stacks[seat] for seat in ranked)
+    return [Span(title + row, WHITE)] if ranked else []
 
 
 def _line_words(view: KnockoutView) -> str:

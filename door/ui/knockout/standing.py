@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from door.engine import Felt, Hand
 from door.engine.words import counted
 from door.games.knockout.sights import Competitor
 from door.games.knockout.tournament import Fate, Finish
@@ -9,8 +10,6 @@ from door.games.knockout.view import KnockoutView, SeenBet
 from door.games.regulars.cast import REGULARS
 from door.players.names import Name
 from door.ui.widgets.portraits import worn_portrait
-
-HIDDEN = "???"
 
 
 def face_of(one: Competitor) -> str:
@@ -22,7 +21,7 @@ def brief_name(one: Competitor) -> Name:
 
 
 def bet_figure(bet: SeenBet) -> str:
-    return HIDDEN if bet.chips is None else f"{bet.chips:,}"
+    return "secret" if bet.chips is None else f"{bet.chips:,}"
 
 
 def ranking(view: KnockoutView) -> list[int]:
@@ -76,10 +75,11 @@ def progress_words(view: KnockoutView) -> str:
 def marks(view: KnockoutView, seat: int) -> list[str]:
     """All that sets apart a seat that is still in."""
     secrets = view.entrants[seat].secret_bets
+    is_last_shared = view.hands_to_cut is not None and len(view.in_danger) > 1
     true = {
         "button": view.order[:1] == (seat,),
         "leader": leader(view) == seat,
-        "in danger": seat in view.in_danger,
+        "level in last place" if is_last_shared else "in danger": seat in view.in_danger,
         f"{counted(secrets, 'secret bet')} left": secrets > 0,
     }
     return [mark for mark, is_true in true.items() if is_true and seat in view.order]
@@ -98,6 +98,50 @@ def gap_words(view: KnockoutView, seat: int, name_of: Callable[[int], str]) -> s
     bet = view.bets.get(rival)
     theirs = "who bets after you" if bet is None else "whose bet is secret" if bet.secret else f"who bet {bet.chips:,}"
     return f"{how} {name_of(rival)}, {theirs}."
+
+
+def lead_words(view: KnockoutView, seat: int) -> str:
+    """The gap at the top, while `gap_words` is about the cut."""
+    others = [view.entrants[other].stack for other in view.order if other != seat]
+    if seat not in view.order or view.hands_to_cut is None or len(set(others)) < 2:
+        return ""
+    gap = view.entrants[seat].stack - max(others)
+    return f"You lead by {gap:,}." if gap > 0 else f"{-gap:,} behind the leader." if gap else "You share the lead."
+
+
+def tie_words(view: KnockoutView, seat: int, name_of: Callable[[int], str]) -> str:
+    """On a cut hand, for a seat that is in the last two or level with them."""
+    ranked = ranking(view)
+    if decider(view) != "cut" or seat not in ranked or view.entrants[seat].stack > view.entrants[ranked[-2]].stack:
+        return ""
+    rival = ranked[-2] if ranked[-1] == seat else ranked[-1]
+    is_earlier = view.order.index(seat) < view.order.index(rival)
+    return f"A tie with {name_of(rival)} {'cuts you' if is_earlier else 'saves you'}."
+
+
+def stack_words(view: KnockoutView, name_of: Callable[[int], str]) -> str:
+    """Largest first, with level stacks said once."""
+    holders: dict[int, list[int]] = {}
+    for seat in ranking(view) or placed(view):
+        holders.setdefault(view.entrants[seat].stack, []).append(seat)
+    stacks = []
+    for stack, seats in holders.items():
+        *earlier, last = map(name_of, seats)
+        if not earlier:
+            stacks.append(f"{last} {stack:,}" + ", in danger" * (seats[0] in view.in_danger))
+        else:
+            who = "all" if len(holders) == 1 else f"{', '.join(earlier)} and {last}"
+            stacks.append(f"{who} level on {stack:,}")
+    return f"{'Stacks' if view.order else 'Final stacks'}: {'; '.join(stacks)}."
+
+
+def result_wordings(hand: int, felt: Felt, at: int) -> list[str]:
+    """How a finished hand went for the felt's seat `at`, in ever fewer words."""
+    seat, dealers = felt.seats[at], Hand(felt.dealer, 0).total.points
+    outcome = f"won {seat.net:,}" if seat.net > 0 else f"lost {-seat.net:,}" if seat.net else "broke even"
+    totals = ", ".join(str(one.total.points) for one in seat.hands)
+    brief = f"Hand {hand}: you {outcome}"
+    return [f"{brief} ({totals} to Dot's {dealers})", f"{brief} ({totals} v {dealers})", brief]
 
 
 def fate_words(finish: Finish) -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from door.engine import Felt
-from door.engine.words import YOU
 from door.games.knockout.sights import Sight
 from door.games.knockout.tournament import Fate, Finish
 from door.games.knockout.view import KnockoutView, before_settlement, until_paid
@@ -14,10 +13,12 @@ from door.ui.knockout import standing
 from door.ui.knockout.remarks import Ringside
 from door.ui.knockout.scene import KnockoutScene
 from door.ui.scoreboards.pages import ordinal
+from door.ui.session.session import SPEEDS
 from door.ui.table.dealing import Dealing
 from door.ui.widgets.sounds import Tune
 
 _BET_SECONDS, _RESULT_SECONDS, _CALL_SECONDS, _BULLETIN_SECONDS = 0.45, 2.4, 1.4, 2.0
+_STILL_SECONDS = 1.5
 _ON_THE_CLOCK = 0.5  # of each pause, while somebody's turn is running out
 _SKIPPING_KEYS = (ENTER, " ")
 _EXITS = {Fate.CUT: ("CUT!", "is cut"), Fate.BROKE: ("BROKE!", "is broke"), Fate.BEATEN: ("BEATEN!", "is beaten")}
@@ -70,7 +71,7 @@ class Unfolding(Dealing):
         scene = self._scene
         await self._take_bets(hand)
         if not scene.shown.events:
-            scene.felt, scene.is_swept = Felt(), False
+            scene.felt, scene.last_result = Felt(), []
             if view.seat is None or not scene.sight.competitors[scene.sight.seat].is_present:
                 scene.lines, scene.patter = [], ""
         scene.shown, scene.round_seats = hand, scene.sight.round_seats
@@ -133,18 +134,23 @@ class Unfolding(Dealing):
         news = [line for line in scene.lines if line[0].fg == PINK]
         scene.lines = []
         await self._pause(_RESULT_SECONDS / 2)
+        stacks = before._replace(entrants=after.entrants, bets={}, events=())  # still under that hand's number
         scene.shown = _after_bets(after, 0)._replace(to_bet=None)
         self._session.say(*scene.tell_patter())
         self.ringside.on_result(before, after)
         scene.lines += news
+        next_hand = scene.shown
+        if not _exits(before, after):
+            scene.shown = stacks
         await self._pause(_RESULT_SECONDS / 2)
-        scene.is_swept = (
-            self._session.animated and not self._session.is_lean and sight.seat not in _exits(before, after)
-        )
+        if after.order and sight.seat not in _exits(before, after):
+            await self._hold_still_result()
+            scene.sweep(before.hand)
+        scene.shown = next_hand
         for seat, finish in reversed(_exits(before, after).items()):
             if seat != sight.seat and (after.order or sight.seat not in before.order):
                 await self._see_off(seat, finish)
-        self._session.say(self._stack_words(after))
+        self._session.say(scene.stack_words(after))
         if standing.is_cut_waived(after) and not standing.is_cut_waived(before):
             self._report("So the next cut is waived.", YELLOW)
 
@@ -157,14 +163,23 @@ class Unfolding(Dealing):
         self._session.cue(Tune.BELL)
         await self._announce(title, words)
 
-    def _stack_words(self, view: KnockoutView) -> str:
-        scene = self._scene
-        stacks = (
-            f"{YOU if seat == view.seat else scene.name_of(seat)} {view.entrants[seat].stack:,}"
-            + ", in danger" * (seat in view.in_danger)
-            for seat in standing.ranking(view) or standing.placed(view)
-        )
-        return f"{'Stacks' if view.order else 'Final stacks'}: {'; '.join(stacks)}."
+    async def _hold_still_result(self) -> None:
+        """With the animation off, nothing else would show the cards before they are swept."""
+        session, terminal = self._session, self._session.terminal
+        if session.animated or terminal.plain or terminal.has_keys:
+            return
+        session.paint()
+        until = session.now() + _STILL_SECONDS * SPEEDS["normal"]
+        while not terminal.has_keys and session.now() < until:
+            await terminal.wait_until(until)
+        if terminal.keys and terminal.keys[0] in _SKIPPING_KEYS and not self.is_typing:
+            terminal.keys.popleft()
+
+    async def _shuffle(self) -> None:
+        """The news goes among the talk, since a note would hide the gap."""
+        await super()._shuffle()
+        self._scene.lines.append([Span(self._scene.note, YELLOW)])
+        self._scene.note = ""
 
     def _report(self, words: str, colour: int, is_shown: bool = True) -> None:
         self._session.say(words)

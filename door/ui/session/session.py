@@ -130,9 +130,10 @@ class Session:
                 self.terminal.ring()
 
     def paint(self) -> None:
-        """Show the screen as it is now, with no keys on offer. Half-typed text stays."""
+        """Show the screen as it is now, with no question asked. Half-typed text stays."""
         if not self._prompt.takes_text:
-            self._prompt = Prompt(corner=self._prompt.corner)
+            choices = self._screens[-1].keys_meanwhile if self._screens else ()
+            self._prompt = Prompt(choices, corner=self._prompt.corner)
         self.say()
         self._paint()
 

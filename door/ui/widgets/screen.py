@@ -41,6 +41,7 @@ _PLATE_LETTERS, _PLATE_ROWS = 900, 13
 class Screen:
     heading = ""
     has_bars = True
+    keys_meanwhile: tuple[str, ...] = ()  # offered during an animation
     help_topic = ""  # the room whose keys `?` opens at, such as "table"
     has_status_rows = False  # each paragraph of `status_words` starts a row, where there is room
     rules: Rules | None = None  # for the help to describe, if not the house's

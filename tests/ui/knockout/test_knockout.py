@@ -76,6 +76,21 @@ def test_it_waits_across_a_hang_up_and_a_resize_and_can_be_watched_after_going_b
     caller.press("r", "(?s)The final placings.*Broke, hand 1")
 
 
+def test_the_felt_is_swept_a_secret_bet_is_not_offered_again_and_a_win_tells_its_badges(board):
+    board.rig["cards"] = "K K K K K K 9 9 9 9 9 K 2 " + "K " * 80  # only a hit on 19 wins the first hand
+    board.configure(regulars=True, knockout={"hands": 3, "cuts": [], "largest_bet_percent": 100})
+    caller = start(board.door())
+    caller.press("990\r", DECIDING)
+    assert "Before deal" in caller.text()
+    caller.press("h", BETTING)
+    assert "Hand 1: you won 990" in caller.text() and not re.search("Net|WIN|shuffled", caller.text())
+    caller.press("e1000\r", DECIDING)
+    caller.press("s", BETTING)
+    caller.see(r"Chips 1,990 +Bet 990")
+    assert play_out(caller) == "You finish 1st"
+    caller.see("(?s)more to reach.*badge")
+
+
 def test_a_secret_reaches_the_other_caller_only_when_the_hand_is_paid(board):
     board.rig["cards"] = "K K 9 K K 9 " + "K " * 12
     board.configure(regulars=False, knockout={"hands": 2, "cuts": []})

@@ -8,7 +8,7 @@ from door.games.knockout.tournament import Bet, Entrant, deal_hand, place_bet, s
 from door.games.knockout.view import before_settlement, view_for
 from door.term.cells import length, unstyled
 from door.ui.knockout import standing
-from door.ui.knockout.stacks import stack_lines
+from door.ui.knockout.stacks import stack_lines, stack_row
 from tests.harness.rigged import stacked
 
 NAMES = ["Ann", "Bob", "Cy", "Di", "Wolfeschlegelsteinhausen"]
@@ -53,13 +53,34 @@ def test_the_hand_and_the_cut(view, words, decider):
 def test_the_board_draws_its_line_above_whoever_is_in_danger():
     lines = stack_lines(seen(2, bets=[Bet(50), Bet(370, secret=True)]), NAMES, 21)
     assert [" ".join(unstyled(line).replace("─", "").split()) for line in lines[1:]] == [
-        "Bob 1,200 ???",
-        "Wolfes 1,100 ?",
-        "Cy 1,000 ?",
-        "B Ann 900 50 ?",
+        "Bob 1,200 secret",
+        "Wolfesc 1,100",
+        "Cy 1,000",
+        "Ann 900 50",
         "cut in 3",
-        "Di 700 ?",
+        "Di 700",
     ]
+
+
+def test_the_lead_is_told_while_the_gap_is_about_the_cut():
+    assert [standing.lead_words(seen(seat), seat) for seat in (1, 2)] == ["You lead by 100.", "200 behind the leader."]
+    assert not standing.lead_words(seen(2, hand=13), 2)
+
+
+def test_the_last_two_are_told_who_loses_a_tie_on_a_cut_hand():
+    told = [standing.tie_words(seen(seat, hand=6), seat, NAMES.__getitem__) for seat in (0, 3, 1)]
+    assert told == ["A tie with Di cuts you.", "A tie with Ann saves you.", ""]
+    assert not standing.tie_words(seen(0), 0, NAMES.__getitem__)
+
+
+def test_level_stacks_are_said_once():
+    words = standing.stack_words(seen(0, stacks=(990, 990, 990, 990, 1010)), NAMES.__getitem__)
+    assert words == "Stacks: Wolfeschlegelsteinhausen 1,010; Di, Cy, Bob and Ann level on 990."
+
+
+def test_the_lean_row_is_in_order():
+    row = unstyled(stack_row(seen(0), NAMES, 77))
+    assert row == "Stacks: Bob 1,200, Wolfesc 1,100, Cy 1,000, Ann 900, Di 700"
 
 
 def test_the_board_holds_the_largest_stacks():
