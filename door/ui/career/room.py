@@ -6,7 +6,7 @@ from door.term import keys
 from door.ui.career import lists, unlocks
 from door.ui.career.case import ACROSS, TrophyCase
 from door.ui.session.session import Session
-from door.ui.table.coaching import mark_decisions
+from door.ui.table.checking import mark_decisions
 from door.ui.widgets.prompt import Prompt
 from door.ui.widgets.sounds import Tune
 

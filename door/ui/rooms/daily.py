@@ -13,7 +13,7 @@ from door.ui.rooms import scores
 from door.ui.scenes.lineup import Lineup
 from door.ui.scoreboards.marks import mark_words, todays_marks
 from door.ui.session.session import Session
-from door.ui.table.coaching import marking_if_cut_off, review
+from door.ui.table.checking import marking_if_cut_off, review
 from door.ui.table.occasions import Occasion
 from door.ui.table.scene import TableScene
 from door.ui.table.sitting import Sitting

@@ -3,7 +3,7 @@
 from door.engine import Felt, Move
 from door.games import solo
 from door.ui.session.session import Session
-from door.ui.table.coaching import marking_if_cut_off, review
+from door.ui.table.checking import marking_if_cut_off, review
 from door.ui.table.scene import TableScene
 from door.ui.table.sitting import Sitting
 

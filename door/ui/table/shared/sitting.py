@@ -11,7 +11,7 @@ from door.games.shared.actions import Listing, SharedView, Visitor
 from door.games.shared.table import LOST_SEAT
 from door.term.keys import ENTER
 from door.ui.session.session import Session
-from door.ui.table.coaching import marking_if_cut_off, review
+from door.ui.table.checking import marking_if_cut_off, review
 from door.ui.table.shared.live import LiveSitting
 from door.ui.table.shared.scene import SharedScene
 from door.ui.widgets.prompt import HELP_AND_QUIT, Prompt
