@@ -65,11 +65,11 @@ def solo_rooms():
         shoot(caller, "scores", "qs", "Rounds")
         shoot(caller, "options", "qo", "ace of spades")
         shoot(caller, "help", "qp?", "THE KEYS")
-        shoot(caller, "learn", "qql", "Drill")
+        shoot(caller, "learn", "qqlc", "HARD")
         board.sql("INSERT INTO mistakes SELECT id, 'hard16', 6, 2 FROM players")
         caller.press("h", DECIDING)
         shoot(caller, "drill", "d", "You chose")
-        shoot(caller, "goodbye", "qqq", "Mind how you go")
+        shoot(caller, "goodbye", "qqqq", "Mind how you go")
 
 
 def lean():

@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from door.engine import Rules
 from door.term.cells import BRIGHT_CYAN, GREY, HEIGHT, WIDTH, Frame, Place, Span, Text
 from door.ui.school.chart import KINDS, PANEL_WIDTH, Chart, legend, panel
 from door.ui.session.session import Session
@@ -16,9 +17,8 @@ _SOFT = "A soft hand counts an ace as 11."
 class ChartPage(Screen):
     help_topic = "learn"
 
-    def __init__(self, session: Session, chart: Chart) -> None:
-        self._session, self._chart = session, chart
-        self._rules_name = f"{session.settings.profile.capitalize()} rules"
+    def __init__(self, session: Session, chart: Chart, rules: Rules, rules_name: str) -> None:
+        self._session, self._chart, self.rules, self._rules_name = session, chart, rules, rules_name
         self.heading = f"Basic strategy · {self._rules_name}"
         self._kinds = list(KINDS)  # the first is the one that lean mode shows
 
@@ -44,8 +44,7 @@ class ChartPage(Screen):
     def tell(self) -> list[str]:
         if self._session.options.terse:
             return ["BASIC STRATEGY", f"{self._rules_name}."]
-        offer = "Read the chart, or drill it with no chips at stake."
-        return ["BASIC STRATEGY", f"The best play under {self._rules_name}. {offer} {_SOFT}"]
+        return ["BASIC STRATEGY", f"The best play under {self._rules_name}. {_SOFT}"]
 
     @cached_property
     def _whole(self) -> Frame:

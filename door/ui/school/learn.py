@@ -1,42 +1,46 @@
-"""Learn: the house's chart, and a drill with no chips at stake."""
+"""Learn: the school's front door, from which every class is reached."""
 
+from importlib import import_module
+
+from door.engine import Rules
+from door.home.log import log
 from door.odds.adviser import NoAdvice
-from door.odds.chart import ALL_CELLS
-from door.term.keys import ENTER
-from door.ui.school.chart import sentences
-from door.ui.school.chartpage import ChartPage
-from door.ui.school.drill import Drill
+from door.store.faults import DamagedRecord
+from door.ui.school import strategy
+from door.ui.school.classes import CLASSES, Class
+from door.ui.school.frontpage import FrontPage, Line
 from door.ui.session.session import Session
-from door.ui.widgets.page import Progress, page_through
-from door.ui.widgets.prompt import Prompt
-
-_DRILLS = {ENTER: "", "h": "hard", "s": "soft", "p": "pair"}
 
 
-async def enter(session: Session) -> str | None:
-    progress = Progress(session, "Basic strategy")
+async def enter(session: Session) -> None:
+    rules, note = session.settings.rules, ""
+    while True:
+        page = FrontPage(session, rules, [await _line_for(session, offered) for offered in CLASSES], note)
+        with session.showing(page):
+            key = None
+            while key is None:  # the prompt changes with the display
+                key = await session.key(page.prompt(), heed_news=False)
+        if key == "q":
+            return
+        note = await _attend(session, rules, key)
+
+
+async def _line_for(session: Session, offered: Class) -> Line:
+    if offered.progress is None:
+        return Line(offered)
     try:
-        chart = await progress.await_or_quit(
-            session.services.adviser.chart(session.settings.rules, ALL_CELLS, progress.advance)
-        )
+        return Line(offered, *await session.database.read(offered.progress, session.player))
+    except DamagedRecord as damage:
+        log.error("%s; run `bjack check`", damage)
+        return Line(offered, "Record damaged", True)
+
+
+async def _attend(session: Session, rules: Rules, key: str) -> str:
+    try:
+        if key in strategy.DRILLS:
+            await strategy.drill(session, rules, key)
+            return ""
+        module = next(offered.module for offered in CLASSES if offered.key == key)
+        return await import_module(f"door.ui.school.{module}").enter(session, rules) or ""
     except NoAdvice as refusal:
         return str(refusal)
-    if chart is None:
-        return None
-    page = ChartPage(session, chart)
-    with session.showing(page):
-        while (key := await session.choose(_prompt(session, page))) != "q":
-            if key != "c":
-                await Drill(session, chart, _DRILLS[key]).run()
-            elif session.terminal.plain:
-                await page_through(session, "Basic strategy", [], sentences(chart, session.options.terse))
-            else:
-                page.turn()
-    return None
-
-
-def _prompt(session: Session, page: ChartPage) -> Prompt:
-    drills = "[Enter] Drill all", "[H]ard", "[S]oft", "[P]airs"
-    if session.terminal.plain:
-        return Prompt(("[C]hart", *drills))
-    return Prompt((f"[C] {page.next_panel} chart", *drills) if session.is_lean else drills)

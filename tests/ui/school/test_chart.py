@@ -40,7 +40,7 @@ def test_rows_are_merged_only_where_they_agree(chart):
 
 def test_a_chart_with_surrender_fits_the_screen_with_a_legend_for_every_mark(chart, monkeypatch):
     monkeypatch.setattr(cells, "report_clipped", pytest.fail)
-    frame = ChartPage(SimpleNamespace(is_lean=False, settings=SimpleNamespace(profile="odd")), chart).draw()
+    frame = ChartPage(SimpleNamespace(is_lean=False), chart, Rules(), "Odd rules").draw()
     rows = ["".join(parts(cell)[0] for cell in frame.row(row)) for row in range(frame.height)]
     text = "\n".join(rows)
     assert not "".join((rows[0], *rows[22:])).strip() and text.count("9 10  A") == 3 and " T " not in text

@@ -12,7 +12,7 @@ from tests.harness.caller import LOBBY
 
 def test_learn_shows_the_chart_prices_a_mistake_and_brings_it_back(board):
     caller = board.door().enter_lobby()
-    caller.press("l")
+    caller.press("lc")
     caller.see(r"11 +(D  ){9}H", seconds=90)
     caller.press("p", "What's the play")
     while "The chart says" not in caller.text():
@@ -21,7 +21,7 @@ def test_learn_shows_the_chart_prices_a_mistake_and_brings_it_back(board):
             caller.press("\r", "What's the play")
     assert re.search(r"To double costs \d+\.\d\d chips in every 100", caller.text())
     caller.press("qp", "This one caught you")
-    caller.press("qq", LOBBY)
+    caller.press("qqq", LOBBY)
     plain = board.door(kind="dumb").enter_lobby()
     plain.press("lc", r"Hard 9: hit against 2; double, else hit against 3 to 6; hit against 7 to ace\.")
     assert caller.chips() == 1000
@@ -32,8 +32,7 @@ def open_chart(board, kind="syncterm", **options):
         board.door(kind=kind).enter_lobby().hang_up()
         board.sql(f"UPDATE players SET options = '{json.dumps(options)}'")
     caller = board.door(kind=kind).enter_lobby()
-    caller.press("l")
-    caller.see("Drill all", seconds=90)
+    caller.press("l", "Drill all")
     return caller
 
 
@@ -54,7 +53,7 @@ def cost_of_screen(caller):
 def test_lean_screens_are_within_1500_bytes_and_give_the_verdict_without_colour(board, options):
     owe_hard_16_against_6(board)
     caller = open_chart(board, **options)
-    for words in ("SOFT", "PAIRS", "HARD"):
+    for words in ("HARD", "SOFT", "PAIRS", "HARD"):
         caller.press("c", words)
         assert cost_of_screen(caller) <= 1500
     caller.press("h", "caught you")
@@ -101,5 +100,7 @@ def test_plain_text_says_what_was_chosen_and_what_was_better(board, terse, quest
 def test_the_wait_for_the_chart_can_be_given_up(board):
     board.rig["endless_odds"] = True
     caller = board.door().enter_lobby()
-    caller.press("l", "Working out the odds")
+    caller.press("l", "Dot's school")
+    caller.press("c", "Working out the odds")
+    caller.press("q", "Dot's school")
     caller.press("q", LOBBY)

@@ -1,0 +1,68 @@
+"""The school's front page: Dot at a blackboard that lists the classes."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from door.engine import Rules
+from door.term.cells import BLACK, BRIGHT_CYAN, BRIGHT_GREEN, GREY, WHITE, YELLOW, Frame, Place, Span, Text
+from door.ui.school.classes import Class
+from door.ui.school.profiles import rules_name
+from door.ui.school.strategy import DRILL_CHOICES
+from door.ui.session.session import Session
+from door.ui.widgets.prompt import Prompt, highlighted
+from door.ui.widgets.screen import Screen
+
+_FREE = "Nothing in the school costs chips."
+_POINTER = "NEXT "
+
+
+class Line(NamedTuple):
+    offered: Class
+    progress: str = ""
+    is_finished: bool = False
+
+
+class FrontPage(Screen):
+    help_topic = "learn"
+
+    def __init__(self, session: Session, rules: Rules, lines: Sequence[Line], note: str = "") -> None:
+        self._session, self.rules, self._lines, self._note = session, rules, lines, note
+        self.heading = f"Dot's school · {rules_name(session)}"
+        self._next = next((line for line in lines if line.offered.progress and not line.is_finished), None)
+
+    def prompt(self) -> Prompt:
+        """The blackboard shows the classes' keys, so only plain text lists them again."""
+        classes = [line.offered for line in self._lines]
+        if self._session.terminal.plain:
+            return Prompt((*(offered.label for offered in classes), *DRILL_CHOICES))
+        return Prompt(DRILL_CHOICES, unlisted=tuple(offered.key for offered in classes))
+
+    def draw(self) -> Frame:
+        art = self._session.gallery["school"]
+        frame, board = art.picture.copy(), art["classes"]
+        step = min((board.height + 1) // len(self._lines), 3)
+        for at, line in enumerate(self._lines):
+            self._chalk(frame, Place(board.col, board.row + at * step, board.width), line)
+        return frame
+
+    def status(self) -> Text:
+        return [Span(self._note, YELLOW) if self._note else Span(_FREE, GREY)]
+
+    def tell(self) -> list[str]:
+        terse = self._session.options.terse
+        told = ["DOT'S SCHOOL", f"{rules_name(self._session)}.", *[_FREE] * (not terse)]
+        for line in self._lines:
+            parts = (line.offered.title, "" if terse else line.offered.about, line.progress)
+            told.append(" ".join(f"{part}." for part in parts if part))
+        if self._next:
+            told.append(f"Take next: {self._next.offered.title}.")
+        return [*told, *filter(None, [self._note])]
+
+    def _chalk(self, frame: Frame, place: Place, line: Line) -> None:
+        if line is self._next:
+            frame.write(place, [Span(_POINTER.strip(), BLACK, GREY)])
+        place = place.indented(len(_POINTER))
+        frame.write(place, highlighted(line.offered.label))
+        frame.write(place, [Span(line.progress, BRIGHT_GREEN if line.is_finished else BRIGHT_CYAN)], ">")
+        about = Span(line.offered.about, WHITE if line is self._next else GREY)
+        frame.write(place._replace(row=place.row + 1), [about])

@@ -1,0 +1,52 @@
+"""The class in basic strategy: the chart, and the drills that start from it or from the front page."""
+
+from door.engine import Rules
+from door.odds.chart import ALL_CELLS
+from door.term.keys import ENTER
+from door.ui.school.chart import Chart, sentences
+from door.ui.school.chartpage import ChartPage
+from door.ui.school.drill import Drill
+from door.ui.school.profiles import rules_name
+from door.ui.session.session import Session
+from door.ui.widgets.page import Progress, page_through
+from door.ui.widgets.prompt import Prompt
+
+DRILLS = {ENTER: "", "h": "hard", "s": "soft", "p": "pair"}
+DRILL_CHOICES = ("[Enter] Drill all", "[H]ard", "[S]oft", "[P]airs")
+
+
+async def enter(session: Session, rules: Rules) -> None:
+    if (chart := await _await_chart(session, rules)) is None:
+        return
+    page = ChartPage(session, chart, rules, rules_name(session))
+    if session.terminal.plain:
+        await _read_aloud(session, page, chart)
+        return
+    with session.showing(page):
+        while (key := await session.choose(_prompt(session, page))) != "q":
+            if key in DRILLS:
+                await Drill(session, chart, DRILLS[key]).run()
+            elif session.terminal.plain:  # the window has shrunk
+                await _read_aloud(session, page, chart)
+            else:
+                page.turn()
+
+
+async def drill(session: Session, rules: Rules, key: str) -> None:
+    if (chart := await _await_chart(session, rules)) is not None:
+        await Drill(session, chart, DRILLS[key]).run()
+
+
+async def _await_chart(session: Session, rules: Rules) -> Chart | None:
+    progress = Progress(session, f"Basic strategy · {rules_name(session)}")
+    return await progress.await_or_quit(session.services.adviser.chart(rules, ALL_CELLS, progress.advance))
+
+
+async def _read_aloud(session: Session, page: ChartPage, chart: Chart) -> None:
+    await page_through(session, "Basic strategy", [], [*page.tell()[1:], *sentences(chart, session.options.terse)])
+
+
+def _prompt(session: Session, page: ChartPage) -> Prompt:
+    if session.terminal.plain:
+        return Prompt(("[C]hart", *DRILL_CHOICES))
+    return Prompt((f"[C] {page.next_panel} chart", *DRILL_CHOICES) if session.is_lean else DRILL_CHOICES)
