@@ -10,7 +10,7 @@ from door.engine import Record, parse_cards, parse_moves
 from door.games import marking
 from door.games.stakes import bankroll_stakes
 from door.games.upkeep.kinds import KINDS, every_table
-from door.players import accounts, changes, days, ladder
+from door.players import accounts, changes, counting, days, ladder
 from door.players.ledger import PLAY_REASONS
 from door.players.names import name_of
 from door.players.options import parse_options
@@ -28,6 +28,8 @@ _MENDED_BY = {
     "the last standing of player": "; the player's next call mends it",
     "a decision of player": "; it is dropped when they next leave a table",
     "the ladder's record of player": "; the player's next ranked knockout mends it",
+    "a counting best of player": "; their next set of that step mends it",
+    "a counting mistake of player": "; it is dropped when they next start that step",
     "the password of player": "; `bjack player password` mends it",
 }
 
@@ -77,6 +79,14 @@ def _undecodable(tx: Transaction) -> Iterator[str]:
         "the ladder's record of player": (
             "points, played, ladder.wins FROM ladder JOIN players ON id = player_id",
             ladder.check_figures,
+        ),
+        "a counting best of player": (
+            "score, milliseconds, passed FROM counting_bests JOIN players ON id = player_id",
+            counting.decode_best,
+        ),
+        "a counting mistake of player": (
+            "question FROM counting_mistakes JOIN players ON id = player_id",
+            counting.decode_question,
         ),
         "finished round": ("replay FROM rounds", _check_replay),
     }

@@ -6,7 +6,7 @@ from door.games.knockout import seating as knockout_seating
 from door.games.regulars import rivalries
 from door.games.solo import SoloTable
 from door.games.upkeep import routine
-from door.players import identity, ladder
+from door.players import counting, identity, ladder
 from door.players.career import form, tallies
 from door.players.names import name_of
 from door.store.transaction import Transaction
@@ -55,6 +55,7 @@ def merge(tx: Transaction, player: int, into: int) -> None:
     stable_ids = "SELECT user_id FROM user_ids WHERE player_id = ? AND is_stable"
     tx.run(f"UPDATE user_ids SET is_stable = 1 WHERE player_id = ? AND user_id IN ({stable_ids})", into, player)
     tallies.merge(tx, player, into)
+    counting.merge(tx, player, into)
     ladder.merge(tx, player, into)
     form.merge(tx, player, into)
     decisions.merge(tx, player, into)

@@ -16,6 +16,7 @@ from typing import Any
 from door.store.faults import DamagedRecord, decoding
 from door.store.formats import (
     format2_career,
+    format2_counting,
     format2_daily,
     format2_knockout,
     format2_ladder,
@@ -123,6 +124,7 @@ def upgrade(connection: sqlite3.Connection) -> None:
         execute(statement)
     for part in (format2_regulars, format2_career, format2_daily, format2_wall, format2_ladder, format2_knockout):
         part.upgrade(connection)
+    format2_counting.upgrade(connection)
 
 
 def _number_namesakes(connection: sqlite3.Connection) -> None:

@@ -181,7 +181,7 @@ class Session:
                 await self.terminal.wait_until(min((moment for moment in wake if moment is not None), default=None))
                 self._heed_clock()
             if key := await self._take_key(prompt):
-                if key not in _EVERYWHERE or prompt.takes_text:
+                if key not in _EVERYWHERE or prompt.takes_text or key in prompt.unlisted:
                     self._narrator.echo(key, prompt)
                     return key
                 await {"?": self._help, "m": self._switch_sound, ".": self._give_status}[key]()
