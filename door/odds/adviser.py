@@ -1,27 +1,31 @@
 """Asks the worker process for odds, one question at a time, and remembers the answers."""
 
 import asyncio
+from collections import OrderedDict
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import TypeVar
+from typing import Any
 
 from door.engine import Action, Rules
 from door.errors import Refusal
 from door.home.folder import Home
 from door.home.log import log
-from door.odds.cache import KnownOdds, odds_rules
-from door.odds.chart import Cell, Values, cell_values
-from door.odds.hands import hand_values
+from door.odds.asking import ask
+from door.odds.cache import OddsCache, odds_rules
+from door.odds.chart import Analysis, Cell, Values
+from door.odds.counting import TRUE_COUNTS, Indices
+from door.odds.outlook import Outlook
+from door.odds.shoes import BadShoe
 from door.worker.messages import WorkerDied
 from door.worker.process import WorkerProcess
 
-T = TypeVar("T")
+Progress = Callable[[int, int], None]  # so many steps are done, of so many
 _IDLE_SECONDS = 120  # then the worker goes, and its memory with it
-_MAX_HANDS = 20_000
+_ANSWERS_KEPT = 2000
 
 
 class NoAdvice(Refusal):
-    """The worker failed. The message is for the caller."""
+    """The worker failed, or the shoe has no odds. The message is for the caller."""
 
 
 class Adviser:
@@ -30,52 +34,103 @@ class Adviser:
         self._turn = asyncio.Lock()
         self._worker: WorkerProcess | None = None
         self._idle: asyncio.TimerHandle | None = None
-        self._hands: dict[tuple[object, ...], Values] = {}
-        self._charts: dict[Rules, KnownOdds] = {}
+        self._answers: OrderedDict[tuple[object, ...], Any] = OrderedDict()
+        self._analyses: dict[Rules, Analysis] = {}
+        self._indices: dict[Rules, Indices] = {}
 
-    async def hand(self, rules: Rules, cards: Iterable[int], up: int, legal: tuple[Action, ...], hands: int) -> Values:
-        question = (odds_rules(rules), tuple(sorted(cards)), up, legal, hands)
-        if question not in self._hands:
-            if len(self._hands) >= _MAX_HANDS:
-                self._hands.clear()
-            self._hands[question] = await self._ask(hand_values, *question)
-        return self._hands[question]
+    async def outlook(
+        self,
+        rules: Rules,
+        cards: Iterable[int],
+        up: int,
+        legal: Iterable[Action],
+        hands: int = 1,
+        seen: Iterable[int] = (),
+    ) -> Outlook:
+        """`seen` is every other card that is known to have left the shoe."""
+        question = (odds_rules(rules), tuple(sorted(cards)), up, tuple(legal), hands, bytes(sorted(seen)))
+        answer: Outlook = await self._remembered("questions.outlook", *question)
+        return answer
+
+    async def hand(
+        self, rules: Rules, cards: Iterable[int], up: int, legal: Iterable[Action], hands: int, seen: Iterable[int] = ()
+    ) -> Values:
+        return (await self.outlook(rules, cards, up, legal, hands, seen)).values
+
+    async def edge(self, rules: Rules, seen: Iterable[int] = ()) -> float:
+        """The next round's expectation for each chip bet."""
+        if not (gone := bytes(sorted(seen))):
+            return (await self._fresh(odds_rules(rules))).edge
+        answer: float = await self._remembered("questions.edge", odds_rules(rules), gone)
+        return answer
 
     async def chart(
-        self, rules: Rules, cells: Iterable[Cell], on_progress: Callable[[int, int], None]
+        self, rules: Rules, cells: Iterable[Cell], on_progress: Progress
     ) -> dict[Cell, dict[Action, float]]:
-        """At least `cells`. Each is its own question, so other callers' hands are answered in between."""
+        """The whole of it, unless no `cells` are wanted: then only what is known without waiting for the worker."""
         rules = odds_rules(rules)
-        if rules not in self._charts:
-            self._charts[rules] = await asyncio.to_thread(KnownOdds, self._home, rules)
-        known = self._charts[rules]
-        missing = sorted(set(cells) - set(known.cells), key=lambda cell: (cell.up, cell.row))
-        for done, cell in enumerate(missing):
-            on_progress(done, len(missing))
-            if cell not in known.cells:
-                known.cells[cell] = await self._ask(cell_values, rules, cell)
-        if missing:
-            await asyncio.to_thread(known.save)
-        return known.cells
+        if known := await self._known(rules):
+            return known.cells
+        if not list(cells):
+            return {}
+        on_progress(0, 1)
+        return (await self._fresh(rules)).cells
+
+    async def indices(self, rules: Rules, on_progress: Progress) -> Indices:
+        """Each true count is its own question, so other callers' hands are answered in between."""
+        rules = odds_rules(rules)
+        cache = OddsCache(self._home, rules)
+        if (indices := self._indices.get(rules) or await asyncio.to_thread(cache.indices)) is None:
+            charts: list[object] = []
+            for true_count in TRUE_COUNTS:
+                on_progress(len(charts), len(TRUE_COUNTS) + 1)
+                charts.append(await self._remembered("indices.chart_at", rules, true_count))
+            on_progress(len(charts), len(TRUE_COUNTS) + 1)
+            indices = await self._ask("indices.derive", rules, charts)
+            await asyncio.to_thread(cache.keep_indices, indices)
+        return self._indices.setdefault(rules, indices)
 
     async def close(self) -> None:
         if worker := self._dismiss():
             await worker.gone
 
-    async def _ask(self, function: Callable[..., T], *arguments: object) -> T:
+    async def _known(self, rules: Rules) -> Analysis | None:
+        if rules not in self._analyses and (kept := await asyncio.to_thread(OddsCache(self._home, rules).analysis)):
+            self._analyses[rules] = kept
+        return self._analyses.get(rules)
+
+    async def _fresh(self, rules: Rules) -> Analysis:
+        if not await self._known(rules):
+            self._analyses[rules] = await self._remembered("questions.analyse", rules)
+            await asyncio.to_thread(OddsCache(self._home, rules).keep_analysis, self._analyses[rules])
+        return self._analyses[rules]
+
+    async def _remembered(self, *question: Any) -> Any:
+        if question in self._answers:
+            self._answers.move_to_end(question)
+            return self._answers[question]
+        answer = self._answers[question] = await self._ask(*question)
+        if len(self._answers) > _ANSWERS_KEPT:
+            self._answers.popitem(last=False)
+        return answer
+
+    async def _ask(self, *question: Any) -> Any:
         async with self._turn:
+            if question in self._answers:  # another caller asked it while we waited
+                return self._answers[question]
             if self._idle:
                 self._idle.cancel()
             try:
                 if self._worker is None or self._worker.gone.done():
                     self._worker = await WorkerProcess.start()
-                answer: T = await self._worker.ask(partial(function, *arguments))
+                return await self._worker.ask(partial(ask, *question))
+            except BadShoe as refusal:
+                raise NoAdvice(f"No exact odds here: {refusal}.") from None
             except (OSError, WorkerDied) as error:
                 log.error("the coach's worker process failed: %r", error)
                 raise NoAdvice("The coach has stepped out. Try again.") from None
             finally:
                 self._idle = asyncio.get_running_loop().call_later(_IDLE_SECONDS, self._dismiss)
-            return answer
 
     def _dismiss(self) -> WorkerProcess | None:
         worker, self._worker = self._worker, None

@@ -1,15 +1,17 @@
-"""The chart cells and the edge that have been worked out for one set of rules."""
+"""The chart and the indices that have been worked out for one set of rules and a fresh shoe."""
 
 import hashlib
 import json
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from door.engine import Action, Rules
 from door.home.folder import Home, replace_file
-from door.odds.chart import Cell
+from door.odds.chart import ALL_CELLS, Analysis
+from door.odds.counting import Index, Indices
 
-_METHOD = 1  # raise this when the coach's numbers change
+_METHOD = 2  # raise this when the analyser's numbers change
 _NO_EFFECT_ON_ODDS = ("penetration", "peek", "insurance", "min_bet", "max_bet", "bet_step")
 
 
@@ -18,29 +20,49 @@ def odds_rules(rules: Rules) -> Rules:
     return rules._replace(**{key: Rules._field_defaults[key] for key in _NO_EFFECT_ON_ODDS})
 
 
-class KnownOdds:
-    """A cache that cannot be read or written is only slower."""
+class OddsCache:
+    """One that cannot be read or written is only slower."""
 
     def __init__(self, home: Home, rules: Rules) -> None:
         self._home, self._rules = home, odds_rules(rules)
-        self.cells: dict[Cell, dict[Action, float]] = {}
-        self.edge: float | None = None
-        self._merge_file()
 
-    def save(self) -> None:
-        self._merge_file()
-        cells = [[*cell, {a.value: value for a, value in values.items()}] for cell, values in list(self.cells.items())]
+    def analysis(self) -> Analysis | None:
+        with suppress(OSError, ValueError):
+            edge, rows = self._read("odds")
+            cells = [{Action(key): value for key, value in values.items()} for values in rows]
+            return Analysis(edge, dict(zip(ALL_CELLS, cells, strict=True)))
+        return None
+
+    def keep_analysis(self, analysis: Analysis) -> None:
+        cells = [{action.value: value for action, value in analysis.cells[cell].items()} for cell in ALL_CELLS]
+        self._write("odds", [analysis.edge, cells])
+
+    def indices(self) -> Indices | None:
+        with suppress(OSError, ValueError):
+            insurance, rows, *edges = self._read("indices")
+            plays = [Index(row, up, Action(play), at, Action(below), worth) for row, up, play, at, below, worth in rows]
+            return Indices(insurance, plays, *edges)
+        return None
+
+    def keep_indices(self, indices: Indices) -> None:
+        rows = [(one.row, one.up, one.play.value, one.index, one.otherwise.value, one.worth) for one in indices.plays]
+        self._write("indices", [indices.insurance, rows, indices.edge_at_zero, indices.edge_per_count])
+
+    def _read(self, kind: str) -> Any:
+        """A checksum comes first, since a digit that has changed would still parse."""
+        checksum, body = self._path(kind).read_bytes().split(b" ", 1)
+        if checksum != _checksum(body):
+            raise ValueError("the file is damaged")
+        return json.loads(body)
+
+    def _write(self, kind: str, figures: object) -> None:
+        body = json.dumps(figures).encode()
         with suppress(OSError):
-            replace_file(self._path(), json.dumps({"edge": self.edge, "cells": cells}).encode())
+            replace_file(self._path(kind), _checksum(body) + b" " + body)
 
-    def _path(self) -> Path:
-        key = hashlib.sha256(json.dumps([_METHOD, self._rules]).encode()).hexdigest()[:16]
-        return self._home.cache() / f"odds-{key}.json"
+    def _path(self, kind: str) -> Path:
+        return self._home.cache() / f"{kind}-{_checksum(json.dumps([_METHOD, self._rules]).encode()).decode()}"
 
-    def _merge_file(self) -> None:
-        with suppress(OSError, ValueError, TypeError, KeyError, AttributeError):
-            saved = json.loads(self._path().read_bytes())
-            for row, up, values in saved["cells"]:
-                self.cells.setdefault(Cell(row, up), {Action(key): float(value) for key, value in values.items()})
-            if self.edge is None and saved["edge"] is not None:
-                self.edge = float(saved["edge"])
+
+def _checksum(data: bytes) -> bytes:
+    return hashlib.sha256(data).hexdigest()[:16].encode()

@@ -40,11 +40,11 @@ def note_clipped(text):
 
 
 def run_worker(rig):
-    from door.odds import chart
+    from door.odds import asking
     from door.worker.__main__ import main
 
     if rig.get("endless_odds"):
-        chart.cell_values = lambda *_: threading.Event().wait(60)
+        asking.ask = lambda *_: threading.Event().wait(60)
     main()
 
 

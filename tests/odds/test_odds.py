@@ -3,15 +3,21 @@
 import math
 import random
 import statistics
+from functools import cache
 
 import pytest
 
 from door import engine
 from door.engine import Action, Move, Ratio, Rules, parse_cards
-from door.odds.chart import UP_CARDS, Cell, best_action, cell_code, cell_values, edge_against, first_actions
-from door.odds.hands import UpCard, hand_values, insurance_value
+from door.odds.analyser.questions import analyse, outlook
+from door.odds.chart import UP_CARDS, Cell, best_action, cell_code, first_actions
+from door.odds.outlook import insurance_value
 
 RENO = Rules(decks=2, dealer_hits_soft_17=True, double_on="10-11", double_after_split=False, resplits=2)
+
+
+def hand_values(*question):
+    return outlook(*question).values
 
 
 @pytest.mark.parametrize(
@@ -24,7 +30,7 @@ RENO = Rules(decks=2, dealer_hits_soft_17=True, double_on="10-11", double_after_
     ],
 )
 def test_the_players_edge(rules, percent):
-    assert 100 * sum(edge_against(rules, up) for up in UP_CARDS) == pytest.approx(percent, abs=0.005)
+    assert 100 * analyse(rules).edge == pytest.approx(percent, abs=0.0001)
 
 
 @pytest.mark.parametrize(
@@ -41,8 +47,7 @@ def test_the_players_edge(rules, percent):
     ],
 )
 def test_a_hands_value(cards, up, action, value):
-    tolerance = 0.005 if action is Action.SPLIT else 1e-6
-    assert hand_values(Rules(), cards, up, [action])[action] == pytest.approx(value, abs=tolerance)
+    assert hand_values(Rules(), cards, up, [action])[action] == pytest.approx(value, abs=1e-6)
 
 
 @pytest.mark.parametrize(
@@ -55,7 +60,8 @@ def test_a_hands_value(cards, up, action, value):
     ],
 )
 def test_a_row_of_the_chart(rules, row, codes):
-    assert " ".join(cell_code(cell_values(rules, Cell(row, up))) for up in UP_CARDS) == codes
+    cells = analyse(rules).cells
+    assert " ".join(cell_code(cells[Cell(row, up)]) for up in UP_CARDS) == codes
 
 
 def test_insurance_counts_the_cards_in_the_hand():
@@ -69,7 +75,7 @@ def test_a_hand_that_the_shoe_cannot_hold_is_refused():
 
 def test_hitting_split_aces_is_worth_what_our_engine_pays_for_it():
     rules, chance = Rules(decks=1, hit_split_aces=True, resplit_aces=True), random.Random(1)
-    coach, top = UpCard(rules, 6), parse_cards("AS 6S AH")
+    coach, top = cache(lambda cards, legal: hand_values(rules, cards, 6, legal)), parse_cards("AS 6S AH")
     rest = [card for card in engine.DECK if card not in top]
     nets = []
     for _ in range(10_000):
@@ -77,10 +83,10 @@ def test_hitting_split_aces_is_worth_what_our_engine_pays_for_it():
         while turn := round.felt.turn:
             cards = [card.points for card in round.felt.hand(*turn).cards]
             action = Action.SPLIT if cards == [1, 1] and Action.SPLIT in round.legal else None
-            action = action or best_action(coach.values(cards, set(round.legal) - {Action.SPLIT}))
+            action = action or best_action(coach(tuple(sorted(cards)), frozenset(round.legal) - {Action.SPLIT}))
             round = engine.play(round, Move(action)).round
         nets.append(round.felt.seats[0].net / 10)
     margin = 3 * statistics.stdev(nets) / math.sqrt(len(nets))
-    value = coach.values([1, 1], [Action.SPLIT])[Action.SPLIT]
+    value = coach((1, 1), (Action.SPLIT,))[Action.SPLIT]
     assert statistics.mean(nets) == pytest.approx(value, abs=margin)
     assert value - hand_values(rules._replace(hit_split_aces=False), [1, 1], 6, [Action.SPLIT])[Action.SPLIT] > margin

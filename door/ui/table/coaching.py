@@ -5,7 +5,7 @@ from door.engine.legal import least_stake
 from door.games import decisions
 from door.games.view import TableView
 from door.odds.adviser import NoAdvice
-from door.odds.hands import insurance_value
+from door.odds.outlook import insurance_value
 from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, GREY, WHITE, YELLOW, Span, Text, unstyled
 from door.ui.session.session import Session
 

@@ -3,6 +3,7 @@ import pytest
 from door.engine import Action, Card, Rules, parse_cards
 from door.games.regulars.book import book_play
 from door.odds import chart
+from door.odds.analyser.questions import analyse
 
 RANKS = " A23456789T"
 RULES = {
@@ -15,8 +16,9 @@ RULES = {
 
 def losses(rules, up_cards):
     """What the book gives up in each cell of the exact chart, as a share of the bet."""
+    cells = analyse(rules).cells
     for cell in (cell for cell in chart.ALL_CELLS if cell.up in up_cards):
-        values = chart.cell_values(rules, cell)
+        values = cells[cell]
         cards = [Card(RANKS[points]) for points in chart.hands_in(cell.row)[0]]
         yield cell, max(values.values()) - values[book_play(rules, cards, Card(RANKS[cell.up]), tuple(values))]
 

@@ -7,7 +7,8 @@ from types import SimpleNamespace
 import pytest
 
 from door.engine import Action, Rules
-from door.odds.chart import ALL_CELLS, ROWS, UP_CARDS, Cell, cell_code, cell_values
+from door.odds.analyser.questions import analyse
+from door.odds.chart import ALL_CELLS, ROWS, UP_CARDS, Cell, cell_code
 from door.term import cells
 from door.term.cells import parts
 from door.ui.school.chart import KINDS, bands, sentences
@@ -17,7 +18,7 @@ from door.ui.school.chartpage import ChartPage
 @pytest.fixture(scope="module")
 def chart():
     rules = Rules(decks=1, dealer_hits_soft_17=True, surrender="late", resplits=0)
-    return {cell: cell_values(rules, cell) for cell in ALL_CELLS}
+    return analyse(rules).cells
 
 
 def rows_of(band):

@@ -1,0 +1,85 @@
+"""Derives Hi-Lo indices: the true counts at which the best play changes.
+
+The shoe at a true count is half of the whole, and evenly rich or poor once the hand and the up card are out.
+"""
+
+from collections.abc import Iterator, Mapping
+
+import numpy as np
+
+from door.engine import Action, Rules
+from door.odds.analyser.dealer import prospects
+from door.odds.analyser.hands import Hands
+from door.odds.analyser.questions import analyse, analyse_shoe
+from door.odds.analyser.sets import Floats
+from door.odds.analyser.splits import split_value
+from door.odds.chart import ALL_CELLS, NEVER_DEALT, ROWS, Cell, Values, actions_for, best_action, hands_in
+from door.odds.counting import TAGS, TRUE_COUNTS, Index, Indices
+from door.odds.shoes import POINTS, Counts, left_in_shoe, spare_splits
+
+_LEAST_DECKS = 0.75  # with fewer, a round could run out of cards
+_FINE = np.linspace(TRUE_COUNTS[0], TRUE_COUNTS[-1], 401)
+_RISE = 4  # the true count up to which the edge's slope is measured
+# For ranking the plays: true counts spread like a bell, and the bet rises with them from 1 to 8.
+_SPREAD = np.exp(-((_FINE / 3) ** 2) / 2)
+_STAKED = _SPREAD / _SPREAD.sum() * np.clip(2 * (_FINE - 1), 1, 8)
+
+
+def shoe_at(rules: Rules, true_count: float) -> Counts:
+    """Twenty cards of a deck have each tag, so a true count of 1 is one more high card in 40 and one fewer low."""
+    decks, fresh = max(rules.decks / 2, _LEAST_DECKS), left_in_shoe(1)
+    return tuple(decks * fresh[points - 1] * (1 - TAGS[points] * true_count / 40) for points in POINTS)
+
+
+def chart_at(rules: Rules, true_count: float) -> dict[Cell, Values]:
+    left, chart = shoe_at(rules, true_count), dict[Cell, Values]()
+    ahead = prospects(rules, left, 19, holds_up_card=False)
+    for row in (row for row in ROWS if row not in NEVER_DEALT):
+        cards = hands_in(row)[0]  # with the hand out of the shoe, only its total matters
+        hand, values = Hands(ahead, sum(cards), 1 in cards), dict[Action, Floats]()
+        for action in actions_for(rules, cards):
+            if action is not Action.SPLIT:
+                values[action] = hand.value(action)
+            elif row.startswith("pair"):
+                values[action] = split_value(rules, left, cards[0], spare_splits(rules, cards[0]), holds_up_card=False)
+        for up, given in zip(POINTS, ahead.no_blackjack[0], strict=True):
+            chart[Cell(row, up)] = {action: float(value[up - 1] / given) for action, value in values.items()}
+    return chart
+
+
+def derive(rules: Rules, charts: list[Mapping[Cell, Values]]) -> Indices:
+    """From `chart_at` each of TRUE_COUNTS."""
+    fresh = analyse(rules)
+    plays = [
+        index
+        for cell in ALL_CELLS
+        if cell in charts[0]
+        for index in _changes(cell, [chart[cell] for chart in charts], best_action(fresh.cells[cell]))
+    ]
+    level, rich = (analyse_shoe(rules, shoe_at(rules, count)).edge for count in (0, _RISE))
+    tens = [shoe[9] / sum(shoe) for shoe in (shoe_at(rules, count) for count in TRUE_COUNTS)]
+    insurance = round(float(np.interp(1 / 3, tens, TRUE_COUNTS)))  # it pays 2 to 1
+    return Indices(insurance, sorted(plays, key=lambda play: -play.worth), fresh.edge, (rich - level) / _RISE)
+
+
+def _changes(cell: Cell, by_count: list[Values], usual: Action) -> Iterator[Index]:
+    actions = list(by_count[0])
+    curves = np.array([np.interp(_FINE, TRUE_COUNTS, [values[action] for values in by_count]) for action in actions])
+    best = curves.argmax(axis=0)
+    for at in np.flatnonzero(np.diff(best)):
+        below, above = actions[best[at]], actions[best[at + 1]]
+        if cell.row.startswith("pair") and Action.SPLIT not in (below, above):
+            continue  # its total's row has that
+        crossing = float(_FINE[at] + _FINE[at + 1]) / 2
+        is_drop = above is usual or (below is not usual and crossing < 0)  # the news is what to do below it
+        gains = np.maximum((curves[best[at + 1]] - curves[best[at]]) * (-1 if is_drop else 1), 0)
+        yield Index(*cell, above, round(crossing), below, _how_often(cell) * float(gains @ _STAKED))
+
+
+def _how_often(cell: Cell) -> float:
+    """Roughly. Stiff hands are also reached by drawing, the more so against a strong card."""
+    share = [count / 52 for count in left_in_shoe(1)]
+    dealt = sum(share[first - 1] * share[second - 1] * (1 + (first != second)) for first, second in hands_in(cell.row))
+    is_drawn_to = cell.row.startswith("hard") and 12 <= (total := int(cell.row[4:])) <= 16
+    drawn = (0.01 if 2 <= cell.up <= 6 else 0.01 * (total - 10)) if is_drawn_to else 0
+    return (dealt + drawn) * share[cell.up - 1]

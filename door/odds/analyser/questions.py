@@ -1,0 +1,113 @@
+"""The odds of one hand, and of a whole round."""
+
+from collections.abc import Iterable, Sequence
+from itertools import combinations_with_replacement
+
+import numpy as np
+
+from door.engine import Action, Rules
+from door.odds.analyser.dealer import prospects
+from door.odds.analyser.hands import Hands
+from door.odds.analyser.sets import PLUS, Floats
+from door.odds.analyser.splits import split_value
+from door.odds.chart import ROWS, UP_CARDS, Analysis, Cell, actions_for, hands_in
+from door.odds.outlook import BUST, Outlook, Results
+from door.odds.shoes import POINTS, BadShoe, Counts, check_enough, left_in_shoe, spare_splits
+
+_BLACKJACK_CARD = {1: 10, 10: 1}
+_NEVER = 1e-12  # a chance that is only rounding
+
+
+def outlook(
+    rules: Rules, cards: Sequence[int], up: int, actions: Iterable[Action], hands: int = 1, seen: Iterable[int] = ()
+) -> Outlook:
+    """`hands` is how many the seat has, which limits resplits."""
+    left, hard, actions, at = left_in_shoe(rules.decks, (*cards, up, *seen)), sum(cards), tuple(actions), up - 1
+    spare = spare_splits(rules, cards[0], hands)
+    check_enough(left, 2 + min(spare, round(left[cards[0] - 1])) if Action.SPLIT in actions else 1, hard + up)
+    ahead = prospects(rules, left, 21 - hard, holds_up_card=False)
+    if (given := float(ahead.no_blackjack[0, at])) < _NEVER:
+        raise BadShoe("with those cards left, the dealer is certain to have blackjack")
+    hand = Hands(ahead, hard, 1 in cards)
+
+    def value(action: Action) -> float:
+        if action is Action.SPLIT:
+            return float(split_value(rules, left, cards[0], spare, holds_up_card=False)[at] / given)
+        return float(hand.value(action)[at] / given)
+
+    def results(action: Action) -> Results:
+        win, push = (_chance(chances[at] / given) for chances in hand.wins_and_pushes(action))
+        return Results(win, push, _chance(1 - win - push))
+
+    dealer = {17 + above: _chance(chance / given) for above, chance in enumerate(ahead.ends[0, :, at])}
+    draws = _next_cards(left, up)
+    return Outlook(
+        values={action: value(action) for action in actions},
+        dealer=dealer | {BUST: _chance(1 - sum(dealer.values()))},
+        draws=draws,
+        busts_on_hit=sum(chance for points, chance in draws.items() if hard + points > 21),
+        results={action: results(action) for action in (Action.STAND, Action.HIT, Action.DOUBLE)},
+    )
+
+
+def analyse(rules: Rules, seen: Iterable[int] = ()) -> Analysis:
+    """The next round: its expectation, and each cell of the chart that those cards can deal."""
+    left = left_in_shoe(rules.decks, seen)
+    check_enough(left, max(min(round(left[pair - 1]), 2 + spare_splits(rules, pair)) for pair in POINTS))
+    return analyse_shoe(rules, left)
+
+
+def edge(rules: Rules, seen: Iterable[int]) -> float:
+    return analyse(rules, seen).edge
+
+
+def analyse_shoe(rules: Rules, left: Counts) -> Analysis:
+    hands = Hands(prospects(rules, left, 21, holds_up_card=True), 0, False)
+    pays = rules.blackjack_pays.won / rules.blackjack_pays.staked
+    edge, played = 0.0, dict[tuple[int, int], tuple[Floats, dict[Action, Floats]]]()
+    for cards in combinations_with_replacement(POINTS, 2):
+        first, second = cards[0] - 1, cards[1] - 1
+        if not (chance := hands.draws[0, first] * hands.draws[PLUS[0, first], second] * len(set(cards))):
+            continue
+        hand = PLUS[PLUS[0, first], second]
+        actions, no_blackjack = actions_for(rules, cards), hands.no_blackjack[hand]
+        values: dict[Action, Floats] = {one: hands.value(one, hand) for one in actions if one is not Action.SPLIT}
+        best = np.maximum.reduce(list(values.values()))
+        if Action.SPLIT in actions:
+            rest = tuple(count - 2 * (points == cards[0]) for points, count in zip(POINTS, left, strict=True))
+            split = split_value(rules, rest, cards[0], spare_splits(rules, cards[0]), holds_up_card=True)
+            values[Action.SPLIT] = split
+            best += _share_that_may_split(rules, left, cards[0]) * np.maximum(split - best, 0)
+        edge += chance * (pays * no_blackjack.sum() if cards == (1, 10) else best.sum() - (1 - no_blackjack.sum()))
+        played[cards] = chance * no_blackjack, {action: chance * values[action] for action in actions}
+
+    cells = {}
+    for row in ROWS:
+        dealt = [played[cards] for cards in hands_in(row) if cards in played]
+        for up in UP_CARDS:
+            if (weight := sum(chances[up - 1] for chances, _ in dealt)) > _NEVER:
+                cells[Cell(row, up)] = {
+                    action: float(sum(values[action][up - 1] for _, values in dealt) / weight)
+                    for action in dealt[0][1]
+                    if action is not Action.SPLIT or row.startswith("pair")
+                }
+    return Analysis(float(edge), cells)
+
+
+def _share_that_may_split(rules: Rules, left: Counts, pair: int) -> float:
+    """The ranks of the ten-counts that have gone are not known, so they are taken to have gone evenly."""
+    return max(left[9] / 4 - 1, 0) / (left[9] - 1) if pair == 10 and rules.split_on == "rank" else 1.0
+
+
+def _next_cards(left: Counts, up: int) -> dict[int, float]:
+    """The hole card is known not to make a blackjack, which leaves a little more of the card that would."""
+    barred = _BLACKJACK_CARD.get(up)
+    may_be_hole = sum(left) - (left[barred - 1] if barred else 0)
+    return {
+        points: (count - (0 if points == barred else count / may_be_hole)) / (sum(left) - 1)
+        for points, count in zip(POINTS, left, strict=True)
+    }
+
+
+def _chance(figure: float) -> float:
+    return 0.0 if figure < _NEVER else min(float(figure), 1.0)

@@ -1,0 +1,12 @@
+"""Names a question for the analyser without importing it, since NumPy would double a door's memory."""
+
+import os
+from importlib import import_module
+from typing import Any
+
+
+def ask(question: str, *arguments: object) -> Any:
+    """`question` is a module of the analyser and a function in it, such as `questions.analyse`."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # these arrays are small, and callers need the other cores
+    module, function = question.split(".")
+    return getattr(import_module(f"door.odds.analyser.{module}"), function)(*arguments)
