@@ -1,60 +1,48 @@
-"""Turns the decisions that have been kept into skill, and into hands for the drills. Each counts once, in order."""
+"""Turns kept decisions into skill, hands for the drills, and the record. Each counts once, in order."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple
 
-from door.engine import Action, Rules
-from door.games.view import Stamp
-from door.odds.chart import ALL_CELLS, Cell, row_of
+from door.games.review import accuracy, habits, slips, stored
+from door.games.review.choices import Choice, Verdict
+from door.games.review.habits import Habit
+from door.games.review.stored import Decision
 from door.players import mistakes
-from door.store.faults import DamagedRecord, decoding
-from door.store.snapshots import load_rules
 from door.store.transaction import Transaction
-
-COLUMNS = "table_id, step, decisions.rules, cards, up, legal, chosen, was_coached"
-_CELLS = frozenset(ALL_CELLS)
-
-
-class Decision(NamedTuple):
-    stamp: Stamp
-    rules: Rules
-    cell: Cell
-    legal: tuple[Action, ...]
-    chosen: Action
-    was_coached: bool
-
-
-def decode(*row: Any) -> Decision:
-    table, step, rules, cards, up, legal, chosen, was_coached = row
-    with decoding("a decision"):
-        actions = tuple(map(Action, legal.split()))
-        cell = Cell(row_of(list(map(int, cards.split())), Action.SPLIT in actions), up)
-        if cell not in _CELLS or not isinstance(up, int) or Action.STAND not in actions:
-            raise ValueError("not on the chart")
-        return Decision(Stamp(table, step), load_rules(rules), cell, actions, Action(chosen), bool(was_coached))
 
 
 def unmarked(tx: Transaction, player: int) -> list[Decision]:
     return [decision for _, decision in _kept(tx, player) if decision]
 
 
-def mark(tx: Transaction, player: int, matched: Mapping[Decision, bool]) -> None:
+def mark(tx: Transaction, player: int, verdicts: Mapping[Choice, Verdict]) -> None:
     """Stops at the first decision with no verdict, so that good ones never overtake a bad one. Damaged ones go."""
-    marked = []
-    for number, decision in _kept(tx, player):
-        if decision and decision not in matched:
-            tx.run("DELETE FROM decisions WHERE player_id = ? AND number < ?", player, number)
-            break
-        marked += [decision] if decision else []
-    else:
-        tx.run("DELETE FROM decisions WHERE player_id = ?", player)
-    wrong = {one.cell for one in marked if not matched[one]}
-    mistakes.mark_sitting(tx, player, wrong, [matched[one] for one in marked if not one.was_coached])
+    marked, last = [], None
+    for last_seen, decision in _kept(tx, player):
+        if decision:
+            if (verdict := verdicts.get(decision.choice)) is None:
+                break
+            marked.append((decision, verdict))
+            if not verdict.is_right:
+                slips.add(tx, player, last_seen, verdict)
+        last = last_seen
+    tx.run("DELETE FROM decisions WHERE player_id = ? AND number <= ?", player, last)
+    if marked:
+        _add_to_record(tx, player, marked)
+        _add_to_skill(tx, player, [pair for pair in marked if not pair[0].choice.is_insurance])
+
+
+def _add_to_record(tx: Transaction, player: int, marked: list[tuple[Decision, Verdict]]) -> None:
+    accuracy.add(tx, player, [(one.at, verdict.is_right) for one, verdict in marked if not one.was_coached])
+    misses = [Habit(one.choice.cell, 1, 1, verdict.cost) for one, verdict in marked if not verdict.is_right]
+    habits.add(tx, player, misses + [Habit(one.choice.cell, 1, 0, 0) for one, verdict in marked if verdict.is_right])
+
+
+def _add_to_skill(tx: Transaction, player: int, marked: list[tuple[Decision, Verdict]]) -> None:
+    wrong = {one.choice.cell for one, verdict in marked if not verdict.is_right}
+    mistakes.mark_sitting(tx, player, wrong, [verdict.is_right for one, verdict in marked if not one.was_coached])
 
 
 def _kept(tx: Transaction, player: int) -> Iterator[tuple[int, Decision | None]]:
-    for number, *row in tx.rows(f"SELECT number, {COLUMNS} FROM decisions WHERE player_id = ? ORDER BY number", player):
-        try:
-            yield number, decode(*row)
-        except DamagedRecord:
-            yield number, None
+    in_order = f"SELECT number, {stored.COLUMNS} FROM decisions WHERE player_id = ? ORDER BY number"
+    for number, *row in tx.rows(in_order, player):
+        yield number, next(stored.readable([row], stored.decode), None)

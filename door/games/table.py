@@ -164,7 +164,7 @@ class Table(TableRow, ABC):
         if self.holder_to_move != self.holder_of(player):
             raise IllegalMove("it is not your turn" if self.live_round else "no round is in play")
         if self.counts_for_skill and self.round:
-            decisions.keep(self.tx, player, self.game, stamp, self.round, move.action)
+            decisions.keep(self.tx, player, self.game, stamp, self.round, move)
         self.move(move)
         self.after_move()
         return self.view(player)

@@ -6,6 +6,7 @@ from door.engine import Action, IllegalMove, Move
 from door.games import daily, decisions, handheld, marking, solo
 from door.games.handheld import Button
 from door.games.knockout import actions as knockout
+from door.games.review.choices import Verdict
 from door.games.shared import actions
 from door.games.upkeep import removals
 from door.players import mistakes, roster
@@ -16,23 +17,23 @@ HIT, STAND, DOUBLE = Action.HIT, Action.STAND, Action.DOUBLE
 
 
 def kept(casino, player):
-    return [(*one.cell, one.chosen) for one in casino.do(marking.unmarked, player)]
+    return [(*one.choice.cell, one.choice.chosen) for one in casino.do(marking.unmarked, player)]
 
 
 def mark(casino, player, *verdicts):
     """None leaves a decision without a verdict."""
     pairs = zip(casino.do(marking.unmarked, player), verdicts, strict=True)
-    matched = {decision: verdict for decision, verdict in pairs if verdict is not None}
+    matched = {one.choice: Verdict(None if right else STAND) for one, right in pairs if right is not None}
     casino.do(marking.mark, player, matched)
     return matched
 
 
 @pytest.mark.parametrize("game", [solo, daily])
-def test_each_decision_is_kept_but_not_insurance(casino, stack, game):
+def test_each_decision_is_kept(casino, stack, game):
     stack("K A 2 7 5")
     player = casino.player()
     casino.play(player, 10, "N H S", game)
-    assert kept(casino, player) == [("hard12", 1, HIT), ("hard17", 1, STAND)]
+    assert kept(casino, player) == [("insurance", 1, Action.DECLINE), ("hard12", 1, HIT), ("hard17", 1, STAND)]
 
 
 def test_a_shared_table_counts_and_the_handheld_does_not(casino, stack):
@@ -63,7 +64,7 @@ def test_a_move_that_the_chips_could_not_pay_for_is_not_expected(casino, stack, 
     stamp = casino.play(player, 10, game=game).stamp
     casino.do(roster.grant, player, -casino.chips(player))
     casino.do(game.move, player, stamp, Move(HIT))
-    assert set(casino.do(marking.unmarked, player)[0].legal) == legal
+    assert set(casino.do(marking.unmarked, player)[0].choice.legal) == legal
 
 
 def test_the_coachs_advice_is_remembered_across_calls(casino, stack):
@@ -72,7 +73,8 @@ def test_the_coachs_advice_is_remembered_across_calls(casino, stack):
     casino.do(decisions.note_coaching, player, casino.play(player, 10).stamp)
     for action in (HIT, STAND):
         casino.do(solo.move, casino.player(), casino.do(solo.sit, player).stamp, Move(action))
-    assert [one.was_coached for one in mark(casino, player, True, True)] == [True, False]
+    assert [one.was_coached for one in casino.do(marking.unmarked, player)] == [True, False]
+    mark(casino, player, True, True)
     assert casino.do(form_of, player).skill == 1
 
 

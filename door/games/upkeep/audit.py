@@ -7,7 +7,7 @@ from typing import Any
 
 from door.call import name_key, shown_name
 from door.engine import Record, parse_cards, parse_moves
-from door.games import marking
+from door.games.review import accuracy, habits, luck, slips, stored
 from door.games.stakes import bankroll_stakes
 from door.games.upkeep.kinds import KINDS, every_table
 from door.players import accounts, changes, counting, days, ladder
@@ -27,6 +27,10 @@ _MENDED_BY = {
     "the options of player": "; the player has the usual ones, and changing any mends it",
     "the last standing of player": "; the player's next call mends it",
     "a decision of player": "; it is dropped when they next leave a table",
+    "a mistake of player": "; the review leaves it out, and later ones push it away",
+    "a habit of player": "; it starts again when they next meet that hand",
+    "the accuracy of player": "; that part is dropped when they next leave a table",
+    "the luck of player": "; that part is dropped when they next leave a table for chips",
     "the ladder's record of player": "; the player's next ranked knockout mends it",
     "a counting best of player": "; their next set of that step mends it",
     "a counting mistake of player": "; it is dropped when they next start that step",
@@ -75,7 +79,11 @@ def _undecodable(tx: Transaction) -> Iterator[str]:
             f"{changes.COLUMNS} FROM bearings JOIN players ON id = player_id",
             changes.decode,
         ),
-        "a decision of player": (f"{marking.COLUMNS} FROM decisions JOIN players ON id = player_id", marking.decode),
+        "a decision of player": (_of_players("decisions", stored.COLUMNS), stored.decode),
+        "a mistake of player": (_of_players("slips", slips.COLUMNS), slips.decode),
+        "a habit of player": (_of_players("habits", habits.COLUMNS), habits.decode),
+        "the accuracy of player": (_of_players("accuracy", accuracy.COLUMNS), accuracy.decode),
+        "the luck of player": (_of_players("result_sums", luck.COLUMNS), luck.decode),
         "the ladder's record of player": (
             "points, played, ladder.wins FROM ladder JOIN players ON id = player_id",
             ladder.check_figures,
@@ -97,6 +105,11 @@ def _undecodable(tx: Transaction) -> Iterator[str]:
         )
         if len(unreadable) > _MOST_OF_A_KIND:
             yield f"and {len(unreadable) - _MOST_OF_A_KIND:,} more like that"
+
+
+def _of_players(table: str, columns: str) -> str:
+    """A source of rows whose `id` is their player's."""
+    return f"{columns} FROM (SELECT player_id AS id, {columns} FROM {table})"
 
 
 def _decodes(decode: Callable[..., object], values: tuple[Any, ...]) -> bool:

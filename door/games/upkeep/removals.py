@@ -4,6 +4,7 @@ from door.errors import Refusal
 from door.games import decisions
 from door.games.knockout import seating as knockout_seating
 from door.games.regulars import rivalries
+from door.games.review import accuracy, habits, luck, slips
 from door.games.solo import SoloTable
 from door.games.upkeep import routine
 from door.players import counting, identity, ladder
@@ -60,6 +61,8 @@ def merge(tx: Transaction, player: int, into: int) -> None:
     form.merge(tx, player, into)
     decisions.merge(tx, player, into)
     rivalries.merge(tx, player, into)
+    for part in (slips, habits, accuracy, luck):
+        part.merge(tx, player, into)
     for table in _MOVED:
         tx.run(f"UPDATE OR IGNORE {table} SET player_id = ? WHERE player_id = ?", into, player)
     tx.run("UPDATE OR IGNORE tables SET owner_id = ? WHERE owner_id = ? AND game != 'solo'", into, player)

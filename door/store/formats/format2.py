@@ -21,6 +21,7 @@ from door.store.formats import (
     format2_knockout,
     format2_ladder,
     format2_regulars,
+    format2_review,
     format2_wall,
 )
 from door.store.formats.dealer1 import snapshot_of
@@ -122,7 +123,15 @@ def upgrade(connection: sqlite3.Connection) -> None:
     _number_namesakes(connection)
     for statement in _AFTER_HANDHELDS.split(";\n"):
         execute(statement)
-    for part in (format2_regulars, format2_career, format2_daily, format2_wall, format2_ladder, format2_knockout):
+    for part in (
+        format2_regulars,
+        format2_career,
+        format2_daily,
+        format2_wall,
+        format2_ladder,
+        format2_knockout,
+        format2_review,
+    ):
         part.upgrade(connection)
     format2_counting.upgrade(connection)
 

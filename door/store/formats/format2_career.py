@@ -36,11 +36,15 @@ CREATE TABLE decisions (  -- those that have yet to be marked against the chart
     number INTEGER NOT NULL,  -- in the order that the player made them
     table_id INTEGER NOT NULL,  -- which may have gone since
     step INTEGER NOT NULL,
+    at REAL NOT NULL,
     rules TEXT NOT NULL,
-    cards TEXT NOT NULL,  -- each one's points
-    up INTEGER NOT NULL,
+    cards TEXT NOT NULL,
+    up TEXT NOT NULL,
     legal TEXT NOT NULL,
     chosen TEXT NOT NULL,
+    bet INTEGER NOT NULL,
+    doubled_by INTEGER NOT NULL,
+    hands INTEGER NOT NULL,  -- how many the seat had
     was_coached INTEGER NOT NULL,
     PRIMARY KEY (player_id, number)
 ) WITHOUT ROWID;

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from door.call import Call
 from door.engine import Rules
 from door.games.upkeep.calls import Arrival
+from door.games.view import Stamp
 from door.players.names import Name
 from door.players.options import Options, save_options
 from door.term.art import Gallery
@@ -41,6 +42,7 @@ class Session:
         self.wanted_back = False  # a shared table is waiting for this player, so any page over it should close
         self.just_did = ""  # for Dot to notice in the lobby: the rest of a heading such as [lobby daily done]
         self.studied_rules_name = ""  # in the school, if they are not the house's
+        self.to_review: list[Stamp] = []  # the last sitting's mistakes, which the lobby offers to show
         self.has_news = False  # something has changed that the screen should look at
         ends_at = None if call.seconds_left is None else self.now() + call.seconds_left
         self._clock = CallClock(self.settings, ends_at, may_idle=call.local)

@@ -1,45 +1,76 @@
 """Checks a sitting's decisions against the chart, once the player has got up."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Collection, Sequence
 from contextlib import asynccontextmanager, suppress
 
 from door.call import GUEST_REALM, HangUp
 from door.games import marking
-from door.games.marking import Decision
+from door.games.review import luck
+from door.games.review.choices import Choice, Verdict, is_by_the_chart, verdict_on_hand, verdict_on_insurance
+from door.games.review.stored import Decision
 from door.games.view import Stamp
 from door.odds.adviser import NoAdvice
-from door.odds.chart import best_action
+from door.odds.hands import insurance_value
 from door.players.career.form import form_of
 from door.store.faults import DatabaseFault
 from door.ui.session.session import Session
 from door.ui.widgets.page import Progress
 
+_ROUNDS_AT_A_TIME = 50  # so that no other caller waits long for the database
+_SPARE_ROUNDS = 10
+
 
 async def review(session: Session, turns: Sequence[Stamp]) -> str:
-    """How many of a sitting's decisions matched the chart, and the skill now. The others will come up in Learn."""
-    marked, mine = await mark_decisions(session) if turns else {}, set(turns)
-    verdicts = [is_match for decision, is_match in marked.items() if decision.stamp in mine]
+    """How many of a sitting's decisions matched the chart, and the skill now. The lobby offers to show the others."""
+    # Some rounds need no decision. Any that this leaves out are summed when the record is opened.
+    marked, mine = await mark_decisions(session, 2 * len(turns) + _SPARE_ROUNDS) if turns else {}, set(turns)
+    verdicts = {decision.stamp: verdict.is_right for decision, verdict in marked.items() if decision.stamp in mine}
     if not verdicts:
         return ""
-    words = f"Decisions that matched the chart: {sum(verdicts)} of {len(verdicts)}."
+    session.to_review = [stamp for stamp, is_right in verdicts.items() if not is_right]
+    words = f"Decisions that matched the chart: {sum(verdicts.values())} of {len(verdicts)}."
     if session.arrival.name.mark == GUEST_REALM:
         return words
     return f"{words} Skill {(await session.database.read(form_of, session.player)).skill:,}."
 
 
-async def mark_decisions(session: Session) -> dict[Decision, bool]:
-    """Bring the player's skill up to date, with whatever an earlier call left unmarked. They may decline to wait."""
+async def mark_decisions(session: Session, rounds: int = 0) -> dict[Decision, Verdict]:
+    """Bring the player's skill up to date, with whatever an earlier call left unmarked. They may decline to wait.
+
+    The latest `rounds` finished rounds are summed too, while the odds of their moves are at hand.
+    """
     if not (kept := await session.database.read(marking.unmarked, session.player)):
         return {}
-    progress = Progress(session, "Dot is checking your play")
+    progress, choices = Progress(session, "Dot is checking your play"), [decision.choice for decision in kept]
+
+    async def check() -> dict[Choice, Verdict]:
+        verdicts = await judge(session, choices, progress)
+        await sum_rounds(session, rounds, progress)
+        return verdicts
+
     try:
-        verdicts = await progress.await_or_quit(_judge(session, kept, progress))
+        verdicts = await progress.await_or_quit(check())
     except NoAdvice:
         return {}
-    await session.database.write(marking.mark, session.player, verdicts or await _judge(session, kept))
+    await session.database.write(marking.mark, session.player, verdicts or await judge(session, choices))
     if verdicts is None:
         session.terminal.keys.appendleft("q")  # typed ahead for the next screen, which should still get it
-    return verdicts or {}
+        return {}
+    return {decision: verdicts[decision.choice] for decision in kept}
+
+
+async def sum_rounds(session: Session, most: int, progress: Progress) -> None:
+    """Add the latest finished rounds to the sums that part luck from play."""
+    for done in range(0, most, _ROUNDS_AT_A_TIME):
+        rounds = await session.database.read(luck.unsummed, session.player, min(most - done, _ROUNDS_AT_A_TIME))
+        if not rounds:
+            return
+        verdicts = await judge(session, [one for round in rounds.values() if round for one in round.choices], progress)
+        sums = {number: luck.sums_of(round, verdicts) if round else None for number, round in rounds.items()}
+        progress.advance(done, most)
+        await session.database.write(luck.add_rounds, session.player, sums)
+        if len(rounds) < _ROUNDS_AT_A_TIME:
+            return
 
 
 @asynccontextmanager
@@ -51,18 +82,29 @@ async def marking_if_cut_off(session: Session, turns: Sequence[Stamp]) -> AsyncI
         if turns:
             with suppress(DatabaseFault):  # then they wait for the next call
                 kept = await session.database.read(marking.unmarked, session.player)
-                await session.database.write(marking.mark, session.player, await _judge(session, kept))
+                verdicts = await judge(session, [decision.choice for decision in kept])
+                await session.database.write(marking.mark, session.player, verdicts)
         raise
 
 
-async def _judge(session: Session, kept: Sequence[Decision], progress: Progress | None = None) -> dict[Decision, bool]:
-    """Whether each matched the chart. Without `progress` nobody is waiting, so only known odds are used."""
-    charts = {}
-    for rules in {decision.rules for decision in kept}:
-        cells = {one.cell for one in kept if one.rules == rules and progress}
-        charts[rules] = await session.services.adviser.chart(rules, cells, progress.advance if progress else _unseen)
-    known = [one for one in kept if one.cell in charts[one.rules]]
-    return {one: best_action(charts[one.rules][one.cell], one.legal) is one.chosen for one in known}
+async def judge(
+    session: Session, choices: Collection[Choice], progress: Progress | None = None
+) -> dict[Choice, Verdict]:
+    """Without `progress` nobody is waiting, so any choice whose odds are not yet known gets no verdict."""
+    adviser, verdicts, charts = session.services.adviser, {}, {}
+    hands = [choice for choice in choices if not choice.is_insurance]
+    for rules in {choice.rules for choice in hands}:
+        cells = {one.cell for one in hands if one.rules == rules and progress}
+        charts[rules] = await adviser.chart(rules, cells, progress.advance if progress else _unseen)
+    for one in choices:
+        if one.is_insurance:
+            verdicts[one] = verdict_on_insurance(one, insurance_value(one.rules.decks, one.points))
+        elif (square := charts[one.rules].get(one.cell)) and is_by_the_chart(one, square):
+            verdicts[one] = Verdict()
+        elif square and progress:
+            exact = await adviser.hand(one.rules, one.points, one.up.points, one.legal, one.hands)
+            verdicts[one] = verdict_on_hand(one, square, exact)
+    return verdicts
 
 
 def _unseen(done: int, total: int) -> None:

@@ -166,6 +166,5 @@ async def sit_at(session: Session, listing: Listing, look: str, pick_portrait: R
     async with marking_if_cut_off(session, sitting.decisions):
         await sitting.run()
     await session.database.write(actions.leave, visitor)
-    if sitting.has_hand_to_play():
-        return "Your hand is stood, and is paid when the round ends."
-    return await review(session, sitting.decisions)
+    note = await review(session, sitting.decisions)
+    return "Your hand is stood, and is paid when the round ends." if sitting.has_hand_to_play() else note

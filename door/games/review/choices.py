@@ -1,0 +1,75 @@
+"""A move that a player chose, and whether it was right. Every value here is for a fresh shoe.
+
+A move is right if the chart makes it, or if for the exact cards it is worth at least as much as the chart's.
+"""
+
+from typing import NamedTuple
+
+from door.engine import Action, Card, Move, Round, Rules
+from door.engine.legal import least_stake
+from door.odds.chart import Cell, Values, best_action, row_of
+
+INSURANCE = Cell("insurance", 1)  # the chart has no such square, and never insures
+
+
+class Choice(NamedTuple):
+    rules: Rules
+    cards: tuple[Card, ...]
+    up: Card
+    legal: tuple[Action, ...]
+    chosen: Action
+    bet: int
+    doubled_by: int  # 0 for any other move
+    hands: int  # how many the seat had
+
+    @classmethod
+    def of(cls, round: Round, move: Move) -> "Choice":
+        """`round` is waiting for `move`."""
+        felt = round.felt
+        assert felt.turn
+        seat = felt.seats[felt.turn.seat]
+        doubled_by = (move.amount or seat.bet) if move.action is Action.DOUBLE else 0
+        cards = felt.hand(*felt.turn).cards
+        return cls(round.rules, cards, felt.dealer[0], round.legal, move.action, seat.bet, doubled_by, len(seat.hands))
+
+    @property
+    def points(self) -> list[int]:
+        return [card.points for card in self.cards]
+
+    @property
+    def is_insurance(self) -> bool:
+        return Action.DECLINE in self.legal
+
+    @property
+    def cell(self) -> Cell:
+        return INSURANCE if self.is_insurance else Cell(row_of(self.points, Action.SPLIT in self.legal), self.up.points)
+
+
+class Verdict(NamedTuple):
+    better: Action | None = None  # None if the move was right
+    cost: float = 0.0  # chips, on average. A right move has one only if it was a double for less
+
+    @property
+    def is_right(self) -> bool:
+        return self.better is None
+
+
+def is_by_the_chart(choice: Choice, square: Values) -> bool:
+    """If so, the exact cards need not be looked at."""
+    return best_action(square, choice.legal) is choice.chosen and choice.doubled_by in (0, choice.bet)
+
+
+def verdict_on_hand(choice: Choice, square: Values, exact: Values) -> Verdict:
+    worth = exact[choice.chosen]
+    if choice.doubled_by:  # a double wins or loses its whole stake, so its value is in proportion to that
+        worth *= (choice.bet + choice.doubled_by) / (2 * choice.bet)
+    if exact[choice.chosen] >= exact[best_action(square, choice.legal)]:
+        return Verdict(None, max(exact[choice.chosen] - worth, 0) * choice.bet)
+    best = best_action(exact, choice.legal)
+    return Verdict(best, max(exact[best] - worth, 0) * choice.bet)
+
+
+def verdict_on_insurance(choice: Choice, value_per_chip: float) -> Verdict:
+    if choice.chosen is Action.DECLINE or value_per_chip >= 0:
+        return Verdict()
+    return Verdict(Action.DECLINE, -value_per_chip * least_stake(choice.rules, choice.bet, Action.INSURE))
