@@ -1,10 +1,11 @@
-"""Asks the worker process for odds, one question at a time, and remembers the answers."""
+"""Asks worker processes for odds, and remembers the answers."""
 
 import asyncio
 from collections import OrderedDict
 from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
+from weakref import WeakValueDictionary
 
 from door.engine import Action, Rules
 from door.errors import Refusal
@@ -17,10 +18,9 @@ from door.odds.counting import TRUE_COUNTS, Indices
 from door.odds.outlook import Outlook
 from door.odds.shoes import BadShoe
 from door.worker.messages import WorkerDied
-from door.worker.process import WorkerProcess
+from door.worker.pool import WorkerPool
 
 Progress = Callable[[int, int], None]  # so many steps are done, of so many
-_IDLE_SECONDS = 120  # then the worker goes, and its memory with it
 _ANSWERS_KEPT = 2000
 
 
@@ -31,10 +31,9 @@ class NoAdvice(Refusal):
 class Adviser:
     def __init__(self, home: Home) -> None:
         self._home = home
-        self._turn = asyncio.Lock()
-        self._worker: WorkerProcess | None = None
-        self._idle: asyncio.TimerHandle | None = None
+        self._workers = WorkerPool()
         self._answers: OrderedDict[tuple[object, ...], Any] = OrderedDict()
+        self._being_asked = WeakValueDictionary[tuple[object, ...], asyncio.Lock]()  # so that a crowd asks once
         self._analyses: dict[Rules, Analysis] = {}
         self._indices: dict[Rules, Indices] = {}
 
@@ -91,8 +90,7 @@ class Adviser:
         return self._indices.setdefault(rules, indices)
 
     async def close(self) -> None:
-        if worker := self._dismiss():
-            await worker.gone
+        await self._workers.close()
 
     async def _known(self, rules: Rules) -> Analysis | None:
         if rules not in self._analyses and (kept := await asyncio.to_thread(OddsCache(self._home, rules).analysis)):
@@ -106,34 +104,19 @@ class Adviser:
         return self._analyses[rules]
 
     async def _remembered(self, *question: Any) -> Any:
-        if question in self._answers:
+        async with self._being_asked.setdefault(question, asyncio.Lock()):
+            if question not in self._answers:
+                self._answers[question] = await self._ask(*question)
             self._answers.move_to_end(question)
+            if len(self._answers) > _ANSWERS_KEPT:
+                self._answers.popitem(last=False)
             return self._answers[question]
-        answer = self._answers[question] = await self._ask(*question)
-        if len(self._answers) > _ANSWERS_KEPT:
-            self._answers.popitem(last=False)
-        return answer
 
     async def _ask(self, *question: Any) -> Any:
-        async with self._turn:
-            if question in self._answers:  # another caller asked it while we waited
-                return self._answers[question]
-            if self._idle:
-                self._idle.cancel()
-            try:
-                if self._worker is None or self._worker.gone.done():
-                    self._worker = await WorkerProcess.start()
-                return await self._worker.ask(partial(ask, *question))
-            except BadShoe as refusal:
-                raise NoAdvice(f"No exact odds here: {refusal}.") from None
-            except (OSError, WorkerDied) as error:
-                log.error("the coach's worker process failed: %r", error)
-                raise NoAdvice("The coach has stepped out. Try again.") from None
-            finally:
-                self._idle = asyncio.get_running_loop().call_later(_IDLE_SECONDS, self._dismiss)
-
-    def _dismiss(self) -> WorkerProcess | None:
-        worker, self._worker = self._worker, None
-        if worker:
-            worker.kill()
-        return worker
+        try:
+            return await self._workers.ask(partial(ask, *question), is_long=question[0] != "questions.outlook")
+        except BadShoe as refusal:
+            raise NoAdvice(f"No exact odds here: {refusal}.") from None
+        except (OSError, WorkerDied) as error:
+            log.error("the coach's worker process failed: %r", error)
+            raise NoAdvice("The coach has stepped out. Try again.") from None

@@ -39,6 +39,9 @@ def test_every_command_has_help(bjack, command):
         ("rules missing.yaml", "missing.yaml: cannot be read: no such file"),
         ("odds --hand T,X --up T", "'X' is not a card"),
         ("odds --hand T,6", "one up card"),
+        ("odds --seen 5,X", "--seen: 'X' is not a card"),
+        ("odds reno --seen " + "A," * 9, "2 decks does not hold 9 aces; it has 8"),
+        ("odds --indices --seen 5", "leave out --seen"),
         ("odds --hand T,T,5 --up 2", "bust"),
         ("verify 123", "64 hexadecimal digits"),
         ("history Nobody", "no player called 'Nobody'"),
@@ -79,6 +82,19 @@ def test_history_replays_to_the_same_result(bjack, casino, stack, tmp_path, flag
     casino.play(casino.player(), 20, "P D S"), casino.play(casino.player(), 10)
     (tmp_path / "history").write_text(bjack("history", "ann", *flags)[1])
     assert [one["net"] for one in json.loads(bjack("replay", tmp_path / "history", "--json")[1])] == [[60], [15]]
+
+
+def test_odds_take_the_cards_seen_and_keep_the_indices(bjack, tmp_path):
+    (tmp_path / "one.yaml").write_text("decks: 1\nresplits: 0\n")
+    one, fives = tmp_path / "one.yaml", ("--seen", "5,5", "--seen", "5s 5h")
+    odds = json.loads(bjack("odds", one, *fives, "--json")[1])
+    assert odds["player_edge_percent"] > 3 and "48 cards left" in odds["assumes"]
+    assert odds["chart"]["pair5"] == " ".join("-" * 10) and "A dash is" in bjack("odds", one, *fives)[1]
+    assert "stand" in bjack("odds", one, *fives, "--hand", "T,6", "--up", "T")[1].splitlines()[1]
+    _, out, err = bjack("odds", one, "--indices", "--json")
+    assert "100%" in err and json.loads(out)["indices"][0].keys() == {"row", "up", "play", "index", "otherwise"}
+    _, words, err = bjack("odds", one, "--indices")
+    assert f"insurance at {json.loads(out)['insurance']:+} or more" in words and err == ""
 
 
 def test_odds_warn_of_rules_that_favour_the_player_and_are_cached(bjack, tmp_path):

@@ -9,7 +9,7 @@ use the shoe's plain odds, and the ten up cards share nearly all of the work.
 
 from functools import cache
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -42,49 +42,59 @@ class _Finishes(NamedTuple):
     by_total: list[slice]
 
 
-def prospects(rules: Rules, left: Counts, room: int, *, holds_up_card: bool) -> Prospects:
-    """For every set of `room` points or less that the player may yet draw from `left`."""
-    shoe, count = np.array(left, float), sets.fitting(room)
-    remaining = shoe - COUNTS[:count]
-    in_all = remaining.sum(axis=1, keepdims=True)
-    draws = _share(remaining, in_all)
-    hole = _share(remaining, in_all - holds_up_card)
-    no_blackjack = draws.copy() if holds_up_card else np.ones_like(draws)
-    no_blackjack[:, [_ACE, _TEN]] *= 1 - hole[:, [_TEN, _ACE]]
-    return Prospects(draws, no_blackjack, _ends(_finishes(rules.dealer_hits_soft_17, holds_up_card), shoe, count))
+class Dealer:
+    """With `up`, only that card's figures are worked out. `rough` halves the time, and is good to about 1e-7."""
 
+    def __init__(self, rules: Rules, *, holds_up_card: bool, up: int | None = None, rough: bool = False) -> None:
+        self._holds_up_card = holds_up_card
+        self._finishes = _finishes(rules.dealer_hits_soft_17, holds_up_card, up)
+        self._precision: type[np.floating[Any]] = np.float32 if rough else np.float64
 
-def _ends(finishes: _Finishes, shoe: Floats, count: int) -> Floats:
-    ends, in_all = np.empty((count, 5, 10)), shoe.sum()
-    # What the nth card of a value leaves of the ways to draw a finish, a row for each value and n that can occur.
-    value, nth = np.nonzero(np.arange(_MOST_ALIKE) < COUNTS[:count].max(axis=0)[:, None])
-    before = (shoe[value] - nth)[:, None]
-    thinning = _share(before - finishes.counts[value], before)
-    first_row = np.searchsorted(value, _UPS)
+    def prospects(self, left: Counts, room: int) -> Prospects:
+        """For every set of `room` points or less that the player may yet draw from `left`."""
+        shoe, count = np.array(left, float), sets.fitting(room)
+        remaining = shoe - COUNTS[:count]
+        in_all = remaining.sum(axis=1, keepdims=True)
+        draws = _share(remaining, in_all)
+        hole = _share(remaining, in_all - self._holds_up_card)
+        no_blackjack = draws.copy() if self._holds_up_card else np.ones_like(draws)
+        no_blackjack[:, [_ACE, _TEN]] *= 1 - hole[:, [_TEN, _ACE]]
+        return Prospects(draws, no_blackjack, self._ends(shoe, count))
 
-    falling = _falling(shoe)
-    ways = falling[_UPS[:, None], finishes.counts].prod(axis=0, keepdims=True)
-    for size, alike in enumerate(_BY_SIZE):
-        if not len(drawn := alike[: np.searchsorted(alike, count)]):
-            break
-        if size:
-            lowest = sets.LOWEST[drawn]
-            ways = ways[_PLACE_IN_SIZE[sets.MINUS_LOWEST[drawn]]]
-            ways *= thinning[first_row[lowest] + COUNTS[drawn, lowest] - 1]
-        all_ways = _falling(np.array([in_all - size]))[0]
-        weights = finishes.orders * _share(np.ones(1), all_ways)[finishes.sizes, None]
-        for total, part in enumerate(finishes.by_total):
-            ends[drawn, total] = ways[:, part] @ weights[part]
-    return ends
+    def _ends(self, shoe: Floats, count: int) -> Floats:
+        finishes, ends = self._finishes, np.empty((count, 5, 10))
+        # What the nth card of a value leaves of the ways to draw a finish: a row for each value and n that can occur.
+        value, nth = np.nonzero(np.arange(_MOST_ALIKE) < COUNTS[:count].max(axis=0)[:, None])
+        before = (shoe[value] - nth)[:, None]
+        thinning = _share(before - finishes.counts[value], before).astype(self._precision)
+        first_row = np.searchsorted(value, _UPS)
+
+        any_cards = _falling(shoe.sum() - np.arange(len(_BY_SIZE)))  # [cards drawn, the finish's size]
+        ways = _falling(shoe)[_UPS[:, None], finishes.counts].prod(axis=0, keepdims=True)
+        chances = _share(ways, any_cards[0, finishes.sizes]).astype(self._precision)
+        # What drawing so many cards does to the number of all orders is the same whichever they were.
+        shrinkage = _share(any_cards[0], any_cards).astype(self._precision)
+        orders = finishes.orders.astype(self._precision)
+        for size, alike in enumerate(_BY_SIZE):
+            if not len(drawn := alike[: np.searchsorted(alike, count)]):
+                break
+            if size:
+                lowest = sets.LOWEST[drawn]
+                chances = chances[_PLACE_IN_SIZE[sets.MINUS_LOWEST[drawn]]]
+                chances *= thinning[first_row[lowest] + COUNTS[drawn, lowest] - 1]
+            weights = orders * shrinkage[size, finishes.sizes, None]
+            for total, part in enumerate(finishes.by_total):
+                ends[drawn, total] = chances[:, part] @ weights[part]
+        return ends
 
 
 @cache
-def _finishes(hits_soft_17: bool, with_up_card: bool) -> _Finishes:
+def _finishes(hits_soft_17: bool, with_up_card: bool, up: int | None) -> _Finishes:
     """Blackjacks and busts are left out."""
     totals, soft = sets.best_totals(sets.TOTALS, sets.HAS_ACE)
     draws_on = (totals < 17) | ((totals == 17) & soft & hits_soft_17)
     orders = np.zeros((sets.NOWHERE + 1, 10))  # the last row collects the busts
-    orders[PLUS[0], _UPS] = 1
+    orders[PLUS[0], _UPS] = 1 if up is None else up - 1 == _UPS
     for start, stop in pairwise(sets.STARTS[:18]):
         drawing = start + np.flatnonzero(draws_on[start:stop])
         for card in _UPS:

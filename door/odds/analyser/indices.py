@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 import numpy as np
 
 from door.engine import Action, Rules
-from door.odds.analyser.dealer import prospects
+from door.odds.analyser.dealer import Dealer
 from door.odds.analyser.hands import Hands
 from door.odds.analyser.questions import analyse, analyse_shoe
 from door.odds.analyser.sets import Floats
@@ -33,7 +33,8 @@ def shoe_at(rules: Rules, true_count: float) -> Counts:
 
 def chart_at(rules: Rules, true_count: float) -> dict[Cell, Values]:
     left, chart = shoe_at(rules, true_count), dict[Cell, Values]()
-    ahead = prospects(rules, left, 19, holds_up_card=False)
+    dealer = Dealer(rules, holds_up_card=False, rough=True)
+    ahead = dealer.prospects(left, 19)
     for row in (row for row in ROWS if row not in NEVER_DEALT):
         cards = hands_in(row)[0]  # with the hand out of the shoe, only its total matters
         hand, values = Hands(ahead, sum(cards), 1 in cards), dict[Action, Floats]()
@@ -41,7 +42,7 @@ def chart_at(rules: Rules, true_count: float) -> dict[Cell, Values]:
             if action is not Action.SPLIT:
                 values[action] = hand.value(action)
             elif row.startswith("pair"):
-                values[action] = split_value(rules, left, cards[0], spare_splits(rules, cards[0]), holds_up_card=False)
+                values[action] = split_value(rules, dealer, left, cards[0], spare_splits(rules, cards[0]))
         for up, given in zip(POINTS, ahead.no_blackjack[0], strict=True):
             chart[Cell(row, up)] = {action: float(value[up - 1] / given) for action, value in values.items()}
     return chart

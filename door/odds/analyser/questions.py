@@ -6,7 +6,7 @@ from itertools import combinations_with_replacement
 import numpy as np
 
 from door.engine import Action, Rules
-from door.odds.analyser.dealer import prospects
+from door.odds.analyser.dealer import Dealer
 from door.odds.analyser.hands import Hands
 from door.odds.analyser.sets import PLUS, Floats
 from door.odds.analyser.splits import split_value
@@ -25,25 +25,26 @@ def outlook(
     left, hard, actions, at = left_in_shoe(rules.decks, (*cards, up, *seen)), sum(cards), tuple(actions), up - 1
     spare = spare_splits(rules, cards[0], hands)
     check_enough(left, 2 + min(spare, round(left[cards[0] - 1])) if Action.SPLIT in actions else 1, hard + up)
-    ahead = prospects(rules, left, 21 - hard, holds_up_card=False)
+    dealer = Dealer(rules, holds_up_card=False, up=up)
+    ahead = dealer.prospects(left, 21 - hard)
     if (given := float(ahead.no_blackjack[0, at])) < _NEVER:
         raise BadShoe("with those cards left, the dealer is certain to have blackjack")
     hand = Hands(ahead, hard, 1 in cards)
 
     def value(action: Action) -> float:
         if action is Action.SPLIT:
-            return float(split_value(rules, left, cards[0], spare, holds_up_card=False)[at] / given)
+            return float(split_value(rules, dealer, left, cards[0], spare)[at] / given)
         return float(hand.value(action)[at] / given)
 
     def results(action: Action) -> Results:
         win, push = (_chance(chances[at] / given) for chances in hand.wins_and_pushes(action))
         return Results(win, push, _chance(1 - win - push))
 
-    dealer = {17 + above: _chance(chance / given) for above, chance in enumerate(ahead.ends[0, :, at])}
+    ends = {17 + above: _chance(chance / given) for above, chance in enumerate(ahead.ends[0, :, at])}
     draws = _next_cards(left, up)
     return Outlook(
         values={action: value(action) for action in actions},
-        dealer=dealer | {BUST: _chance(1 - sum(dealer.values()))},
+        dealer=ends | {BUST: _chance(1 - sum(ends.values()))},
         draws=draws,
         busts_on_hit=sum(chance for points, chance in draws.items() if hard + points > 21),
         results={action: results(action) for action in (Action.STAND, Action.HIT, Action.DOUBLE)},
@@ -62,7 +63,8 @@ def edge(rules: Rules, seen: Iterable[int]) -> float:
 
 
 def analyse_shoe(rules: Rules, left: Counts) -> Analysis:
-    hands = Hands(prospects(rules, left, 21, holds_up_card=True), 0, False)
+    dealer = Dealer(rules, holds_up_card=True, rough=True)
+    hands = Hands(dealer.prospects(left, 21), 0, False)
     pays = rules.blackjack_pays.won / rules.blackjack_pays.staked
     edge, played = 0.0, dict[tuple[int, int], tuple[Floats, dict[Action, Floats]]]()
     for cards in combinations_with_replacement(POINTS, 2):
@@ -75,7 +77,7 @@ def analyse_shoe(rules: Rules, left: Counts) -> Analysis:
         best = np.maximum.reduce(list(values.values()))
         if Action.SPLIT in actions:
             rest = tuple(count - 2 * (points == cards[0]) for points, count in zip(POINTS, left, strict=True))
-            split = split_value(rules, rest, cards[0], spare_splits(rules, cards[0]), holds_up_card=True)
+            split = split_value(rules, dealer, rest, cards[0], spare_splits(rules, cards[0]))
             values[Action.SPLIT] = split
             best += _share_that_may_split(rules, left, cards[0]) * np.maximum(split - best, 0)
         edge += chance * (pays * no_blackjack.sum() if cards == (1, 10) else best.sum() - (1 - no_blackjack.sum()))

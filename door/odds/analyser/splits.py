@@ -11,19 +11,19 @@ from math import comb
 import numpy as np
 
 from door.engine import Rules
-from door.odds.analyser.dealer import prospects
+from door.odds.analyser.dealer import Dealer
 from door.odds.analyser.hands import Hands
 from door.odds.analyser.sets import Floats
 from door.odds.shoes import POINTS, Counts
 
 
-def split_value(rules: Rules, left: Counts, pair: int, spare: int, *, holds_up_card: bool) -> Floats:
+def split_value(rules: Rules, dealer: Dealer, left: Counts, pair: int, spare: int) -> Floats:
     """By up card, with both cards of the pair out of `left`. It resplits as often as is best, up to `spare` times."""
     room = 21 - pair if pair > 1 or rules.hit_split_aces else 10  # a split ace takes one card
     any_card, paired = np.zeros((2, 2 * spare + 1, 10))
     chance, shoe = 1.0, list(left)
     for extra in range(2 * spare + 1):  # cards of the pair's value that are known to have gone to other hands
-        hands = Hands(prospects(rules, tuple(shoe), room, holds_up_card=holds_up_card), pair, pair == 1)
+        hands = Hands(dealer.prospects(tuple(shoe), room), pair, pair == 1)
         values = hands.draws[0, :, None] * np.array([hands.after_split(rules, second) for second in POINTS])
         any_card[extra], paired[extra] = chance * values.sum(axis=0), chance * values[pair - 1]
         if not (chance := chance * hands.draws[0, pair - 1]):
