@@ -26,9 +26,30 @@ def all_but(decks, kept):
 @pytest.mark.parametrize(
     ("rules", "gone", "percent", "hand", "up", "values"),
     [
-        (Rules(), (12, 15, 13, 15, 11, 10, 11, 18, 12, 66), -2.732662, (4, 10), 3, (-0.367675283, -0.247916974, -0.501164455)),
-        (Rules(), (7, 14, 18, 15, 11, 16, 14, 10, 10, 37), 5.038506, (1, 8), 6, (0.558418834, 0.371101024, 0.742202047)),
-        (Rules(decks=2), (3, 3, 4, 4, 4, 4, 2, 2, 1, 13), 1.459752, (5, 6), 1, (-0.658873568, 0.172782315, 0.249623875)),
+        (
+            Rules(),
+            (12, 15, 13, 15, 11, 10, 11, 18, 12, 66),
+            -2.732662,
+            (4, 10),
+            3,
+            (-0.367675283, -0.247916974, -0.501164455),
+        ),
+        (
+            Rules(),
+            (7, 14, 18, 15, 11, 16, 14, 10, 10, 37),
+            5.038506,
+            (1, 8),
+            6,
+            (0.558418834, 0.371101024, 0.742202047),
+        ),
+        (
+            Rules(decks=2),
+            (3, 3, 4, 4, 4, 4, 2, 2, 1, 13),
+            1.459752,
+            (5, 6),
+            1,
+            (-0.658873568, 0.172782315, 0.249623875),
+        ),
     ],
 )
 def test_a_part_dealt_shoe(rules, gone, percent, hand, up, values):
@@ -37,7 +58,7 @@ def test_a_part_dealt_shoe(rules, gone, percent, hand, up, values):
 
 
 def dealt_out(rules, hand, up, left):
-    """The three values and the next card's chances, with the hole card really dealt first, and unknown to the player."""
+    """The three values and the next card's chances, with a hole card that is really dealt first."""
 
     def each(shoe):
         for at, count in enumerate(shoe):
@@ -92,7 +113,9 @@ def test_any_shoe_however_lopsided_agrees_with_dealing_it_out(seed):
     assert found.draws == pytest.approx(draws)
     assert sum(found.dealer.values()) == pytest.approx(1)
     for action, stake in zip(PLAYS, (1, 1, 2), strict=True):
-        assert stake * (found.results[action].win - found.results[action].lose) == pytest.approx(found.values[action], abs=1e-9)
+        assert stake * (found.results[action].win - found.results[action].lose) == pytest.approx(
+            found.values[action], abs=1e-9
+        )
 
 
 def test_a_shoe_of_small_cards_makes_hard_18_worth_hitting():
