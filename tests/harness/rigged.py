@@ -40,11 +40,12 @@ def note_clipped(text):
 
 
 def run_worker(rig):
-    from door.odds import asking
     from door.worker.__main__ import main
 
     if rig.get("endless_odds"):
-        asking.ask = lambda *_: threading.Event().wait(60)
+        from door.odds.analyser import questions
+
+        questions.analyse = lambda *_: threading.Event().wait(60)
     main()
 
 

@@ -189,10 +189,12 @@ def test_a_shoes_hash_on_the_table_is_the_one_that_verify_checks(board):
 def test_the_coach_says_when_its_worker_has_died_and_then_starts_another(board):
     board.rig |= {"endless_odds": True, "cards": "K 9 6 9"}
     caller = board.door().enter_lobby()
-    caller.press("l", "Working out the odds")
+    caller.press("l", "school")
+    caller.press("c", "Working out the odds")
     os.kill(child_of(caller.process), signal.SIGKILL)
     caller.see("The coach has stepped out")
     assert "worker process failed" in board.log()
+    caller.press("q", LOBBY)
     caller.press("p", BETTING)
     caller.press("\r", DECIDING)
     caller.press("c", "COACH")
