@@ -11,7 +11,7 @@ serve: .venv/game compiled
 	@$(BIN)/bjack serve $(ARGS)
 
 test: .venv/tools compiled
-	$(BIN)/pytest -n 4 -q $(ARGS)
+	$(BIN)/pytest -n 6 -q $(ARGS)
 
 lint: .venv/tools
 	$(BIN)/ruff check .

@@ -122,8 +122,8 @@ def _report_indices(name: str, rules: Rules, indices: Indices, as_json: bool) ->
     print(f"Take insurance at {indices.insurance:+} or more." if rules.insurance else "These rules have no insurance.")
     print(f"\n{'Hand':<9}{'Up':<4}{'Play':<10}{'From':>4}  Below that")
     for one in indices.plays:
-        hand = f"{one.row[:4]} {one.row[4:]}"
-        print(f"{hand:<9}{RANK_OF[one.up]:<4}{one.play.word:<10}{one.index:>+4}  {one.otherwise.word}")
+        hand, count = f"{one.row[:4]} {one.row[4:]}", f"{one.index:+}" if one.index else "0"
+        print(f"{hand:<9}{RANK_OF[one.up]:<4}{one.play.word:<10}{count:>4}  {one.otherwise.word}")
 
 
 def _print_chart(chart: dict[str, list[str]]) -> None:

@@ -18,6 +18,7 @@ _RGB_QUESTION = "\x1b[48;2;1;2;3m\x1bP$qm\x1b\\"
 _VGA = [bytes(colour).hex() for colour in VGA]
 _IDENTITIES = {"syncterm": "=67;84;101;114;109;1;326", "desktop": "?64;1;22"}
 _SAFE = re.compile(r"[0-9;]*[HABCD]|K|2J|6n|c|\?(25|1049)[hl]|((0|1|3[0-7]|4[0-7]);?)+m")
+_PENS = {}
 
 
 class _Screen(pyte.Screen):
@@ -36,6 +37,13 @@ class _Screen(pyte.Screen):
         if how == 2 and self.cursor.attrs.bg != "default":  # pyte colours only the cells that had been written
             for row in range(self.lines):
                 self.buffer[row].update(dict.fromkeys(range(self.columns), self.cursor.attrs))
+
+    def select_graphic_rendition(self, *codes):
+        """Remembered, since pyte's takes a sixth of a test's work."""
+        if (change := (self.cursor.attrs, codes)) not in _PENS:
+            super().select_graphic_rendition(*codes)
+            _PENS[change] = self.cursor.attrs
+        self.cursor.attrs = _PENS[change]
 
     def draw(self, data):
         if self.cursor.x + len(data) >= self.columns:
