@@ -204,6 +204,14 @@ def wall():
         shoot(board.door().enter_lobby(), "wall", "w", "feeds the cat")
 
 
+def practice():
+    with fresh_board("2 3 4 5 6 9 4 5 6 K 3 2 7  A 8 5 Q 4 2 6 3 9 5 J 4 6  TH KS 6D 7C") as board:
+        caller = board.door().enter_lobby()
+        caller.press("ltb", "I burn")
+        caller.press("20\r", DECIDING)
+        shoot(caller, "practice", "c", "The chart says")
+
+
 for scene in (
     solo_rooms,
     blackjack,
@@ -218,5 +226,6 @@ for scene in (
     rungs,
     portraits,
     wall,
+    practice,
 ):
     scene()

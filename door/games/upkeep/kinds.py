@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from door.games.daily import DailyTable
 from door.games.handheld import Handheld
 from door.games.knockout.table import KnockoutTable
+from door.games.practice import PracticeTable
 from door.games.shared.table import SharedTable
 from door.games.solo import SoloTable
 from door.games.table import Table
 from door.store.transaction import Transaction
 
-KINDS: tuple[type[Table], ...] = (SoloTable, SharedTable, DailyTable, Handheld, KnockoutTable)
+KINDS: tuple[type[Table], ...] = (SoloTable, SharedTable, DailyTable, Handheld, KnockoutTable, PracticeTable)
 
 
 def every_table(tx: Transaction, *, mend: bool = True) -> Iterator[Table]:

@@ -31,7 +31,7 @@ class Topic(NamedTuple):
 
     @property
     def title(self) -> str:
-        return self.label.replace("[", "").replace("]", "").capitalize()
+        return self.label.rpartition("] ")[2].replace("[", "").replace("]", "").capitalize()
 
     @property
     def key(self) -> str:
@@ -228,6 +228,27 @@ TOPICS = {
         lambda settings: ("A hand that you get wrong comes back until you have it right twice.",),
         deals_cards=True,
         hint="Practice, no stakes",
+    ),
+    "practice": Topic(
+        "[X] Practice",
+        "Count a real shoe, with chips that count for nothing.",
+        (
+            *_BETTING,
+            *_MOVES,
+            _INSURANCE,
+            Key("C", "Ask the coach"),
+            Key("T", "Count on or off"),
+            Key("Z", "Quiz on or off"),
+            Key("B", "Burn some cards"),
+            Key("U", "Shuffle"),
+            _VERIFY,
+        ),
+        lambda settings: (
+            "Count 2 to 6 as plus 1, and tens and aces as minus 1. Burned cards are shown, and count too.",
+            "The coach knows only the cards that you have seen.",
+        ),
+        deals_cards=True,
+        hint="Count a real shoe",
     ),
     "career": Topic(
         "[C]areer",

@@ -30,5 +30,5 @@ CLASSES = (
     Class("[C]hart and drills", "The best play for every hand, and a quiz", "strategy"),
     # Review
     # Counting
-    # The practice table
+    Class("Practice [T]able", "Count a real shoe, with free chips", "practice.sitting"),
 )

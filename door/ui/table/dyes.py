@@ -26,8 +26,12 @@ BACKS = {"blue": Dye(BLUE, 0), "red": Dye(RED, 1), "jade": Dye(GREEN, 3), "gold"
 
 @lru_cache(maxsize=16)
 def with_felt(table: Art, name: str) -> Art:
+    return dyed_felt(table, FELTS.get(name, FELTS["green"]).colour)
+
+
+def dyed_felt(table: Art, colour: int) -> Art:
     whole = Place(0, 0, table.picture.width, table.picture.height)
-    return _dyed(table, [whole], GREEN, FELTS.get(name))
+    return _dyed(table, [whole], GREEN, Dye(colour, 0))
 
 
 @lru_cache(maxsize=16)

@@ -36,6 +36,7 @@ class Sitting(ABC):
     has_coach = True
     corner: tuple[str, ...] = HELP_AND_QUIT
     between_rounds: tuple[str, ...] = ("[V]erify",)
+    during_rounds: tuple[str, ...] = ()  # choices of a subclass, which its `next_key` must deal with
     leaving_question = "Leave? Your hand will wait for you."
 
     def __init__(self, scene: TableScene, view: TableView) -> None:
@@ -180,7 +181,7 @@ class Sitting(ABC):
                     self.session.say(f"{which} {hand.total} against {rank_name(felt.dealer[0])}.")
         coach = ("[C]oach",) * (self.has_coach and self.session.settings.coach)
         lead = insurance_offer(view.rules, self.scene.bet) if felt.phase is Phase.INSURANCE else ""
-        key = await self.next_key(Prompt(labels(view.legal) + coach, lead, self.corner))
+        key = await self.next_key(Prompt(labels(view.legal) + coach + self.during_rounds, lead, self.corner))
         if key:
             self.scene.note = ""
         if key == "q":

@@ -1,0 +1,87 @@
+"""The coach for the cards really left. It is given only cards that have been seen."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from door.engine import Action, Rules
+from door.engine.legal import least_stake
+from door.odds.adviser import Adviser, NoAdvice
+from door.odds.chart import Cell, Values, best_action, row_of
+from door.odds.outlook import Outlook, insurance_value
+from door.term.cells import WHITE, YELLOW, Span, Text, unstyled
+from door.ui.coach.advice import Basis, on_hand, on_insurance
+from door.ui.school.practice import wording
+from door.ui.school.practice.seen import Spot
+
+_THIS_SHOE = Basis("Averages, from the cards left", "These are averages, from the cards left.")
+_THIS_SHOE_UNCHECKED = Basis(
+    "Cards left, if no dealer blackjack", "These are averages, from the cards left, if Dot has no blackjack."
+)
+
+
+class Answer(NamedTuple):
+    board: list[Text]
+    sentences: list[str]  # the same, for reading aloud
+    note: str = ""  # how it differs from the chart
+
+
+async def on_decision(adviser: Adviser, spot: Spot, terse: bool) -> Answer:
+    if spot.is_insurance:
+        value = _insurance_value(spot)
+        advice = on_insurance(value, least_stake(spot.rules, spot.bet, Action.INSURE), _THIS_SHOE)
+        return Answer(advice.lines(), advice.sentences(terse), wording.insurance_departure(value))
+    try:
+        outlook = await _outlook(adviser, spot, spot.others)
+        note = await _departure(adviser, spot, outlook)
+    except NoAdvice as refusal:
+        return _refused(refusal)
+    basis = _THIS_SHOE_UNCHECKED if spot.up.points == 10 and spot.rules.peek == "ace" else _THIS_SHOE
+    advice = on_hand(outlook, spot.points, spot.up.points, spot.rules, spot.bet, basis)
+    return Answer(advice.lines(), advice.sentences(terse), note)
+
+
+async def on_next_round(adviser: Adviser, rules: Rules, seen: Sequence[int], chips: int) -> Answer:
+    try:
+        edge, fresh_edge = await adviser.edge(rules, seen), await adviser.edge(rules) if seen else None
+    except NoAdvice as refusal:
+        return _refused(refusal)
+    board = wording.edge_board(rules, edge, fresh_edge, chips)
+    return Answer(board, [unstyled(line).removesuffix(".") + "." for line in board if line])
+
+
+async def on_move_made(adviser: Adviser, spot: Spot, chosen: Action) -> str:
+    """Nothing, unless another move was better. Nobody asked, so a shoe that cannot be valued passes in silence."""
+    values: Values
+    if spot.is_insurance:
+        share = least_stake(spot.rules, spot.bet, Action.INSURE) / spot.bet
+        values = {Action.DECLINE: 0.0, Action.INSURE: share * _insurance_value(spot)}
+    else:
+        try:
+            values = await adviser.hand(spot.rules, spot.points, spot.up.points, spot.legal, spot.hands, spot.others)
+        except NoAdvice:
+            return ""
+    return wording.better_move(spot, values, chosen)
+
+
+async def _departure(adviser: Adviser, spot: Spot, outlook: Outlook) -> str:
+    if len(spot.legal) == 1 or spot.hand.total.points == 21:
+        return ""
+    cell = Cell(row_of(spot.points, Action.SPLIT in spot.legal), spot.up.points)
+    charted = best_action((await adviser.chart(spot.rules, [cell], lambda done, total: None))[cell], spot.legal)
+    if not wording.is_worse(outlook.values, charted):
+        return ""
+    return wording.departure(spot, outlook, await _outlook(adviser, spot, ()), charted)
+
+
+async def _outlook(adviser: Adviser, spot: Spot, seen: Sequence[int]) -> Outlook:
+    return await adviser.outlook(spot.rules, spot.points, spot.up.points, spot.legal, spot.hands, seen)
+
+
+def _insurance_value(spot: Spot) -> float:
+    return insurance_value(spot.rules.decks, spot.points, spot.others)
+
+
+def _refused(refusal: NoAdvice) -> Answer:
+    reason = str(refusal).removesuffix(".")
+    words = f"{reason[0].upper()}{reason[1:]}."
+    return Answer([[Span("COACH", YELLOW)], [Span(words, WHITE)]], [words])

@@ -1,0 +1,124 @@
+"""The practice table's picture and words: a blue felt, and the slate on which Dot keeps the count."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from door.engine import Card, Rules, Seat
+from door.engine.words import signed
+from door.games.practice import Aids
+from door.term.art import Art
+from door.term.cells import BLACK, BLUE, BRIGHT_CYAN, BROWN, GREY, WHITE, YELLOW, Frame, Place, Span, Text, length
+from door.ui.school.counting import hilo
+from door.ui.school.practice.seen import seen_with
+from door.ui.school.practice.spread import draw_spread
+from door.ui.session.session import Session
+from door.ui.table import props
+from door.ui.table.dyes import dyed_felt
+from door.ui.table.scene import TableScene
+from door.ui.widgets.screen import STATUS_WIDTH
+
+FOR_NOTHING = "These chips count for nothing."
+_SLATE, _LEAN_SLATE = Place(0, 9, 21, 3), Place(2, 1, 21, 3)
+
+
+class Count(NamedTuple):
+    running: int
+    decks_left: float
+
+    @property
+    def true(self) -> int:
+        return hilo.true_count(self.running, self.decks_left)
+
+
+class PracticeScene(TableScene):
+    help_topic = "practice"
+
+    def __init__(self, session: Session, rules: Rules, aids: Aids) -> None:
+        super().__init__(session, "Practice table", rules)
+        self.art = _practice_felt(self.art if self.art.layout == 1 else session.gallery[self.art_name])
+        self.aids = aids
+        self.before_round: Sequence[int] = ()  # the cards that had gone when the round on the felt was dealt
+        self.before_next: Sequence[int] | None = None  # the same for the next, once this one has been shown whole
+        self.spread: Sequence[Card] = ()  # laid out in place of the round
+        self.spread_has_tags = False
+
+    @property
+    def seen(self) -> Sequence[int]:
+        """It follows the felt, so that it never runs ahead of the cards on the screen."""
+        if self.before_next is not None:
+            return self.before_next
+        return seen_with(self.felt, self.before_round, self.rules.decks)
+
+    @property
+    def count(self) -> Count:
+        seen = self.seen
+        return Count(hilo.running_count(seen), hilo.decks_left(self.rules.decks, len(seen)))
+
+    @property
+    def shown_seat(self) -> Seat | None:
+        return None if self.spread else super().shown_seat
+
+    def draw_dealers_cards(self, frame: Frame) -> None:
+        if not self.spread:
+            super().draw_dealers_cards(frame)
+
+    def draw_surroundings(self, frame: Frame) -> None:
+        is_lean, hands = self.session.is_lean, self.art["hands"]
+        if self.spread:
+            if "stake" in self.art.places:
+                frame.paste(self.art.picture.crop(self.art["stake"]), *self.art["stake"][:2])
+            draw_spread(frame, hands, self.spread, self.spread_has_tags, is_lean)
+        if not self.advice:  # the coach's board would cut it in two
+            motto = [Span(" PRACTICE ", BLACK, GREY), Span(f" {props.motto(self.rules)} ", WHITE, BLACK)]
+            frame.write(self.art["practice_motto"], motto, "^")
+        self._draw_slate(frame, _LEAN_SLATE if is_lean else _SLATE)
+
+    def _draw_slate(self, frame: Frame, place: Place) -> None:
+        count = self.count
+        rows = [("Count", "hidden"), ("Quiz", "on" if self.aids.quizzes else "off")]
+        if self.aids.shows_count:
+            rows = [("Running count", signed(count.running)), ("Decks left", f"{count.decks_left:g}")]
+            rows.append(("True count", signed(count.true)))
+        frame.fill(place, BLACK)
+        for row, (label, value) in enumerate(rows):
+            line, is_lean = place.line(row).indented(1)._replace(width=place.width - 2), self.session.is_lean
+            frame.write(line, [Span(label, BRIGHT_CYAN if is_lean else GREY, BLACK)])
+            frame.write(line, [Span(value, BRIGHT_CYAN if is_lean else YELLOW, BLACK)], ">")
+        for row in range(0 if self.session.is_lean else place.height):
+            frame.put(place.col, place.row + row, "▌", BROWN, BLACK)
+            frame.put(place.col + place.width - 1, place.row + row, "▐", BROWN, BLACK)
+
+    def status(self) -> Text:
+        status = super().status()
+        if self.note:
+            return status
+        figures = [span for span in status if span.fg in (BRIGHT_CYAN, WHITE)]  # without the caller's name
+        reminder = Span(FOR_NOTHING, GREY)
+        return [*figures, reminder] if length([*figures, reminder]) <= STATUS_WIDTH else figures
+
+    def tell(self) -> list[str]:
+        heading, *rest = super().tell()
+        return [f"{heading} {FOR_NOTHING}", *rest]
+
+    def count_words(self) -> str:
+        if not self.aids.shows_count:
+            return f"The count is hidden, and the quiz is {'on' if self.aids.quizzes else 'off'}."
+        count = self.count
+        running, true = hilo.count_words(count.running), hilo.count_words(count.true)
+        if self.session.options.terse:
+            return f"Running {running}, true {true}."
+        return f"Running count {running}. About {hilo.decks_words(count.decks_left)} left. True count {true}."
+
+    def tell_progress(self) -> list[str]:
+        return [*super().tell_progress(), self.count_words(), FOR_NOTHING]
+
+
+@lru_cache(maxsize=4)
+def _practice_felt(table: Art) -> Art:
+    """No rank unlocks this colour. A sysop's picture keeps its own, and is told apart by the slate and the motto."""
+    places = dict(table.places)
+    places["practice_motto"] = motto = places.pop("motto")
+    result = places.get("result", motto)
+    places["result"] = result.indented(max(_SLATE.width - result.col, 0)) if "dot" in places else result
+    return Art(dyed_felt(table, BLUE).picture, places, table.layout)

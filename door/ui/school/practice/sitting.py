@@ -1,0 +1,228 @@
+"""Sitting at the practice table: the table's own keys, and those for the count, the coach and the shoe."""
+
+from collections.abc import Callable
+
+from door.engine import IllegalMove, Move, Rules
+from door.games import practice
+from door.games.practice import PracticeView
+from door.games.view import MOVED_ON
+from door.term.cells import YELLOW, Span
+from door.ui.school.counting.hilo import count_words
+from door.ui.school.practice import coach
+from door.ui.school.practice.errands import Errand
+from door.ui.school.practice.quiz import Quiz
+from door.ui.school.practice.scene import PracticeScene
+from door.ui.school.practice.seen import Spot, face_up
+from door.ui.school.practice.spread import tell_spread
+from door.ui.session.session import Session
+from door.ui.table.dealing import Dealing
+from door.ui.table.patter import Moment
+from door.ui.table.sitting import Sitting
+from door.ui.widgets.prompt import Prompt
+
+_ANY_TIME = ("[C]oach", "Coun[T]")
+_THINKING = "Working out the odds for the cards left."
+_NEW_SHOE = "A new shoe is next. The count starts again at 0."
+
+
+class PracticeSitting(Sitting):
+    scene: PracticeScene
+    has_coach = False  # the fresh-shoe one, which the sysop may switch off
+    during_rounds = _ANY_TIME
+
+    def __init__(self, scene: PracticeScene, state: PracticeView, rules: Rules) -> None:
+        super().__init__(scene, state.table)
+        self._state, self._rules, self._quiz = state, rules, Quiz(scene)
+        self._advice, self._remark = Errand[coach.Answer](self.session), Errand[str](self.session)
+        self._shown_step: int | None = None
+        scene.before_round, scene.before_next = state.before_round, state.before_next
+
+    @property
+    def between_rounds(self) -> tuple[str, ...]:  # type: ignore[override]
+        quiz, verify = not self.scene.aids.shows_count, self.session.terminal.plain
+        return (*_ANY_TIME, *["Qui[Z]"] * quiz, "[B]urn", "Sh[U]ffle", *["[V]erify"] * verify)
+
+    async def run(self) -> None:
+        try:
+            await super().run()
+        finally:
+            self._advice.drop()
+            self._remark.drop()
+            self.session.has_news = False
+
+    async def send_bet(self, amount: int) -> None:
+        await self._send(practice.bet, self.view.stamp, amount)
+        self._remark.drop()
+
+    async def send_move(self, move: Move) -> None:
+        spot = self._spot()
+        await self._send(practice.move, self.view.stamp, move)
+        if self.view.notice != MOVED_ON:
+            self._remark.start(coach.on_move_made(self.session.services.adviser, spot, move.action))
+
+    async def wait(self) -> bool:
+        lead = "Your practice chips have run out."
+        key = await self.next_key(Prompt(("[Enter] Take more",), lead, unlisted=(" ",)))
+        if key and key != "q":
+            await self._send(practice.sit, self._rules)
+            self.scene.face, self.scene.patter = "smile", ""
+            self.note(f"You have {self.view.chips:,} practice chips again.")
+        return key != "q"
+
+    async def catch_up(self) -> None:
+        scene, state, is_first = self.scene, self._state, self._shown_step is None
+        if self.view.stamp.step == self._shown_step:
+            await super().catch_up()
+            return
+        self._shown_step = self.view.stamp.step
+        if not is_first:
+            self._advice.drop()
+            scene.advice, scene.spread = [], ()
+            if self.view.events:
+                scene.before_round, scene.before_next = state.before_round, None
+            else:
+                self._dealing = Dealing(scene, self.view)
+        await super().catch_up()
+        scene.before_next = state.before_next
+        await self._remark.wait_a_moment()
+        self._show_answers()
+        if state.burned:
+            self._show_burn()
+        if is_first:
+            self._greet()
+        else:
+            await self._after_cards()
+
+    async def next_key(self, prompt: Prompt) -> str | None:
+        self._show_answers()
+        if "[B]urn" in prompt.choices:  # the row has no room to spell out the digits
+            choices = tuple(choice.replace("/0-9", "") for choice in prompt.choices)
+            prompt = (
+                prompt
+                if self.session.terminal.plain
+                else prompt._replace(choices=choices, unlisted=(*prompt.unlisted, "v"))
+            )
+        key = await super().next_key(prompt)
+        actions = {
+            "c": self._coach,
+            "t": self._switch_count,
+            "z": self._switch_quiz,
+            "b": self._burn,
+            "u": self._shuffle,
+        }
+        if key not in actions:
+            return key
+        self.scene.note = ""
+        await actions[key]()
+        return None
+
+    async def _send(self, action: Callable[..., PracticeView], *arguments: object) -> None:
+        self._state = await self.session.database.write(action, self.session.player, *arguments)
+        self.view = self._state.table
+
+    def _spot(self) -> Spot:
+        return Spot.of(self.view.rules, self.scene.felt, self.view.legal, self.scene.seen)
+
+    def _greet(self) -> None:
+        scene = self.scene
+        if self.view.rules != self._rules:
+            self.note("This hand keeps the rules that it was dealt with.")
+        if scene.aids.shows_count:
+            self.session.say(scene.count_words())
+        else:
+            self._hand_over_count()
+
+    def _hand_over_count(self) -> None:
+        self._quiz.start_again()
+        asks = " Dot will ask for it." * self.scene.aids.quizzes
+        self.note(f"Count on from {count_words(self.scene.count.running)}.{asks}")
+
+    async def _after_cards(self) -> None:
+        scene, is_over = self.scene, not self.view.in_play
+        if is_over and not scene.seen:
+            scene.patter = _NEW_SHOE
+            self._tell_patter_once(_NEW_SHOE)
+        elif scene.aids.shows_count:
+            self.session.say(scene.count_words())
+        if is_over and self._quiz.is_due_after_round():
+            wants_more = await self._quiz.ask(self._state.burned or face_up(scene.felt))
+            self._tell_patter_once()
+            if scene.spread:  # a late remark would replace her explanation
+                self._remark.drop()
+            if not wants_more:
+                await self._switch_quiz()
+
+    def _tell_patter_once(self, *words: str) -> None:
+        """Dot's words are about the count, so they are told now, even in terse text, and not again with the bet."""
+        self.session.say(*words)
+        if self.session.terminal.plain:
+            self.scene.patter = ""
+
+    def _show_answers(self) -> None:
+        self.session.has_news = False
+        if remark := self._remark.collect():
+            self.note(remark)
+        if advice := self._advice.collect():
+            self.scene.advice = advice.board
+            self.session.say(*advice.sentences)
+            if advice.note:
+                self.note(advice.note)
+
+    async def _coach(self) -> None:
+        scene, adviser = self.scene, self.session.services.adviser
+        if scene.advice and not self.session.terminal.plain:
+            scene.advice = []
+            self._advice.drop()
+            return
+        if not self._advice.is_under_way:
+            self._advice.start(
+                coach.on_decision(adviser, self._spot(), self.session.options.terse)
+                if self.view.legal
+                else coach.on_next_round(adviser, self.view.rules, scene.seen, self.view.chips)
+            )
+        await self._advice.wait_a_moment()
+        if self._advice.is_under_way:
+            scene.advice = [[Span("COACH", YELLOW)], [Span(_THINKING)]]
+            self.session.say(_THINKING)
+        self._show_answers()
+
+    async def _switch_count(self) -> None:
+        scene = self.scene
+        scene.aids = scene.aids._replace(shows_count=not scene.aids.shows_count)
+        await self.session.database.write(practice.choose_aids, self.session.player, scene.aids)
+        if scene.aids.shows_count:
+            self.session.say(scene.count_words())
+        else:
+            self.session.say("The count is hidden.")
+            self._hand_over_count()
+
+    async def _switch_quiz(self) -> None:
+        aids = self.scene.aids = self.scene.aids._replace(quizzes=not self.scene.aids.quizzes)
+        await self.session.database.write(practice.choose_aids, self.session.player, aids)
+        self.note("Dot will ask for the count now and then." if aids.quizzes else "Dot will not ask for the count.")
+
+    async def _shuffle(self) -> None:
+        self._remark.drop()
+        await self._send(practice.shuffle, self.view.stamp)
+        self.scene.react(Moment.SHUFFLE)
+
+    async def _burn(self) -> None:
+        self._remark.drop()
+        try:
+            await self._send(practice.burn, self.view.stamp)
+        except IllegalMove as refusal:
+            self.note(str(refusal))
+
+    def _show_burn(self) -> None:
+        scene, cards = self.scene, self._state.burned
+        scene.spread, scene.spread_has_tags = cards, scene.aids.shows_count
+        scene.face, scene.patter = "calm", f"I burn {len(cards)} cards, face up. They count too."
+        self._tell_patter_once(f"Dot burns {len(cards)} cards, face up: {tell_spread(cards, False)}")
+
+
+async def enter(session: Session, rules: Rules) -> None:
+    state = await session.database.write(practice.sit, session.player, rules)
+    scene = PracticeScene(session, state.table.rules, state.aids)
+    if state.table.in_play:
+        scene.state_fact("resume")
+    await PracticeSitting(scene, state, rules).run()
