@@ -204,6 +204,13 @@ def wall():
         shoot(board.door().enter_lobby(), "wall", "w", "feeds the cat")
 
 
+def counting():
+    with fresh_board("") as board:
+        caller = board.door().enter_lobby()
+        caller.press("lk5t", "True count:")
+        shoot(caller, "counting", "99\r", "Go on")
+
+
 def practice():
     with fresh_board("2 3 4 5 6 9 4 5 6 K 3 2 7  A 8 5 Q 4 2 6 3 9 5 J 4 6  TH KS 6D 7C") as board:
         caller = board.door().enter_lobby()
@@ -213,6 +220,7 @@ def practice():
 
 
 for scene in (
+    counting,
     solo_rooms,
     blackjack,
     lean,

@@ -9,6 +9,7 @@ from door.players.career.deeds import Deed
 from door.store.faults import DamagedRecord, decoding
 from door.store.transaction import Transaction
 
+STEPS = 7
 RIGHT_ANSWERS_OWED = 2
 MOST_MISTAKES = 20  # for each step; the oldest make way
 _LONGEST_QUESTION, _LARGEST_FIGURE = 120, 2**32
@@ -73,6 +74,12 @@ def standing(tx: Transaction, player: int) -> Standing:
     return Standing(
         _bests(tx, player), _mistakes(tx, player), done[Deed.TABLE_COUNT].total, done[Deed.TABLE_COUNT_RIGHT].total
     )
+
+
+def progress(tx: Transaction, player: int) -> tuple[str, bool]:
+    """For the school's front page: a few words, and whether the course is finished."""
+    passed = len({step for (step, _), best in _bests(tx, player).items() if best.passed})
+    return f"{passed} of {STEPS} passed" if passed else "", passed >= STEPS
 
 
 def merge(tx: Transaction, player: int, into: int) -> None:

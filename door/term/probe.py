@@ -10,6 +10,7 @@ from door.term.window import Size
 
 PROBE_SECONDS = 1.0
 
+POSITION_PROBE = b"\x1b[6n"
 SIZE_PROBE = b"\x1b[255B\x1b[255C\x1b[6n"
 # It draws on an empty line and then wipes it, so that nothing is left for a screen reader to say.
 # Identity comes first, so that a terminal that keeps quiet about it is not waited for.

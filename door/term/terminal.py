@@ -88,6 +88,13 @@ class Terminal:
             self.window.follow(probe.size_from(replies, self.window.reported) or self.window.size)
             self._follow_resize()
 
+    async def wait_until_drawn(self, patience: float) -> bool:
+        """Until the terminal says that it has shown all that was sent. False if it cannot say, or does not."""
+        if self.plain or not self.abilities.has_answered:
+            return False
+        self._replies = []  # any that nobody asked for
+        return bool(probe.positions(await self._ask(probe.POSITION_PROBE, 1, patience)))
+
     def paint(self, frame: Frame) -> None:
         if not self.plain and (changes := self._painter.paint(frame)):
             self._line.send(changes)
@@ -157,10 +164,10 @@ class Terminal:
         if self._last_words is not None:
             raise HangUp(self._last_words)
 
-    async def _ask(self, question: bytes, positions: int) -> list[Reply]:
+    async def _ask(self, question: bytes, positions: int, patience: float | None = None) -> list[Reply]:
         """The replies that come, up to so many cursor positions."""
         self._line.send(question)
-        deadline = self._loop.time() + probe.PROBE_SECONDS
+        deadline = self._loop.time() + (patience or probe.PROBE_SECONDS)
         while len(probe.positions(self._replies)) < positions and self._loop.time() < deadline:
             await self.wait_until(deadline)
         replies, self._replies = self._replies, []

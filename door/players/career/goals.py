@@ -1,4 +1,4 @@
-"""Each day's three goals. None depends on the house rules, and each takes a few minutes."""
+"""Each day's three goals, and a fourth for a student of counting. None depends on the rules or takes long."""
 
 from typing import NamedTuple
 
@@ -35,9 +35,10 @@ _OTHER_GAMES = (
 _KNOCKOUT = Goal("Finish a knockout", Deed.KNOCKOUT, 1)
 _TOP_THREE = Goal("Come top three in a knockout", Deed.KNOCKOUT_TOP_THREE, 1)
 _WITH_KNOCKOUTS = (_KNOCKOUT, *_OTHER_GAMES[:2], _TOP_THREE, _OTHER_GAMES[0], _KNOCKOUT, _OTHER_GAMES[2])
+_COUNTING = Goal("Get 20 counting answers right", Deed.COUNTING_ANSWER, 20)
 
 
-def goals_for(player: int, day: int, has_knockouts: bool = False) -> list[Goal]:
+def goals_for(player: int, day: int, has_knockouts: bool = False, counts_cards: bool = False) -> list[Goal]:
     """A knockout is asked for only where a caller can start one alone. A friendly will do."""
     groups = (*_GROUPS, _WITH_KNOCKOUTS if has_knockouts else _OTHER_GAMES)
-    return [group[(player + day) % len(group)] for group in groups]
+    return [group[(player + day) % len(group)] for group in groups] + [_COUNTING] * counts_cards

@@ -114,7 +114,7 @@ def career_of(tx: Transaction, player: int) -> Career | None:
     earned = sum(all(need.is_complete for need in needs(rank)) for rank in RANKS[1:])
     held = [rank.title for rank in RANKS[1 : max(earned, now.rank) + 1]]
     told = tx.column("SELECT honour FROM honours_told WHERE player_id = ?", player)
-    goals = goals_for(player, days.today_id(tx), tx.settings.has_knockout_regulars)
+    goals = goals_for(player, days.today_id(tx), tx.settings.has_knockout_regulars, bool(figures[Deed.COUNTING_ANSWER]))
     return Career(
         rank=len(held),
         promotion=needs(RANKS[len(held) + 1]) if len(held) + 1 < len(RANKS) else [],
@@ -156,10 +156,11 @@ def take_news(tx: Transaction, player: int) -> list[str]:
 def _feats(tx: Transaction, player: int) -> dict[Feat, int] | None:
     """Those that the player's other records keep."""
     placings = "SELECT count(*) FROM champions WHERE player_id = players.id"
+    steps = "SELECT count(DISTINCT step) FROM counting_bests WHERE player_id = players.id AND passed = 1"
     row = tx.row(
         "SELECT CAST(rounds AS INTEGER), CAST(blackjacks AS INTEGER), CAST(best_streak AS INTEGER),"
-        f" ({placings}), ({placings} AND rank = 1) FROM players WHERE id = ? AND realm != ?",
+        f" ({placings}), ({placings} AND rank = 1), ({steps}) FROM players WHERE id = ? AND realm != ?",
         *(player, GUEST_REALM),
     )
-    feats = (Feat.ROUNDS, Feat.BLACKJACKS, Feat.WINS_IN_A_ROW, Feat.PODIUMS, Feat.TITLES)
+    feats = (Feat.ROUNDS, Feat.BLACKJACKS, Feat.WINS_IN_A_ROW, Feat.PODIUMS, Feat.TITLES, Feat.COUNTING_STEPS)
     return row and {feat: max(figure, 0) for feat, figure in zip(feats, row, strict=True)}

@@ -33,7 +33,7 @@ def count(tx: Transaction, player: int, deeds: Iterable[Deed], times: int = 1) -
         *(times, times, *names, player, GUEST_REALM),
     )
     for deed, day, today in counted:
-        goals = goals_for(player, day, tx.settings.has_knockout_regulars)
+        goals = goals_for(player, day, tx.settings.has_knockout_regulars, counts_cards=deed == Deed.COUNTING_ANSWER)
         if any(goal.deed == deed and today - times < goal.target <= today for goal in goals):
             count(tx, player, [Deed.GOAL])
 

@@ -29,6 +29,7 @@ from door.ui.widgets.screen import Screen
 ACROSS, _SHELVES = 10, 3
 _SLOT_WIDTH, _SHELF_HEIGHT = 6, 4  # a trophy, with the gap beside it and the plank under it
 _NEAREST = 3
+_RULE_OVERHANG = 2  # a heading's rule starts this far left of its list
 _TINTS = {"medal": MAGENTA, "chip": RED, "candle": MAGENTA, "crown": RED}  # dark, so that none looks won
 _MORE_BELOW = " Down: another shelf "
 _BAR_WIDTH, _FIGURES_WIDTH = 5, 9
@@ -66,9 +67,12 @@ class TrophyCase(Screen):
         )
         frame.write_lines(art["standing"], [[Span(line, WHITE)] for line in standing], align)
         frame.write_lines(art["promotion"], self._promotion(art["promotion"]))
-        frame.write_lines(art["goals"], [self._measured(goal, art["goals"]) for goal in career.goals])
-        nearest = [self._measured(career.badges[badge], art["nearest"]) for badge in career.nearest(_NEAREST)]
-        frame.write_lines(art["nearest"], nearest or [[Span("You have won them all.", BRIGHT_GREEN)]])
+        goals, near = art["goals"], art["nearest"]
+        if len(career.goals) > goals.height:
+            goals, near = _with_another_goal(frame, goals, near)
+        frame.write_lines(goals, [self._measured(goal, goals) for goal in career.goals])
+        nearest = [self._measured(career.badges[badge], near) for badge in career.nearest(min(near.height, _NEAREST))]
+        frame.write_lines(near, nearest or [[Span("You have won them all.", BRIGHT_GREEN)]])
         return frame
 
     def status(self) -> Text:
@@ -148,6 +152,17 @@ class TrophyCase(Screen):
             Span("■" * filled, BRIGHT_GREEN, BLACK),
             Span("■" * (_BAR_WIDTH - filled), DARK_GREY, BLACK),
         ]
+
+
+def _with_another_goal(frame: Frame, goals: Place, nearest: Place) -> tuple[Place, Place]:
+    """If the nearest badges' heading is right under the goals, it moves down over the first of their rows."""
+    if nearest.row == goals.row + goals.height + 1:
+        heading = Place(goals.col - _RULE_OVERHANG, nearest.row - 1, goals.width + _RULE_OVERHANG)
+        words, blank = frame.crop(heading), frame.crop(heading.line(1))
+        frame.paste(blank, heading.col, heading.row)
+        frame.paste(words, heading.col, nearest.row)
+        nearest = nearest._replace(row=nearest.row + 1, height=nearest.height - 1)
+    return goals._replace(height=goals.height + 1), nearest
 
 
 def _plate(progress: Progress, is_near: bool) -> Text:

@@ -229,6 +229,23 @@ TOPICS = {
         deals_cards=True,
         hint="Practice, no stakes",
     ),
+    "counting": Topic(
+        "Co[U]nting",
+        "Seven steps that teach the Hi-Lo count.",
+        (
+            Key("1-7", "Open a step", "1 to 7"),
+            Key("L", "List the index plays"),
+            Key("+ 0 -", "Give a card's tag", "Plus, zero and minus"),
+            Key("Space", "Turn up the next card"),
+            Key("0-9 -", "Type a count, then Enter", "Digits and minus"),
+        ),
+        lambda settings: (
+            "2 to 6 are plus 1. 7 to 9 are zero. Tens and aces are minus 1.",
+            "The true count is the running count divided by the decks left, always rounded down.",
+            "A mistake comes back until you have it right twice.",
+        ),
+        hint="The Hi-Lo course",
+    ),
     "practice": Topic(
         "[X] Practice",
         "Count a real shoe, with chips that count for nothing.",
@@ -265,6 +282,7 @@ TOPICS = {
             "Skill grows when a decision matches the chart, and falls when one does not.",
             "It counts at the tables and the daily shoe. Drill hands are in Learn.",
             "There are three new goals each day, and a streak for calling on days in a row.",
+            "The counting course in Learn adds a fourth goal, once you have begun it.",
             "Guests have no career.",
         ),
         hint="Rank, badges, goals",

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from door.players import counting
+
 
 class Class(NamedTuple):
     """Its module has `async def enter(session, rules) -> str | None`, which may return a note for the front page.
@@ -29,6 +31,6 @@ CLASSES = (
     # First steps
     Class("[C]hart and drills", "The best play for every hand, and a quiz", "strategy"),
     # Review
-    # Counting
+    Class("[K]eeping count", "Counting cards with Hi-Lo, in seven steps", "counting.course", counting.progress),
     Class("Practice [T]able", "Count a real shoe, with free chips", "practice.sitting"),
 )

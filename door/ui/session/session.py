@@ -140,6 +140,11 @@ class Session:
         self.say()
         self._paint()
 
+    def present(self, prompt: Prompt) -> None:
+        """Show the screen and its question now, before any key is read."""
+        self._prompt = prompt
+        self._present()
+
     async def beat(self, seconds: float) -> None:
         """One step of an animation. A key skips it, and stays to be read."""
         if not self.animated:

@@ -1,0 +1,1 @@
+"""The seven steps. Each makes its own questions and knows nothing of screens."""

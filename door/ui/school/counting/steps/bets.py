@@ -1,0 +1,96 @@
+"""Step 6: sizing a bet from the true count."""
+
+import math
+
+from door.engine import DECK
+from door.engine.words import counted, signed
+from door.players.counting import Key
+from door.term.cells import BRIGHT_CYAN, WHITE, YELLOW, Span, Text
+from door.ui.school.counting import ramp
+from door.ui.school.counting.hilo import count_words, decks_left, division_words, true_count
+from door.ui.school.counting.question import Exhibit, Question
+from door.ui.school.counting.steps.derived import DerivedStep
+from door.ui.school.counting.steps.discards import some_trays
+from door.ui.school.counting.steps.step import Form, check_range
+from door.ui.school.counting.steps.truecount import MOST_RUNNING, count_and_decks
+
+_FROM_RUNNING = "from running"
+
+
+class Bets(DerivedStep):
+    name, title = "bets", "Sizing your bet"
+    forms = (Form("count given", "[Enter] True count given"), Form(_FROM_RUNNING, "[R] From the running count"))
+
+    def lesson(self) -> list[str]:
+        if len(ramp.rungs(self.rules, self.indices)) == 1:
+            plan = "This table's limits leave no room to raise, so the bet is always the same. Try other rules."
+        else:
+            plan = (
+                "So bet the least until you have an edge, and then more as it grows. It is small: you will still"
+                " often lose. Learn this ramp."
+            )
+        return [
+            f"An edge is what one side wins on average, as a share of the bet. At a true count of zero,"
+            f" {self._edge_words(0)}. Each point of the count moves it about"
+            f" {self.indices.edge_per_count * 100:.1f} percent your way.",
+            plan,
+        ]
+
+    def table(self) -> list[tuple[Text, str]]:
+        rungs = ramp.rungs(self.rules, self.indices)
+        rows: list[tuple[Text, str]] = [([Span(f"  {'True count':<16}{'Bet':>9}", BRIGHT_CYAN)], "")]
+        for at, (count, bet) in enumerate(rungs):
+            if at in (0, len(rungs) - 1):
+                counts, rest = [count], " or more" if at else " or less"
+            else:
+                counts, rest = sorted({count, rungs[at + 1].true - 1}), ""
+            shown, told = (" to ".join(map(words, counts)) + rest for words in (signed, count_words))
+            if len(rungs) == 1:
+                shown, told = "Any", "any count"
+            rows.append(([Span(f"  {shown:<16}", WHITE), Span(f"{bet:>9,}", YELLOW)], f"At {told}, bet {bet:,}."))
+        return rows
+
+    def fresh(self, form: str) -> list[Key]:
+        """Every rung, and counts beyond each end. A key is a true count, or a running count and the cards played."""
+        rungs, counts = ramp.rungs(self.rules, self.indices), list[int]()
+        wanted = [rungs[0].true - 3, *range(rungs[0].true - 1, rungs[-1].true + 2)]
+        while len(counts) < self.length:
+            more = self.chance.sample(wanted, len(wanted))
+            counts += more[::-1] if more[:1] == counts[-1:] else more
+        if form != _FROM_RUNNING:
+            return [(true,) for true in counts[: self.length]]
+        keys: list[Key] = []
+        for true, cards in zip(counts, some_trays(self.rules, self.chance, self.length), strict=False):
+            running = math.ceil((true + self.chance.random() / 2) * decks_left(self.rules.decks, cards))
+            keys.append((max(min(running, MOST_RUNNING), -MOST_RUNNING), cards))
+        return keys
+
+    def question(self, key: Key, form: str, is_again: bool) -> Question:
+        check_range(key[0], -MOST_RUNNING, MOST_RUNNING)
+        told: tuple[str, ...]
+        if len(key) == 1:
+            true, working = key[0], ""
+            exhibit, told = Exhibit(figures=(("True count", signed(true)),)), (f"True count {count_words(true)}.",)
+        else:
+            running, cards = key
+            check_range(cards, 0, self.rules.decks * len(DECK))
+            left = decks_left(self.rules.decks, cards)
+            true, working = true_count(running, left), division_words(running, left) + " "
+            exhibit, told = count_and_decks(running, left)
+        bet = ramp.bet_at(self.rules, self.indices, true)
+        return Question(
+            f"The least bet is {self.rules.min_bet:,}. What do you bet?",
+            exhibit,
+            told,
+            bet,
+            f"{working}At {count_words(true)}, {self._edge_words(true)}. Bet {counted(bet, 'chip')}.",
+            label="Bet:",
+            is_chips=True,
+            marked=Exhibit(slate=tuple(line for line, _ in self.table())),
+        )
+
+    def _edge_words(self, true: int) -> str:
+        percent = round(ramp.edge_at(self.indices, true) * 100, 1)
+        if not percent:
+            return "the game is about even"
+        return f"{'your' if percent > 0 else 'the house'} edge is about {abs(percent):g} percent"

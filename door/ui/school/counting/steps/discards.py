@@ -1,0 +1,82 @@
+"""Step 4: judging from the discard tray how many decks are left."""
+
+import random
+
+from door.engine import DECK, Rules
+from door.engine.shoe import cut_card
+from door.engine.words import counted
+from door.players.counting import Key
+from door.ui.school.counting.hilo import deck_step, decks_left, decks_words
+from door.ui.school.counting.question import Exhibit, Question, Tray
+from door.ui.school.counting.steps.step import Step, check_range
+
+_LETTERS = "ABCDEF"
+_FEWEST_DEPTHS = 3
+_UNEVENNESS = 0.2  # of a step; any more, and a drawn tray could be halfway between two answers
+
+
+class Discards(Step):
+    name, title = "tray", "The discard tray"
+    pass_score = 8
+
+    @classmethod
+    def scope(cls, rules: Rules) -> int:
+        return rules.decks
+
+    def lesson(self) -> list[str]:
+        decks = self.rules.decks
+        played = 0.25 if decks == 1 else decks // 2 - 0.5
+        return [
+            "A count of plus 6 means much with few cards left, and little with many. So you need to know how many"
+            " decks are left.",
+            "Played cards go in the discard tray. Judge how many decks are in it, and take that from the whole shoe.",
+            f"This shoe has {decks_words(decks)}. With {played:g} in the tray, you have {decks - played:g} left."
+            f" Answer to the nearest {_step_word(decks)} deck.",
+            f"In plain text you are told how many cards are in the tray. A deck has {len(DECK)}.",
+        ]
+
+    def fresh(self, form: str) -> list[Key]:
+        return [(cards,) for cards in some_trays(self.rules, self.chance, self.length)]
+
+    def question(self, key: Key, form: str, is_again: bool) -> Question:
+        (cards,) = key
+        decks, step = self.rules.decks, deck_step(self.rules.decks)
+        check_range(cards, 0, decks * len(DECK))
+        tray, answer = Tray(decks, cards), round(decks_left(decks, cards) / step)
+        most = round(decks / step)
+        first = max(min(answer - self.chance.randrange(len(_LETTERS)), most - len(_LETTERS) + 1), 1)
+        offered = zip(_LETTERS, range(first, most + 1), strict=False)
+        return Question(
+            f"The shoe has {decks_words(decks)}. How many are left to deal?",
+            Exhibit(tray=tray),
+            (tray_told(tray),),
+            answer,
+            tray_reading(tray),
+            {f"[{letter}] {steps * step:g}": steps for letter, steps in offered},
+            marked=Exhibit(tray=tray, is_marked=True),
+        )
+
+
+def some_trays(rules: Rules, chance: random.Random, count: int) -> list[int]:
+    """Numbers of cards played, from all through the shoe, and never at the same depth twice running."""
+    step = round(deck_step(rules.decks) * len(DECK))
+    deepest = min(max(cut_card(rules) // step, _FEWEST_DEPTHS), rules.decks * len(DECK) // step - 1)
+    depths: list[int] = []
+    while len(depths) < count:
+        more = chance.sample(range(1, deepest + 1), deepest)
+        depths += more[::-1] if more[:1] == depths[-1:] else more
+    spread = int(step * _UNEVENNESS)
+    return [depth * step + chance.randint(-spread, spread) for depth in depths[:count]]
+
+
+def tray_told(tray: Tray) -> str:
+    return f"The tray holds {counted(tray.cards, 'card')}."
+
+
+def tray_reading(tray: Tray) -> str:
+    left = decks_left(*tray)
+    return f"The tray holds about {decks_words(tray.decks - left)}. Out of {tray.decks}, that leaves {left:g}."
+
+
+def _step_word(decks: int) -> str:
+    return "half" if deck_step(decks) == 0.5 else "quarter"

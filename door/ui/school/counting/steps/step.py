@@ -1,0 +1,62 @@
+"""What every step of the course provides."""
+
+import random
+import zlib
+from typing import ClassVar, NamedTuple
+
+from door.engine import Card, Rules
+from door.engine.cards import SUITS
+from door.odds.chart import RANK_OF
+from door.players.counting import Key
+from door.term.cells import Text
+from door.ui.school.counting.question import Question
+
+
+class Form(NamedTuple):
+    """A way of doing a step, with a best of its own."""
+
+    name: str  # stored
+    choice: str  # as the lesson's prompt lists it
+
+
+class Step:
+    """A key holds all that a question needs, so that a mistake can be asked again on a later call."""
+
+    name: ClassVar[str]  # stored
+    title: ClassVar[str]
+    forms: ClassVar[tuple[Form, ...]] = (Form("", "[Enter] Start"),)
+    length: ClassVar[int] = 10
+    pass_score: ClassVar[int] = 9
+    pass_seconds: ClassVar[int | None] = None
+    least_seconds: ClassVar[float] = 0  # a quicker set was not read, and sets no best
+
+    def __init__(self, rules: Rules, chance: random.Random) -> None:
+        self.rules, self.chance = rules, chance
+
+    @classmethod
+    def scope(cls, rules: Rules) -> int:
+        """A mistake comes back only under rules with the same scope."""
+        return zlib.crc32(repr(sorted(rules.as_profile().items())).encode())
+
+    def lesson(self) -> list[str]:
+        raise NotImplementedError
+
+    def table(self) -> list[tuple[Text, str]]:
+        """Rows to learn, under the lesson: each as it is drawn and as it is told."""
+        return []
+
+    def fresh(self, form: str) -> list[Key]:
+        """A whole set, in order."""
+        raise NotImplementedError
+
+    def question(self, key: Key, form: str, is_again: bool) -> Question:
+        """Raises ValueError, LookupError or a Refusal for a key that it could not have made."""
+        raise NotImplementedError
+
+    def some_card(self, points: int) -> Card:
+        return Card(self.chance.choice("TJQK") if points == 10 else RANK_OF[points], self.chance.choice(SUITS))
+
+
+def check_range(figure: int, least: int, most: int) -> None:
+    if not least <= figure <= most:
+        raise ValueError(f"{figure} is not from {least} to {most}")

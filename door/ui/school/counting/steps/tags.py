@@ -1,0 +1,60 @@
+"""Step 1: each card's tag."""
+
+from door.engine import Card, Rules
+from door.engine.cards import RANKS, SUITS
+from door.engine.words import card_name, rank_name
+from door.players.counting import Key
+from door.term.cells import BRIGHT_GREEN, BRIGHT_RED, WHITE, Span, Text
+from door.ui.school.counting.hilo import count_words, tag
+from door.ui.school.counting.question import Exhibit, Question
+from door.ui.school.counting.steps.step import Step
+
+_CHOICES = {"[+] Plus 1": 1, "[0] Zero": 0, "[-] Minus 1": -1}
+_GROUPS = {1: "2, 3, 4, 5 and 6", 0: "7, 8 and 9", -1: "10, jack, queen, king and ace"}
+_COLOURS = {1: BRIGHT_GREEN, 0: WHITE, -1: BRIGHT_RED}
+_REASONS = {
+    1: "Low cards help the dealer, so it is good for you when one has gone.",
+    0: "The middle cards matter little to either side.",
+    -1: "High cards help you, so it is bad for you when one has gone.",
+}
+
+
+class Tags(Step):
+    name, title = "tags", "Tags"
+    length, pass_score, pass_seconds = 20, 19, 40
+
+    @classmethod
+    def scope(cls, rules: Rules) -> int:
+        return 0
+
+    def lesson(self) -> list[str]:
+        return [
+            "Tens and aces help you: they make your blackjacks and bust the dealer. Low cards help her.",
+            "So it pays to know which kind has gone. You need not remember the cards. Hi-Lo gives each one a small"
+            " number, called its tag, and you add the tags up.",
+            "First learn the tags. See a card, and press its tag."
+            " Arrows work too: up for plus, down for minus, and sideways for zero.",
+        ]
+
+    def table(self) -> list[tuple[Text, str]]:
+        return [
+            ([Span(f"  {value:+}  " if value else "   0  ", _COLOURS[value]), Span(cards, WHITE)], _rule(value))
+            for value, cards in _GROUPS.items()
+        ]
+
+    def fresh(self, form: str) -> list[Key]:
+        """Every rank comes, and none twice running."""
+        first = self.chance.sample(range(len(RANKS)), len(RANKS))
+        return [(rank,) for rank in first + self.chance.sample(first[:-1], self.length - len(first))]
+
+    def question(self, key: Key, form: str, is_again: bool) -> Question:
+        (rank,) = key
+        card = Card(RANKS[rank], self.chance.choice(SUITS))
+        value = tag(card.points)
+        why = f"The {rank_name(card)} is {count_words(value)}. {_REASONS[value]}"
+        told = (f"{card_name(card, terse=True).capitalize()}.",)
+        return Question("What is its tag?", Exhibit((card,)), told, value, why, _CHOICES)
+
+
+def _rule(value: int) -> str:
+    return f"{_GROUPS[value]} are {count_words(value)}."

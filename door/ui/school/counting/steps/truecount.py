@@ -1,0 +1,68 @@
+"""Step 5: from the running count to the true count."""
+
+from door.engine import DECK, Rules
+from door.engine.words import signed
+from door.players.counting import Key
+from door.ui.school.counting.hilo import ROUNDING, count_words, decks_left, decks_words, division_words, true_count
+from door.ui.school.counting.question import Exhibit, Question, Tray
+from door.ui.school.counting.steps.discards import some_trays, tray_reading, tray_told
+from door.ui.school.counting.steps.step import Form, Step, check_range
+
+_FROM_TRAY = "from the tray"
+_LOWEST, _HIGHEST = -5, 8  # the true counts that are worth practising
+MOST_RUNNING = 99
+
+
+class TrueCount(Step):
+    name, title = "true", "The true count"
+    forms = (Form("decks given", "[Enter] Decks given"), Form(_FROM_TRAY, "[T] From the tray"))
+
+    @classmethod
+    def scope(cls, rules: Rules) -> int:
+        return rules.decks
+
+    def lesson(self) -> list[str]:
+        if self.rules.decks <= 2:
+            example = f"{division_words(3, 0.5)} With under a deck left, the count grows."
+        else:
+            example = division_words(7, 2)
+        return [
+            "The true count is the running count for each deck that is left. It tells you how good the cards to come"
+            " are, so your bets and plays follow it.",
+            "Divide the running count by the decks left.",
+            example,
+            f"{ROUNDING} That way you never think the shoe better than it is.",
+        ]
+
+    def fresh(self, form: str) -> list[Key]:
+        keys: list[Key] = []
+        for cards in some_trays(self.rules, self.chance, self.length):
+            running = round(self.chance.uniform(_LOWEST, _HIGHEST) * decks_left(self.rules.decks, cards))
+            keys.append((running or self.chance.choice((-1, 1)), cards))
+        return keys
+
+    def question(self, key: Key, form: str, is_again: bool) -> Question:
+        running, cards = key
+        check_range(running, -MOST_RUNNING, MOST_RUNNING)
+        check_range(cards, 0, self.rules.decks * len(DECK))
+        tray = Tray(self.rules.decks, cards)
+        left = decks_left(*tray)
+        exhibit, told = count_and_decks(running, left)
+        answer, why = true_count(running, left), division_words(running, left)
+        question = Question("What is the true count?", exhibit, told, answer, why, label="True count:")
+        if form != _FROM_TRAY:
+            return question
+        exhibit = Exhibit(figures=exhibit.figures[:1], tray=tray)
+        return question._replace(
+            words=f"The shoe has {decks_words(tray.decks)}. {question.words}",
+            exhibit=exhibit,
+            told=(told[0], tray_told(tray)),
+            why=f"{tray_reading(tray)} {why}",
+            marked=exhibit._replace(is_marked=True),
+        )
+
+
+def count_and_decks(running: int, left: float) -> tuple[Exhibit, tuple[str, ...]]:
+    """As they are drawn, and as they are told."""
+    figures = (("Running count", signed(running)), ("Decks left", f"{left:g}"))
+    return Exhibit(figures=figures), (f"Running count {count_words(running)}.", f"{decks_words(left)} left.")

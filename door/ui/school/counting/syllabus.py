@@ -1,0 +1,67 @@
+"""The steps in order, what passes each, and which questions make up a set."""
+
+from typing import NamedTuple
+
+from door.engine import Refusal, Rules
+from door.players.counting import Best, Key, Standing
+from door.ui.school.counting.question import Question
+from door.ui.school.counting.steps.bets import Bets
+from door.ui.school.counting.steps.countdown import CountDown
+from door.ui.school.counting.steps.discards import Discards
+from door.ui.school.counting.steps.plays import Plays
+from door.ui.school.counting.steps.rounds import Rounds
+from door.ui.school.counting.steps.step import Step
+from door.ui.school.counting.steps.tags import Tags
+from door.ui.school.counting.steps.truecount import TrueCount
+
+STEPS: tuple[type[Step], ...] = (Tags, CountDown, Rounds, Discards, TrueCount, Bets, Plays)
+_SHARE_BROUGHT_BACK = 3  # at most one question in so many
+
+
+class Item(NamedTuple):
+    key: Key  # as it is stored: the step's scope, and then its own key
+    question: Question
+    is_again: bool
+
+
+def owed(step: type[Step], rules: Rules, standing: Standing) -> list[Key]:
+    return [key for key in standing.mistakes.get(step.name, []) if key[0] == step.scope(rules)]
+
+
+def make_set(step: Step, form: str, mistakes: list[Key]) -> tuple[list[Item], list[Key]]:
+    """Mistakes come first. Also returns those that could not be asked."""
+    items, unusable = list[Item](), []
+    for key in mistakes:
+        if len(items) < max(step.length // _SHARE_BROUGHT_BACK, 1):
+            try:
+                items.append(Item(key, step.question(key[1:], form, True), True))
+            except (ValueError, LookupError, Refusal):
+                unusable.append(key)
+    scope = step.scope(step.rules)
+    for key in step.fresh(form)[: step.length - len(items)]:
+        items.append(Item((scope, *key), step.question(key, form, False), False))
+    return items, unusable
+
+
+def passes(step: type[Step], score: int, seconds: float, is_plain: bool) -> bool:
+    """Plain text is often read aloud, which takes time of its own, so there only the answers count."""
+    return score >= step.pass_score and (is_plain or step.pass_seconds is None or seconds <= step.pass_seconds)
+
+
+def has_passed(step: type[Step], standing: Standing) -> bool:
+    return any(best.passed for (name, _), best in standing.bests.items() if name == step.name)
+
+
+def best_of(step: type[Step], standing: Standing) -> Best | None:
+    bests = [standing.bests[key] for form in step.forms if (key := (step.name, form.name)) in standing.bests]
+    return max(bests, key=lambda best: best.merit, default=None)
+
+
+def pass_words(step: type[Step], is_plain: bool) -> str:
+    score = f"{step.pass_score} of {step.length}" if step.length > 1 else "right"
+    return score if is_plain or step.pass_seconds is None else f"{score} in {step.pass_seconds} seconds"
+
+
+def result_words(step: type[Step], best: Best) -> str:
+    score = f"{best.score} of {step.length}" if step.length > 1 else "right" if best.score else "wrong"
+    return f"{score} in {best.milliseconds / 1000:.1f} seconds"
