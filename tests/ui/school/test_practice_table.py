@@ -189,7 +189,8 @@ def test_a_hidden_count_is_asked_for_and_a_wrong_answer_shows_the_tags(play):
 
 def test_the_coach_departs_from_the_chart_with_the_shoe_and_notes_a_worse_move(play):
     student = play(LOW_CARDS + "T K 6 7 9", ["b", "100\r", "c", "h", "u"], rules=Rules(decks=6))
-    assert re.search(r"The chart says hit, but now stand: a hit busts 6\d% of the time, not 6\d%\.", student.after[3])
+    assert "The chart says hit, but this shoe says stand." in student.after[3]
+    assert re.search(r"A hit busts 6\d% of the time, up from 6\d%\.", student.after[3])
     assert re.search(r"For this shoe, standing on 16 was better, by about \d chips on average", student.after[4])
     assert "Running count 0" in student.after[5] and "BUST" not in student.after[5]
 

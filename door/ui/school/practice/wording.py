@@ -5,11 +5,11 @@ from door.odds.chart import Values, best_action
 from door.odds.outlook import Outlook
 from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, BRIGHT_RED, GREY, WHITE, YELLOW, Span, Text
 from door.ui.coach.figures import DOING, NEVER, cost_words, percent
+from door.ui.school.counting.ramp import EDGE_PER_UNIT, MOST_UNITS
 from door.ui.school.practice.seen import Spot
 
 HIT, STAND, DOUBLE, SPLIT, SURRENDER = Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT, Action.SURRENDER
 _DOING = {**DOING, Action.INSURE: "taking insurance", Action.DECLINE: "saying no to insurance"}
-EDGE_PER_UNIT, MOST_UNITS = 0.0025, 8  # as the counting course teaches
 _BOLDNESS = {SURRENDER: 0, HIT: 1, STAND: 2, SPLIT: 3, DOUBLE: 3}  # how much a move gains when Dot busts
 
 
@@ -26,8 +26,8 @@ def departure(spot: Spot, now: Outlook, fresh: Outlook, charted: Action) -> str:
     best = best_action(now.values)
     if best_action(fresh.values) is best:
         return f"The chart says {charted.word} on {spot.hand.total}, but with these very cards, {best.word}."
-    reason = _greatest_change(now, fresh, best, charted) or "the cards left just tip it"
-    return f"The chart says {charted.word}, but now {best.word}: {reason}."
+    reason = _greatest_change(now, fresh, best, charted) or "The cards left just tip the balance"
+    return f"The chart says {charted.word}, but this shoe says {best.word}. {reason}."
 
 
 def better_move(spot: Spot, values: Values, chosen: Action) -> str:
@@ -79,13 +79,18 @@ def _greatest_change(now: Outlook, fresh: Outlook, best: Action, charted: Action
     draws = (HIT, DOUBLE)
     chances = [
         ("Dot busts", now.dealer_busts, fresh.dealer_busts, _BOLDNESS[best] - _BOLDNESS[charted]),
-        ("a hit busts", now.busts_on_hit, fresh.busts_on_hit, (charted in draws) - (best in draws)),
+        ("A hit busts", now.busts_on_hit, fresh.busts_on_hit, (charted in draws) - (best in draws)),
     ]
     for move, favours in ((best, 1), (charted, -1)):
         if move in now.results and (move is DOUBLE or DOUBLE not in (best, charted)):
-            chances.append((f"{DOING[move]} wins", now.results[move].win, fresh.results[move].win, favours))
+            chances.append(
+                (f"{DOING[move].capitalize()} wins", now.results[move].win, fresh.results[move].win, favours)
+            )
     moved = [
-        (abs(chance - usual), f"{what} {percent(chance)} of the time, not {percent(usual)}")
+        (
+            abs(chance - usual),
+            f"{what} {percent(chance)} of the time, {'up' if chance > usual else 'down'} from {percent(usual)}",
+        )
         for what, chance, usual, favours in chances
         if (chance - usual) * favours > 0 and percent(chance) != percent(usual)
     ]
