@@ -219,8 +219,19 @@ def practice():
         shoot(caller, "practice", "c", "The chart says")
 
 
+def school():
+    with fresh_board("") as board:
+        caller = board.door().enter_lobby()
+        shoot(caller, "school", "l", "Drill all")
+        board.sql("INSERT INTO students SELECT id, 9, 0, '' FROM players")
+        caller.press("f\r", "are a pair")
+        caller.press("\r", DECIDING)
+        shoot(caller, "lesson", "p", "one at a time")
+
+
 for scene in (
     counting,
+    school,
     solo_rooms,
     blackjack,
     lean,

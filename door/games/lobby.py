@@ -6,7 +6,7 @@ from typing import NamedTuple
 from door.games import daily, solo, wall
 from door.games.knockout import seating
 from door.games.regulars import rota
-from door.players import changes, ladder, ledger, news, presence, seasons, standings
+from door.players import changes, ladder, ledger, news, presence, seasons, standings, students
 from door.players.career.progress import Glance, glance
 from door.players.changes import Bearings, Changes
 from door.players.names import Name
@@ -41,6 +41,7 @@ class LobbyView(NamedTuple):
     to_note: Bearings | None = None  # where the player stands, if that is not what was last noted
     knockouts: Knockouts = Knockouts()
     regulars: tuple[str, ...] = ()  # the keys of those at the shared tables
+    is_beginner: bool = False
 
 
 def look_around(tx: Transaction, player: int, most_names: int, since: Bearings | None = None) -> LobbyView:
@@ -67,6 +68,7 @@ def look_around(tx: Transaction, player: int, most_names: int, since: Bearings |
         to_note=None if now == noted else now,
         knockouts=_knockouts(tx, player),
         regulars=_regulars(tx),
+        is_beginner=students.is_beginner(tx, player),
     )
 
 

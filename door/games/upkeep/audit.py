@@ -10,7 +10,7 @@ from door.engine import Record, parse_cards, parse_moves
 from door.games.review import accuracy, habits, luck, slips, stored
 from door.games.stakes import bankroll_stakes
 from door.games.upkeep.kinds import KINDS, every_table
-from door.players import accounts, changes, counting, days, ladder
+from door.players import accounts, changes, counting, days, ladder, students
 from door.players.ledger import PLAY_REASONS
 from door.players.names import name_of
 from door.players.options import parse_options
@@ -34,6 +34,7 @@ _MENDED_BY = {
     "the ladder's record of player": "; the player's next ranked knockout mends it",
     "a counting best of player": "; their next set of that step mends it",
     "a counting mistake of player": "; it is dropped when they next start that step",
+    "the school record of player": "; their next hand of First steps mends it",
     "the password of player": "; `bjack player password` mends it",
 }
 
@@ -95,6 +96,10 @@ def _undecodable(tx: Transaction) -> Iterator[str]:
         "a counting mistake of player": (
             "question FROM counting_mistakes JOIN players ON id = player_id",
             counting.decode_question,
+        ),
+        "the school record of player": (
+            "hands_done, has_graduated, rules_key FROM students JOIN players ON id = player_id",
+            students.check_record,
         ),
         "finished round": ("replay FROM rounds", _check_replay),
     }

@@ -7,7 +7,7 @@ from door.games.regulars import rivalries
 from door.games.review import accuracy, habits, luck, slips
 from door.games.solo import SoloTable
 from door.games.upkeep import routine
-from door.players import counting, identity, ladder
+from door.players import counting, identity, ladder, students
 from door.players.career import form, tallies
 from door.players.names import name_of
 from door.store.transaction import Transaction
@@ -58,6 +58,7 @@ def merge(tx: Transaction, player: int, into: int) -> None:
     tallies.merge(tx, player, into)
     counting.merge(tx, player, into)
     ladder.merge(tx, player, into)
+    students.merge(tx, player, into)
     form.merge(tx, player, into)
     decisions.merge(tx, player, into)
     rivalries.merge(tx, player, into)

@@ -23,6 +23,7 @@ class Deed(StrEnum):
     DAILY_SHOE = "daily shoes"
     CROWN = "crowns"
     CHART_MATCH = "chart matches"
+    FIRST_STEPS = "first lessons"
     DRILL_ANSWER = "drill answers"
     MISTAKE_MENDED = "mistakes mended"
     COUNTING_ANSWER = "counting answers"

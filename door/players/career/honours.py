@@ -29,6 +29,7 @@ class Badge(NamedTuple):
 
 # In the order of the trophy case, ten to a shelf.
 BADGES = (
+    Badge("First Steps", "Finish Dot's first lesson", Deed.FIRST_STEPS, 1, "medal_bronze"),
     Badge("By the Book", "Make 10 chart moves in a row", Feat.MATCHES_IN_A_ROW, 10, "star_bronze"),
     Badge("Steady Hand", "Make 40 chart moves in a row", Feat.MATCHES_IN_A_ROW, 40, "star_silver"),
     Badge("Flawless", "Make 150 chart moves in a row", Feat.MATCHES_IN_A_ROW, 150, "star_gold"),

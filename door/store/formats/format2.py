@@ -22,6 +22,7 @@ from door.store.formats import (
     format2_ladder,
     format2_regulars,
     format2_review,
+    format2_students,
     format2_wall,
 )
 from door.store.formats.dealer1 import snapshot_of
@@ -134,6 +135,7 @@ def upgrade(connection: sqlite3.Connection) -> None:
     ):
         part.upgrade(connection)
     format2_counting.upgrade(connection)
+    format2_students.upgrade(connection)
 
 
 def _number_namesakes(connection: sqlite3.Connection) -> None:

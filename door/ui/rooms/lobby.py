@@ -30,7 +30,7 @@ MENU = (
     ),
     (
         Entry("[H]andheld", "Pocket game for two", "handheld.buttons"),
-        Entry("[L]earn", "The chart and drills", "school.learn"),
+        Entry("[L]earn", "Dot's school", "school.learn"),
         Entry("[C]areer", "Ranks, badges, goals", "career.room", admits_guests=False),
     ),
     (

@@ -2,10 +2,27 @@
 
 from door.engine import Felt, Move
 from door.games import solo
+from door.players import students
+from door.term.cells import BRIGHT_GREEN, Span, Text
 from door.ui.session.session import Session
 from door.ui.table.checking import marking_if_cut_off, review
 from door.ui.table.scene import TableScene
 from door.ui.table.sitting import Sitting
+from door.ui.widgets.screen import figure
+
+_LESSON = "New to blackjack? For a lesson, press Q, L, F."
+
+
+class BeginnersScene(TableScene):
+    """Points to the lesson until the first cards are dealt."""
+
+    def status(self) -> Text:
+        if self.note or self.felt.seats:
+            return super().status()
+        return [*figure("Chips", self.chips), *figure("Bet", self.bet), Span(_LESSON, BRIGHT_GREEN)]
+
+    def tell(self) -> list[str]:
+        return super().tell() + [_LESSON] * (not self.felt.seats)
 
 
 class SoloSitting(Sitting):
@@ -18,7 +35,9 @@ class SoloSitting(Sitting):
 
 async def enter(session: Session) -> str:
     view = await session.database.write(solo.sit, session.player)
-    scene = TableScene(session, f"{session.settings.profile.capitalize()} rules", view.rules)
+    is_beginner = not view.events and await session.database.read(students.is_beginner, session.player)
+    kind = BeginnersScene if is_beginner else TableScene
+    scene = kind(session, f"{session.settings.profile.capitalize()} rules", view.rules)
     if view.in_play:
         scene.state_fact("resume")
     elif view.events:  # the line may have dropped before its result was seen

@@ -45,6 +45,8 @@ def items(view: LobbyView, *, is_crowned: bool, has_daily: bool, has_been_in: bo
     found += [Item(words, YELLOW) for words in view.earned]
     if not has_been_in:
         found += news
+    if view.is_beginner:
+        found.append(Item("New to blackjack? Press L for school.", BRIGHT_GREEN, room="l", brief="New? Start here"))
     if view.days_left == 1:
         found.append(Item(f"Season {view.season} ends at midnight.", YELLOW))
     if view.attempt and not view.attempt.is_finished:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from door.players import counting
+from door.players import counting, students
 
 
 class Class(NamedTuple):
@@ -28,8 +28,8 @@ class Class(NamedTuple):
 
 
 CLASSES = (
-    # First steps
-    Class("[C]hart and drills", "The best play for every hand, and a quiz", "strategy"),
+    Class("[F]irst steps", "Dot teaches you to play, in five minutes", "lesson.teaching", students.lesson_progress),
+    Class("[C]hart and drills", "The best play for every hand, and a quiz", "strategy", students.drill_progress),
     # Review
     Class("[K]eeping count", "Counting cards with Hi-Lo, in seven steps", "counting.course", counting.progress),
     Class("Practice [T]able", "Count a real shoe, with free chips", "practice.sitting"),

@@ -3,13 +3,13 @@
 import random
 from typing import NamedTuple
 
-from door.engine import Action, Card, Felt, Hand, Phase, Seat, events
+from door.engine import Action, Card, Felt, Hand, Phase, Rules, Seat, events
 from door.engine.cards import SUITS
-from door.engine.words import counted
 from door.odds.chart import ALL_CELLS, RANK_OF, Cell, best_action, first_actions, hands_in
 from door.players import mistakes
 from door.term.cells import BLACK, BRIGHT_GREEN, BRIGHT_RED, WHITE, WIDTH, YELLOW, Frame, Place, Span, Text
 from door.ui.school.chart import Chart, cell_name
+from door.ui.school.profiles import rules_name
 from door.ui.session.session import Session
 from door.ui.table.plates import draw_board
 from door.ui.table.scene import TableScene
@@ -37,8 +37,8 @@ class Answer(NamedTuple):
 class Drill(TableScene):
     help_topic = "drill"
 
-    def __init__(self, session: Session, chart: Chart, kind: str) -> None:
-        super().__init__(session, "Practice", session.settings.rules)
+    def __init__(self, session: Session, chart: Chart, kind: str, rules: Rules) -> None:
+        super().__init__(session, "Practice", rules)
         self._chart = chart
         self._cells = [cell for cell in ALL_CELLS if cell.row.startswith(kind) and cell.row not in _NEVER_DEALT]
         self._cell = self._cells[0]
@@ -48,7 +48,7 @@ class Drill(TableScene):
 
     @property
     def heading(self) -> str:  # type: ignore[override]
-        return f"Practice · {counted(self.rules.decks, 'deck')} · no chips at stake"
+        return f"Practice · {rules_name(self.session)} · no chips at stake"
 
     def draw_shoe_and_tray(self, frame: Frame) -> None:
         """No hand here comes from a shoe."""

@@ -31,11 +31,8 @@ class FrontPage(Screen):
         self._next = next((line for line in lines if line.offered.progress and not line.is_finished), None)
 
     def prompt(self) -> Prompt:
-        """The blackboard shows the classes' keys, so only plain text lists them again."""
-        classes = [line.offered for line in self._lines]
-        if self._session.terminal.plain:
-            return Prompt((*(offered.label for offered in classes), *DRILL_CHOICES))
-        return Prompt(DRILL_CHOICES, unlisted=tuple(offered.key for offered in classes))
+        classes = tuple(line.offered.label for line in self._lines)
+        return Prompt((*classes, *DRILL_CHOICES, "[O]ther rules"), drawn=len(classes))
 
     def draw(self) -> Frame:
         art = self._session.gallery["school"]

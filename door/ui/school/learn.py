@@ -1,28 +1,55 @@
 """Learn: the school's front door, from which every class is reached."""
 
+import asyncio
 from importlib import import_module
 
 from door.engine import Rules
 from door.home.log import log
 from door.odds.adviser import NoAdvice
+from door.players import students
 from door.store.faults import DamagedRecord
 from door.ui.school import strategy
 from door.ui.school.classes import CLASSES, Class
 from door.ui.school.frontpage import FrontPage, Line
+from door.ui.school.profiles import Offer, house_offer, offer_for
 from door.ui.session.session import Session
 
 
 async def enter(session: Session) -> None:
-    rules, note = session.settings.rules, ""
+    chosen, note = await _last_chosen(session)
     while True:
+        rules, session.studied_rules_name = chosen.rules or session.settings.rules, chosen.name
         page = FrontPage(session, rules, [await _line_for(session, offered) for offered in CLASSES], note)
         with session.showing(page):
-            key = None
-            while key is None:  # the prompt changes with the display
-                key = await session.key(page.prompt(), heed_news=False)
+            key = await session.choose(page.prompt())
         if key == "q":
             return
-        note = await _attend(session, rules, key)
+        if key == "o":
+            chosen, note = await _choose_rules(session, chosen), ""
+        else:
+            note = await _attend(session, rules, key)
+
+
+async def _last_chosen(session: Session) -> tuple[Offer, str]:
+    """The rules that the student last chose, or else the house's and the reason."""
+    house = house_offer(session.settings)
+    if not (key := (await session.database.read(students.student, session.player)).rules_key):
+        return house, ""
+    offer = await asyncio.to_thread(offer_for, session.services.home, session.settings, key)
+    if offer is None:
+        await session.database.write(students.choose_rules, session.player, house.key)
+        return house, "The rules that you chose have left this board, so these are the house's."
+    if offer.rules is None:
+        return house, f"The file of {offer.name} is broken, so these are the house's."
+    return offer, ""
+
+
+async def _choose_rules(session: Session, chosen: Offer) -> Offer:
+    from door.ui.school.rulespage import pick
+
+    if picked := await pick(session, chosen):
+        await session.database.write(students.choose_rules, session.player, picked.key)
+    return picked or chosen
 
 
 async def _line_for(session: Session, offered: Class) -> Line:

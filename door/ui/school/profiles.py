@@ -1,8 +1,74 @@
-"""The rules that a student has chosen to study."""
+"""The rules that a student may study: every profile on the board, and each shared table's."""
 
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from door.engine import Refusal, Rules
+from door.home.folder import Home
+from door.home.log import log
+from door.home.profiles import load_profile, profile_files, profile_names
+from door.home.settings import Settings
+from door.home.values import mistakes_in
+from door.term.cells import shortened
 from door.ui.session.session import Session
+
+_NAME_WIDTH, _FAULT_WIDTH = 22, 180
+
+
+class Offer(NamedTuple):
+    key: str  # stored as the student's choice. The house's is empty, so that it follows the sysop's setting
+    name: str  # such as `Reno rules`
+    rules: Rules | None  # None if its file is broken
+    remark: str = ""  # whose they are, or else what is wrong with the file
 
 
 def rules_name(session: Session) -> str:
     """For the heading of every page in the school, such as `Reno rules`."""
-    return session.studied_rules_name or f"{session.settings.profile.capitalize()} rules"
+    return session.studied_rules_name or house_offer(session.settings).name
+
+
+def house_offer(settings: Settings) -> Offer:
+    return Offer("", _named(settings.profile.capitalize()), settings.rules, "the house's")
+
+
+def offers(home: Home, settings: Settings) -> list[Offer]:
+    """This reads files."""
+    profiles = (_profile_offer(home, name) for name in profile_names(home) if name != settings.profile)
+    return [house_offer(settings), *profiles, *_table_offers(settings)]
+
+
+def offer_for(home: Home, settings: Settings, key: str) -> Offer | None:
+    """A stored choice, unless the board no longer has it. This reads only that profile's files."""
+    kind, _, name = key.partition(" ")
+    if kind == "profile" and name == settings.profile:
+        return house_offer(settings)
+    if kind == "profile":
+        return next((_profile_offer(home, found) for found in profile_names(home) if _printable(found) == name), None)
+    return next((offer for offer in _table_offers(settings) if offer.key == key), None)
+
+
+def _profile_offer(home: Home, name: str) -> Offer:
+    key, shown = f"profile {_printable(name)}", _named(name.capitalize())
+    try:
+        return Offer(key, shown, load_profile(home, name))
+    except Refusal as refusal:
+        log.warning("the school cannot offer a rules profile: %s", refusal)
+        fault = mistakes_in(refusal)[0]
+        for file in profile_files(home, name):  # where the sysop keeps it is no business of a caller's
+            fault = fault.replace(str(file), file.name)
+        return Offer(key, shown, None, shortened(_printable(fault), _FAULT_WIDTH))
+
+
+def _table_offers(settings: Settings) -> Iterator[Offer]:
+    for table in settings.tables:
+        remark = f"a shared table, with bets from {table.rules.min_bet:,}"
+        yield Offer(f"table {table.name}", _named(table.name.removeprefix("The ")), table.rules, remark)
+
+
+def _named(name: str) -> str:
+    return f"{shortened(_printable(name), _NAME_WIDTH)} rules"
+
+
+def _printable(text: str) -> str:
+    """A file's name may hold anything."""
+    return "".join(letter if letter.isprintable() else "?" for letter in text)

@@ -8,7 +8,7 @@ from door.ui.school.chartpage import ChartPage
 from door.ui.school.drill import Drill
 from door.ui.school.profiles import rules_name
 from door.ui.session.session import Session
-from door.ui.widgets.page import Progress, page_through
+from door.ui.widgets.page import Pager, Progress
 from door.ui.widgets.prompt import Prompt
 
 DRILLS = {ENTER: "", "h": "hard", "s": "soft", "p": "pair"}
@@ -20,21 +20,21 @@ async def enter(session: Session, rules: Rules) -> None:
         return
     page = ChartPage(session, chart, rules, rules_name(session))
     if session.terminal.plain:
-        await _read_aloud(session, page, chart)
+        await _read_aloud(session, page, chart, rules)
         return
     with session.showing(page):
         while (key := await session.choose(_prompt(session, page))) != "q":
             if key in DRILLS:
-                await Drill(session, chart, DRILLS[key]).run()
+                await Drill(session, chart, DRILLS[key], rules).run()
             elif session.terminal.plain:  # the window has shrunk
-                await _read_aloud(session, page, chart)
+                await _read_aloud(session, page, chart, rules)
             else:
                 page.turn()
 
 
 async def drill(session: Session, rules: Rules, key: str) -> None:
     if (chart := await _await_chart(session, rules)) is not None:
-        await Drill(session, chart, DRILLS[key]).run()
+        await Drill(session, chart, DRILLS[key], rules).run()
 
 
 async def _await_chart(session: Session, rules: Rules) -> Chart | None:
@@ -42,8 +42,11 @@ async def _await_chart(session: Session, rules: Rules) -> Chart | None:
     return await progress.await_or_quit(session.services.adviser.chart(rules, ALL_CELLS, progress.advance))
 
 
-async def _read_aloud(session: Session, page: ChartPage, chart: Chart) -> None:
-    await page_through(session, "Basic strategy", [], [*page.tell()[1:], *sentences(chart, session.options.terse)])
+async def _read_aloud(session: Session, page: ChartPage, chart: Chart, rules: Rules) -> None:
+    """Enter pages on here, so it drills only from the last page."""
+    paragraphs = [*page.tell()[1:], *sentences(chart, session.options.terse)]
+    if (key := await Pager(session, "Basic strategy", [], paragraphs).read(DRILL_CHOICES[1:])) in DRILLS:
+        await Drill(session, chart, DRILLS[key], rules).run()
 
 
 def _prompt(session: Session, page: ChartPage) -> Prompt:

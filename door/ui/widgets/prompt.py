@@ -26,6 +26,7 @@ class Prompt(NamedTuple):
     takes_text: bool = False  # every character is text, even ? and M
     any_key: bool = False
     offers_plain: bool = False  # Tab is a key
+    drawn: int = 0  # how many of the first choices the screen itself shows, so that the prompt row need not
 
     def accepts(self, key: str) -> bool:
         return self.takes_text or self.any_key or key in self.unlisted or key in _keys(self.choices + self.corner)
@@ -43,7 +44,7 @@ class Prompt(NamedTuple):
         typed = [] if self.typed is None else [Span(self.typed, YELLOW), Span("   ")]
         corner = highlighted(" ".join(self.corner))
         for gap in (" ",) if self.lead else ("  ", " "):
-            left = [*lead, *typed, *highlighted(gap.join(self.choices))]
+            left = [*lead, *typed, *highlighted(gap.join(self.choices[self.drawn :]))]
             if length(left) + length(corner) < WIDTH - 1:
                 return left, corner
         return left, ()

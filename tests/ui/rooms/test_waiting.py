@@ -171,5 +171,5 @@ def test_a_call_for_company_leaves_the_lobby_when_the_wait_is_over(board):
         caller = board.door().enter_lobby()
         caller.see("Bob wants a knockout now")
         casino.do(knockout.step_away, knockout.Caller(bob.player, bob.call))
-        caller.see(r"WAITING FOR YOU.*\n.*daily shoe is unplayed")
+        caller.see(r"WAITING FOR YOU.*\n.*New to blackjack.*\n.*daily shoe is unplayed")
         assert "Press K" not in caller.text()

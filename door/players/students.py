@@ -1,0 +1,80 @@
+"""Each student's place in the first lesson, and the rules that they have chosen to study. Guests have these too."""
+
+from typing import NamedTuple
+
+from door.call import GUEST_REALM
+from door.players.career import tallies
+from door.players.career.deeds import Deed
+from door.store.faults import whole_number
+from door.store.transaction import Transaction
+
+LESSON_HANDS = 11
+_DRILL_HANDS_TO_PASS = 20
+
+
+class Student(NamedTuple):
+    hands_done: int = 0  # in the lesson that is under way
+    has_graduated: bool = False
+    rules_key: str = ""  # empty for the house's
+
+
+def student(tx: Transaction, player: int) -> Student:
+    """A value that is damaged counts as none."""
+    row = tx.row(
+        f"SELECT {whole_number('hands_done')}, has_graduated IS 1, iif(typeof(rules_key) = 'text', rules_key, '')"
+        " FROM students WHERE player_id = ?",
+        player,
+    )
+    return Student(row[0] if row[0] < LESSON_HANDS else 0, bool(row[1]), row[2]) if row else Student()
+
+
+def check_record(hands_done: object, has_graduated: object, rules_key: object) -> None:
+    if hands_done not in range(LESSON_HANDS) or has_graduated not in (0, 1) or not isinstance(rules_key, str):
+        raise ValueError("not a student's record")
+
+
+def is_beginner(tx: Transaction, player: int) -> bool:
+    """Whether to point out the lesson: the player has neither finished it nor played a round."""
+    has_played = tx.row("SELECT 1 FROM players WHERE id = ? AND rounds > 0", player)
+    return not (has_played or student(tx, player).has_graduated)
+
+
+def keep_place(tx: Transaction, player: int, hands_done: int) -> None:
+    _save(tx, player, student(tx, player)._replace(hands_done=hands_done))
+
+
+def choose_rules(tx: Transaction, player: int, rules_key: str) -> None:
+    _save(tx, player, student(tx, player)._replace(rules_key=rules_key))
+
+
+def graduate(tx: Transaction, player: int) -> bool:
+    """Says whether this was the first time."""
+    before = student(tx, player)
+    _save(tx, player, before._replace(hands_done=0, has_graduated=True))
+    tallies.count(tx, player, [Deed.FIRST_STEPS])
+    return not before.has_graduated
+
+
+def lesson_progress(tx: Transaction, player: int) -> tuple[str, bool]:
+    hands_done, has_graduated, _ = student(tx, player)
+    if hands_done:
+        return f"At hand {hands_done + 1} of {LESSON_HANDS}", has_graduated
+    return "Passed" if has_graduated else "Start here", has_graduated
+
+
+def drill_progress(tx: Transaction, player: int) -> tuple[str, bool]:
+    if tx.row("SELECT 1 FROM players WHERE id = ? AND realm = ?", player, GUEST_REALM):
+        return "", False  # a guest's answers are not counted
+    right = tallies.tallies_of(tx, player)[Deed.DRILL_ANSWER].total
+    if right < _DRILL_HANDS_TO_PASS:
+        return f"{right} of {_DRILL_HANDS_TO_PASS} right", False
+    return f"{right:,} right", True
+
+
+def merge(tx: Transaction, player: int, into: int) -> None:
+    theirs, own = student(tx, player), student(tx, into)
+    _save(tx, into, Student._make(kept or other for kept, other in zip(own, theirs, strict=True)))
+
+
+def _save(tx: Transaction, player: int, record: Student) -> None:
+    tx.run("INSERT OR REPLACE INTO students SELECT id, ?, ?, ? FROM players WHERE id = ?", *record, player)

@@ -1,0 +1,1 @@
+"""First steps: Dot teaches a beginner by dealing stacked hands."""

@@ -1,0 +1,63 @@
+"""The lesson's table, at which Dot says only what the lesson gives her to say."""
+
+from door.engine import Rules
+from door.players.students import LESSON_HANDS
+from door.term.cells import BRIGHT_CYAN, GREY, WHITE, YELLOW, Frame, Span, Text, folded
+from door.ui.school.profiles import rules_name
+from door.ui.session.session import Session
+from door.ui.table.patter import Moment
+from door.ui.table.plates import draw_board
+from door.ui.table.scene import TableScene
+from door.ui.widgets.screen import figure
+
+_PRETEND = "The chips are pretend."
+
+
+class LessonScene(TableScene):
+    help_topic = "lesson"
+
+    def __init__(self, session: Session, rules: Rules) -> None:
+        super().__init__(session, "First steps", rules)
+        self.patter, self.bet, self.own_seat = "", rules.min_bet, 0
+        self.number, self.title = 1, ""  # of the hand
+
+    @property
+    def heading(self) -> str:  # type: ignore[override]
+        return f"{self.place} · {rules_name(self.session)}"
+
+    def speak(self, words: str) -> None:
+        self.session.say(f"Dot: {words}")  # first, so that a screen that is yet to be told does not say it twice
+        self.patter = words
+
+    def react(self, moment: Moment) -> None:
+        self.face = moment.face
+        if moment.tune:
+            self.session.cue(moment.tune)
+
+    def state_fact(self, heading: str, **figures: int | str) -> None:
+        """The lesson has its own words for these."""
+
+    def draw_patter(self, frame: Frame) -> None:
+        if "patter" in self.art.places:  # 1.0's bubble is too small
+            draw_board(frame, self.art["coach"], [[Span("DOT", YELLOW)], [Span(self.patter, WHITE)]], gilt=True)
+        elif self.session.is_lean:
+            place = self.art["bubble"]
+            frame.write_lines(place, folded([Span("Dot: ", YELLOW), Span(self.patter, WHITE)], place.width))
+        else:
+            super().draw_patter(frame)
+
+    def status(self) -> Text:
+        where = Span(f"Hand {self.number} of {LESSON_HANDS}: ", BRIGHT_CYAN), Span(f"{self.title}   ", WHITE)
+        return [*where, *figure("Bet", self.bet), Span(_PRETEND, GREY)]
+
+    def where(self) -> str:
+        return f"Hand {self.number} of {LESSON_HANDS}: {self.title}."
+
+    def tell(self) -> list[str]:
+        return [f"{self.place}, {rules_name(self.session)}.", *self._tell_the_moment()]
+
+    def status_words(self) -> list[str]:
+        return [self.where(), f"Bet {self.bet:,}. {_PRETEND}", *self._tell_the_moment()]
+
+    def _tell_the_moment(self) -> list[str]:
+        return [*self.tell_hands(), *[f"Dot: {self.patter}"] * bool(self.patter)]
