@@ -3,13 +3,17 @@
 import re
 import subprocess
 import tempfile
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
+from door.players import roster
 from door.term.cells import BLANK, parts
 from door.term.charset import CP437_GLYPHS
 from tests.harness.board import Board
 from tests.harness.caller import BETTING, DECIDING, LOBBY
+from tests.harness.casino import Casino
+from tests.harness.student import Student
 
 VGA_ORDER = (0, 4, 2, 6, 1, 5, 3, 7)
 
@@ -70,6 +74,24 @@ def solo_rooms():
         caller.press("h", DECIDING)
         shoot(caller, "drill", "d", "You chose")
         shoot(caller, "goodbye", "qqqq", "Mind how you go")
+
+
+def review_and_record():
+    with fresh_board("KH 6S 4C 9D 9C") as board:
+        caller = board.door().sit()
+        caller.press("100\r", DECIDING)
+        caller.press("h", BETTING)
+        caller.press("q", LOBBY)
+        shoot(caller, "review", "r", "MISTAKE 1")
+        casino = Casino(board.home)
+        casino.now = time.time()
+        student = Student(casino)
+        student.player = board.sql("SELECT min(id) FROM players")[0][0]
+        student.get(roster.grant, 5000)
+        student.play_by_the_chart(300, slips=0.2, bet=20)
+        casino.close()
+        shoot(caller, "habits", "qlrh", "mistakes cost")
+        shoot(caller, "luck", "l", "Your result")
 
 
 def lean():
@@ -243,6 +265,7 @@ for scene in (
     regulars,
     knockout,
     rungs,
+    review_and_record,
     portraits,
     wall,
     practice,

@@ -45,7 +45,8 @@ class Split(NamedTuple):
 
 
 def decode(rules: str, rounds: int, bets: int, squared_bets: float, net: int, cost: float) -> Sums:
-    stored.count(abs(net))
+    if not isinstance(net, int) or not 0 < rounds <= min(bets, squared_bets):
+        raise ValueError("not the sums of any rounds")
     figures = stored.count(rounds), stored.count(bets), stored.amount(squared_bets), net, stored.amount(cost)
     return Sums(load_rules(rules), *figures)
 

@@ -277,6 +277,26 @@ TOPICS = {
         deals_cards=True,
         hint="Count a real shoe",
     ),
+    "review": Topic(
+        "Re[V]iew",
+        "Your mistakes at the tables, and the record of your play.",
+        (
+            Key("R", "Review mistakes"),
+            Key("A", "Accuracy"),
+            Key("H", "Habits"),
+            Key("D", "Drill your habits"),
+            Key("L", "Luck and play"),
+            Key("P", "Past hands"),
+            Key("Enter", "Next"),
+            Key("B", "The mistake before"),
+        ),
+        lambda settings: (
+            "A move is right if the chart makes it, or if it is better for your exact cards.",
+            "A cost is what a move loses on average, at the bet that you made.",
+            "The house's edge, your mistakes and luck add up to your result.",
+        ),
+        hint="Mistakes and luck",
+    ),
     "career": Topic(
         "[C]areer",
         "Your rank, your badges and today's goals.",
@@ -306,6 +326,7 @@ TOPICS = {
             Key("K", "The knockout ladder"),
             Key("H", "Hall of fame"),
             Key("Y", "Your record"),
+            Key("R", "From there, your play"),
             Key("Space", "Next of those"),
         ),
         lambda settings: (

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+from door.engine.words import counted
 from door.games.lobby import LobbyView
 from door.games.regulars.cast import REGULARS
 from door.home.settings import Settings
@@ -117,12 +118,16 @@ class FrontDesk(Screen):
     def prompt(self) -> Prompt:
         """With ANSI, it names any rooms that the picture's menu has no rows for."""
         rooms = [entry for entry in self._entries if entry.label not in HELP_AND_QUIT]
+        mistakes = len(self._session.to_review)
+        review = [f"[R]eview {counted(mistakes, 'mistake')}"] * bool(mistakes)
         if not self._session.terminal.plain:
-            left_over = (entry.label for entry in rooms[self._session.gallery["lobby"]["menu"].height :])
-            return Prompt(("[Enter] Play", "[M] Sound", *left_over), unlisted=tuple(entry.key for entry in rooms))
+            left_over = [entry.label for entry in rooms[self._session.gallery["lobby"]["menu"].height :]]
+            sound = ["[M] Sound"] * (not (review and left_over))  # there is no room for all three
+            choices = ("[Enter] Play", *review, *sound, *left_over)
+            return Prompt(choices, unlisted=tuple(entry.key for entry in rooms))
         # What each room is for takes half a screen, and would scroll away what is waiting.
         if self._session.options.terse or self._has_been_in or not self._session.arrival.is_new:
-            return Prompt(tuple(entry.label for entry in rooms), unlisted=(ENTER,))
+            return Prompt((*review, *(entry.label for entry in rooms)), unlisted=(ENTER,))
         return Prompt(tuple(f"{entry.label}: {entry.purpose}." for entry in rooms), unlisted=(ENTER,))
 
     def draw(self) -> Frame:

@@ -50,6 +50,7 @@ async def stay_in_lobby(session: Session) -> None:
     menu = [[entry for entry in group if entry.is_open(is_guest, session.settings)] for group in MENU]
     rooms = {entry.key: entry.module for group in menu for entry in group}
     rooms[ENTER] = rooms["p"]
+    rooms["r"] = "school.review.mistakes"  # the desk takes this key only while there is something to review
     note = top_up_words(session.arrival.topped_up) if session.arrival.topped_up else ""
     if is_guest:
         note = "Guests are unranked, and have no daily shoe."

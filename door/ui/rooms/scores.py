@@ -7,11 +7,12 @@ from door.ui.scoreboards import pages
 from door.ui.scoreboards.ladder import ladder_page
 from door.ui.scoreboards.marks import todays_marks, with_marks
 from door.ui.session.session import Session
-from door.ui.widgets.page import Page
+from door.ui.widgets.page import Page, page_through
 from door.ui.widgets.prompt import Prompt
 
 _CHOICES = {"s": "[S]eason", "d": "[D]aily shoe", "k": "[K]nockout", "h": "[H]all of fame", "y": "[Y]our record"}
 _PROMPT = Prompt(tuple(_CHOICES.values()), unlisted=(" ", ENTER))
+_RECORD_PROMPT = Prompt((*_PROMPT.choices[:-1], "[R] Your play"), unlisted=("y", *_PROMPT.unlisted))
 _LADDER_PROMPT = Prompt(("[Space] Go on",), unlisted=(" ", ENTER))
 
 
@@ -23,7 +24,14 @@ async def browse(session: Session, key: str) -> None:
     """Space and Enter turn to the next page, and leave after the last."""
     order = [*_CHOICES, "q"]
     while key != "q":
-        key = await _show(session, await _scoreboard(session, key)) or order[order.index(key) + 1]
+        prompt = _RECORD_PROMPT if key == "y" else _PROMPT
+        key = await _show(session, await _scoreboard(session, key), prompt) or order[order.index(key) + 1]
+        if key == "r":
+            from door.ui.school.review import record
+
+            if trouble := await record.enter(session, session.settings.rules):
+                await page_through(session, "Your play", [], [trouble])
+            key = "y"
 
 
 async def show_ladder(session: Session) -> None:
@@ -40,7 +48,7 @@ async def _show(session: Session, board: pages.Scoreboard, prompt: Prompt = _PRO
         for number, lines in enumerate(sheets, 1):
             page.lines = lines
             page.note = f"Page {number} of {len(sheets)}. Space turns it." if len(sheets) > 1 else ""
-            if (key := await session.choose(prompt)) not in prompt.unlisted:
+            if (key := await session.choose(prompt)) not in (" ", ENTER):
                 return key
             if session.terminal.plain:  # which has told the whole board
                 break

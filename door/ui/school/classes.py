@@ -30,7 +30,7 @@ class Class(NamedTuple):
 CLASSES = (
     Class("[F]irst steps", "Dot teaches you to play, in five minutes", "lesson.teaching", students.lesson_progress),
     Class("[C]hart and drills", "The best play for every hand, and a quiz", "strategy", students.drill_progress),
-    # Review
+    Class("[R]eview and record", "Your mistakes, your habits and your luck", "review.record"),
     Class("[K]eeping count", "Counting cards with Hi-Lo, in seven steps", "counting.course", counting.progress),
     Class("Practice [T]able", "Count a real shoe, with free chips", "practice.sitting"),
 )

@@ -1,6 +1,7 @@
 """The drill: first moves at the practice table, each marked against the chart."""
 
 import random
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from door.engine import Action, Card, Felt, Hand, Phase, Rules, Seat, events
@@ -19,6 +20,7 @@ from door.ui.widgets.screen import figure
 from door.ui.widgets.sounds import Tune
 
 _NEVER_DEALT = ("hard4", "hard20", "soft12")  # as two cards these are pairs
+DEALT_CELLS = tuple(cell for cell in ALL_CELLS if cell.row not in _NEVER_DEALT)
 _EXAMPLE_BET = 100
 _REVISIT_EVERY = 3
 _SIGN_ROW, _LOWEST_LEAN_SIGN = 4, 12
@@ -37,10 +39,13 @@ class Answer(NamedTuple):
 class Drill(TableScene):
     help_topic = "drill"
 
-    def __init__(self, session: Session, chart: Chart, kind: str, rules: Rules) -> None:
+    def __init__(
+        self, session: Session, chart: Chart, kind: str, rules: Rules, cells: Sequence[Cell] = DEALT_CELLS
+    ) -> None:
+        """`chart` is that of `rules`, and every answer is marked against it alone."""
         super().__init__(session, "Practice", rules)
         self._chart = chart
-        self._cells = [cell for cell in ALL_CELLS if cell.row.startswith(kind) and cell.row not in _NEVER_DEALT]
+        self._cells = [cell for cell in cells if cell.row.startswith(kind)]
         self._cell = self._cells[0]
         self._answer: Answer | None = None
         self._is_revisit = False

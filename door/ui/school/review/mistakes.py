@@ -1,0 +1,118 @@
+"""The review: Dot lays each mistake out on the felt again, with the better play, its reason and its cost."""
+
+from collections.abc import Sequence
+
+from door.engine import Action, Felt, Hand, Phase, Seat, events
+from door.engine.words import counted
+from door.games.review import slips
+from door.games.review.choices import Choice
+from door.games.review.slips import Slip
+from door.odds.adviser import NoAdvice
+from door.odds.outlook import insurance_value
+from door.term import keys
+from door.term.cells import BRIGHT_GREEN, BRIGHT_RED, GREY, WHITE, YELLOW, Frame, Span, Text
+from door.ui.coach.figures import cost_words
+from door.ui.coach.reasons import why_insurance, why_not
+from door.ui.school.review.sheets import day_of
+from door.ui.session.session import Session
+from door.ui.table.scene import TableScene
+from door.ui.widgets.page import Progress
+from door.ui.widgets.prompt import Prompt
+from door.ui.widgets.screen import figure
+
+_MOVES = {Action.INSURE: "take insurance", Action.DECLINE: "say no"}
+_STEPS = {keys.ENTER: 1, " ": 1, "b": -1}
+
+
+class Review(TableScene):
+    help_topic = "review"
+
+    def __init__(self, session: Session, slip: Slip, reason: str, number: int, count: int) -> None:
+        choice = slip.choice
+        super().__init__(session, "Review", choice.rules)
+        self._slip, self._reason, self._title = slip, reason, f"Mistake {number} of {count}"
+        seat = Seat(choice.bet, 0, (Hand(choice.cards, choice.bet),))
+        self.felt = Felt((seat,), (choice.up,), True, Phase.PLAYING, events.Turn(0, 0))
+        self.face, self.patter = "calm", ""
+        self.advice = [
+            [Span(self._title.upper(), YELLOW)],
+            [Span("You chose  ", GREY), Span(_chosen_words(choice).upper(), BRIGHT_RED)],
+            [Span("Better     ", GREY), Span(_move_words(slip.better).upper(), BRIGHT_GREEN)],
+            [Span("It cost    ", GREY), Span(cost_words(slip.cost, 1), YELLOW)],
+            [],
+            [Span(reason, WHITE)],
+        ]
+
+    @property
+    def heading(self) -> str:  # type: ignore[override]
+        after_split = " · after a split" * (self._slip.choice.hands > 1)
+        return f"Review · {day_of(self._slip.at)} · {counted(self.rules.decks, 'deck')}{after_split}"
+
+    def draw_shoe_and_tray(self, frame: Frame) -> None:
+        """That shoe may still be in play, so nothing is shown of it."""
+
+    def status(self) -> Text:
+        return [*figure("Bet", self._slip.choice.bet), Span("The cost is an average. Any one hand can go either way.")]
+
+    def tell(self) -> list[str]:
+        slip, choice = self._slip, self._slip.choice
+        cost, chosen, better = cost_words(slip.cost, 1), _chosen_words(choice), _move_words(slip.better)
+        if self.session.options.terse:
+            return [
+                f"{self._title}.",
+                *self.tell_hands(),
+                f"You: {chosen}. Better: {better}. Cost: {cost}.",
+                self._reason,
+            ]
+        return [
+            f"{self._title}, from {day_of(slip.at)}{', after a split' * (choice.hands > 1)}.",
+            *self.tell_hands(),
+            f"You chose to {chosen}. It was better to {better}.",
+            self._reason,
+            f"On your bet of {choice.bet:,}, that cost {cost}, on average.",
+        ]
+
+    def status_words(self) -> list[str]:
+        return self.tell()
+
+
+async def enter(session: Session) -> str:
+    """From the lobby: the mistakes of the last sitting, in the order that they were made."""
+    stamps = set(session.to_review)
+    found = [slip for slip in await session.database.read(slips.latest, session.player) if slip.stamp in stamps]
+    try:
+        await step_through(session, found[::-1])
+    except NoAdvice as refusal:
+        return str(refusal)
+    session.to_review = []
+    return "Your mistakes are kept in Learn, under Review." if found else "Those hands are no longer kept."
+
+
+async def step_through(session: Session, found: Sequence[Slip]) -> None:
+    at = 0
+    while at < len(found):
+        reason = await Progress(session, "Review").await_or_quit(_reason_for(session, found[at].choice))
+        if reason is None:
+            return
+        onward = "[Enter] Next" if at + 1 < len(found) else "[Enter] Done"
+        with session.showing(Review(session, found[at], reason, at + 1, len(found))):
+            key = await session.choose(Prompt((onward, *["[B]ack"] * bool(at)), unlisted=(" ",)))
+        if key == "q":
+            return
+        at += _STEPS[key]
+
+
+async def _reason_for(session: Session, choice: Choice) -> str:
+    rules, points, up = choice.rules, choice.points, choice.up.points
+    if choice.is_insurance:
+        return why_insurance(insurance_value(rules.decks, points))
+    outlook = await session.services.adviser.outlook(rules, points, up, choice.legal, choice.hands)
+    return why_not(outlook, points, up, rules, choice.chosen)
+
+
+def _move_words(action: Action) -> str:
+    return _MOVES.get(action, action.word)
+
+
+def _chosen_words(choice: Choice) -> str:
+    return f"double by {choice.doubled_by:,}" if 0 < choice.doubled_by < choice.bet else _move_words(choice.chosen)

@@ -1,0 +1,129 @@
+"""The review and the record: their wording in this process, and then through real doors."""
+
+import re
+
+import pytest
+
+from door.engine import Rules
+from door.games.review import past as past_rounds
+from door.games.review.accuracy import MOST_STRETCHES, Stretch
+from door.games.review.choices import INSURANCE
+from door.games.review.habits import Habit
+from door.games.review.luck import Split
+from door.odds.chart import ALL_CELLS, Cell
+from door.term.cells import RED, length, unstyled
+from door.ui.school.review import accuracy, habits, luck, past
+from door.ui.school.review.sheets import WIDTH, Form
+from tests.harness.caller import BETTING, DECIDING, LOBBY
+from tests.harness.student import Student, analysis
+from tests.ui.school.test_learn import cost_of_screen
+
+DAY = 86400
+
+
+def text(sheets):
+    return "\n".join(unstyled(line) for sheet in sheets for line in sheet)
+
+
+def fits(sheets):
+    return all(len(sheet) <= 18 and max(map(length, sheet)) <= WIDTH for sheet in sheets)
+
+
+@pytest.mark.parametrize("form", Form)
+def test_each_empty_page_says_how_to_fill_it(form):
+    nothing = Split(0, 0, 0, 0, 0, 0)
+    for sheets in (
+        accuracy.sheets([], form),
+        habits.sheets([], {}, form),
+        luck.sheets(nothing, form),
+        past.sheets([], form),
+    ):
+        assert re.search(r"(?is)No .*play", text(sheets)) and (form is Form.PLAIN or fits(sheets))
+    assert "No mistakes in 3 decisions" in text(habits.sheets([Habit(Cell("hard9", 2), 3, 0, 0)], {}, form))
+
+
+@pytest.mark.parametrize("form", [Form.FULL, Form.LEAN])
+def test_the_fullest_pages_fit(form):
+    history = [Stretch(DAY * 40 * at, 81920, 81920 - 3000 * at) for at in range(MOST_STRETCHES)]
+    every = [Habit(cell, 23456, 12345, 12_345_678) for cell in (Cell("pairA", 1), *ALL_CELLS, INSURANCE)]
+    assert fits(accuracy.sheets(history, form)) and fits(habits.sheets(every, analysis(Rules()).cells, form))
+    for result in (-99_000_000, 99_000_000):
+        assert fits(luck.sheets(Split(1_000_000, 999_000_000, result, -5_000_000, -12_000_000, 1_234_567), form))
+
+
+def test_the_graph_and_its_words_give_the_same_figures():
+    history = [Stretch(DAY * 9.5, 10, 4), Stretch(DAY * 19.5, 10, 10), Stretch(DAY * 20.5, 2, 2)]
+    for form in Form:
+        assert re.search(
+            r"(?s)16 of 22 decisions: 73%.*first 10 were 40%.*latest 12 were 100%", text(accuracy.sheets(history, form))
+        )
+    rows = re.findall(r"[┤│](.{7})(.{7})", text(accuracy.sheets(history, Form.FULL)))
+    assert [sum("█" in row[bar] for row in rows) for bar in (0, 1)] == [4, 10]
+
+
+def test_the_dearest_square_is_the_hottest_and_is_named_first():
+    found = [Habit(Cell("soft18", 9), 5, 3, 40), Habit(INSURANCE, 2, 1, 9), Habit(Cell("hard19", 6), 9, 1, 0.5)]
+    (sheet,) = habits.sheets(found, analysis(Rules()).cells, Form.FULL)
+    assert [unstyled(line)[25:27] for line in sheet[2:13] for span in line if span.bg == RED] == ["18"]
+    for form in Form:
+        named = (
+            r"Soft 18 against a 9: wrong 3 times in 5, .*40 chips.*\n.*Taking insurance.*\n.*Hard 19.*less than a chip"
+        )
+        assert re.search(named, text(habits.sheets(found, analysis(Rules()).cells, form)))
+
+
+@pytest.mark.parametrize(
+    ("rounds", "result", "words"),
+    [
+        (9, 500, "nearly all luck"),
+        (50, 50, "ordinary"),
+        (50, -225, "bad comes about 1 time in 40"),
+        (50, 900, "good comes less than"),
+    ],
+)
+def test_luck_is_told_with_how_usual_it_is(rounds, result, words):
+    told = text(luck.sheets(Split(rounds, 1000, result, -5, -20, 100), Form.PLAIN))
+    assert words in told and "edge cost you 5 chips" in told and "mistakes cost you 20 chips" in told
+    assert f"you {abs(result + 25)} chips" in told
+
+
+def test_past_hands_show_every_stake(casino, stack):
+    stack("8S AD 8H 6C 3D KS AC KH 5D")
+    ann = Student(casino)
+    ann.play(100, "I P D S")
+    with casino.database.writing() as tx:
+        rounds = past_rounds.latest(tx, ann.player, 5)
+    assert re.search(
+        r"200  8 3 K = 21 +A 6 = 17 +WIN \+200\n.*8 A = 19 +WIN \+100\n.*Insurance +LOSE -50",
+        text(past.sheets(rounds, Form.LEAN)),
+    )
+    assert fits(past.sheets(rounds * 32, Form.FULL))
+    assert re.search(
+        "8, 3, king, making 21, doubled; and 8, ace.*In all, you won 250", text(past.sheets(rounds, Form.PLAIN))
+    )
+
+
+def test_the_lobby_offers_the_review_and_a_later_call_still_has_it(board):
+    board.rig["cards"] = "KH 6S 4C 9D 9C  9S AD 9H 7C"
+    caller = board.on_pty("door", board.drop_file(), "--lean").sit()
+    for keys, then in (("100\r", DECIDING), ("h", BETTING), ("\r", r"Insurance\?"), ("y", DECIDING), ("s", BETTING)):
+        caller.press(keys, then)
+    caller.press("q", r"(?s)matched the chart: 1 of 3.*\[R\]eview 2 mistakes")
+    caller.press("r", r"(?s)MISTAKE 1 OF 2.*HIT.*STAND.*cost +about 15 chips.*Dot busts 42%")
+    assert cost_of_screen(caller) <= 1500
+    caller.press("\r", "TAKE INSURANCE")
+    caller.press("b", "MISTAKE 1")
+    caller.press("q", LOBBY)
+    assert "[R]eview" not in caller.text()
+    caller.press("lr", "best play in 1 of 3")
+    caller.press("h", "Hard 14 against a 6")
+    assert cost_of_screen(caller) <= 1500
+    caller.press("d", DECIDING)
+    caller.press("s", "The chart agrees")
+    caller.hang_up()
+
+    caller = board.door(kind="dumb").enter_lobby()
+    caller.press("sy", "Rounds in all")
+    caller.press("rl", r"(?s)In 2 rounds you bet 200 chips and lost\s+150.*mistakes cost you 18 chips")
+    caller.press("r\r", r"(?s)Mistake 2 of 2.*king of hearts, 4 of clubs.*better\s+to\s+stand")
+    assert board.report("check")["ok"]
