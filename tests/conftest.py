@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from door.home.folder import Home
@@ -5,6 +7,8 @@ from door.store import shoes, snapshots
 from tests.harness.board import Board
 from tests.harness.casino import Casino
 from tests.harness.rigged import stacked
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as in the odds worker: more threads only slow small arrays
 
 
 @pytest.fixture

@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from door.engine import Action, Rules
+from door.engine import Rules
 from door.odds.chart import best_action
 from door.odds.outlook import Outlook
 from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, GREY, WHITE, YELLOW, Span, Text
-from door.ui.coach.figures import DOING, MANY_HANDS, gain_words
+from door.ui.coach.figures import DOING, MANY_HANDS, NEVER, gain_words
 from door.ui.coach.reasons import hand_name, why, why_insurance
 
 
@@ -67,7 +67,7 @@ def on_hand(outlook: Outlook, cards: Sequence[int], up: int, rules: Rules, bet: 
 
 def on_insurance(value: float, stake: int, basis: Basis) -> Advice:
     """`value` is what insurance returns for each chip of `stake`."""
-    gains = [(("No", "saying no"), 0.0), (("Yes", "insuring"), value * stake)]
-    verdict = Action.INSURE.word.capitalize() if value > 0 else "Say no"
-    ranked = dict(gains[::-1] if value > 0 else gains)
+    gains = [(("Say no", "saying no"), 0.0), (("Insure", "insuring"), value * stake)]
+    ranked = dict(gains[::-1] if value > NEVER else gains)
+    verdict, _ = next(iter(ranked))
     return Advice(f"insurance for {stake:,}", verdict, why_insurance(value), ranked, basis)

@@ -30,7 +30,7 @@ def cost_words(loss_per_bet: float, bet: int) -> str:
     return "less than a chip" if chips < 1 else f"about {counted(round(chips), 'chip')}"
 
 
-def gain_words(gain: float, unit: str = "chip") -> str:
+def gain_words(chips: float) -> str:
     """To follow a move's name: `wins 12 chips`, `loses 1 chip` or `breaks even`."""
-    whole = round(gain)
-    return f"{'wins' if whole > 0 else 'loses'} {counted(abs(whole), unit)}" if whole else "breaks even"
+    whole = round(chips)
+    return f"{'wins' if whole > 0 else 'loses'} {counted(abs(whole), 'chip')}" if whole else "breaks even"

@@ -8,9 +8,11 @@ Every chance is given that Dot has no blackjack.
 from collections.abc import Sequence
 
 from door.engine import Action, Rules
+from door.engine.words import counted
 from door.odds.chart import best_action
 from door.odds.outlook import Outlook
-from door.ui.coach.figures import DOING, MANY_HANDS, NEVER, cost_words, gain_words, percent
+from door.odds.shoes import best_total
+from door.ui.coach.figures import DOING, MANY_HANDS, NEVER, cost_words, percent
 
 __all__ = ["cost_words", "hand_name", "why", "why_insurance", "why_not"]
 
@@ -20,6 +22,7 @@ _WEAK_CARD = 1 / 3  # Dot busts from it at least this often
 _SMALL_RISK = 0.35  # of busting
 _GOOD_CHANCE = 0.4  # of drawing to 19 or more
 _TENS_ARE_LIKELY = 0.25
+_LEVEL = 0.01  # between the chances of winning and losing
 
 
 def why(outlook: Outlook, cards: Sequence[int], up: int, rules: Rules) -> str:
@@ -178,6 +181,8 @@ class _Lesson:
                 f"Doubling gets just one card. It wins {percent(doubled.win)} of the time "
                 f"and loses {percent(doubled.lose)}, so do not bet more."
             )
+        if abs(doubled.win - doubled.lose) < _LEVEL:
+            return "Doubling gets just one card. It loses about as often as it wins, so do not bet more."
         if self.best not in (HIT, STAND) or not _shows_more(self.results[self.best].win, doubled.win):
             return ""
         doubling, wins = percent(doubled.win), percent(self.results[self.best].win)
@@ -236,7 +241,7 @@ class _Lesson:
 
     def _averages(self, rival: Action) -> str:
         """This fits any figures."""
-        better, worse = (gain_words(MANY_HANDS * self.values[move], "bet") for move in (self.best, rival))
+        better, worse = (_bets_up(MANY_HANDS * self.values[move]) for move in (self.best, rival))
         if better == worse:
             return f"In {MANY_HANDS} such hands, {DOING[self.best]} and {DOING[rival]} end less than 1 bet apart."
         return f"In {MANY_HANDS} such hands, on average, {DOING[self.best]} {better} and {DOING[rival]} {worse}."
@@ -254,8 +259,12 @@ class _Lesson:
 
 
 def _total(cards: Sequence[int]) -> tuple[int, bool]:
-    is_soft = 1 in cards and sum(cards) <= 11
-    return sum(cards) + 10 * is_soft, is_soft
+    return best_total(sum(cards), 1 in cards)
+
+
+def _bets_up(bets: float) -> str:
+    whole = round(bets)
+    return f"ends {counted(abs(whole), 'bet')} {'ahead' if whole > 0 else 'behind'}" if whole else "breaks even"
 
 
 def _shows_more(larger: float, smaller: float) -> bool:

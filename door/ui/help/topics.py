@@ -234,7 +234,7 @@ TOPICS = {
     "drill": Topic(
         "Dr[I]ll",
         "Practice from Learn, with no chips at stake.",
-        (*_MOVES, Key("Enter", "Next hand")),
+        (*_MOVES, Key("Enter", "Next hand"), Key("C", "Rank the moves")),
         lambda settings: ("A hand that you get wrong comes back until you have it right twice.",),
         deals_cards=True,
         hint="Practice, no stakes",

@@ -6,10 +6,14 @@ from typing import NamedTuple
 
 from door.engine import Action, Card, Felt, Hand, Phase, Rules, Seat, events
 from door.engine.cards import SUITS
+from door.odds.adviser import NoAdvice
 from door.odds.chart import ALL_CELLS, RANK_OF, Cell, best_action, first_actions, hands_in
 from door.players import mistakes
 from door.term.cells import BLACK, BRIGHT_GREEN, BRIGHT_RED, WHITE, WIDTH, YELLOW, Frame, Place, Span, Text
+from door.ui.coach.advice import Basis, on_hand
+from door.ui.coach.figures import DOING, cost_words
 from door.ui.school.chart import Chart, cell_name
+from door.ui.school.chartreasons import ChartReason, chart_reason
 from door.ui.school.profiles import rules_name
 from door.ui.session.session import Session
 from door.ui.table.plates import draw_board
@@ -25,11 +29,15 @@ _EXAMPLE_BET = 100
 _REVISIT_EVERY = 3
 _SIGN_ROW, _LOWEST_LEAN_SIGN = 4, 12
 _SIGN_MARGIN, _SIGN_LINES = 3, 2  # the words go at the foot of a sign in drill.ans
+_REASON_ROW, _LEAN_REASON_ROW = 10, 11  # under Dot, and under the print
+_NARROWEST_REASON, _WIDEST_REASON = 24, 40
+_BASIS = Basis(f"Averages, betting {_EXAMPLE_BET} a hand", f"These are averages, betting {_EXAMPLE_BET} chips a hand.")
 
 
 class Answer(NamedTuple):
     chosen: Action
     best: Action
+    reason: ChartReason
 
     @property
     def is_right(self) -> bool:
@@ -55,11 +63,17 @@ class Drill(TableScene):
     def heading(self) -> str:  # type: ignore[override]
         return f"Practice · {rules_name(self.session)} · no chips at stake"
 
+    @property
+    def covers_print(self) -> bool:
+        return self.art.layout == 1 or super().covers_print  # in 1.0's picture the signs stand on it
+
     def draw_shoe_and_tray(self, frame: Frame) -> None:
         """No hand here comes from a shoe."""
 
     def draw_surroundings(self, frame: Frame) -> None:
         """The question, and then the verdict, on a sign that stands in front of the shoe."""
+        if self.advice:
+            return
         signs, answer = self.session.gallery["drill"], self._answer
         sign = signs.sprite("right" if answer and answer.is_right else "wrong")
         col, row = self._place_for_sign(sign.width)
@@ -68,6 +82,9 @@ class Drill(TableScene):
             foot = row + sign.height - 1 - _SIGN_LINES
             words = Place(col + _SIGN_MARGIN, foot, sign.width - 2 * _SIGN_MARGIN, _SIGN_LINES)
             frame.write_lines(words, _verdict_lines(answer))
+            if answer.reason.words and (place := self._place_for_reason()):
+                title = [Span(f"WHY {answer.best.word.upper()}?", YELLOW)]
+                draw_board(frame, place, [title, [Span(answer.reason.words, WHITE)]], gilt=not self.session.is_lean)
         elif not self.session.is_lean:
             hand, up = cell_name(self._cell)
             lines = (f"HAND {self._asked + 1}", " ", hand, f"against {up}", " ", "Your move?", " ")
@@ -75,11 +92,13 @@ class Drill(TableScene):
             draw_board(frame, Place(col + 1, row, sign.width - 1), board, gilt=True)
 
     def status(self) -> Text:
-        return [*figure("Right", self._right), *figure("Asked", self._asked), Span(self.note, YELLOW)]
+        reason = self._answer.reason.words if self._answer and not self._place_for_reason() else ""
+        note = f"{reason} {self.note}".strip()
+        return [*figure("Right", self._right), *figure("Asked", self._asked), Span(note, YELLOW)]
 
     def tell(self) -> list[str]:
         if self._answer:
-            return [*self.tell_hands(), self._verdict(self._answer)]
+            return [*self.tell_hands(), *self._verdict(self._answer)]
         if self.session.options.terse:
             return [*self.tell_hands(), *["Missed before."] * self._is_revisit]
         return [*self.tell_hands(), self.patter]
@@ -90,9 +109,7 @@ class Drill(TableScene):
     async def run(self) -> None:
         await self._deal()
         with self.session.showing(self):
-            while await self._ask():
-                if await self.session.choose(Prompt(("[Enter] Next hand",), unlisted=(" ",))) == "q":
-                    return
+            while await self._ask() and await self._linger():
                 await self._deal()
 
     async def _deal(self) -> None:
@@ -106,7 +123,7 @@ class Drill(TableScene):
             cards = tuple(card._replace(rank=cards[0].rank) for card in cards)
         seat = Seat(0, 0, (Hand(cards, 0),))
         self.felt = Felt((seat,), (_some_card(cell.up),), True, Phase.PLAYING, events.Turn(0, 0))
-        self.face, self.note, self._answer = "calm", "", None
+        self.face, self.note, self._answer, self.advice = "calm", "", None, []
         self.state_fact("drill again" if self._is_revisit else "drill")
 
     async def _ask(self) -> bool:
@@ -117,32 +134,67 @@ class Drill(TableScene):
             await self._mark(CHOICES[key][1])
         return key != "q"
 
+    async def _linger(self) -> bool:
+        """Over the verdict, until the next hand is asked for."""
+        while (key := await self.session.choose(Prompt(("[Enter] Next hand", "[C]oach"), unlisted=(" ",)))) == "c":
+            if self.advice and not self.session.terminal.plain:
+                self.advice = []
+            else:
+                await self._coach()
+        return key != "q"
+
+    async def _coach(self) -> None:
+        session, cards, up = self.session, self._points(), self._cell.up
+        try:
+            outlook = await session.services.adviser.outlook(self.rules, cards, up, tuple(self._chart[self._cell]))
+        except NoAdvice as refusal:
+            self.note = str(refusal)
+            session.say(self.note)
+        else:
+            advice = on_hand(outlook, cards, up, self.rules, _EXAMPLE_BET, _BASIS)
+            self.advice = advice.lines()
+            session.say(*advice.sentences(session.options.terse))
+
+    def _points(self) -> list[int]:
+        return [card.points for card in self.felt.hand(0, 0).cards]
+
     async def _mark(self, chosen: Action) -> None:
         session, cell, values = self.session, self._cell, self._chart[self._cell]
-        self._answer = answer = Answer(chosen, best_action(values))
+        reason = await chart_reason(session.services.adviser, self.rules, cell, values, self._points(), chosen)
+        self._answer = answer = Answer(chosen, best_action(values), reason)
         self._asked, self._right = self._asked + 1, self._right + answer.is_right
         if answer.is_right:
             self.face = "smile"
             self.state_fact("drill right", move=chosen.word)
             session.cue(Tune.WIN)
         else:
-            cost = (values[answer.best] - values[chosen]) * _EXAMPLE_BET
+            cost = cost_words(values[answer.best] - values[chosen], _EXAMPLE_BET)
             self.face = "sorry"
             self.state_fact("drill wrong", move=answer.best.word)
-            self.note = f"To {chosen.word} costs {cost:.2f} chips in every {_EXAMPLE_BET} bet."
+            self.note = f"On a bet of {_EXAMPLE_BET}, {DOING[chosen]} costs {cost}."
             session.cue(Tune.BUST)
-        session.say(self._verdict(answer), self._score())
+        if reason.exception:  # the best move for these very cards has cost nothing
+            self.note = reason.exception if chosen is reason.exact_best else f"{self.note} {reason.exception}".strip()
+        session.say(*self._verdict(answer), self._score())
         await session.database.write(mistakes.mark, session.player, cell.row, cell.up, answer.is_right)
 
-    def _verdict(self, answer: Answer) -> str:
-        if answer.is_right:
-            return f"Right: {answer.best.word}."
+    def _verdict(self, answer: Answer) -> list[str]:
+        best, chosen, reason = answer.best.word, answer.chosen.word, answer.reason
         if self.session.options.terse:
-            return f"Wrong: {answer.best.word}, not {answer.chosen.word}."
-        return f"Wrong. You chose to {answer.chosen.word}. The chart says {answer.best.word}. {self.note}"
+            told = [f"Right: {best}."] if answer.is_right else [f"Wrong: {best}, not {chosen}.", reason.words]
+            return [*filter(None, [*told, reason.exception])]
+        verdict = f"Right: {best}." if answer.is_right else f"Wrong. You chose to {chosen}. The chart says {best}."
+        return [*filter(None, [verdict, reason.words, self.note])]
 
     def _score(self) -> str:
         return f"{self._right} right of {self._asked}."
+
+    def _place_for_reason(self) -> Place | None:
+        """To the left of the cards. If a sysop's table has no room there, the reason goes with the status."""
+        sign, _ = self._place_for_sign(self.session.gallery["drill"].sprite("right").width)
+        width = min(self.art["dealer"].col - 1, sign, _WIDEST_REASON)
+        row = _LEAN_REASON_ROW if self.session.is_lean else _REASON_ROW
+        return Place(0, row, width) if width >= _NARROWEST_REASON else None
 
     def _place_for_sign(self, width: int) -> tuple[int, int]:
         """To the right of the cards, unless a sysop's table has left no room there."""

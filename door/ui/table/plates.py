@@ -22,6 +22,9 @@ from door.term.cells import (
     length,
 )
 
+_MARGINS = 4  # of a board, both sides together
+_LEAST_BOARD = 36
+
 
 @lru_cache(maxsize=2048)
 def dealers_total(cards: tuple[Card, ...], width: int) -> Text:
@@ -51,11 +54,13 @@ def _sums(parts: list[tuple[str, int]]) -> Text:
     return spans
 
 
-def draw_board(frame: Frame, place: Place, lines: list[Text], gilt: bool) -> None:
-    """The first line is the title. The board grows down from the top of `place` until the rest fit."""
+def draw_board(frame: Frame, place: Place, lines: list[Text], gilt: bool, footnote: Text = ()) -> None:
+    """The first line is the title. The board grows down from the top of `place` until the rest fit.
+
+    A footnote is written on a gilt board's lower edge.
+    """
     title, *rest = lines
-    inside = Place(place.col + 2, place.row + 1, place.width - 4)
-    rows = [row for line in rest for row in folded(line, inside.width)]
+    rows = _rows(rest, place)
     edge = Place(place.col, place.row, place.width, len(rows) + 1 + gilt)
     frame.fill(edge, BLACK)
     if gilt:
@@ -64,6 +69,30 @@ def draw_board(frame: Frame, place: Place, lines: list[Text], gilt: bool) -> Non
             frame.put(edge.col + edge.width - 1, edge.row + row, "█", BROWN)
         frame.put(edge.col + 1, edge.row, "▀" * (edge.width - 2), YELLOW, BLACK)
         frame.put(edge.col + 1, edge.row + edge.height - 1, "▄" * (edge.width - 2), BROWN, BLACK)
-    spaced = [span._replace(bg=BLACK) for span in (Span(" "), *title, Span(" "))]
-    frame.write(Place(edge.col + 1, edge.row, edge.width - 2), spaced, "^" if gilt else "<")
-    frame.write_lines(inside._replace(height=len(rows)), rows)
+    for words, row in ((title, edge.row), (footnote, edge.row + edge.height - 1)):
+        if words:
+            spaced = [span._replace(bg=BLACK) for span in (Span(" "), *words, Span(" "))]
+            frame.write(Place(edge.col + 1, row, edge.width - 2), spaced, "^" if gilt else "<")
+    frame.write_lines(Place(place.col + 2, place.row + 1, place.width - _MARGINS, len(rows)), rows)
+
+
+def draw_advice(frame: Frame, place: Place, lines: list[Text], gilt: bool, up_card: Place, floor: int) -> None:
+    """The coach's board, beside the up card and above the row `floor`, as far as the picture leaves room for that."""
+    if place.row < up_card.row + up_card.height and place.col < up_card.col + up_card.width:
+        right = place.indented(up_card.col + up_card.width - place.col)
+        sides = (right, place._replace(width=min(place.width, up_card.col - place.col)))
+        place = next((side for side in sides if side.width >= _LEAST_BOARD), place)
+
+    def is_too_tall() -> bool:
+        return place.row + len(_rows(lines[1:], place)) + 1 + gilt > floor
+
+    footnote: Text = ()
+    if gilt and len(lines) > 2 and length(lines[-1]) <= place.width - _MARGINS:
+        *lines, footnote = lines
+    if is_too_tall():
+        lines = [line for line in lines if line]
+    draw_board(frame, place, lines, gilt, footnote)
+
+
+def _rows(lines: list[Text], place: Place) -> list[Text]:
+    return [row for line in lines for row in folded(line, place.width - _MARGINS, whole_words=True)]

@@ -62,6 +62,11 @@ class TableScene(Screen):
         seats = self.felt.seats
         return seats[self.seat] if self.seat is not None and self.seat < len(seats) else None
 
+    @property
+    def covers_print(self) -> bool:
+        """Whether a board lies over the middle of the felt, where it would cut the print in two."""
+        return bool(self.advice)
+
     def react(self, moment: Moment) -> None:
         self.face = moment.face
         if moment is Moment.DEAL:
@@ -81,7 +86,7 @@ class TableScene(Screen):
         art, seat = self.art, self.shown_seat
         is_split = bool(seat and len(seat.hands) > 1)
         pile = 0 if is_split else seat.hands[0].stake if seat and not seat.hands[0].outcome else self.next_pile
-        frame = _backdrop(art, self.dot, self.face, self.rules, pile, is_split).copy()
+        frame = _backdrop(art, self.dot, self.face, self.rules, pile, is_split, self.covers_print).copy()
         if self.patter:
             self.draw_patter(frame)
         self.draw_shoe_and_tray(frame)
@@ -91,13 +96,14 @@ class TableScene(Screen):
         if seat and self.felt.phase is Phase.OVER:
             self.draw_result(frame, seat)
         if self.advice:
-            plates.draw_board(frame, art["coach"], self.advice, gilt=not self.session.is_lean)
+            up_card = art["dealer"]._replace(width=self.deck.sizes[0].width)
+            plates.draw_advice(frame, art["coach"], self.advice, not self.session.is_lean, up_card, art["hands"].row)
         if self.banner and "banner" in art.places:
             frame.paste(self.session.gallery["banner"].sprite(self.banner), *art["banner"][:2])
         return frame
 
     def draw_patter(self, frame: Frame) -> None:
-        if place := self.art.places.get("patter"):
+        if (place := self.art.places.get("patter")) and not self.advice:
             speak(frame, place, self.patter)
         elif (place := self.art.places.get("bubble")) and self.session.is_lean:
             frame.write_lines(place, folded([Span(f"Dot: {self.patter}")], place.width))
@@ -123,6 +129,8 @@ class TableScene(Screen):
             hole = [None] * (self.felt.hole_down and not self.advice)  # the coach's board goes there
             self.deck.fan(frame, place, [*cards, *hole])
             place = self.art["dealer_total"]
+            if self.advice and self.art.layout > 1:  # the figure alone, which stays clear of the board
+                place = place._replace(width=min(place.width, self.deck.sizes[0].width))
             frame.write(place, plates.dealers_total(cards, place.width), ">" if self.art.layout == 1 else "<")
 
     def draw_hands(self, frame: Frame) -> None:
@@ -205,7 +213,7 @@ def _status(chips: int, bet: int, insured: int, note: str, name: Name) -> Text:
 
 
 @lru_cache(maxsize=256)
-def _backdrop(art: Art, dot: Art, face: str, rules: Rules, pile: int, is_split: bool) -> Frame:
+def _backdrop(art: Art, dot: Art, face: str, rules: Rules, pile: int, is_split: bool, is_covered: bool) -> Frame:
     """All that lies under the cards and seldom changes."""
     frame, places = art.picture.copy(), art.places
     if "dot" in places:
@@ -214,6 +222,8 @@ def _backdrop(art: Art, dot: Art, face: str, rules: Rules, pile: int, is_split: 
         frame.paste(dot.sprite(face), *places["face"][:2])
     if "stake" in places:
         stack_chips(frame, places["stake"], pile)
+    if is_covered:
+        places = {name: place for name, place in places.items() if place.row >= art["hands"].row}
     if "motto" in places:
         props.draw_motto(frame, places["motto"], rules, on_plate=art.layout > 1)
     if "rules" in places and not (is_split and art.layout == 1):  # 1.0 has it where the hands' stakes go

@@ -73,7 +73,7 @@ def test_cards_come_one_by_one_and_chips_wait_for_them(board):
 
 def test_insurance(board):
     caller = deal(board, "K A 9 K", then=r"Insurance\? It costs 5\. \[Y\]es \[N\]o")
-    caller.press("c", r"Yes +-0\.39 +it pays just 31%")
+    caller.press("c", r"(?s)SAY NO\. Dot has blackjack 31%.*Insure +loses 39 chips")
     caller.press("y", BETTING)
     assert caller.chips() == 1000
 
@@ -141,7 +141,9 @@ def test_leaving_in_mid_hand_asks_first_and_ctrl_l_redraws(board):
 
 def test_the_coach_values_each_legal_move_and_the_review_counts_matches(board):
     caller = deal(board, "6 K K 9 K 6 9 9 K")
-    caller.press("c", r"Hit +-5\.35 +best.*\n.*Stand +-5\.41 +a close second.*\n.*Double +-10\.69")
+    caller.press(
+        "c", r"(?s)HIT\. A close call.*Hit +loses 535 chips.*Stand +loses 541 chips.*Double +loses 1,069 chips"
+    )
     caller.press("s", BETTING)
     caller.play_round()
     caller.press("q", "matched the chart: 1 of 2")
