@@ -214,6 +214,8 @@ TOPICS = {
             Key("H", "Drill hard hands"),
             Key("S", "Drill soft hands"),
             Key("P", "Drill pairs"),
+            Key("K", "Counting cards"),
+            Key("T", "Practice table"),
             Key("O", "Other rules"),
         ),
         lambda settings: (

@@ -15,6 +15,7 @@ from door.ui.school.counting.quiz import Quiz
 from door.ui.school.counting.steps.countdown import QUICK_SECONDS, CountDown
 from door.ui.school.counting.steps.plays import Plays
 from door.ui.school.counting.steps.step import Step
+from door.ui.school.profiles import rules_name
 from door.ui.session.session import Session
 from door.ui.widgets.page import page_through
 from door.ui.widgets.prompt import Prompt
@@ -45,7 +46,7 @@ async def attend(session: Session, step: Step) -> bool:
 def lesson_page(session: Session, step: Step, standing: Standing) -> Classroom:
     kind, table = type(step), step.table()
     title = f"Step {syllabus.STEPS.index(kind) + 1}: {step.title}"
-    page = Classroom(session, step.rules, f"Counting · {step.title}")
+    page = Classroom(session, step.rules, f"Counting · {step.title} · {rules_name(session)}")
     facts = [f"To pass: {syllabus.pass_words(kind, session.terminal.plain)}."]
     for form in step.forms:
         if best := standing.bests.get((step.name, form.name)):
@@ -65,7 +66,9 @@ async def list_plays(session: Session, step: Plays) -> None:
     for at, play in enumerate(step.plays, 1):
         row = _PLAY_ROW.format(at, play.name, play.play.word.capitalize(), signed(play.index), play.otherwise.word)
         lines.append([Span(row, WHITE if at <= step.length else GREY)])
-    await page_through(session, "Index plays", lines, [about, ROUNDING, *(play.rule for play in step.plays)])
+    await page_through(
+        session, f"Index plays · {rules_name(session)}", lines, [about, ROUNDING, *(play.rule for play in step.plays)]
+    )
 
 
 async def _teach(session: Session, step: Step) -> str | None:

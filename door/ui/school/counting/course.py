@@ -17,6 +17,7 @@ from door.ui.school.counting.steps.derived import DerivedStep
 from door.ui.school.counting.steps.plays import Plays
 from door.ui.school.counting.steps.step import Step
 from door.ui.school.counting.syllabus import STEPS
+from door.ui.school.profiles import rules_name
 from door.ui.session.session import Session
 from door.ui.widgets.page import Progress
 from door.ui.widgets.prompt import Prompt
@@ -44,7 +45,7 @@ async def enter(session: Session, rules: Rules) -> str | None:
 
 
 def course_page(session: Session, rules: Rules, standing: Standing, note: str = "") -> Classroom:
-    page = Classroom(session, rules, f"Counting cards · {counted(rules.decks, 'deck')}")
+    page = Classroom(session, rules, f"Counting cards · {rules_name(session)} · {counted(rules.decks, 'deck')}")
     slate, told = list[Text](), []
     for number, step in zip(_NUMBERS, STEPS, strict=True):
         best, owed = syllabus.best_of(step, standing), len(syllabus.owed(step, rules, standing))
@@ -63,7 +64,7 @@ def course_page(session: Session, rules: Rules, standing: Standing, note: str = 
         words.append(f"Practice table: {standing.table_counts_right:,} of {standing.table_counts:,} counts right.")
     page.exhibit, page.footer = Exhibit(slate=tuple(slate)), [Span(note, YELLOW)]
     page.words = [[Span("The Hi-Lo count", YELLOW)], [], *([Span(line, WHITE)] for line in words)]
-    page.told = ["COUNTING CARDS", *words, *told, note]
+    page.told = ["COUNTING CARDS", f"{rules_name(session)}.", *words, *told, note]
     return page
 
 
@@ -86,6 +87,6 @@ async def _prepare(session: Session, rules: Rules, kind: type[Step]) -> Step | N
     """None if the student gives up waiting for the odds."""
     if not issubclass(kind, DerivedStep):
         return kind(rules, random.Random())
-    progress = Progress(session, kind.title)
+    progress = Progress(session, f"{kind.title} · {rules_name(session)}")
     indices = await progress.await_or_quit(session.services.adviser.indices(rules, progress.advance))
     return indices and kind(rules, random.Random(), indices)

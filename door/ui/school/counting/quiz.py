@@ -12,6 +12,7 @@ from door.ui.school.counting.question import Exhibit, Question
 from door.ui.school.counting.steps.step import Step
 from door.ui.school.counting.stopwatch import Stopwatch
 from door.ui.school.counting.syllabus import Item
+from door.ui.school.profiles import rules_name
 from door.ui.session.session import Session
 from door.ui.widgets.prompt import Prompt
 from door.ui.widgets.screen import figure
@@ -26,7 +27,7 @@ _BET_DIGITS = 7
 
 class Quiz(Classroom):
     def __init__(self, session: Session, step: Step, items: list[Item]) -> None:
-        super().__init__(session, step.rules, f"Counting · {step.title}")
+        super().__init__(session, step.rules, f"Counting · {step.title} · {rules_name(session)}")
         self.marks: list[bool] = []
         self.mended = 0
         self.stopwatch = Stopwatch(session)

@@ -12,6 +12,7 @@ from door.term.cells import BLACK, BLUE, BRIGHT_CYAN, BROWN, GREY, WHITE, YELLOW
 from door.ui.school.counting import hilo
 from door.ui.school.practice.seen import seen_with
 from door.ui.school.practice.spread import draw_spread
+from door.ui.school.profiles import rules_name
 from door.ui.session.session import Session
 from door.ui.table import props
 from door.ui.table.dyes import dyed_felt
@@ -35,7 +36,7 @@ class PracticeScene(TableScene):
     help_topic = "practice"
 
     def __init__(self, session: Session, rules: Rules, aids: Aids) -> None:
-        super().__init__(session, "Practice table", rules)
+        super().__init__(session, f"Practice table · {rules_name(session)}", rules)
         self.art = _practice_felt(self.art if self.art.layout == 1 else session.gallery[self.art_name])
         self.aids = aids
         self.before_round: Sequence[int] = ()  # the cards that had gone when the round on the felt was dealt

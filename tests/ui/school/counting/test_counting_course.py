@@ -44,6 +44,7 @@ def test_the_time_that_a_slow_line_takes_is_not_counted():
         return True
 
     session = SimpleNamespace(
+        studied_rules_name="Brainex rules",
         now=lambda: clock.now,
         terminal=SimpleNamespace(wait_until_drawn=wait_until_drawn),
         present=lambda prompt: None,

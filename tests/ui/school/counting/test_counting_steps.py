@@ -161,7 +161,11 @@ def test_every_page_fits_and_a_lean_one_is_cheap(home, monkeypatch, rules, is_le
     monkeypatch.setattr(cells, "report_clipped", pytest.fail)
     gallery, terminal = Gallery(home), SimpleNamespace(plain=False, encoding=Encoding("utf8"))
     session = SimpleNamespace(
-        gallery=gallery.lean if is_lean else gallery, is_lean=is_lean, terminal=terminal, options=Options()
+        studied_rules_name="Brainex rules",
+        gallery=gallery.lean if is_lean else gallery,
+        is_lean=is_lean,
+        terminal=terminal,
+        options=Options(),
     )
     bests = {(step.name, form.name): Best(step.length, 999_900, True) for step in STEPS for form in step.forms}
     standing = Standing(bests, {step.name: [(step.scope(rules), 0)] * 20 for step in STEPS}, 9999, 9999)
