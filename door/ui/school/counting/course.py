@@ -69,7 +69,7 @@ def course_page(session: Session, rules: Rules, standing: Standing, note: str = 
 
 
 def _briefly(result: str) -> str:
-    return result.replace(" in ", ", ").replace(" seconds", "s")
+    return result.replace(" be ", " ").replace(" in ", ", ").replace(" seconds", "s")
 
 
 async def _open(session: Session, rules: Rules, key: str) -> None:

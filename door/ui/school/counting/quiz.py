@@ -71,6 +71,7 @@ class Quiz(Classroom):
         self.told = [*again, *question.told]
         self.told.insert(len(again) if question.dealing else len(self.told), question.words)
         await self._deal(question)
+        is_swept = question.is_swept and session.animated  # whoever skipped the deal has yet to see the cards
         session.retell()
         if question.choices:
             return await self._choose(question)
@@ -78,6 +79,8 @@ class Quiz(Classroom):
         if question.is_chips:
             field = NumberField(question.label, signed=False, digits=_BET_DIGITS)
         await self.stopwatch.start(field.prompt)
+        if is_swept:
+            await self._sweep()
         given = await field.read(session)
         self.stopwatch.stop()
         return given
@@ -112,18 +115,23 @@ class Quiz(Classroom):
         return True
 
     async def _deal(self, question: Question) -> None:
-        session, felt = self.session, Felt()
+        """No pause follows the last card, since a key pressed then is the start of the answer."""
+        felt = Felt()
         if question.dealing:
-            session.drop_typed_ahead(stop_at="q")
+            self.session.drop_typed_ahead(stop_at="q")
         for event in question.dealing:
-            felt = felt.after(event)
             if isinstance(event, _SHOWS_A_CARD):
                 self.exhibit = Exhibit(felt=felt)
-                await session.beat(_CARD_SECONDS)
+                await self.session.beat(_CARD_SECONDS)
+            felt = felt.after(event)
         self.exhibit = question.exhibit
-        if question.is_swept and session.animated:  # whoever skipped the deal has yet to see the cards
-            await session.beat(_SWEEP_SECONDS)
-            self.exhibit = Exhibit(figures=(("Running count", "?"),))
+
+    async def _sweep(self) -> None:
+        """After a moment, or as soon as the student starts to answer."""
+        terminal, deadline = self.session.terminal, self.session.now() + _SWEEP_SECONDS
+        while not terminal.has_keys and self.session.now() < deadline:
+            await terminal.wait_until(deadline)
+        self.exhibit = Exhibit(figures=(("Running count", "?"),))
 
     async def _mark(self, item: Item, given: int) -> bool:
         """A right answer goes straight on. Says whether the student goes on."""

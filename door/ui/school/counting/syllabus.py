@@ -58,7 +58,7 @@ def best_of(step: type[Step], standing: Standing) -> Best | None:
 
 
 def pass_words(step: type[Step], is_plain: bool) -> str:
-    score = f"{step.pass_score} of {step.length}" if step.length > 1 else "right"
+    score = f"{step.pass_score} of {step.length}" if step.length > 1 else "be right"
     return score if is_plain or step.pass_seconds is None else f"{score} in {step.pass_seconds} seconds"
 
 

@@ -27,7 +27,7 @@ class Bets(DerivedStep):
         else:
             plan = (
                 "So bet the least until you have an edge, and then more as it grows. It is small: you will still"
-                " often lose. Learn this ramp."
+                " often lose. Learn these bets."
             )
         return [
             f"An edge is what one side wins on average, as a share of the bet. At a true count of zero,"
