@@ -214,6 +214,7 @@ TOPICS = {
             Key("H", "Drill hard hands"),
             Key("S", "Drill soft hands"),
             Key("P", "Drill pairs"),
+            Key("R", "Review and record"),
             Key("K", "Counting cards"),
             Key("T", "Practice table"),
             Key("O", "Other rules"),
