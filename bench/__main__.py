@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from bench import crowd, door, knockout, scale, soak, tables, upgrade
+from bench import crowd, door, knockout, practice, scale, soak, tables, upgrade
 from tests.harness.board import Board
 
 BENCHMARKS = {
@@ -17,6 +17,7 @@ BENCHMARKS = {
     "idle": door.idle,
     "hangup": door.hang_up,
     "coach": door.coach,
+    "practice": practice.practice_coach,
     "odds": door.odds,
     "tables": tables.move_reaches_other_nodes,
     "doors": crowd.doors,

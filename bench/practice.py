@@ -1,0 +1,50 @@
+"""The practice table's coach, on a server where another caller is playing."""
+
+import re
+import time
+
+from bench.door import PROMPT, await_prompt, next_key
+from bench.measure import ms, seconds_to_first_byte
+from tests.harness.caller import DECIDING
+
+ROUNDS = 100
+_BETTING = r"\[Enter\] Deal.*\[B\]urn"
+
+
+def practice_coach(board):
+    board.rig = {"speed": 0.01}
+    server = board.serve()
+    student, other = board.dial(server).sign_up("Student"), board.dial(server).sign_up("Other")
+    other.press("p", PROMPT)
+    student.press("l", r"\[T\]")
+    student.press("t", _BETTING)
+    alone, beside, hands, rounds = [], [], [], []
+    while len(rounds) < ROUNDS:
+        if re.search(_BETTING, student.text()):
+            alone.append(seconds_to_first_byte(other, next_key(other.text())))
+            await_prompt(other)
+            start = _ask(student)
+            beside.append(seconds_to_first_byte(other, next_key(other.text())))  # while the edge is worked out
+            rounds.append(_answered(student) - start)
+            await_prompt(other)
+            key = "\r"
+        else:
+            key, start = next_key(student.text()), _ask(student)
+            hands.append(_answered(student) - start)
+        student.press(key, rf"(?s)\A(?!.*COACH).*({_BETTING}|{DECIDING})")
+        student.settle(0.1)
+    for what, times in (("every answer", hands + rounds), ("a hand", hands), ("the next round's edge", rounds)):
+        yield f"{what}: p95 {ms(times, 0.95):.0f} ms (target 200), median {ms(times):.0f} ms, of {len(times)}"
+    yield f"the first answer, which starts the worker: {rounds[0] * 1000:.0f} ms"
+    yield f"another caller's keys: p95 {ms(beside, 0.95):.1f} ms, against {ms(alone, 0.95):.1f} ms otherwise"
+
+
+def _ask(student):
+    student.send("c")
+    return time.perf_counter()
+
+
+def _answered(student):
+    while "COACH:" not in student.text():
+        assert student.read(20), student.text()
+    return time.perf_counter()
