@@ -11,7 +11,7 @@ from door.home.folder import Home, replace_file
 from door.odds.chart import ALL_CELLS, Analysis
 from door.odds.counting import Index, Indices
 
-_METHOD = 2  # raise this when the analyser's numbers change
+_METHOD = 3  # raise this when the analyser's numbers change
 _NO_EFFECT_ON_ODDS = ("penetration", "peek", "insurance", "min_bet", "max_bet", "bet_step")
 
 

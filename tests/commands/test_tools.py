@@ -93,6 +93,7 @@ def test_odds_take_the_cards_seen_and_keep_the_indices(bjack, tmp_path):
     assert "stand" in bjack("odds", one, *fives, "--hand", "T,6", "--up", "T")[1].splitlines()[1]
     _, out, err = bjack("odds", one, "--indices", "--json")
     assert "100%" in err and json.loads(out)["indices"][0].keys() == {"row", "up", "play", "index", "otherwise"}
+    assert json.loads(out)["insurance"] == 1  # the ace that is up matters in one deck
     _, words, err = bjack("odds", one, "--indices")
     assert f"insurance at {json.loads(out)['insurance']:+} or more" in words and err == ""
 

@@ -7,7 +7,7 @@ import pytest
 
 from door.engine import Action, Rules
 from door.odds.analyser import indices
-from door.odds.analyser.questions import analyse, outlook
+from door.odds.analyser.questions import analyse, edge, outlook
 from door.odds.counting import TRUE_COUNTS
 from door.odds.outlook import insurance_value
 from door.odds.shoes import POINTS, BadShoe, best_total, left_in_shoe
@@ -55,6 +55,7 @@ def all_but(decks, kept):
 def test_a_part_dealt_shoe(rules, gone, percent, hand, up, values):
     tolerance = 0.01 if percent > 5 else 0.0001  # there it doubles a split ten with an ace, which our tables forbid
     assert 100 * analyse(rules, cards_of(gone)).edge == pytest.approx(percent, abs=tolerance)
+    assert 100 * edge(rules, cards_of(gone)) == pytest.approx(percent, abs=tolerance + 0.0005)
     assert tuple(outlook(rules, hand, up, PLAYS, 1, cards_of(gone)).values.values()) == pytest.approx(values, abs=1e-8)
 
 

@@ -65,8 +65,8 @@ class Dealer:
         finishes, ends = self._finishes, np.empty((count, 5, 10))
         # What the nth card of a value leaves of the ways to draw a finish: a row for each value and n that can occur.
         value, nth = np.nonzero(np.arange(_MOST_ALIKE) < COUNTS[:count].max(axis=0)[:, None])
-        before = (shoe[value] - nth)[:, None]
-        thinning = _share(before - finishes.counts[value], before).astype(self._precision)
+        before = (shoe[value] - nth)[:, None].astype(self._precision)
+        thinning = _share(before - finishes.counts.astype(self._precision)[value], before)
         first_row = np.searchsorted(value, _UPS)
 
         any_cards = _falling(shoe.sum() - np.arange(len(_BY_SIZE)))  # [cards drawn, the finish's size]
@@ -74,7 +74,7 @@ class Dealer:
         chances = _share(ways, any_cards[0, finishes.sizes]).astype(self._precision)
         # What drawing so many cards does to the number of all orders is the same whichever they were.
         shrinkage = _share(any_cards[0], any_cards).astype(self._precision)
-        orders = finishes.orders.astype(self._precision)
+        orders = finishes.orders.T.astype(self._precision, order="C")
         for size, alike in enumerate(_BY_SIZE):
             if not len(drawn := alike[: np.searchsorted(alike, count)]):
                 break
@@ -82,7 +82,7 @@ class Dealer:
                 lowest = sets.LOWEST[drawn]
                 chances = chances[_PLACE_IN_SIZE[sets.MINUS_LOWEST[drawn]]]
                 chances *= thinning[first_row[lowest] + COUNTS[drawn, lowest] - 1]
-            weights = orders * shrinkage[size, finishes.sizes, None]
+            weights = (orders * shrinkage[size].take(finishes.sizes)).T
             for total, part in enumerate(finishes.by_total):
                 ends[drawn, total] = chances[:, part] @ weights[part]
         return ends

@@ -24,9 +24,9 @@ class Hands:
         self._next = np.minimum(PLUS[:count], count)  # every array of returns ends with a row of zeros for a bust
 
         totals, _ = sets.best_totals(hard + sets.TOTALS[:count], has_ace | sets.HAS_ACE[:count])
-        dealers = np.arange(17, 22)
-        self._pushes = np.einsum("st,stu->su", dealers == totals[:, None], ends)
-        self._wins = self.no_blackjack - np.einsum("st,stu->su", dealers >= totals[:, None], ends)
+        dealers, mine = np.arange(17, 22), totals[:, None, None]
+        self._pushes = ((dealers == mine).astype(float) @ ends)[:, 0]
+        self._wins = self.no_blackjack - ((dealers >= mine).astype(float) @ ends)[:, 0]
         self._stood = _with_busts(2 * self._wins + self._pushes)
         self._best = self._stood.copy()
         for layer in self._layers():

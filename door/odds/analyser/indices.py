@@ -1,6 +1,9 @@
 """Derives Hi-Lo indices: the true counts at which the best play changes.
 
-The shoe at a true count is half of the whole, and evenly rich or poor once the hand and the up card are out.
+The shoe at a true count is half of the whole, and evenly rich or poor. But the cards on the table are known to
+be gone, which matters much in a single deck. So each move's curve is shifted to pass through its exact value in a
+fresh shoe, at the true count that those cards make. A total that was reached by drawing has no cards in particular,
+so that share of it is not shifted.
 """
 
 from collections.abc import Iterator, Mapping
@@ -19,6 +22,7 @@ from door.odds.shoes import POINTS, Counts, left_in_shoe, spare_splits
 
 _LEAST_DECKS = 0.75  # with fewer, a round could run out of cards
 _FINE = np.linspace(TRUE_COUNTS[0], TRUE_COUNTS[-1], 401)
+_SHARE = [count / 52 for count in left_in_shoe(1)]
 _RISE = 4  # the true count up to which the edge's slope is measured
 # For ranking the plays: true counts spread like a bell, and the bet rises with them from 1 to 8.
 _SPREAD = np.exp(-((_FINE / 3) ** 2) / 2)
@@ -55,17 +59,21 @@ def derive(rules: Rules, charts: list[Mapping[Cell, Values]]) -> Indices:
         index
         for cell in ALL_CELLS
         if cell in charts[0]
-        for index in _changes(cell, [chart[cell] for chart in charts], best_action(fresh.cells[cell]))
+        for index in _changes(rules, cell, [chart[cell] for chart in charts], fresh.cells[cell])
     ]
     level, rich = (analyse_shoe(rules, shoe_at(rules, count)).edge for count in (0, _RISE))
-    tens = [shoe[9] / sum(shoe) for shoe in (shoe_at(rules, count) for count in TRUE_COUNTS)]
+    of_high_cards = 16 * rules.decks / (20 * rules.decks - 1)  # ten-counts, now that an ace is up
+    tens = [of_high_cards * (shoe[0] + shoe[9]) / sum(shoe) for shoe in (shoe_at(rules, at) for at in TRUE_COUNTS)]
     insurance = round(float(np.interp(1 / 3, tens, TRUE_COUNTS)))  # it pays 2 to 1
     return Indices(insurance, sorted(plays, key=lambda play: -play.worth), fresh.edge, (rich - level) / _RISE)
 
 
-def _changes(cell: Cell, by_count: list[Values], usual: Action) -> Iterator[Index]:
-    actions = list(by_count[0])
+def _changes(rules: Rules, cell: Cell, by_count: list[Values], fresh: Values) -> Iterator[Index]:
+    actions, usual = list(by_count[0]), best_action(fresh)
     curves = np.array([np.interp(_FINE, TRUE_COUNTS, [values[action] for values in by_count]) for action in actions])
+    dealt_at, (dealt, drawn) = _count_off_the_top(rules, cell), _how_often(cell)
+    for curve, action in zip(curves, actions, strict=True):
+        curve += dealt / (dealt + drawn) * (fresh[action] - np.interp(dealt_at, _FINE, curve))
     best = curves.argmax(axis=0)
     for at in np.flatnonzero(np.diff(best)):
         below, above = actions[best[at]], actions[best[at + 1]]
@@ -74,13 +82,22 @@ def _changes(cell: Cell, by_count: list[Values], usual: Action) -> Iterator[Inde
         crossing = float(_FINE[at] + _FINE[at + 1]) / 2
         is_drop = above is usual or (below is not usual and crossing < 0)  # the news is what to do below it
         gains = np.maximum((curves[best[at + 1]] - curves[best[at]]) * (-1 if is_drop else 1), 0)
-        yield Index(*cell, above, round(crossing), below, _how_often(cell) * float(gains @ _STAKED))
+        yield Index(*cell, above, round(crossing), below, (dealt + drawn) * float(gains @ _STAKED))
 
 
-def _how_often(cell: Cell) -> float:
-    """Roughly. Stiff hands are also reached by drawing, the more so against a strong card."""
-    share = [count / 52 for count in left_in_shoe(1)]
-    dealt = sum(share[first - 1] * share[second - 1] * (1 + (first != second)) for first, second in hands_in(cell.row))
+def _count_off_the_top(rules: Rules, cell: Cell) -> float:
+    """The true count, on average, when the cell's hand and up card are the first three cards of a shoe."""
+    hands = hands_in(cell.row)
+    tags = np.average([TAGS[first] + TAGS[second] for first, second in hands], weights=list(map(_dealt, hands)))
+    return float(tags + TAGS[cell.up]) / (rules.decks - 3 / 52)
+
+
+def _dealt(hand: tuple[int, int]) -> float:
+    return _SHARE[hand[0] - 1] * _SHARE[hand[1] - 1] * len(set(hand))
+
+
+def _how_often(cell: Cell) -> tuple[float, float]:
+    """As two cards, and roughly how often by drawing: that makes stiff hands, the more so against a strong card."""
     is_drawn_to = cell.row.startswith("hard") and 12 <= (total := int(cell.row[4:])) <= 16
     drawn = (0.01 if 2 <= cell.up <= 6 else 0.01 * (total - 10)) if is_drawn_to else 0
-    return (dealt + drawn) * share[cell.up - 1]
+    return sum(map(_dealt, hands_in(cell.row))) * _SHARE[cell.up - 1], drawn * _SHARE[cell.up - 1]

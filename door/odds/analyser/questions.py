@@ -51,18 +51,19 @@ def outlook(
     )
 
 
-def analyse(rules: Rules, seen: Iterable[int] = ()) -> Analysis:
+def analyse(rules: Rules, seen: Iterable[int] = (), *, hasty: bool = False) -> Analysis:
     """The next round: its expectation, and each cell of the chart that those cards can deal."""
     left = left_in_shoe(rules.decks, seen)
     check_enough(left, max(min(round(left[pair - 1]), 2 + spare_splits(rules, pair)) for pair in POINTS))
-    return analyse_shoe(rules, left)
+    return analyse_shoe(rules, left, hasty=hasty)
 
 
 def edge(rules: Rules, seen: Iterable[int]) -> float:
-    return analyse(rules, seen).edge
+    """For a caller who is waiting. It may be out by a few ten-thousandths of a percentage point."""
+    return analyse(rules, seen, hasty=True).edge
 
 
-def analyse_shoe(rules: Rules, left: Counts) -> Analysis:
+def analyse_shoe(rules: Rules, left: Counts, *, hasty: bool = False) -> Analysis:
     dealer = Dealer(rules, holds_up_card=True, rough=True)
     hands = Hands(dealer.prospects(left, 21), 0, False)
     pays = rules.blackjack_pays.won / rules.blackjack_pays.staked
@@ -77,7 +78,7 @@ def analyse_shoe(rules: Rules, left: Counts) -> Analysis:
         best = np.maximum.reduce(list(values.values()))
         if Action.SPLIT in actions:
             rest = tuple(count - 2 * (points == cards[0]) for points, count in zip(POINTS, left, strict=True))
-            split = split_value(rules, dealer, rest, cards[0], spare_splits(rules, cards[0]))
+            split = split_value(rules, dealer, rest, cards[0], spare_splits(rules, cards[0]), hasty=hasty)
             values[Action.SPLIT] = split
             best += _share_that_may_split(rules, left, cards[0]) * np.maximum(split - best, 0)
         edge += chance * (pays * no_blackjack.sum() if cards == (1, 10) else best.sum() - (1 - no_blackjack.sum()))

@@ -17,16 +17,24 @@ from door.odds.analyser.sets import Floats
 from door.odds.shoes import POINTS, Counts
 
 
-def split_value(rules: Rules, dealer: Dealer, left: Counts, pair: int, spare: int) -> Floats:
-    """By up card, with both cards of the pair out of `left`. It resplits as often as is best, up to `spare` times."""
+def split_value(rules: Rules, dealer: Dealer, left: Counts, pair: int, spare: int, *, hasty: bool = False) -> Floats:
+    """By up card, with both cards of the pair out of `left`. It resplits as often as is best, up to `spare` times.
+
+    `hasty` works out only the first two shoes, and takes each further card to do as much as the one before.
+    """
     room = 21 - pair if pair > 1 or rules.hit_split_aces else 10  # a split ace takes one card
     any_card, paired = np.zeros((2, 2 * spare + 1, 10))
-    chance, shoe = 1.0, list(left)
+    chance, shoe, by_second_card = 1.0, np.array(left, float), list[Floats]()
     for extra in range(2 * spare + 1):  # cards of the pair's value that are known to have gone to other hands
-        hands = Hands(dealer.prospects(tuple(shoe), room), pair, pair == 1)
-        values = hands.draws[0, :, None] * np.array([hands.after_split(rules, second) for second in POINTS])
-        any_card[extra], paired[extra] = chance * values.sum(axis=0), chance * values[pair - 1]
-        if not (chance := chance * hands.draws[0, pair - 1]):
+        if hasty and extra > 1:
+            by_second_card.append(2 * by_second_card[-1] - by_second_card[-2])
+        else:
+            hands = Hands(dealer.prospects(tuple(shoe), room), pair, pair == 1)
+            by_second_card.append(np.array([hands.after_split(rules, second) for second in POINTS]))
+        draws = shoe / shoe.sum()
+        values = chance * draws[:, None] * by_second_card[-1]
+        any_card[extra], paired[extra] = values.sum(axis=0), values[pair - 1]
+        if not (chance := chance * draws[pair - 1]):
             break
         shoe[pair - 1] -= 1
     policies = [_weights(resplits, len(any_card)) for resplits in range(spare + 1)]
