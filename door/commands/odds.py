@@ -3,6 +3,7 @@
 import argparse
 import json
 import os
+import re
 import sys
 
 from door.commands.common.arguments import add_json, add_profile
@@ -15,7 +16,8 @@ from door.home.values import within
 from door.odds.asking import ask
 from door.odds.cache import OddsCache
 from door.odds.chart import RANK_OF, ROWS, UP_CARDS, Analysis, Cell, cell_code, first_actions
-from door.odds.counting import TRUE_COUNTS, Indices
+from door.odds.counting import TAGS, TRUE_COUNTS, Indices
+from door.odds.outlook import insurance_value
 from door.term.painter import coloured
 from door.ui.school.chart import COLOURS
 
@@ -32,7 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="CARDS",
         action="append",
         default=[],
-        help="the cards that have left the shoe, such as 5,5,T, besides the hand and the up card",
+        help="the cards that have left the shoe, such as 5,5,T or 5x2,T, besides the hand and the up card",
     )
     parser.add_argument("--indices", action="store_true", help="derive the Hi-Lo true counts at which plays change")
     add_json(parser)
@@ -41,7 +43,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace, home: Home) -> None:
     name, rules = chosen_rules(home, arguments.profile)
     with within("--seen"):
-        seen = [card.points for card in parse_cards(",".join(arguments.seen).replace("-", ","))]
+        seen = _points_of(",".join(arguments.seen))
     is_one_hand = arguments.hand is not None or arguments.up is not None
     if arguments.indices and (is_one_hand or arguments.seen):
         raise Refusal("indices are for every shoe and every hand; leave out --seen, --hand and --up")
@@ -52,8 +54,23 @@ def run(arguments: argparse.Namespace, home: Home) -> None:
     else:
         analysis = ask("questions.analyse", rules, seen) if seen else _fresh(OddsCache(home, rules), rules)
         _report_round(name, analysis, _shoe_words(rules, seen), arguments.json)
+        if seen and not arguments.json:
+            print(_count_words(rules, seen))
         if analysis.edge > 0 and not seen:
             print("Warning: these rules favour the player.", file=sys.stderr if arguments.json else sys.stdout)
+
+
+def _points_of(cards: str) -> list[int]:
+    """`5x4` is four fives."""
+    spelled_out = re.sub(r"(?i)(\w{1,3})[x*](\d{1,3})\b", lambda many: f"{many[1]}," * int(many[2]), cards)
+    return [card.points for card in parse_cards(spelled_out.replace("-", ","))]
+
+
+def _count_words(rules: Rules, gone: list[int]) -> str:
+    running = sum(TAGS[points] for points in gone)
+    return (
+        f"The Hi-Lo running count is {running:+}, and the true count {running / (rules.decks - len(gone) / 52):+.1f}."
+    )
 
 
 def _fresh(cache: OddsCache, rules: Rules) -> Analysis:
@@ -156,3 +173,9 @@ def _report_hand(rules: Rules, seen: list[int], arguments: argparse.Namespace) -
     print(f"{hand.total} against {up[0].label}, per first bet, from {shoe}, if the dealer has no blackjack:")
     for at, action in enumerate(sorted(values, key=values.__getitem__, reverse=True)):
         print(f"  {action.word:<10}{values[action]:+.6f}{'' if at else '  best'}")
+    if up[0].points == 1 and len(cards) == 2 and rules.insurance:
+        print(
+            f"Before she checks, insurance is worth {insurance_value(rules.decks, points, seen):+.6f} per chip on it."
+        )
+    if seen:
+        print(_count_words(rules, [*seen, *points, up[0].points]))

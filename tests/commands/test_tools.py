@@ -91,6 +91,11 @@ def test_odds_take_the_cards_seen_and_keep_the_indices(bjack, tmp_path):
     assert odds["player_edge_percent"] > 3 and "48 cards left" in odds["assumes"]
     assert odds["chart"]["pair5"] == " ".join("-" * 10) and "A dash is" in bjack("odds", one, *fives)[1]
     assert "stand" in bjack("odds", one, *fives, "--hand", "T,6", "--up", "T")[1].splitlines()[1]
+    words = bjack("odds", one, "--seen", "5x4,6X4", "--hand", "9,8", "--up", "A")[1]
+    assert (
+        f"insurance is worth {3 * 16 / 41 - 1:+.6f}" in words
+        and "running count is +7, and the true count +8.9" in words
+    )
     _, out, err = bjack("odds", one, "--indices", "--json")
     assert "100%" in err and json.loads(out)["indices"][0].keys() == {"row", "up", "play", "index", "otherwise"}
     assert json.loads(out)["insurance"] == 1  # the ace that is up matters in one deck
