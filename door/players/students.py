@@ -66,8 +66,10 @@ def drill_progress(tx: Transaction, player: int) -> tuple[str, bool]:
     if tx.row("SELECT 1 FROM players WHERE id = ? AND realm = ?", player, GUEST_REALM):
         return "", False  # a guest's answers are not counted
     right = tallies.tallies_of(tx, player)[Deed.DRILL_ANSWER].total
+    if not right:
+        return f"Goal: {_DRILL_HANDS_TO_PASS} right", False
     if right < _DRILL_HANDS_TO_PASS:
-        return f"{right} of {_DRILL_HANDS_TO_PASS} right", False
+        return f"{right} down, {_DRILL_HANDS_TO_PASS - right} to go", False
     return f"{right:,} right", True
 
 

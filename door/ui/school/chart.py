@@ -10,16 +10,9 @@ from door.term.cells import BLACK, BLUE, BROWN, GREEN, GREY, MAGENTA, RED, WHITE
 Chart = Mapping[Cell, Values]
 
 COLOURS = {"H": (BLACK, GREEN), "S": (WHITE, RED), "D": (WHITE, BLUE), "P": (BLACK, BROWN), "R": (WHITE, MAGENTA)}
-_MEANINGS = {
-    "H": "hit",
-    "S": "stand",
-    "P": "split",
-    "Dh": "double, else hit",
-    "Ds": "double, else stand",
-    "Rh": "surrender, else hit",
-    "Rs": "surrender, else stand",
-    "Rp": "surrender, else split",
-}
+_MOVES = {"H": "hit", "S": "stand", "P": "split", "D": "double", "R": "surrender"}
+_CODES = ("H", "S", "P", "Dh", "Ds", "Rh", "Rs", "Rp")  # a small letter is the move when the first is not allowed
+_SOFT_12 = "Soft 12 is two aces you can't split"
 _MARKS = {"Dh": "D", "Rh": "R"}
 _SQUARES = COLOURS | {"H": (GREEN, BLACK), "P": (WHITE, BROWN)}  # hitting is left open, so that the rest stands out
 _LABEL, _SQUARE = 6, 3
@@ -37,6 +30,10 @@ class Band(NamedTuple):
     @property
     def is_uniform(self) -> bool:
         return len(set(self.codes)) == 1
+
+    @property
+    def has_soft_12(self) -> bool:
+        return self.kind == "soft" and self.hands.startswith("12")
 
 
 def bands(chart: Chart, kind: str) -> list[Band]:
@@ -59,9 +56,9 @@ def panel(chart: Chart, kind: str) -> list[Text]:
     ups = "".join(f"{'A' if up == 1 else up:>2} " for up in UP_CARDS)
     lines: list[Text] = [[Span(KINDS[kind].upper().ljust(_LABEL) + ups, BLACK, GREY)]]
     for band in bands(chart, kind):
-        label = Span(band.hands.ljust(_LABEL), WHITE, BLACK)
-        if band.is_uniform:
-            words = f"always {_MEANINGS[band.codes[0]]}".center(PANEL_WIDTH - _LABEL)[len(label.text) - _LABEL :]
+        label = Span((band.hands + "*" * band.has_soft_12).ljust(_LABEL), WHITE, BLACK)
+        if band.is_uniform and band.codes[0] in _MOVES:
+            words = f"always {_MOVES[band.codes[0]]}".center(PANEL_WIDTH - _LABEL)[len(label.text) - _LABEL :]
             lines.append([label, Span(words, *_SQUARES[band.codes[0][0]])])
         else:
             lines.append([label, *map(_square, band.codes)])
@@ -71,24 +68,34 @@ def panel(chart: Chart, kind: str) -> list[Text]:
 def legend(chart: Chart, *kinds: str) -> list[Text]:
     """Only the marks that these panels use. Those with no second choice share a line."""
     used = {code for kind in kinds for band in bands(chart, kind) for code in band.codes}
-    entries = {code: [_square(code), Span(f" {words} ")] for code, words in _MEANINGS.items() if code in used}
-    simple = [span for code, entry in entries.items() if len(code) == 1 for span in (*entry, Span(" "))]
-    return [simple, *(entry for code, entry in entries.items() if len(code) > 1)]
+    entries = {code: [_square(code), Span(f" {_meaning(code)}")] for code in _CODES if code in used}
+    simple = [span for code, entry in entries.items() if len(code) == 1 for span in (*entry, Span("  "))]
+    lines: list[Text] = [simple, *(entry for code, entry in entries.items() if len(code) > 1)]
+    if "soft" in kinds and bands(chart, "soft")[0].has_soft_12:
+        lines.append([Span(f"*{_SOFT_12}")])
+    return lines
 
 
 def sentences(chart: Chart, terse: bool = False) -> list[str]:
     told = []
     for band in (band for kind in KINDS for band in bands(chart, kind)):
         plays = dict(zip(UP_CARDS, band.codes, strict=True))
-        runs = [(_MEANINGS[code], _span_of(list(ups))) for code, ups in groupby(UP_CARDS, plays.__getitem__)]
-        parts = [f"{words} {'' if terse else 'against '}{ups}" for words, ups in runs]
-        told.append(f"{_spoken(band)}: {runs[0][0] if band.is_uniform else '; '.join(parts)}.")
+        parts = []
+        for code, ups in groupby(UP_CARDS, plays.__getitem__):
+            against = "" if band.is_uniform else f" {'' if terse else 'against '}{_span_of(list(ups))}"
+            parts.append(_meaning(code, against))
+        told.append(f"{_spoken(band)}: {'; '.join(parts)}." + f" {_SOFT_12}." * band.has_soft_12)
     return told
 
 
 def cell_name(cell: Cell) -> tuple[str, str]:
     """The hand and the up card, such as `Hard 16` and `ace`."""
     return _spoken(Band(cell.row[:4], cell.row[4:].replace("T", "10"), ())), _span_of([cell.up])
+
+
+def _meaning(code: str, against: str = "") -> str:
+    fallback = f", or {_MOVES[code[1].upper()]} if you can't" if code[1:] else ""
+    return f"{_MOVES[code[0]]}{against}{fallback}"
 
 
 def _spoken(band: Band) -> str:

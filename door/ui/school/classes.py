@@ -6,6 +6,13 @@ from typing import NamedTuple
 from door.players import counting, students
 
 
+class Detour(Exception):
+    """Leaves a class, and acts as though these keys were pressed on the front page."""
+
+    def __init__(self, *keys: str) -> None:
+        self.keys = keys
+
+
 class Class(NamedTuple):
     """Its module has `async def enter(session, rules) -> str | None`, which may return a note for the front page.
 

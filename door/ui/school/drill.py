@@ -14,6 +14,7 @@ from door.ui.coach.advice import Basis, on_hand
 from door.ui.coach.figures import DOING, cost_words
 from door.ui.school.chart import Chart, cell_name
 from door.ui.school.chartreasons import ChartReason, chart_reason
+from door.ui.school.classes import Detour
 from door.ui.school.profiles import rules_name
 from door.ui.session.session import Session
 from door.ui.table.plates import draw_board
@@ -27,6 +28,7 @@ _NEVER_DEALT = ("hard4", "hard20", "soft12")  # as two cards these are pairs
 DEALT_CELLS = tuple(cell for cell in ALL_CELLS if cell.row not in _NEVER_DEALT)
 _EXAMPLE_BET = 100
 _REVISIT_EVERY = 3
+_TO_THE_LESSON = "New to blackjack? This is a quiz. Press F for a lesson."
 _SIGN_ROW, _LOWEST_LEAN_SIGN = 4, 12
 _SIGN_MARGIN, _SIGN_LINES = 3, 2  # the words go at the foot of a sign in drill.ans
 _REASON_ROW, _LEAN_REASON_ROW = 10, 11  # under Dot, and under the print
@@ -58,6 +60,7 @@ class Drill(TableScene):
         self._answer: Answer | None = None
         self._is_revisit = False
         self._asked = self._right = 0
+        self.offers_lesson = False  # at the first question; only the school's front page can start it
 
     @property
     def heading(self) -> str:  # type: ignore[override]
@@ -92,6 +95,8 @@ class Drill(TableScene):
             draw_board(frame, Place(col + 1, row, sign.width - 1), board, gilt=True)
 
     def status(self) -> Text:
+        if self.offers_lesson:
+            return [Span(_TO_THE_LESSON, YELLOW)]
         reason = self._answer.reason.words if self._answer and not self._place_for_reason() else ""
         note = f"{reason} {self.note}".strip()
         return [*figure("Right", self._right), *figure("Asked", self._asked), Span(note, YELLOW)]
@@ -99,9 +104,8 @@ class Drill(TableScene):
     def tell(self) -> list[str]:
         if self._answer:
             return [*self.tell_hands(), *self._verdict(self._answer)]
-        if self.session.options.terse:
-            return [*self.tell_hands(), *["Missed before."] * self._is_revisit]
-        return [*self.tell_hands(), self.patter]
+        remarks = ["Missed before."] * self._is_revisit if self.session.options.terse else [self.patter]
+        return [*self.tell_hands(), *remarks, *[_TO_THE_LESSON] * self.offers_lesson]
 
     def status_words(self) -> list[str]:
         return [*self.tell(), self._score()]
@@ -129,7 +133,11 @@ class Drill(TableScene):
     async def _ask(self) -> bool:
         self.session.retell()
         self.session.drop_typed_ahead()
-        key = await self.session.choose(Prompt(labels(first_actions(self.rules, self.felt.hand(0, 0).cards))))
+        moves = labels(first_actions(self.rules, self.felt.hand(0, 0).cards))
+        key = await self.session.choose(Prompt(moves + ("[F]irst steps",) * self.offers_lesson))
+        self.offers_lesson = False
+        if key == "f":
+            raise Detour(key)
         if key != "q":
             await self._mark(CHOICES[key][1])
         return key != "q"

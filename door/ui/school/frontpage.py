@@ -46,14 +46,22 @@ class FrontPage(Screen):
         return [Span(self._note, YELLOW) if self._note else Span(_FREE, GREY)]
 
     def tell(self) -> list[str]:
+        if self._session.has_heard_classes:
+            return [f"DOT'S SCHOOL {rules_name(self._session)}.", *self._news()]
+        self._session.has_heard_classes = True
+        return self.status_words()
+
+    def status_words(self) -> list[str]:
         terse = self._session.options.terse
         told = ["DOT'S SCHOOL", f"{rules_name(self._session)}.", *[_FREE] * (not terse)]
         for line in self._lines:
             parts = (line.offered.title, "" if terse else line.offered.about, line.progress)
             told.append(" ".join(f"{part}." for part in parts if part))
-        if self._next:
-            told.append(f"Take next: {self._next.offered.title}.")
-        return [*told, *filter(None, [self._note])]
+        return [*told, *self._news()]
+
+    def _news(self) -> list[str]:
+        take_next = f"Take next: {self._next.offered.title}." if self._next else ""
+        return [*filter(None, [take_next, self._note])]
 
     def _chalk(self, frame: Frame, place: Place, line: Line) -> None:
         if line is self._next:

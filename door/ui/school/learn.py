@@ -9,7 +9,7 @@ from door.odds.adviser import NoAdvice
 from door.players import students
 from door.store.faults import DamagedRecord
 from door.ui.school import strategy
-from door.ui.school.classes import CLASSES, Class
+from door.ui.school.classes import CLASSES, Class, Detour
 from door.ui.school.frontpage import FrontPage, Line
 from door.ui.school.profiles import Offer, house_offer, offer_for
 from door.ui.session.session import Session
@@ -17,17 +17,25 @@ from door.ui.session.session import Session
 
 async def enter(session: Session) -> None:
     chosen, note = await _last_chosen(session)
+    pending: list[str] = []
     while True:
         rules, session.studied_rules_name = chosen.rules or session.settings.rules, chosen.name
-        page = FrontPage(session, rules, [await _line_for(session, offered) for offered in CLASSES], note)
-        with session.showing(page):
-            key = await session.choose(page.prompt())
+        key = pending.pop(0) if pending else await _ask(session, rules, note)
         if key == "q":
             return
         if key == "o":
             chosen, note = await _choose_rules(session, chosen), ""
         else:
-            note = await _attend(session, rules, key)
+            try:
+                note = await _attend(session, rules, key)
+            except Detour as detour:
+                pending = list(detour.keys)
+
+
+async def _ask(session: Session, rules: Rules, note: str) -> str:
+    page = FrontPage(session, rules, [await _line_for(session, offered) for offered in CLASSES], note)
+    with session.showing(page):
+        return await session.choose(page.prompt())
 
 
 async def _last_chosen(session: Session) -> tuple[Offer, str]:

@@ -61,8 +61,7 @@ def _profile_offer(home: Home, name: str) -> Offer:
 
 def _table_offers(settings: Settings) -> Iterator[Offer]:
     for table in settings.tables:
-        remark = f"a shared table, with bets from {table.rules.min_bet:,}"
-        yield Offer(f"table {table.name}", _named(table.name.removeprefix("The ")), table.rules, remark)
+        yield Offer(f"table {table.name}", _named(table.name.removeprefix("The ")), table.rules, "a shared table")
 
 
 def _named(name: str) -> str:

@@ -13,6 +13,8 @@ from door.ui.widgets.prompt import Prompt
 from door.ui.widgets.screen import Screen
 
 _TO_A_PAGE = 6
+_MOST_DIFFERENCES = 2  # as many as fit in two rows
+_WIDEST_REMARK = 36
 _INDENT = " " * 5
 _PURPOSE = "Every class will use the rules that you pick. The tables keep their own."
 _BROKEN = "These cannot be used until the sysop mends their file."
@@ -38,6 +40,7 @@ class RulesPage(Screen):
 
     def __init__(self, session: Session, every: Sequence[Offer], chosen: Offer) -> None:
         self._session, self._chosen = session, chosen
+        self._every = every = without_repeats(every, chosen)
         self._pages = [every[first : first + _TO_A_PAGE] for first in range(0, len(every), _TO_A_PAGE)]
         self._at, self.note = 0, ""
         self.heading = f"Dot's school · {rules_name(session)}"
@@ -81,10 +84,58 @@ class RulesPage(Screen):
         return line + [Span("  (chosen)", BRIGHT_GREEN)] * (offer.key == self._chosen.key)
 
     def _about(self, offer: Offer) -> str:
-        return _summary(offer.rules) if offer.rules else _BROKEN
+        return about(offer, self._every)
 
     def _which_page(self) -> str:
         return f", page {self._at + 1} of {len(self._pages)}" if len(self._pages) > 1 else ""
+
+
+def without_repeats(every: Sequence[Offer], chosen: Offer) -> list[Offer]:
+    """A shared table that only repeats an earlier entry is named beside that entry, unless it is the one chosen."""
+    kept: list[Offer] = []
+    for offer in every:
+        twin = next((at for at, other in enumerate(kept) if other.rules == offer.rules), None)
+        if twin is None or not offer.key.startswith("table ") or offer.key == chosen.key:
+            kept.append(offer)
+        elif len(remark := _also(kept[twin], offer)) <= _WIDEST_REMARK:
+            kept[twin] = kept[twin]._replace(remark=remark)
+        else:
+            kept.append(offer)
+    return kept
+
+
+def _also(offer: Offer, table: Offer) -> str:
+    return ", ".join(filter(None, [offer.remark, f"also {table.name}"]))
+
+
+def about(offer: Offer, every: Sequence[Offer]) -> str:
+    """An entry whose summary would repeat an earlier one's says how the two differ."""
+    if offer.rules is None:
+        return _BROKEN
+    summary = _summary(offer.rules)
+    for earlier in every[: every.index(offer)]:
+        if earlier.rules and _summary(earlier.rules) == summary:
+            found = [words for words in _details(offer.rules) if words not in _details(earlier.rules)]
+            if len(found) > _MOST_DIFFERENCES:
+                found[_MOST_DIFFERENCES - 1 :] = [f"{len(found) - _MOST_DIFFERENCES + 1} more differences"]
+            return f"The same as {earlier.name}{', but with ' * bool(found)}{' and '.join(found)}."
+    return summary
+
+
+def _details(rules: Rules) -> list[str]:
+    """Every rule that the summary leaves out."""
+    return [
+        f"bets of {rules.min_bet:,} to {rules.max_bet:,}",
+        f"bets in steps of {rules.bet_step:,}",
+        f"a shuffle {rules.penetration}% of the way in",
+        f"a peek under {'aces only' if rules.peek == 'ace' else 'aces and tens'}",
+        "full doubles only" if rules.double_amount == "full" else "doubling for less",
+        f"{'no ' * (not rules.double_after_split)}doubling after a split",
+        f"pairs matched by {rules.split_on}",
+        f"splits to {rules.resplits + 2} hands",
+        f"{'no ' * (not rules.resplit_aces)}splitting aces again",
+        f"{'no ' * (not rules.hit_split_aces)}hitting split aces",
+    ]
 
 
 def _summary(rules: Rules) -> str:
@@ -94,7 +145,7 @@ def _summary(rules: Rules) -> str:
         f"blackjack pays {rules.blackjack_pays.won} to {rules.blackjack_pays.staked}",
         f"Dot {'hits' if rules.dealer_hits_soft_17 else 'stands on'} soft 17",
         *[f"double on {rules.double_on.replace('-', ' to ')}"] * (rules.double_on != "any"),
-        *["surrender"] * (rules.surrender == "late"),
+        *["surrender (give up for half your bet)"] * (rules.surrender == "late"),
         *["no insurance"] * (not rules.insurance),
     ]
     return f"{', '.join(parts)}."

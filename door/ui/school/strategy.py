@@ -2,9 +2,11 @@
 
 from door.engine import Rules
 from door.odds.chart import ALL_CELLS
+from door.players import students
 from door.term.keys import ENTER
 from door.ui.school.chart import Chart, sentences
 from door.ui.school.chartpage import ChartPage
+from door.ui.school.classes import Detour
 from door.ui.school.drill import Drill
 from door.ui.school.profiles import rules_name
 from door.ui.session.session import Session
@@ -13,6 +15,7 @@ from door.ui.widgets.prompt import Prompt
 
 DRILLS = {ENTER: "", "h": "hard", "s": "soft", "p": "pair"}
 DRILL_CHOICES = ("[Enter] Drill all", "[H]ard", "[S]oft", "[P]airs")
+_OTHER_RULES = "[O]ther rules"
 
 
 async def enter(session: Session, rules: Rules) -> None:
@@ -25,7 +28,9 @@ async def enter(session: Session, rules: Rules) -> None:
     with session.showing(page):
         while (key := await session.choose(_prompt(session, page))) != "q":
             if key in DRILLS:
-                await Drill(session, chart, DRILLS[key], rules).run()
+                await _quiz(session, chart, rules, key)
+            elif key == "o":
+                raise Detour("o", "c")
             elif session.terminal.plain:  # the window has shrunk
                 await _read_aloud(session, page, chart, rules)
             else:
@@ -34,7 +39,13 @@ async def enter(session: Session, rules: Rules) -> None:
 
 async def drill(session: Session, rules: Rules, key: str) -> None:
     if (chart := await _await_chart(session, rules)) is not None:
-        await Drill(session, chart, DRILLS[key], rules).run()
+        await _quiz(session, chart, rules, key)
+
+
+async def _quiz(session: Session, chart: Chart, rules: Rules, key: str) -> None:
+    quiz = Drill(session, chart, DRILLS[key], rules)
+    quiz.offers_lesson = await session.database.read(students.is_beginner, session.player)
+    await quiz.run()
 
 
 async def _await_chart(session: Session, rules: Rules) -> Chart | None:
@@ -45,11 +56,16 @@ async def _await_chart(session: Session, rules: Rules) -> Chart | None:
 async def _read_aloud(session: Session, page: ChartPage, chart: Chart, rules: Rules) -> None:
     """Enter pages on here, so it drills only from the last page."""
     paragraphs = [*page.tell()[1:], *sentences(chart, session.options.terse)]
-    if (key := await Pager(session, "Basic strategy", [], paragraphs).read(DRILL_CHOICES[1:])) in DRILLS:
-        await Drill(session, chart, DRILLS[key], rules).run()
+    key = await Pager(session, "Basic strategy", [], paragraphs).read((*DRILL_CHOICES[1:], _OTHER_RULES))
+    if key == "o":
+        raise Detour("o", "c")
+    if key in DRILLS:
+        await _quiz(session, chart, rules, key)
 
 
 def _prompt(session: Session, page: ChartPage) -> Prompt:
     if session.terminal.plain:
-        return Prompt(("[C]hart", *DRILL_CHOICES))
-    return Prompt((f"[C] {page.next_panel} chart", *DRILL_CHOICES) if session.is_lean else DRILL_CHOICES)
+        return Prompt(("[C]hart", *DRILL_CHOICES, _OTHER_RULES))
+    if session.is_lean:
+        return Prompt((f"[C] {page.next_panel} chart", "[Enter] Drill", *DRILL_CHOICES[1:], "[O] Rules"))
+    return Prompt((*DRILL_CHOICES, _OTHER_RULES))

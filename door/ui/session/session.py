@@ -42,6 +42,7 @@ class Session:
         self.wanted_back = False  # a shared table is waiting for this player, so any page over it should close
         self.just_did = ""  # for Dot to notice in the lobby: the rest of a heading such as [lobby daily done]
         self.studied_rules_name = ""  # of those that the school is teaching
+        self.has_heard_classes = False  # the school reads its list aloud once a call
         self.to_review: list[Stamp] = []  # the last sitting's mistakes, which the lobby offers to show
         self.has_news = False  # something has changed that the screen should look at
         ends_at = None if call.seconds_left is None else self.now() + call.seconds_left

@@ -45,11 +45,13 @@ def test_a_chart_with_surrender_fits_the_screen_with_a_legend_for_every_mark(cha
     rows = ["".join(parts(cell)[0] for cell in frame.row(row)) for row in range(frame.height)]
     text = "\n".join(rows)
     assert not "".join((rows[0], *rows[22:])).strip() and text.count("9 10  A") == 3 and " T " not in text
-    for words in ("7 or less +always hit", "18 up +always stand", "R +surrender, else hit", "Rs surrender, else stand"):
+    for words in ("7 or less +always hit", "18 up +always stand", "R +surrender, or hit if you can't"):
         assert re.search(words, text)
+    assert "Rs surrender, or stand if you can't" in text and "12*" in text and "*Soft 12 is two aces" in text
 
 
 def test_merged_rows_read_well_aloud(chart):
     told = sentences(chart)
     assert {"Hard 7 or less: hit.", "Hard 18 or more: stand.", "Pair of aces: split."} <= set(told)
+    assert any(line.startswith("Soft 12") and line.endswith("two aces you can't split.") for line in told)
     assert "Hard 13 to 14: stand 2 to 6; hit 7 to ace." in sentences(chart, terse=True)

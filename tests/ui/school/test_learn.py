@@ -30,8 +30,22 @@ def test_learn_shows_the_chart_prices_a_mistake_and_brings_it_back(board):
     caller.press("qp", "This one caught you")
     caller.press("qqq", LOBBY)
     plain = board.door(kind="dumb").enter_lobby()
-    plain.press("lc", r"Hard 9: hit against 2; double, else hit against 3 to 6; hit against 7 to ace\.")
+    plain.press("lc", r"Hard 9: hit against 2; double against 3 to 6, or hit if you can't; hit against 7 to ace\.")
     assert caller.chips() == 1000
+
+
+def test_a_newcomer_in_plain_text_is_led_from_the_drill_to_the_lesson_and_hears_the_classes_once(board):
+    caller = open_school(board, "dumb")
+    assert "Goal: 20 right" in caller.text()
+    caller.press("\r", r"Press F for a lesson.*\[F\]irst steps")
+    caller.press("f", "I'm Dot")
+    caller.press("\r\r", "Jacks, queens")
+    caller.press("\r", r"You have 19 against 8\. Dot: 19 is close")
+    caller.press("q", r"DOT'S SCHOOL Brainex rules\. Take next: First steps\. \[F\]")
+    caller.press(".", "Dot teaches you to play")
+    caller.press("c", "Each line names your hand")
+    caller.press("o", "OTHER RULES")
+    caller.press("1", "Each line names your hand")
 
 
 def open_school(board, kind="syncterm", owed=("hard16", 6), rules=HOUSE, **options):
@@ -59,6 +73,7 @@ def test_lean_screens_are_within_1500_bytes_and_give_the_verdict_without_colour(
     caller = open_school(board, **options)
     for words in ("HARD", "SOFT", "PAIRS", "HARD"):
         caller.press("c", words)
+        assert "[O] Rules" in caller.text() and "[Q]uit" in caller.text()
         assert cost_of_screen(caller) <= 1500
     caller.press("h", "caught you")
     caller.press("h", r"X +W R O N G")

@@ -130,7 +130,9 @@ def test_a_beginner_is_pointed_to_the_lesson_and_finishes_it_over_two_calls(boar
     caller.press("\r", r"Insurance\? It costs 5")
     caller.press("y", "cost you 5 chips")
     assert cost_of_screen(caller) <= 1500
-    for keys, words in (("\rn", "I peeked"), ("s", "wasted nothing"), ("\r", "won a badge"), ("\r", "Passed")):
+    for keys, words in (("\rn", "I peeked"), ("s", "wasted nothing"), ("\r", "the shoe"), ("\r", "choose a bet")):
+        caller.press(keys, words)
+    for keys, words in (("\r", "smallest bet"), ("\r", "won a badge"), ("\r", "Passed")):
         caller.press(keys, words)
     caller.press("f", "I'm Dot")
     caller.press("qq", LOBBY)

@@ -5,6 +5,21 @@ import os
 from door.home.folder import Home
 from door.home.settings import load_settings
 from door.ui.school.profiles import offer_for, offers
+from door.ui.school.rulespage import about, without_repeats
+
+
+def test_no_two_entries_in_the_list_say_the_same(tmp_path):
+    (tmp_path / "rules").mkdir()
+    (tmp_path / "rules" / "club.yaml").write_text("hit_split_aces: true\n")
+    (tmp_path / "rules" / "kind.yaml").write_text("surrender: late\n")
+    every = offers(home := Home(tmp_path), load_settings(home))
+    listed = without_repeats(every, every[0])
+    said = {offer.name: about(offer, listed) for offer in listed}
+    assert len(set(said.values())) == len(listed) and "Front Room rules" not in said
+    assert listed[0].remark == "the house's, also Front Room rules"
+    assert said["Club rules"] == "The same as Brainex rules, but with hitting split aces."
+    assert "give up for half your bet" in said["Kind rules"] and "bets of 100 to" in said["Penthouse rules"]
+    assert all(chosen.key in [offer.key for offer in without_repeats(every, chosen)] for chosen in every)
 
 
 def test_every_profile_and_table_is_offered_and_a_broken_file_stops_no_other(tmp_path):

@@ -24,6 +24,7 @@ class Exercise(NamedTuple):
 
 
 def exercises(rules: Rules) -> list[Exercise]:
+    last = _insurance(rules) if rules.insurance else _dealers_ace(rules)
     return [
         _totals(),
         _hitting(),
@@ -35,7 +36,7 @@ def exercises(rules: Rules) -> list[Exercise]:
         _blackjack(rules),
         _doubling(rules),
         _splitting(rules),
-        _insurance(rules) if rules.insurance else _dealers_ace(rules),
+        last._replace(talk=(*last.talk, *_the_real_table(rules))),
     ]
 
 
@@ -49,7 +50,7 @@ def correction(decision: Decision, chosen: Action) -> str:
 
 
 def _stand_on(points: int, ask: str = "") -> Decision:
-    why = f"Most cards would take {points} over 21, and then you lose. Keep a total as good as that."
+    why = f"Most cards would take {points} over 21. That is a bust, and you lose. Keep a total as good as that."
     return Decision(Action.STAND, ask or f"Now you have {points}, a good total. Press S to stand.", why)
 
 
@@ -64,7 +65,7 @@ def _totals() -> Exercise:
         ),
         (
             "Welcome! I'm Dot, the dealer. We'll play a few hands with pretend chips, so you can't lose a thing.",
-            "You play against me. The aim is to get closer to 21 than I do, without going over.",
+            "You play against me. Get closer to 21 than I do, but don't go over. Going over is called busting.",
         ),
     )
 
@@ -95,7 +96,7 @@ def _busting() -> Exercise:
                 "My 9 is a strong card, and your 14 will seldom beat it. A hit is risky, but best. Press H.",
                 "Standing on 14 wins only if I go over 21. When I show a 9, that is too rare to wait for.",
             ),
-            "Ouch, 24! Going over 21 is called busting. You lose at once, whatever I have.",
+            "Ouch, 24! You went over 21, so you bust. You lose at once, whatever I have.",
             "It was still the right move. I had 19, so standing would have lost too.",
         ),
     )
@@ -120,9 +121,14 @@ def _dealers_rule() -> Exercise:
 def _tie() -> Exercise:
     return Exercise(
         "A tie",
-        "JD 8C 8H KS",
+        "JD 8C 2H KS 6S",
         (
-            _stand_on(18, "Try this one by yourself. You have 18, and I show an 8. Hit or stand?"),
+            Decision(
+                Action.HIT,
+                "Try this one by yourself. You have 12, and I show a strong 8. Hit or stand?",
+                "Standing on 12 wins only if I bust. When I show an 8, that is too rare to wait for.",
+            ),
+            _stand_on(18, "Good! The 6 makes 18. Hit or stand?"),
             "Well chosen. We both have 18. A tie is called a push, and you keep your bet.",
         ),
     )
@@ -170,7 +176,8 @@ def _blackjack(rules: Rules) -> Exercise:
         "Blackjack",
         "AS 9C KH 9D",
         (
-            "Blackjack! That is 21 with your first two cards. It wins, unless I have one too: then we push.",
+            "Blackjack! That is an ace with a 10, jack, queen or king, as your first two cards.",
+            "A blackjack wins, unless I have one too: then we push.",
             f"{pays}, so your bet of {bet:,} won {counted(bet * won // staked, 'chip')}.",
         ),
     )
@@ -226,7 +233,9 @@ def _insurance(rules: Rules) -> Exercise:
                 "It pays twice what it costs, but it wins less than one time in three. Press N to turn it down.",
                 f"I have no blackjack, so that cost you {price}. Over time, insurance loses more than it wins.",
             ),
-            _stand_on(19, "I peeked, and I have no blackjack, so we play on. You have 19. What's your move?"),
+            _stand_on(
+                19, "I peeked at my hidden card, and I have no blackjack, so we play on. You have 19. What's your move?"
+            ),
             "Your 19 beats my 18, and you wasted nothing on insurance.",
             *_surrender(rules),
         ),
@@ -240,10 +249,20 @@ def _dealers_ace(rules: Rules) -> Exercise:
         (
             "When I show an ace, some tables offer insurance: a second bet, that I have a blackjack.",
             "This table has no insurance, and you aren't missing much. Over time it loses more than it wins.",
-            _stand_on(19, "I peeked, and I have no blackjack, so we play on. You have 19. What's your move?"),
+            _stand_on(
+                19, "I peeked at my hidden card, and I have no blackjack, so we play on. You have 19. What's your move?"
+            ),
             "Your 19 beats my 18. An ace is my best card, but it doesn't always win.",
             *_surrender(rules),
         ),
+    )
+
+
+def _the_real_table(rules: Rules) -> tuple[str, ...]:
+    return (
+        f"At a real table I deal from a box called the shoe. This one holds {counted(rules.decks, 'deck')}.",
+        "There you choose a bet before each hand. Change it with + and -, then press Enter to deal.",
+        f"The smallest bet here is {counted(rules.min_bet, 'chip')}. Small bets make chips last.",
     )
 
 

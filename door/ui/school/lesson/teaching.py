@@ -2,7 +2,7 @@
 
 from door.engine import Action, Move, Phase, Round, Rules, deal, parse_cards, play, stacked_shoe
 from door.engine.results import insurance_offer
-from door.engine.words import YOU
+from door.engine.words import YOU, rank_name
 from door.games.view import Stamp, TableView
 from door.players import students
 from door.ui.school.lesson.ceremony import graduate
@@ -87,6 +87,7 @@ class Lesson:
         scene = self.scene
         lead = insurance_offer(self._rules, scene.bet) if round.felt.phase is Phase.INSURANCE else ""
         while True:
+            self._tell_the_totals(round)
             scene.speak(decision.ask)
             chosen = CHOICES[await self._choose(Prompt(labels(round.legal), lead))][1]
             if chosen is decision.right:
@@ -98,6 +99,15 @@ class Lesson:
             await self._tell(correction(decision, chosen), "Try again")
             self._dealing, scene.face = Dealing(scene, self._view(round)), "calm"
             self._session.say(*scene.tell_hands())
+
+    def _tell_the_totals(self, round: Round) -> None:
+        """As the real table does before a move."""
+        felt = round.felt
+        if felt.phase is Phase.PLAYING and felt.turn:
+            hand = felt.hand(*felt.turn)
+            which = f"Hand {felt.turn.hand + 1} is" if hand.split else "You have"
+            if hand.split or not self._session.options.terse:
+                self._session.say(f"{which} {hand.total} against {rank_name(felt.dealer[0])}.")
 
     async def _tell(self, words: str, onward: str = "Go on") -> None:
         self.scene.speak(words)
