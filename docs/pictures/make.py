@@ -238,7 +238,7 @@ def practice():
         caller = board.door().enter_lobby()
         caller.press("ltb", "I burn")
         caller.press("20\r", DECIDING)
-        shoot(caller, "practice", "c", "The chart says")
+        shoot(caller, "practice", "c", "The chart says|Hi-Lo says")
 
 
 def school():

@@ -19,7 +19,7 @@ def test_a_best_is_more_right_and_then_quicker_and_a_pass_is_never_lost(casino):
         finish(casino, ann, *result)
     assert casino.do(counting.standing, ann).bests == {("tags", ""): (20, 80_000, True)}
     assert casino.do(counting.progress, ann) == ("1 of 7 passed", False)
-    assert [badge.name for badge in casino.do(career_of, ann).won] == ["Tag Along"]
+    assert [badge.name for badge in casino.do(career_of, ann).won] == ["Step Counter"]
 
 
 def test_a_mistake_is_mended_by_two_right_answers_and_only_the_latest_are_kept(casino):

@@ -70,7 +70,7 @@ BADGES = (
     Badge("Gold Standard", "Climb to the Gold league", Deed.GOLD_LEAGUE, 1, "chip_gold"),
     Badge("Rough Diamond", "Climb to the Diamond league", Deed.DIAMOND_LEAGUE, 1, "star_gold"),
     Badge("Top Rung", "End a season top of the ladder", Deed.LADDER_TITLE, 1, "crown_gold"),
-    Badge("Tag Along", "Pass a step of counting", Feat.COUNTING_STEPS, 1, "star_bronze"),
+    Badge("Step Counter", "Pass a step of counting", Feat.COUNTING_STEPS, 1, "star_bronze"),
     Badge("Quick Count", "Count a deck in 30 seconds", Deed.QUICK_DECK, 1, "star_silver"),
     Badge("Card Counter", "Pass all 7 steps of counting", Feat.COUNTING_STEPS, 7, "star_gold"),
     Badge("Never Lost It", "Get 25 practice counts right", Deed.TABLE_COUNT_RIGHT, 25, "medal_silver"),

@@ -15,6 +15,7 @@ from door.engine import DECK, Action, Card, Hand, Rules, Shoe, parse_cards
 from door.home.folder import STOCK
 from door.odds.adviser import Adviser, NoAdvice
 from door.odds.asking import ask
+from door.odds.counting import Index, Indices
 from door.odds.shoes import BadShoe
 from door.players import counting
 from door.players.options import Options
@@ -26,6 +27,7 @@ from door.ui.school.counting.hilo import count_words, running_count
 from door.ui.school.practice import coach, errands, sitting, wording
 from door.ui.school.practice.seen import Spot
 from door.ui.session.session import Session
+from door.ui.table import props
 from tests.harness.caller import BETTING, DECIDING, LOBBY
 from tests.harness.casino import Casino
 
@@ -37,6 +39,9 @@ COUNT_OR_COACH = r"(?i)running count|true count|decks left|cards left|Coun\[T\]|
 
 class LocalAdviser(Adviser):
     """The real odds, with no worker and no files."""
+
+    async def indices(self, rules, on_progress):
+        raise NoAdvice("No indices.")
 
     async def _known(self, rules):
         return self._analyses.get(rules)
@@ -51,7 +56,17 @@ class LocalAdviser(Adviser):
             raise NoAdvice(str(refusal)) from None
 
 
-ADVISER = LocalAdviser(None)
+class CountingAdviser(LocalAdviser):
+    async def indices(self, rules, on_progress):
+        plays = [
+            Index("hard13", 2, Action.STAND, -1, Action.HIT, 1),
+            Index("hard16", 10, Action.STAND, 9, Action.HIT, 1),
+        ]
+        return Indices(3, plays, -0.004, 0.005)
+
+
+ADVISER, COUNTING = LocalAdviser(None), CountingAdviser(None)
+HIGH_CARDS = "T J Q K A 7 8 9 " * 2 + "7 8 9 " * 3 + "7 "  # they count minus 10
 
 
 class Student(Session):
@@ -203,10 +218,54 @@ def test_a_coach_that_never_answers_holds_up_no_key_and_is_not_asked_unbidden(pl
         await asyncio.Event().wait()
 
     monkeypatch.setattr(errands, "_GRACE_SECONDS", 0)
-    adviser = SimpleNamespace(hand=never, outlook=never, edge=never)
+    adviser = SimpleNamespace(hand=never, outlook=never, edge=never, chart=lambda *_: asyncio.Event().wait())
     student = play("T 9 T 9", ["t", "t", "\r", "c", "s"], adviser=adviser)
     assert "Working out the odds" in student.after[4] and "Chips 1,010" in student.after[5]
     assert "COACH" not in student.after[5] and len(asked) == 2
+
+
+@pytest.mark.parametrize("display", ["ansi", "lean", "plain"])
+def test_the_coach_gives_the_index_and_the_true_count(play, display):
+    after = play(HIGH_CARDS + "T 2 3 9 9", ["b", "\r", "c", "s"], display, Rules(decks=6), adviser=COUNTING).after
+    assert "Hi-Lo says hit: the index is minus 1 and you are at minus 2." in after[3]
+    assert "Hi-Lo says hit: the index is minus 1 and you were at minus 2." in after[4]
+    after = play("9 A 9 7", ["\r", "c", "y"], display, Rules(decks=6), adviser=COUNTING).after
+    assert "Hi-Lo says no insurance: the index is plus 3 and you are at minus 1" in after[2]
+    assert "The exact cards agree" in after[2] and "saying no to insurance was better" in after[3]
+
+
+def test_a_move_that_is_right_by_the_index_is_not_scolded_and_a_hidden_count_stays_hidden(play):
+    cards, rules = LOW_CARDS + "T K 6 7 9", Rules(decks=6)
+    after = play(cards, ["b", "\r", "c", "h"], rules=rules, adviser=COUNTING).after
+    assert "Hi-Lo bets 60 at a true count of plus 4" in after[2]
+    assert "The exact cards differ, and favor standing" in after[3]
+    assert "Right by Hi-Lo" in after[4] and "was better" not in after[4]
+    after = play(cards, ["b", "t", "\r", "s"], rules=rules, adviser=COUNTING).after
+    assert "Hi-Lo bets 60 at that count" in after[3] and not re.search("index|plus", after[3] + after[4])
+
+
+def test_a_full_tray_is_the_whole_shoe(play):
+    student = play("", ["b"] * 6, rules=Rules(decks=6, penetration=60))
+    frame, tray = student.frames[-1], student.services.gallery["table"]["tray"]
+    half_full = frame.copy()
+    half_full.paste(student.frames[0].crop(tray), tray.col, tray.row)
+    props.draw_tray(half_full, tray, 0.5)
+    assert all(frame.row(row) == half_full.row(row) for row in range(frame.height))
+    assert "The tray holds 156 cards" in play("", [*"bbbbbb."], "plain", Rules(decks=6)).after[-1]
+
+
+def test_the_quiz_also_asks_for_the_decks_left_and_the_true_count(play):
+    keys = ["t", *"bbb", "q", *"bbbbb", "f", *"ubbbb", "q", *"ubbbbbb", "99\r"]
+    told = " ".join(play("", keys, "plain", Rules(decks=8)).after)
+    assert re.search(r"208 cards of 416 have gone. Dot: How many decks are left\?.* About 4 decks left", told)
+    assert re.search(r"What is the true count\?.*Not plus 99\. .* divided by 5 is", told)
+
+
+def test_tags_hide_with_the_count_and_the_quiz_switches_in_mid_hand(play):
+    after = play(LOW_CARDS + "T K 6 7", ["b", "t", "\r", "z", "s", "u", "\r"], rules=Rules()).after
+    assert "+1" in after[1] and "+1" not in after[2]
+    assert "Dot will not ask" in after[4]
+    assert "I have shuffled a new shoe" in after[7]
 
 
 def test_chips_that_run_out_are_refilled(play):

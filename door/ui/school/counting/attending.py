@@ -88,17 +88,19 @@ async def _result(session: Session, step: Step, form: str, quiz: Quiz) -> Classr
         score, round(seconds * 1000), was_read and syllabus.passes(kind, score, seconds, session.terminal.plain)
     )
     facts = [f"{syllabus.result_words(kind, result).capitalize()}."]
-    if not result.passed:
+    if was_read and not result.passed:
         facts.append(f"To pass: {syllabus.pass_words(kind, session.terminal.plain)}.")
     if not was_read:
-        facts.append("That was too quick for the cards to be read, so it sets no best.")
+        facts.append("That was too quick for the cards to be read, so it does not pass and sets no best.")
     elif score:
         deeds = [Deed.QUICK_DECK] * (kind is CountDown and seconds <= QUICK_SECONDS)
         before = await database.write(counting.finish_set, session.player, step.name, form, result, deeds)
-        if before is None or result.merit > before.merit:
-            facts.append("That is a new personal best!")
-        else:
+        if before and result.merit <= before.merit:
             facts.append(f"Your best: {syllabus.result_words(kind, before)}.")
+        elif result.passed:
+            facts.append("That is a new personal best!")
+        elif before:
+            facts.append("That is better than before.")
     if quiz.mended:
         facts.append(f"You mended {counted(quiz.mended, 'mistake')}.")
     if owed := syllabus.owed(kind, step.rules, await database.read(counting.standing, session.player)):

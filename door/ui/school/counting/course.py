@@ -55,7 +55,7 @@ def course_page(session: Session, rules: Rules, standing: Standing, note: str = 
         title = f"[{number}] {step.title:<22}"
         heading = [Span(title[:4], YELLOW), Span(title[4:], WHITE), Span(state, BRIGHT_GREEN if is_passed else YELLOW)]
         slate.append([Span(title + state, WHITE)] if session.is_lean else heading)
-        slate.append([Span(f"    {_briefly('Pass ' + mark):<22}{_briefly(record)}", GREY)])
+        slate.append([Span(f"    {_brief_mark(mark):<22}{_briefly(record)}", GREY)])
         slate += [[]]
         told.append(". ".join(filter(None, (f"{number}: {step.title}", state, f"To pass: {mark}", record))) + ".")
     passed = sum(syllabus.has_passed(step, standing) for step in STEPS)
@@ -68,8 +68,12 @@ def course_page(session: Session, rules: Rules, standing: Standing, note: str = 
     return page
 
 
+def _brief_mark(mark: str) -> str:
+    return "Pass: " + mark.replace("be right", "a deck").replace(" seconds", "s")
+
+
 def _briefly(result: str) -> str:
-    return result.replace(" be ", " ").replace(" in ", ", ").replace(" seconds", "s")
+    return result.replace(" in ", ", ").replace(" seconds", "s")
 
 
 async def _open(session: Session, rules: Rules, key: str) -> None:

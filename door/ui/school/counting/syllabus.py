@@ -31,14 +31,19 @@ def owed(step: type[Step], rules: Rules, standing: Standing) -> list[Key]:
 def make_set(step: Step, form: str, mistakes: list[Key]) -> tuple[list[Item], list[Key]]:
     """Mistakes come first. Also returns those that could not be asked."""
     items, unusable = list[Item](), []
+
+    def is_repeat(key: Key) -> bool:
+        subject = step.subject(key)
+        return subject is not None and any(step.subject(item.key[1:]) == subject for item in items)
+
     for key in mistakes:
-        if len(items) < max(step.length // _SHARE_BROUGHT_BACK, 1):
+        if len(items) < max(step.length // _SHARE_BROUGHT_BACK, 1) and not is_repeat(key[1:]):
             try:
                 items.append(Item(key, step.question(key[1:], form, True), True))
             except (ValueError, LookupError, Refusal):
                 unusable.append(key)
     scope = step.scope(step.rules)
-    for key in step.fresh(form)[: step.length - len(items)]:
+    for key in sorted(step.fresh(form), key=is_repeat)[: step.length - len(items)]:
         items.append(Item((scope, *key), step.question(key, form, False), False))
     return items, unusable
 

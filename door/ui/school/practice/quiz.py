@@ -1,24 +1,31 @@
-"""Dot asks for the running count, and goes over the last cards after a wrong answer."""
+"""Dot asks for the running count, the true count or the decks left, and explains a wrong answer."""
 
+import math
+import random
 from collections.abc import Sequence
 from itertools import cycle
 
-from door.engine import Card
+from door.engine import DECK, Card
+from door.engine.words import counted
 from door.players.counting import record_count
-from door.ui.school.counting.hilo import count_words, running_count
+from door.ui.school.counting.hilo import count_words, deck_step, decks_words, division_words, running_count, true_count
 from door.ui.school.counting.number import NumberField
+from door.ui.school.counting.steps.discards import Discards
 from door.ui.school.practice.scene import PracticeScene
 from door.ui.school.practice.spread import tell_spread
+from door.ui.widgets.prompt import Prompt
 
 _ROUNDS_BETWEEN = (3, 5, 4, 6, 3, 4, 7)
-_QUESTION = "What is the running count?"
-_NOT_NOW, _NO_MORE = "[Q] Skip", "Qui[Z] off"
+_RUNNING, _TRUE, _DECKS = "What is the running count?", "What is the true count?", "How many decks are left?"
+_QUESTIONS = (_RUNNING, _DECKS, _RUNNING, _TRUE, _RUNNING, _TRUE)
+_CORNER = ("Qui[Z] off", "[Q] Skip")
 
 
 class Quiz:
     def __init__(self, scene: PracticeScene) -> None:
         self._scene, self._gaps = scene, cycle(_ROUNDS_BETWEEN)
         self._gap, self._rounds = next(self._gaps), 0
+        self._questions = cycle(_QUESTIONS)
 
     def start_again(self) -> None:
         """The caller has just been given the count."""
@@ -32,27 +39,70 @@ class Quiz:
 
     async def ask(self, last_cards: Sequence[Card]) -> bool:
         """Says whether the caller wants to be asked again."""
-        scene, session, field = self._scene, self._scene.session, NumberField("Count:")
+        scene, session, question = self._scene, self._scene.session, next(self._questions)
         self._gap, self._rounds = next(self._gaps), 0
-        scene.face, scene.patter = "wink", _QUESTION
+        scene.face, scene.patter = "wink", question
         session.drop_typed_ahead(stop_at="q")  # a bet is no answer
-        session.say(f"Dot: {_QUESTION}")
-        answer = None
-        while answer is None:
-            key = await session.choose(field.prompt._replace(corner=(_NO_MORE, _NOT_NOW)))
-            if key in ("q", "z"):
-                scene.face, scene.patter = "calm", ""
-                return key == "q"
-            answer = field.press(key)
-        await session.database.write(record_count, session.player, answer == scene.count.running)
-        self._mark(answer, last_cards)
+        if question != _RUNNING:  # in place of a look at the tray
+            session.say(f"{counted(len(scene.seen), 'card')} of {scene.rules.decks * len(DECK)} have gone.")
+        session.say(f"Dot: {question}")
+        answer = await (self._read_decks() if question == _DECKS else self._read_count(question))
+        if isinstance(answer, str):
+            scene.face, scene.patter = "calm", ""
+            return answer == "q"
+        if question == _DECKS:
+            self._mark_decks(answer)
+        elif question == _TRUE:
+            await session.database.write(record_count, session.player, self._mark_true(int(answer)))
+        else:
+            await session.database.write(record_count, session.player, answer == scene.count.running)
+            self._mark(int(answer), last_cards)
         return True
+
+    async def _read_count(self, question: str) -> int | str:
+        """The answer, or the key that declined to give one."""
+        field = NumberField("True count:" if question == _TRUE else "Count:")
+        while (key := await self._scene.session.choose(field.prompt._replace(corner=_CORNER))) not in ("q", "z"):
+            if (answer := field.press(key)) is not None:
+                return answer
+        return key
+
+    async def _read_decks(self) -> float | str:
+        scene = self._scene
+        choices = Discards(scene.rules, random.Random()).question((len(scene.seen),), "", False).choices
+        key = await scene.session.choose(Prompt(tuple(choices), corner=_CORNER))
+        decks = {choice[1].lower(): steps * deck_step(scene.rules.decks) for choice, steps in choices.items()}
+        return decks.get(key, key)
+
+    def _fair_estimates(self) -> set[float]:
+        """This tray is smaller than the course's, so the step on either side of the truth will do."""
+        step = deck_step(self._scene.rules.decks)
+        steps = (self._scene.rules.decks - len(self._scene.seen) / len(DECK)) / step
+        return {max(whole, 1) * step for whole in (math.floor(steps), math.ceil(steps))}
+
+    def _mark_decks(self, answer: float) -> None:
+        left = self._scene.count.decks_left
+        verdict = "Right!" if answer == left else "Close enough." if answer in self._fair_estimates() else ""
+        self._reply(bool(verdict), f"{verdict or f'Not {answer:g}.'} About {decks_words(left)} left.")
+
+    def _mark_true(self, answer: int) -> bool:
+        scene, count = self._scene, self._scene.count
+        is_fair = answer in {true_count(count.running, decks) for decks in self._fair_estimates()}
+        verdict = "Right!" if answer == count.true else "Close enough." if is_fair else f"Not {count_words(answer)}."
+        self._reply(is_fair, f"{verdict} It is {count_words(count.true)}.")
+        if answer != count.true:
+            scene.note = f"The running count is {count_words(count.running)}. {division_words(*count)}"
+            scene.session.say(scene.note)
+        return is_fair
+
+    def _reply(self, is_right: bool, words: str) -> None:
+        self._scene.face, self._scene.patter = "smile" if is_right else "sorry", words
+        self._scene.session.say(f"Dot: {words}")
 
     def _mark(self, answer: int, last_cards: Sequence[Card]) -> None:
         scene, session, right = self._scene, self._scene.session, self._scene.count.running
         if answer == right:
-            scene.face, scene.patter = "smile", f"Right! It is {count_words(right)}."
-            session.say(f"Dot: {scene.patter}")
+            self._reply(True, f"Right! It is {count_words(right)}.")
             return
         scene.face, scene.patter = "sorry", f"Not {count_words(answer)}. It is {count_words(right)}."
         added = running_count(card.points for card in last_cards)

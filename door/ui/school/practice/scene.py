@@ -4,22 +4,24 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from door.engine import Card, Rules, Seat
-from door.engine.words import signed
+from door.engine import DECK, Card, Rules, Seat
+from door.engine.words import counted, signed
 from door.games.practice import Aids
 from door.term.art import Art
 from door.term.cells import BLACK, BLUE, BRIGHT_CYAN, BROWN, GREY, WHITE, YELLOW, Frame, Place, Span, Text, length
 from door.ui.school.counting import hilo
-from door.ui.school.practice.seen import seen_with
+from door.ui.school.practice.seen import face_up, seen_with
 from door.ui.school.practice.spread import draw_spread
 from door.ui.school.profiles import rules_name
 from door.ui.session.session import Session
 from door.ui.table import props
 from door.ui.table.dyes import dyed_felt
+from door.ui.table.patter import Moment
 from door.ui.table.scene import TableScene
 from door.ui.widgets.screen import STATUS_WIDTH
 
 FOR_NOTHING = "These chips count for nothing."
+_SHUFFLED = "I have shuffled a new shoe."
 _SLATE, _LEAN_SLATE = Place(0, 9, 21, 3), Place(2, 1, 21, 3)
 
 
@@ -57,8 +59,31 @@ class PracticeScene(TableScene):
         return Count(hilo.running_count(seen), hilo.decks_left(self.rules.decks, len(seen)))
 
     @property
+    def discards(self) -> int:
+        """The cards in the tray. A round's reach it when they are swept up."""
+        if on_felt := face_up(self.felt):
+            return len(seen_with(self.felt, self.before_round, self.rules.decks)) - len(on_felt)
+        return len(self.seen)
+
+    @property
     def shown_seat(self) -> Seat | None:
         return None if self.spread else super().shown_seat
+
+    def react(self, moment: Moment) -> None:
+        """Her word on a shuffle stays up while cards are dealt, so it must not be a quip about the count."""
+        super().react(moment)
+        if moment is Moment.SHUFFLE and self.patter:
+            self.patter = _SHUFFLED
+
+    def draw_shoe_and_tray(self, frame: Frame) -> None:
+        """As in the course, a full tray is the whole shoe, wherever the cut card is."""
+        places, played = self.art.places, self.discards / (self.rules.decks * len(DECK))
+        if place := places.get("shoe"):
+            props.draw_shoe(frame, place, _nearest(1 - played, place.width))
+        if place := places.get("tray"):
+            props.draw_tray(frame, place, _nearest(played, 2 * place.height))
+        if place := places.get("gauge"):
+            props.draw_gauge(frame, place, _nearest(1 - played, place.width))
 
     def draw_dealers_cards(self, frame: Frame) -> None:
         if not self.spread:
@@ -112,7 +137,12 @@ class PracticeScene(TableScene):
         return f"Running count {running}. About {hilo.decks_words(count.decks_left)} left. True count {true}."
 
     def tell_progress(self) -> list[str]:
-        return [*super().tell_progress(), self.count_words(), FOR_NOTHING]
+        return [f"The tray holds {counted(self.discards, 'card')}.", self.count_words(), FOR_NOTHING]
+
+
+def _nearest(share: float, steps: int) -> float:
+    """The props round up, which would make every estimate too high."""
+    return round(share * steps) / steps
 
 
 @lru_cache(maxsize=4)

@@ -1,14 +1,17 @@
 """Sitting at the practice table: the table's own keys, and those for the count, the coach and the shoe."""
 
+import asyncio
 from collections.abc import Callable
 
 from door.engine import IllegalMove, Move, Rules
+from door.engine.words import counted
 from door.games import practice
 from door.games.practice import PracticeView
 from door.games.view import MOVED_ON
 from door.term.cells import YELLOW, Span
 from door.ui.school.counting.hilo import count_words
 from door.ui.school.practice import coach
+from door.ui.school.practice.counter import Counter, is_far
 from door.ui.school.practice.errands import Errand
 from door.ui.school.practice.quiz import Quiz
 from door.ui.school.practice.scene import PracticeScene
@@ -34,6 +37,8 @@ class PracticeSitting(Sitting):
         super().__init__(scene, state.table)
         self._state, self._rules, self._quiz = state, rules, Quiz(scene)
         self._advice, self._remark = Errand[coach.Answer](self.session), Errand[str](self.session)
+        self._counter = Counter(rules)
+        self._on_bet, self._was_bet_far = "", False
         self._shown_step: int | None = None
         scene.before_round, scene.before_next = state.before_round, state.before_next
 
@@ -43,22 +48,29 @@ class PracticeSitting(Sitting):
         return (*_ANY_TIME, *["Qui[Z]"] * quiz, "[B]urn", "Sh[U]ffle", *["[V]erify"] * verify)
 
     async def run(self) -> None:
+        learning = asyncio.create_task(self._counter.learn(self.session.services.adviser))
         try:
             await super().run()
         finally:
+            learning.cancel()
             self._advice.drop()
             self._remark.drop()
             self.session.has_news = False
 
     async def send_bet(self, amount: int) -> None:
+        true, chips = self.scene.count.true, self.view.chips
         await self._send(practice.bet, self.view.stamp, amount)
         self._remark.drop()
+        if self.view.notice != MOVED_ON:
+            self._weigh_bet(amount, true, chips)
 
     async def send_move(self, move: Move) -> None:
-        spot = self._spot()
+        spot, scene = self._spot(), self.scene
+        ruling = self._counter.ruling(spot, scene.count.true)
         await self._send(practice.move, self.view.stamp, move)
         if self.view.notice != MOVED_ON:
-            self._remark.start(coach.on_move_made(self.session.services.adviser, spot, move.action))
+            adviser = self.session.services.adviser
+            self._remark.start(coach.on_move_made(adviser, spot, move.action, ruling, scene.aids.shows_count))
 
     async def wait(self) -> bool:
         lead = "Your practice chips have run out."
@@ -86,6 +98,9 @@ class PracticeSitting(Sitting):
         scene.before_next = state.before_next
         await self._remark.wait_a_moment()
         self._show_answers()
+        if on_bet := self._on_bet:
+            self._on_bet, scene.note = "", f"{scene.note} {on_bet}".lstrip()
+            self.session.say(on_bet)
         if state.burned:
             self._show_burn()
         if is_first:
@@ -102,6 +117,8 @@ class PracticeSitting(Sitting):
                 if self.session.terminal.plain
                 else prompt._replace(choices=choices, unlisted=(*prompt.unlisted, "v"))
             )
+        if "Coun[T]" in prompt.choices:  # it works even where the row does not list it
+            prompt = prompt._replace(unlisted=(*prompt.unlisted, "z"))
         key = await super().next_key(prompt)
         actions = {
             "c": self._coach,
@@ -122,6 +139,25 @@ class PracticeSitting(Sitting):
 
     def _spot(self) -> Spot:
         return Spot.of(self.view.rules, self.scene.felt, self.view.legal, self.scene.seen)
+
+    def _weigh_bet(self, bet: int, true: int, chips: int) -> None:
+        """A run of such bets gets one remark. With the count hidden and the quiz off, there is none."""
+        aids, from_ramp = self.scene.aids, self._counter.bet(true, chips)
+        was_far, self._was_bet_far = self._was_bet_far, from_ramp is not None and is_far(bet, from_ramp)
+        if self._was_bet_far and not was_far and (aids.shows_count or aids.quizzes):
+            count = f"a true count of {count_words(true)}" if aids.shows_count else "that count"
+            self._on_bet = f"Hi-Lo bets {from_ramp:,} at {count}."
+
+    def _ask_coach(self) -> None:
+        adviser, view, true = self.session.services.adviser, self.view, self.scene.count.true
+        if view.legal:
+            spot = self._spot()
+            ruling = self._counter.ruling(spot, true)
+            self._advice.start(coach.on_decision(adviser, spot, self.session.options.terse, ruling))
+        else:
+            bet = self._counter.bet(true, view.chips)
+            note = f"Hi-Lo bets {bet:,} at a true count of {count_words(true)}." if bet else ""
+            self._advice.start(coach.on_next_round(adviser, view.rules, self.scene.seen, view.chips, note))
 
     def _greet(self) -> None:
         scene = self.scene
@@ -147,7 +183,7 @@ class PracticeSitting(Sitting):
         if is_over and self._quiz.is_due_after_round():
             wants_more = await self._quiz.ask(self._state.burned or face_up(scene.felt))
             self._tell_patter_once()
-            if scene.spread:  # a late remark would replace her explanation
+            if scene.spread or scene.note:  # a late remark would replace her explanation
                 self._remark.drop()
             if not wants_more:
                 await self._switch_quiz()
@@ -169,17 +205,13 @@ class PracticeSitting(Sitting):
                 self.note(advice.note)
 
     async def _coach(self) -> None:
-        scene, adviser = self.scene, self.session.services.adviser
+        scene = self.scene
         if scene.advice and not self.session.terminal.plain:
             scene.advice = []
             self._advice.drop()
             return
         if not self._advice.is_under_way:
-            self._advice.start(
-                coach.on_decision(adviser, self._spot(), self.session.options.terse)
-                if self.view.legal
-                else coach.on_next_round(adviser, self.view.rules, scene.seen, self.view.chips)
-            )
+            self._ask_coach()
         await self._advice.wait_a_moment()
         if self._advice.is_under_way:
             scene.advice = [[Span("COACH", YELLOW)], [Span(_THINKING)]]
@@ -189,6 +221,7 @@ class PracticeSitting(Sitting):
     async def _switch_count(self) -> None:
         scene = self.scene
         scene.aids = scene.aids._replace(shows_count=not scene.aids.shows_count)
+        scene.spread_has_tags = scene.aids.shows_count
         await self.session.database.write(practice.choose_aids, self.session.player, scene.aids)
         if scene.aids.shows_count:
             self.session.say(scene.count_words())
@@ -199,7 +232,8 @@ class PracticeSitting(Sitting):
     async def _switch_quiz(self) -> None:
         aids = self.scene.aids = self.scene.aids._replace(quizzes=not self.scene.aids.quizzes)
         await self.session.database.write(practice.choose_aids, self.session.player, aids)
-        self.note("Dot will ask for the count now and then." if aids.quizzes else "Dot will not ask for the count.")
+        when = "while it is hidden" if aids.shows_count else "now and then"
+        self.note(f"Dot will ask for the count {when}." if aids.quizzes else "Dot will not ask for the count.")
 
     async def _shuffle(self) -> None:
         self._remark.drop()
@@ -216,8 +250,9 @@ class PracticeSitting(Sitting):
     def _show_burn(self) -> None:
         scene, cards = self.scene, self._state.burned
         scene.spread, scene.spread_has_tags = cards, scene.aids.shows_count
-        scene.face, scene.patter = "calm", f"I burn {len(cards)} cards, face up. They count too."
-        self._tell_patter_once(f"Dot burns {len(cards)} cards, face up: {tell_spread(cards, False)}")
+        burned, they_count = counted(len(cards), "card"), "It counts" if len(cards) == 1 else "They count"
+        scene.face, scene.patter = "calm", f"I burn {burned}, face up. {they_count} too."
+        self._tell_patter_once(f"Dot burns {burned}, face up: {tell_spread(cards, False)}")
 
 
 async def enter(session: Session, rules: Rules) -> None:

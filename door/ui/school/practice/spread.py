@@ -35,10 +35,10 @@ def tell_spread(cards: Sequence[Card], with_tags: bool) -> str:
 
 
 def _draw_card(frame: Frame, place: Place, card: Card) -> None:
-    ink, suit = RED if card.suit in "DH" else BLACK, SUIT_GLYPHS[card.suit]
+    """Only the rank is counted, so it is written once, and always in black."""
     frame.fill(place, GREY)
-    frame.put(place.col, place.row, card.label, ink, GREY)
-    if place.height > 1:
-        frame.put(place.col + (place.width - 1) // 2, place.row + 1, suit, ink, GREY)
+    frame.put(
+        place.col + (place.width - len(card.label)) // 2, place.row + (place.height - 1) // 2, card.label, BLACK, GREY
+    )
     if place.height > 2:
-        frame.put(place.col + place.width - len(card.label), place.row + 2, card.label, ink, GREY)
+        frame.put(place.col, place.row, SUIT_GLYPHS[card.suit], RED if card.suit in "DH" else BLACK, GREY)

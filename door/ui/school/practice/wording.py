@@ -17,6 +17,10 @@ def is_worse(values: Values, action: Action) -> bool:
     return max(values.values()) - values[action] > NEVER
 
 
+def best_words(values: Values) -> str:
+    return _DOING[best_action(values)]
+
+
 def insurance_departure(value: float) -> str:
     return "The chart never insures, but over a third of the cards left are tens." if value > NEVER else ""
 

@@ -18,7 +18,7 @@ def test_a_plain_set_is_explained_passed_and_its_mistake_is_back_on_the_next_cal
     key = "\r"
     for _ in range(19):
         key = _TAG_KEYS.get(caller.press(key, _CARD)[1], "-")
-    caller.press(key, r"Passed! 19 of 20 in .* new personal best! .*New badge: Tag Along")
+    caller.press(key, r"Passed! 19 of 20 in .* new personal best! .*New badge: Step Counter")
     board.sql("INSERT OR REPLACE INTO counting_mistakes VALUES (1, 'tags', '[0, 12]', 1, 0)")
     caller.hang_up()
     caller = board.door(kind="dumb").enter_lobby()

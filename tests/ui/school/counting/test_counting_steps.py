@@ -151,6 +151,15 @@ def test_a_mistake_comes_first_and_one_that_cannot_be_asked_is_set_aside(name):
     assert name == "deck" or items[0].question.answer == missed.question.answer
 
 
+def test_a_set_of_index_plays_is_shuffled_and_asks_each_of_the_top_twelve_once():
+    plays = [Index(f"hard{total}", up, Action.STAND, 0, Action.HIT, 1) for total in (12, 13, 14) for up in range(2, 8)]
+    step = BY_NAME["plays"](Rules(), random.Random(1), INDICES._replace(plays=plays))
+    top = [play.identity for play in step.plays[:12]]
+    mistakes = [(step.scope(step.rules), true, *top[at]) for true, at in ((0, 0), (1, 0), (0, 1))]
+    asked = [item.key[2:] for item in syllabus.make_set(step, step.forms[0].name, mistakes)[0]]
+    assert asked[:2] == top[:2] and asked != top and sorted(asked) == sorted(top)
+
+
 def test_only_a_caller_with_pictures_must_pass_against_the_clock():
     assert [syllabus.passes(BY_NAME["tags"], 19, *how) for how in ((40, False), (41, False), (99, True))] == [1, 0, 1]
 

@@ -26,8 +26,8 @@ class Bets(DerivedStep):
             plan = "This table's limits leave no room to raise, so the bet is always the same. Try other rules."
         else:
             plan = (
-                "So bet the least until you have an edge, and then more as it grows. It is small: you will still"
-                " often lose. Learn these bets."
+                f"So bet the least until your edge is {200 * ramp.EDGE_PER_UNIT:g} percent, and more as it grows."
+                " It is small: you will still often lose. Learn these bets."
             )
         return [
             f"An edge is what one side wins on average, as a share of the bet. At a true count of zero,"

@@ -73,11 +73,13 @@ class Plays(DerivedStep):
         ]
 
     def fresh(self, form: str) -> list[Key]:
-        plays = self.plays[:30] if form == _TOP_THIRTY else self.plays
-        if form in (_TOP_THIRTY, _EVERY_PLAY):
-            self.chance.shuffle(plays)
+        plays = self.plays if form == _EVERY_PLAY else self.plays[: 30 if form == _TOP_THIRTY else self.length]
+        self.chance.shuffle(plays)
         chosen = islice(cycle(plays), self.length)
         return [(play.index + self.chance.choice(_OFFSETS), *play.identity) for play in chosen]
+
+    def subject(self, key: Key) -> Key:
+        return key[1:]
 
     def question(self, key: Key, form: str, is_again: bool) -> Question:
         true = key[0]

@@ -49,6 +49,10 @@ class Step:
         """A whole set, in order."""
         raise NotImplementedError
 
+    def subject(self, key: Key) -> Key | None:
+        """What a set should ask about only once, if this step has such a thing."""
+        return None
+
     def question(self, key: Key, form: str, is_again: bool) -> Question:
         """Raises ValueError, LookupError or a Refusal for a key that it could not have made."""
         raise NotImplementedError
