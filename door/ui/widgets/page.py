@@ -187,18 +187,21 @@ class Progress(Page):
     async def await_or_quit(self, work: Coroutine[Any, Any, T]) -> T | None:
         """The work's result, or None if the caller gives up waiting. The keys that work everywhere still do."""
         task = asyncio.create_task(work)
-        typed_ahead: list[str] = []  # for the screen that comes next
+        session, is_typed_ahead = self._session, False
         try:
             await asyncio.wait([task], timeout=_PATIENCE_SECONDS)
-            with self._session.showing(self):
+            with session.showing(self):
                 while not task.done():
-                    key = await self._session.key(Prompt(any_key=True), self._session.now() + 0.1)
-                    if key == "q" and not typed_ahead:
+                    if is_typed_ahead:  # those keys are for the screen that comes next, even `.` and `M`
+                        session.paint()
+                        await session.terminal.wait_until(session.now() + 0.05)
+                    elif (key := await session.key(Prompt(any_key=True), session.now() + 0.1)) == "q":
                         return None
-                    typed_ahead += [key] if key else []
+                    elif key:
+                        session.terminal.keys.appendleft(key)
+                        is_typed_ahead = True
             return task.result()
         finally:
-            self._session.terminal.keys.extendleft(reversed(typed_ahead))
             task.cancel()
 
     def advance(self, done: int, count: int) -> None:

@@ -20,7 +20,9 @@ def play_out(caller):
     """With Enter, S and N alone."""
     found = caller.see(TURN)[0]
     while not found.startswith("You finish"):
-        found = caller.press({"[E": "\r", "[S": "s", "In": "n"}[found[:2]], TURN)[0]
+        caller.press({"[E": "\r", "[S": "s", "In": "n"}[found[:2]])
+        caller.settle(0.1)  # not `press`'s own wait: a key that came too early changes nothing
+        found = caller.see(TURN)[0]
     return found
 
 

@@ -40,6 +40,7 @@ def fullest_lobby(home, is_lean=False):
         arrival=Arrival(1, 1, name, Options(), False, 0),
         gallery=gallery.lean if is_lean else gallery,
         is_lean=is_lean,
+        to_review=[],
         terminal=SimpleNamespace(plain=False),
     )
     headline = Headline(0, name, f"goes broke at {'x' * 60}.")

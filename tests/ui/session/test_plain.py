@@ -15,7 +15,7 @@ def test_every_room_is_clean_seven_bit_text_within_40_columns(board):
     caller = board.door("Ren\u00e9e " + "W" * 24, kind="dumb").sit()
     for keys, words in (
         ("\r", r"You get king of spades\. Dealer shows 9 of hearts\. You get king of clubs: 20\."),
-        ("c", r"Stand \+7\.56"),
+        ("c", r"standing wins 756 chips"),
         ("s", r"You win 10\. Chips 1,010"),
         ("v", "hash of the shoe"),
         ("q?f", "How Blackjack Is Played"),
