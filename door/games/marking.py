@@ -31,8 +31,14 @@ def mark(tx: Transaction, player: int, verdicts: Mapping[Choice, Verdict]) -> No
         _add_to_skill(tx, player, [pair for pair in marked if not pair[0].choice.is_insurance])
 
 
+def is_coachs(decision: Decision, verdict: Verdict) -> bool:
+    """A right move made after asking is the coach's doing. A wrong one is still the player's own."""
+    return decision.was_coached and verdict.is_right
+
+
 def _add_to_record(tx: Transaction, player: int, marked: list[tuple[Decision, Verdict]]) -> None:
-    accuracy.add(tx, player, [(one.at, verdict.is_right) for one, verdict in marked if not one.was_coached])
+    own = [(one.at, verdict.is_right) for one, verdict in marked if not is_coachs(one, verdict)]
+    accuracy.add(tx, player, own)
     misses = [Habit(one.choice.cell, 1, 1, verdict.cost) for one, verdict in marked if not verdict.is_right]
     habits.add(tx, player, misses + [Habit(one.choice.cell, 1, 0, 0) for one, verdict in marked if verdict.is_right])
 

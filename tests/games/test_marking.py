@@ -6,6 +6,7 @@ from door.engine import Action, IllegalMove, Move
 from door.games import daily, decisions, handheld, marking, solo
 from door.games.handheld import Button
 from door.games.knockout import actions as knockout
+from door.games.review import accuracy
 from door.games.review.choices import Verdict
 from door.games.shared import actions
 from door.games.upkeep import removals
@@ -76,6 +77,18 @@ def test_the_coachs_advice_is_remembered_across_calls(casino, stack):
     assert [one.was_coached for one in casino.do(marking.unmarked, player)] == [True, False]
     mark(casino, player, True, True)
     assert casino.do(form_of, player).skill == 1
+
+
+def test_accuracy_counts_a_move_against_the_coach_but_none_that_follows_it(casino, stack):
+    stack("K 9 2 9 5")
+    player = casino.player()
+    casino.play(player, 10)
+    for action in (HIT, STAND):
+        stamp = casino.do(solo.sit, player).stamp
+        casino.do(decisions.note_coaching, player, stamp)
+        casino.do(solo.move, player, stamp, Move(action))
+    mark(casino, player, True, False)
+    assert [one[1:] for one in casino.do(accuracy.history, player)] == [(1, 0)]
 
 
 def test_good_decisions_never_overtake_one_that_is_not_judged_and_none_counts_twice(casino, stack):

@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from door.engine import Rules
-from door.odds.chart import best_action
+from door.engine import Action, Rules
+from door.odds.chart import Values, best_action
 from door.odds.outlook import Outlook
-from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, GREY, WHITE, YELLOW, Span, Text
+from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, GREY, WHITE, YELLOW, Span, Text, folded
 from door.ui.coach.figures import DOING, MANY_HANDS, NEVER, gain_words
-from door.ui.coach.reasons import hand_name, why, why_insurance
+from door.ui.coach.reasons import hand_name, why, why_exception, why_insurance
 
 
 class Basis(NamedTuple):
@@ -18,10 +18,12 @@ class Basis(NamedTuple):
     spoken: str
 
 
-FRESH_SHOE = Basis("Averages, from a fresh shoe", "These are averages, from a fresh shoe.")
+FRESH_SHOE = Basis("Averages, ignoring past cards", "These are averages, ignoring past cards.")
 FRESH_SHOE_UNCHECKED = Basis(
-    "Fresh shoe, if no dealer blackjack", "These are averages, from a fresh shoe, if Dot has no blackjack."
+    "Averages, if Dot has no blackjack", "These are averages, ignoring past cards, if Dot has no blackjack."
 )
+_BOARD_WIDTH, _BOARD_ROWS = 34, 8  # of the smallest board: its rows are those for the reason and the moves
+_WEAK_HAND = "A weak hand: aim to lose least."
 
 
 class Advice(NamedTuple):
@@ -30,6 +32,11 @@ class Advice(NamedTuple):
     reason: str
     gains: Mapping[tuple[str, str], float]  # chips a hand, by each move's written and spoken name; the best is first
     basis: Basis
+    bet: int
+
+    @property
+    def must_lose(self) -> bool:
+        return round(MANY_HANDS * max(self.gains.values())) < 0
 
     def lines(self) -> list[Text]:
         """For a table's `advice`."""
@@ -38,31 +45,50 @@ class Advice(NamedTuple):
             [Span(f"{name:<{width}}{gain_words(MANY_HANDS * gain)}", GREY if place else BRIGHT_GREEN)]
             for place, ((name, _), gain) in enumerate(self.gains.items())
         ]
+        reason = [Span(f"{self.verdict.upper()}. ", BRIGHT_GREEN), Span(self.reason, WHITE)]
+        has_room = len(folded(reason, _BOARD_WIDTH, whole_words=True)) + len(moves) <= _BOARD_ROWS
+        heading = f"In {MANY_HANDS} such hands, betting {self.bet:,}:"
+        if len(heading) > _BOARD_WIDTH:
+            heading = f"{MANY_HANDS} hands, betting {self.bet:,}:"
         return [
             [Span(f"COACH: {self.title}", YELLOW)],
-            [Span(f"{self.verdict.upper()}. ", BRIGHT_GREEN), Span(self.reason, WHITE)],
-            [],
-            [Span(f"In {MANY_HANDS} hands like this one:", BRIGHT_CYAN)],
+            reason,
+            [Span(_WEAK_HAND, YELLOW)] if self.must_lose and has_room else [],
+            [Span(heading, BRIGHT_CYAN)],
             *moves,
             [Span(self.basis.written, BRIGHT_CYAN)],
         ]
 
     def sentences(self, terse: bool = False) -> list[str]:
         moves = "; ".join(f"{name} {gain_words(MANY_HANDS * gain)}" for (_, name), gain in self.gains.items())
-        told = [f"COACH: {self.title}. {self.verdict}.", self.reason, f"In {MANY_HANDS} hands like this one, {moves}."]
-        return told if terse else [*told, self.basis.spoken]
+        figures = f"In {MANY_HANDS} such hands, betting {self.bet:,} each time, {moves}."
+        told = [f"COACH: {self.title}. {self.verdict}.", self.reason, figures]
+        weak = ["This is a weak hand, so every move loses in the long run. The best one loses least."]
+        return told if terse else [*told, *weak * self.must_lose, self.basis.spoken]
 
 
-def on_hand(outlook: Outlook, cards: Sequence[int], up: int, rules: Rules, bet: int, basis: Basis) -> Advice:
-    values = outlook.values
+def on_hand(
+    outlook: Outlook, cards: Sequence[int], up: int, rules: Rules, bet: int, basis: Basis, charted: Action | None = None
+) -> Advice:
+    """`charted` is the chart's move, for a coach who should own up to differing from it."""
+    values, best = outlook.values, best_action(outlook.values)
+    is_exception = charted and values[best] - values[charted] > NEVER
     ranked = sorted(values, key=values.__getitem__, reverse=True)
     return Advice(
-        f"{hand_name(cards)} against {'ace' if up == 1 else up}",
-        best_action(values).word.capitalize(),
-        why(outlook, cards, up, rules),
+        f"{_title_name(cards, values)} against {'ace' if up == 1 else up}",
+        best.word.capitalize(),
+        why_exception(outlook, cards, charted) if charted and is_exception else why(outlook, cards, up, rules),
         {(move.word.capitalize(), DOING[move]): values[move] * bet for move in ranked},
         basis,
+        bet,
     )
+
+
+def _title_name(cards: Sequence[int], values: Values) -> str:
+    """Two 5s and two 10s are played as their total, so they are called a pair only when they should be split."""
+    if Action.SPLIT in values and (cards[0] not in (5, 10) or best_action(values) is Action.SPLIT):
+        return f"pair of {'ace' if cards[0] == 1 else cards[0]}s"
+    return hand_name(cards)
 
 
 def on_insurance(value: float, stake: int, basis: Basis) -> Advice:
@@ -70,4 +96,4 @@ def on_insurance(value: float, stake: int, basis: Basis) -> Advice:
     gains = [(("Say no", "saying no"), 0.0), (("Insure", "insuring"), value * stake)]
     ranked = dict(gains[::-1] if value > NEVER else gains)
     verdict, _ = next(iter(ranked))
-    return Advice(f"insurance for {stake:,}", verdict, why_insurance(value), ranked, basis)
+    return Advice(f"insurance for {stake:,}", verdict, why_insurance(value), ranked, basis, stake)

@@ -14,7 +14,7 @@ from door.odds.outlook import Outlook
 from door.odds.shoes import best_total
 from door.ui.coach.figures import DOING, MANY_HANDS, NEVER, cost_words, percent
 
-__all__ = ["cost_words", "hand_name", "why", "why_insurance", "why_not"]
+__all__ = ["cost_words", "hand_name", "why", "why_exception", "why_insurance", "why_not"]
 
 HIT, STAND, DOUBLE, SPLIT, SURRENDER = Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT, Action.SURRENDER
 CLOSE_CALL = 0.02  # of a bet
@@ -38,6 +38,14 @@ def why_not(outlook: Outlook, cards: Sequence[int], up: int, rules: Rules, chose
     if chosen is best_action(outlook.values):
         return why(outlook, cards, up, rules)
     return _Lesson(outlook, cards, up, rules).against(chosen)
+
+
+def why_exception(outlook: Outlook, cards: Sequence[int], charted: Action) -> str:
+    """For cards that are best played otherwise than by `charted`, the chart's move for their total."""
+    return (
+        f"These exact cards are an exception. The chart says {charted.word} for most hands of {hand_name(cards)}, "
+        f"but here {DOING[best_action(outlook.values)]} is a little better."
+    )
 
 
 def why_insurance(value: float) -> str:
@@ -81,8 +89,6 @@ class _Lesson:
             return best_action(self.values, (HIT, STAND))
         if self.best is HIT and DOUBLE in self.values and 9 <= self.total <= 11:
             return DOUBLE
-        if self.best is STAND and SPLIT in self.values and self.total >= 18:
-            return SPLIT
         other = STAND if self.best is HIT else HIT
         return other if other in self.values else second
 

@@ -28,7 +28,9 @@ async def review(session: Session, turns: Sequence[Stamp]) -> str:
     if not verdicts:
         return ""
     session.to_review = [stamp for stamp, is_right in verdicts.items() if not is_right]
-    words = f"Decisions that matched the chart: {sum(verdicts.values())} of {len(verdicts)}."
+    coached = sum(marking.is_coachs(one, verdict) for one, verdict in marked.items() if one.stamp in mine)
+    aside = f" ({coached} with the coach)" if coached else ""
+    words = f"Decisions that matched the chart: {sum(verdicts.values())} of {len(verdicts)}{aside}."
     if session.arrival.name.mark == GUEST_REALM:
         return words
     return f"{words} Skill {(await session.database.read(form_of, session.player)).skill:,}."

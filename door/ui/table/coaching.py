@@ -1,14 +1,17 @@
 """The coach at the table."""
 
-from door.engine import Action, Felt, Phase
+from door.engine import Action, Felt, Phase, Rules
 from door.engine.legal import least_stake
 from door.games import decisions
 from door.games.view import TableView
 from door.odds.adviser import NoAdvice
+from door.odds.chart import Cell, Values, best_action, row_of
 from door.odds.outlook import insurance_value
 from door.term.cells import WHITE, YELLOW, Span, Text
 from door.ui.coach.advice import FRESH_SHOE, FRESH_SHOE_UNCHECKED, on_hand, on_insurance
 from door.ui.session.session import Session
+
+_WORTH_A_WAIT = 0.05  # of a bet. Exceptions to the chart are close calls, so no other hand waits for it
 
 
 async def advise(session: Session, view: TableView, felt: Felt) -> list[Text]:
@@ -22,11 +25,20 @@ async def advise(session: Session, view: TableView, felt: Felt) -> list[Text]:
     else:
         try:
             outlook = await session.services.adviser.outlook(rules, cards, up, view.legal, len(seat.hands))
+            charted = await _charts_move(session, rules, cards, up, outlook.values)
         except NoAdvice as refusal:
             session.say(str(refusal))
             return [[Span("COACH", YELLOW)], [Span(str(refusal), WHITE)]]
-        await session.database.write(decisions.note_coaching, session.player, view.stamp)
         basis = FRESH_SHOE_UNCHECKED if up == 10 and rules.peek == "ace" else FRESH_SHOE
-        advice = on_hand(outlook, cards, up, rules, seat.bet, basis)
+        advice = on_hand(outlook, cards, up, rules, seat.bet, basis, charted)
+    await session.database.write(decisions.note_coaching, session.player, view.stamp)
     session.say(*advice.sentences(session.options.terse))
     return advice.lines()
+
+
+async def _charts_move(session: Session, rules: Rules, cards: list[int], up: int, values: Values) -> Action | None:
+    best, *others = sorted(values.values(), reverse=True)
+    cell = Cell(row_of(cards, Action.SPLIT in values), up)
+    is_close = bool(others) and best - others[0] < _WORTH_A_WAIT
+    chart = await session.services.adviser.chart(rules, [cell] * is_close, lambda done, total: None)
+    return best_action(chart[cell], tuple(values)) if others and cell in chart else None

@@ -76,7 +76,7 @@ def test_skill_leaves_out_what_the_coach_advised_and_survives_a_hang_up(board):
     caller.press("s", BETTING)
     caller.press("\r", DECIDING)
     caller.press("s", BETTING)
-    caller.press("q", "matched the chart: 2 of 2")
+    caller.press("q", r"matched the chart: 2 of 2 \(1 with the coach\)")
     assert board.sql("SELECT skill FROM careers") == [(1,)]
     caller.press("p", BETTING)
     caller.press("\r", DECIDING)

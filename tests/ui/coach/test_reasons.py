@@ -95,7 +95,7 @@ def test_every_number_and_claim_is_true_and_every_kind_of_reason_is_used(decisio
         ((6, 5), 6, "so bet more"),
         ((6, 4), 10, "Doubling gets just one card"),
         ((5, 5), 6, "Play two 5s as a 10."),
-        ((10, 10), 6, "Splitting breaks it into two weaker hands."),
+        ((10, 10), 7, "Your 20 wins 85% of the time as it is; you would bust 92% of the time by hitting."),
         ((8, 8), 10, "lose fewer chips, even with two bets"),
         ((1, 1), 6, "two aces make only 12"),
         ((4, 5, 7), 10, "A close call with these 3 cards."),
@@ -116,6 +116,18 @@ def test_the_board_hides_neither_the_up_card_nor_the_hand(decisions, name, card_
         draw_advice(frame, art["coach"], one.lines(), "lean" not in name, up_card, art["hands"].row)
         for place in (up_card, Place(0, art["hands"].row, 79)):
             assert set(frame.crop(place).cells) == {BLANK}, one
+
+
+def test_the_board_names_a_pair_the_bet_a_weak_hand_and_an_exception():
+    def board(cards, up, charted=None):
+        advice = on_hand(fresh_outlook(HOUSE, cards, up), cards, up, HOUSE, 10, FRESH_SHOE, charted)
+        return " ".join(map(unstyled, advice.lines())), " ".join(advice.sentences())
+
+    for text in board((9, 9), 5, Action.SPLIT):
+        assert "pair of 9s against 5" in text and "betting 10" in text
+        assert not re.search("weak hand|exception|shoe", text)
+    for text in board((10, 2), 4, Action.STAND):
+        assert re.search("exception. The chart says stand.*hitting is a little better.*weak hand", text)
 
 
 def test_moves_are_ranked_in_whole_chips_with_no_signs(decisions):

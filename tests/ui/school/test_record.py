@@ -61,7 +61,22 @@ def test_the_graph_and_its_words_give_the_same_figures():
     assert [sum("█" in row[bar] for row in rows) for bar in (0, 1)] == [4, 10]
 
 
-def test_the_dearest_square_is_the_hottest_and_is_named_first():
+@pytest.mark.parametrize("form", Form)
+def test_small_figures_are_not_misleading(form):
+    assert "9 decisions, with the coach" in text(accuracy.sheets([], form, coached=9))
+    told = text(accuracy.sheets([Stretch(DAY, 1, 0)], form, coached=2))
+    assert "one decision so far was not the best" in told and "leaves out 2 moves" in told
+    assert not re.search(r"[▄█#]|\|\.", told)
+    assert re.search("edge +(under 1|came to less)", text(luck.sheets(Split(8, 80, -90, 0, -20, 30), form)))
+
+
+def test_only_a_square_with_a_mistake_has_a_letter():
+    found = [Habit(Cell("hard10", 7), 1, 1, 9), Habit(Cell("hard12", 4), 1, 0, 0)]
+    (sheet,) = habits.sheets(found, analysis(Rules()).cells, Form.FULL)
+    assert re.findall("[HSDPR√]", text([sheet[3:13]])) == ["D", "√"]
+
+
+def test_the_costliest_square_is_the_hottest_and_is_named_first():
     found = [Habit(Cell("soft18", 9), 5, 3, 40), Habit(INSURANCE, 2, 1, 9), Habit(Cell("hard19", 6), 9, 1, 0.5)]
     (sheet,) = habits.sheets(found, analysis(Rules()).cells, Form.FULL)
     assert [unstyled(line)[25:27] for line in sheet[2:13] for span in line if span.bg == RED] == ["18"]
@@ -94,12 +109,12 @@ def test_past_hands_show_every_stake(casino, stack):
     with casino.database.writing() as tx:
         rounds = past_rounds.latest(tx, ann.player, 5)
     assert re.search(
-        r"200  8 3 K = 21 +A 6 = 17 +WIN \+200\n.*8 A = 19 +WIN \+100\n.*Insurance +LOSE -50",
+        r"200  8 3 K = 21 doubled +A 6 = 17 +WIN \+200\n.*8 A = 19 +WIN \+100\n.*Insurance +LOSE -50",
         text(past.sheets(rounds, Form.LEAN)),
     )
     assert fits(past.sheets(rounds * 32, Form.FULL))
     assert re.search(
-        "8, 3, king, making 21, doubled; and 8, ace.*In all, you won 250", text(past.sheets(rounds, Form.PLAIN))
+        "8, 3, king, making 21, doubled to 200; and 8, ace.*In all, you won 250", text(past.sheets(rounds, Form.PLAIN))
     )
 
 
@@ -110,6 +125,7 @@ def test_the_lobby_offers_the_review_and_a_later_call_still_has_it(board):
         caller.press(keys, then)
     caller.press("q", r"(?s)matched the chart: 1 of 3.*\[R\]eview 2 mistakes")
     caller.press("r", r"(?s)MISTAKE 1 OF 2.*HIT.*STAND.*cost +about 15 chips.*Dot busts 42%")
+    assert "Dealer 6" in caller.text() and "Shoe" not in caller.text()
     assert cost_of_screen(caller) <= 1500
     caller.press("\r", "TAKE INSURANCE")
     caller.press("b", "MISTAKE 1")
@@ -124,6 +140,7 @@ def test_the_lobby_offers_the_review_and_a_later_call_still_has_it(board):
 
     caller = board.door(kind="dumb").enter_lobby()
     caller.press("sy", "Rounds in all")
-    caller.press("rl", r"(?s)In 2 rounds you bet 200 chips and lost\s+150.*mistakes cost you 18 chips")
-    caller.press("r\r", r"(?s)Mistake 2 of 2.*king of hearts, 4 of clubs.*better\s+to\s+stand")
+    caller.press("rl", r"(?s)In 2 rounds you bet 200 chips, plus any doubles.*lost\s+150.*mistakes cost you 18 chips")
+    caller.press("r", r"(?s)Mistake 1 of 2.*king of hearts, 4 of clubs.*better\s+to\s+stand")
+    caller.press("q", "Back at: Luck and play. Press L")
     assert board.report("check")["ok"]

@@ -80,7 +80,7 @@ def test_the_least_bet_is_still_offered_after_leaving_with_a_top_up(board):
 def test_the_longest_result_and_advice_are_whole(board):
     set_rules(board, "min_bet: 1000000\nmax_bet: 1000000\nresplits: 2\nsurrender: late", starting_chips=10_000_000)
     caller = play(deal(board, "8 A 8 9 8 8 K K K K"), "y")
-    caller.press("c", r"(?s)COACH.*Surrender +loses 50,000,000 chips.*fresh shoe")
+    caller.press("c", r"(?s)COACH.*Surrender +loses 50,000,000 chips.*ignoring past cards")
     assert play(caller, "ppp").text().count("et 1,000,000") == 5
     assert "Hands: -4,000,000  Insurance: -500,000  Net: -4,500,000" in play(caller, "ssss").see(f"(?s).*({PROMPT})")[0]
 

@@ -13,10 +13,18 @@ _GRAPH_WIDTH, _WIDEST_BAR = 66, 7
 _ROWS = {Form.FULL: 10, Form.LEAN: 5}
 _GRADES = ((0.95, BRIGHT_GREEN, "95% or more"), (0.8, YELLOW, "80% or more"), (0.0, BRIGHT_RED, "under 80%"))
 _TOLD_AT_A_TIME = 8
-_COUNTED = "Moves made with the coach are left out."
+_COUNTED = "Moves that follow the coach's advice are left out. Those against it count."
 
 
-def sheets(history: Sequence[Stretch], form: Form) -> list[Sheet]:
+def sheets(history: Sequence[Stretch], form: Form, coached: int = 0) -> list[Sheet]:
+    """`coached` is how many right moves were made after asking the coach."""
+    if coached and not history:
+        return empty(
+            form,
+            f"So far you have made {counted(coached, 'decision')}, with the coach's help.",
+            "Moves that follow the coach's advice are left out here.",
+            "Play a few hands without asking, to see how you do on your own.",
+        )
     if not history:
         return empty(
             form,
@@ -27,8 +35,11 @@ def sheets(history: Sequence[Stretch], form: Form) -> list[Sheet]:
     bars = _bars(history)
     made, matched = sum(one.made for one in bars), sum(one.matched for one in bars)
     headline = f"You made the best play in {matched:,} of {counted(made, 'decision')}: {percent(matched / made)}."
+    if made == 1:
+        headline = f"Your one decision so far was {'' if matched else 'not '}the best play."
+    left_out = f"That leaves out {counted(coached, 'move')} made on the coach's advice." if coached else _COUNTED
     if form is Form.PLAIN:
-        told = [headline, _trend(bars), _COUNTED, *(_told(bars) if len(bars) > 1 else ())]
+        told = [headline, _trend(bars), left_out, *(_told(bars) if len(bars) > 1 else ())]
         return [spoken(told[at : at + _TOLD_AT_A_TIME]) for at in range(0, len(told), _TOLD_AT_A_TIME)]
     key = [span for _, colour, words in _GRADES for span in (Span("■ ", colour), Span(f"{words}   "))]
     each = f"Each bar is about {counted(round(made / len(bars)), 'decision')}. " * (len(bars) > 1)
@@ -39,7 +50,7 @@ def sheets(history: Sequence[Stretch], form: Form) -> list[Sheet]:
             [],
             *_graph(bars, form),
             [Span(" " * 7), *key] if form is Form.FULL else [],
-            *prose(each + _COUNTED),
+            *prose(each + left_out),
         ]
     ]
 
@@ -77,15 +88,24 @@ def _graph(bars: Sequence[Stretch], form: Form) -> Sheet:
         label = f"{floor + (100 - floor) * (row + 1) // rows}%" * is_ruled
         if form is Form.LEAN:
             marks = ({" ": " ", "▄": ".", "█": "#"}[column_glyph(height, row)] * (step - 1) for height in heights)
-            lines.append([Span(f"{label:>5} |{' '.join(marks)}")])
+            shown = (
+                mark if one.matched else _no_bar(row).center(step - 1) for one, mark in zip(bars, marks, strict=True)
+            )
+            lines.append([Span(f"{label:>5} |{' '.join(shown)}")])
             continue
         rule, line = "·" if is_ruled else " ", [Span(f"{label:>5} ", GREY), Span("┤" if is_ruled else "│", CYAN)]
         for one, height in zip(bars, heights, strict=True):
             glyph, colour = column_glyph(height, row), next(ink for least, ink, _ in _GRADES if one.share >= least)
-            line += [Span(rule.ljust(step), DARK_GREY) if glyph == " " else Span(" " + glyph * (step - 1), colour)]
+            bar = glyph * (step - 1) if one.matched else _no_bar(row).center(step - 1)
+            line += [Span(rule.ljust(step), DARK_GREY) if bar.isspace() else Span(" " + bar, colour)]
         lines.append([*line, Span((rule.ljust(step) * _GRAPH_WIDTH)[: _GRAPH_WIDTH - step * len(bars)], DARK_GREY)])
     axis = "+" + "-" * _GRAPH_WIDTH if form is Form.LEAN else "└" + "─" * _GRAPH_WIDTH
     return [*lines, [Span(f"{floor:>4}% ", GREY), Span(axis, CYAN)], _dates(bars, step)]
+
+
+def _no_bar(row: int) -> str:
+    """A stretch with nothing right has a figure in place of a bar."""
+    return "" if row else "0%"
 
 
 def _dates(bars: Sequence[Stretch], step: int) -> Text:

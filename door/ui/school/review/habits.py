@@ -6,15 +6,15 @@ from collections.abc import Sequence
 from door.engine.words import counted
 from door.games.review.choices import INSURANCE
 from door.games.review.habits import Habit
-from door.odds.chart import RANK_OF, UP_CARDS, Cell, cell_code
+from door.odds.chart import RANK_OF, UP_CARDS, Cell, Values, cell_code
 from door.term.cells import (
     BLACK,
     BLUE,
     BRIGHT_CYAN,
+    BRIGHT_GREEN,
     BROWN,
     CYAN,
     DARK_GREY,
-    GREEN,
     GREY,
     RED,
     WHITE,
@@ -38,24 +38,26 @@ _LINES = {
         "17+": [f"hard{total}" for total in range(17, 21)],
     },
     "soft": {str(total): [f"soft{total}"] for total in range(12, 21)},
-    "pair": {f"{rank.replace('T', '10')}s": [f"pair{rank}"] for rank in RANK_OF[1:]},
+    "pair": {"10s" if rank == "T" else f"{rank},{rank}": [f"pair{rank}"] for rank in RANK_OF[1:]},
 }
 _SQUARE_OF = {row: rows[0] for lines in _LINES.values() for rows in lines.values() for row in rows}
 _WIDTHS = {up: 3 if up == 10 else 2 for up in UP_CARDS}
 _UPS = "".join(f"{'A' if up == 1 else up:>{_WIDTHS[up]}}" for up in UP_CARDS)
 _PANEL_WIDTH = 3 + len(_UPS)
-# From a square that was never met to the dearest: its colours, its mark without colour, and its meaning.
+# From a square that was never met to the costliest: its colours, its mark without colour, and its meaning.
 _HEAT = (
     (DARK_GREY, BLACK, " ", "not met"),
-    (GREEN, BLACK, ".", "always right"),
+    (BRIGHT_GREEN, BLACK, ".", "no mistakes"),
     (WHITE, BLUE, "+", "cost a little"),
     (BLACK, BROWN, "*", "cost more"),
     (WHITE, RED, "#", "cost most"),
 )
+_UNLETTERED = "·√"  # the first two grades. A letter there would look like the move that the player made
+LETTERS = "Letters are the chart's move: H hit, S stand, D double, P split, R surrender."
 
 
 def sheets(habits: Sequence[Habit], chart: Chart, form: Form) -> list[Sheet]:
-    """`habits` has the dearest first."""
+    """`habits` has the costliest first."""
     bad = [habit for habit in habits if habit.missed]
     if not habits:
         advice = "When you play at a table, Dot notes any move that was not the best."
@@ -64,9 +66,12 @@ def sheets(habits: Sequence[Habit], chart: Chart, form: Form) -> list[Sheet]:
         met = counted(sum(habit.met for habit in habits), "decision")
         return empty(form, f"No mistakes in {met}.", "If you slip, this page will show which hands cost you most.")
     misses = sum(habit.missed for habit in bad)
-    headline = f"Your {counted(misses, 'mistake')} cost {cost_words(sum(habit.cost for habit in bad), 1)}, on average."
+    whose = "In all, your" if misses > 1 else "Your"
+    headline = (
+        f"{whose} {counted(misses, 'mistake')} cost {cost_words(sum(habit.cost for habit in bad), 1)}, on average."
+    )
     if form is Form.PLAIN:
-        told = [f"{headline} The dearest hands come first.", *map(_sentence, bad)]
+        told = [f"{headline} The costliest hands come first.", *map(_sentence, bad)]
         return [spoken(told[at : at + _TOLD_AT_A_TIME]) for at in range(0, len(told), _TOLD_AT_A_TIME)]
     heat, named = _heat(habits), [_line(number, habit) for number, habit in enumerate(bad[:NAMED], 1)]
     if form is Form.LEAN:
@@ -75,9 +80,8 @@ def sheets(habits: Sequence[Habit], chart: Chart, form: Form) -> list[Sheet]:
         return [[*prose(headline, BRIGHT_CYAN), *_lean_panel(kind, heat), [], *named] for kind in kinds]
     panels = [_panel(kind, heat, chart) for kind in KINDS]
     rows: Sheet = [[*hard, Span(" "), *soft, Span(" "), *pair] for hard, soft, pair in zip(*panels, strict=True)]
-    key = [span for fg, bg, _, words in _HEAT for span in (Span(" H" if bg else "H", fg, bg), Span(f" {words}  "))]
-    titles = " ".join(f"{KINDS[kind]}{' hands' * (kind != 'pair')}".center(_PANEL_WIDTH) for kind in KINDS)
-    return [[*prose(headline, BRIGHT_CYAN), [Span(titles, CYAN)], *rows, key, *named]]
+    titles = " ".join(f"{KINDS[kind]} against Dot's card".center(_PANEL_WIDTH) for kind in KINDS)
+    return [[*prose(headline, BRIGHT_CYAN), [Span(titles, CYAN)], *rows, _key(), *named]]
 
 
 def name_of(cell: Cell) -> str:
@@ -102,7 +106,7 @@ def _line(number: int, habit: Habit) -> Text:
 
 
 def _heat(habits: Sequence[Habit]) -> Counter[Cell]:
-    """An index into `_HEAT` for each square. The grades are shares of the dearest square's cost."""
+    """An index into `_HEAT` for each square. The grades are shares of the costliest square's cost."""
     costs, heat = dict[Cell, float](), Counter[Cell]()
     for habit in habits:
         if habit.cell != INSURANCE:
@@ -110,18 +114,29 @@ def _heat(habits: Sequence[Habit]) -> Counter[Cell]:
             heat[square] = 1
             if habit.missed:
                 costs[square] = costs.get(square, 0) + habit.cost
-    dearest = max(costs.values(), default=0)
+    costliest = max(costs.values(), default=0)
     for square, cost in costs.items():
-        heat[square] = 2 + (cost >= dearest / 5) + (cost >= dearest / 2)
+        heat[square] = 2 + (cost >= costliest / 5) + (cost >= costliest / 2)
     return heat
+
+
+def _key() -> Text:
+    key: list[Span] = []
+    for grade, (fg, bg, _, words) in enumerate(_HEAT):
+        key += [Span(_UNLETTERED[grade] if grade < len(_UNLETTERED) else "  ", fg, bg), Span(f" {words}  ")]
+    return key
+
+
+def _mark(grade: int, square: Values) -> str:
+    return _UNLETTERED[grade] if grade < len(_UNLETTERED) else cell_code(square)[0]
 
 
 def _panel(kind: str, heat: Counter[Cell], chart: Chart) -> Sheet:
     lines: Sheet = [[Span("   " + _UPS, BLACK, GREY)]]
     for label, (row, *_) in _LINES[kind].items():
         squares = [(Cell(row, up), _WIDTHS[up]) for up in UP_CARDS]
-        letters = [Span(cell_code(chart[cell])[0].rjust(width), *_HEAT[heat[cell]][:2]) for cell, width in squares]
-        lines.append([Span(f"{label:<3}", WHITE), *letters])
+        marks = [Span(_mark(heat[cell], chart[cell]).rjust(width), *_HEAT[heat[cell]][:2]) for cell, width in squares]
+        lines.append([Span(f"{label:<3}", BLACK, GREY), *marks])
     return lines + [[Span(" " * _PANEL_WIDTH)]] * (1 + len(_LINES["hard"]) - len(lines))
 
 

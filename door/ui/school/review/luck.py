@@ -13,6 +13,7 @@ _CURVE_ROWS, _COLUMNS_PER_SWING, _SWINGS_SHOWN = 4, 10, 3
 _MIDDLE = _COLUMNS_PER_SWING * _SWINGS_SHOWN
 _MARGIN = (WIDTH - 2 * _MIDDLE) // 2
 _RAREST_TOLD = 1000
+_TINY_EDGE = "under 1"  # an edge that rounds to 0 is still there
 
 
 def sheets(split: Split, form: Form) -> list[Sheet]:
@@ -24,7 +25,8 @@ def sheets(split: Split, form: Form) -> list[Sheet]:
             "was luck, and how much was the way that you played.",
         )
     result = f"{'won' if split.result > 0 else 'lost'} {abs(split.result):,}" if split.result else "broke even"
-    headline = f"In {counted(split.rounds, 'round')} you bet {counted(split.bets, 'chip')} and {result}."
+    bets = f"{counted(split.bets, 'chip')}, plus any doubles, splits and insurance"
+    headline = f"In {counted(split.rounds, 'round')} you bet {bets}, and {result}."
     edge = "what these rules give perfect play" if split.edge > 0 else "what even perfect play loses, on average"
     parts = [
         ("The house's edge", split.edge, edge),
@@ -35,7 +37,8 @@ def sheets(split: Split, form: Form) -> list[Sheet]:
         told = [f"{name} {_effect(chips)}. That is {meaning}." for name, chips, meaning in parts]
         return [spoken([headline, *told, how_usual(split), COUNTED])]
     digits = max(len(signed(chips)) for chips in (split.edge, split.mistakes, split.luck, split.result))
-    sums = [_part(*part, digits) for part in parts]
+    digits = digits if split.edge else max(digits, len(_TINY_EDGE))
+    sums = [_part(*parts[0], digits, _TINY_EDGE), *(_part(*part, digits) for part in parts[1:])]
     sums += [[Span(" " * 19 + "-" * digits, GREY)], _part("Your result", split.result, "", digits)]
     curve = _curve(split, form) if split.rounds >= _FEWEST_TO_JUDGE else []
     return [[*prose(headline, BRIGHT_CYAN), [], *sums, [], *curve, *prose(how_usual(split), WHITE)]]
@@ -61,9 +64,13 @@ def _effect(chips: int) -> str:
     return f"{'gave' if chips > 0 else 'cost'} you {counted(abs(chips), 'chip')}"
 
 
-def _part(name: str, chips: int, meaning: str, digits: int) -> Text:
+def _part(name: str, chips: int, meaning: str, digits: int, zero: str = "0") -> Text:
     colour = BRIGHT_GREEN if chips > 0 else BRIGHT_RED if chips else WHITE
-    return [Span(f"  {name:<17}", WHITE), Span(signed(chips).rjust(digits), colour), Span(f"  {meaning}", GREY)]
+    return [
+        Span(f"  {name:<17}", WHITE),
+        Span((signed(chips) if chips else zero).rjust(digits), colour),
+        Span(f"  {meaning}", GREY),
+    ]
 
 
 def _curve(split: Split, form: Form) -> Sheet:

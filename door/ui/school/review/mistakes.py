@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from door.engine import Action, Felt, Hand, Phase, Seat, events
+from door.engine import Action, Felt, Hand, Phase, Seat, events, total
 from door.engine.words import counted
 from door.games.review import slips
 from door.games.review.choices import Choice
@@ -10,7 +10,7 @@ from door.games.review.slips import Slip
 from door.odds.adviser import NoAdvice
 from door.odds.outlook import insurance_value
 from door.term import keys
-from door.term.cells import BRIGHT_GREEN, BRIGHT_RED, GREY, WHITE, YELLOW, Frame, Span, Text
+from door.term.cells import BLACK, BRIGHT_GREEN, BRIGHT_RED, GREY, WHITE, YELLOW, Frame, Place, Span, Text
 from door.ui.coach.figures import cost_words
 from door.ui.coach.reasons import why_insurance, why_not
 from door.ui.school.review.sheets import day_of
@@ -38,7 +38,7 @@ class Review(TableScene):
             [Span(self._title.upper(), YELLOW)],
             [Span("You chose  ", GREY), Span(_chosen_words(choice).upper(), BRIGHT_RED)],
             [Span("Better     ", GREY), Span(_move_words(slip.better).upper(), BRIGHT_GREEN)],
-            [Span("It cost    ", GREY), Span(cost_words(slip.cost, 1), YELLOW)],
+            [Span("On average it cost ", GREY), Span(cost_words(slip.cost, 1), YELLOW)],
             [],
             [Span(reason, WHITE)],
         ]
@@ -50,6 +50,16 @@ class Review(TableScene):
 
     def draw_shoe_and_tray(self, frame: Frame) -> None:
         """That shoe may still be in play, so nothing is shown of it."""
+        if self.session.is_lean and (gauge := self.art.places.get("gauge")) and gauge.row > 1:
+            frame.write(gauge._replace(row=gauge.row - 1), [Span(" " * gauge.width)])  # the picture's label for it
+
+    def draw_surroundings(self, frame: Frame) -> None:
+        """Names the dealer's card, as far to the left as it takes to clear the board."""
+        place, board = self.art["dealer_total"], self.art["coach"]
+        label = f" Dealer {total(self.felt.dealer).points} "
+        if self.art.layout > 1 and board.col > max(place.col, len(label)):
+            start = min(place.col, board.col - len(label))
+            frame.write(Place(start, place.row, len(label)), [Span(label, WHITE, BLACK)])
 
     def status(self) -> Text:
         return [*figure("Bet", self._slip.choice.bet), Span("The cost is an average. Any one hand can go either way.")]
@@ -61,7 +71,7 @@ class Review(TableScene):
             return [
                 f"{self._title}.",
                 *self.tell_hands(),
-                f"You: {chosen}. Better: {better}. Cost: {cost}.",
+                f"You: {chosen}. Better: {better}. Cost: {cost}, on average.",
                 self._reason,
             ]
         return [
@@ -77,11 +87,11 @@ class Review(TableScene):
 
 
 async def enter(session: Session) -> str:
-    """From the lobby: the mistakes of the last sitting, in the order that they were made."""
+    """From the lobby: the mistakes of the last sitting."""
     stamps = set(session.to_review)
     found = [slip for slip in await session.database.read(slips.latest, session.player) if slip.stamp in stamps]
     try:
-        await step_through(session, found[::-1])
+        await step_through(session, found)
     except NoAdvice as refusal:
         return str(refusal)
     session.to_review = []
@@ -89,7 +99,8 @@ async def enter(session: Session) -> str:
 
 
 async def step_through(session: Session, found: Sequence[Slip]) -> None:
-    at = 0
+    """The costliest first."""
+    found, at = sorted(found, key=lambda slip: -slip.cost), 0
     while at < len(found):
         reason = await Progress(session, "Review").await_or_quit(_reason_for(session, found[at].choice))
         if reason is None:

@@ -36,7 +36,7 @@ def _told(round: PlayedRound) -> str:
         return f"{', '.join(map(rank_name, cards))}, making {points}{', bust' * (points > 21)}"
 
     seat = round.seat
-    hands = "; and ".join(words(hand.cards) + ", doubled" * hand.doubled for hand in seat.hands)
+    hands = "; and ".join(words(hand.cards) + f", doubled to {hand.stake:,}" * hand.doubled for hand in seat.hands)
     return (
         f"{day_of(round.at)}, bet {seat.bet:,}. You had {hands}. Dot had {words(round.dealer)}. {outcome_words(seat)}"
     )
@@ -47,7 +47,7 @@ def _lines(round: PlayedRound, form: Form) -> Sheet:
     seat, lines = round.seat, list[Text]()
     for at, hand in enumerate(seat.hands):
         day = Span(f"{'' if at else day_of(round.at, '%b'):<7}", CYAN)
-        cards = [*_cards(hand.cards, form), *_cards(() if at else round.dealer, form)]
+        cards = [*_cards(hand.cards, form, hand.doubled), *_cards(() if at else round.dealer, form)]
         lines.append([day, _stake(hand.stake), *cards, _result(_verdict(hand), hand.returned - hand.stake)])
     if seat.insurance:
         net, name = seat.insurance_returned - seat.insurance, Span("Insurance".ljust(2 * _CARDS_WIDTH + 2))
@@ -69,9 +69,10 @@ def _result(verdict: str, net: int) -> Span:
     return Span((words if len(words) <= _RESULT_WIDTH else signed(net)).rjust(_RESULT_WIDTH), colour)
 
 
-def _cards(cards: Sequence[Card], form: Form) -> Text:
+def _cards(cards: Sequence[Card], form: Form, doubled: bool = False) -> Text:
     """With their total. A long hand gives up its suits, and then its gaps."""
     tally = [Span(f"= {total(cards).points}", GREY)] if cards else []
+    tally += [Span(" doubled", CYAN)] * doubled
     ways: list[Text] = [
         [Span(f"{card.label}{SUIT_GLYPHS[card.suit]} ", BRIGHT_RED if card.suit in "DH" else WHITE) for card in cards],
         [Span("".join(f"{card.label} " for card in cards))],

@@ -23,7 +23,7 @@ from door.ui.widgets.page import Page, Progress
 from door.ui.widgets.prompt import Prompt
 
 _PAGES = {"a": "[A]ccuracy", "h": "[H]abits", "l": "[L]uck", "p": "[P]ast hands"}
-_HEADINGS = {"a": "Your accuracy", "h": "Your dearest habits", "l": "Luck and play", "p": "Your past hands"}
+_HEADINGS = {"a": "Your accuracy", "h": "Your costliest habits", "l": "Luck and play", "p": "Your past hands"}
 _NOTHING_TO_REVIEW = "There are no mistakes to review."
 
 
@@ -38,17 +38,24 @@ class RecordPage(Page):
         self.chart: Chart = {}
         self.to_drill: list[Cell] = []
         self.hint = ""
+        self.key_to_letters = ""  # in place of the hint, on the one form that has letters
+        self.was_just_read = False
 
     def draw(self) -> Frame:
         self.lines = self._sheet(self._form)
         return super().draw()
 
     def tell(self) -> list[str]:
+        if self.was_just_read:
+            self.was_just_read = False
+            return [f"Back at: {self.heading}. Press {self._key.upper()} to read it again."]
         return [self.heading.upper(), *map(unstyled, self._sheet(Form.PLAIN)), *filter(None, [self._position()])]
 
     def status(self) -> Text:
         if self.note:
             return [Span(self.note, YELLOW)]
+        if self.key_to_letters and self._form is Form.FULL:
+            return [Span(self.key_to_letters, GREY)]
         return [Span(f"{self._position()} {self.hint}".strip(), GREY)]
 
     def prompt(self) -> Prompt:
@@ -104,11 +111,13 @@ async def _read(session: Session, rules: Rules, page: RecordPage, shown: str) ->
             if key == "r":
                 if found := await session.database.read(slips.latest, session.player):
                     await step_through(session, found)
+                    page.was_just_read = session.terminal.plain
                 else:
                     page.note = _NOTHING_TO_REVIEW
                     session.say(page.note)
             elif key == "d":
                 await Drill(session, page.chart, "", rules, page.to_drill).run()
+                page.was_just_read = session.terminal.plain
             elif key not in (" ", ENTER):
                 return key
             elif page.turn():
@@ -121,7 +130,9 @@ async def _load(session: Session, rules: Rules, key: str, progress: Progress) ->
     read, player = session.database.read, session.player
     if key == "a":
         history = await read(accuracy.history, player)
-        page = RecordPage(session, key, partial(accuracy_page.sheets, history))
+        met = sum(habit.met for habit in await read(habits.dearest_first, player))  # coached or not
+        coached = max(met - sum(one.made for one in history), 0)
+        page = RecordPage(session, key, partial(accuracy_page.sheets, history, coached=coached))
         if any(one.matched < one.made for one in history):
             page.hint = "R lays out your latest mistakes again, with the better play for each."
     elif key == "h":
@@ -141,7 +152,8 @@ async def _load_habits(session: Session, rules: Rules, progress: Progress) -> Re
     page = RecordPage(session, "h", partial(habits_page.sheets, found, chart))
     page.chart, page.to_drill = chart, [cell for cell in missed if cell in DEALT_CELLS][: habits_page.NAMED]
     if missed:
-        page.hint = "Dot's card is along the top." + " D drills your dearest hands." * bool(page.to_drill)
+        page.key_to_letters = habits_page.LETTERS
+        page.hint = "Dot's card is along the top." + " D drills your costliest hands." * bool(page.to_drill)
     return page
 
 
