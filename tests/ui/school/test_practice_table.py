@@ -352,7 +352,7 @@ def test_a_real_call_keeps_its_hand_and_no_ranked_table_shows_a_count(board):
         caller.send("tzb")
         if way_in == "p":
             caller.press("\r", DECIDING)
-            caller.press("tc", "fresh shoe")
+            caller.press("tc", "ignoring past cards")
             caller.press("s", BETTING)
         caller.settle(0.05)
         assert not re.search(COUNT_OR_COACH, caller.text() + caller.received[since:].decode("cp437"))

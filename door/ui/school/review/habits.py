@@ -66,10 +66,10 @@ def sheets(habits: Sequence[Habit], chart: Chart, form: Form) -> list[Sheet]:
         met = counted(sum(habit.met for habit in habits), "decision")
         return empty(form, f"No mistakes in {met}.", "If you slip, this page will show which hands cost you most.")
     misses = sum(habit.missed for habit in bad)
-    whose = "In all, your" if misses > 1 else "Your"
-    headline = (
-        f"{whose} {counted(misses, 'mistake')} cost {cost_words(sum(habit.cost for habit in bad), 1)}, on average."
-    )
+    cost = f"{counted(misses, 'mistake')} cost {cost_words(sum(habit.cost for habit in bad), 1)}, on average."
+    headline = f"In all, your {cost}"
+    if misses == 1 or len(headline) > WIDTH:
+        headline = f"Your {cost}"
     if form is Form.PLAIN:
         told = [f"{headline} The costliest hands come first.", *map(_sentence, bad)]
         return [spoken(told[at : at + _TOLD_AT_A_TIME]) for at in range(0, len(told), _TOLD_AT_A_TIME)]
