@@ -11,7 +11,7 @@ from door.term.cells import WHITE, YELLOW, Span, Text
 from door.ui.coach.advice import FRESH_SHOE, FRESH_SHOE_UNCHECKED, on_hand, on_insurance
 from door.ui.session.session import Session
 
-_WORTH_A_WAIT = 0.05  # of a bet. Exceptions to the chart are close calls, so no other hand waits for it
+_WORTH_A_WAIT = 0.01  # of a bet. Only so close a call waits for a chart that is not yet worked out
 
 
 async def advise(session: Session, view: TableView, felt: Felt) -> list[Text]:
