@@ -90,6 +90,15 @@ server:
   port: 2323
   ssh_port: 0
   rlogin_port: 0
+  web_port: 0
+
+  # Whether the web port has a public page of scores, at /scores.
+  web_scores: true
+  # The page may be played from the address that served it. List any other that a proxy shows it at.
+  web_origins: []
+  # With a certificate and its key, as PEM files, the web port speaks HTTPS.
+  web_certificate: ''
+  web_key: ''
 
   # Whether SSH also offers the weaker CBC ciphers, which some old BBS terminals need.
   ssh_cbc_ciphers: false

@@ -41,6 +41,21 @@ class Line(Protocol):
         """Whether the client keeps keys until Enter, or None if it has not said."""
 
 
+class Browser(Protocol):
+    """The page at the far end of a web call. It is sent messages, and its keys come through the call's `Line`."""
+
+    token: str  # from an earlier call, or ""; like `room`, it is whatever the page chose to send
+    room: str
+
+    def send(self, message: Mapping[str, object]) -> None:
+        """Never blocks and never fails. Only the first `bye` is sent."""
+
+    def on_line(self, take: Callable[[str], None]) -> None:
+        """Deliver what is typed into the page's input fields, a whole field at a time."""
+
+    def on_sign_out(self, sign_out: Callable[[], None]) -> None: ...
+
+
 class Caller(NamedTuple):
     name: str
     realm: str = BBS_REALM
@@ -64,6 +79,7 @@ class Call(NamedTuple):
     display: str | None = None  # "plain" or "lean", from the command line
     speed: int | None = None  # in bit/s
     rgb: bool | None = None  # False where the terminal type is a BBS's own, and so no evidence
+    browser: Browser | None = None
 
     @property
     def is_lean_by_default(self) -> bool:

@@ -42,6 +42,11 @@ class ServerSettings(NamedTuple):
     port: int
     ssh_port: int
     rlogin_port: int
+    web_port: int
+    web_scores: bool
+    web_origins: tuple[str, ...]
+    web_certificate: str
+    web_key: str
     ssh_cbc_ciphers: bool
     sign_up: bool
     guests: bool
@@ -163,6 +168,10 @@ def _known_profile(home: Home, node: Node) -> str:
     return name
 
 
+def _optional_file(node: Node) -> str:
+    return freetext.folder(node) if node else ""
+
+
 def _minutes(node: Node) -> float:
     return float(matching(r"\d{1,4}(\.\d{1,3})?", "a number of minutes, such as 5 or 2.5, or 0 for no limit")(node))
 
@@ -223,6 +232,11 @@ _SERVER_READERS: dict[str, values.Reader[Any]] = {
     "port": whole(0, 65535),
     "ssh_port": whole(0, 65535),
     "rlogin_port": whole(0, 65535),
+    "web_port": whole(0, 65535),
+    "web_scores": switch,
+    "web_origins": list_of(matching(r"https?://[^/\s]+/?", "a site's address, such as https://bbs.example.org"), 32),
+    "web_certificate": _optional_file,
+    "web_key": _optional_file,
     "ssh_cbc_ciphers": switch,
     "sign_up": switch,
     "guests": switch,
