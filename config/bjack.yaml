@@ -100,6 +100,10 @@ server:
   web_certificate: ''
   web_key: ''
 
+  # Your own proxies, such as nginx, as addresses or ranges: [127.0.0.1, '::1']. Only these are
+  # believed about a caller's address, by X-Forwarded-For on the web and the PROXY protocol elsewhere.
+  trusted_proxies: []
+
   # Whether SSH also offers the weaker CBC ciphers, which some old BBS terminals need.
   ssh_cbc_ciphers: false
 

@@ -47,6 +47,7 @@ class ServerSettings(NamedTuple):
     web_origins: tuple[str, ...]
     web_certificate: str
     web_key: str
+    trusted_proxies: tuple[str, ...]
     ssh_cbc_ciphers: bool
     sign_up: bool
     guests: bool
@@ -209,9 +210,12 @@ def _network(node: Node) -> str:
 
     node = _first_word(node)
     try:
-        return str(ipaddress.ip_network(text(node), strict=False))
+        network = ipaddress.ip_network(text(node), strict=False)
     except ValueError:
         raise values.not_allowed(node, "an IP address or a range such as 192.0.2.0/24") from None
+    if inside := getattr(network.network_address, "ipv4_mapped", None):  # the server knows ::ffff:192.0.2.7 by its IPv4
+        network = ipaddress.ip_network((inside, network.prefixlen - 96))
+    return str(network)
 
 
 def _distinct(key: str, entries: tuple[Any, ...]) -> tuple[Any, ...]:
@@ -237,6 +241,7 @@ _SERVER_READERS: dict[str, values.Reader[Any]] = {
     "web_origins": list_of(matching(r"https?://[^/\s]+/?", "a site's address, such as https://bbs.example.org"), 32),
     "web_certificate": _optional_file,
     "web_key": _optional_file,
+    "trusted_proxies": list_of(_network, 256),
     "ssh_cbc_ciphers": switch,
     "sign_up": switch,
     "guests": switch,

@@ -6,6 +6,8 @@ from collections.abc import Iterator, Sequence
 from door.home.settings import RLoginBoard, ServerSettings, Settings
 
 _GREETING_WITHOUT_SECRET = 5  # four NULs and a name of one letter
+_WIDEST_OWN_PREFIX = 8  # as in 10.0.0.0/8
+_PRIVATE_IPV6 = "fc00::/7"
 
 
 def settings_warnings(settings: Settings) -> list[str]:
@@ -17,7 +19,17 @@ def settings_warnings(settings: Settings) -> list[str]:
             f"there can call as {unguarded} with no secret, and a call of {unguarded}'s that looks like a wrong secret "
             f"is refused. Give {unguarded} a secret too, or addresses of its own."
         )
-    return [*settings.doubts, *warnings]
+    return [*settings.doubts, *warnings, *_about_proxies(server.trusted_proxies)]
+
+
+def _about_proxies(proxies: Sequence[str]) -> Iterator[str]:
+    for network in map(ipaddress.ip_network, proxies):
+        if network.prefixlen < _WIDEST_OWN_PREFIX and str(network) != _PRIVATE_IPV6:
+            whom = "everybody" if network.prefixlen == 0 else "a large part of the internet"
+            yield (
+                f"trusted_proxies has {network}, which trusts {whom}. Any caller there can claim any address, and so "
+                "escape the limits for each address or pass for an RLogin board. List only your own proxies."
+            )
 
 
 def _about_board(board: RLoginBoard, server: ServerSettings) -> Iterator[str]:

@@ -9,6 +9,7 @@ from contextlib import suppress
 
 from door.home.log import log
 from door.home.settings import ServerSettings
+from door.line.server.proxies import IPAddress, peer_address
 
 _KERNEL_BUFFER = 64 * 1024  # left alone it grows to megabytes for a client that does not read
 _LINGER_SECONDS = 2
@@ -18,7 +19,9 @@ _MAX_EARLY_BYTES = 4096
 class Connection:
     """A protocol sets `write` if it frames output, and passes what it unframes to `receive`."""
 
-    def __init__(self, transport: asyncio.Transport, limits: ServerSettings, overhead: int = 1) -> None:
+    def __init__(
+        self, transport: asyncio.Transport, limits: ServerSettings, overhead: int = 1, *, ip: IPAddress | None = None
+    ) -> None:
         self.write: Callable[[bytes], None] = transport.write
         self.queued: Callable[[], int] = transport.get_write_buffer_size
         self.finish: Callable[[], None] = transport.close
@@ -27,7 +30,7 @@ class Connection:
         self.rgb: bool | None = None
         self.line_mode: bool | None = None
         self.closed: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-        self.ip = _peer(transport)
+        self.ip = ip or peer_address(transport)  # `ip` is what a trusted proxy says
         # One IPv6 customer has a whole /64.
         self.address = str(self.ip if self.ip.version == 4 else ipaddress.ip_network((self.ip, 64), strict=False))
         self._transport, self._limits = transport, limits
@@ -128,9 +131,3 @@ class Connection:
         self._closing = True
         if self._on_hang_up:
             self._on_hang_up("")
-
-
-def _peer(transport: asyncio.Transport) -> ipaddress.IPv4Address | ipaddress.IPv6Address:
-    host = (transport.get_extra_info("peername") or ["0.0.0.0"])[0]  # None if it has already gone
-    ip = ipaddress.ip_address(host.partition("%")[0])
-    return getattr(ip, "ipv4_mapped", None) or ip
