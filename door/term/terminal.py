@@ -47,6 +47,11 @@ class Terminal:
         return any(key != LINE_END for key in self.keys)
 
     @property
+    def hears_words(self) -> bool:
+        """Whether `say` does anything."""
+        return self.plain
+
+    @property
     def encoding(self) -> Encoding:
         return self._painter.encoding
 

@@ -19,6 +19,7 @@ from door.term.keys.decoder import (
     KeyDecoder,
     Pasted,
     Reply,
+    WholeLine,
 )
 
 __all__ = [
@@ -40,4 +41,5 @@ __all__ = [
     "KeyDecoder",
     "Pasted",
     "Reply",
+    "WholeLine",
 ]

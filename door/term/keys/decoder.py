@@ -48,6 +48,10 @@ class Pasted(str):
     """A key that the terminal marked as part of a paste. Only a text field takes it."""
 
 
+class WholeLine(str):
+    """All the text of a browser's input field, waiting among the keys."""
+
+
 class KeyDecoder:
     """`feed` is `tokens` and then `keys`, which are apart for input that comes before the charset is known."""
 

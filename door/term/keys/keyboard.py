@@ -50,6 +50,13 @@ class Keyboard:
         else:
             self._keep(self.decoder.tokens(data, now))
 
+    def put(self, key: str) -> None:
+        """Queue a key that did not come as bytes."""
+        if len(self.keys) < _MAX_TYPED_AHEAD:
+            self.keys.append(key)
+        self.last_key_at = self._loop.time()
+        self._on_input()
+
     def _keep(self, tokens: list[Token]) -> None:
         text = b"".join(token for token in tokens if isinstance(token, bytes))
         self._early = ((self._early or b"") + text)[:_MAX_EARLY_BYTES]

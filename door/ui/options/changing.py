@@ -96,7 +96,7 @@ def _is_risky(session: Session, options: Options, name: str) -> bool:
 
 async def _change_password(session: Session) -> str:
     async def ask(label: str) -> str:
-        return await read_line(session.choose, label, MAX_PASSWORD, secret=True)
+        return await read_line(session.choose, label, MAX_PASSWORD, "password")
 
     authenticator = session.services.authenticator
     try:

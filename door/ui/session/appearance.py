@@ -30,6 +30,8 @@ def is_lean_asked(call: Call, options: Options) -> bool:
 def appearance(call: Call, options: Options, terminal: Terminal) -> Appearance:
     display, able, window = display_asked(call, options), terminal.abilities, terminal.window
     plain = display == "plain" or (display == "auto" and not able.ansi)
+    if call.browser:  # the options that work round a terminal's faults are left for the player's terminal
+        return Appearance(plain, is_lean_asked(call, options), Encoding("utf8", suit_symbols=True))
     # A player who insists on ANSI may have a terminal that is always wrong about its size.
     for_want_of_room = not plain and window.size.is_cramped and (display == "auto" or window.has_had_room)
     detected = "utf8" if call.local and not able.has_answered else able.charset  # as consoles now are

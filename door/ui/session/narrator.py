@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from door.term.keys import WholeLine
 from door.term.keys.sequences import BURST_SECONDS
 from door.term.terminal import Terminal
 from door.ui.widgets.prompt import Prompt
@@ -11,7 +12,7 @@ _WRONG_KEYS_ANSWERED = 3  # in a row; more than that is noise on the line
 
 
 class Narrator:
-    """Says nothing to a caller with ANSI."""
+    """Says nothing to a terminal with ANSI."""
 
     def __init__(self, terminal: Terminal, now: Callable[[], float]) -> None:
         self.terse = False
@@ -36,7 +37,7 @@ class Narrator:
         self._preface, self._told = paragraphs, False
 
     def say(self, *paragraphs: str) -> None:
-        if not self._terminal.plain:
+        if not self._terminal.hears_words:
             return
         if self._screen and not self._told:
             self._told, self._asked = True, None
@@ -51,6 +52,10 @@ class Narrator:
             self._terminal.say(*(self._briefly(prompt) if self.terse else lines))
         self._terminal.prompt(self._cursor_line if prompt.typed is None else f"{prompt.lead} {prompt.typed}")
 
+    def carry_on(self, prompt: Prompt) -> None:
+        """The screen is being shown with no question asked."""
+        self.say()
+
     def echo(self, key: str, prompt: Prompt) -> None:
         self._wrong_keys = 0
         if self._terminal.plain and prompt.typed is None:
@@ -63,8 +68,15 @@ class Narrator:
         is_alone, self._wrong_key_at = pressed_at - self._wrong_key_at > BURST_SECONDS, pressed_at
         if is_alone and pressed_at >= self._asked_at and self._wrong_keys < _WRONG_KEYS_ANSWERED:
             self._wrong_keys += 1
-            words = "Wrong key." if self.terse else "That key does nothing here. These do:"
-            self.say(words, *prompt._replace(lead="").plain_lines())
+            self._say_wrong_key(prompt)
+
+    def unpack(self, line: WholeLine, prompt: Prompt) -> list[str]:
+        """The keys for a line from an input field, which only a browser has."""
+        return []
+
+    def _say_wrong_key(self, prompt: Prompt) -> None:
+        words = "Wrong key." if self.terse else "That key does nothing here. These do:"
+        self.say(words, *prompt._replace(lead="").plain_lines())
 
     def _briefly(self, prompt: Prompt) -> list[str]:
         """A choice is spelled out the first time. After that its key is enough, on the cursor's line."""

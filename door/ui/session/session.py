@@ -11,7 +11,7 @@ from door.games.view import Stamp
 from door.players.names import Name
 from door.players.options import Options, save_options
 from door.term.art import Gallery
-from door.term.keys import ATARI_RUB_OUT, BACKSPACE, ENTER, FIRST_ATARI_ENTER, LINE_END, REDRAW, TAB, Pasted
+from door.term.keys import ATARI_RUB_OUT, BACKSPACE, ENTER, FIRST_ATARI_ENTER, LINE_END, REDRAW, TAB, Pasted, WholeLine
 from door.term.keys.linemode import take_word
 from door.term.terminal import Terminal
 from door.ui.session.appearance import Appearance, appearance, display_asked, is_lean_asked
@@ -33,8 +33,8 @@ class Session:
     def __init__(self, services: Services, call: Call, show_help: Callable[["Session"], Awaitable[None]]) -> None:
         self.services, self.call, self._show_help = services, call, show_help
         self.database, self.settings = services.database, services.settings
-        self.terminal = Terminal(call.line, self._follow_resize, name_is_first=call.caller is None)
         self.now = asyncio.get_running_loop().time
+        self.terminal, self._narrator = self._connect(call)
         self.arrival = Arrival(0, 0, Name(""), Options(), False, 0)  # until the caller is known
         self.options = Options()
         self.appearance = Appearance()
@@ -47,13 +47,23 @@ class Session:
         self.has_news = False  # something has changed that the screen should look at
         ends_at = None if call.seconds_left is None else self.now() + call.seconds_left
         self._clock = CallClock(self.settings, ends_at, may_idle=call.local)
-        self._narrator = Narrator(self.terminal, self.now)
         self._screens: list[Screen] = []  # the last is the one that is up
         self._prompt = Prompt()
         self._warning = ""
         self._running_late = False
         self._shows_status = self._on_trial = False
         self._last_key_was_text = False
+        self._keys_of_line = 0  # how many of the waiting keys came as one line, and so need not be shown one by one
+
+    def _connect(self, call: Call) -> tuple[Terminal, Narrator]:
+        if not call.browser:
+            terminal = Terminal(call.line, self._follow_resize, name_is_first=call.caller is None)
+            return terminal, Narrator(terminal, self.now)
+        from door.term.browser import BrowserTerminal
+        from door.ui.session.browsernarrator import BrowserNarrator
+
+        page = BrowserTerminal(call.line, call.browser, name_is_first=call.caller is None)
+        return page, BrowserNarrator(page, self.now, self._status_words)
 
     @property
     def player(self) -> int:
@@ -77,7 +87,9 @@ class Session:
     def may_be_garbled(self) -> bool:
         """The player's character set is not the one that the terminal showed itself to have."""
         able = self.terminal.abilities
-        return able.has_answered and self.options.charset not in ("auto", "ascii", able.charset)
+        return (
+            not self.call.browser and able.has_answered and self.options.charset not in ("auto", "ascii", able.charset)
+        )
 
     def rules_on_screen(self) -> Rules:
         return next((screen.rules for screen in reversed(self._screens) if screen.rules), self.settings.rules)
@@ -124,7 +136,7 @@ class Session:
         self._narrator.retell()
 
     def say(self, *paragraphs: str) -> None:
-        """For callers without ANSI alone."""
+        """For callers without ANSI, and for browsers."""
         self._narrator.say(*paragraphs)
 
     def cue(self, tune: Tune) -> None:
@@ -138,8 +150,8 @@ class Session:
         if not self._prompt.takes_text:
             choices = self._screens[-1].keys_meanwhile if self._screens else ()
             self._prompt = Prompt(choices, corner=self._prompt.corner)
-        self.say()
         self._paint()
+        self._narrator.carry_on(self._prompt)
 
     def present(self, prompt: Prompt) -> None:
         """Show the screen and its question now, before any key is read."""
@@ -159,9 +171,10 @@ class Session:
 
     def drop_typed_ahead(self, stop_at: str = "") -> None:
         """Before a decision on cards that have only just been shown. Sound, status and redraw still work."""
-        keys = list(self.terminal.keys)
+        keys = [key for key in self.terminal.keys if not isinstance(key, WholeLine)]
         cut = keys.index(stop_at) if stop_at in keys else len(keys)
         self.terminal.keys.clear()
+        self._keys_of_line = 0
         self.terminal.keys.extend([key for key in keys[:cut] if key in ("m", "M", ".", REDRAW)] + keys[cut:])
 
     async def choose(self, prompt: Prompt) -> str:
@@ -201,7 +214,13 @@ class Session:
         was_wrong = wants_redraw = False
         key = ""
         while self.terminal.keys and not key:
-            if not prompt.takes_text and (word := take_word(self.terminal.keys)):
+            self._keys_of_line = max(self._keys_of_line - 1, 0)
+            if isinstance(line := self.terminal.keys[0], WholeLine):
+                self.terminal.keys.popleft()
+                typed = self._narrator.unpack(line, prompt)
+                self.terminal.keys.extendleft(reversed(typed))
+                self._keys_of_line = len(typed)
+            elif not prompt.takes_text and (word := take_word(self.terminal.keys)):
                 key = prompt.key_for(word)
                 was_wrong = was_wrong or not key
             else:
@@ -270,10 +289,11 @@ class Session:
         return [] if minutes is None else [f"{minutes} min left."]
 
     def _present(self) -> None:
-        if self.terminal.plain:
+        if self._keys_of_line:
+            return
+        self._paint()
+        if self.terminal.hears_words:
             self._narrator.ask(self._prompt)
-        else:
-            self._paint()
 
     def _paint(self) -> None:
         if self.terminal.plain or not self._screens:

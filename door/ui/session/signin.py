@@ -44,7 +44,7 @@ class _SignIn:
         self.title = Title(session.gallery["title"], [[], [Span(self._invitation)]], Prompt())
 
     async def attempt(self) -> Caller | None:
-        while not (name := plain_text(await read_line(self._next_key_of_name, "Name:", MAX_NAME))):
+        while not (name := plain_text(await read_line(self._next_key_of_name, "Name:", MAX_NAME, "name"))):
             pass
         if name_key(name) == GUEST_REALM:
             return Caller(name, GUEST_REALM) if self._limits.guests else self._complain("Guests cannot play here.")
@@ -53,7 +53,7 @@ class _SignIn:
         if not await self._authenticator.knows(name):
             return await self._sign_up(name)
         self._announce("", "Welcome back.")
-        password = await self._ask("Password:", MAX_PASSWORD, secret=True)
+        password = await self._ask("Password:", "password")
         if await self._authenticator.admits(name, password, self._session.call.address):
             return Caller(name, SERVER_REALM)
         return self._complain("Wrong password.")
@@ -65,16 +65,16 @@ class _SignIn:
             return self._complain("A name cannot look like a crown or a (mark).")
         self._authenticator.check_sign_up(self._session.call.address)
         self._announce("", f"{name} is new here. Choose a password.")
-        password = await self._ask("Password:", MAX_PASSWORD, secret=True)
-        again = await self._ask("Password again:", MAX_PASSWORD, secret=True) if len(password) >= MIN_PASSWORD else ""
+        password = await self._ask("Password:", "new-password")
+        again = await self._ask("Password again:", "new-password") if len(password) >= MIN_PASSWORD else ""
         if fault := fault_in_new_password(password, again):
             return self._complain(fault)
         if await self._authenticator.sign_up(name, password, self._session.call.address):
             return Caller(name, SERVER_REALM)
         return self._complain("Someone has just taken that name.")
 
-    async def _ask(self, label: str, limit: int, *, secret: bool = False) -> str:
-        return await read_line(self._next_key, label, limit, secret=secret)
+    async def _ask(self, label: str, kind: str) -> str:
+        return await read_line(self._next_key, label, MAX_PASSWORD, kind)
 
     async def _next_key(self, prompt: Prompt) -> str:
         self.title.prompt = prompt

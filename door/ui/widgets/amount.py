@@ -3,10 +3,12 @@
 from door.engine import Rules
 from door.term import keys
 from door.ui.widgets.field import edited
-from door.ui.widgets.prompt import HELP_AND_QUIT, Prompt
+from door.ui.widgets.prompt import HELP_AND_QUIT, Field, Prompt
 
 _MORE, _LESS = ("+", "=", keys.UP, keys.RIGHT), ("-", "_", keys.DOWN, keys.LEFT)
 _EDITING = (*"0123456789", keys.BACKSPACE)
+_STEPS = ("[-] Less", "[+] More")
+_DIGITS = 8
 
 
 class Amount:
@@ -31,14 +33,15 @@ class Amount:
         self, verb: str, noun: str, extra: tuple[str, ...] = (), corner: tuple[str, ...] = HELP_AND_QUIT
     ) -> Prompt:
         unlisted = (*_MORE, *_LESS, *_EDITING)
+        enter, field = f"[Enter] {verb}", Field("number", f"{noun}:", _DIGITS)
         if self._typed:
-            return Prompt((f"[Enter] {verb}",), f"{noun}:", corner, unlisted, self._typed)
-        return Prompt((f"[Enter] {verb}", f"[+/-/0-9] {noun}", *extra), "", corner, unlisted)
+            return Prompt((enter,), field.label, corner, unlisted, self._typed, buttons=_STEPS, field=field)
+        return Prompt((enter, f"[+/-/0-9] {noun}", *extra), "", corner, unlisted, buttons=_STEPS, field=field)
 
     def press(self, key: str) -> bool:
         """Says whether the key stepped the amount."""
         if key in _EDITING:
-            self._typed = edited(self._typed, key, 8)
+            self._typed = edited(self._typed, key, _DIGITS)
         elif key in _MORE + _LESS:
             moved = self.value - self.value % self._step + (self._step if key in _MORE else -self._step)
             self.stepped, self._typed = max(min(moved, self._most), self._least), ""

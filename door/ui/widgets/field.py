@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 
 from door.term.keys import ATARI_RUB_OUT, BACKSPACE, ENTER, FIRST_ATARI_ENTER
-from door.ui.widgets.prompt import Prompt
+from door.ui.widgets.prompt import Field, Prompt
 
 
 def edited(text: str, key: str, limit: int) -> str:
@@ -12,13 +12,12 @@ def edited(text: str, key: str, limit: int) -> str:
     return text + key if len(key) == 1 and len(text) < limit else text
 
 
-async def read_line(
-    next_key: Callable[[Prompt], Awaitable[str]], label: str, limit: int, *, secret: bool = False
-) -> str:
+async def read_line(next_key: Callable[[Prompt], Awaitable[str]], label: str, limit: int, kind: str = "text") -> str:
     """Keys up to Enter. A secret shows nothing as it is typed, not even its length."""
-    text = ""
+    text, field = "", Field(kind, label, limit)
     while True:
-        key = await next_key(Prompt(lead=label, corner=(), typed="" if secret else text, takes_text=True))
+        typed = "" if field.is_secret else text
+        key = await next_key(Prompt(lead=label, corner=(), typed=typed, takes_text=True, field=field))
         if key == ENTER:
             return text
         if key == FIRST_ATARI_ENTER:

@@ -15,6 +15,18 @@ _NOT_SPELLED = re.compile(r"\[[^]]+\] |\[\W\]|[][]")  # `[Enter] Deal` is spelle
 _NAMED_KEYS = {"enter": ENTER, "space": " "}
 
 
+class Field(NamedTuple):
+    """The input field that a browser shows for a prompt."""
+
+    kind: str  # name, password, new-password, text, number or signed
+    label: str
+    limit: int
+
+    @property
+    def is_secret(self) -> bool:
+        return self.kind in ("password", "new-password")
+
+
 class Prompt(NamedTuple):
     """A choice is written as it is shown, with its key in the first brackets: `S[P]lit`."""
 
@@ -27,6 +39,8 @@ class Prompt(NamedTuple):
     any_key: bool = False
     offers_plain: bool = False  # Tab is a key
     drawn: int = 0  # how many of the first choices the screen itself shows, so that the prompt row need not
+    buttons: tuple[str, ...] = ()  # choices for a browser alone, which spell out compound and unlisted keys
+    field: Field | None = None
 
     def accepts(self, key: str) -> bool:
         return self.takes_text or self.any_key or key in self.unlisted or key in _keys(self.choices + self.corner)
@@ -35,7 +49,7 @@ class Prompt(NamedTuple):
         """The key of the choice that a caller has spelled out, or ""."""
         for choice in self.choices + self.corner:
             if word == _NOT_SPELLED.sub("", choice.partition(":")[0]).lower():
-                return next(iter(_keys((choice,))), "")
+                return key_of(choice)
         return " " if self.any_key else ""
 
     def line(self) -> tuple[Text, Text]:
@@ -69,5 +83,9 @@ def highlighted(choices: str) -> Text:
 
 @lru_cache(maxsize=256)
 def _keys(choices: Sequence[str]) -> frozenset[str]:
-    names = (found[1][1:-1].lower() for choice in choices if (found := _KEY.search(choice)))
-    return frozenset(_NAMED_KEYS.get(name, name) for name in names)
+    return frozenset(filter(None, map(key_of, choices)))
+
+
+def key_of(choice: str) -> str:
+    name = found[1][1:-1].lower() if (found := _KEY.search(choice)) else ""
+    return _NAMED_KEYS.get(name, name)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from functools import lru_cache
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from door.engine import Rules
 from door.players.names import Name
@@ -38,6 +38,13 @@ _STATUS = Place(1, 0, STATUS_WIDTH)
 _PLATE_LETTERS, _PLATE_ROWS = 900, 13
 
 
+class Spot(NamedTuple):
+    """Where a click in a browser presses a key."""
+
+    key: str
+    place: Place
+
+
 class Screen:
     heading = ""
     has_bars = True
@@ -55,6 +62,10 @@ class Screen:
         raise NotImplementedError
 
     def status(self) -> Text:
+        return ()
+
+    def spots(self) -> Sequence[Spot]:
+        """The choices that `draw` shows. Those that the prompt would refuse are left out later."""
         return ()
 
     def status_words(self) -> list[str]:

@@ -1,0 +1,82 @@
+"""A web page in the place of a terminal: messages out, keys and whole lines in."""
+
+from collections.abc import Callable
+
+from door.call import Browser, Line, plain_text
+from door.term.cells import Frame
+from door.term.charset import Encoding
+from door.term.probe import Abilities
+from door.term.runs import changed_runs
+from door.term.terminal import Terminal
+
+
+class BrowserTerminal(Terminal):
+    """Our own page draws every glyph at 80 by 24, so it is asked nothing. It is told the words beside the pictures."""
+
+    def __init__(self, line: Line, browser: Browser, *, name_is_first: bool = False) -> None:
+        super().__init__(line, lambda: None, name_is_first=name_is_first)
+        self.abilities = Abilities(ansi=True, charset="utf8", suit_bytes=True, music=True)
+        self.browser = browser
+        self._shown: Frame | None = None
+        self._is_configured = False
+
+    @property
+    def hears_words(self) -> bool:
+        return True
+
+    def on_line(self, keys_for: Callable[[str], str]) -> None:
+        """Queue each line from the page's input field as one key, so that it keeps its place among the others."""
+        self.browser.on_line(lambda text: self._keyboard.put(keys_for(text)))
+
+    async def detect(
+        self, first_words: str, ansi_claimed: bool | None, rgb_claimed: bool | None, *, wants_rgb: bool
+    ) -> None:
+        pass
+
+    def configure(self, plain: bool, encoding: Encoding, *, thrifty: bool = False, unsure: bool = False) -> None:
+        self._keyboard.decoder.use_charset("utf8")
+        self._keyboard.open(name_is_next=self._name_is_first)
+        self._painter.encoding = encoding
+        if plain != self.plain or not self._is_configured:
+            self.browser.send({"type": "display", "plain": plain})
+            self.forget_screen()
+        self.plain, self._is_configured = plain, True
+
+    async def measure_window(self) -> None:
+        pass
+
+    async def wait_until_drawn(self, patience: float) -> bool:
+        return False
+
+    def paint(self, frame: Frame) -> None:
+        if self.plain:
+            return
+        before, self._shown = self._shown, frame
+        runs = changed_runs(before, frame)
+        if runs or before is None or before.cursor != frame.cursor:
+            cursor = frame.cursor and frame.cursor[::-1]
+            self.browser.send({"type": "cells", "clear": before is None, "runs": runs, "cursor": cursor})
+
+    def forget_screen(self) -> None:
+        self._shown = None
+
+    def say(self, *paragraphs: str) -> None:
+        if lines := spoken(paragraphs):
+            self.browser.send({"type": "say", "lines": lines})
+
+    def prompt(self, text: str) -> None:
+        pass
+
+    def play(self, tune: str) -> None:
+        self.browser.send({"type": "tune", "play": tune})
+
+    def ring(self) -> None:
+        self.browser.send({"type": "bell"})
+
+    def leave(self, last_words: str = "") -> None:
+        self.browser.send({"type": "bye", "words": last_words, "retry": False})
+
+
+def spoken(paragraphs: tuple[str, ...] | list[str]) -> list[str]:
+    """Without the blank lines and the padding that lay them out on a terminal."""
+    return [words for paragraph in paragraphs if (words := plain_text(paragraph))]

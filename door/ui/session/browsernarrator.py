@@ -1,0 +1,71 @@
+"""The narration for a browser, whose prompts are buttons and fields and so are never spelled out."""
+
+from collections.abc import Callable
+
+from door.term.browser import BrowserTerminal, spoken
+from door.term.keys import WholeLine
+from door.ui.browser.buttons import prompt_message, prompt_row_spots
+from door.ui.browser.lines import Unfit, keys_for
+from door.ui.session.narrator import Narrator
+from door.ui.widgets.prompt import Prompt
+from door.ui.widgets.screen import Screen
+
+
+class _Password(WholeLine):
+    """Typed into a password's field, and so never given to a field that would show it."""
+
+
+class BrowserNarrator(Narrator):
+    def __init__(
+        self, terminal: BrowserTerminal, now: Callable[[], float], status_words: Callable[[], list[str]]
+    ) -> None:
+        super().__init__(terminal, now)
+        self._browser, self._status_words = terminal.browser, status_words
+        self._prompt = Prompt()
+        self._asked_on: Screen | None = None
+        self._sent: dict[str, object] = {}
+        self._status: list[str] = []
+        self._complaint = ""
+        terminal.on_line(self._as_key)
+
+    def ask(self, prompt: Prompt) -> None:
+        self.say()
+        self._offer(prompt)
+        if (status := spoken(self._status_words())) != self._status:
+            self._status = status
+            self._browser.send({"type": "status", "lines": status})
+
+    def carry_on(self, prompt: Prompt) -> None:
+        """The buttons stay as they are while cards are dealt, and go only with their screen."""
+        self.say()
+        if self._screen is not self._asked_on:
+            self._offer(prompt._replace(corner=()))
+
+    def echo(self, key: str, prompt: Prompt) -> None:
+        self._wrong_keys, self._complaint = 0, ""
+
+    def unpack(self, line: WholeLine, prompt: Prompt) -> list[str]:
+        if not (field := prompt.field) or (isinstance(line, _Password) and not field.is_secret):
+            return []
+        try:
+            return keys_for(line, field, field.limit if field.is_secret else len(prompt.typed or ""))
+        except Unfit as unfit:
+            self._complaint = str(unfit)
+            self.say(self._complaint)
+            return []
+
+    def _say_wrong_key(self, prompt: Prompt) -> None:
+        self.say("Wrong key." if self.terse else "That key does nothing here.")
+
+    def _as_key(self, text: str) -> WholeLine:
+        return _Password(text) if self._prompt.field and self._prompt.field.is_secret else WholeLine(text)
+
+    def _offer(self, prompt: Prompt) -> None:
+        screen, spots = self._screen, []
+        if screen and not self._terminal.plain:
+            spots = [*screen.spots(), *(prompt_row_spots(prompt) if screen.has_bars else ())]
+        self._prompt, self._asked_on = prompt, screen
+        message = prompt_message(prompt._replace(lead=self._complaint or prompt.lead), spots)
+        if message != self._sent:
+            self._sent, self._asked_at = message, self._now()
+            self._browser.send(message)
