@@ -1,0 +1,196 @@
+"""The scoreboards as a public web page. It only reads, and shows nothing that the bulletins do not."""
+
+import asyncio
+import datetime
+import time
+from collections.abc import Sequence
+from typing import Protocol
+from weakref import WeakKeyDictionary
+
+from door.engine.words import counted
+from door.errors import Refusal
+from door.games import daily, scoreboards
+from door.games.daily_marks import Mark
+from door.games.regulars.cast import HOUSE_MARK
+from door.home.log import log
+from door.players.ladder import Ladder
+from door.players.names import Name
+from door.players.news import Headline
+from door.players.seasons import Champion, KnockoutChampion, Race
+from door.store.client import DatabaseClient
+from door.ui.scoreboards.markup import Content, Markup, joined, table, tag
+
+FRESH_SECONDS = 5
+_SIZES = 25, 24, 18  # the places, champions and headlines to gather
+_SECTIONS = {
+    "season": "Season",
+    "daily": "Daily shoe",
+    "ladder": "Knockout ladder",
+    "fame": "Hall of fame",
+    "news": "News",
+}
+_HEAD = Markup(
+    '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'
+    '<meta name="color-scheme" content="dark"><meta name="theme-color" content="#aa0000">'
+    '<title>BJACK: the scores</title><link rel="stylesheet" href="scores.css">'
+)
+
+
+class Services(Protocol):
+    """As much of a session's services as the page needs."""
+
+    database: DatabaseClient
+
+
+_latest: WeakKeyDictionary[Services, tuple[float, asyncio.Task[bytes]]] = WeakKeyDictionary()
+
+
+async def scores_page(services: Services) -> bytes:
+    """Everyone who asks within a few seconds shares one read, even one that is still under way."""
+    made_at, making = _latest.get(services, (0.0, None))
+    if making is None or (making.done() and time.monotonic() - made_at >= FRESH_SECONDS):
+        making = asyncio.create_task(_make(services))
+        _latest[services] = time.monotonic(), making
+    return await asyncio.shield(making)  # a visitor who gives up must not cancel it for the others
+
+
+def render(scores: scoreboards.Scoreboards, today: datetime.date) -> bytes:
+    links = [tag("li", tag("a", label, href=f"#{key}")) for key, label in _SECTIONS.items()]
+    return _document(
+        tag("nav", tag("ul", *links), aria_label="On this page"),
+        tag(
+            "main",
+            _season(scores.season),
+            _daily_shoe(*scores.daily, scores.marks, today),
+            _ladder(scores.ladder),
+            _hall_of_fame(scores.champions),
+            _news(scores.headlines),
+        ),
+    )
+
+
+async def _make(services: Services) -> bytes:
+    try:
+        return render(await services.database.read(scoreboards.gather, *_SIZES), datetime.date.today())
+    except Refusal as error:
+        log.error("the page of scores: %s", error)
+        return _document(tag("main", _empty("The scores cannot be read just now. Please try again in a minute.")))
+
+
+def _document(*body: Content) -> bytes:
+    cards = tag("span", tag("span", "A♠"), tag("span", "J♥", class_="red"), class_="cards", aria_hidden="true")
+    title = tag("h1", tag("span", "BJACK", class_="logo"), " ", tag("span", "The scores"))
+    header = tag("header", cards, title, tag("a", "Play now", href="./", class_="play"))
+    return f"<!doctype html>\n{tag('html', tag('head', _HEAD), tag('body', header, *body), lang='en').html}\n".encode()
+
+
+def _season(race: Race) -> Markup:
+    season, needed = race.season, race.rounds_needed
+    caption = f"Ends on {_day(season.last_day)} {season.last_day.year}." if season.last_day else "It has no end."
+    caption += f" {needed:,} rounds to qualify." if needed > 1 else ""
+    rows = [
+        (
+            _rank(rank) if one.qualified else _glyph("-", "Not yet qualified"),
+            _name(one.name),
+            f"{one.chips + one.in_play:,}",
+            f"{one.rounds:,}" if one.qualified else _out_of(one.rounds, needed),
+        )
+        for rank, one in enumerate(race.contenders, 1)
+    ]
+    board = _board(caption, ("Rank", "Player", "Chips", "Rounds"), rows, "Nobody has played yet. The lead is open.")
+    return _section("season", f"Season {season.number}", board)
+
+
+def _daily_shoe(
+    day: datetime.date, results: Sequence[daily.Result], marks: Sequence[Mark], today: datetime.date
+) -> Markup:
+    """A day is opened by its first call, so until then the latest shoe is an earlier day's."""
+    rows = [(_rank(rank), _name(one.name), f"{one.stack:,}") for rank, one in enumerate(results, 1)]
+    if day < today and rows:
+        caption = f"The shoe of {_day(day)}. Nobody has opened today's yet."
+    else:
+        caption = f"{_day(max(day, today))}: the same {daily.DEALS} deals for all. The winner is crowned at midnight."
+    parts = [_board(caption, ("Rank", "Player", "Stack"), rows, "Nobody has finished today's shoe yet.")]
+    if marks and day >= today:
+        house = tag("span", HOUSE_MARK, class_="mark")
+        beaten = [(joined(mark.regular.name, " ", house), f"{mark.stack:,}") for mark in marks]
+        caption = "Marks to beat. House players take no rank or crown."
+        parts.append(table(caption, ("Regular", "Stack"), beaten, named_by=0))
+    return _section("daily", "The daily shoe", *parts)
+
+
+def _ladder(ladder: Ladder) -> Markup:
+    rows = [
+        (
+            _rank(rank),
+            _name(name),
+            f"{rung.points:,}",
+            tag("span", rung.league.name, class_=rung.league.name.lower()),
+            _out_of(rung.wins, rung.played),
+        )
+        for rank, (_, name, rung) in enumerate(ladder.climbers, 1)
+    ]
+    caption, nobody = "The top rung joins the hall of fame.", "The first ranked knockout takes the top rung."
+    board = _board(caption, ("Rank", "Player", "Points", "League", "Won"), rows, nobody)
+    return _section("ladder", "The knockout ladder", board)
+
+
+def _hall_of_fame(champions: Sequence[Champion | KnockoutChampion]) -> Markup:
+    rows = [
+        (_rank(one.rank), _name(one.name), f"{one.chips:,}", f"{one.started:%b %Y}")
+        if isinstance(one, Champion)
+        else (_glyph("KO", "Knockout champion"), _name(one.name), counted(one.points, "point"), f"{one.started:%b %Y}")
+        for one in champions
+    ]
+    caption, nobody = "Each season's best three, and its knockout champion.", "No season has had a champion yet."
+    return _section("fame", "The hall of fame", _board(caption, ("Rank", "Player", "Score", "Season"), rows, nobody))
+
+
+def _news(headlines: Sequence[Headline]) -> Markup:
+    if not headlines:
+        nothing = "The front page is yours for the taking. Win a knockout or the daily shoe, or go broke trying."
+        return _section("news", "The news", _empty(nothing))
+    stories = []
+    for at, name, text in headlines:
+        day = datetime.date.fromtimestamp(at)
+        story = tag("p", _name(name._replace(rank=0)), " ", tag("bdi", text))
+        stories.append(tag("li", tag("time", f"{day.day} {day:%b}", datetime=day.isoformat()), " ", story))
+    return _section("news", "The news", tag("ul", *stories))
+
+
+def _section(key: str, heading: str, *parts: Content) -> Markup:
+    return tag("section", tag("h2", heading, id=f"{key}-heading"), *parts, id=key, aria_labelledby=f"{key}-heading")
+
+
+def _board(caption: str, columns: Sequence[str], rows: Sequence[Sequence[Content]], if_empty: str) -> Markup:
+    return table(caption, columns, rows) if rows else joined(tag("p", caption, class_="caption"), _empty(if_empty))
+
+
+def _empty(words: str) -> Markup:
+    return tag("p", words, class_="empty")
+
+
+def _name(name: Name) -> Markup:
+    """`bdi` keeps a name that runs from right to left from reordering its neighbours."""
+    parts: list[Content] = [tag("bdi", name.text, class_="name")]
+    if name.crowned:
+        parts[:0] = [tag("span", _glyph("♛", "Crowned:"), class_="crown"), " "]
+    for words, kind in ((name.mark, "mark"), (name.title, "title")):
+        parts += [" ", tag("span", f"({words})", class_=kind)] if words else []
+    return joined(*parts)
+
+
+def _rank(rank: int) -> Markup:
+    return tag("span", str(rank), class_=f"medal{rank}") if rank <= 3 else joined(str(rank))
+
+
+def _out_of(count: int, whole: int) -> Markup:
+    return joined(f"{count:,}", _glyph("/", " of "), f"{whole:,}")
+
+
+def _glyph(seen: str, heard: str) -> Markup:
+    return joined(tag("span", seen, aria_hidden="true"), tag("span", heard, class_="spoken"))
+
+
+def _day(day: datetime.date) -> str:
+    return f"{day.day} {day:%B}"
