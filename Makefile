@@ -1,14 +1,15 @@
 # Each target sets up what it needs in .venv. Python 3.11 or later is all that must be there first.
 PYTHON ?= python3
 BIN = .venv/bin
+WEB_PORT ?= 8023
 
-.PHONY: play serve test lint bench soak screens compiled
+.PHONY: play serve test lint lint-web bench soak screens compiled
 
 play: .venv/game compiled
 	@$(BIN)/bjack $(ARGS)
 
 serve: .venv/game compiled
-	@$(BIN)/bjack serve $(ARGS)
+	@$(BIN)/bjack serve --web-port $(WEB_PORT) $(ARGS)
 
 test: .venv/tools compiled
 	$(BIN)/pytest -n 6 -q $(ARGS)
@@ -19,6 +20,15 @@ lint: .venv/tools
 	$(BIN)/mypy
 	$(BIN)/mypy --platform win32
 	$(BIN)/lint-imports
+
+# Needs Node.js 20 or later. The page itself has no build step.
+lint-web: node_modules/.installed
+	npx eslint web
+	npx tsc
+
+node_modules/.installed: package.json
+	npm install --silent --no-package-lock --no-audit --no-fund
+	@touch $@
 
 bench: .venv/tools compiled
 	$(BIN)/python -m bench $(ARGS)
@@ -37,7 +47,7 @@ compiled: .venv/game
 .venv/game: setup.cfg
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "BJACK needs Python 3.11 or later: try make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install -q --disable-pip-version-check -e .
+	$(BIN)/pip install -q --disable-pip-version-check -e '.[web]'
 	@touch $@
 
 .venv/tools: .venv/game

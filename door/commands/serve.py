@@ -1,4 +1,4 @@
-"""Take calls by telnet, and if asked by SSH and RLogin. It listens on this machine alone unless told otherwise."""
+"""Take calls by telnet, and if asked by SSH, RLogin and browser. It listens on this machine alone unless told."""
 
 import argparse
 import asyncio
@@ -6,8 +6,8 @@ import ipaddress
 import os
 import signal
 import sys
-from collections.abc import Awaitable
-from contextlib import suppress
+from collections.abc import Awaitable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any
 
@@ -39,6 +39,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--port", type=PORT, help="for telnet (default: 2323; 0 picks a free one)")
     parser.add_argument("--ssh-port", metavar="PORT", type=PORT, help="for SSH, which needs the extra `ssh`")
     parser.add_argument("--rlogin-port", metavar="PORT", type=PORT, help="for RLogin from the boards in bjack.yaml")
+    parser.add_argument("--web-port", metavar="PORT", type=PORT, help="for browsers, which needs the extra `web`")
 
 
 def run(arguments: argparse.Namespace, home: Home) -> None:
@@ -68,7 +69,7 @@ async def _serve(arguments: argparse.Namespace, home: Home) -> None:
             except (OSError, UnicodeError) as error:
                 reason = os.strerror(code) if (code := getattr(error, "errno", 0) or 0) > 0 else str(error)
                 raise Refusal(f"cannot listen for {protocol} on {host} port {port}: {reason.lower()}") from None
-        _announce(listeners, home)
+        _announce(listeners, home, limits)
         tune_garbage_collector()
         worker.gone.add_done_callback(lambda _: stop.set())
         await stop.wait()
@@ -88,6 +89,7 @@ def _ports(arguments: argparse.Namespace, limits: ServerSettings) -> dict[str, i
         "telnet": (arguments.port, limits.port),
         "SSH": (arguments.ssh_port, limits.ssh_port),
         "RLogin": (arguments.rlogin_port, limits.rlogin_port),
+        "web": (arguments.web_port, limits.web_port),
     }
     ports = {
         name: setting if flag is None else flag
@@ -102,25 +104,44 @@ def _ports(arguments: argparse.Namespace, limits: ServerSettings) -> dict[str, i
 
 
 def _listen(protocol: str, switchboard: Switchboard, services: Services, host: str, port: int) -> Awaitable[Any]:
-    if protocol != "SSH":
-        factory = partial(TelnetProtocol if protocol == "telnet" else RLoginProtocol, switchboard)
-        return asyncio.get_running_loop().create_server(factory, host, port, backlog=_BACKLOG)
+    if protocol == "web":
+        with _needing_extra("A browser", "web", "websockets"):
+            from door.line.server.web.listener import WebListener
+        return WebListener(switchboard, services.home, None).listen(host, port)
+    if protocol == "SSH":
+        with _needing_extra("SSH", "ssh", "asyncssh"):
+            from door.line.server.ssh import listen_ssh
+        return listen_ssh(switchboard, services.authenticator, services.home, host, port)
+    factory = partial(TelnetProtocol if protocol == "telnet" else RLoginProtocol, switchboard)
+    return asyncio.get_running_loop().create_server(factory, host, port, backlog=_BACKLOG)
+
+
+@contextmanager
+def _needing_extra(who: str, extra: str, package: str) -> Iterator[None]:
     try:
-        from door.line.server.ssh import listen_ssh
+        yield
     except ImportError:
         raise Refusal(
-            f"SSH needs the extra `ssh`: install BJACK as bjack[ssh], or run: {sys.executable} -m pip install asyncssh"
+            f"{who} needs the extra `{extra}`: install BJACK as bjack[{extra}],"
+            f" or run: {sys.executable} -m pip install {package}"
         ) from None
-    return listen_ssh(switchboard, services.authenticator, services.home, host, port)
 
 
-def _announce(listeners: dict[str, Any], home: Home) -> None:
+def _announce(listeners: dict[str, Any], home: Home, limits: ServerSettings) -> None:
     bound = [(protocol, *socket.getsockname()[:2]) for protocol, each in listeners.items() for socket in each.sockets]
     lines = [f"Game folder: {home.path}", *(f"Listening for {name} on {host}:{port}" for name, host, port in bound)]
+    for host, port in [(host, port) for name, host, port in bound if name == "web"][:1]:
+        lines.append(f"Play in a browser: {'https' if limits.web_certificate else 'http'}://{_for_links(host)}:{port}/")
     if all(ipaddress.ip_address(host.partition("%")[0]).is_loopback for _, host, _ in bound):
         lines.append("That is loopback, for calls from this machine only. --host 0.0.0.0 opens it to the network.")
     log.info("%s", "\n".join(lines))
     print(*lines, sep="\n", flush=True)
+
+
+def _for_links(host: str) -> str:
+    if ipaddress.ip_address(host.partition("%")[0]).is_unspecified:
+        return "localhost"
+    return f"[{host}]" if ":" in host else host
 
 
 def _allow_many_sockets() -> None:

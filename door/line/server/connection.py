@@ -31,8 +31,7 @@ class Connection:
         self.line_mode: bool | None = None
         self.closed: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self.ip = ip or peer_address(transport)  # `ip` is what a trusted proxy says
-        # One IPv6 customer has a whole /64.
-        self.address = str(self.ip if self.ip.version == 4 else ipaddress.ip_network((self.ip, 64), strict=False))
+        self.address = address_of(self.ip)
         self._transport, self._limits = transport, limits
         self._burst, self._rate = limits.input_burst_bytes * overhead, limits.input_bytes_per_second * overhead
         self._allowance, self._allowed_at = float(self._burst), time.monotonic()
@@ -131,3 +130,8 @@ class Connection:
         self._closing = True
         if self._on_hang_up:
             self._on_hang_up("")
+
+
+def address_of(ip: IPAddress) -> str:
+    """What the limits for each address count. One IPv6 customer has a whole /64."""
+    return str(ip if ip.version == 4 else ipaddress.ip_network((ip, 64), strict=False))

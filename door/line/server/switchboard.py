@@ -4,7 +4,7 @@ import asyncio
 from collections import Counter
 from collections.abc import Awaitable, Callable
 
-from door.call import Call, Caller
+from door.call import Browser, Call, Caller
 from door.home.log import log
 from door.home.settings import ServerSettings
 from door.line.server.connection import Connection
@@ -40,7 +40,7 @@ class Switchboard:
             connection.closed.add_done_callback(lambda _: self._forget(connection))
         return connection.is_open
 
-    def put_through(self, connection: Connection, caller: Caller | None = None) -> None:
+    def put_through(self, connection: Connection, caller: Caller | None = None, browser: Browser | None = None) -> None:
         call = Call(
             connection,
             caller,
@@ -50,6 +50,7 @@ class Switchboard:
             on_sign_in=lambda: self._promote(connection),
             speed=connection.speed,
             rgb=connection.rgb,
+            browser=browser,
         )
         task = asyncio.create_task(self._run(connection, call))
         self._calls.add(task)

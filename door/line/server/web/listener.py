@@ -1,0 +1,193 @@
+"""Takes a connection to the web port as far as an answer, or as far as a call."""
+
+import asyncio
+import logging
+import ssl
+from http import HTTPStatus
+from pathlib import Path
+from typing import cast
+
+from websockets.http11 import Request, Response
+
+from door.errors import Refusal, cause
+from door.home.folder import Home
+from door.home.log import log
+from door.home.settings import ServerSettings
+from door.line.server import proxies
+from door.line.server.connection import address_of
+from door.line.server.switchboard import Switchboard
+from door.line.server.web.page import PageConnection, new_socket
+from door.line.server.web.porch import Porch
+from door.line.server.web.site import ScoresPage, Site, path_of, refusal
+
+REQUEST_SECONDS = 5  # for TLS and the whole request, however it trickles in
+_READING_SECONDS = 15  # for the client to take our answer
+_MOST_REQUEST_BYTES = 16 * 1024  # room for other applications' cookies
+_MOST_IGNORED_BYTES = 256 * 1024
+_BACKLOG = 1024
+_TLS_HELLO = b"\x16"  # from somebody who typed https, and which may hold no line end to show that it is not HTTP
+logging.getLogger("websockets").setLevel(logging.CRITICAL)  # it quotes whatever a client sends
+
+
+class WebListener:
+    def __init__(self, switchboard: Switchboard, home: Home, scores: ScoresPage | None) -> None:
+        self.switchboard, self.limits = switchboard, switchboard.limits
+        self.site, self.porch = Site(self.limits, scores), Porch(self.limits)
+        self.tls = tls_context(home, self.limits)
+
+    async def listen(self, host: str, port: int) -> "WebListener":
+        loop = asyncio.get_running_loop()
+        self._server = await loop.create_server(lambda: _Visit(self), host, port, backlog=_BACKLOG)
+        self.sockets = self._server.sockets
+        return self
+
+    def close(self) -> None:
+        self._server.close()
+        self.porch.close()
+
+
+class _Visit(asyncio.Protocol):
+    """TLS starts only after the porch has let the connection in, so that a silent one is counted too."""
+
+    def __init__(self, listener: WebListener) -> None:
+        self._listener, self._loop = listener, asyncio.get_running_loop()
+        self._socket = new_socket()
+        self._call: PageConnection | None = None
+        self._work: asyncio.Task[None] | None = None
+        self._bytes_received, self._is_answered = 0, False
+        self._held: bytes | None = None  # what comes before TLS has handed over its transport
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport = self._bare = cast(asyncio.Transport, transport)
+        self._peer, listener = proxies.peer_address(self._transport), self._listener
+        self._deadline = self._loop.call_later(REQUEST_SECONDS, self._time_out)
+        is_proxy = proxies.is_trusted(self._peer, listener.limits)
+        if not listener.porch.admit(self._drop, address_of(self._peer), is_proxy=is_proxy):
+            if not listener.tls:
+                self._respond(refusal(HTTPStatus.TOO_MANY_REQUESTS, "Too many connections from your address."))
+            self._transport.close()
+        elif listener.tls:
+            self._held = b""
+            self._work = self._loop.create_task(self._start_tls(listener.tls))
+
+    def data_received(self, data: bytes) -> None:
+        if self._call:
+            self._call.data_received(data)
+        elif self._held is not None:
+            self._held += data[: _MOST_REQUEST_BYTES + 1 - len(self._held)]
+        else:
+            self._read_request(data)
+
+    def eof_received(self) -> bool:
+        """A client may finish sending before it has had its answer."""
+        return bool(self._work and not self._work.done() and not self._listener.tls)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._leave_porch()
+        if self._call:
+            self._call.lost()
+
+    async def _start_tls(self, context: ssl.SSLContext) -> None:
+        try:
+            secure = await self._loop.start_tls(self._bare, self, context, server_side=True)
+        except (OSError, RuntimeError):
+            secure = None
+        if secure is None:
+            self._drop()
+            return
+        self._transport, held, self._held = secure, self._held, None
+        if held:
+            self._read_request(held)
+
+    def _read_request(self, data: bytes) -> None:
+        self._bytes_received += len(data)
+        if self._is_answered:  # closing on unread data would reset the connection, and lose the answer
+            if self._bytes_received > _MOST_IGNORED_BYTES:
+                self._drop()
+        elif self._bytes_received > _MOST_REQUEST_BYTES:
+            self._respond(refusal(HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE, "That request is too large."))
+        else:
+            self._socket.receive_data(data)
+            if (events := self._socket.events_received()) and isinstance(events[0], Request):
+                self._take_request(events[0])
+            elif self._socket.handshake_exc or (data[:1] == _TLS_HELLO and self._bytes_received == len(data)):
+                self._respond(refusal(HTTPStatus.BAD_REQUEST, "That is not a plain HTTP request for a page."))
+
+    def _take_request(self, request: Request) -> None:
+        listener, self._is_answered = self._listener, True
+        ip = proxies.forwarded_address(self._peer, request.headers.get_all("X-Forwarded-For"), listener.limits)
+        if not listener.porch.may_ask(address_of(ip)):
+            self._respond(refusal(HTTPStatus.TOO_MANY_REQUESTS, "Too many requests. Wait a moment."))
+        elif path_of(request) != "/play":
+            self._work = self._loop.create_task(self._serve(request))
+        elif not listener.site.allows_origin(request):
+            log.info("refused %s: its page is not at the address that it called; see web_origins", address_of(ip))
+            self._respond(refusal(HTTPStatus.FORBIDDEN, "The game can be played only from its own page."))
+        elif (response := self._socket.accept(request)).status_code != HTTPStatus.SWITCHING_PROTOCOLS:
+            self._respond(refusal(HTTPStatus(response.status_code), "This address is for the page's WebSocket."))
+        else:
+            self._socket.send_response(response)
+            self._leave_porch()
+            self._call = PageConnection(self._transport, self._socket, listener.switchboard, ip)
+            self._call.open()
+
+    async def _serve(self, request: Request) -> None:
+        self._allow(_READING_SECONDS)
+        response = await self._listener.site.answer(request)
+        self._respond(response, with_body=request.method != "HEAD")
+
+    def _respond(self, response: Response, *, with_body: bool = True) -> None:
+        self._is_answered = True
+        if self._transport.is_closing():
+            return
+        data = response.serialize()
+        self._transport.write(data if with_body else data[: len(data) - len(response.body)])
+        self._allow(_READING_SECONDS if response.status_code < HTTPStatus.BAD_REQUEST else 1)
+        try:
+            self._transport.write_eof() if self._transport.can_write_eof() else self._transport.close()
+        except OSError:
+            self._drop()
+
+    def _allow(self, seconds: float) -> None:
+        self._deadline.cancel()
+        self._deadline = self._loop.call_later(seconds, self._drop)
+
+    def _time_out(self) -> None:
+        """Browsers open connections ahead of need. One that was never used must get no answer to a later request."""
+        if self._bytes_received and self._held is None:
+            self._respond(refusal(HTTPStatus.REQUEST_TIMEOUT, "That request came too slowly."))
+        else:
+            self._drop()
+
+    def _drop(self) -> None:
+        self._leave_porch()
+        self._bare.abort()
+
+    def _leave_porch(self) -> None:
+        self._deadline.cancel()
+        self._listener.porch.forget(self._drop)
+
+
+def tls_context(home: Home, settings: ServerSettings) -> ssl.SSLContext | None:
+    """The key may be in the certificate's own file."""
+    if not settings.web_certificate:
+        if settings.web_key:
+            raise Refusal("web_key is set without web_certificate; give both, or neither")
+        return None
+    certificate, key = home.path / settings.web_certificate, home.path / (settings.web_key or settings.web_certificate)
+    for setting, path in (("web_certificate", certificate), ("web_key", key)):
+        _check_readable(setting, path)
+    context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    try:
+        context.load_cert_chain(certificate, key, password=b"")  # or OpenSSL would ask for one on the terminal
+    except ssl.SSLError as error:
+        fault = "do not belong together" if "MISMATCH" in str(error) else "are not PEM files without a passphrase"
+        raise Refusal(f"the certificate {certificate} and the key {key} {fault}") from None
+    return context
+
+
+def _check_readable(setting: str, path: Path) -> None:
+    try:
+        path.open("rb").close()
+    except OSError as error:
+        raise Refusal(f"{setting}: {path} cannot be read: {cause(error)}") from None

@@ -1,0 +1,73 @@
+"""What a page may send. docs/web.md lists the messages."""
+
+import json
+from typing import NamedTuple
+
+from door.errors import Refusal
+
+MOST_BYTES = 1024
+_NAMED_KEYS = {
+    "Enter": b"\r",
+    "Backspace": b"\b",
+    "Tab": b"\t",
+    "Escape": b"\x1b",
+    "Redraw": b"\x0c",
+    "ArrowUp": b"\x1b[A",
+    "ArrowDown": b"\x1b[B",
+    "ArrowRight": b"\x1b[C",
+    "ArrowLeft": b"\x1b[D",
+    "PageUp": b"\x1b[5~",
+    "PageDown": b"\x1b[6~",
+}
+
+
+class BadMessage(Refusal):
+    """Our own page never sends one. The message is for the caller, and quotes nothing."""
+
+    def __init__(self) -> None:
+        super().__init__("The page sent something that the game does not understand. Reload it.")
+
+
+class Hello(NamedTuple):
+    token: str
+    room: str
+
+
+class Key(NamedTuple):
+    data: bytes  # as a terminal would send it, and empty for a key that the game has no use for
+
+
+class Typed(NamedTuple):
+    text: str
+
+
+class SignOut(NamedTuple):
+    pass
+
+
+class Ping(NamedTuple):
+    pass
+
+
+def parse_message(data: bytes) -> Hello | Key | Typed | SignOut | Ping:
+    try:
+        message = json.loads(data.decode())
+    except (ValueError, RecursionError):
+        raise BadMessage from None
+    match message:
+        case {"type": "key", "key": str(key)}:
+            return Key(key.encode() if len(key) == 1 and key.isprintable() else _NAMED_KEYS.get(key, b""))
+        case {"type": "line", "text": str(text)}:
+            return Typed(_printable(text))
+        case {"type": "hello"}:
+            return Hello(_printable(message.get("token")), _printable(message.get("room")))
+        case {"type": "signout"}:
+            return SignOut()
+        case {"type": "ping"}:
+            return Ping()
+    raise BadMessage
+
+
+def _printable(text: object) -> str:
+    """JSON can spell controls, and halves of characters that cannot be encoded."""
+    return "".join(filter(str.isprintable, text)) if isinstance(text, str) else ""

@@ -1,0 +1,139 @@
+"""A call's WebSocket: the `Line` that carries its keys, and the `Browser` that its screens are sent to."""
+
+import asyncio
+import json
+from collections.abc import Callable, Mapping
+
+from websockets.frames import Frame, Opcode
+from websockets.protocol import State
+from websockets.server import ServerProtocol
+
+from door.line.server.connection import Connection
+from door.line.server.proxies import IPAddress
+from door.line.server.switchboard import Switchboard
+from door.line.server.web.messages import MOST_BYTES, BadMessage, Hello, Key, Ping, SignOut, Typed, parse_message
+
+HELLO_SECONDS = 5
+_OVERHEAD = 8  # a key is some thirty bytes as a message
+_EARLY_LINES = 4
+
+
+class Page:
+    """The `Browser`."""
+
+    def __init__(self, write: Callable[[bytes], None]) -> None:
+        self.token = self.room = ""
+        self._write = write
+        self._has_said_bye = False
+        self._early: list[str] = []
+        self._take_line: Callable[[str], None] | None = None
+        self.sign_out: Callable[[], None] = lambda: None
+
+    def send(self, message: Mapping[str, object]) -> None:
+        if not self._has_said_bye:
+            self._has_said_bye = message["type"] == "bye"
+            self._write(json.dumps(message, ensure_ascii=False, separators=(",", ":")).encode(errors="replace"))
+
+    def on_line(self, take: Callable[[str], None]) -> None:
+        self._take_line, early, self._early = take, self._early, []
+        for text in early:
+            take(text)
+
+    def on_sign_out(self, sign_out: Callable[[], None]) -> None:
+        self.sign_out = sign_out
+
+    def take_line(self, text: str) -> None:
+        if self._take_line:
+            self._take_line(text)
+        elif len(self._early) < _EARLY_LINES:
+            self._early.append(text)
+
+
+class PageConnection(Connection):
+    """The `Line`. Whatever would be written to a terminal is dropped: the page is told everything in messages."""
+
+    def __init__(
+        self, transport: asyncio.Transport, socket: ServerProtocol, switchboard: Switchboard, ip: IPAddress
+    ) -> None:
+        super().__init__(transport, switchboard.limits, _OVERHEAD, ip=ip)
+        self.write, self.finish, self.line_mode = lambda _: None, self._finish, False
+        self.page = Page(self._send_text)
+        self._socket, self._switchboard = socket, switchboard
+        self._fragments = b""
+        self._hello_due: asyncio.TimerHandle | None = None
+
+    def open(self) -> None:
+        self._flush()
+        if self._switchboard.admit(self):
+            late = "The page did not start. Reload it."
+            self._hello_due = asyncio.get_running_loop().call_later(HELLO_SECONDS, self.refuse, late)
+            self.closed.add_done_callback(lambda _: self._hello_due and self._hello_due.cancel())
+
+    def data_received(self, data: bytes) -> None:
+        if not self.within_budget(len(data)):
+            return
+        self._socket.receive_data(data)
+        try:
+            for frame in self._socket.events_received():
+                if isinstance(frame, Frame) and self.is_open:
+                    self._take_frame(frame)
+        except BadMessage as refusal:
+            self.refuse(str(refusal))
+        self._flush()
+        if self._socket.state is not State.OPEN:
+            self.close()
+
+    def end(self, last_words: str) -> None:
+        """The server is stopping, so the page should try again."""
+        self.page.send({"type": "bye", "words": last_words, "retry": True})
+        super().end(last_words)
+
+    def refuse(self, reason: str) -> None:
+        self.page.send({"type": "bye", "words": reason, "retry": False})
+        super().refuse(reason)
+
+    def _take_frame(self, frame: Frame) -> None:
+        if frame.opcode is Opcode.BINARY:
+            raise BadMessage
+        if frame.opcode in (Opcode.TEXT, Opcode.CONT):
+            self._fragments += frame.data  # the library holds their sum to MOST_BYTES
+            if frame.fin:
+                data, self._fragments = self._fragments, b""
+                self._take_message(data)
+
+    def _take_message(self, data: bytes) -> None:
+        match parse_message(data):
+            case Ping():
+                self.page.send({"type": "pong"})
+            case Hello(token, room) if self._hello_due:
+                self._hello_due.cancel()
+                self._hello_due, self.page.token, self.page.room = None, token, room
+                self._switchboard.put_through(self, browser=self.page)
+            case Key(typed) if not self._hello_due:
+                self.receive(typed)
+            case Typed(text) if not self._hello_due:
+                self.page.take_line(text)
+            case SignOut() if not self._hello_due:
+                self.page.sign_out()
+            case _:
+                raise BadMessage
+
+    def _send_text(self, text: bytes) -> None:
+        if self.is_open and self._socket.state is State.OPEN:
+            self._socket.send_text(text)
+            self._flush()
+
+    def _flush(self) -> None:
+        if (data := b"".join(self._socket.data_to_send())) and not self._transport.is_closing():
+            self._transport.write(data)
+            self.send(b"")  # which drops a page that has stopped reading
+
+    def _finish(self) -> None:
+        if self._socket.state is State.OPEN:
+            self._socket.send_close(1000)
+            self._flush()
+        self._transport.close()
+
+
+def new_socket() -> ServerProtocol:
+    return ServerProtocol(max_size=MOST_BYTES)

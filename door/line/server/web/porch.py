@@ -1,0 +1,52 @@
+"""Limits on connections that are not yet calls: how many may be open, and how fast one address may ask for things."""
+
+import time
+from collections import Counter, OrderedDict
+from collections.abc import Callable
+
+from door.home.settings import ServerSettings
+
+_AT_ONCE = 6  # connections that one browser opens to fetch a page
+_BURST, _PER_SECOND = 300, 20  # requests; a page is about a dozen
+_ADDRESSES_REMEMBERED = 10_000
+
+Drop = Callable[[], None]
+
+
+class Porch:
+    def __init__(self, limits: ServerSettings) -> None:
+        self._limits = limits
+        self._open: dict[Drop, str] = {}  # with each one's address, oldest first
+        self._from_address = Counter[str]()
+        self._allowances: OrderedDict[str, tuple[float, float]] = OrderedDict()  # requests left, and when
+
+    def admit(self, drop: Drop, address: str, *, is_proxy: bool) -> bool:
+        """When the porch is full, the oldest connection of the busiest address makes room."""
+        if self._from_address[address] >= self._limits.connections_per_address * _AT_ONCE and not is_proxy:
+            return False
+        if len(self._open) >= self._limits.max_signing_in + _AT_ONCE:
+            oldest = max(self._open, key=lambda other: self._from_address[self._open[other]])
+            self.forget(oldest)
+            oldest()
+        self._open[drop] = address
+        self._from_address[address] += 1
+        return True
+
+    def forget(self, drop: Drop) -> None:
+        if (address := self._open.pop(drop, None)) is not None:
+            self._from_address[address] -= 1
+            if not self._from_address[address]:
+                del self._from_address[address]
+
+    def may_ask(self, address: str) -> bool:
+        now = time.monotonic()
+        left, then = self._allowances.pop(address, (_BURST, now))
+        left = min(left + (now - then) * _PER_SECOND, _BURST)
+        self._allowances[address] = (left - 1 if left >= 1 else left), now
+        if len(self._allowances) > _ADDRESSES_REMEMBERED:
+            self._allowances.popitem(last=False)
+        return left >= 1
+
+    def close(self) -> None:
+        for drop in list(self._open):
+            drop()

@@ -1,0 +1,102 @@
+"""Answers HTTP requests. The files are read once, at the start, so no request ever names a path on the disk."""
+
+import hashlib
+import re
+from collections.abc import Awaitable, Callable
+from http import HTTPStatus
+from urllib.parse import urlsplit
+
+from websockets.datastructures import Headers
+from websockets.http11 import Request, Response
+
+from door.errors import Refusal
+from door.home.folder import STOCK
+from door.home.log import log
+from door.home.settings import ServerSettings
+
+ScoresPage = Callable[[], Awaitable[bytes]]
+
+_HTML = "text/html; charset=utf-8"
+_TYPES = {
+    ".html": _HTML,
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml",
+}
+_ALWAYS = {
+    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';"
+    " connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Cache-Control": "no-cache",
+    "Connection": "close",
+}
+_USUAL_PORTS = {"http": 80, "https": 443}
+
+
+class Site:
+    def __init__(self, settings: ServerSettings, scores: ScoresPage | None) -> None:
+        self._settings, self._scores = settings, scores if settings.web_scores else None
+        ours = (path for path in (STOCK / "web").iterdir() if path.suffix in _TYPES)
+        self._files = {f"/{path.name}": (_TYPES[path.suffix], path.read_bytes()) for path in ours}
+        page = self._files.pop("/index.html")[1]
+        if not self._scores:
+            page = re.sub(rb'(?m)^.*data-needs="scores".*\n', b"", page)
+        self._files["/"] = self._files["/index.html"] = (_HTML, page)
+
+    async def answer(self, request: Request) -> Response:
+        path = path_of(request)
+        if request.method not in ("GET", "HEAD"):
+            return refusal(HTTPStatus.METHOD_NOT_ALLOWED, "Only GET and HEAD are answered here.", Allow="GET, HEAD")
+        if path in self._files:
+            return _content(request, *self._files[path])
+        if path != "/scores" or not self._scores:
+            return refusal(HTTPStatus.NOT_FOUND, "There is no such page.")
+        try:
+            return _content(request, _HTML, await self._scores())
+        except Refusal as error:
+            log.error("the page of scores could not be made: %s", error)
+        except Exception:
+            log.exception("the page of scores could not be made")
+        return refusal(HTTPStatus.SERVICE_UNAVAILABLE, "The scores cannot be read just now.")
+
+    def allows_origin(self, request: Request) -> bool:
+        """Another site's page must not play here. A browser always names its page's site; other programs need not."""
+        origins, hosts = request.headers.get_all("Origin"), request.headers.get_all("Host")
+        if not origins:
+            return True
+        if len(origins) > 1 or (origin := _site(origins[0])) is None:
+            return False
+        scheme = "https" if self._settings.web_certificate else origin[0]  # a proxy may have taken TLS off
+        return origin in map(_site, (*(f"{scheme}://{host}" for host in hosts[:1]), *self._settings.web_origins))
+
+
+def path_of(request: Request) -> str:
+    return request.path.partition("?")[0]
+
+
+def refusal(status: HTTPStatus, words: str, **headers: str) -> Response:
+    return _response(status, f"{words}\n".encode(), {"Content-Type": "text/plain; charset=utf-8", **headers})
+
+
+def _content(request: Request, kind: str, body: bytes) -> Response:
+    tag = f'"{hashlib.sha256(body).hexdigest()[:20]}"'
+    is_known = any(tag in known for known in request.headers.get_all("If-None-Match"))
+    return _response(HTTPStatus.NOT_MODIFIED if is_known else HTTPStatus.OK, body, {"Content-Type": kind, "ETag": tag})
+
+
+def _response(status: HTTPStatus, body: bytes, headers: dict[str, str]) -> Response:
+    every = Headers({**_ALWAYS, **headers, "Content-Length": str(len(body))})
+    return Response(status.value, status.phrase, every, b"" if status is HTTPStatus.NOT_MODIFIED else body)
+
+
+def _site(address: str) -> tuple[str, str, int] | None:
+    try:
+        parts = urlsplit(address)
+        if parts.hostname and parts.username is None and parts.path in ("", "/"):
+            return parts.scheme, parts.hostname, parts.port or _USUAL_PORTS[parts.scheme]
+    except (ValueError, KeyError):
+        pass
+    return None

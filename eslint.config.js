@@ -1,0 +1,19 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+// A caller's text stays text, so nothing may be parsed as HTML.
+const parsers = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
+
+export default [
+  js.configs.recommended,
+  {
+    languageOptions: { globals: globals.browser },
+    rules: {
+      eqeqeq: "error",
+      "no-eval": "error",
+      "no-restricted-properties": ["error", ...parsers.map((property) => ({ property }))],
+      "no-var": "error",
+      "prefer-const": "error",
+    },
+  },
+];
