@@ -107,7 +107,9 @@ def _listen(protocol: str, switchboard: Switchboard, services: Services, host: s
     if protocol == "web":
         with _needing_extra("A browser", "web", "websockets"):
             from door.line.server.web.listener import WebListener
-        return WebListener(switchboard, services.home, None).listen(host, port)
+        from door.ui.scoreboards.webpage import scores_page
+
+        return WebListener(switchboard, services.home, partial(scores_page, services)).listen(host, port)
     if protocol == "SSH":
         with _needing_extra("SSH", "ssh", "asyncssh"):
             from door.line.server.ssh import listen_ssh

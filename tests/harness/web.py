@@ -4,6 +4,7 @@ import json
 import re
 import socket
 import time
+from contextlib import suppress
 
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
@@ -13,11 +14,13 @@ class WebCaller:
     def __init__(self, port, token="", room="", source="127.0.0.1", hello=True, **options):
         line = socket.create_connection(("127.0.0.1", port), source_address=(source, 0))
         options = {"origin": f"http://127.0.0.1:{port}", "proxy": None, "max_queue": None, "close_timeout": 1} | options
-        self.socket = connect(f"{'wss' if 'ssl' in options else 'ws'}://127.0.0.1:{port}/play", sock=line, **options)
+        address = f"{'wss' if 'ssl' in options else 'ws'}://127.0.0.1:{port}/play"
+        self.socket = connect(address, sock=line, legacy=True, **options)
         self.messages, self.latest, self.ended = [], {}, False
         self._rows = [[" "] * 80 for _ in range(24)]
         if hello:
-            self.send(type="hello", token=token, room=room)
+            with suppress(ConnectionClosed):  # it may have been refused already
+                self.send(type="hello", token=token, room=room)
 
     def send(self, **message):
         self.socket.send(json.dumps(message))

@@ -16,7 +16,7 @@ from door.home.settings import ServerSettings
 from door.line.server import proxies
 from door.line.server.connection import address_of
 from door.line.server.switchboard import Switchboard
-from door.line.server.web.page import PageConnection, new_socket
+from door.line.server.web.page import PageConnection, finish_sending, new_socket
 from door.line.server.web.porch import Porch
 from door.line.server.web.site import ScoresPage, Site, path_of, refusal
 
@@ -101,7 +101,7 @@ class _Visit(asyncio.Protocol):
 
     def _read_request(self, data: bytes) -> None:
         self._bytes_received += len(data)
-        if self._is_answered:  # closing on unread data would reset the connection, and lose the answer
+        if self._is_answered:
             if self._bytes_received > _MOST_IGNORED_BYTES:
                 self._drop()
         elif self._bytes_received > _MOST_REQUEST_BYTES:
@@ -143,10 +143,7 @@ class _Visit(asyncio.Protocol):
         data = response.serialize()
         self._transport.write(data if with_body else data[: len(data) - len(response.body)])
         self._allow(_READING_SECONDS if response.status_code < HTTPStatus.BAD_REQUEST else 1)
-        try:
-            self._transport.write_eof() if self._transport.can_write_eof() else self._transport.close()
-        except OSError:
-            self._drop()
+        finish_sending(self._transport)
 
     def _allow(self, seconds: float) -> None:
         self._deadline.cancel()

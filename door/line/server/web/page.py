@@ -66,8 +66,8 @@ class PageConnection(Connection):
         self._flush()
         if self._switchboard.admit(self):
             late = "The page did not start. Reload it."
-            self._hello_due = asyncio.get_running_loop().call_later(HELLO_SECONDS, self.refuse, late)
-            self.closed.add_done_callback(lambda _: self._hello_due and self._hello_due.cancel())
+            self._hello_due = timer = asyncio.get_running_loop().call_later(HELLO_SECONDS, self.refuse, late)
+            self.closed.add_done_callback(lambda _: timer.cancel())
 
     def data_received(self, data: bytes) -> None:
         if not self.within_budget(len(data)):
@@ -132,7 +132,18 @@ class PageConnection(Connection):
         if self._socket.state is State.OPEN:
             self._socket.send_close(1000)
             self._flush()
-        self._transport.close()
+        finish_sending(self._transport)
+
+
+def finish_sending(transport: asyncio.Transport) -> None:
+    """Closing with input unread would reset the connection, and the client might lose our last words."""
+    try:
+        if transport.can_write_eof():
+            transport.write_eof()
+        else:
+            transport.close()
+    except OSError:
+        transport.abort()
 
 
 def new_socket() -> ServerProtocol:
