@@ -3,8 +3,9 @@
 import sys
 import tempfile
 from pathlib import Path
+from urllib.request import urlopen
 
-from tests.harness.board import Board
+from tests.harness.board import ROOT, Board
 
 with tempfile.TemporaryDirectory() as folder:
     board = Board(Path(folder), command=["env", "-u", "PYTHONPATH", sys.argv[1]])
@@ -16,7 +17,11 @@ with tempfile.TemporaryDirectory() as folder:
         caller.press("?f", "How Blackjack Is Played")
         assert board.report("rules", "reno")["decks"] == 2
         assert board.report("check")["ok"] and board.report("scores")[0]["rounds"] == 1
-        board.dial(board.serve()).sign_up("Ace")
+        server = board.serve("--web-port", 0)
+        board.dial(server).sign_up("Ace")
+        for path in (ROOT / "web").iterdir():
+            with urlopen(f"http://127.0.0.1:{server.ports['web']}/{path.name}") as served:
+                assert served.read() == path.read_bytes()
     finally:
         assert not board.close()
 print("The installed copy plays.")

@@ -3,6 +3,7 @@
 Exits 0 if all is well.
 """
 
+from door.line.server.web.tls import tls_context
 import argparse
 import os
 import sys
@@ -92,6 +93,10 @@ def _file_faults(home: Home, settings: Settings) -> Iterator[Finding]:
             load_art(home, name)
         except Refusal as refusal:
             yield Finding("art", str(refusal), "Callers see the stock picture until you mend or remove it.")
+    try:
+        tls_context(home, settings.server)
+    except Refusal as refusal:
+        yield Finding("settings", str(refusal), "The web port will not open until you mend that.")
     try:
         read_help(home)
     except Refusal as refusal:

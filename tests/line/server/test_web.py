@@ -5,6 +5,7 @@ import re
 import socket
 import ssl
 import subprocess
+import sys
 from contextlib import closing
 from http.client import HTTPConnection, HTTPSConnection
 
@@ -42,6 +43,24 @@ def test_it_is_off_unless_asked_for_and_then_says_its_address(board):
     assert "web" not in board.serve().ports
     server = serve(board)
     assert f"Play in a browser: http://127.0.0.1:{server.ports['web']}/" in server.banner
+
+
+def test_without_the_extra_it_says_how_to_install_it(board):
+    script = "import sys; sys.modules['websockets'] = None; from door.commands import main; sys.exit(main())"
+    command = [sys.executable, "-c", script, "serve", "--port", 0, "--web-port", 0]
+    server = board.spawn(command, stderr=subprocess.PIPE, text=True)
+    assert "install BJACK as bjack[web]" in server.stderr.read() and server.wait() == 1
+
+
+def test_a_page_that_stops_reading_is_dropped(board):
+    port = serve(board, output_queue_bytes=16384, input_burst_bytes=1_000_000).ports["web"]
+    handshake = "GET /play HTTP/1.1|Host: x|Upgrade: websocket|Connection: Upgrade|Sec-WebSocket-Version: 13"
+    line = dial(port, f"{handshake}|Sec-WebSocket-Key: {'A' * 22}==||".replace("|", "\r\n").encode())
+    assert b"101" in line.recv(4096)
+    with line, pytest.raises(OSError):
+        while True:
+            line.sendall((b"\x89\xfd" + bytes(4 + 125)) * 100)  # pings, each of which is echoed
+    assert "it stopped reading" in board.log()
 
 
 def test_only_our_own_files_are_served_and_each_under_a_strict_policy(board):
@@ -172,4 +191,5 @@ def test_with_a_certificate_it_speaks_https_and_a_wrong_key_is_named(board):
         board.configure(server={"web_certificate": "ours.crt", "web_key": key})
         done = board.run("serve", "--port", 0, "--web-port", 0)
         assert done.returncode and words in done.stderr
+    assert "not PEM" in board.run("check").stdout
     assert "Traceback" not in board.log()

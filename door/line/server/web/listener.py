@@ -1,5 +1,6 @@
 """Takes a connection to the web port as far as an answer, or as far as a call."""
 
+from door.line.server.web.tls import tls_context
 import asyncio
 import logging
 import ssl
@@ -163,28 +164,3 @@ class _Visit(asyncio.Protocol):
     def _leave_porch(self) -> None:
         self._deadline.cancel()
         self._listener.porch.forget(self._drop)
-
-
-def tls_context(home: Home, settings: ServerSettings) -> ssl.SSLContext | None:
-    """The key may be in the certificate's own file."""
-    if not settings.web_certificate:
-        if settings.web_key:
-            raise Refusal("web_key is set without web_certificate; give both, or neither")
-        return None
-    certificate, key = home.path / settings.web_certificate, home.path / (settings.web_key or settings.web_certificate)
-    for setting, path in (("web_certificate", certificate), ("web_key", key)):
-        _check_readable(setting, path)
-    context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
-    try:
-        context.load_cert_chain(certificate, key, password=b"")  # or OpenSSL would ask for one on the terminal
-    except ssl.SSLError as error:
-        fault = "do not belong together" if "MISMATCH" in str(error) else "are not PEM files without a passphrase"
-        raise Refusal(f"the certificate {certificate} and the key {key} {fault}") from None
-    return context
-
-
-def _check_readable(setting: str, path: Path) -> None:
-    try:
-        path.open("rb").close()
-    except OSError as error:
-        raise Refusal(f"{setting}: {path} cannot be read: {cause(error)}") from None
