@@ -3,7 +3,6 @@
 Exits 0 if all is well.
 """
 
-from door.line.server.web.tls import tls_context
 import argparse
 import os
 import sys
@@ -25,6 +24,7 @@ from door.home.settings import Settings, load_settings, stock_settings
 from door.home.unused import unplayed_profiles, unused_files
 from door.home.values import mistakes_in
 from door.home.warnings import settings_warnings
+from door.line.server.web.tls import tls_context
 from door.players import notices
 from door.store import integrity
 from door.term.art import load_art, picture_names

@@ -1,25 +1,22 @@
 """Takes a connection to the web port as far as an answer, or as far as a call."""
 
-from door.line.server.web.tls import tls_context
 import asyncio
 import logging
 import ssl
 from http import HTTPStatus
-from pathlib import Path
 from typing import cast
 
 from websockets.http11 import Request, Response
 
-from door.errors import Refusal, cause
 from door.home.folder import Home
 from door.home.log import log
-from door.home.settings import ServerSettings
 from door.line.server import proxies
 from door.line.server.connection import address_of
 from door.line.server.switchboard import Switchboard
 from door.line.server.web.page import PageConnection, finish_sending, new_socket
 from door.line.server.web.porch import Porch
 from door.line.server.web.site import ScoresPage, Site, path_of, refusal
+from door.line.server.web.tls import tls_context
 
 REQUEST_SECONDS = 5  # for TLS and the whole request, however it trickles in
 _READING_SECONDS = 15  # for the client to take our answer
