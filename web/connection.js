@@ -1,0 +1,145 @@
+// The line to the server: calling, noticing that it has gone, and calling back.
+// Nothing is ever queued, so a key pressed while the line is down is never sent.
+
+import { Kept } from "./kept.js";
+
+/** @import {FromServer, ToServer} from "./messages.js" */
+/** @typedef {"calling" | "open" | "lost" | "ended"} State */
+
+const QUIET_MS = 15_000; // before an idle line is pinged
+const UNANSWERED_KEY_MS = 1500;
+const PONG_MS = 4000;
+const CALLING_MS = 10_000;
+const FIRST_RETRY_MS = 400;
+const LONGEST_RETRY_MS = 15_000;
+
+export class Connection {
+  /** @type {State} */
+  #state = "calling";
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #token = new Kept("localStorage", "token");
+  #room = new Kept("sessionStorage", "room");
+  #timer = 0; // for whatever comes next: a ping, giving up, or another call
+  #suspicion = 0; // 1 once a key is unanswered, and 2 once a ping is
+  #failures = 0;
+  #onMessage;
+  #onState;
+
+  /**
+   * @param {(message: FromServer) => void} onMessage
+   * @param {(state: State, words: string) => void} onState
+   */
+  constructor(onMessage, onState) {
+    this.#onMessage = onMessage;
+    this.#onState = onState;
+    document.addEventListener("visibilitychange", () => this.#check());
+    for (const event of ["online", "offline", "pageshow"]) window.addEventListener(event, () => this.#check());
+  }
+
+  call() {
+    this.#hangUp();
+    if (this.#state !== "lost") this.#become("calling");
+    const address = new URL("play", location.href);
+    address.protocol = address.protocol.replace("http", "ws");
+    const socket = (this.#socket = new WebSocket(address));
+    socket.onopen = () => this.#write({ type: "hello", token: this.#token.value, room: this.#room.value });
+    socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    socket.onclose = () => this.#lose();
+    this.#after(CALLING_MS, () => this.#lose());
+  }
+
+  /**
+   * Says whether the message went.
+   * @param {ToServer} message
+   */
+  send(message) {
+    if (this.#state === "lost" || !this.#write(message)) return false;
+    if (this.#suspicion === 0) {
+      this.#suspicion = 1;
+      this.#after(UNANSWERED_KEY_MS, () => this.#ping());
+    }
+    return true;
+  }
+
+  signOut() {
+    this.#write({ type: "signout" });
+    this.#token.value = "";
+    this.#end("You have signed out.");
+  }
+
+  /** @param {FromServer} message */
+  #receive(message) {
+    if (message.type === "bye") {
+      if (message.retry) this.#lose(message.words);
+      else this.#end(message.words);
+      return;
+    }
+    this.#suspicion = 0;
+    this.#after(QUIET_MS, () => this.#ping());
+    if (this.#state !== "open") this.#become("open");
+    if (message.type === "prompt") this.#failures = 0;
+    if (message.type === "token") this.#token.value = message.token;
+    else if (message.type === "room") this.#room.value = message.room;
+    else this.#onMessage(message);
+  }
+
+  /** A phone that has slept or changed networks may hold a line that is long dead. */
+  #check() {
+    if (document.hidden) return;
+    if (this.#state === "open") this.#ping();
+    else if (this.#state === "lost") this.call();
+  }
+
+  #ping() {
+    if (this.#suspicion === 2) return;
+    this.#suspicion = 2;
+    this.#write({ type: "ping" });
+    this.#after(PONG_MS, () => this.#lose());
+  }
+
+  #lose(words = "") {
+    this.#hangUp();
+    if (this.#state !== "lost") this.#become("lost", words);
+    const longest = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
+    // The waits are uneven, so that a restarted server's callers do not all come back at once.
+    this.#after(longest * (0.5 + Math.random() / 2), () => this.call());
+  }
+
+  /** @param {string} words */
+  #end(words) {
+    this.#hangUp();
+    this.#room.value = "";
+    this.#become("ended", words);
+  }
+
+  #hangUp() {
+    clearTimeout(this.#timer);
+    if (!this.#socket) return;
+    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = null;
+  }
+
+  /** @param {ToServer} message */
+  #write(message) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
+    this.#socket.send(JSON.stringify(message));
+    return true;
+  }
+
+  /**
+   * @param {number} milliseconds
+   * @param {() => void} action
+   */
+  #after(milliseconds, action) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, milliseconds);
+  }
+
+  /** @param {State} state */
+  #become(state, words = "") {
+    this.#state = state;
+    this.#onState(state, words);
+  }
+}

@@ -1,0 +1,178 @@
+// Real inputs for the game's fields.
+//
+// Plain typing is passed on a key at a time, as a terminal's is, so it shows on the screen and may run ahead of the
+// server. Any other edit, such as a paste or a password manager's, goes as a whole line when the form is submitted.
+
+import { element, rescueFocus } from "./elements.js";
+
+/** @import {Field, ToServer} from "./messages.js" */
+
+const SAME_FIELD_MS = 2000; // with no new prompt by then, the server is asking the same thing again
+
+export class Form {
+  #form = element("form", HTMLFormElement);
+  #name = element("name", HTMLInputElement);
+  #password = element("password", HTMLInputElement);
+  #again = element("again", HTMLInputElement);
+  #words = element("words", HTMLInputElement);
+  #number = element("number", HTMLInputElement);
+  #inputs = [this.#name, this.#password, this.#again, this.#words, this.#number];
+  /** @type {Field | null} */
+  #field = null;
+  /** @type {HTMLInputElement | null} The input that the server is asking for. */
+  #asked = null;
+  #passedOn = ""; // what the server's field holds
+  #isAnswered = false;
+  /** @type {string[]} The keys that went straight to the game since its last prompt. */
+  #typedAhead = [];
+  /** @type {Set<HTMLInputElement>} Filled in before they were asked for. */
+  #filledEarly = new Set();
+  #timer = 0;
+  #send;
+
+  /** @param {(message: ToServer) => void} send */
+  constructor(send) {
+    this.#send = send;
+    this.#form.addEventListener("input", () => this.#passOnTyping());
+    this.#form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.#submit();
+    });
+  }
+
+  get takesText() {
+    return this.#asked !== null && this.#asked !== this.#number;
+  }
+
+  /**
+   * Says whether a key is an input's to deal with, and if so sees that one has the focus.
+   * @param {string} key
+   */
+  claims(key) {
+    if (!this.#asked || this.#isAnswered || key === "Escape") return false;
+    const hasFocus = this.#inputs.some((input) => input === document.activeElement);
+    if (!this.takesText) return hasFocus && /^([-\d]|Enter|Backspace|ArrowLeft|ArrowRight)$/.test(key);
+    if (!hasFocus) this.#asked.focus();
+    return true;
+  }
+
+  /** @param {string} key one that has gone straight to the game */
+  notePressed(key) {
+    this.#typedAhead.push(key);
+    this.#filledEarly.clear();
+    if (this.#asked === this.#number) this.#number.value = this.#passedOn = "";
+  }
+
+  /** @param {Field | null} field */
+  show(field) {
+    const before = this.#asked;
+    const input = field && this.#inputFor(field);
+    const isNew = input !== before || this.#isAnswered || (this.takesText && field?.label !== this.#field?.label);
+    const typedAhead = this.#typedAhead.splice(0);
+    clearTimeout(this.#timer);
+    [this.#field, this.#asked, this.#isAnswered] = [field, input, false];
+    if (!field || !input) {
+      this.#close();
+    } else if (isNew) {
+      this.#passedOn = this.#startOf(input, typedAhead, before !== null);
+      this.#open(field, input);
+      if (this.#filledEarly.delete(input)) this.#submit();
+    }
+  }
+
+  /** @param {Field} field */
+  #inputFor({ kind, label }) {
+    if (kind === "name") return this.#name;
+    if (kind === "text") return this.#words;
+    if (kind === "number" || kind === "signed") return this.#number;
+    return /again/i.test(label) ? this.#again : this.#password;
+  }
+
+  /**
+   * What was typed into a field before the page knew that it was open.
+   * @param {HTMLInputElement} input
+   * @param {string[]} keys
+   * @param {boolean} followsField
+   */
+  #startOf(input, keys, followsField) {
+    const lastEnter = keys.lastIndexOf("Enter");
+    const mayBeSecret = input === this.#name && (followsField || lastEnter >= 0);
+    if (input === this.#number || mayBeSecret) return "";
+    const openedByFirstKey = input !== this.#name && !followsField;
+    const typed = keys.slice(Math.max(lastEnter + 1, Number(openedByFirstKey)));
+    return typed.reduce((text, key) => (key === "Backspace" ? text.slice(0, -1) : key.length > 1 ? text : text + key), "");
+  }
+
+  /**
+   * @param {Field} field
+   * @param {HTMLInputElement} input
+   */
+  #open(field, input) {
+    const isSecret = input.type === "password";
+    const shown = [input];
+    // A password manager wants the name and the passwords together.
+    if (input === this.#name || isSecret) shown.push(this.#password);
+    if (isSecret && this.#name.value) shown.push(this.#name);
+    if (field.kind === "new-password") shown.push(this.#again);
+
+    if (input === this.#name) this.#filledEarly.clear();
+    if (input === this.#name && !this.#form.hidden) this.#password.value = this.#again.value = "";
+    if (this.#passedOn || !(input === this.#name || this.#filledEarly.has(input))) input.value = this.#passedOn;
+    input.maxLength = field.limit;
+    this.#name.readOnly = isSecret;
+    this.#password.autocomplete = field.kind === "new-password" ? "new-password" : "current-password";
+    this.#password.enterKeyHint = field.kind === "new-password" ? "next" : "go";
+    this.#number.inputMode = field.kind === "signed" ? "text" : "numeric"; // a phone's number pad has no minus
+    if (input === this.#name) setLabel(this.#password, "Password");
+    setLabel(input, field.label.replace(/:$/, ""));
+
+    this.#form.hidden = false;
+    this.#form.dataset.kind = field.kind;
+    for (const each of shown) labelOf(each).hidden = false;
+    // A bet can be stepped with buttons, so it does not call up a phone's keyboard at every hand.
+    if (this.takesText) input.focus();
+    else rescueFocus(this.#form);
+    if (input.value !== this.#passedOn && input === this.#name) input.select();
+    for (const each of this.#inputs) labelOf(each).hidden = !shown.includes(each);
+  }
+
+  #close() {
+    rescueFocus(this.#form);
+    this.#form.hidden = true;
+    this.#filledEarly.clear();
+    for (const input of this.#inputs) if (input !== this.#name) input.value = "";
+  }
+
+  #passOnTyping() {
+    if (!this.#asked || this.#isAnswered) return;
+    const text = this.#asked.value;
+    if (text === this.#passedOn) return;
+    if (text.slice(0, -1) === this.#passedOn) this.#send({ type: "key", key: text.slice(-1) });
+    else if (text === this.#passedOn.slice(0, -1)) this.#send({ type: "key", key: "Backspace" });
+    else return;
+    this.#passedOn = text;
+  }
+
+  #submit() {
+    const input = this.#asked;
+    if (!input || this.#isAnswered) return;
+    this.#send(input.value === this.#passedOn ? { type: "key", key: "Enter" } : { type: "line", text: input.value });
+    const later = this.#inputs.slice(this.#inputs.indexOf(input) + 1);
+    this.#filledEarly = new Set(later.filter((each) => each.type === "password" && each.value));
+    this.#isAnswered = true;
+    this.#timer = setTimeout(() => this.show(this.#field), SAME_FIELD_MS);
+  }
+}
+
+/** @param {HTMLInputElement} input */
+function labelOf(input) {
+  return /** @type {HTMLLabelElement} */ (input.parentElement);
+}
+
+/**
+ * @param {HTMLInputElement} input
+ * @param {string} words
+ */
+function setLabel(input, words) {
+  if (words) labelOf(input).firstElementChild?.replaceChildren(words);
+}

@@ -1,0 +1,122 @@
+// Joins the page's parts to the server. The game itself is all on the other end.
+
+import { Connection } from "./connection.js";
+import { element } from "./elements.js";
+import { Form } from "./form.js";
+import { gameKey } from "./keyboard.js";
+import { Keypad } from "./keypad.js";
+import { NO_PROMPT } from "./messages.js";
+import { Notice } from "./notice.js";
+import { Reader } from "./reader.js";
+import { Stage } from "./stage.js";
+import { Taps } from "./taps.js";
+import { Tunes } from "./tunes.js";
+
+/** @import {State} from "./connection.js" */
+/** @import {FromServer, Prompt, ToServer} from "./messages.js" */
+
+const game = element("game", HTMLElement);
+const connection = new Connection(receive, followLine);
+const taps = new Taps(press);
+const keypad = new Keypad(taps);
+const form = new Form(send);
+const notice = new Notice(() => connection.call());
+const reader = new Reader();
+export const stage = new Stage(taps);
+const tunes = new Tunes();
+let prompt = NO_PROMPT;
+
+/** @param {FromServer} message */
+function receive(message) {
+  switch (message.type) {
+    case "cells":
+      return stage.screen.apply(message);
+    case "say":
+      return reader.say(message.lines);
+    case "status":
+      return reader.showStatus(message.lines);
+    case "display":
+      return void document.body.classList.toggle("plain", message.plain);
+    case "prompt":
+      return ask(message);
+    case "tune":
+      return tunes.play(message.play);
+    case "bell":
+      return tunes.bell();
+  }
+}
+
+/** @param {Prompt} asked */
+function ask(asked) {
+  prompt = asked;
+  element("lead", HTMLElement).textContent = prompt.field || prompt.anyKey ? "" : prompt.lead;
+  stage.show(prompt);
+  form.show(prompt.field);
+  keypad.show(prompt, form.takesText);
+}
+
+/**
+ * @param {State} state
+ * @param {string} words
+ */
+function followLine(state, words) {
+  if (state === "open") {
+    document.body.classList.remove("plain");
+    reader.beginPassage();
+  } else {
+    ask(NO_PROMPT);
+    keypad.switchOff();
+  }
+  if (state === "ended") reader.showStatus([]);
+  notice.show(state, words);
+}
+
+/** @param {ToServer} message */
+function send(message) {
+  reader.beginPassage();
+  return connection.send(message);
+}
+
+/** @param {string} key */
+function press(key) {
+  if (key.toLowerCase() === "m" && !form.takesText) tunes.stop();
+  if (send({ type: "key", key })) form.notePressed(key);
+}
+
+/** iOS lays its keyboard over the page, where others make the page shorter. */
+function fitAboveKeyboard() {
+  if (!visualViewport || visualViewport.scale > 1.01) return;
+  const { height, offsetTop } = visualViewport;
+  game.style.setProperty("--visible-height", `${height}px`);
+  game.style.setProperty("--visible-top", `${offsetTop}px`);
+}
+
+document.addEventListener("keydown", (event) => {
+  const key = gameKey(event);
+  if (!key || form.claims(key)) return;
+  event.preventDefault();
+  // Whoever types a game's key is done with the button that they tabbed to, and wants Enter back.
+  if (event.target instanceof HTMLButtonElement && prompt !== NO_PROMPT) game.focus();
+  press(key);
+});
+
+// A clicked button takes no focus, so Enter and Space stay the game's, and a phone's keyboard stays up.
+document.addEventListener("mousedown", (event) => {
+  if (event.target instanceof Element && event.target.closest("button, a, #stage")) event.preventDefault();
+});
+
+element("reader", HTMLElement).addEventListener("click", (click) => {
+  if (prompt.anyKey && !getSelection()?.toString()) taps.tap(" ", click);
+});
+
+element("sign-out", HTMLElement).addEventListener("click", () => {
+  connection.signOut();
+  tunes.stop();
+  reader.clear();
+  stage.screen.apply({ clear: true, runs: [] });
+});
+
+for (const gesture of ["keydown", "click", "touchend"]) document.addEventListener(gesture, () => tunes.unlock(), true);
+for (const change of ["resize", "scroll"]) visualViewport?.addEventListener(change, fitAboveKeyboard);
+game.focus();
+connection.call();

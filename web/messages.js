@@ -1,0 +1,30 @@
+// The shapes of what the page and the server say to each other. docs/web.md gives their meanings.
+
+/**
+ * @typedef {{key: string, label: string, corner?: boolean}} Button
+ * @typedef {{key: string, row: number, col: number, width: number, height: number}} Spot
+ * @typedef {"name" | "password" | "new-password" | "text" | "number" | "signed"} FieldKind
+ * @typedef {{kind: FieldKind, label: string, limit: number}} Field
+ * @typedef {{lead: string, buttons: Button[], spots: Spot[], anyKey: boolean, field: Field | null}} Prompt
+ *
+ * @typedef {{type: "cells", clear: boolean, runs: [number, number, string, number, number][]}
+ *   | {type: "say", lines: string[]}
+ *   | {type: "status", lines: string[]}
+ *   | {type: "display", plain: boolean}
+ *   | {type: "prompt"} & Prompt
+ *   | {type: "tune", play: string}
+ *   | {type: "bell"}
+ *   | {type: "token", token: string}
+ *   | {type: "room", room: string}
+ *   | {type: "bye", words: string, retry: boolean}
+ *   | {type: "pong"}} FromServer
+ *
+ * @typedef {{type: "hello", token: string, room: string}
+ *   | {type: "key", key: string}
+ *   | {type: "line", text: string}
+ *   | {type: "signout"}
+ *   | {type: "ping"}} ToServer
+ */
+
+/** @type {Prompt} */
+export const NO_PROMPT = { lead: "", buttons: [], spots: [], anyKey: false, field: null };

@@ -1,0 +1,33 @@
+// What the page says while there is no game to show.
+
+import { element, rescueFocus } from "./elements.js";
+
+/** @import {State} from "./connection.js" */
+
+export class Notice {
+  #words = element("notice-words", HTMLElement);
+  #call = element("call", HTMLButtonElement);
+
+  /** @param {() => void} call */
+  constructor(call) {
+    this.#call.addEventListener("click", call);
+  }
+
+  /**
+   * @param {State} state
+   * @param {string} words the server's, if it gave any
+   */
+  show(state, words) {
+    document.body.dataset.line = state;
+    this.#words.textContent = {
+      calling: "Calling…",
+      open: "",
+      lost: `${words || "The line is down."} Calling back…`,
+      ended: words || "Good night.",
+    }[state];
+    rescueFocus(this.#call);
+    this.#call.hidden = state === "open" || state === "calling";
+    this.#call.textContent = state === "lost" ? "Try now" : "Call again";
+    if (state === "ended") this.#call.focus();
+  }
+}

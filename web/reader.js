@@ -1,0 +1,70 @@
+// The game in words: a phone's large text, the plain display's log, and a screen reader's live region, all in one.
+
+import { element } from "./elements.js";
+
+const PASSAGES_KEPT = 200;
+const LINES_IN_A_PASSAGE = 300;
+const ONE_BREATH_MS = 120; // lines that come this close together are read from the first of them
+const FIGURE = /((?<![\w,.])[-+]?\d(?:[\d,.]*\d)?%?(?!\w)|\[[^\]]{1,7}\])/;
+
+export class Reader {
+  #log = element("narration", HTMLElement);
+  #status = element("status", HTMLElement);
+  /** @type {HTMLElement | null} All that has been said since the player's last key. */
+  #passage = null;
+  /** @type {HTMLElement | null} */
+  #readFrom = null;
+  #saidAt = 0;
+  #scrolledTo = 0;
+
+  constructor() {
+    new ResizeObserver(() => this.#scroll()).observe(this.#log);
+  }
+
+  beginPassage() {
+    this.#passage = null;
+  }
+
+  /** @param {string[]} lines */
+  say(lines) {
+    const paragraphs = lines.filter((line) => line.trim()).map(paragraph);
+    if (!paragraphs[0]) return;
+    const isLookingBack = this.#passage !== null && this.#log.scrollTop < this.#scrolledTo - 40;
+    if (!this.#passage || performance.now() - this.#saidAt > ONE_BREATH_MS) this.#readFrom = paragraphs[0];
+    this.#saidAt = performance.now();
+    this.#passage ??= this.#log.appendChild(document.createElement("div"));
+    this.#passage.append(...paragraphs);
+    while (this.#passage.childElementCount > LINES_IN_A_PASSAGE) this.#passage.firstElementChild?.remove();
+    while (this.#log.childElementCount > PASSAGES_KEPT) this.#log.firstElementChild?.remove();
+    if (!isLookingBack) this.#scroll();
+  }
+
+  /** @param {string[]} lines */
+  showStatus(lines) {
+    this.#status.replaceChildren(...lines.filter((line) => line.trim()).map(paragraph));
+  }
+
+  clear() {
+    this.beginPassage();
+    this.#log.replaceChildren();
+    this.#status.replaceChildren();
+  }
+
+  #scroll() {
+    this.#log.scrollTop = (this.#readFrom?.offsetTop ?? 0) - 12;
+    this.#scrolledTo = this.#log.scrollTop;
+  }
+}
+
+/**
+ * Figures and keys stand out, as they do on the screen. The words are only ever text nodes.
+ * @param {string} line
+ */
+function paragraph(line) {
+  const made = document.createElement("p");
+  line.split(FIGURE).forEach((part, at) => {
+    if (at % 2) made.appendChild(document.createElement("b")).textContent = part;
+    else made.append(part);
+  });
+  return made;
+}
