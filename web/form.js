@@ -7,8 +7,6 @@ import { element, rescueFocus } from "./elements.js";
 
 /** @import {Field, ToServer} from "./messages.js" */
 
-const SAME_FIELD_MS = 2000; // with no new prompt by then, the server is asking the same thing again
-
 export class Form {
   #form = element("form", HTMLFormElement);
   #name = element("name", HTMLInputElement);
@@ -27,7 +25,6 @@ export class Form {
   #typedAhead = [];
   /** @type {Set<HTMLInputElement>} Filled in before they were asked for. */
   #filledEarly = new Set();
-  #timer = 0;
   #send;
 
   /** @param {(message: ToServer) => void} send */
@@ -69,7 +66,6 @@ export class Form {
     const input = field && this.#inputFor(field);
     const isNew = input !== before || this.#isAnswered || (this.takesText && field?.label !== this.#field?.label);
     const typedAhead = this.#typedAhead.splice(0);
-    clearTimeout(this.#timer);
     [this.#field, this.#asked, this.#isAnswered] = [field, input, false];
     if (!field || !input) {
       this.#close();
@@ -160,7 +156,6 @@ export class Form {
     const later = this.#inputs.slice(this.#inputs.indexOf(input) + 1);
     this.#filledEarly = new Set(later.filter((each) => each.type === "password" && each.value));
     this.#isAnswered = true;
-    this.#timer = setTimeout(() => this.show(this.#field), SAME_FIELD_MS);
   }
 }
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from door.term.browser import BrowserTerminal, spoken
-from door.term.keys import WholeLine
+from door.term.keys import ENTER, WholeLine
 from door.ui.browser.buttons import prompt_message, prompt_row_spots
 from door.ui.browser.lines import Unfit, keys_for
 from door.ui.session.narrator import Narrator
@@ -43,6 +43,8 @@ class BrowserNarrator(Narrator):
 
     def echo(self, key: str, prompt: Prompt) -> None:
         self._wrong_keys, self._complaint = 0, ""
+        if prompt.field and key == ENTER:  # the page waits to be asked again, even if the question is the same
+            self._sent = {}
 
     def unpack(self, line: WholeLine, prompt: Prompt) -> list[str]:
         if not (field := prompt.field) or (isinstance(line, _Password) and not field.is_secret):
@@ -50,7 +52,7 @@ class BrowserNarrator(Narrator):
         try:
             return keys_for(line, field, field.limit if field.is_secret else len(prompt.typed or ""))
         except Unfit as unfit:
-            self._complaint = str(unfit)
+            self._complaint, self._sent = str(unfit), {}
             self.say(self._complaint)
             return []
 

@@ -1,0 +1,94 @@
+"""A person at the page in real Chromium, with a keyboard and a mouse or with only a thumb."""
+
+import re
+import shutil
+import time
+
+DESKTOP, UPRIGHT, SIDEWAYS = (1280, 800), (390, 844), (844, 390)
+_QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+_REPORT_VIOLATIONS = "addEventListener('securitypolicyviolation', e => console.error('policy', e.violatedDirective))"
+
+
+def chromium_path():
+    return next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+
+
+def launch(playwright):
+    return playwright.chromium.launch(executable_path=chromium_path(), args=_QUIET)
+
+
+class Visitor:
+    """Has a browser context of their own. `faults` gathers the console's errors and the policy's violations."""
+
+    def __init__(self, browser, size=DESKTOP, **options):
+        self.has_touch = size != DESKTOP
+        device = {"has_touch": True, "is_mobile": True, "device_scale_factor": 3} if self.has_touch else {}
+        self.context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **device | options)
+        self.context.set_default_timeout(15_000)
+        self.context.add_init_script(_REPORT_VIOLATIONS)
+        self.page, self.faults = self.context.new_page(), []
+        self.page.on("console", lambda message: message.type == "error" and self.faults.append(message.text))
+        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
+
+    def open(self, address):
+        self.page.goto(address)
+        return self.see("Name:")
+
+    def screen(self):
+        return self.page.evaluate("import('./main.js').then(({stage}) => stage.screen.text())")
+
+    def words(self, selector="#reader"):
+        """Only those that are displayed."""
+        return self.page.inner_text(selector)
+
+    def until(self, is_so, seconds=15):
+        deadline = time.monotonic() + seconds
+        while not is_so():
+            assert time.monotonic() < deadline, "\n".join([self.screen(), self.words("body"), *self.faults])
+            self.page.wait_for_timeout(15)
+        return self
+
+    def see(self, pattern):
+        """On the canvas."""
+        return self.until(lambda: re.search(pattern, self.screen()))
+
+    def read(self, pattern, selector="#reader"):
+        return self.until(lambda: re.search(pattern, self.words(selector)))
+
+    def type(self, keys, then=None):
+        self.page.keyboard.type(keys)
+        return self.see(then) if then else self
+
+    def sign_up(self, name="Ann", password="sesame"):
+        return self.type(f"{name}\n{password}\n{password}\n", r"\[P\]lay")
+
+    def focus(self):
+        return self.page.evaluate("document.activeElement.id || document.activeElement.textContent")
+
+    def button(self, label):
+        return self.page.get_by_role("button", name=label, exact=True, disabled=False)
+
+    def middle_of(self, label):
+        self.until(self.button(label).count)
+        box = self.button(label).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def place_of(self, text):
+        """Where those words are on the canvas."""
+        self.see(re.escape(text))
+        row, line = next((row, line) for row, line in enumerate(self.screen().split("\n")) if text in line)
+        box = self.page.locator("canvas").bounding_box()
+        col = line.index(text) + len(text) / 2
+        return box["x"] + box["width"] * col / 80, box["y"] + box["height"] * (row + 0.5) / 24
+
+    def settle(self):
+        """A tap does not count until the player has had time to see the buttons."""
+        return self.until(lambda: not self.page.evaluate("document.body.matches('.settling')"))
+
+    def tap_at(self, x, y):
+        self.settle()
+        (self.page.touchscreen.tap if self.has_touch else self.page.mouse.click)(x, y)
+        return self
+
+    def tap(self, label):
+        return self.tap_at(*self.middle_of(label))
