@@ -20,6 +20,7 @@ from door.home.folder import Home
 from door.home.log import log
 from door.home.settings import ServerSettings
 from door.home.warnings import settings_warnings
+from door.line.server.proxygate import ProxyGate
 from door.line.server.rlogin import RLoginProtocol
 from door.line.server.switchboard import Switchboard
 from door.line.server.telnet import TelnetProtocol
@@ -114,7 +115,7 @@ def _listen(protocol: str, switchboard: Switchboard, services: Services, host: s
         with _needing_extra("SSH", "ssh", "asyncssh"):
             from door.line.server.ssh import listen_ssh
         return listen_ssh(switchboard, services.authenticator, services.home, host, port)
-    factory = partial(TelnetProtocol if protocol == "telnet" else RLoginProtocol, switchboard)
+    factory = partial(ProxyGate, switchboard, TelnetProtocol if protocol == "telnet" else RLoginProtocol)
     return asyncio.get_running_loop().create_server(factory, host, port, backlog=_BACKLOG)
 
 

@@ -132,6 +132,13 @@ class Connection:
             self._on_hang_up("")
 
 
+class LineProtocol(asyncio.Protocol):
+    """What a `ProxyGate` needs of a protocol, which makes its `connection` in `connection_made`."""
+
+    connection: Connection
+    forwarded: IPAddress | None = None  # the caller's address, if a trusted proxy gave it
+
+
 def address_of(ip: IPAddress) -> str:
     """What the limits for each address count. One IPv6 customer has a whole /64."""
     return str(ip if ip.version == 4 else ipaddress.ip_network((ip, 64), strict=False))

@@ -14,7 +14,7 @@ from door.call import Caller, board_realm, line_speed, plain_text
 from door.errors import Refusal
 from door.home.log import log
 from door.home.settings import RLoginBoard
-from door.line.server.connection import Connection
+from door.line.server.connection import Connection, LineProtocol
 from door.line.server.switchboard import Switchboard
 
 _WINDOW_SIZE = re.compile(rb"\xff\xffss(.{8})", re.DOTALL)
@@ -125,31 +125,31 @@ class WindowSizeStripper:
         return b"".join(before[::2]) + rest[:cut]
 
 
-class RLoginProtocol(asyncio.Protocol):
+class RLoginProtocol(LineProtocol):
     def __init__(self, switchboard: Switchboard) -> None:
         self._switchboard = switchboard
         self._greeting: bytes | None = b""  # None once it is over
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         limits = self._switchboard.limits
-        self._connection = Connection(cast(asyncio.Transport, transport), limits)
+        self.connection = Connection(cast(asyncio.Transport, transport), limits, ip=self.forwarded)
         self._socket = transport.get_extra_info("socket")
-        self._resizes = WindowSizeStripper(self._connection.resize)
+        self._resizes = WindowSizeStripper(self.connection.resize)
         self._boards = [
             board
             for board in limits.boards
-            if any(self._connection.ip in ipaddress.ip_network(network) for network in board.addresses)
+            if any(self.connection.ip in ipaddress.ip_network(network) for network in board.addresses)
         ]
         if self._boards:
-            self._switchboard.admit(self._connection, from_board=True)
+            self._switchboard.admit(self.connection, from_board=True)
         else:
             self._turn_away("This casino does not know your board.")
 
     def data_received(self, data: bytes) -> None:
-        if not self._connection.within_budget(len(data)):
+        if not self.connection.within_budget(len(data)):
             return
         if self._greeting is None:
-            self._connection.receive(self._resizes.feed(data))
+            self.connection.receive(self._resizes.feed(data))
             return
         self._greeting += data
         try:
@@ -159,16 +159,16 @@ class RLoginProtocol(asyncio.Protocol):
             self._turn_away(str(refusal))
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._connection.lost()
+        self.connection.lost()
 
     def _answer(self, greeting: Greeting, caller: Caller) -> None:
-        self._greeting, self._connection.terminal = None, greeting.terminal
-        self._connection.speed = greeting.speed
-        self._connection.send(b"\0")
-        if greeting.terminal != "dumb":
+        self._greeting, self.connection.terminal = None, greeting.terminal
+        self.connection.speed = greeting.speed
+        self.connection.send(b"\0")
+        if greeting.terminal != "dumb" and not self.forwarded:  # a proxy does not pass urgent data on
             self._ask_for_window_sizes()
-        self._connection.receive(self._resizes.feed(greeting.rest))
-        self._switchboard.put_through(self._connection, caller)
+        self.connection.receive(self._resizes.feed(greeting.rest))
+        self._switchboard.put_through(self.connection, caller)
 
     def _ask_for_window_sizes(self) -> None:
         """A client tells of its window only after this urgent byte. One that knows nothing of it never reads it."""
@@ -176,6 +176,6 @@ class RLoginProtocol(asyncio.Protocol):
             wire.send(_ASK_FOR_WINDOW_SIZES, socket.MSG_OOB)
 
     def _turn_away(self, reason: str) -> None:
-        log.info("refused RLogin from %s: %s", self._connection.ip, reason)
-        self._connection.send(b"\x01" + reason.encode() + b"\r\n")  # 1 is rlogind's mark for an error
-        self._connection.close()
+        log.info("refused RLogin from %s: %s", self.connection.ip, reason)
+        self.connection.send(b"\x01" + reason.encode() + b"\r\n")  # 1 is rlogind's mark for an error
+        self.connection.close()

@@ -17,7 +17,8 @@ from door.call import GUEST_REALM, SERVER_REALM, Caller, claims_rgb, name_key, p
 from door.errors import Refusal, cause
 from door.home.folder import Home, replace_file
 from door.home.log import log
-from door.line.server.connection import Connection
+from door.line.server.connection import Connection, LineProtocol
+from door.line.server.proxygate import ProxyGate
 from door.line.server.switchboard import Switchboard
 
 with warnings.catch_warnings():
@@ -95,11 +96,11 @@ class _Listener:
         self._switchboard = switchboard
 
     async def create_server(self, start_ssh: Callable[[str, int], Any], host: str, port: int) -> asyncio.Server:
-        loop = asyncio.get_running_loop()
-        return await loop.create_server(lambda: _Wire(self._switchboard, partial(start_ssh, host, port)), host, port)
+        wire = partial(_Wire, start_ssh=partial(start_ssh, host, port))
+        return await asyncio.get_running_loop().create_server(partial(ProxyGate, self._switchboard, wire), host, port)
 
 
-class _Wire(asyncio.Protocol):
+class _Wire(LineProtocol):
     """The TCP connection under an SSH one."""
 
     def __init__(self, switchboard: Switchboard, start_ssh: Callable[[], asyncssh.SSHServerConnection]) -> None:
@@ -107,22 +108,23 @@ class _Wire(asyncio.Protocol):
         self._ssh: asyncssh.SSHServerConnection | None = None
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        self._connection = Connection(cast(asyncio.Transport, transport), self._switchboard.limits, _FRAMING_OVERHEAD)
-        if self._switchboard.admit(self._connection):  # a refusal is plain text, which SSH allows before its greeting
-            self._connection.write = lambda data: None  # until there is a session to write to
+        limits = self._switchboard.limits
+        self.connection = Connection(cast(asyncio.Transport, transport), limits, _FRAMING_OVERHEAD, ip=self.forwarded)
+        if self._switchboard.admit(self.connection):  # a refusal is plain text, which SSH allows before its greeting
+            self.connection.write = lambda data: None  # until there is a session to write to
             self._ssh = self._start_ssh()
-            self._ssh.set_extra_info(bjack_connection=self._connection)
+            self._ssh.set_extra_info(bjack_connection=self.connection)
             self._ssh.connection_made(transport)
 
     def data_received(self, data: bytes) -> None:
-        if self._ssh and self._connection.within_budget(len(data)):
+        if self._ssh and self.connection.within_budget(len(data)):
             self._ssh.data_received(data)
-            self._connection.send(b"")  # answers to requests count towards the output limit too
+            self.connection.send(b"")  # answers to requests count towards the output limit too
 
     def connection_lost(self, exc: Exception | None) -> None:
         if self._ssh:
             self._ssh.connection_lost(exc)
-        self._connection.lost()
+        self.connection.lost()
 
 
 class _Server(asyncssh.SSHServer):

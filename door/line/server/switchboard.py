@@ -10,6 +10,7 @@ from door.home.settings import ServerSettings
 from door.line.server.connection import Connection
 
 _FULL = "The casino is full. Please call again soon."
+_CROWDED = "Too many people are signing in. Please call again."
 _SHUTDOWN_SECONDS = 8
 
 
@@ -19,10 +20,21 @@ class Switchboard:
     def __init__(self, limits: ServerSettings, answer: Callable[[Call], Awaitable[object]]) -> None:
         self.limits = limits
         self._answer = answer
+        self._held: list[Connection] = []
         self._strangers: dict[Connection, asyncio.TimerHandle] = {}
         self._callers: set[Connection] = set()
         self._from_address: Counter[str] = Counter()
         self._calls: set[asyncio.Task[None]] = set()
+
+    def hold(self, connection: Connection) -> None:
+        """Keep a proxy's connection until it says whose call it carries. It counts against no address yet."""
+        if len(self._held) >= self.limits.max_signing_in:
+            self._held.pop(0).refuse(_CROWDED)
+        self._held.append(connection)
+
+    def release(self, connection: Connection) -> None:
+        if connection in self._held:
+            self._held.remove(connection)
 
     def admit(self, connection: Connection, *, from_board: bool = False) -> bool:
         """Take in a new connection, or tell it why not."""
@@ -57,7 +69,7 @@ class Switchboard:
         task.add_done_callback(self._calls.discard)
 
     async def close(self, last_words: str) -> None:
-        connections = [*self._strangers, *self._callers]
+        connections = [*self._held, *self._strangers, *self._callers]
         for connection in connections:
             connection.end(last_words)
         if unfinished := [*self._calls, *(connection.closed for connection in connections)]:
@@ -83,7 +95,7 @@ class Switchboard:
         waiting = Counter(stranger.address for stranger in self._strangers)
         oldest_of_busiest = max(self._strangers, key=lambda stranger: waiting[stranger.address])
         self._strangers.pop(oldest_of_busiest).cancel()
-        oldest_of_busiest.refuse("Too many people are signing in. Please call again.")
+        oldest_of_busiest.refuse(_CROWDED)
 
     def _forget(self, connection: Connection) -> None:
         if deadline := self._strangers.pop(connection, None):

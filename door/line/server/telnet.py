@@ -13,7 +13,7 @@ from typing import cast
 from telnetlib3 import TelnetReader, TelnetServer, TelnetWriter
 from telnetlib3.telopt import BINARY, DO, DONT, ECHO, NAWS, SGA, TTYPE, WILL
 
-from door.line.server.connection import Connection
+from door.line.server.connection import Connection, LineProtocol
 from door.line.server.switchboard import Switchboard
 
 _TOO_LONG = "Your client's negotiation is too long. Goodbye."
@@ -57,7 +57,7 @@ class _Writer(TelnetWriter):
             super().handle_subnegotiation(buf)
 
 
-class TelnetProtocol(TelnetServer):
+class TelnetProtocol(TelnetServer, LineProtocol):
     writer: _Writer
     reader: _Reader
 
@@ -66,19 +66,19 @@ class TelnetProtocol(TelnetServer):
         self._switchboard = switchboard
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        self._connection = Connection(cast(asyncio.Transport, transport), self._switchboard.limits)
-        self._admitted = self._switchboard.admit(self._connection)
+        self.connection = Connection(cast(asyncio.Transport, transport), self._switchboard.limits, ip=self.forwarded)
+        self._admitted = self._switchboard.admit(self.connection)
         if self._admitted:
             super().connection_made(transport)
-            self._connection.write = self.writer.write
+            self.connection.write = self.writer.write
 
     def begin_negotiation(self) -> None:
-        if not self._connection.is_open:
+        if not self.connection.is_open:
             return
         for verb, option in ((WILL, ECHO), (WILL, SGA), (WILL, BINARY), (DO, BINARY), (DO, NAWS)):
             self.writer.iac(verb, option)
         super().begin_negotiation()
-        self._switchboard.put_through(self._connection)
+        self._switchboard.put_through(self.connection)
 
     def begin_advanced_negotiation(self) -> None:
         """Asks for nothing more: no environment, character set or compression."""
@@ -87,23 +87,23 @@ class TelnetProtocol(TelnetServer):
         return True
 
     def on_ttype(self, ttype: str) -> None:
-        self._connection.terminal = ttype.lower()
+        self.connection.terminal = ttype.lower()
 
     def on_naws(self, rows: int, cols: int) -> None:
-        self._connection.resize(cols, rows)
+        self.connection.resize(cols, rows)
 
     def data_received(self, data: bytes) -> None:
-        if not self._connection.within_budget(len(data)):
+        if not self.connection.within_budget(len(data)):
             return
         super().data_received(data)
-        self._connection.line_mode = self.writer.in_line_mode()
-        self._connection.receive(self.reader.take())
+        self.connection.line_mode = self.writer.in_line_mode()
+        self.connection.receive(self.reader.take())
         longest = max(self.writer.longest_subnegotiation, len(self.writer._sb_buffer))
         if longest > self._switchboard.limits.negotiation_bytes:
-            self._connection.refuse(_TOO_LONG)
-        self._connection.send(b"")  # answers to negotiation count towards the output limit too
+            self.connection.refuse(_TOO_LONG)
+        self.connection.send(b"")  # answers to negotiation count towards the output limit too
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._connection.lost()  # which aborts the transport: closing would wait on unsent data
+        self.connection.lost()  # which aborts the transport: closing would wait on unsent data
         if self._admitted:
             super().connection_lost(None)

@@ -2,7 +2,10 @@ from ipaddress import ip_address
 
 import pytest
 
-from door.home.settings import stock_settings
+from door.errors import Refusal
+from door.home.folder import Home
+from door.home.settings import load_settings, stock_settings
+from door.home.warnings import settings_warnings
 from door.line.server.proxies import forwarded_address, is_trusted
 
 STOCK = stock_settings().server
@@ -40,3 +43,16 @@ def test_nobody_is_trusted_unless_listed():
 )
 def test_the_address_that_is_believed(peer, headers, believed):
     assert forwarded_address(ip_address(peer), headers, SERVER) == ip_address(believed)
+
+
+@pytest.mark.parametrize("everybody", ["0.0.0.0/0", "::/0", "::ffff:0:0/96", "128.0.0.0/1"])
+def test_a_range_that_trusts_everybody_is_warned_of(board, everybody):
+    board.configure(server={"trusted_proxies": ["10.0.0.0/8", "fc00::/7", "::1", everybody]})
+    (warning,) = settings_warnings(load_settings(Home(board.home)))
+    assert "can claim any address" in warning
+
+
+def test_a_proxy_is_not_listed_by_name(board):
+    board.configure(server={"trusted_proxies": ["localhost"]})
+    with pytest.raises(Refusal, match=r"trusted_proxies.*localhost.*an IP address or a range"):
+        load_settings(Home(board.home))
