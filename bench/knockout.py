@@ -7,8 +7,8 @@ from functools import partial
 from math import sqrt
 
 from door.engine import Move, Rules, new_shoe, play
-from door.games.knockout.betting import Strength, choose_bet
-from door.games.knockout.playing import choose_move
+from door.games.knockout.bettors.betting import Strength, choose_bet
+from door.games.knockout.bettors.playing import choose_move
 from door.games.knockout.terms import Terms
 from door.games.knockout.tournament import Bet, Fate, deal_hand, place_bet, settle, start
 from door.games.knockout.view import view_for

@@ -3,7 +3,7 @@
 import random
 from collections.abc import Sequence
 
-from door.games.knockout.betting import Strength
+from door.games.knockout.bettors.betting import Strength
 from door.games.knockout.sights import Opponent
 from door.games.regulars.cast import CAST
 from door.players.ladder import League

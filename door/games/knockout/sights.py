@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from door.engine import Rules
-from door.games.knockout.betting import Strength
+from door.games.knockout.bettors.betting import Strength
 from door.games.knockout.terms import Terms
 from door.games.knockout.view import KnockoutView
 from door.games.shared.talk import Remark

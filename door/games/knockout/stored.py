@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from door.games.knockout.betting import Strength
+from door.games.knockout.bettors.betting import Strength
 from door.games.knockout.sights import Opponent
 from door.games.knockout.terms import Terms
 from door.games.knockout.tournament import Bet, Entrant, Fate, Finish, Tournament

@@ -9,10 +9,10 @@ from door.engine.round import stand_pat
 from door.engine.rules import MAX_SEATS
 from door.games.knockout import seating
 from door.games.knockout import tournament as course
-from door.games.knockout.betting import choose_bet
+from door.games.knockout.bettors.betting import choose_bet
+from door.games.knockout.bettors.playing import choose_move
 from door.games.knockout.field import draw_regulars
 from door.games.knockout.lineup import TIMED_OUT, Lineup
-from door.games.knockout.playing import choose_move
 from door.games.knockout.stored import Stored
 from door.games.knockout.tournament import Bet
 from door.games.knockout.view import view_for

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from door.call import GUEST_REALM
 from door.engine.words import counted
-from door.games.knockout.betting import Strength
+from door.games.knockout.bettors.betting import Strength
 from door.games.knockout.sights import Entrance, Sight
 from door.games.regulars.cast import HOUSE_MARK, REGULARS
 from door.players.ladder import league_at

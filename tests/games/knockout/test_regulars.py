@@ -5,10 +5,10 @@ import random
 import pytest
 
 from door.engine import Action, IllegalMove, Move, Rules, new_shoe, parse_cards, parse_moves, play, stacked_shoe
-from door.games.knockout.betting import Strength, choose_bet
-from door.games.knockout.playing import choose_move
-from door.games.knockout.prospects import Prospects
-from door.games.knockout.showdown import ENDINGS
+from door.games.knockout.bettors.betting import Strength, choose_bet
+from door.games.knockout.bettors.playing import choose_move
+from door.games.knockout.bettors.prospects import Prospects
+from door.games.knockout.bettors.showdown import ENDINGS
 from door.games.knockout.terms import Terms
 from door.games.knockout.tournament import Bet, Entrant, deal_hand, place_bet, settle, start
 from door.games.knockout.view import view_for

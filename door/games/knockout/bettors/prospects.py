@@ -9,7 +9,7 @@ from math import sqrt
 from statistics import fmean
 from typing import NamedTuple
 
-from door.games.knockout.chances import Spread, getting_through, likely_bets
+from door.games.knockout.bettors.chances import Spread, getting_through, likely_bets
 from door.games.knockout.view import KnockoutView
 
 

@@ -5,8 +5,8 @@ from functools import cache
 from typing import NamedTuple
 
 from door.engine.rules import Rules
-from door.games.knockout.chances import Spread, final_stacks, likely_bets, rivals_of
-from door.games.knockout.prospects import Prospects
+from door.games.knockout.bettors.chances import Spread, final_stacks, likely_bets, rivals_of
+from door.games.knockout.bettors.prospects import Prospects
 from door.games.knockout.view import KnockoutView
 
 

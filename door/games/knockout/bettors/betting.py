@@ -14,8 +14,8 @@ from collections.abc import Sequence
 from enum import Enum
 
 from door.engine.moves import IllegalMove
-from door.games.knockout.chances import likely_bets, rivals_of
-from door.games.knockout.showdown import NEAR, bet_values, legal_bet
+from door.games.knockout.bettors.chances import likely_bets, rivals_of
+from door.games.knockout.bettors.showdown import NEAR, bet_values, legal_bet
 from door.games.knockout.tournament import Bet
 from door.games.knockout.view import KnockoutView
 

@@ -10,9 +10,9 @@ from functools import cache
 
 from door.engine import Action, Hand, IllegalMove, Move, Rules, Seat, Total
 from door.engine.legal import legal_actions
-from door.games.knockout.betting import Strength
-from door.games.knockout.chances import Spread, final_stacks
-from door.games.knockout.prospects import Prospects
+from door.games.knockout.bettors.betting import Strength
+from door.games.knockout.bettors.chances import Spread, final_stacks
+from door.games.knockout.bettors.prospects import Prospects
 from door.games.knockout.view import KnockoutView
 from door.games.regulars.book import book_play
 
