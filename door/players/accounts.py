@@ -7,7 +7,7 @@ import unicodedata
 
 from door.call import SERVER_REALM, Caller
 from door.home.log import log
-from door.players import identity
+from door.players import identity, tokens
 from door.store.faults import DamagedRecord, decoding
 from door.store.transaction import Transaction
 
@@ -57,6 +57,7 @@ def sign_up(tx: Transaction, name: str, hashed: str) -> bool:
 
 def set_password(tx: Transaction, player: int, hashed: str) -> None:
     tx.run("UPDATE players SET password = ? WHERE id = ?", hashed, player)
+    tokens.revoke_all(tx, player)
 
 
 def _scrypt(password: str, salt: bytes, cost: int, block_size: int, parallelism: int) -> bytes:

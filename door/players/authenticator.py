@@ -10,6 +10,8 @@ from door.home.settings import ServerSettings
 from door.players import accounts
 from door.store.client import DatabaseClient
 
+_STALE_TOKENS_FORGIVEN = 3  # for an address, in ten minutes
+
 
 class TurnedAway(Refusal):
     """This connection may not go on. The message is for the caller."""
@@ -35,6 +37,8 @@ class Authenticator:
     def __init__(self, database: DatabaseClient, limits: ServerSettings) -> None:
         self._database = database
         self._failures = _Tally(600, limits.failed_sign_ins_per_address)
+        self._stale_tokens = _Tally(600, _STALE_TOKENS_FORGIVEN)
+        self._tokens_refused: deque[bytes] = deque(maxlen=1000)
         self._sign_ups = _Tally(86400, limits.new_accounts_per_address)
         self._one_at_a_time = asyncio.Lock()  # so that guessing never takes every core
 
@@ -46,11 +50,23 @@ class Authenticator:
             if self._failures.is_full(address):
                 raise TurnedAway("Too many wrong passwords from your address. Try again in ten minutes.")
             stored = await self._database.read(accounts.stored_password, name)
-            if stored is not None and await asyncio.to_thread(accounts.password_matches, password, stored):
+            matches = stored is not None and await asyncio.to_thread(accounts.password_matches, password, stored)
+            if matches and stored == await self._database.read(accounts.stored_password, name):  # hashing takes time
                 return True
             self._failures.add(address)
         log.info("wrong password from %s", address)
         return False
+
+    def note_bad_token(self, hashed: bytes, address: str) -> None:
+        """An honest page has one stale token, however often it offers it. A run of different ones is guessing."""
+        if hashed in self._tokens_refused or self._failures.is_full(address):
+            return
+        self._tokens_refused.append(hashed)
+        if self._stale_tokens.is_full(address):
+            self._failures.add(address)
+            log.info("wrong token from %s", address)
+        else:
+            self._stale_tokens.add(address)
 
     def check_sign_up(self, address: str) -> None:
         if self._sign_ups.is_full(address):

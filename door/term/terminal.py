@@ -35,7 +35,7 @@ class Terminal:
         self._replies: list[Reply] = []
         self._has_probed = False
         line.watch_window(self.window.report)
-        line.listen(self._keyboard.receive, self._on_hang_up, self.leave)
+        line.listen(self._keyboard.receive, self.hang_up, self.leave)
 
     @property
     def last_key_at(self) -> float:
@@ -189,7 +189,8 @@ class Terminal:
         self._on_resized()
         self.wake()
 
-    def _on_hang_up(self, last_words: str) -> None:
+    def hang_up(self, last_words: str) -> None:
+        """The call's present wait, or its next, raises HangUp."""
         if self._last_words is None:
             self._last_words = last_words
         self.wake()

@@ -37,7 +37,7 @@ async def answer(services: Services, call: Call) -> Ending:
 
 async def _play_safely(session: Session) -> Ending:
     try:
-        await _play(session)
+        await _play_on_ticket(session)
     except (HangUp, Barred) as ended:
         return Ending(ExitCode.FINE, str(ended))
     except DatabaseFault as error:
@@ -51,17 +51,32 @@ async def _play_safely(session: Session) -> Ending:
     return Ending(ExitCode.FINE, "")
 
 
+async def _play_on_ticket(session: Session) -> None:
+    try:
+        await _play(session)
+    except Exception as cause:  # a call that ends without one has signed out
+        if session.ticket:
+            await session.ticket.finish(cause)
+        raise
+
+
 async def _play(session: Session) -> None:
+    room = ""
     if session.call.caller:  # first, since a player who has chosen plain text is not probed
         await _arrive(session, session.call.caller)
+    elif session.ticket and (arrival := await session.ticket.come_back()):
+        _note_arrival(session, arrival)
+        room = session.ticket.room
     await session.meet_terminal(session.arrival.options)
     session.use_options(session.arrival.options)
     if session.call.caller:
         await show_title(session)
-    else:
+    elif not session.arrival.call:
         from door.ui.session.signin import sign_in
 
-        await _arrive(session, await sign_in(session))
+        await _arrive(session, await sign_in(session, session.ticket.complaint if session.ticket else ""))
+        if session.ticket:
+            await session.ticket.issue(session.arrival)
         if session.options.display == "plain":  # chosen on the sign-in screen
             await session.change_options(session.arrival.options._replace(display="plain"))
         else:
@@ -70,7 +85,7 @@ async def _play(session: Session) -> None:
     from door.ui.rooms.lobby import stay_in_lobby  # after the title, which should not wait for it
 
     session.services.tidy()
-    await stay_in_lobby(session)
+    await stay_in_lobby(session, room)
 
 
 async def _show_help(session: Session) -> None:
@@ -82,7 +97,11 @@ async def _show_help(session: Session) -> None:
 async def _arrive(session: Session, caller: Caller) -> None:
     if refusal := session.call.on_sign_in():
         raise HangUp(refusal)
-    session.arrival = await session.database.write(calls.arrive, caller, session.services.process.token)
+    _note_arrival(session, await session.database.write(calls.arrive, caller, session.services.process.token))
+
+
+def _note_arrival(session: Session, arrival: calls.Arrival) -> None:
+    session.arrival = arrival
     whence = session.call.address or ("the console" if session.call.local else "the BBS")
     whence += "" if session.call.node is None else f", node {session.call.node}"
     log.info("%r called from %s", str(session.arrival.name), whence)

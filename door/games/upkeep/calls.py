@@ -26,21 +26,26 @@ def arrive(tx: Transaction, caller: Caller, process: str) -> Arrival:
     known = identity.recognise(tx, caller)
     player = known or identity.enrol(tx, caller)
     ledger.refuse_barred(tx, player)
+    if name_of(tx, player).text.isupper() and known:  # some drop files shout; take a gentler spelling
+        tx.run("UPDATE players SET name = ? WHERE id = ?", shown_name(caller.name), player)
+    identity.note_user_id(tx, player, caller)
+    return begin(tx, player, caller.name, process)
+
+
+def begin(tx: Transaction, player: int, sign_in_name: str, process: str) -> Arrival:
+    """For a player who is known, and may come in."""
     topped_up = ledger.top_up(tx, player)
     is_new = tx.value("SELECT last_call = joined FROM players WHERE id = ?", player)
     days_away = tx.value("SELECT CAST((? - last_call) / 86400 AS INTEGER) FROM players WHERE id = ?", tx.now, player)
     tx.run("UPDATE players SET last_call = max(?, joined + 1) WHERE id = ?", tx.now, player)
-    if name_of(tx, player).text.isupper() and known:  # some drop files shout; take a gentler spelling
-        tx.run("UPDATE players SET name = ? WHERE id = ?", shown_name(caller.name), player)
-    identity.note_user_id(tx, player, caller)
     streaks.note_call(tx, player)
     call = tx.insert("INSERT INTO calls (player_id, process) VALUES (?,?)", player, process)
     name, options = name_of(tx, player), options_of(tx, player)
-    return Arrival(player, call, name, options, bool(is_new), topped_up, caller.name, days_away or 0)
+    return Arrival(player, call, name, options, bool(is_new), topped_up, sign_in_name, days_away or 0)
 
 
 def leave(tx: Transaction, *calls: int) -> None:
     for call in calls:
-        tx.run("DELETE FROM calls WHERE id = ?", call)
+        tx.run("DELETE FROM calls WHERE id = ? AND held_until IS NULL", call)
     routine.advance_tables(tx)
     routine.forget_guests(tx)

@@ -7,7 +7,7 @@ from door.games.regulars import rivalries
 from door.games.review import accuracy, habits, luck, slips
 from door.games.solo import SoloTable
 from door.games.upkeep import routine
-from door.players import counting, identity, ladder, students
+from door.players import counting, identity, ladder, students, tokens
 from door.players.career import form, tallies
 from door.players.names import name_of
 from door.store.transaction import Transaction
@@ -36,6 +36,7 @@ _MOVED = (
 def ban(tx: Transaction, player: int, banned: bool) -> None:
     tx.run("UPDATE players SET banned = ? WHERE id = ?", banned, player)
     if banned:
+        tokens.revoke_all(tx, player)
         tx.run("UPDATE seats SET call_id = NULL WHERE player_id = ?", player)
         knockout_seating.send_away(tx, player)
         routine.advance_tables(tx)
@@ -68,6 +69,7 @@ def merge(tx: Transaction, player: int, into: int) -> None:
         tx.run(f"UPDATE OR IGNORE {table} SET player_id = ? WHERE player_id = ?", into, player)
     tx.run("UPDATE OR IGNORE tables SET owner_id = ? WHERE owner_id = ? AND game != 'solo'", into, player)
     tx.run("UPDATE days SET crowned_id = ? WHERE crowned_id = ?", into, player)
+    tokens.revoke_all(tx, into)
     _remove(tx, player)
     identity.promote_if_alone(tx, into)
 

@@ -23,6 +23,7 @@ def change_every_shoe(tx: Transaction) -> int:
         daily.clear_tables(tx)
     called_off = sum(table.call_off(_NOTE) for table in every_table(tx))
     tx.run("DELETE FROM calls")  # they ended long ago
+    tx.run("DELETE FROM tokens")  # any of them may since have been revoked
     backups.clear_mark(tx)
     log.info("this database is from a backup: every shoe is new, and %d open rounds were called off", called_off)
     return called_off

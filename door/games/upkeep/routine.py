@@ -14,6 +14,7 @@ from door.store.shoes import new_seed
 from door.store.snapshots import dump_rules
 from door.store.transaction import Transaction
 
+GUEST_SECONDS, MOST_GUESTS_AWAY = 15 * 60, 200
 _BATCH = 1000  # rows in one transaction, so that nobody waits long for the lock
 _EXPIRING = ("rounds", "finished_shoes", "news", "notices")
 
@@ -78,9 +79,25 @@ def advance_tables(tx: Transaction) -> None:
 
 
 def forget_guests(tx: Transaction) -> None:
+    """Those who have gone. One whose browser may come back is kept for a while, unless too many are."""
+    away = (
+        "SELECT hash FROM players CROSS JOIN tokens ON player_id = players.id WHERE realm = :realm AND call_id IS NULL"
+    )
+    tx.run(
+        f"UPDATE tokens SET expires_at = :end WHERE hash IN ({away} AND expires_at > :end)",
+        realm=GUEST_REALM,
+        end=tx.now + GUEST_SECONDS,
+    )
+    tx.run(
+        f"DELETE FROM tokens WHERE expires_at <= :now OR hash IN ({away} ORDER BY used_at DESC LIMIT -1 OFFSET :most)",
+        realm=GUEST_REALM,
+        now=tx.now,
+        most=MOST_GUESTS_AWAY,
+    )
     tx.run(
         "DELETE FROM players WHERE realm = ? AND NOT EXISTS (SELECT 1 FROM calls WHERE player_id = players.id)"
-        " AND id NOT IN (SELECT player_id FROM seats)",
+        " AND id NOT IN (SELECT player_id FROM seats)"
+        " AND NOT EXISTS (SELECT 1 FROM tokens WHERE player_id = players.id)",
         GUEST_REALM,
     )
     knockout_seating.forget_abandoned(tx)

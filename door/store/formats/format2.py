@@ -24,6 +24,7 @@ from door.store.formats import (
     format2_review,
     format2_students,
     format2_wall,
+    format2_web,
 )
 from door.store.formats.dealer1 import snapshot_of
 
@@ -136,6 +137,7 @@ def upgrade(connection: sqlite3.Connection) -> None:
         part.upgrade(connection)
     format2_counting.upgrade(connection)
     format2_students.upgrade(connection)
+    format2_web.upgrade(connection)
 
 
 def _number_namesakes(connection: sqlite3.Connection) -> None:

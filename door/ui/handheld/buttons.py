@@ -35,6 +35,7 @@ _ON_LEAN_CASE = Button.PLAYER, Button.POWER  # so that they are not sent again w
 
 
 async def enter(session: Session) -> None:
+    session.note_room("handheld")
     await _Game(session, await session.database.write(handheld.pick_up, session.player)).run()
 
 

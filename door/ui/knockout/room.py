@@ -14,6 +14,7 @@ _POSTER_SECONDS, _WAITING_SECONDS = 2, 0.25  # between looks for other callers
 
 
 async def enter(session: Session) -> str | None:
+    session.note_room("knockout")
     caller = Caller(session.player, session.arrival.call)
     try:
         sight = await session.database.write(actions.resume, caller) or await _choose(session, caller)

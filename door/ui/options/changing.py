@@ -110,4 +110,6 @@ async def _change_password(session: Session) -> str:
     if fault := fault_in_new_password(password, await ask("Password again:")):
         return f"{fault} Nothing was changed."
     await authenticator.change_password(session.player, password)
+    if session.ticket:  # the change ended every token, and this is the one browser that knows the new password
+        await session.ticket.issue(session.arrival)
     return "Your password is changed."

@@ -130,6 +130,7 @@ class DailySitting(Sitting):
 
 
 async def enter(session: Session) -> str:
+    session.note_room("daily")
     note = ""
     view = await session.database.write(daily.sit, session.player)
     if view.in_play or view.may_bet:

@@ -1,7 +1,8 @@
 """The lobby, from which every other screen is reached."""
 
-from collections.abc import Collection
+from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
+from functools import partial
 from importlib import import_module
 
 from door.call import GUEST_REALM, HangUp
@@ -45,7 +46,8 @@ MENU = (
 )
 
 
-async def stay_in_lobby(session: Session) -> None:
+async def stay_in_lobby(session: Session, last_room: str = "") -> None:
+    """`last_room` is where a browser says that it was when it lost its connection."""
     is_guest = session.arrival.name.mark == GUEST_REALM
     menu = [[entry for entry in group if entry.is_open(is_guest, session.settings)] for group in MENU]
     rooms = {entry.key: entry.module for group in menu for entry in group}
@@ -57,7 +59,12 @@ async def stay_in_lobby(session: Session) -> None:
     if session.may_be_garbled and not session.terminal.plain:
         note = "Garbled? Press O, and then C until it clears."
     has_been_in, since = False, None
+    if last_room:
+        from door.ui.rooms.wayback import go_back
+
+        note = await _visit(session, partial(go_back, session, last_room, rooms.values())) or note
     while True:
+        session.note_room("lobby")
         view = await session.database.read(look_around, session.player, NAMES_SHOWN, since)
         since = view.since
         if view.has_season_ending and not _has_typed_ahead(session, rooms):
@@ -71,9 +78,11 @@ async def stay_in_lobby(session: Session) -> None:
             desk, session.just_did = FrontDesk(session, view, menu, note, has_been_in, session.just_did), ""
             key = await _choose(session, desk, view.to_note)
         if key == "q":
+            if session.ticket:
+                await session.ticket.sign_out()
             await say_goodbye(session, view.chips)
             return
-        note, has_been_in = await _visit(session, rooms[key]), True
+        note, has_been_in = await _visit(session, partial(_enter, session, rooms[key])), True
 
 
 async def _choose(session: Session, desk: FrontDesk, to_note: Bearings | None) -> str:
@@ -101,9 +110,14 @@ def _has_typed_ahead(session: Session, keys: Collection[str]) -> bool:
     return any(key.lower() in keys for key in session.terminal.keys)
 
 
-async def _visit(session: Session, module: str) -> str:
+async def _enter(session: Session, module: str) -> str | None:
+    note: str | None = await import_module(f"door.ui.{module}").enter(session)
+    return note
+
+
+async def _visit(session: Session, enter: Callable[[], Awaitable[str | None]]) -> str:
     try:
-        return await import_module(f"door.ui.{module}").enter(session) or ""
+        return await enter() or ""
     except DamagedRecord as damage:
         log.error("%s; run `bjack check`", damage)
         return "That room is shut: its records are damaged."

@@ -34,6 +34,7 @@ class SoloSitting(Sitting):
 
 
 async def enter(session: Session) -> str:
+    session.note_room("solo")
     view = await session.database.write(solo.sit, session.player)
     is_beginner = not view.events and await session.database.read(students.is_beginner, session.player)
     kind = BeginnersScene if is_beginner else TableScene

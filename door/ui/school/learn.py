@@ -15,10 +15,11 @@ from door.ui.school.profiles import Offer, house_offer, offer_for
 from door.ui.session.session import Session
 
 
-async def enter(session: Session) -> None:
+async def enter(session: Session, *first_keys: str) -> None:
     chosen, note = await _last_chosen(session)
-    pending: list[str] = []
+    pending = list(first_keys)
     while True:
+        session.note_room("lobby")
         rules, session.studied_rules_name = chosen.rules or session.settings.rules, chosen.name
         key = pending.pop(0) if pending else await _ask(session, rules, note)
         if key == "q":

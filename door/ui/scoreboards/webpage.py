@@ -8,11 +8,9 @@ from typing import Protocol
 from weakref import WeakKeyDictionary
 
 from door.engine.words import counted
-from door.errors import Refusal
 from door.games import daily, scoreboards
 from door.games.daily_marks import Mark
 from door.games.regulars.cast import HOUSE_MARK
-from door.home.log import log
 from door.players.ladder import Ladder
 from door.players.names import Name
 from door.players.news import Headline
@@ -46,7 +44,7 @@ _latest: WeakKeyDictionary[Services, tuple[float, asyncio.Task[bytes]]] = WeakKe
 
 
 async def scores_page(services: Services) -> bytes:
-    """Everyone who asks within a few seconds shares one read, even one that is still under way."""
+    """Everyone who asks within a few seconds shares one read, even one that is under way or has failed."""
     made_at, making = _latest.get(services, (0.0, None))
     if making is None or (making.done() and time.monotonic() - made_at >= FRESH_SECONDS):
         making = asyncio.create_task(_make(services))
@@ -70,11 +68,7 @@ def render(scores: scoreboards.Scoreboards, today: datetime.date) -> bytes:
 
 
 async def _make(services: Services) -> bytes:
-    try:
-        return render(await services.database.read(scoreboards.gather, *_SIZES), datetime.date.today())
-    except Refusal as error:
-        log.error("the page of scores: %s", error)
-        return _document(tag("main", _empty("The scores cannot be read just now. Please try again in a minute.")))
+    return render(await services.database.read(scoreboards.gather, *_SIZES), datetime.date.today())
 
 
 def _document(*body: Content) -> bytes:

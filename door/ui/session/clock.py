@@ -7,25 +7,40 @@ from door.engine.words import counted
 from door.home.settings import Settings
 
 
+class LimitReached(HangUp):
+    """The call is over, though the caller can still hear."""
+
+
 class CallClock:
     """Times are the event loop's, which a change to the wall clock does not move."""
 
-    def __init__(self, settings: Settings, ends_at: float | None, may_idle: bool) -> None:
-        self._ends_at = ends_at
+    def __init__(self, settings: Settings, ends_at: float | None, may_idle: bool, began_at: float = 0.0) -> None:
+        self._ends_at, self._began_at = ends_at, began_at
+        self._carried_at, self._idle_since = -math.inf, 0.0
         self._warning_minutes = settings.time_warning_minutes
         self._idle_limit = 0 if may_idle else settings.idle_minutes * 60
         self._idle_warning = max(self._idle_limit - 60, self._idle_limit / 2)
+
+    def carry_on(self, now: float, seconds_on: float, seconds_idle: float) -> None:
+        """Start where a call that was cut off stopped, so that reconnecting gains no time."""
+        self._began_at -= seconds_on
+        self._ends_at = None if self._ends_at is None else self._ends_at - seconds_on
+        self._carried_at, self._idle_since = now, now - seconds_idle
+
+    def spent(self, now: float, last_key_at: float) -> tuple[float, float]:
+        """The seconds on, and the seconds idle."""
+        return now - self._began_at, now - self._last_stirred(last_key_at)
 
     def minutes_left(self, now: float) -> int | None:
         return None if self._ends_at is None else max(math.ceil((self._ends_at - now) / 60), 0)
 
     def warning(self, now: float, last_key_at: float) -> str:
         """What the caller should be told now. Raises HangUp once a limit is reached."""
-        minutes, idle = self.minutes_left(now), now - last_key_at
+        minutes, idle = self.minutes_left(now), now - self._last_stirred(last_key_at)
         if minutes == 0:
-            raise HangUp("Your time is up. Everything is saved for your next call.")
+            raise LimitReached("Your time is up. Everything is saved for your next call.")
         if self._idle_limit and idle >= self._idle_limit:
-            raise HangUp("You were idle too long. Everything is saved for your next call.")
+            raise LimitReached("You were idle too long. Everything is saved for your next call.")
         if self._idle_limit and idle >= self._idle_warning:
             return "Still there? Press a key to stay on."
         if minutes is not None and minutes <= self._warning_minutes:
@@ -33,10 +48,13 @@ class CallClock:
         return ""
 
     def next_change(self, now: float, last_key_at: float) -> float | None:
-        moments = []
+        moments, last_key_at = [], self._last_stirred(last_key_at)
         if self._ends_at is not None:
             moments.append(now + (self._ends_at - now) % 60 + 0.01)
         if self._idle_limit:
             warned = now - last_key_at >= self._idle_warning
             moments.append(last_key_at + (self._idle_limit if warned else self._idle_warning))
         return min(moments, default=None)
+
+    def _last_stirred(self, last_key_at: float) -> float:
+        return last_key_at if last_key_at > self._carried_at else self._idle_since

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 from door.call import Call
 from door.engine import Rules
@@ -21,6 +22,9 @@ from door.ui.session.services import Services
 from door.ui.widgets.prompt import Prompt
 from door.ui.widgets.screen import Screen, add_bottom_bars, add_status_plate, top_bar
 from door.ui.widgets.sounds import RINGS_BELL, Tune
+
+if TYPE_CHECKING:  # a door launches without it
+    from door.ui.session.ticket import Ticket
 
 SPEEDS = {"normal": 1.0, "fast": 0.5, "off": 0.0, "slow": 1.5}
 PLAIN_OFFER = "Press Tab for plain text."
@@ -46,7 +50,9 @@ class Session:
         self.to_review: list[Stamp] = []  # the last sitting's mistakes, which the lobby offers to show
         self.has_news = False  # something has changed that the screen should look at
         ends_at = None if call.seconds_left is None else self.now() + call.seconds_left
-        self._clock = CallClock(self.settings, ends_at, may_idle=call.local)
+        self._clock = CallClock(self.settings, ends_at, may_idle=call.local, began_at=self.now())
+        self.ticket = self._ticket_for(call)
+        self._room = ""
         self._screens: list[Screen] = []  # the last is the one that is up
         self._prompt = Prompt()
         self._warning = ""
@@ -64,6 +70,13 @@ class Session:
 
         page = BrowserTerminal(call.line, call.browser, name_is_first=call.caller is None)
         return page, BrowserNarrator(page, self.now, self._status_words)
+
+    def _ticket_for(self, call: Call) -> "Ticket | None":
+        if not call.browser:
+            return None
+        from door.ui.session.ticket import Ticket
+
+        return Ticket(self.services, call, call.browser, self.terminal, self._clock)
 
     @property
     def player(self) -> int:
@@ -130,6 +143,12 @@ class Session:
             self._screens.pop()
             self._narrator.turn_to(self._screens[-1] if self._screens else None)
             self._shows_status = False
+
+    def note_room(self, room: str) -> None:
+        """Where a browser that loses its connection should be brought back to: see `rooms/wayback.py`."""
+        if self.call.browser and room != self._room:
+            self._room = room
+            self.call.browser.send({"type": "room", "room": room})
 
     def retell(self) -> None:
         """The screen has changed so much that a caller without ANSI should hear it again."""
@@ -201,6 +220,8 @@ class Session:
                 wake = (until, self._clock.next_change(self.now(), self.terminal.last_key_at))
                 await self.terminal.wait_until(min((moment for moment in wake if moment is not None), default=None))
                 self._heed_clock()
+            if self.ticket and self.terminal.keys and not self._keys_of_line:
+                await self.ticket.check()
             if key := await self._take_key(prompt):
                 if key not in _EVERYWHERE or prompt.takes_text or key in prompt.unlisted:
                     self._narrator.echo(key, prompt)

@@ -18,8 +18,8 @@ def fault_in_new_password(password: str, again: str) -> str:
     return _TOO_SHORT if len(password) < MIN_PASSWORD else "" if password == again else "The two passwords differ."
 
 
-async def sign_in(session: Session) -> Caller:
-    form = _SignIn(session)
+async def sign_in(session: Session, complaint: str = "") -> Caller:
+    form = _SignIn(session, complaint)
     heed_early_tab(session)
     try:
         with session.showing(form.title):
@@ -32,7 +32,7 @@ async def sign_in(session: Session) -> Caller:
 
 
 class _SignIn:
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, complaint: str) -> None:
         self._session, self._limits, self._authenticator = (
             session,
             session.settings.server,
@@ -40,8 +40,9 @@ class _SignIn:
         )
         ways = ["Sign in", *["pick a new name"] * self._limits.sign_up, *["play as guest"] * self._limits.guests]
         self._invitation = ", or ".join(ways) + "."
-        self.complaint = ""
-        self.title = Title(session.gallery["title"], [[], [Span(self._invitation)]], Prompt())
+        self.complaint = complaint
+        welcome = [[Span(complaint, BRIGHT_RED)] * bool(complaint), [Span(self._invitation)]]
+        self.title = Title(session.gallery["title"], welcome, Prompt())
 
     async def attempt(self) -> Caller | None:
         while not (name := plain_text(await read_line(self._next_key_of_name, "Name:", MAX_NAME, "name"))):

@@ -113,7 +113,11 @@ def test_a_crowd_costs_one_read_until_the_page_is_stale(casino, monkeypatch):
     asyncio.run(visit(Services(casino)))
 
 
-def test_a_database_in_trouble_gets_an_apology_without_its_path(casino):
-    fault = DatabaseFault(casino.home.path / "bjack.db", "is locked", "by a test")
-    page = asyncio.run(webpage.scores_page(Services(casino, fault)))
-    assert b"cannot be read just now" in page and b"bjack.db" not in page
+def test_a_database_in_trouble_is_not_asked_again_by_everyone(casino):
+    async def visit(services):
+        for _ in range(3):
+            with pytest.raises(DatabaseFault):
+                await webpage.scores_page(services)
+        assert services.reads == 1
+
+    asyncio.run(visit(Services(casino, DatabaseFault(casino.home.database, "is locked", "by a test"))))

@@ -256,6 +256,7 @@ class PracticeSitting(Sitting):
 
 
 async def enter(session: Session, rules: Rules) -> None:
+    session.note_room("practice")
     state = await session.database.write(practice.sit, session.player, rules)
     scene = PracticeScene(session, state.table.rules, state.aids)
     if state.table.in_play:

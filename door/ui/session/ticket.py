@@ -1,0 +1,116 @@
+"""A web call's hold on its token: coming back with one, being given one, and losing it.
+
+One call has a token at a time. The newest takes it, and tells the older not to come back by itself.
+"""
+
+import asyncio
+
+from door.call import Browser, Call, HangUp
+from door.errors import Refusal
+from door.games.upkeep import returning
+from door.games.upkeep.calls import Arrival
+from door.home.log import log
+from door.players import tokens
+from door.players.ledger import Barred
+from door.players.tokens import TimeSpent
+from door.store.faults import DatabaseFault
+from door.term.terminal import Terminal
+from door.ui.session.clock import CallClock, LimitReached
+from door.ui.session.services import Services
+
+_NO_GOOD = "You were signed out, or away too long."
+_SIGNED_OUT = "You have signed out."
+_REVOKED = "You have been signed out, perhaps because your password was changed."
+_TAKEN_OVER = "Your game has moved to another tab or window."
+
+_in_use: dict[bytes, "Ticket"] = {}  # by the calls of this process
+
+
+class Ticket:
+    def __init__(self, services: Services, call: Call, browser: Browser, terminal: Terminal, clock: CallClock) -> None:
+        self.room = browser.room
+        self.complaint = ""  # why the caller must sign in after all
+        self._services, self._database, self._call = services, services.database, call
+        self._browser, self._terminal, self._clock = browser, terminal, clock
+        self._now = asyncio.get_running_loop().time
+        self._hash = tokens.hash_token(browser.token) if browser.token else None
+        self._arrival: Arrival | None = None
+        self._wants_out = False
+        browser.on_sign_out(self._on_sign_out)
+
+    async def come_back(self) -> Arrival | None:
+        """None if the caller must sign in."""
+        if self._hash is None:
+            return None
+        hashed, older = self._hash, _in_use.get(self._hash)
+        if holder := await self._database.read(tokens.holder, hashed):
+            if refusal := self._call.on_sign_in():
+                raise HangUp(refusal)
+            self._arrival = await self._database.write(returning.come_back, hashed, self._services.process.token)
+        if not (holder and self._arrival):
+            self._services.authenticator.note_bad_token(hashed, self._call.address)
+            self.complaint = _NO_GOOD
+            self._forget()
+            return None
+        self._clock.carry_on(self._now(), *(older._spent() if older else holder.spent))
+        if older := _in_use.get(hashed):
+            older._terminal.hang_up(_TAKEN_OVER)
+        _in_use[hashed] = self
+        return self._arrival
+
+    async def issue(self, arrival: Arrival) -> None:
+        """After the password has been given, or changed."""
+        token = tokens.new_token()
+        self._let_go()
+        self._hash, self._arrival = tokens.hash_token(token), arrival
+        await self._database.write(tokens.issue, self._hash, arrival.player, arrival.call)
+        _in_use[self._hash] = self
+        self._browser.send({"type": "token", "token": token})
+
+    async def check(self) -> None:
+        """Before each key, since any process may have ended the token. Raises HangUp or Barred."""
+        if self._hash is None or self._arrival is None:
+            return
+        call = await self._database.read(tokens.call_with, self._hash, self._arrival.player)
+        if call is None:
+            self._forget()
+            raise HangUp(_REVOKED)
+        if call != self._arrival.call:  # by another server on this game folder
+            raise HangUp(_TAKEN_OVER)
+
+    async def sign_out(self) -> None:
+        hashed = self._hash
+        try:
+            if hashed:
+                await self._database.write(tokens.revoke, hashed)
+        finally:
+            self._forget()
+
+    async def finish(self, cause: Exception) -> None:
+        """Before the last words, so that a page which has heard them finds everything in order."""
+        spent = None if isinstance(cause, LimitReached) else self._spent()  # past a limit, a tap starts afresh
+        try:
+            if self._wants_out or isinstance(cause, Barred):
+                await self.sign_out()
+            elif self._hash and self._arrival and not isinstance(cause, DatabaseFault):
+                await self._database.write(tokens.put_down, self._arrival.call, spent)
+        except Refusal as error:
+            log.error("%s", error)
+        finally:
+            self._let_go()
+
+    def _spent(self) -> TimeSpent:
+        return TimeSpent(*self._clock.spent(self._now(), self._terminal.last_key_at))
+
+    def _on_sign_out(self) -> None:
+        self._wants_out = True
+        self._terminal.hang_up(_SIGNED_OUT)
+
+    def _forget(self) -> None:
+        self._let_go()
+        self._hash = None
+        self._browser.send({"type": "token", "token": ""})
+
+    def _let_go(self) -> None:
+        if self._hash and _in_use.get(self._hash) is self:
+            del _in_use[self._hash]
