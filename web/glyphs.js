@@ -168,7 +168,7 @@ function drawMix(mask, tile) {
 function drawBox(mask, arms) {
   const [up, down, left, right] = [...arms].map(Number);
   const { width, height } = mask;
-  const x = track(width, Math.round(width / 4 - 0.01), Math.max(up, down));
+  const x = track(width, Math.round(width / 4), Math.max(up, down));
   const y = track(height, Math.round(height / 16), Math.max(left, right));
   /** @type {(lines: number, amount: number, xs: number[], ys: number[]) => void} */
   const stroke = (lines, amount, [x0, x1], [y0, y1]) => {
@@ -251,7 +251,7 @@ function columnEdges(letter, width) {
   const exact = evenEdges(FONT_WIDTH, width);
   if (width < FONT_WIDTH || width % FONT_WIDTH === 0) return exact;
   const stems = letter.flatMap(strokes).filter(([start, stop]) => stop - start === 2);
-  const stemWidth = Math.round((2 * width) / FONT_WIDTH - 0.01);
+  const stemWidth = Math.round((2 * width) / FONT_WIDTH);
   const last = FONT_WIDTH - 1; // this column is the gap between letters
   const symmetrical = letter.every((dots) => dots.slice(0, last) === [...dots.slice(0, last)].reverse().join(""));
 
