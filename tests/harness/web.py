@@ -11,10 +11,10 @@ from websockets.sync.client import connect
 
 
 class WebCaller:
-    def __init__(self, port, token="", room="", source="127.0.0.1", hello=True, **options):
+    def __init__(self, port, token="", room="", source="127.0.0.1", hello=True, path="/play", **options):
         line = socket.create_connection(("127.0.0.1", port), source_address=(source, 0))
         options = {"origin": f"http://127.0.0.1:{port}", "proxy": None, "max_queue": None, "close_timeout": 1} | options
-        address = f"{'wss' if 'ssl' in options else 'ws'}://127.0.0.1:{port}/play"
+        address = f"{'wss' if 'ssl' in options else 'ws'}://127.0.0.1:{port}{path}"
         self.socket = connect(address, sock=line, legacy=True, **options)
         self.messages, self.latest, self.ended = [], {}, False
         self._rows = [[" "] * 80 for _ in range(24)]
