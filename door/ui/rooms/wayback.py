@@ -21,8 +21,8 @@ async def go_back(session: Session, room: str, open_modules: Collection[str]) ->
         from door.ui.rooms import tables
 
         return await tables.return_to(session, room)
-    module, *keys = _WAYS.get(room, ("",))
-    if module not in open_modules:
+    if room not in _WAYS or _WAYS[room][0] not in open_modules:
         return None
+    module, *keys = _WAYS[room]
     note: str | None = await import_module(f"door.ui.{module}").enter(session, *keys)
     return note

@@ -27,7 +27,8 @@ class Page:
         self._has_said_bye = False
         self._early: list[str] = []
         self._take_line: Callable[[str], None] | None = None
-        self.sign_out: Callable[[], None] = lambda: None
+        self._sign_out: Callable[[], None] | None = None
+        self._wants_out = False
 
     def send(self, message: Mapping[str, object]) -> None:
         if not self._has_said_bye:
@@ -40,7 +41,14 @@ class Page:
             take(text)
 
     def on_sign_out(self, sign_out: Callable[[], None]) -> None:
-        self.sign_out = sign_out
+        self._sign_out = sign_out
+        if self._wants_out:  # it came hard on the hello
+            sign_out()
+
+    def sign_out(self) -> None:
+        self._wants_out = True
+        if self._sign_out:
+            self._sign_out()
 
     def take_line(self, text: str) -> None:
         if self._take_line:
