@@ -44,21 +44,17 @@ def test_each_limit_and_the_log_use_the_address_in_the_header(casino):
     assert "192.0.2.1" in casino.log() and "192.0.2.2" in casino.log()
 
 
-def test_a_proxy_may_call_for_itself(casino):
+def test_a_proxy_may_call_for_itself_and_keys_may_begin_as_a_header_does(casino):
+    king = call(casino, source="127.0.0.3", kind="dumb")
     waits_for_us = call(casino, source="127.0.1.1")
     local = call(casino, version_2("192.0.2.3", command=0x20), source="127.0.1.1")
     presses_enter = call(casino, b"\r\n", source="127.0.1.2", kind="dumb")
     call(casino, b"guest\r", source="127.0.1.2").see(LOBBY)
-    for caller in (waits_for_us, local, presses_enter):
+    for caller in (waits_for_us, local, presses_enter, king):
         caller.see("Name:")
     call(casino, b"PROXY UNKNOWN\r\n", source="127.0.1.1").see("Too many connections")
-
-
-def test_a_name_may_begin_as_a_header_does(casino):
-    caller = call(casino, source="127.0.0.3", kind="dumb")
-    caller.see("Name:")
-    caller.press("P", "P")
-    caller.press("ROXY KING\r", "Password:")
+    king.press("P", "P")
+    king.press("ROXY KING\r", "Password:")
 
 
 def test_a_header_that_is_late_malformed_unfinished_or_a_strangers_ends_the_call(casino):
