@@ -109,7 +109,6 @@ export class Connection {
   /** @param {string} words */
   #end(words) {
     this.#hangUp();
-    this.#room.value = "";
     this.#become("ended", words);
   }
 

@@ -21,6 +21,7 @@ def call(board):
             board.server = board.serve("--web-port", 0)
         kept = {kind: before.latest[kind][kind] for kind in ("token", "room")} if before else {}
         pages.append(WebCaller(board.server.ports["web"], **kept | hello))
+        pages[-1].latest |= {kind: before.latest[kind] for kind in kept}  # as a page keeps them
         return pages[-1]
 
     yield call
@@ -45,6 +46,7 @@ def is_turned_away(page):
 
 
 def test_each_room_is_come_back_to_and_any_other_name_is_the_lobby(board, call):
+    board.configure(regulars=True)
     board.rig["cards"] = "K 9 6 9"
     page = call().sign_up("Ann")
     for keys, room, shows in (
@@ -61,12 +63,10 @@ def test_each_room_is_come_back_to_and_any_other_name_is_the_lobby(board, call):
         page.hang_up()
         back = call(page)
         back.see(shows)
-        assert "Name:" not in json.dumps(back.messages) and "token" not in back.latest
+        assert "Name:" not in json.dumps(back.messages) and token_of(back) == token_of(page)
         back.hang_up()
-        token = page.latest["token"]
         page = call(page, room="rooms.wall")
         page.see(LOBBY)
-        page.latest["token"] = token
     for room in ("table:99", "table:1 OR 1", "__import__", ""):
         call(page, room=room).see(LOBBY)
     assert board.sql("SELECT hash FROM tokens") == [(tokens.hash_token(token_of(page)),)]
@@ -116,6 +116,12 @@ def test_signing_out_a_new_password_and_a_ban_each_end_it(board, call):
 
     page = call().sign_up("Ann")
     ended(page, lambda: page.press("q"))
+    hasty = call(hello=False)
+    hello = {"type": "hello", "token": token_of(sign_in("sesame"))}
+    with hasty.socket.send_context():  # in one packet
+        for message in (hello, {"type": "signout"}):
+            hasty.socket.protocol.send_text(json.dumps(message).encode())
+    assert hasty.bye()["words"] == "You have signed out." and not board.sql("SELECT 1 FROM tokens")
     page = sign_in("sesame")
     assert ended(page, lambda: page.send(type="signout")) == "You have signed out."
 
@@ -129,30 +135,26 @@ def test_signing_out_a_new_password_and_a_ban_each_end_it(board, call):
     assert "password was changed" in ended(other, lambda: other.press("p"))
     assert not re.search(BETTING, other.text())
 
-    token, page = page.latest["token"], call(page)
+    page = call(page)
     page.see(LOBBY)
-    page.latest["token"] = token
-    assert board.run("player", "ban", "Ann").returncode == 0
+    assert board.run("player", "ban", "Ann", stdin="y\n").returncode == 0
     assert "barred" in ended(page, lambda: page.press("?"))
 
 
-def test_signing_out_in_the_same_breath_as_hello_is_heard(board, call):
-    token = token_of(call().sign_up("Ann"))
-    page = call(hello=False)
-    with page.socket.send_context():
-        for message in ({"type": "hello", "token": token}, {"type": "signout"}):
-            page.socket.protocol.send_text(json.dumps(message).encode())
-    assert page.bye()["words"] == "You have signed out." and not board.sql("SELECT 1 FROM tokens")
-
-
-@pytest.mark.parametrize(("clock", "words"), [("seconds_idle", "idle too long"), ("seconds_on", "time is up")])
-def test_reconnecting_gains_no_time_but_a_tap_comes_back(board, call, clock, words):
+def test_reconnecting_gains_no_time_but_a_tap_comes_back(board, call):
     board.configure(idle_minutes=5, server={"call_minutes": 5})
     page = call().sign_up("Ann")
+    for clock, words in (("seconds_idle", "idle too long"), ("seconds_on", "time is up")):
+        page.hang_up()
+        wait_for_row(board, f"SELECT 1 FROM tokens WHERE {clock} > 0 AND call_id IS NULL")
+        board.sql(f"UPDATE tokens SET {clock} = 299.7")
+        last = call(page)
+        assert words in last.bye()["words"] and not last.bye()["retry"] and token_of(last)
+        page = call(page)
+        page.see(r"(?s)5 min.*\[P\]lay")
     page.hang_up()
-    wait_for_row(board, f"SELECT 1 FROM tokens WHERE {clock} > 0 AND call_id IS NULL")
-    board.sql(f"UPDATE tokens SET {clock} = 299.6")
-    call(page).see(LOBBY)
-    last = call(page)  # this one takes the clock over from a call that is still open
-    assert words in last.bye()["words"] and not last.bye()["retry"] and "token" not in last.latest
-    call(page).see(r"(?s)5 min.*\[P\]lay")
+    wait_for_row(board, "SELECT 1 FROM tokens WHERE call_id IS NULL")
+    board.sql("UPDATE tokens SET seconds_on = 130")
+    call(page).see("3 min")
+    board.sql("UPDATE tokens SET seconds_on = 0")
+    call(page).see("3 min")  # taken over from the call that is still open
