@@ -243,7 +243,7 @@ function rowEdges(height) {
 
 /**
  * Shares a cell's width among a letter's columns in whole pixels. Plain rounding would make some stems thicker than
- * others, so this tries each way of rounding the edges up or down.
+ * others, and clog an m, so this tries each way of rounding the edges up or down.
  * @param {string[]} letter
  * @param {number} width
  */
@@ -251,6 +251,8 @@ function columnEdges(letter, width) {
   const exact = evenEdges(FONT_WIDTH, width);
   if (width < FONT_WIDTH || width % FONT_WIDTH === 0) return exact;
   const stems = letter.flatMap(strokes).filter(([start, stop]) => stop - start === 2);
+  const slits = letter.flatMap((dots) => [...dots.matchAll(/#\.(?=#)/g)].map((found) => found.index + 1));
+  const slitWidth = Math.round(width / FONT_WIDTH);
   const stemWidth = Math.round((2 * width) / FONT_WIDTH);
   const last = FONT_WIDTH - 1; // this column is the gap between letters
   const symmetrical = letter.every((dots) => dots.slice(0, last) === [...dots.slice(0, last)].reverse().join(""));
@@ -260,6 +262,7 @@ function columnEdges(letter, width) {
     const edges = exact.map((edge, index) => (ups & (1 << index) ? Math.ceil(edge) : Math.floor(edge)));
     let fault = 0;
     for (const [start, stop] of stems) fault += Math.abs(edges[stop] - edges[start] - stemWidth);
+    for (const col of slits) fault += 2 * Math.max(slitWidth - (edges[col + 1] - edges[col]), 0);
     for (let col = 0; col < FONT_WIDTH; col++) {
       fault += (edges[col] - exact[col]) ** 2;
       if (edges[col + 1] === edges[col]) fault = Infinity;
