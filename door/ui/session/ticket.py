@@ -18,7 +18,7 @@ from door.term.terminal import Terminal
 from door.ui.session.clock import CallClock, LimitReached
 from door.ui.session.services import Services
 
-_NO_GOOD = "You were signed out, or away too long."
+_NO_GOOD = "Signed out, or away too long."  # short enough to share the title's row with the invitation
 _SIGNED_OUT = "You have signed out."
 _REVOKED = "You have been signed out, perhaps because your password was changed."
 _TAKEN_OVER = "Your game has moved to another tab or window."

@@ -42,7 +42,7 @@ def token_of(page):
 
 def is_turned_away(page):
     page.see("Name:")
-    return token_of(page) == "" and all("You were signed out" in words for words in (page.text(), page.heard()))
+    return token_of(page) == "" and all("too long. Sign in" in words for words in (page.text(), page.heard()))
 
 
 def test_each_room_is_come_back_to_and_any_other_name_is_the_lobby(board, call):
