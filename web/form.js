@@ -1,14 +1,17 @@
-// Real inputs for the game's fields.
+// The prompt's question, and real inputs for its field.
 //
-// Plain typing is passed on a key at a time, as a terminal's is, so it shows on the screen and may run ahead of the
+// Plain typing of text is passed on a key at a time, as a terminal's is, so it shows on the screen and may run ahead of the
 // server. Any other edit, such as a paste or a password manager's, goes as a whole line when the form is submitted.
 
 import { element, rescueFocus } from "./elements.js";
 
-/** @import {Field, ToServer} from "./messages.js" */
+/** @import {Field, Prompt, ToServer} from "./messages.js" */
+
+const EDITS_NUMBER = /^([\d,]|Backspace|ArrowLeft|ArrowRight)$/;
 
 export class Form {
   #form = element("form", HTMLFormElement);
+  #lead = element("lead", HTMLElement);
   #name = element("name", HTMLInputElement);
   #password = element("password", HTMLInputElement);
   #again = element("again", HTMLInputElement);
@@ -33,12 +36,17 @@ export class Form {
     this.#form.addEventListener("input", () => this.#passOnTyping());
     this.#form.addEventListener("submit", (event) => {
       event.preventDefault();
-      this.#submit();
+      this.submit();
     });
   }
 
   get takesText() {
     return this.#asked !== null && this.#asked !== this.#number;
+  }
+
+  /** Whether an input holds something that the server has yet to be told. */
+  get hasUnsentText() {
+    return this.#asked !== null && !this.#isAnswered && this.#asked.value !== this.#passedOn;
   }
 
   /**
@@ -48,7 +56,7 @@ export class Form {
   claims(key) {
     if (!this.#asked || this.#isAnswered || key === "Escape") return false;
     const hasFocus = this.#inputs.some((input) => input === document.activeElement);
-    if (!this.takesText) return hasFocus && /^([-\d]|Enter|Backspace|ArrowLeft|ArrowRight)$/.test(key);
+    if (!this.takesText) return hasFocus && (EDITS_NUMBER.test(key) || (key === "-" && this.#field?.kind === "signed"));
     if (!hasFocus) this.#asked.focus();
     return true;
   }
@@ -57,11 +65,17 @@ export class Form {
   notePressed(key) {
     this.#typedAhead.push(key);
     this.#filledEarly.clear();
-    if (this.#asked === this.#number) this.#number.value = this.#passedOn = "";
+    this.#number.value = "";
   }
 
-  /** @param {Field | null} field */
-  show(field) {
+  /** @param {Prompt} prompt */
+  show({ field, lead }) {
+    // A number may also be typed or stepped outside its input, and the lead then gives it after the label.
+    const givesNumber = field !== null && lead.startsWith(field.label);
+    this.#number.placeholder = givesNumber ? lead.slice(field.label.length).trim() : "";
+    const question = givesNumber ? "" : lead;
+    if (this.#lead.textContent !== question) this.#lead.textContent = question; // or it would be read out again
+
     const before = this.#asked;
     const input = field && this.#inputFor(field);
     const isNew = input !== before || this.#isAnswered || (this.takesText && field?.label !== this.#field?.label);
@@ -72,8 +86,12 @@ export class Form {
     } else if (isNew) {
       this.#passedOn = this.#startOf(input, typedAhead, before !== null);
       this.#open(field, input);
-      if (this.#filledEarly.delete(input)) this.#submit();
+      if (this.#filledEarly.delete(input)) this.submit();
     }
+  }
+
+  forgetName() {
+    this.#name.value = "";
   }
 
   /** @param {Field} field */
@@ -96,7 +114,7 @@ export class Form {
     if (input === this.#number || mayBeSecret) return "";
     const openedByFirstKey = input !== this.#name && !followsField;
     const typed = keys.slice(Math.max(lastEnter + 1, Number(openedByFirstKey)));
-    return typed.reduce((text, key) => (key === "Backspace" ? text.slice(0, -1) : key.length > 1 ? text : text + key), "");
+    return typed.reduce(edited, "");
   }
 
   /**
@@ -116,6 +134,7 @@ export class Form {
     if (this.#passedOn || !(input === this.#name || this.#filledEarly.has(input))) input.value = this.#passedOn;
     input.maxLength = field.limit;
     this.#name.readOnly = isSecret;
+    this.#name.tabIndex = isSecret ? -1 : 0;
     this.#password.autocomplete = field.kind === "new-password" ? "new-password" : "current-password";
     this.#password.enterKeyHint = field.kind === "new-password" ? "next" : "go";
     this.#number.inputMode = field.kind === "signed" ? "text" : "numeric"; // a phone's number pad has no minus
@@ -126,9 +145,9 @@ export class Form {
     this.#form.dataset.kind = field.kind;
     for (const each of shown) labelOf(each).hidden = false;
     // A bet can be stepped with buttons, so it does not call up a phone's keyboard at every hand.
-    if (this.takesText) input.focus();
+    if (this.takesText) input.focus({ preventScroll: true });
     else rescueFocus(this.#form);
-    if (input.value !== this.#passedOn && input === this.#name) input.select();
+    if (this.hasUnsentText && input === this.#name) input.select();
     for (const each of this.#inputs) labelOf(each).hidden = !shown.includes(each);
   }
 
@@ -140,7 +159,7 @@ export class Form {
   }
 
   #passOnTyping() {
-    if (!this.#asked || this.#isAnswered) return;
+    if (!this.#asked || !this.takesText || this.#isAnswered) return;
     const text = this.#asked.value;
     if (text === this.#passedOn) return;
     if (text.slice(0, -1) === this.#passedOn) this.#send({ type: "key", key: text.slice(-1) });
@@ -149,14 +168,23 @@ export class Form {
     this.#passedOn = text;
   }
 
-  #submit() {
+  submit() {
     const input = this.#asked;
     if (!input || this.#isAnswered) return;
-    this.#send(input.value === this.#passedOn ? { type: "key", key: "Enter" } : { type: "line", text: input.value });
+    this.#send(this.hasUnsentText ? { type: "line", text: input.value } : { type: "key", key: "Enter" });
     const later = this.#inputs.slice(this.#inputs.indexOf(input) + 1);
     this.#filledEarly = new Set(later.filter((each) => each.type === "password" && each.value));
     this.#isAnswered = true;
   }
+}
+
+/**
+ * @param {string} text
+ * @param {string} key
+ */
+function edited(text, key) {
+  if (key === "Backspace") return text.slice(0, -1);
+  return key.length === 1 ? text + key : text;
 }
 
 /** @param {HTMLInputElement} input */

@@ -5,7 +5,6 @@ import { element, enable, isEnabled, rescueFocus } from "./elements.js";
 /** @import {Button, Prompt} from "./messages.js" */
 /** @import {Taps} from "./taps.js" */
 
-const GO_ON = { key: " ", label: "Go on" };
 const LONG_LABEL = 11; // more letters than a third of a phone's width holds
 
 export class Keypad {
@@ -40,8 +39,7 @@ export class Keypad {
     enable(this.#help, !takesText);
     enable(this.#sound, !takesText);
 
-    const choices = prompt.buttons.filter((button) => button !== leave && button.key !== "?");
-    if (prompt.anyKey && !choices.some(({ key }) => key === " " || key === "Enter")) choices.unshift(GO_ON);
+    const choices = prompt.buttons.filter((button) => button !== leave && button.key !== "?" && !isSound(button));
     const names = choices.map(nameOf);
     const isPause = !choices.length && !prompt.field;
     const isSameQuestion = names.length > 0 && names.every((name) => this.#placed.has(name));
@@ -86,6 +84,11 @@ export class Keypad {
       if (isEnabled(button)) this.#taps.tap(button.value, click);
     });
   }
+}
+
+/** @param {Button} button */
+function isSound({ key, label }) {
+  return key === "m" && label === "Sound";
 }
 
 /** @param {Button} button */

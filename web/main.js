@@ -49,10 +49,10 @@ function receive(message) {
 /** @param {Prompt} asked */
 function ask(asked) {
   prompt = asked;
-  element("lead", HTMLElement).textContent = prompt.field || prompt.anyKey ? "" : prompt.lead;
   stage.show(prompt);
-  form.show(prompt.field);
+  form.show(prompt);
   keypad.show(prompt, form.takesText);
+  element("submit", HTMLElement).hidden = !form.takesText && prompt.buttons.some(({ key }) => key === "Enter");
 }
 
 /**
@@ -80,7 +80,8 @@ function send(message) {
 /** @param {string} key */
 function press(key) {
   if (key.toLowerCase() === "m" && !form.takesText) tunes.stop();
-  if (send({ type: "key", key })) form.notePressed(key);
+  if (key === "Enter" && form.hasUnsentText) form.submit();
+  else if (send({ type: "key", key })) form.notePressed(key);
 }
 
 /** iOS lays its keyboard over the page, where others make the page shorter. */
@@ -113,7 +114,7 @@ element("sign-out", HTMLElement).addEventListener("click", () => {
   connection.signOut();
   tunes.stop();
   reader.clear();
-  stage.screen.apply({ clear: true, runs: [] });
+  form.forgetName();
 });
 
 for (const gesture of ["keydown", "click", "touchend"]) document.addEventListener(gesture, () => tunes.unlock(), true);

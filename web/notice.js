@@ -19,6 +19,8 @@ export class Notice {
    */
   show(state, words) {
     document.body.dataset.line = state;
+    // The picture that ends a whole visit is meant to be seen. Any other is out of date.
+    document.body.classList.toggle("stale", state === "lost" || words !== "");
     this.#words.textContent = {
       calling: "Calling…",
       open: "",

@@ -5,6 +5,7 @@ import { element } from "./elements.js";
 const PASSAGES_KEPT = 200;
 const LINES_IN_A_PASSAGE = 300;
 const ONE_BREATH_MS = 120; // lines that come this close together are read from the first of them
+const HEADING = /^[A-Z][^a-z]*[A-Z\d]$/;
 const FIGURE = /((?<![\w,.])[-+]?\d(?:[\d,.]*\d)?%?(?!\w)|\[[^\]]{1,7}\])/;
 
 export class Reader {
@@ -27,27 +28,44 @@ export class Reader {
 
   /** @param {string[]} lines */
   say(lines) {
-    const paragraphs = lines.filter((line) => line.trim()).map(paragraph);
+    const paragraphs = lines.map(paragraph);
     if (!paragraphs[0]) return;
     const isLookingBack = this.#passage !== null && this.#log.scrollTop < this.#scrolledTo - 40;
-    if (!this.#passage || performance.now() - this.#saidAt > ONE_BREATH_MS) this.#readFrom = paragraphs[0];
+    const followsPause = performance.now() - this.#saidAt > ONE_BREATH_MS;
+    if (!this.#passage || followsPause || paragraphs[0].matches(".heading")) this.#readFrom = paragraphs[0];
     this.#saidAt = performance.now();
     this.#passage ??= this.#log.appendChild(document.createElement("div"));
     this.#passage.append(...paragraphs);
     while (this.#passage.childElementCount > LINES_IN_A_PASSAGE) this.#passage.firstElementChild?.remove();
     while (this.#log.childElementCount > PASSAGES_KEPT) this.#log.firstElementChild?.remove();
+    this.#hideStatusIfSaid();
     if (!isLookingBack) this.#scroll();
   }
 
   /** @param {string[]} lines */
   showStatus(lines) {
-    this.#status.replaceChildren(...lines.filter((line) => line.trim()).map(paragraph));
+    // A table's clock changes one line every second, and a screen reader may be in the middle of another.
+    const shown = [...this.#status.children];
+    lines.forEach((line, at) => {
+      if (!shown[at]) this.#status.append(paragraph(line));
+      else if (shown[at].textContent !== line) shown[at].replaceWith(paragraph(line));
+    });
+    for (const spare of shown.slice(lines.length)) spare.remove();
+    this.#hideStatusIfSaid();
   }
 
   clear() {
     this.beginPassage();
     this.#log.replaceChildren();
     this.#status.replaceChildren();
+  }
+
+  /** Away from the tables the status mostly repeats the page, which can then have the room. */
+  #hideStatusIfSaid() {
+    const said = this.#log.lastElementChild?.textContent ?? "";
+    const lines = [...this.#status.children].map((line) => line.textContent ?? "");
+    const repeated = lines.filter((line) => said.includes(line));
+    this.#status.classList.toggle("said", repeated.length * 2 > lines.length);
   }
 
   #scroll() {
@@ -62,6 +80,8 @@ export class Reader {
  */
 function paragraph(line) {
   const made = document.createElement("p");
+  if (HEADING.test(line)) made.className = "heading";
+  else if (line.startsWith("Dot: ")) made.className = "remark";
   line.split(FIGURE).forEach((part, at) => {
     if (at % 2) made.appendChild(document.createElement("b")).textContent = part;
     else made.append(part);

@@ -26,6 +26,7 @@ class Visitor:
         self.context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **device | options)
         self.context.set_default_timeout(15_000)
         self.context.add_init_script(_REPORT_VIOLATIONS)
+        self.context.clock.install()
         self.page, self.faults = self.context.new_page(), []
         self.page.on("console", lambda message: message.type == "error" and self.faults.append(message.text))
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
@@ -83,7 +84,9 @@ class Visitor:
 
     def settle(self):
         """A tap does not count until the player has had time to see the buttons."""
-        return self.until(lambda: not self.page.evaluate("document.body.matches('.settling')"))
+        while self.page.evaluate("document.body.matches('.settling')"):
+            self.page.clock.fast_forward(350)
+        return self
 
     def tap_at(self, x, y):
         self.settle()

@@ -39,3 +39,16 @@ def visitor(chromium):
     for one in made:
         one.context.close()
     assert not [fault for one in made for fault in one.faults]
+
+
+@pytest.fixture
+def serve(board):
+    """Starts a real server with those cards on top of every shoe. Its page is at `address`."""
+
+    def start(cards="", port=0):
+        board.rig["cards"] = cards
+        server = board.serve("--web-port", port)
+        server.address = f"http://127.0.0.1:{server.ports['web']}/"
+        return server
+
+    return start
