@@ -39,6 +39,7 @@ soak: .venv/tools compiled
 # Needs Debian's ansilove.
 screens: .venv/tools compiled
 	$(BIN)/python -m docs.pictures.make
+	$(BIN)/python -m docs.pictures.browser
 
 # An installed wheel has its bytecode; without it a door takes half as long again to start.
 compiled: .venv/game
