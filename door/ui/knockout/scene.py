@@ -173,7 +173,10 @@ class KnockoutScene(FiveSeatScene):
         seats = [self._competitor_words(seat) for seat in range(len(self._occupants))]
         progress = " ".join([standing.progress_words(self.shown), *self._dealers_words()])
         progress += "".join(f" {words}." for words in self.last_result[:1])
-        return [" ".join(filter(None, figures)), progress, *seats]
+        advice = " ".join(filter(None, figures))
+        if self.session.call.browser and self.sight.seat in range(len(seats)):  # a phone shows only the first lines
+            return [seats.pop(self.sight.seat), progress, advice, *seats]
+        return [advice, progress, *seats]
 
     def _competitor_words(self, seat: int) -> str:
         occupant, strength = self._occupants[self._position(seat)], self.sight.competitors[seat].strength
