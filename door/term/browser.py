@@ -1,6 +1,6 @@
 """A web page in the place of a terminal: messages out, keys and whole lines in."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from door.call import Browser, Line, plain_text
 from door.term.cells import Frame
@@ -13,11 +13,13 @@ from door.term.terminal import Terminal
 class BrowserTerminal(Terminal):
     """Our own page draws every glyph at 80 by 24, so it is asked nothing. It is told the words beside the pictures."""
 
+    is_browser = True
+
     def __init__(self, line: Line, browser: Browser, *, name_is_first: bool = False) -> None:
         super().__init__(line, lambda: None, name_is_first=name_is_first)
         self.abilities = Abilities(ansi=True, charset="utf8", suit_bytes=True, music=True)
         self.browser = browser
-        self._shown: Frame | None = None
+        self.shown: Frame | None = None
         self._is_configured = False
 
     @property
@@ -51,14 +53,14 @@ class BrowserTerminal(Terminal):
     def paint(self, frame: Frame) -> None:
         if self.plain:
             return
-        before, self._shown = self._shown, frame
+        before, self.shown = self.shown, frame
         runs = changed_runs(before, frame)
         if runs or before is None or before.cursor != frame.cursor:
             cursor = frame.cursor and frame.cursor[::-1]
             self.browser.send({"type": "cells", "clear": before is None, "runs": runs, "cursor": cursor})
 
     def forget_screen(self) -> None:
-        self._shown = None
+        self.shown = None
 
     def say(self, *paragraphs: str) -> None:
         if lines := spoken(paragraphs):
@@ -77,6 +79,6 @@ class BrowserTerminal(Terminal):
         self.browser.send({"type": "bye", "words": last_words, "retry": False})
 
 
-def spoken(paragraphs: tuple[str, ...] | list[str]) -> list[str]:
+def spoken(paragraphs: Iterable[str]) -> list[str]:
     """Without the blank lines and the padding that lay them out on a terminal."""
     return [words for paragraph in paragraphs if (words := plain_text(paragraph))]

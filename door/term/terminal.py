@@ -20,6 +20,8 @@ _MAX_REPLIES = 8
 class Terminal:
     """In plain mode `paint` does nothing, and otherwise `say` and `prompt` do nothing."""
 
+    is_browser = False
+
     def __init__(self, line: Line, on_resized: Callable[[], None], *, name_is_first: bool = False) -> None:
         self.abilities = probe.Abilities()
         self.plain = True

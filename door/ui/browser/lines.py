@@ -30,6 +30,6 @@ def _number(text: str, field: Field) -> str:
         text = text.replace(",", "")
     if not _NUMBERS[field.kind].fullmatch(text):
         raise Unfit("Type a whole number, in digits.")
-    if len(text) > field.limit:
+    if len(text.lstrip("+-")) > field.limit - (field.kind == "signed"):
         raise Unfit("That number is too long.")
     return text

@@ -52,6 +52,10 @@ class TrophyCase(Screen):
     def point_along(self, step: int) -> None:
         self._pointed, self._news = (self._pointed + step) % len(BADGES), []
 
+    def pointed_words(self) -> str:
+        badge = BADGES[self._pointed]
+        return words.badge_words(badge, self._career.badges[badge])
+
     def draw(self) -> Frame:
         art, career = self._session.gallery["career"], self._career
         frame = art.picture.copy()

@@ -29,6 +29,7 @@ async def enter(session: Session) -> str | None:
                 break
             if key in _STEPS:
                 case.point_along(_STEPS[key])
+                session.say(case.pointed_words())
             elif key in _LISTS:
                 await _LISTS[key](session, career).read()
             elif key == "u":
@@ -40,5 +41,5 @@ async def enter(session: Session) -> str | None:
 
 def _prompt(case: TrophyCase) -> Prompt:
     if case.has_shelves:
-        return Prompt((*_CHOICES, "[Space] Next trophy"), unlisted=(keys.ENTER, *_STEPS))
+        return Prompt((*_CHOICES, "[Space] Next trophy"), unlisted=(keys.ENTER, *_STEPS)).also("[Left] Previous trophy")
     return Prompt(_CHOICES, unlisted=(keys.ENTER,))

@@ -43,6 +43,8 @@ class _Game:
     def __init__(self, session: Session, view: HandheldView) -> None:
         self._session, self._scene = session, HandheldScene(session, view)
         self._pressed_at = session.now()
+        self._scene.keys_of_buttons = {button.value: key for key, (_, button) in _BUTTONS.items()} | {"sound": "m"}
+        self._scene.printed_choices = tuple(label for label, button in _BUTTONS.values() if button in _ON_LEAN_CASE)
 
     async def run(self) -> None:
         session, scene = self._session, self._scene
@@ -74,9 +76,11 @@ class _Game:
             wakes += [session.now() + _FLASH_SECONDS - since % _FLASH_SECONDS] * scene.is_flashing
         printed = _ON_LEAN_CASE if session.is_lean and not session.terminal.plain else ()
         shown = [label for label, button in _BUTTONS.values() if button in view.buttons and button not in printed]
-        shown += ["[V]erify"] * (view.on and not scene.felt.turn)
+        live = [label for label, button in _BUTTONS.values() if button in view.buttons]
+        verify = ["[V]erify"] * (view.on and not scene.felt.turn)
+        prompt = Prompt((*shown, *verify), unlisted=tuple(_BUTTONS), buttons=(*live, *verify))
         had_sound = session.options.sound
-        key = await session.key(Prompt(tuple(shown), unlisted=tuple(_BUTTONS)), min(wakes, default=None))
+        key = await session.key(prompt, min(wakes, default=None))
         if session.options.sound != had_sound:
             scene.lit, self._pressed_at = "sound", session.now()
         return key

@@ -8,7 +8,7 @@ from door.ui.handheld import words
 from door.ui.handheld.lcd import Lcd
 from door.ui.handheld.readout import Readout
 from door.ui.session.session import Session
-from door.ui.widgets.screen import Screen
+from door.ui.widgets.screen import Screen, Spot
 
 
 class HandheldScene(Screen):
@@ -23,6 +23,7 @@ class HandheldScene(Screen):
         self.paying: int | None = None  # the seat
         self.shuffled = events.Refill() in view.events
         self.shuffle_step = 0
+        self.keys_of_buttons: dict[str, str] = {}  # by the name of each one's place
 
     @property
     def readout(self) -> Readout:
@@ -50,6 +51,11 @@ class HandheldScene(Screen):
         if self.view.on:
             Lcd(frame, case["lcd"], self.readout, self.flash and self.may_flash).draw(session.options.sound)
         return frame
+
+    def spots(self) -> list[Spot]:
+        gallery = self._session.gallery
+        case = gallery["handheld"] if self._session.is_lean else _case_and_lights(gallery)[0]
+        return [Spot(key, case[name]) for name, key in self.keys_of_buttons.items() if name in case.places]
 
     def status(self) -> Text:
         readout = self.readout

@@ -39,22 +39,24 @@ def room_lines(rules: Sequence[str], width: int, *, lean: bool) -> list[Text]:
     return lines + [[_MARGIN, *line] for rule in rules for line in _rule_lines(rule, width - 2, lean)]
 
 
-def everywhere_line() -> Text:
+def everywhere_line(anywhere: Sequence[Key] = EVERYWHERE) -> Text:
     spans = [Span("Anywhere: ", BRIGHT_CYAN)]
-    for key in EVERYWHERE:
+    for key in anywhere:
         spans += [Span(f" [{key.name}]", YELLOW), Span(f" {key.does} ", GREY)]
     return spans
 
 
-def topic_words(topic: Topic, keys: Sequence[Key], rules: Sequence[str]) -> list[str]:
+def topic_words(
+    topic: Topic, keys: Sequence[Key], rules: Sequence[str], anywhere: Sequence[Key] = EVERYWHERE
+) -> list[str]:
     if not keys:
         return [topic.about, *rules]
-    return [topic.about, "THE KEYS", _spoken(keys), f"Anywhere: {_spoken(EVERYWHERE)}", "THE RULES", *rules]
+    return [topic.about, "THE KEYS", _spoken(keys), f"Anywhere: {_spoken(anywhere)}", "THE RULES", *rules]
 
 
-def room_words(rules: Sequence[str]) -> list[str]:
+def room_words(rules: Sequence[str], anywhere: Sequence[Key] = EVERYWHERE) -> list[str]:
     rooms = [f"{topic.key.upper()}, {topic.title}: {topic.about}" for topic in TOPICS.values()]
-    return ["A room's letter gives its keys and rules.", f"Anywhere: {_spoken(EVERYWHERE)}", *rooms, *rules]
+    return ["A room's letter gives its keys and rules.", f"Anywhere: {_spoken(anywhere)}", *rooms, *rules]
 
 
 def _entry(topic: Topic, lean: bool) -> Text:

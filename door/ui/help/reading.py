@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+from collections.abc import Sequence
 from functools import lru_cache
 
 from door.engine.words import describe_rules
@@ -11,7 +12,7 @@ from door.home.log import log
 from door.term.cells import Place, Text
 from door.term.helpfile import STOCK_HELP, as_paragraphs, parse_help, read_help
 from door.ui.help import layout
-from door.ui.help.topics import TOPICS
+from door.ui.help.topics import EVERYWHERE, TOPICS, Key
 from door.ui.session.session import Session
 from door.ui.widgets.page import Pager, as_plain_lines
 
@@ -40,13 +41,17 @@ async def _read_rooms(session: Session) -> str:
     """The lobby's own keys are the rooms, so its help is the list of them."""
     rules = TOPICS["lobby"].rules(session.settings)
     lines = layout.room_lines(rules, _body(session).width, lean=session.is_lean)
-    pager = Pager(session, "Help: The rooms", lines, layout.room_words(rules), footer=layout.everywhere_line())
-    return await pager.read((_FILE,), tuple(topic.key for topic in TOPICS.values()), goes_on=True)
+    anywhere = _keys_anywhere(session)
+    words, footer = layout.room_words(rules, anywhere), layout.everywhere_line(anywhere)
+    pager = Pager(session, "Help: The rooms", lines, words, footer=footer)
+    pager.menu_columns = 2
+    return await pager.read((_FILE,), tuple(topic.label for topic in TOPICS.values()), goes_on=True)
 
 
 async def _read_topic(session: Session, name: str, here: str) -> str:
     topic, settings = TOPICS[name], session.settings
-    keys, rules = [key for key in topic.keys if key.works(settings)], list(topic.rules(settings))
+    keys = [key for key in _for_this_caller(session, topic.keys) if key.works(settings)]
+    rules = [*topic.rules(settings), *topic.terminal_advice * (not session.terminal.is_browser)]
     if topic.deals_cards and name in (here, "table"):
         in_force = session.rules_on_screen() if name == here else settings.rules
         keys = [key for key in keys if key.is_allowed(in_force)]
@@ -54,22 +59,31 @@ async def _read_topic(session: Session, name: str, here: str) -> str:
     elif topic.deals_cards:
         rules.append("Ask for help there to read the rules of play.")
     lines = layout.topic_lines(topic, keys, rules, _body(session), lean=session.is_lean)
-    words = layout.topic_words(topic, keys, rules)
-    pager = Pager(session, f"Help: {topic.title}", lines, words, footer=layout.everywhere_line())
+    anywhere = _keys_anywhere(session)
+    words = layout.topic_words(topic, keys, rules, anywhere)
+    pager = Pager(session, f"Help: {topic.title}", lines, words, footer=layout.everywhere_line(anywhere))
     return await pager.read((_FILE, _ROOMS), goes_on=True)
 
 
 async def _read_file(session: Session) -> str:
-    charset = session.terminal.encoding.charset
-    lines, plain_lines = await asyncio.to_thread(_help_file, session.services.home, _body(session).width, charset)
+    form = _body(session).width, session.terminal.encoding.charset, not session.terminal.is_browser
+    lines, plain_lines = await asyncio.to_thread(_help_file, session.services.home, *form)
     return "r" if await Pager(session, "Help", lines, plain_lines).read((_ROOMS,)) == "r" else "q"
+
+
+def _keys_anywhere(session: Session) -> list[Key]:
+    return _for_this_caller(session, EVERYWHERE)
+
+
+def _for_this_caller(session: Session, keys: Sequence[Key]) -> list[Key]:
+    return [key for key in keys if not (key.is_for_terminals and session.terminal.is_browser)]
 
 
 def _body(session: Session) -> Place:
     return session.gallery["page"]["body"]
 
 
-def _help_file(home: Home, width: int, charset: str) -> tuple[list[Text], list[str]]:
+def _help_file(home: Home, width: int, charset: str, wraps: bool) -> tuple[list[Text], list[str]]:
     """This runs in a thread, since a large file takes long enough to hold up other callers."""
     try:
         data = read_help(home)
@@ -77,10 +91,11 @@ def _help_file(home: Home, width: int, charset: str) -> tuple[list[Text], list[s
         log.warning("showing the stock help instead of %s", error)
         data = STOCK_HELP.read_bytes()
     with _LAYING_OUT:
-        return _laid_out(data, width, charset)
+        return _laid_out(data, width, charset, wraps)
 
 
-@lru_cache(maxsize=4)
-def _laid_out(data: bytes, width: int, charset: str) -> tuple[list[Text], list[str]]:
+@lru_cache(maxsize=5)
+def _laid_out(data: bytes, width: int, charset: str, wraps: bool) -> tuple[list[Text], list[str]]:
     """Coloured lines for a terminal with `charset`, and plain lines. A resize may change which is shown."""
-    return parse_help(data, width, charset), as_plain_lines(as_paragraphs(parse_help(data, width, "ascii")))
+    paragraphs = as_paragraphs(parse_help(data, width, "ascii"))
+    return parse_help(data, width, charset), as_plain_lines(paragraphs) if wraps else paragraphs

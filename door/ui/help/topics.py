@@ -19,6 +19,7 @@ class Key(NamedTuple):
     spoken: str = ""  # where the name is a symbol
     works: Callable[[Settings], bool] = lambda settings: True
     is_allowed: Callable[[Rules], bool] = lambda rules: True
+    is_for_terminals: bool = False  # and not for browsers
 
 
 class Topic(NamedTuple):
@@ -28,6 +29,7 @@ class Topic(NamedTuple):
     rules: Callable[[Settings], tuple[str, ...]] = lambda settings: ()
     deals_cards: bool = False  # the table's own rules follow
     hint: str = ""  # beside its label in the list of rooms: at most 21 letters
+    terminal_advice: tuple[str, ...] = ()  # follows the rules, and a browser is spared it
 
     @property
     def title(self) -> str:
@@ -43,7 +45,7 @@ EVERYWHERE = (
     Key(".", "status", "Period"),
     Key("M", "sound"),
     Key("Q", "back"),
-    Key("Ctrl-L", "redraw", "Control L"),
+    Key("Ctrl-L", "redraw", "Control L", is_for_terminals=True),
 )
 _BETTING = (Key("Enter", "Deal"), Key("+ -", "Step the bet", "Plus and minus"), Key("0-9", "Type a bet", "Digits"))
 _SURRENDER = Key("R", "Surrender", is_allowed=lambda rules: rules.surrender != "none")
@@ -364,8 +366,8 @@ TOPICS = {
         "How the game looks and sounds. All are remembered.",
         (
             Key("D", "Display"),
-            Key("C", "Characters"),
-            Key("S", "Suits"),
+            Key("C", "Characters", is_for_terminals=True),
+            Key("S", "Suits", is_for_terminals=True),
             Key("A", "Animation"),
             Key("M", "Sound"),
             Key("T", "Terse plain text"),
@@ -376,9 +378,9 @@ TOPICS = {
         lambda settings: (
             "Plain text scrolls, and suits a screen reader. Terse makes it shorter.",
             "Lean is colour without pictures, for a slow line.",
-            "A new character set is kept only if you say that you can read it.",
             f"The long clock gives you {LONG_CLOCK_TIMES} times as long at a shared table.",
         ),
         hint="Display and sound",
+        terminal_advice=("A new character set is kept only if you say that you can read it.",),
     ),
 }

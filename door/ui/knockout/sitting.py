@@ -12,7 +12,7 @@ from door.ui.knockout import endings
 from door.ui.knockout.scene import KnockoutScene
 from door.ui.knockout.unfolding import Unfolding
 from door.ui.session.session import Session
-from door.ui.table.shared.live import LiveSitting
+from door.ui.table.shared.live import MUTE, LiveSitting
 from door.ui.widgets.amount import Amount
 from door.ui.widgets.prompt import HELP_AND_QUIT, Prompt
 
@@ -119,14 +119,12 @@ class KnockoutSitting(LiveSitting):
         if self.view.may_bet and self._gap_told != self.now.hand:
             self._gap_told = self.now.hand
             self.session.say(" ".join([scene.gap_words(), *scene.other_gap_words()]))
-            if self.session.terminal.plain:
-                scene.patter = ""  # it has been said
+            scene.note_patter_told()
 
     async def next_key(self, prompt: Prompt) -> str | None:
         is_betting = _DEAL in prompt.choices
-        unlisted = (*"iav", *"e" * (_SECRET in self.between_rounds)) if is_betting else ()
-        mute = ("u",) * (prompt.corner == self.corner)
-        key = await super().next_key(prompt._replace(unlisted=(*prompt.unlisted, *unlisted, *mute)))
+        unlisted = (*self.between_rounds, "[V]erify") if is_betting else ()
+        key = await super().next_key(prompt.also(*unlisted, *[MUTE] * (prompt.corner == self.corner)))
         if not is_betting:
             return key
         if key == "q" and not await self.may_leave():

@@ -6,7 +6,7 @@ from door.call import SERVER_REALM
 from door.players.accounts import MAX_PASSWORD
 from door.players.authenticator import TurnedAway
 from door.players.options import CHOICES, Options
-from door.ui.options.page import LABELS, PORTRAIT_LABEL, SAMPLE, OptionsPage, spelled
+from door.ui.options.page import LABELS, PORTRAIT_LABEL, SAMPLE, OptionsPage, offered, spelled
 from door.ui.options.trial import try_out
 from door.ui.session.session import Session
 from door.ui.session.signin import fault_in_new_password
@@ -26,7 +26,7 @@ async def enter(session: Session) -> None:
     with session.showing(page):
         while True:
             had_sound = session.options.sound
-            key = await session.key(_prompt(session))
+            key = await session.key(_prompt(session, page))
             if key == "q":
                 return
             if key == "p":
@@ -42,8 +42,12 @@ async def enter(session: Session) -> None:
                 session.cue(Tune.BLACKJACK)
 
 
-def _prompt(session: Session) -> Prompt:
+def _prompt(session: Session, page: OptionsPage) -> Prompt:
     password = ("[P]assword",) * (session.arrival.name.mark.partition(" ")[0] == SERVER_REALM)
+    if session.terminal.is_browser:
+        rows = tuple(key for key, name in _STEPPED.items() if name in offered(session))
+        lead = "" if session.terminal.plain else "Pick an option to change it."
+        return Prompt(password, lead, unlisted=(*rows, "r"), buttons=page.buttons() + password)
     if session.terminal.plain:
         return Prompt((*(LABELS[name] for name in _STEPPED.values()), PORTRAIT_LABEL, *password))
     return Prompt(password, "Press an option's letter to change it.", unlisted=(*_STEPPED, "r"))
@@ -95,13 +99,13 @@ def _is_risky(session: Session, options: Options, name: str) -> bool:
 
 
 async def _change_password(session: Session) -> str:
-    async def ask(label: str) -> str:
-        return await read_line(session.choose, label, MAX_PASSWORD, "password")
+    async def ask(label: str, kind: str = "new-password") -> str:
+        return await read_line(session.choose, label, MAX_PASSWORD, kind)
 
     authenticator = session.services.authenticator
     try:
         if not await authenticator.admits(
-            session.arrival.sign_in_name, await ask("Present password:"), session.call.address
+            session.arrival.sign_in_name, await ask("Present password:", "password"), session.call.address
         ):
             return "Wrong password. Nothing was changed."
     except TurnedAway as refusal:

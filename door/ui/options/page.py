@@ -25,7 +25,7 @@ from door.ui.widgets.bigcards import BIG_HEIGHT, BIG_WIDTH
 from door.ui.widgets.cards import LEAN_HEIGHT, small_card
 from door.ui.widgets.page import Page
 from door.ui.widgets.portraits import PORTRAIT_WIDTH, PORTRAITS, portrait, usual_portrait
-from door.ui.widgets.prompt import highlighted
+from door.ui.widgets.prompt import highlighted, without_key
 
 LABELS = {
     "display": "[D]isplay",
@@ -48,6 +48,12 @@ _CAPTION = ("You should see the", "ace of spades, king of", "hearts, seven of di
 _LABEL_WIDTH, _FIRST_WIDTH, _CHOICE_WIDTH = 15, 18, 13
 
 
+def offered(session: Session) -> dict[str, str]:
+    """The labels of this caller's options. A browser draws every character and suit."""
+    hidden = ("charset", "suits") * session.terminal.is_browser
+    return {name: label for name, label in LABELS.items() if name not in hidden}
+
+
 def spelled(choice: Any) -> str:
     return _SPELLINGS.get(choice, str(choice))
 
@@ -66,6 +72,7 @@ class _Row(NamedTuple):
 
 class OptionsPage(Page):
     help_topic = "options"
+    menu_columns = 1
 
     def __init__(self, session: Session) -> None:
         super().__init__(session, "Options")
@@ -83,7 +90,8 @@ class OptionsPage(Page):
 
     def tell(self) -> list[str]:
         aside = "Characters, suits and animation apply to the ANSI display."
-        return ["OPTIONS", *self.status_words(), *[aside] * (not self._session.options.terse)]
+        is_spared = self._session.options.terse or self._session.terminal.is_browser
+        return ["OPTIONS", *self.status_words(), *[aside] * (not is_spared)]
 
     def status_words(self) -> list[str]:
         return [self.words_for(row.label) for row in self._rows()]
@@ -91,7 +99,10 @@ class OptionsPage(Page):
     def words_for(self, label: str) -> str:
         row = next(row for row in self._rows() if row.label == label)
         purpose = "" if self._session.options.terse or not row.purpose else f" ({row.purpose.lower()})"
-        return f"{label}: {row.chosen}{purpose}."
+        return f"{without_key(label) if self._session.terminal.is_browser else label}: {row.chosen}{purpose}."
+
+    def buttons(self) -> tuple[str, ...]:
+        return tuple(f"{row.label}: {row.chosen}" for row in self._rows())
 
     def _rows(self) -> list[_Row]:
         session, encoding = self._session, self._session.terminal.encoding
@@ -101,7 +112,7 @@ class OptionsPage(Page):
             "suits": "symbols" if encoding.suit_symbols else "letters",
         }
         rows = []
-        for name, label in LABELS.items():
+        for name, label in offered(session).items():
             chosen, choices = getattr(session.options, name), tuple(map(spelled, CHOICES[name]))
             if name == "display" and session.call.display == "plain":
                 chosen = "plain"

@@ -120,15 +120,20 @@ class FrontDesk(Screen):
         rooms = [entry for entry in self._entries if entry.label not in HELP_AND_QUIT]
         mistakes = len(self._session.to_review)
         review = [f"[R]eview {counted(mistakes, 'mistake')}"] * bool(mistakes)
+        buttons = (*(entry.label for entry in rooms), *review, "[M] Sound")
         if not self._session.terminal.plain:
             left_over = [entry.label for entry in rooms[self._session.gallery["lobby"]["menu"].height :]]
             sound = ["[M] Sound"] * (not (review and left_over))  # there is no room for all three
             choices = ("[Enter] Play", *review, *sound, *left_over)
-            return Prompt(choices, unlisted=tuple(entry.key for entry in rooms))
+            return Prompt(choices, unlisted=tuple(entry.key for entry in rooms), buttons=buttons)
         # What each room is for takes half a screen, and would scroll away what is waiting.
         if self._session.options.terse or self._has_been_in or not self._session.arrival.is_new:
-            return Prompt((*review, *(entry.label for entry in rooms)), unlisted=(ENTER,))
-        return Prompt(tuple(f"{entry.label}: {entry.purpose}." for entry in rooms), unlisted=(ENTER,))
+            return Prompt((*review, *(entry.label for entry in rooms)), unlisted=(ENTER,), buttons=buttons)
+        explained = tuple(f"{entry.label}: {entry.purpose}." for entry in rooms)
+        return Prompt(explained, unlisted=(ENTER,), buttons=buttons)
+
+    def menus(self) -> Sequence[Place]:
+        return [self._session.gallery["lobby"]["menu"]]
 
     def draw(self) -> Frame:
         art = self._session.gallery["lobby"]

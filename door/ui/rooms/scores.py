@@ -12,7 +12,10 @@ from door.ui.widgets.prompt import Prompt
 
 _CHOICES = {"s": "[S]eason", "d": "[D]aily shoe", "k": "[K]nockout", "h": "[H]all of fame", "y": "[Y]our record"}
 _PROMPT = Prompt(tuple(_CHOICES.values()), unlisted=(" ", ENTER))
-_RECORD_PROMPT = Prompt((*_PROMPT.choices[:-1], "[R] Your play"), unlisted=("y", *_PROMPT.unlisted))
+_PLAY = "[R] Your play"
+_RECORD_PROMPT = Prompt(
+    (*_PROMPT.choices[:-1], _PLAY), unlisted=("y", *_PROMPT.unlisted), buttons=(*_PROMPT.choices, _PLAY)
+)
 _LADDER_PROMPT = Prompt(("[Space] Go on",), unlisted=(" ", ENTER))
 
 
@@ -44,6 +47,8 @@ async def _show(session: Session, board: pages.Scoreboard, prompt: Prompt = _PRO
     page = Page(session, board.heading, paragraphs=board.paragraphs, art=board.art)
     page.help_topic = "scores"
     sheets = board.sheets(page.art["body"].height)
+    if len(sheets) > 1 and not session.terminal.plain:
+        prompt = prompt.also("[Space] More")
     with session.showing(page):
         for number, lines in enumerate(sheets, 1):
             page.lines = lines

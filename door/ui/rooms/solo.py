@@ -11,6 +11,7 @@ from door.ui.table.sitting import Sitting
 from door.ui.widgets.screen import figure
 
 _LESSON = "New to blackjack? For a lesson, press Q, L, F."
+_LESSON_BY_TOUCH = "New? For a lesson: Quit, Learn, First steps."
 
 
 class BeginnersScene(TableScene):
@@ -19,10 +20,14 @@ class BeginnersScene(TableScene):
     def status(self) -> Text:
         if self.note or self.felt.seats:
             return super().status()
-        return [*figure("Chips", self.chips), *figure("Bet", self.bet), Span(_LESSON, BRIGHT_GREEN)]
+        return [*figure("Chips", self.chips), *figure("Bet", self.bet), Span(self._way_to_lesson, BRIGHT_GREEN)]
 
     def tell(self) -> list[str]:
-        return super().tell() + [_LESSON] * (not self.felt.seats)
+        return super().tell() + [self._way_to_lesson] * (not self.felt.seats)
+
+    @property
+    def _way_to_lesson(self) -> str:
+        return _LESSON_BY_TOUCH if self.session.terminal.is_browser else _LESSON
 
 
 class SoloSitting(Sitting):

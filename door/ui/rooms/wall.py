@@ -11,7 +11,7 @@ from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, CYAN, GREY, WHITE, YELLOW
 from door.term.keys import ENTER
 from door.ui.rooms import graffiti
 from door.ui.session.session import Session
-from door.ui.table.remarks import is_muted, switch_mute
+from door.ui.table.remarks import is_muted, mute_button, switch_mute
 from door.ui.widgets.field import read_line
 from door.ui.widgets.page import Page, Pager
 from door.ui.widgets.prompt import Prompt
@@ -122,10 +122,12 @@ async def _pick(session: Session, names: dict[int, Name], muted: set[int]) -> in
             lines.append([Span(f"[{key}] ", YELLOW), *name_spans(names[player], 42), Span(state, YELLOW)])
             paragraphs.append(f"{key}: {name_words(names[player])}{state}.")
         page = Page(session, "Muting", lines, paragraphs, "wall")
-        page.help_topic = "wall"
+        page.help_topic, page.menu_columns = "wall", 1
         more = ("[Space] More",) if top + _NAMES_AT_ONCE < len(players) else ()
+        buttons = tuple(mute_button(key, names[player], player in muted) for key, player in offered.items())
+        lead = "" if session.terminal.is_browser else "A number mutes or unmutes."
         with session.showing(page):
-            key = await session.choose(Prompt(more, "A number mutes or unmutes.", unlisted=(*offered, ENTER)))
+            key = await session.choose(Prompt(more, lead, unlisted=(*offered, ENTER), buttons=buttons + more))
         if key != " ":
             return offered.get(key)
     return None

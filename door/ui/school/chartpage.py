@@ -4,7 +4,7 @@ from functools import cached_property
 
 from door.engine import Rules
 from door.term.cells import BRIGHT_CYAN, GREY, HEIGHT, WHITE, WIDTH, Frame, Place, Span, Text
-from door.ui.school.chart import KINDS, PANEL_WIDTH, Chart, legend, panel
+from door.ui.school.chart import KINDS, PANEL_WIDTH, Chart, legend, panel, sentences
 from door.ui.session.session import Session
 from door.ui.widgets.screen import Screen
 
@@ -26,6 +26,7 @@ class ChartPage(Screen):
         self._session, self._chart, self.rules, self._rules_name = session, chart, rules, rules_name
         self.heading = f"Basic strategy · {self._rules_name}"
         self._kinds = list(KINDS)  # the first is the one that lean mode shows
+        self._was_read = False
 
     @property
     def next_panel(self) -> str:
@@ -49,6 +50,15 @@ class ChartPage(Screen):
         return [Span(f"{_FIRST_TWO} Drills cost no chips." if self._has_introduction else _HOW_TO_READ, GREY)]
 
     def tell(self) -> list[str]:
+        """A browser is read the whole chart beside its picture, but not again after each drill."""
+        was_read, self._was_read = self._was_read, True
+        return self.introduction() if was_read else self.status_words()
+
+    def status_words(self) -> list[str]:
+        is_read = self._session.terminal.is_browser
+        return [*self.introduction(), *(sentences(self._chart, self._session.options.terse) if is_read else ())]
+
+    def introduction(self) -> list[str]:
         if self._session.options.terse:
             return ["BASIC STRATEGY", f"{self._rules_name}."]
         return ["BASIC STRATEGY", f"The best play under {self._rules_name}. {_ALOUD} {_SOFT} {_FIRST_TWO}"]

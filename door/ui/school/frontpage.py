@@ -7,7 +7,7 @@ from door.engine import Rules
 from door.term.cells import BLACK, BRIGHT_CYAN, BRIGHT_GREEN, GREY, WHITE, YELLOW, Frame, Place, Span, Text
 from door.ui.school.classes import Class
 from door.ui.school.profiles import rules_name
-from door.ui.school.strategy import DRILL_CHOICES
+from door.ui.school.strategy import DRILL_BUTTONS, DRILL_CHOICES
 from door.ui.session.session import Session
 from door.ui.widgets.prompt import Prompt, highlighted
 from door.ui.widgets.screen import Screen
@@ -24,6 +24,7 @@ class Line(NamedTuple):
 
 class FrontPage(Screen):
     help_topic = "learn"
+    rows_to_an_entry = 2
 
     def __init__(self, session: Session, rules: Rules, lines: Sequence[Line], note: str = "") -> None:
         self._session, self.rules, self._lines, self._note = session, rules, lines, note
@@ -32,7 +33,8 @@ class FrontPage(Screen):
 
     def prompt(self) -> Prompt:
         classes = tuple(line.offered.label for line in self._lines)
-        return Prompt((*classes, *DRILL_CHOICES, "[O]ther rules"), drawn=len(classes))
+        other = "[O]ther rules"
+        return Prompt((*classes, *DRILL_CHOICES, other), drawn=len(classes), buttons=(*classes, *DRILL_BUTTONS, other))
 
     def draw(self) -> Frame:
         art = self._session.gallery["school"]
@@ -41,6 +43,9 @@ class FrontPage(Screen):
         for at, line in enumerate(self._lines):
             self._chalk(frame, Place(board.col, board.row + at * step, board.width), line)
         return frame
+
+    def menus(self) -> Sequence[Place]:
+        return [self._session.gallery["school"]["classes"]]
 
     def status(self) -> Text:
         return [Span(self._note, YELLOW) if self._note else Span(_FREE, GREY)]

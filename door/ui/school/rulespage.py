@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from door.engine import Rules
 from door.engine.words import counted
-from door.term.cells import BRIGHT_GREEN, BRIGHT_RED, CYAN, GREY, WHITE, YELLOW, Frame, Span, Text, folded
+from door.term.cells import BRIGHT_GREEN, BRIGHT_RED, CYAN, GREY, WHITE, YELLOW, Frame, Place, Span, Text, folded
 from door.ui.school.profiles import Offer, offers, rules_name
 from door.ui.session.session import Session
 from door.ui.widgets.page import framed
@@ -37,6 +37,7 @@ async def pick(session: Session, chosen: Offer) -> Offer | None:
 
 class RulesPage(Screen):
     help_topic = "learn"
+    rows_to_an_entry = 3
 
     def __init__(self, session: Session, every: Sequence[Offer], chosen: Offer) -> None:
         self._session, self._chosen = session, chosen
@@ -55,7 +56,11 @@ class RulesPage(Screen):
     def prompt(self) -> Prompt:
         picks = tuple(f"[{number}] {offer.name}" for number, offer in enumerate(self.shown, 1))
         more = ("[Space] More",) * (len(self._pages) > 1)
-        return Prompt(picks + more, "Press a number.", drawn=len(picks))
+        lead = "Pick the rules to study." if self._session.terminal.is_browser else "Press a number."
+        return Prompt(picks + more, lead, drawn=len(picks))
+
+    def menus(self) -> Sequence[Place]:
+        return [self._session.gallery["page"]["body"]]
 
     def draw(self) -> Frame:
         art, lines = self._session.gallery["page"], list[Text]()

@@ -15,6 +15,7 @@ from door.ui.widgets.prompt import Prompt
 
 DRILLS = {ENTER: "", "h": "hard", "s": "soft", "p": "pair"}
 DRILL_CHOICES = ("[Enter] Drill all", "[H]ard", "[S]oft", "[P]airs")
+DRILL_BUTTONS = ("[Enter] Drill all", "[H] Drill hard", "[S] Drill soft", "[P] Drill pairs")
 _OTHER_RULES = "[O]ther rules"
 
 
@@ -55,7 +56,7 @@ async def _await_chart(session: Session, rules: Rules) -> Chart | None:
 
 async def _read_aloud(session: Session, page: ChartPage, chart: Chart, rules: Rules) -> None:
     """Enter pages on here, so it drills only from the last page."""
-    paragraphs = [*page.tell()[1:], *sentences(chart, session.options.terse)]
+    paragraphs = [*page.introduction()[1:], *sentences(chart, session.options.terse)]
     key = await Pager(session, "Basic strategy", [], paragraphs).read((*DRILL_CHOICES[1:], _OTHER_RULES))
     if key == "o":
         raise Detour("o", "c")
@@ -64,8 +65,10 @@ async def _read_aloud(session: Session, page: ChartPage, chart: Chart, rules: Ru
 
 
 def _prompt(session: Session, page: ChartPage) -> Prompt:
+    buttons = (*DRILL_BUTTONS, _OTHER_RULES)
     if session.terminal.plain:
         return Prompt(("[C]hart", *DRILL_CHOICES, _OTHER_RULES))
     if session.is_lean:
-        return Prompt((f"[C] {page.next_panel} chart", "[Enter] Drill", *DRILL_CHOICES[1:], "[O] Rules"))
-    return Prompt((*DRILL_CHOICES, _OTHER_RULES))
+        turn = f"[C] {page.next_panel} chart"
+        return Prompt((turn, "[Enter] Drill", *DRILL_CHOICES[1:], "[O] Rules"), buttons=(turn, *buttons))
+    return Prompt((*DRILL_CHOICES, _OTHER_RULES), buttons=buttons)

@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from door.term.browser import BrowserTerminal, spoken
 from door.term.keys import ENTER, WholeLine
-from door.ui.browser.buttons import prompt_message, prompt_row_spots
+from door.ui.browser.buttons import prompt_message
 from door.ui.browser.lines import Unfit, keys_for
+from door.ui.browser.spots import spots_on
 from door.ui.session.narrator import Narrator
 from door.ui.widgets.prompt import Prompt
 from door.ui.widgets.screen import Screen
@@ -20,7 +21,7 @@ class BrowserNarrator(Narrator):
         self, terminal: BrowserTerminal, now: Callable[[], float], status_words: Callable[[], list[str]]
     ) -> None:
         super().__init__(terminal, now)
-        self._browser, self._status_words = terminal.browser, status_words
+        self._page, self._browser, self._status_words = terminal, terminal.browser, status_words
         self._prompt = Prompt()
         self._asked_on: Screen | None = None
         self._sent: dict[str, object] = {}
@@ -63,11 +64,11 @@ class BrowserNarrator(Narrator):
         return _Password(text) if self._prompt.field and self._prompt.field.is_secret else WholeLine(text)
 
     def _offer(self, prompt: Prompt) -> None:
-        screen, spots = self._screen, []
-        if screen and not self._terminal.plain:
-            spots = [*screen.spots(), *(prompt_row_spots(prompt) if screen.has_bars else ())]
+        screen, frame = self._screen, self._page.shown
+        spots = spots_on(screen, frame, prompt) if screen and frame else ()
+        self._complaint *= prompt.field == self._prompt.field
         self._prompt, self._asked_on = prompt, screen
-        message = prompt_message(prompt._replace(lead=self._complaint or prompt.lead), spots)
+        message = prompt_message(prompt, spots) | ({"lead": self._complaint} if self._complaint else {})
         if message != self._sent:
             self._sent, self._asked_at = message, self._now()
             self._browser.send(message)

@@ -101,7 +101,9 @@ class Session:
         """The player's character set is not the one that the terminal showed itself to have."""
         able = self.terminal.abilities
         return (
-            not self.call.browser and able.has_answered and self.options.charset not in ("auto", "ascii", able.charset)
+            not self.terminal.is_browser
+            and able.has_answered
+            and self.options.charset not in ("auto", "ascii", able.charset)
         )
 
     def rules_on_screen(self) -> Rules:
@@ -190,7 +192,7 @@ class Session:
 
     def drop_typed_ahead(self, stop_at: str = "") -> None:
         """Before a decision on cards that have only just been shown. Sound, status and redraw still work."""
-        keys = [key for key in self.terminal.keys if not isinstance(key, WholeLine)]
+        keys = list(self.terminal.keys)
         cut = keys.index(stop_at) if stop_at in keys else len(keys)
         self.terminal.keys.clear()
         self._keys_of_line = 0
@@ -310,7 +312,7 @@ class Session:
         return [] if minutes is None else [f"{minutes} min left."]
 
     def _present(self) -> None:
-        if self._keys_of_line:
+        if self._keys_of_line and self.terminal.keys:
             return
         self._paint()
         if self.terminal.hears_words:

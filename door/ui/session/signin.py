@@ -83,7 +83,8 @@ class _SignIn:
 
     async def _next_key_of_name(self, prompt: Prompt) -> str:
         """Tab asks for plain text only before the name. After it, Tab is a habit from forms."""
-        while (key := await self._next_key(prompt._replace(offers_plain=not prompt.typed))) == TAB:
+        offers_plain = not (prompt.typed or self._session.terminal.is_browser)
+        while (key := await self._next_key(prompt._replace(offers_plain=offers_plain))) == TAB:
             turn_plain(self._session)
         return key
 

@@ -69,7 +69,8 @@ class Goodbye(Screen):
 async def show_title(session: Session) -> None:
     greeting = "Welcome, " if session.arrival.is_new else "Welcome back, "
     welcome = [[Span(greeting, GREY), *name_spans(session.arrival.name._replace(crowned=False), 44)]]
-    prompt = Prompt(lead=_ANY_KEY, corner=(), any_key=True, offers_plain=True)
+    offers_plain = not session.terminal.is_browser
+    prompt = Prompt(lead=_ANY_KEY, corner=(), any_key=True, offers_plain=offers_plain, buttons=("[Space] Come in",))
     heed_early_tab(session)
     with session.showing(Title(session.gallery["title"], [[], *welcome], prompt)):
         if session.arrival.is_new:
@@ -82,7 +83,7 @@ async def show_title(session: Session) -> None:
 
 def heed_early_tab(session: Session) -> None:
     """A caller who has already pressed it is spared the picture."""
-    if session.terminal.keys and session.terminal.keys[0] == TAB:
+    if session.terminal.keys and session.terminal.keys[0] == TAB and not session.terminal.is_browser:
         session.use_options(session.options._replace(display="plain"))
 
 

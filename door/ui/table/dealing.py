@@ -77,7 +77,7 @@ class Dealing:
                 await (self._linger_on_regular(pause) if is_regulars_pause else session.beat(pause))
                 pause = 0.0
             scene.felt = scene.felt.after(event)
-            if session.terminal.plain and (sentence := scene.narration(event, names)):
+            if session.terminal.hears_words and (sentence := scene.narration(event, names)):
                 session.say(sentence)
             if isinstance(event, events.Dealt | events.Split | events.Turn) and event.seat in view.house_seats:
                 is_opening = scene.felt.phase is Phase.DEALING
@@ -121,7 +121,7 @@ class Dealing:
             moment = Moment.BROKE if is_out else verdict(scene.felt, view.seat)
             scene.chips = self._chips(view)
             scene.react(moment)
-            if self._session.terminal.plain and (net := net_words(scene.felt.seats[view.seat])):
+            if self._session.terminal.hears_words and (net := net_words(scene.felt.seats[view.seat])):
                 self._session.say(net)
             if moment is Moment.BLACKJACK and not self._session.is_lean:
                 await self._celebrate()

@@ -87,6 +87,10 @@ async def switch_mute(session: Session, regular: str) -> None:
     await session.change_options(session.options._replace(muted_regulars=" ".join(sorted(muted))))
 
 
+def mute_button(key: object, name: object, is_muted_now: bool) -> str:
+    return f"[{key}] {'Unmute' if is_muted_now else 'Mute'} {name}"
+
+
 def wants_small_talk(session: Session) -> bool:
     return not session.options.terse and (session.terminal.plain or not session.is_lean)
 

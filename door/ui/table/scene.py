@@ -48,6 +48,7 @@ class TableScene(Screen):
         self.own_seat: int | None = None  # the caller's, in the round that is being shown
         self._dots_words = Patter(session, self.art.places.get("patter"))
         self.face, self.patter = Moment.SIT.face, self._dots_words.greeting()
+        self._patter_told = ""
         self.note = ""
         self.banner = ""
         self.riffle = 0  # the step of a shuffle
@@ -164,7 +165,14 @@ class TableScene(Screen):
         return narrate(event, self.felt, names, self.session.options.terse)
 
     def tell_patter(self) -> list[str]:
-        return [f"Dot: {self.patter}"] if self.patter and not self.session.options.terse else []
+        is_new, self._patter_told = self.patter != self._patter_told, ""
+        return [f"Dot: {self.patter}"] if self.patter and is_new and not self.session.options.terse else []
+
+    def note_patter_told(self) -> None:
+        """Dot's words have been said, and are not to be said again with the bet. A picture keeps them."""
+        self._patter_told = self.patter
+        if self.session.terminal.plain:
+            self.patter = ""
 
     def tell_hands(self) -> list[str]:
         seat, terse = self.shown_seat, self.session.options.terse

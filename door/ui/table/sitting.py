@@ -174,7 +174,7 @@ class Sitting(ABC):
         if self._cards_are_new:
             self._cards_are_new = False
             self.drop_typed_ahead()
-            if felt.phase is Phase.PLAYING and felt.turn and self.session.terminal.plain:
+            if felt.phase is Phase.PLAYING and felt.turn and self.session.terminal.hears_words:
                 hand = felt.hand(*felt.turn)
                 which = f"Hand {felt.turn.hand + 1} is" if hand.split else "You have"
                 if hand.split or not self.session.options.terse:  # otherwise the cards have just been told

@@ -34,9 +34,10 @@ class Amount:
     ) -> Prompt:
         unlisted = (*_MORE, *_LESS, *_EDITING)
         enter, field = f"[Enter] {verb}", Field("number", f"{noun}:", _DIGITS)
+        buttons = (enter, *_STEPS, *extra)
         if self._typed:
-            return Prompt((enter,), field.label, corner, unlisted, self._typed, buttons=_STEPS, field=field)
-        return Prompt((enter, f"[+/-/0-9] {noun}", *extra), "", corner, unlisted, buttons=_STEPS, field=field)
+            return Prompt((enter,), field.label, corner, unlisted, self._typed, buttons=buttons, field=field)
+        return Prompt((enter, f"[+/-/0-9] {noun}", *extra), "", corner, unlisted, buttons=buttons, field=field)
 
     def press(self, key: str) -> bool:
         """Says whether the key stepped the amount."""

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Coroutine, Sequence
 from functools import cached_property, lru_cache
 from itertools import accumulate
@@ -9,7 +10,7 @@ from typing import Any, TypeVar
 
 from door.term import keys
 from door.term.art import Art
-from door.term.cells import DARK_GREY, GREY, WHITE, WIDTH, YELLOW, Frame, Place, Span, Text
+from door.term.cells import DARK_GREY, GREY, WHITE, WIDTH, YELLOW, Frame, Place, Span, Text, unstyled
 from door.term.charset import Encoding
 from door.term.painter import Painter
 from door.term.terminal import PLAIN_WIDTH, wrapped
@@ -32,6 +33,8 @@ def framed(art: Art, heading: str, lines: Sequence[Text]) -> Frame:
 
 
 class Page(Screen):
+    menu_columns = 0  # how many lists of choices share its body
+
     def __init__(
         self,
         session: Display,
@@ -52,6 +55,11 @@ class Page(Screen):
 
     def status(self) -> Text:
         return [Span(self.note, GREY)]
+
+    def menus(self) -> Sequence[Place]:
+        body = self.art["body"]
+        width = body.width // max(self.menu_columns, 1)
+        return [body._replace(col=body.col + at * width, width=width) for at in range(self.menu_columns)]
 
 
 def as_plain_lines(paragraphs: Sequence[str]) -> list[str]:
@@ -80,6 +88,7 @@ class Pager(Page):
         super().__init__(session, heading, art=art)
         self._session, self._footer, self._all_lines, self._all_paragraphs = session, footer, lines, paragraphs
         self._top, self._is_plain = 0, session.terminal.plain
+        self._told = range(0)  # the paragraphs last told beside the picture
 
     def draw(self) -> Frame:
         self._turn_to(self._top)
@@ -87,7 +96,16 @@ class Pager(Page):
 
     def tell(self) -> list[str]:
         self._turn_to(self._top)
-        return super().tell()
+        if self._is_plain or not self._session.terminal.is_browser:
+            return super().tell()
+        before, self._told = self._told, self._paragraphs_in_view()
+        fresh = [at for at in self._told if at not in before or before == self._told]
+        return [self.heading.upper(), *(self._all_paragraphs[at] for at in fresh)]
+
+    def status_words(self) -> list[str]:
+        if self._session.terminal.plain or not self._session.terminal.is_browser:
+            return self.tell()
+        return [self.heading.upper(), *(self._all_paragraphs[at] for at in self._paragraphs_in_view())]
 
     def status(self) -> Text:
         return self._footer or super().status()
@@ -95,7 +113,10 @@ class Pager(Page):
     async def read(
         self, choices: tuple[str, ...] = (), unlisted: tuple[str, ...] = (), *, goes_on: bool = False
     ) -> str:
-        """The key that leaves it: Q, one of those given, or Space at the end. With `goes_on`, more follows."""
+        """The key that leaves it: Q, one of the choices, listed or not, or Space at the end.
+
+        With `goes_on`, more follows.
+        """
         session = self._session
         corner = HELP_AND_QUIT[session.help_is_open :]
         with session.showing(self):
@@ -103,7 +124,7 @@ class Pager(Page):
                 is_last = self._turn_to(self._top) >= self._count
                 moves = self._moves()
                 paging = ("[Space] Done" if is_last and not goes_on else "[Space] More", *["[B]ack"] * bool(self._top))
-                prompt = Prompt(paging + choices, corner=corner, unlisted=(*moves, *unlisted))
+                prompt = Prompt(paging + choices, corner=corner, unlisted=tuple(moves)).also(*unlisted)
                 if (key := await session.key(prompt, heed_news=False)) is None:
                     continue
                 if key not in moves or (key in (" ", keys.ENTER) and is_last):
@@ -114,11 +135,12 @@ class Pager(Page):
 
     @cached_property
     def _plain_lines(self) -> list[str]:
-        return as_plain_lines(self._all_paragraphs)
+        """A browser wraps them itself."""
+        return list(self._all_paragraphs) if self._session.terminal.is_browser else as_plain_lines(self._all_paragraphs)
 
     @cached_property
     def _coloured_lines(self) -> Sequence[Text]:
-        return self._all_lines or [[Span(line)] for line in self._plain_lines]
+        return self._all_lines or [[Span(line)] for line in as_plain_lines(self._all_paragraphs)]
 
     @property
     def _count(self) -> int:
@@ -135,6 +157,21 @@ class Pager(Page):
             self.lines = self._coloured_lines[top:end]
         self.note = f"Lines {top + 1}-{end} of {self._count}" if top or end < self._count else ""
         return end
+
+    @cached_property
+    def _letters_before(self) -> tuple[list[int], list[int]]:
+        """Each coloured line, and each paragraph."""
+        lines = (len("".join(unstyled(line).split())) for line in self._coloured_lines)
+        paragraphs = (len("".join(paragraph.split())) for paragraph in self._all_paragraphs)
+        return [0, *accumulate(lines)], [0, *accumulate(paragraphs)]
+
+    def _paragraphs_in_view(self) -> range:
+        """Lines and paragraphs are laid out apart, so these are the ones that lie as far through the text."""
+        lines, paragraphs = self._letters_before
+        end, count = self._turn_to(self._top), len(self._all_paragraphs)
+        start, stop = (lines[at] * paragraphs[-1] / max(lines[-1], 1) for at in (self._top, end))
+        first = bisect_right(paragraphs, start) - 1 if self._top else 0
+        return range(min(first, count), count if end >= self._count else bisect_left(paragraphs, stop))
 
     def _moves(self) -> dict[str, int]:
         """The line that each key brings to the top."""

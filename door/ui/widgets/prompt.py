@@ -39,11 +39,16 @@ class Prompt(NamedTuple):
     any_key: bool = False
     offers_plain: bool = False  # Tab is a key
     drawn: int = 0  # how many of the first choices the screen itself shows, so that the prompt row need not
-    buttons: tuple[str, ...] = ()  # choices for a browser alone, which spell out compound and unlisted keys
+    buttons: tuple[str, ...] = ()  # a browser's choices, where some keys are compound or unlisted
     field: Field | None = None
 
     def accepts(self, key: str) -> bool:
         return self.takes_text or self.any_key or key in self.unlisted or key in _keys(self.choices + self.corner)
+
+    def also(self, *choices: str) -> "Prompt":
+        """With more keys, which a terminal's prompt does not list and a browser has buttons for."""
+        unlisted, buttons = (*self.unlisted, *map(key_of, choices)), (*(self.buttons or self.choices), *choices)
+        return self._replace(unlisted=unlisted, buttons=buttons)
 
     def key_for(self, word: str) -> str:
         """The key of the choice that a caller has spelled out, or ""."""
@@ -86,6 +91,16 @@ def _keys(choices: Sequence[str]) -> frozenset[str]:
     return frozenset(filter(None, map(key_of, choices)))
 
 
+@lru_cache(maxsize=256)
 def key_of(choice: str) -> str:
     name = found[1][1:-1].lower() if (found := _KEY.search(choice)) else ""
     return _NAMED_KEYS.get(name, name)
+
+
+def without_key(choice: str) -> str:
+    """`S[P]lit` is Split, and `[Enter] Deal` is Deal."""
+    if apart := re.match(r"\[[^]]+\] |\[\W\]", choice):
+        return choice[apart.end() :]
+    before, _, rest = choice.partition("[")
+    key, _, after = rest.partition("]")
+    return before + (key.lower() if before else key) + after

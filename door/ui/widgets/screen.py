@@ -51,6 +51,8 @@ class Screen:
     keys_meanwhile: tuple[str, ...] = ()  # offered during an animation
     help_topic = ""  # the room whose keys `?` opens at, such as "table"
     has_status_rows = False  # each paragraph of `status_words` starts a row, where there is room
+    rows_to_an_entry = 1  # in its `menus`
+    printed_choices: tuple[str, ...] = ()  # that its picture may have anywhere, and a browser can click
     rules: Rules | None = None  # for the help to describe, if not the house's
 
     def draw(self) -> Frame:
@@ -65,7 +67,11 @@ class Screen:
         return ()
 
     def spots(self) -> Sequence[Spot]:
-        """The choices that `draw` shows. Those that the prompt would refuse are left out later."""
+        """The parts of the picture that a browser can click. Those that the prompt would refuse are left out later."""
+        return ()
+
+    def menus(self) -> Sequence[Place]:
+        """Where `draw` lists choices one below another, each with its key in brackets. They can be clicked too."""
         return ()
 
     def status_words(self) -> list[str]:

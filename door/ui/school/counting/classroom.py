@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from door.engine import Rules
-from door.term.cells import GREY, WHITE, Frame, Span, Text, folded
+from door.term.cells import GREY, WHITE, Frame, Place, Span, Text, folded
 from door.ui.school.counting.question import Exhibit
 from door.ui.school.counting.stage import Stage
 from door.ui.session.session import Session
@@ -12,6 +12,8 @@ from door.ui.widgets.screen import Screen
 
 class Classroom(Screen):
     help_topic = "counting"
+    has_menu = False  # on its slate
+    rows_to_an_entry = 2
 
     def __init__(self, session: Session, rules: Rules, heading: str) -> None:
         self.session, self.rules, self.heading = session, rules, heading
@@ -30,6 +32,9 @@ class Classroom(Screen):
         frame.write_lines(art["words"], lines)
         Stage(self.session, frame, art["stage"]).show(self.exhibit)
         return frame
+
+    def menus(self) -> Sequence[Place]:
+        return [self.session.gallery["counting"]["stage"]] * self.has_menu
 
     def tell(self) -> list[str]:
         return [paragraph for paragraph in self.told if paragraph]

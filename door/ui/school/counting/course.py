@@ -32,8 +32,10 @@ async def enter(session: Session, rules: Rules) -> str | None:
         standing = await session.database.read(counting.standing, session.player)
         suggested = next((at for at, step in enumerate(STEPS) if not syllabus.has_passed(step, standing)), 0)
         choices = (f"[Enter] Step {suggested + 1}", *(f"[{number}]" for number in _NUMBERS), "[L]ist of plays")
+        steps = (f"[{number}] {number}. {step.title}" for number, step in zip(_NUMBERS, STEPS, strict=True))
+        buttons = (f"[Enter] Go on with step {suggested + 1}", *steps, choices[-1])
         with session.showing(course_page(session, rules, standing, note)):
-            key = await session.choose(Prompt(choices))
+            key = await session.choose(Prompt(choices, buttons=buttons))
         if key == "q":
             break
         try:
@@ -46,6 +48,7 @@ async def enter(session: Session, rules: Rules) -> str | None:
 
 def course_page(session: Session, rules: Rules, standing: Standing, note: str = "") -> Classroom:
     page = Classroom(session, rules, f"Counting cards · {rules_name(session)} · {counted(rules.decks, 'deck')}")
+    page.has_menu = True
     slate, told = list[Text](), []
     for number, step in zip(_NUMBERS, STEPS, strict=True):
         best, owed = syllabus.best_of(step, standing), len(syllabus.owed(step, rules, standing))

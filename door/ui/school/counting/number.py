@@ -2,7 +2,7 @@
 
 from door.term import keys
 from door.ui.session.session import Session
-from door.ui.widgets.prompt import Prompt
+from door.ui.widgets.prompt import Field, Prompt
 
 _DIGITS = tuple("0123456789")
 _MINUS, _PLUS = ("-", "_", "\N{MINUS SIGN}", "\N{EN DASH}"), ("+", "=")
@@ -23,7 +23,14 @@ class NumberField:
         unlisted = (*_DIGITS, keys.BACKSPACE, *(*_MINUS, *_PLUS, *_STEPS) * self._signed)
         # After a digit a full stop is not the status key, or 1.5 would be taken for 15.
         unlisted += _POINTS * bool(self._digits)
-        return Prompt(choices, self._complaint or self._label, unlisted=unlisted, typed=self._sign + self._digits)
+        return Prompt(
+            choices,
+            self._complaint or self._label,
+            unlisted=unlisted,
+            typed=self._sign + self._digits,
+            buttons=("[Enter] Answer", "[Down] Less", "[Up] More"),
+            field=Field("signed" if self._signed else "number", self._label, self._most_digits + self._signed),
+        )
 
     def press(self, key: str) -> int | None:
         """The number, once Enter has finished one."""

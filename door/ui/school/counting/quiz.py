@@ -108,7 +108,8 @@ class Quiz(Classroom):
             session.say(names)
             self.told = [names]
             prompt = Prompt(("[Space] Next",), unlisted=(keys.ENTER, keys.RIGHT))
-            if session.terminal.plain:  # as a field, its keys are said once and not after every card
+            # As a field, its keys are said once and not after every card.
+            if session.terminal.plain and not session.terminal.is_browser:
                 prompt = prompt._replace(lead=">", typed="")
             if await self._timed_key(prompt) == "q":
                 return False

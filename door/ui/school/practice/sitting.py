@@ -112,13 +112,9 @@ class PracticeSitting(Sitting):
         self._show_answers()
         if "[B]urn" in prompt.choices:  # the row has no room to spell out the digits
             choices = tuple(choice.replace("/0-9", "") for choice in prompt.choices)
-            prompt = (
-                prompt
-                if self.session.terminal.plain
-                else prompt._replace(choices=choices, unlisted=(*prompt.unlisted, "v"))
-            )
+            prompt = prompt if self.session.terminal.plain else prompt._replace(choices=choices).also("[V]erify")
         if "Coun[T]" in prompt.choices:  # it works even where the row does not list it
-            prompt = prompt._replace(unlisted=(*prompt.unlisted, "z"))
+            prompt = prompt.also("Qui[Z]")
         key = await super().next_key(prompt)
         actions = {
             "c": self._coach,
@@ -191,8 +187,7 @@ class PracticeSitting(Sitting):
     def _tell_patter_once(self, *words: str) -> None:
         """Dot's words are about the count, so they are told now, even in terse text, and not again with the bet."""
         self.session.say(*words)
-        if self.session.terminal.plain:
-            self.scene.patter = ""
+        self.scene.note_patter_told()
 
     def _show_answers(self) -> None:
         self.session.has_news = False

@@ -49,7 +49,8 @@ class RecordPage(Page):
         if self.was_just_read:
             self.was_just_read = False
             return [f"Back at: {self.heading}. Press {self._key.upper()} to read it again."]
-        return [self.heading.upper(), *map(unstyled, self._sheet(Form.PLAIN)), *filter(None, [self._position()])]
+        lines = [unstyled(line) for sheet in self._sheets_told() for line in sheet]
+        return [self.heading.upper(), *lines, *filter(None, [self._position()])]
 
     def status(self) -> Text:
         if self.note:
@@ -62,7 +63,8 @@ class RecordPage(Page):
         others = (label for key, label in _PAGES.items() if key != self._key)
         more = ["[Space] More"] * (len(self._all(self._form)) > 1)
         choices = ("[R]eview", *others, *["[D]rill"] * bool(self.to_drill), *more)
-        return Prompt(choices, unlisted=(self._key, " ", ENTER))
+        buttons = ("[R]eview", *_PAGES.values(), *choices)  # the pages keep their places
+        return Prompt(choices, unlisted=(self._key, " ", ENTER), buttons=buttons)
 
     def turn(self) -> bool:
         """False if that was the last sheet."""
@@ -80,6 +82,14 @@ class RecordPage(Page):
 
     def _sheet(self, form: Form) -> Sheet:
         return self._all(form)[self._turns % len(self._all(form))]
+
+    def _sheets_told(self) -> list[Sheet]:
+        """A browser's picture may have fewer sheets than its words, and all of those must be told."""
+        if not self._session.terminal.is_browser:
+            return [self._sheet(Form.PLAIN)]
+        told, count = self._all(Form.PLAIN), len(self._all(self._form))
+        start, stop = (at * len(told) // count for at in (self._turns % count, self._turns % count + 1))
+        return told[start : max(stop, start + 1)]
 
     def _position(self) -> str:
         count = len(self._all(self._form))
@@ -111,13 +121,13 @@ async def _read(session: Session, rules: Rules, page: RecordPage, shown: str) ->
             if key == "r":
                 if found := await session.database.read(slips.latest, session.player):
                     await step_through(session, found)
-                    page.was_just_read = session.terminal.plain
+                    page.was_just_read = session.terminal.hears_words
                 else:
                     page.note = _NOTHING_TO_REVIEW
                     session.say(page.note)
             elif key == "d":
                 await Drill(session, page.chart, "", rules, page.to_drill).run()
-                page.was_just_read = session.terminal.plain
+                page.was_just_read = session.terminal.hears_words
             elif key not in (" ", ENTER):
                 return key
             elif page.turn():

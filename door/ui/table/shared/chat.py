@@ -9,7 +9,7 @@ from door.games.shared.talk import Remark
 from door.players.names import Name
 from door.term.keys import ENTER
 from door.ui.session.session import Session
-from door.ui.table.remarks import is_muted, switch_mute
+from door.ui.table.remarks import is_muted, mute_button, switch_mute
 from door.ui.table.shared.answers import Answers
 from door.ui.table.shared.remarks import is_fresh, remark_words
 from door.ui.widgets.field import read_line
@@ -76,7 +76,9 @@ class Chat:
             f"[{number}] {'*' * (player in muted)}{short_name(names[player], room)}"
             for number, player in enumerate(offered, 1)
         )
-        key = await self._ask_whom(choices + (_REGULARS,) * bool(regulars))
+        buttons = tuple(mute_button(at, names[player], player in muted) for at, player in enumerate(offered, 1))
+        house = (_REGULARS,) * bool(regulars)
+        key = await self._ask_whom(choices + house, buttons + house)
         if key == "r":
             await self._mute_regular(regulars)
         elif key.isdigit():
@@ -92,10 +94,14 @@ class Chat:
             f"[{number}] {'*' * is_muted(self._session, key)}{REGULARS[key].nickname}"
             for number, key in enumerate(keys, 1)
         )
-        if (answer := await self._ask_whom(choices, "Mute a house regular:")).isdigit():
+        buttons = tuple(
+            mute_button(number, REGULARS[key].nickname, is_muted(self._session, key))
+            for number, key in enumerate(keys, 1)
+        )
+        if (answer := await self._ask_whom(choices, buttons, "Mute a house regular:")).isdigit():
             key = keys[int(answer) - 1]
             await switch_mute(self._session, key)
             self._note(f"{REGULARS[key].marked_name} is {'now' if is_muted(self._session, key) else 'no longer'} muted")
 
-    async def _ask_whom(self, choices: tuple[str, ...], lead: str = "Mute:") -> str:
-        return await self._next_key(Prompt(choices, lead, corner=("[Q]uit",), unlisted=(ENTER,)))
+    async def _ask_whom(self, choices: tuple[str, ...], buttons: tuple[str, ...], lead: str = "Mute:") -> str:
+        return await self._next_key(Prompt(choices, lead, corner=("[Q]uit",), unlisted=(ENTER,), buttons=buttons))

@@ -13,6 +13,7 @@ from door.ui.table.shared.remarks import next_ageing
 from door.ui.table.sitting import Sitting
 from door.ui.widgets.prompt import Prompt
 
+MUTE = "M[U]te"
 _HURRY_SECONDS = 5
 _SKIPPING_KEYS = (ENTER, " ")
 
@@ -64,8 +65,7 @@ class LiveSitting(Sitting):
         if self._follower and self._follower.done():
             self._follower.result()  # raises whatever ended the follower, so that the call ends with it
         tick, self._is_typing = self._mind_clock(), prompt.takes_text
-        unlisted = (*prompt.unlisted, "u") if "[/]Talk" in prompt.corner else prompt.unlisted
-        key = await self.session.key(prompt._replace(unlisted=unlisted), tick)
+        key = await self.session.key(prompt.also(MUTE) if "[/]Talk" in prompt.corner else prompt, tick)
         if key == "/" and not prompt.takes_text:
             await self._chat.talk()
         elif key == "u" and not prompt.takes_text:

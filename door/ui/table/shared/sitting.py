@@ -12,7 +12,7 @@ from door.games.shared.table import LOST_SEAT
 from door.term.keys import ENTER
 from door.ui.session.session import Session
 from door.ui.table.checking import marking_if_cut_off, review
-from door.ui.table.shared.live import LiveSitting
+from door.ui.table.shared.live import MUTE, LiveSitting
 from door.ui.table.shared.scene import SharedScene
 from door.ui.widgets.prompt import HELP_AND_QUIT, Prompt
 
@@ -30,7 +30,7 @@ class SharedSitting(LiveSitting):
         self._turn_told: object = None
         if self.session.settings.talk:
             self.corner = ("[/]Talk", *HELP_AND_QUIT)
-        self._mute = ("M[U]te",) * (self.session.settings.talk or any(one.regular for one in scene.shared.seated))
+        self._mute = (MUTE,) * (self.session.settings.talk or any(one.regular for one in scene.shared.seated))
         self.between_rounds += (*self._mute, _FACE)
 
     async def send_bet(self, amount: int) -> None:
@@ -71,7 +71,7 @@ class SharedSitting(LiveSitting):
         await super().catch_up()
         if self.scene.felt is not felt and self.view.house_seats:
             self._spend_skipping_key()
-        if self.session.terminal.plain and self.scene.felt is not felt:
+        if self.session.terminal.hears_words and self.scene.felt is not felt:
             self._tell_whose_turn()
             self._tell_nets()
         if self.scene.felt is not felt and self.scene.felt.phase is Phase.OVER:
