@@ -13,16 +13,16 @@ from door.odds.cache import odds_rules
 from door.odds.chart import Cell, best_action, row_of
 from door.ui.table import checking
 
-_answer = cache(ask)
+answer = cache(ask)
 _UNSEEN = SimpleNamespace(advance=lambda done, count: None)
 
 
 def analysis(rules):
-    return _answer("questions.analyse", odds_rules(rules))
+    return answer("questions.analyse", odds_rules(rules))
 
 
 def outlook(rules, cards, up, legal, hands=1):
-    return _answer("questions.outlook", odds_rules(rules), tuple(sorted(cards)), up, tuple(legal), hands, b"")
+    return answer("questions.outlook", odds_rules(rules), tuple(sorted(cards)), up, tuple(legal), hands, b"")
 
 
 class Student:

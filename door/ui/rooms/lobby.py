@@ -89,7 +89,7 @@ async def _choose(session: Session, desk: FrontDesk, to_note: Bearings | None) -
     """The prompt is made afresh each time, since the display may have changed to or from plain text."""
     with session.showing(desk):
         if to_note:
-            session.paint()  # first, so that the lobby does not wait for the disk
+            session.present(desk.prompt())  # first, so that the lobby does not wait for the disk
             await _note(session, to_note)
         while True:
             until = session.now() + _RECHECK_SECONDS if desk.tells_of_a_wait else None

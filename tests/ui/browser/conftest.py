@@ -1,0 +1,36 @@
+import asyncio
+import json
+import random
+
+import pytest
+
+from door.odds.adviser import Adviser
+from door.term import cells
+from door.ui.session import session
+from tests.harness import student
+from tests.harness.touch import House
+
+
+@pytest.fixture
+def open_house(home, monkeypatch):
+    """Opens the casino in this process, with no pauses. A test fails if any text was cut short."""
+    houses, clipped = [], []
+
+    async def ask_here(adviser, *question):
+        if question[0].startswith("indices."):  # they take seconds, and the practice table plays on without them
+            await asyncio.Event().wait()
+        return student.answer(*question)
+
+    def open_with(**settings):
+        home.path.joinpath("bjack.yaml").write_text(json.dumps(settings))
+        houses.append(House(home))
+        return houses[-1]
+
+    random.seed(1)
+    monkeypatch.setattr(Adviser, "_ask", ask_here)
+    monkeypatch.setattr(cells, "report_clipped", clipped.append)
+    monkeypatch.setitem(session.SPEEDS, "normal", 0)
+    yield open_with
+    for house in houses:
+        house.close()
+    assert not clipped
