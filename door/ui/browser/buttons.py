@@ -24,8 +24,8 @@ def prompt_message(prompt: Prompt, spots: Iterable[Spot]) -> dict[str, object]:
 
 
 def _lead(prompt: Prompt) -> str:
-    """The field has its own label, but does not know what has been typed or stepped by single keys."""
-    if prompt.typed:
+    """The field has its own label, but a number may have been typed or stepped outside it."""
+    if prompt.typed and not prompt.takes_text:
         return f"{prompt.lead} {prompt.typed}"
     return "" if prompt.field and prompt.lead == prompt.field.label else prompt.lead
 

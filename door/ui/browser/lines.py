@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from door.term.keys import BACKSPACE, ENTER, Pasted
+from door.term.keys import ENTER, Pasted
 from door.ui.widgets.prompt import Field
 
 _NUMBERS = {"number": re.compile(r"[0-9]*"), "signed": re.compile(r"[-+]?[0-9]*")}
@@ -14,14 +14,14 @@ class Unfit(ValueError):
     """Says why a line is not what its field takes."""
 
 
-def keys_for(text: str, field: Field, held: int) -> list[str]:
-    """Rub out the `held` characters, type the text and press Enter."""
+def keys_for(text: str, field: Field) -> list[str]:
+    """Type the text and press Enter."""
     typed: Sequence[str]
     if field.kind in _NUMBERS:
         typed = _number(text, field)
     else:  # as a paste, no character can be taken for a key if the field closes
         typed = [Pasted(char) for char in text if char.isprintable()][: field.limit]
-    return [*[BACKSPACE] * held, *typed, ENTER]
+    return [*typed, ENTER]
 
 
 def _number(text: str, field: Field) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from door.term.browser import BrowserTerminal, spoken
-from door.term.keys import ENTER, WholeLine
+from door.term.keys import BACKSPACE, ENTER, WholeLine
 from door.ui.browser.buttons import prompt_message
 from door.ui.browser.lines import Unfit, keys_for
 from door.ui.browser.spots import spots_on
@@ -43,19 +43,22 @@ class BrowserNarrator(Narrator):
             self._offer(prompt._replace(corner=()))
 
     def echo(self, key: str, prompt: Prompt) -> None:
-        self._wrong_keys, self._complaint = 0, ""
+        self._wrong_keys = 0
+        if key != BACKSPACE:  # which may be clearing the field for the complaint
+            self._complaint = ""
         if prompt.field and key == ENTER:  # the page waits to be asked again, even if the question is the same
             self._sent = {}
 
     def unpack(self, line: WholeLine, prompt: Prompt) -> list[str]:
         if not (field := prompt.field) or (isinstance(line, _Password) and not field.is_secret):
             return []
+        rubbing_out = [BACKSPACE] * (field.limit if field.is_secret else len(prompt.typed or ""))
         try:
-            return keys_for(line, field, field.limit if field.is_secret else len(prompt.typed or ""))
+            return [*rubbing_out, *keys_for(line, field)]
         except Unfit as unfit:
             self._complaint, self._sent = str(unfit), {}
             self.say(self._complaint)
-            return []
+            return rubbing_out
 
     def _say_wrong_key(self, prompt: Prompt) -> None:
         self.say("Wrong key." if self.terse else "That key does nothing here.")
@@ -66,7 +69,8 @@ class BrowserNarrator(Narrator):
     def _offer(self, prompt: Prompt) -> None:
         screen, frame = self._screen, self._page.shown
         spots = spots_on(screen, frame, prompt) if screen and frame else ()
-        self._complaint *= prompt.field == self._prompt.field
+        if prompt.field != self._prompt.field:
+            self._complaint = ""
         self._prompt, self._asked_on = prompt, screen
         message = prompt_message(prompt, spots) | ({"lead": self._complaint} if self._complaint else {})
         if message != self._sent:

@@ -30,7 +30,7 @@ def test_the_cells_add_up_to_the_picture_and_only_changes_are_sent(stack, ann):
     for message in ann.sent("cells"):
         for row, col, text, fg, bg in message["runs"]:
             frame.put(col, row, text, fg, bg)
-    assert frame.cells == ann.session.terminal.shown.cells and "♠" in ann.text
+    assert frame.cells == ann.session.terminal.shown.cells and "▀" in ann.text
     assert [message["clear"] for message in ann.sent("cells")].count(True) == 1
     assert 0 < sum(len(run[2]) for message in ann.sent("cells", since) for run in message["runs"]) < WIDTH
     assert ann.press("Redraw").latest["cells"]["clear"]
@@ -126,7 +126,8 @@ def test_a_line_with_no_field_open_presses_no_key(ann):
 
 @pytest.mark.parametrize("line", ["12.5", "q", "-20", "2 0", "1,0", "٢٠", "123456789"])
 def test_a_bet_that_is_no_whole_number_is_refused_and_nothing_is_dealt(ann, line):
-    ann.tap("Play").fill(line)
+    ann.tap("Play").press("7").fill(line)
+    assert "Bet: 7" not in ann.text
     assert "number" in ann.prompt["lead"] and ann.heard()[-1] == ann.prompt["lead"] and "Deal" in ann.labels
     assert not ann.tap("More").prompt["lead"]
 
@@ -149,7 +150,7 @@ def test_a_bet_replaces_the_digits_already_typed(stack, ann):
         (["Options"], {"[A]nimation": "a", "As others see you": "r", "[M] Sound": "m"}),
         (["Options", "Portrait"], {"[F] Granny": "f"}),
         (["Help"], {"[T]ables": "t", "[O]ptions": "o"}),
-        (["Handheld"], {"HIT": "h", "STAND": "s", "DECK": "k"}),
+        (["Handheld"], {"HIT": "h", "STAND": "s", "ON/OFF": "o"}),
         (["Options", "Display", "Display", "Display", "Quit", "Handheld"], {"[N] Player": "n", "[O]n/off": "o"}),
     ],
 )
