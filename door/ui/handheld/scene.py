@@ -3,7 +3,7 @@
 from door.engine import Felt, events
 from door.games.handheld import HandheldView, Stage
 from door.term.art import Art, Gallery
-from door.term.cells import GREY, YELLOW, Frame, Span, Text
+from door.term.cells import GREY, YELLOW, Frame, Place, Span, Text
 from door.ui.handheld import words
 from door.ui.handheld.lcd import Lcd
 from door.ui.handheld.readout import Readout
@@ -55,7 +55,9 @@ class HandheldScene(Screen):
     def spots(self) -> list[Spot]:
         gallery = self._session.gallery
         case = gallery["handheld"] if self._session.is_lean else _case_and_lights(gallery)[0]
-        return [Spot(key, case[name]) for name, key in self.keys_of_buttons.items() if name in case.places]
+        return [
+            Spot(key, _with_legend(case[name])) for name, key in self.keys_of_buttons.items() if name in case.places
+        ]
 
     def status(self) -> Text:
         readout = self.readout
@@ -74,6 +76,11 @@ class HandheldScene(Screen):
             told += [words.decks(readout)] * bool(self.felt.turn)
             told.append(f"Sound is {'on' if options.sound else 'off'}.")
         return told
+
+
+def _with_legend(button: Place) -> Place:
+    """A small button's name is printed in the row above it."""
+    return button._replace(row=button.row - 1, height=button.height + 1) if button.row else button
 
 
 def _case_and_lights(gallery: Gallery) -> tuple[Art, Art | None]:

@@ -150,7 +150,7 @@ def test_a_bet_replaces_the_digits_already_typed(stack, ann):
         (["Options"], {"[A]nimation": "a", "As others see you": "r", "[M] Sound": "m"}),
         (["Options", "Portrait"], {"[F] Granny": "f"}),
         (["Help"], {"[T]ables": "t", "[O]ptions": "o"}),
-        (["Handheld"], {"HIT": "h", "STAND": "s", "ON/OFF": "o"}),
+        (["Handheld"], {"HIT": "h", "STAND": "s", "SOUND": "m"}),
         (["Options", "Display", "Display", "Display", "Quit", "Handheld"], {"[N] Player": "n", "[O]n/off": "o"}),
     ],
 )
