@@ -1,0 +1,88 @@
+"""The page on a phone, by touch alone."""
+
+import json
+
+import pytest
+
+from tests.harness.caller import LOBBY
+from tests.harness.chromium import SIDEWAYS, UPRIGHT
+
+HOSTILE = "<img src=x onerror=alert(1)>"
+MISFITS = """[...document.querySelectorAll("button, a, input, canvas")].filter((one) => {
+  const box = one.getBoundingClientRect();
+  const isOutside = box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
+  return one.checkVisibility({opacityProperty: true}) && (isOutside || Math.min(box.width, box.height) < 44);
+}).map((one) => one.outerHTML)"""
+
+
+def fits(phone):
+    width = phone.page.viewport_size["width"]
+    return phone.page.evaluate(MISFITS) == [] and phone.page.evaluate("document.documentElement.scrollWidth") == width
+
+
+@pytest.mark.parametrize("size", [UPRIGHT, SIDEWAYS], ids=["upright", "sideways"])
+def test_a_whole_visit_is_played_by_touch(serve, visitor, size):
+    ann = visitor(size, device_scale_factor=1).open(serve("5H 9S 6C 8D 4S 6D").address)
+    ann.page.get_by_label("Name").fill("Ann")
+    ann.tap("OK").until(lambda: ann.focus() == "password")
+    ann.page.fill("#password", "sesame")
+    ann.page.fill("#again", "sesame")
+    assert fits(ann)
+    ann.tap("OK").see(LOBBY).until(ann.button("Knockout").count)
+    assert fits(ann)
+
+    ann.tap("Play").until(ann.button("Deal").count)
+    assert ann.focus() == "game"  # so the phone's keyboard stays down
+    ann.page.get_by_label("Bet").fill("50")
+    ann.tap("Deal").read("5 of hearts, 6 of clubs: 11", "#status")
+    hit, stand = ann.middle_of("Hit"), ann.middle_of("Stand")
+    ann.settle().page.evaluate(  # a double tap, with no time for a busy machine to come between
+        "([x, y]) => [1, 2].forEach((detail) => document.elementFromPoint(x, y).closest('button')"
+        ".dispatchEvent(new MouseEvent('click', {detail})))",
+        hit,
+    )
+    ann.read(": 15", "#status").settle()
+    assert not ann.button("Double").count()
+    assert (ann.middle_of("Hit"), ann.middle_of("Stand")) == (hit, stand)
+    assert fits(ann)
+    ann.tap("Stand").read("Chips 950")
+
+    ann.tap("Help").read("dealer stands on all 17s", "#narration")
+    ann.tap("Quit").until(ann.button("Deal").count)
+    ann.tap("Quit").see(LOBBY).tap("Quit").read("You leave with 950").until(ann.button("Call again").count)
+    assert fits(ann)
+
+
+def test_talk_is_typed_above_a_phones_keyboard_and_stays_text_at_the_other_end(serve, visitor):
+    address = serve("5H 9S 6C 8D").address
+    bob = visitor().open(address).sign_up("Bob").type("t1", "Bob")
+    ann = visitor(UPRIGHT, device_scale_factor=1).open(address).sign_up()
+    ann.tap("Tables").tap("The Front Room").read(r"^Ann \(net\), you", "#status")
+
+    ann.tap("Talk").until(lambda: ann.focus() == "words")
+    assert ann.page.get_attribute("#words", "enterkeyhint") == "send"
+    ann.page.set_viewport_size({"width": 390, "height": 400})
+    ann.until(lambda: ann.page.locator("#stage").bounding_box()["height"] == 0)
+    ann.page.keyboard.insert_text(HOSTILE)
+    assert ann.page.locator("#form").bounding_box()["y"] < 400 - 44
+    ann.tap("OK").until(lambda: ann.focus() == "game")
+    bob.until(lambda: HOSTILE in bob.page.text_content("#narration"))
+    assert bob.page.locator("main img").count() == 0
+
+    bob.type("/quit? me?\n")
+    ann.read(r"Bob.*quit\? me\?", "#narration")
+
+
+def test_a_tap_on_the_picture_goes_on_at_any_key(serve, visitor):
+    """Only a season's end asks for any key, so the server's side of the socket is played here."""
+    heard = []
+
+    def answer(socket):
+        prompt = {"lead": "", "buttons": [{"key": " ", "label": "Lobby"}], "spots": [], "anyKey": True, "field": None}
+        socket.on_message(lambda text: heard.append(json.loads(text)))
+        socket.send(json.dumps({"type": "prompt", **prompt}))
+
+    ann = visitor(UPRIGHT, device_scale_factor=1)
+    ann.page.route_web_socket("**/play", answer)
+    ann.page.goto(serve().address)
+    ann.until(ann.button("Lobby").count).tap_at(195, 150).until(lambda: {"type": "key", "key": " "} in heard)
