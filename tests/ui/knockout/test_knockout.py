@@ -18,12 +18,13 @@ def start(caller):
 
 def play_out(caller):
     """With Enter, S and N alone."""
-    found = caller.see(TURN)[0]
-    while not found.startswith("You finish"):
+    for _ in range(200):
+        if (found := caller.see(TURN)[0]).startswith("You finish"):
+            return found
         caller.press({"[E": "\r", "[S": "s", "In": "n"}[found[:2]])
-        caller.settle(0.1)  # not `press`'s own wait: a key that came too early changes nothing
-        found = caller.see(TURN)[0]
-    return found
+        caller.read(2)  # not `press`'s own long wait: a key that came too early changes nothing
+        caller.settle(0.1)
+    raise AssertionError(caller.text())
 
 
 def next_to_act(callers, prompt):
