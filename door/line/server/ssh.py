@@ -50,10 +50,11 @@ class Accounts(Protocol):
 
 async def listen_ssh(switchboard: Switchboard, accounts: Accounts, home: Home, host: str, port: int) -> Any:
     ciphers = _CIPHERS + _CBC_CIPHERS * switchboard.limits.ssh_cbc_ciphers
+    listener: Any = _Listener(switchboard)  # what asyncssh declares of a tunnel changes between its releases
     return await asyncssh.listen(
         host,
         port,
-        tunnel=_Listener(switchboard),
+        tunnel=listener,
         server_factory=lambda: _Server(switchboard, accounts),
         server_host_keys=[_host_key(home, algorithm) for algorithm in _HOST_KEYS],
         server_version="BJACK",
