@@ -37,6 +37,10 @@ export class Connection {
     for (const event of ["online", "offline", "pageshow"]) window.addEventListener(event, () => this.#check());
   }
 
+  get isSignedIn() {
+    return this.#token.value !== "";
+  }
+
   call() {
     this.#hangUp();
     if (this.#state !== "lost") this.#become("calling");

@@ -72,7 +72,7 @@ export class Form {
   show({ field, lead }) {
     // A number may also be typed or stepped outside its input, and the lead then gives it after the label.
     const givesNumber = field !== null && lead.startsWith(field.label);
-    this.#number.placeholder = givesNumber ? lead.slice(field.label.length).trim() : "";
+    this.#number.placeholder = givesNumber ? lead.slice(field.label.length).trim() : (field?.placeholder ?? "");
     const question = givesNumber ? "" : lead;
     if (this.#lead.textContent !== question) this.#lead.textContent = question; // or it would be read out again
 
@@ -88,6 +88,14 @@ export class Form {
       this.#open(field, input);
       if (this.#filledEarly.delete(input)) this.submit();
     }
+  }
+
+  signInAsGuest() {
+    if (this.#asked !== this.#name) return;
+    this.#name.value = "guest";
+    this.#password.value = "";
+    this.submit();
+    this.forgetName();
   }
 
   forgetName() {

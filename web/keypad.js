@@ -6,6 +6,8 @@ import { element, enable, isEnabled, rescueFocus } from "./elements.js";
 /** @import {Taps} from "./taps.js" */
 
 const LONG_LABEL = 11; // more letters than a third of a phone's width holds
+// Beside other buttons, these would read as leaving the page and as confirming a bet.
+const REWORDED = new Map([["Back", "Previous"], ["Verify", "Fair shoe?"]]);
 
 export class Keypad {
   #keys = element("keys", HTMLElement);
@@ -29,21 +31,19 @@ export class Keypad {
    * @param {boolean} takesText whether ? and M would only be typed
    */
   show(prompt, takesText) {
-    const leave = prompt.buttons.find(({ key, corner }) => (corner && key === "q") || key === "Escape")
-      ?? prompt.buttons.find(({ key }) => key === "q");
-    if (leave) {
-      this.#leave.value = leave.key;
-      this.#leave.textContent = leave.label;
-    }
+    const leave = wayBack(prompt);
+    if (leave) this.#leave.value = leave.key;
+    this.#leave.textContent = !leave || leave.label === "Quit" ? "Back" : leave.label;
     enable(this.#leave, Boolean(leave));
     enable(this.#help, !takesText);
     enable(this.#sound, !takesText);
+    if (prompt.sound !== undefined) this.#sound.setAttribute("aria-pressed", String(prompt.sound));
 
     const choices = prompt.buttons.filter((button) => button !== leave && button.key !== "?" && !isSound(button));
     const names = choices.map(nameOf);
     const isPause = !choices.length && !prompt.field;
     const isSameQuestion = names.length > 0 && names.every((name) => this.#placed.has(name));
-    if (!isPause && !isSameQuestion) this.#layOut(choices);
+    if (!isPause && !isSameQuestion) this.#layOut(choices, prompt.mainKey);
     for (const [name, button] of this.#placed) {
       if (names.includes(name) && !isEnabled(button)) this.#taps.settle();
       enable(button, names.includes(name));
@@ -56,21 +56,25 @@ export class Keypad {
   }
 
   /** @param {Button[]} choices */
-  #layOut(choices) {
+  #layOut(choices, mainKey = "") {
     rescueFocus(this.#keys);
-    this.#placed = new Map(choices.map((choice) => [nameOf(choice), this.#make(choice)]));
+    this.#placed = new Map(choices.map((choice) => [nameOf(choice), this.#make(choice, mainKey)]));
     this.#keys.replaceChildren(...this.#placed.values());
     this.#keys.classList.toggle("many", choices.length > 6);
     this.#keys.scrollTop = 0;
     this.#taps.settle();
   }
 
-  /** @param {Button} choice */
-  #make({ key, label }) {
+  /**
+   * @param {Button} choice
+   * @param {string} mainKey
+   */
+  #make({ key, label: given }, mainKey) {
+    const label = REWORDED.get(given) ?? given;
     const button = document.createElement("button");
     button.type = "button";
     button.value = key;
-    button.classList.toggle("first", key === "Enter" || key === " ");
+    button.classList.toggle("first", ["Enter", " ", mainKey].includes(key));
     button.classList.toggle("long", label.length > LONG_LABEL);
     button.classList.toggle("short", label.length <= 2);
     button.append(...withKeyMarked(label, key));
@@ -84,6 +88,16 @@ export class Keypad {
       if (isEnabled(button)) this.#taps.tap(button.value, click);
     });
   }
+}
+
+/**
+ * A Quit that ends the call goes among the choices, where one tap too many on Back cannot reach it.
+ * @param {Prompt} prompt
+ */
+function wayBack({ buttons, quitHangsUp }) {
+  if (quitHangsUp) return undefined;
+  return buttons.find(({ key, corner }) => (corner && key === "q") || key === "Escape")
+    ?? buttons.find(({ key }) => key === "q");
 }
 
 /** @param {Button} button */

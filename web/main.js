@@ -1,7 +1,7 @@
 // Joins the page's parts to the server. The game itself is all on the other end.
 
 import { Connection } from "./connection.js";
-import { element } from "./elements.js";
+import { element, enable, isEnabled, rescueFocus } from "./elements.js";
 import { Form } from "./form.js";
 import { gameKey } from "./keyboard.js";
 import { Keypad } from "./keypad.js";
@@ -15,7 +15,11 @@ import { Tunes } from "./tunes.js";
 /** @import {State} from "./connection.js" */
 /** @import {FromServer, Prompt, ToServer} from "./messages.js" */
 
+const STEPS_AMOUNT = /^([-+=_]|Arrow.*)$/;
+
 const game = element("game", HTMLElement);
+const guest = element("guest", HTMLElement);
+const signOut = element("sign-out", HTMLElement);
 const connection = new Connection(receive, followLine);
 const taps = new Taps(press);
 const keypad = new Keypad(taps);
@@ -53,6 +57,9 @@ function ask(asked) {
   form.show(prompt);
   keypad.show(prompt, form.takesText);
   element("submit", HTMLElement).hidden = !form.takesText && prompt.buttons.some(({ key }) => key === "Enter");
+  if (!prompt.offersGuest) rescueFocus(guest);
+  guest.hidden = !prompt.offersGuest;
+  enable(signOut, connection.isSignedIn);
 }
 
 /**
@@ -68,12 +75,14 @@ function followLine(state, words) {
     keypad.switchOff();
   }
   if (state === "ended") reader.showStatus([]);
+  if (state === "ended" && !words) reader.keepLastWords();
   notice.show(state, words);
 }
 
 /** @param {ToServer} message */
 function send(message) {
-  reader.beginPassage();
+  const isStep = message.type === "key" && prompt.field?.kind === "number" && STEPS_AMOUNT.test(message.key);
+  if (!isStep) reader.beginPassage(); // the last round stays to be read while the next bet is chosen
   return connection.send(message);
 }
 
@@ -110,7 +119,10 @@ element("reader", HTMLElement).addEventListener("click", (click) => {
   if (prompt.anyKey && !getSelection()?.toString()) taps.tap(" ", click);
 });
 
-element("sign-out", HTMLElement).addEventListener("click", () => {
+guest.addEventListener("click", () => form.signInAsGuest());
+
+signOut.addEventListener("click", () => {
+  if (!isEnabled(signOut)) return;
   connection.signOut();
   tunes.stop();
   reader.clear();

@@ -6,6 +6,8 @@ const PASSAGES_KEPT = 200;
 const LINES_IN_A_PASSAGE = 300;
 const ONE_BREATH_MS = 120; // lines that come this close together are read from the first of them
 const HEADING = /^[A-Z][^a-z]*[A-Z\d]$/;
+const STEPPED = /^(Bet|Double by) [\d,]+\.?$/;
+const RESULT = /^(?:You|In all, you) (win|lose|push|break even)( [\d,]+)?\.$/;
 const FIGURE = /((?<![\w,.])[-+]?\d(?:[\d,.]*\d)?%?(?!\w)|\[[^\]]{1,7}\])/;
 
 export class Reader {
@@ -15,6 +17,8 @@ export class Reader {
   #passage = null;
   /** @type {HTMLElement | null} */
   #readFrom = null;
+  /** @type {HTMLElement[]} */
+  #lastSaid = [];
   #saidAt = 0;
   #scrolledTo = 0;
 
@@ -30,6 +34,13 @@ export class Reader {
   say(lines) {
     const paragraphs = lines.map(paragraph);
     if (!paragraphs[0]) return;
+    this.#lastSaid = paragraphs;
+    if (this.#passage && lines.length === 1 && paragraphs[0].matches(".stepped")) {
+      this.#passage.querySelector(".stepped:last-child")?.remove();
+      this.#passage.append(...paragraphs);
+      this.#hideStatusIfSaid();
+      return;
+    }
     const isLookingBack = this.#passage !== null && this.#log.scrollTop < this.#scrolledTo - 40;
     const followsPause = performance.now() - this.#saidAt > ONE_BREATH_MS;
     if (!this.#passage || followsPause || paragraphs[0].matches(".heading")) this.#readFrom = paragraphs[0];
@@ -52,6 +63,15 @@ export class Reader {
     });
     for (const spare of shown.slice(lines.length)) spare.remove();
     this.#hideStatusIfSaid();
+  }
+
+  /** The good night stands alone, even if it came in one breath with the lobby. */
+  keepLastWords() {
+    if (!this.#passage || this.#passage.childElementCount <= this.#lastSaid.length) return;
+    this.#passage = this.#log.appendChild(document.createElement("div"));
+    this.#passage.append(...this.#lastSaid);
+    this.#readFrom = this.#lastSaid[0] ?? null;
+    this.#scroll();
   }
 
   clear() {
@@ -80,7 +100,10 @@ export class Reader {
  */
 function paragraph(line) {
   const made = document.createElement("p");
-  if (HEADING.test(line)) made.className = "heading";
+  const result = RESULT.exec(line);
+  if (result) made.className = `result ${result[1] === "lose" ? "lost" : result[1] === "win" ? "won" : ""}`;
+  else if (STEPPED.test(line)) made.className = "stepped";
+  else if (HEADING.test(line)) made.className = "heading";
   else if (line.startsWith("Dot: ")) made.className = "remark";
   line.split(FIGURE).forEach((part, at) => {
     if (at % 2) made.appendChild(document.createElement("b")).textContent = part;

@@ -36,7 +36,7 @@ def test_the_mouse_works_menus_and_the_handheld_and_leaves_the_keyboard_alone(se
     ann.tap_at(*ann.place_of("[H]andheld")).see("SURRENDER")
     ann.tap_at(*ann.place_of(" DEAL ")).until(ann.button("Bet").count)
     ann.until(lambda: "B L A C K J A C K" not in ann.screen())
-    ann.tap("Quit").see(LOBBY).type("\n", BETTING)  # the clicked button did not take that Enter
+    ann.tap("Back").see(LOBBY).type("\n", BETTING)  # the clicked button did not take that Enter
 
     ann.page.keyboard.press("Control+q")
     ann.type("\n", DECIDING)

@@ -48,9 +48,31 @@ def test_a_whole_visit_is_played_by_touch(serve, visitor, size):
     ann.tap("Stand").read("Chips 950")
 
     ann.tap("Help").read("dealer stands on all 17s", "#narration")
-    ann.tap("Quit").until(ann.button("Deal").count)
-    ann.tap("Quit").see(LOBBY).tap("Quit").read("You leave with 950").until(ann.button("Call again").count)
+    ann.tap("Back").until(ann.button("Deal").count)
+    back = ann.middle_of("Back")
+    ann.tap_at(*back).see(LOBBY).until(ann.button("Quit").count)
+    ann.tap_at(*back).tap("Play").tap("Back").see(LOBBY)  # one tap too many has not ended the call
+    ann.tap("Quit").read("You leave with 950").until(ann.button("Call again").count)
     assert fits(ann)
+
+
+def test_a_guest_comes_in_by_button_and_the_page_shows_the_bet_the_result_and_the_sound(serve, visitor):
+    ann = visitor(UPRIGHT, device_scale_factor=1).open(serve("KH KS 7C 9D").address)
+    ann.tap("OK").read("Type a name first")
+    assert not ann.button("Sign out").count()
+    ann.tap("Play as guest").until(ann.button("Sign out").count)
+    assert ann.page.inner_text("#keys .first") == "Play" and not ann.button("Play as guest").count()
+
+    ann.tap("Play").tap("Deal").tap("Stand").until(ann.button("Fair shoe?").count)
+    before = ann.page.get_attribute("#number", "placeholder")
+    ann.tap("More").tap("More").tap("Less").until(lambda: ann.page.get_attribute("#number", "placeholder") != before)
+    assert before == "10" and ann.page.locator("#narration .stepped").count() == 1
+    assert ann.page.locator("#narration .lost").is_visible() and "tray" not in ann.page.text_content("#status")
+
+    assert ann.page.get_attribute("#sound", "aria-pressed") == "true"
+    ann.tap("Sound").until(lambda: ann.page.get_attribute("#sound", "aria-pressed") == "false")
+    ann.type("qq").until(ann.button("Call again").count)
+    assert ann.words("#narration").startswith("Good night") and not ann.button("Sign out").count()
 
 
 def test_talk_is_typed_above_a_phones_keyboard_and_stays_text_at_the_other_end(serve, visitor):

@@ -20,6 +20,9 @@ def prompt_message(prompt: Prompt, spots: Iterable[Spot]) -> dict[str, object]:
         # A prompt with nothing to choose only keeps keys for the next screen, so a tap must not make one.
         "anyKey": prompt.any_key and bool(prompt.buttons or prompt.choices),
         "field": prompt.field and prompt.field._asdict(),
+        "mainKey": prompt.main_key,
+        "quitHangsUp": prompt.quit_hangs_up,
+        "offersGuest": prompt.offers_guest,
     }
 
 

@@ -116,6 +116,9 @@ class FrontDesk(Screen):
         return dots_fact(session, self._topic(), bubble, count=self._streak)
 
     def prompt(self) -> Prompt:
+        return self._choices()._replace(main_key="p", quit_hangs_up=True)
+
+    def _choices(self) -> Prompt:
         """With ANSI, it names any rooms that the picture's menu has no rows for."""
         rooms = [entry for entry in self._entries if entry.label not in HELP_AND_QUIT]
         mistakes = len(self._session.to_review)

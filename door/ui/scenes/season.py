@@ -61,4 +61,4 @@ async def show(session: Session, chips: int) -> str:
     if (ending := await session.database.write(seasons.take_ending, session.player)) is None:
         return ""  # another call of this player's has just seen it
     with session.showing(Finale(session, ending, chips)):
-        return await session.choose(Prompt(("[Space] Lobby", "[P]lay"), any_key=True))
+        return await session.choose(Prompt(("[Space] Lobby", "[P]lay"), any_key=True, quit_hangs_up=True))

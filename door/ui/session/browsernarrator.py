@@ -18,10 +18,15 @@ class _Password(WholeLine):
 
 class BrowserNarrator(Narrator):
     def __init__(
-        self, terminal: BrowserTerminal, now: Callable[[], float], status_words: Callable[[], list[str]]
+        self,
+        terminal: BrowserTerminal,
+        now: Callable[[], float],
+        status_words: Callable[[], list[str]],
+        has_sound: Callable[[], bool],
     ) -> None:
         super().__init__(terminal, now)
         self._page, self._browser, self._status_words = terminal, terminal.browser, status_words
+        self._has_sound = has_sound
         self._prompt = Prompt()
         self._asked_on: Screen | None = None
         self._sent: dict[str, object] = {}
@@ -72,7 +77,9 @@ class BrowserNarrator(Narrator):
         if prompt.field != self._prompt.field:
             self._complaint = ""
         self._prompt, self._asked_on = prompt, screen
-        message = prompt_message(prompt, spots) | ({"lead": self._complaint} if self._complaint else {})
+        message = prompt_message(prompt, spots) | {"sound": self._has_sound()}
+        if self._complaint:
+            message["lead"] = self._complaint
         if message != self._sent:
             self._sent, self._asked_at = message, self._now()
             self._browser.send(message)

@@ -69,7 +69,7 @@ class Session:
         from door.ui.session.browsernarrator import BrowserNarrator
 
         page = BrowserTerminal(call.line, call.browser, name_is_first=call.caller is None)
-        return page, BrowserNarrator(page, self.now, self._status_words)
+        return page, BrowserNarrator(page, self.now, self._status_words, lambda: self.options.sound)
 
     def _ticket_for(self, call: Call) -> "Ticket | None":
         if not call.browser:

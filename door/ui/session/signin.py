@@ -46,7 +46,8 @@ class _SignIn:
 
     async def attempt(self) -> Caller | None:
         while not (name := plain_text(await read_line(self._next_key_of_name, "Name:", MAX_NAME, "name"))):
-            pass
+            if self._session.terminal.is_browser:  # a terminal's stray Enter is best ignored
+                self._announce("Type a name first.", self._invitation)
         if name_key(name) == GUEST_REALM:
             return Caller(name, GUEST_REALM) if self._limits.guests else self._complain("Guests cannot play here.")
         if not any(char.isalnum() for char in name):
@@ -84,7 +85,8 @@ class _SignIn:
     async def _next_key_of_name(self, prompt: Prompt) -> str:
         """Tab asks for plain text only before the name. After it, Tab is a habit from forms."""
         offers_plain = not (prompt.typed or self._session.terminal.is_browser)
-        while (key := await self._next_key(prompt._replace(offers_plain=offers_plain))) == TAB:
+        prompt = prompt._replace(offers_plain=offers_plain, offers_guest=self._limits.guests)
+        while (key := await self._next_key(prompt)) == TAB:
             turn_plain(self._session)
         return key
 

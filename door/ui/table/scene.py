@@ -200,8 +200,9 @@ class TableScene(Screen):
         return [*words, *self.tell_progress()]
 
     def tell_progress(self) -> list[str]:
-        """What the shoe and the tray show."""
-        if self.gauge is None:
+        """What the shoe and the tray show. A phone has few lines for the status, and the tray is in its picture."""
+        terminal = self.session.terminal
+        if self.gauge is None or (terminal.is_browser and not terminal.plain):
             return []
         return [f"{self.place}: the discard tray is {min(1 - self.gauge, 1):.0%} full."]
 

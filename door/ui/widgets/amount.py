@@ -33,7 +33,7 @@ class Amount:
         self, verb: str, noun: str, extra: tuple[str, ...] = (), corner: tuple[str, ...] = HELP_AND_QUIT
     ) -> Prompt:
         unlisted = (*_MORE, *_LESS, *_EDITING)
-        enter, field = f"[Enter] {verb}", Field("number", f"{noun}:", _DIGITS)
+        enter, field = f"[Enter] {verb}", Field("number", f"{noun}:", _DIGITS, f"{self.stepped:,}")
         buttons = (enter, *_STEPS, *extra)
         if self._typed:
             return Prompt((enter,), field.label, corner, unlisted, self._typed, buttons=buttons, field=field)

@@ -21,6 +21,7 @@ class Field(NamedTuple):
     kind: str  # name, password, new-password, text, number or signed
     label: str
     limit: int
+    placeholder: str = ""  # what Enter would give while the field is empty
 
     @property
     def is_secret(self) -> bool:
@@ -41,6 +42,9 @@ class Prompt(NamedTuple):
     drawn: int = 0  # how many of the first choices the screen itself shows, so that the prompt row need not
     buttons: tuple[str, ...] = ()  # a browser's choices, where some keys are compound or unlisted
     field: Field | None = None
+    main_key: str = ""  # of the button that stands out, where that is not Enter's
+    quit_hangs_up: bool = False  # elsewhere Q only goes back
+    offers_guest: bool = False  # a browser has a button that gives the guests' name
 
     def accepts(self, key: str) -> bool:
         return self.takes_text or self.any_key or key in self.unlisted or key in _keys(self.choices + self.corner)
