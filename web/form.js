@@ -120,8 +120,10 @@ export class Form {
     const lastEnter = keys.lastIndexOf("Enter");
     const mayBeSecret = input === this.#name && (followsField || lastEnter >= 0);
     if (input === this.#number || mayBeSecret) return "";
-    const openedByFirstKey = input !== this.#name && !followsField;
-    const typed = keys.slice(Math.max(lastEnter + 1, Number(openedByFirstKey)));
+    const isOpenedByKey = input !== this.#name && !followsField;
+    // Talk's key may have followed others that did nothing.
+    const opener = isOpenedByKey ? Math.max(keys.indexOf("/"), 0) : -1;
+    const typed = keys.slice(Math.max(lastEnter, opener) + 1);
     return typed.reduce(edited, "");
   }
 

@@ -153,8 +153,13 @@ class _WatchedSession(Session):
     def __init__(self, visitor, *arguments):
         super().__init__(*arguments)
         self._visitor, visitor.session = visitor, self
+        self._heeds_news = True
+
+    async def key(self, prompt, until=None, *, heed_news=True):
+        self._heeds_news = heed_news  # a page over a shared table leaves that table's news unread
+        return await super().key(prompt, until, heed_news=heed_news)
 
     def _present(self):
         super()._present()
-        if not (self.terminal.keys or self.has_news or isinstance(self._screens[-1], Progress)):
+        if not (self.terminal.keys or (self.has_news and self._heeds_news) or isinstance(self._screens[-1], Progress)):
             self._visitor.waits()

@@ -7,6 +7,7 @@ forwarding unless a handler accepts them, and none here does.
 
 import asyncio
 import fnmatch
+import inspect
 import os
 import warnings
 from collections.abc import Callable, Sequence
@@ -67,7 +68,15 @@ async def listen_ssh(switchboard: Switchboard, accounts: Accounts, home: Home, h
         gss_host=None,
         config=None,
         login_timeout=0,  # the switchboard keeps that time
+        **_keeping_ssh_rsa(),
     )
+
+
+def _keeping_ssh_rsa() -> dict[str, Any]:
+    """Old BBS terminals know no other signature. From 2.25 asyncssh offers it only if asked, and until then always."""
+    if "server_host_key_algs" not in inspect.signature(asyncssh.SSHServerConnectionOptions.prepare).parameters:
+        return {}
+    return {"server_host_key_algs": ["ssh-ed25519", "rsa-sha2-512", "rsa-sha2-256", "ssh-rsa"]}
 
 
 def _available(patterns: Sequence[str], built: Sequence[bytes]) -> list[str]:

@@ -31,6 +31,7 @@ _HEAD = Markup(
     '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'
     '<meta name="color-scheme" content="dark"><meta name="theme-color" content="#aa0000">'
     '<title>BJACK: the scores</title><link rel="stylesheet" href="scores.css">'
+    '<link rel="icon" href="favicon.svg">'
 )
 
 

@@ -37,15 +37,14 @@ class BrowserNarrator(Narrator):
     def ask(self, prompt: Prompt) -> None:
         self.say()
         self._offer(prompt)
-        if (status := spoken(self._status_words())) != self._status:
-            self._status = status
-            self._browser.send({"type": "status", "lines": status})
+        self._show_status(spoken(self._status_words()))
 
     def carry_on(self, prompt: Prompt) -> None:
         """The buttons stay as they are while cards are dealt, and go only with their screen."""
         self.say()
         if self._screen is not self._asked_on:
             self._offer(prompt._replace(corner=()))
+            self._show_status([])  # the last screen's is stale, and this one's would run ahead of its cards
 
     def echo(self, key: str, prompt: Prompt) -> None:
         self._wrong_keys = 0
@@ -64,6 +63,11 @@ class BrowserNarrator(Narrator):
             self._complaint, self._sent = str(unfit), {}
             self.say(self._complaint)
             return rubbing_out
+
+    def _show_status(self, lines: list[str]) -> None:
+        if lines != self._status:
+            self._status = lines
+            self._browser.send({"type": "status", "lines": lines})
 
     def _say_wrong_key(self, prompt: Prompt) -> None:
         self.say("Wrong key." if self.terse else "That key does nothing here.")

@@ -60,7 +60,7 @@ def test_a_new_casino_has_words_for_every_empty_board(casino):
     for words in ("Nobody has played", "Nobody has finished", "first ranked", "No season has", "front page is yours"):
         assert words in page.text
     assert "table" not in page.tags
-    assert [link for link in page.links if not link.startswith("#")] == ["scores.css", "./"]
+    assert [link for link in page.links if not link.startswith("#")] == ["scores.css", "favicon.svg", "./"]
 
 
 @pytest.mark.parametrize("name", HOSTILE)
