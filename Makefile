@@ -12,7 +12,7 @@ serve: .venv/game compiled
 	@$(BIN)/bjack serve --web-port $(WEB_PORT) $(ARGS)
 
 test: .venv/tools compiled
-	$(BIN)/pytest -n 6 -q $(ARGS)
+	$(BIN)/pytest -n 5 -q $(ARGS)
 
 lint: .venv/tools
 	$(BIN)/ruff check .

@@ -67,7 +67,7 @@ class PageConnection(Connection):
         self.write, self.finish, self.line_mode = lambda _: None, self._finish, False
         self.page = Page(self._send_text)
         self._socket, self._switchboard = socket, switchboard
-        self._fragments = b""
+        self._fragments, self._has_heard = b"", False
         self._hello_due: asyncio.TimerHandle | None = None
 
     def open(self) -> None:
@@ -78,6 +78,9 @@ class PageConnection(Connection):
             self.closed.add_done_callback(lambda _: timer.cancel())
 
     def data_received(self, data: bytes) -> None:
+        is_first, self._has_heard = not self._has_heard, True
+        if is_first and not self.is_open:
+            self._finish()
         if not self.within_budget(len(data)):
             return
         self._socket.receive_data(data)
@@ -137,6 +140,8 @@ class PageConnection(Connection):
             self.send(b"")  # which drops a page that has stopped reading
 
     def _finish(self) -> None:
+        if not self._has_heard:  # a hello that met a proxy's closed socket would reset it, and lose our last words
+            return
         if self._socket.state is State.OPEN:
             self._socket.send_close(1000)
             self._flush()
