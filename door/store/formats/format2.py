@@ -114,8 +114,7 @@ def upgrade(connection: sqlite3.Connection) -> None:
         "SELECT player_id, rules, seed, deals, stack, round FROM daily_entries JOIN days ON days.id = day_id"
         " WHERE day_id = (SELECT max(id) FROM days)"
     ).fetchall()
-    for statement in _TABLES.split(";\n"):  # `executescript` would commit
-        execute(statement)
+    _run_script(connection, _TABLES)
     for table, round in rounds:
         execute("UPDATE tables SET snapshot = ? WHERE id = ?", (_snapshot(round), table))
     for attempt in attempts:
@@ -123,8 +122,7 @@ def upgrade(connection: sqlite3.Connection) -> None:
     for handheld in handhelds:
         _add_handheld(connection, *handheld)
     _number_namesakes(connection)
-    for statement in _AFTER_HANDHELDS.split(";\n"):
-        execute(statement)
+    _run_script(connection, _AFTER_HANDHELDS)
     for part in (
         format2_regulars,
         format2_career,
@@ -133,11 +131,16 @@ def upgrade(connection: sqlite3.Connection) -> None:
         format2_ladder,
         format2_knockout,
         format2_review,
+        format2_counting,
+        format2_students,
+        format2_web,
     ):
-        part.upgrade(connection)
-    format2_counting.upgrade(connection)
-    format2_students.upgrade(connection)
-    format2_web.upgrade(connection)
+        _run_script(connection, part.STATEMENTS)
+
+
+def _run_script(connection: sqlite3.Connection, script: str) -> None:
+    for statement in script.split(";\n"):  # `executescript` would commit
+        connection.execute(statement)
 
 
 def _number_namesakes(connection: sqlite3.Connection) -> None:

@@ -4,9 +4,7 @@ Lifetime records and champions already last for ever, so a career reads them whe
 in time, so their finishes and crowns are counted here.
 """
 
-import sqlite3
-
-_STATEMENTS = """
+STATEMENTS = """
 CREATE TABLE careers (
     player_id INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE,
     skill INTEGER NOT NULL DEFAULT 0,
@@ -61,9 +59,3 @@ INSERT INTO tallies SELECT player_id, 'daily shoes', count(*), max(day_id), max(
 INSERT INTO tallies (player_id, deed, total) SELECT crowned_id, 'crowns', count(*)
     FROM days WHERE crowned_id IN (SELECT id FROM players) GROUP BY crowned_id;
 """
-
-
-def upgrade(connection: sqlite3.Connection) -> None:
-    """It runs after the rest of the upgrade, in the same transaction."""
-    for statement in _STATEMENTS.split(";\n"):  # `executescript` would commit
-        connection.execute(statement)

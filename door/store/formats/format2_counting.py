@@ -1,8 +1,6 @@
 """The part of format 2 that keeps the counting course: personal bests, and the questions to ask again."""
 
-import sqlite3
-
-_BESTS = """
+STATEMENTS = """
 CREATE TABLE counting_bests (
     player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
     step TEXT NOT NULL,
@@ -11,9 +9,7 @@ CREATE TABLE counting_bests (
     milliseconds INTEGER NOT NULL,
     passed INTEGER NOT NULL,  -- by any set, not only the best
     PRIMARY KEY (player_id, step, form)
-) WITHOUT ROWID
-"""
-_MISTAKES = """
+) WITHOUT ROWID;
 CREATE TABLE counting_mistakes (
     player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
     step TEXT NOT NULL,
@@ -23,9 +19,3 @@ CREATE TABLE counting_mistakes (
     PRIMARY KEY (player_id, step, question)
 ) WITHOUT ROWID
 """
-
-
-def upgrade(connection: sqlite3.Connection) -> None:
-    """It runs after the rest of the upgrade, in the same transaction."""
-    connection.execute(_BESTS)
-    connection.execute(_MISTAKES)

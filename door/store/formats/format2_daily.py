@@ -1,14 +1,10 @@
 """The part of format 2 that a daily shoe is measured against: the regulars' marks, and each attempt's bets."""
 
-import sqlite3
-
-_MARKS = """
+STATEMENTS = """
 CREATE TABLE daily_marks (  -- only for the seed that today has now
     regular TEXT PRIMARY KEY,
     stack INTEGER NOT NULL
-) WITHOUT ROWID
-"""
-_BETS = """
+) WITHOUT ROWID;
 CREATE TABLE daily_bets (
     table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
     deal INTEGER NOT NULL,
@@ -18,9 +14,3 @@ CREATE TABLE daily_bets (
     PRIMARY KEY (table_id, deal)
 ) WITHOUT ROWID
 """
-
-
-def upgrade(connection: sqlite3.Connection) -> None:
-    """It runs after the rest of the upgrade, in the same transaction."""
-    connection.execute(_MARKS)
-    connection.execute(_BETS)

@@ -1,8 +1,6 @@
 """The part of format 2 that seats callers in knockouts. The tournament itself is in its table's `stacks`."""
 
-import sqlite3
-
-_TABLES = """
+STATEMENTS = """
 CREATE TABLE knockout_seats (
     table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
     seat INTEGER NOT NULL,
@@ -18,9 +16,3 @@ CREATE INDEX knockout_seats_by_player ON knockout_seats (player_id);
 CREATE INDEX knockout_seats_by_call ON knockout_seats (call_id);
 CREATE INDEX timed_knockouts ON tables (deadline) WHERE game = 'knockout' AND deadline IS NOT NULL
 """
-
-
-def upgrade(connection: sqlite3.Connection) -> None:
-    """It runs after the rest of the upgrade, in the same transaction."""
-    for statement in _TABLES.split(";\n"):  # `executescript` would commit
-        connection.execute(statement)

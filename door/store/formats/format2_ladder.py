@@ -1,8 +1,6 @@
 """The part of format 2 that keeps the knockout's ladder."""
 
-import sqlite3
-
-_TABLES = """
+STATEMENTS = """
 CREATE TABLE ladder (  -- this season's
     player_id INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE,
     points INTEGER NOT NULL,
@@ -29,9 +27,3 @@ ALTER TABLE season_endings ADD COLUMN ladder_points INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE bearings ADD COLUMN ladder_season_id INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE bearings ADD COLUMN ladder_ahead TEXT NOT NULL DEFAULT '[]';
 """
-
-
-def upgrade(connection: sqlite3.Connection) -> None:
-    """It runs after the rest of the upgrade, in the same transaction."""
-    for statement in _TABLES.split(";\n"):  # `executescript` would commit
-        connection.execute(statement)

@@ -1,8 +1,6 @@
 """The part of format 2 that keeps how well each player plays. Rounds from format 1 are summed like any other."""
 
-import sqlite3
-
-_STATEMENTS = """
+STATEMENTS = """
 CREATE TABLE slips (  -- a player's latest mistakes. After `cost`, the columns are those of `decisions`
     id INTEGER PRIMARY KEY,
     player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
@@ -52,9 +50,3 @@ CREATE TABLE result_sums (  -- over the rounds that are marked `is_summed`, incl
 ALTER TABLE rounds ADD COLUMN is_summed INTEGER NOT NULL DEFAULT 0;
 CREATE INDEX rounds_unsummed ON rounds (player_id) WHERE NOT is_summed;
 """
-
-
-def upgrade(connection: sqlite3.Connection) -> None:
-    """It runs after the rest of the upgrade, in the same transaction."""
-    for statement in _STATEMENTS.split(";\n"):  # `executescript` would commit
-        connection.execute(statement)

@@ -1,8 +1,6 @@
 """The part of format 2 that keeps each student's place in the first lesson, and the rules that they study."""
 
-import sqlite3
-
-_TABLE = """
+STATEMENTS = """
 CREATE TABLE students (
     player_id INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE,
     hands_done INTEGER NOT NULL,  -- in the lesson that is under way
@@ -10,8 +8,3 @@ CREATE TABLE students (
     rules_key TEXT NOT NULL  -- names a profile or a shared table, or is empty for the house's rules
 )
 """
-
-
-def upgrade(connection: sqlite3.Connection) -> None:
-    """It runs after the rest of the upgrade, in the same transaction."""
-    connection.execute(_TABLE)

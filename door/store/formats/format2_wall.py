@@ -1,8 +1,6 @@
 """The part of format 2 that keeps who qualifies in a season, the wall, and what changed since a last call."""
 
-import sqlite3
-
-_TABLES = """
+STATEMENTS = """
 CREATE INDEX players_qualified ON players (chips + staked DESC, id)
     WHERE realm != 'guest' AND NOT banned AND season_rounds >= 25;
 ALTER TABLE season_endings ADD COLUMN rounds INTEGER NOT NULL DEFAULT 0;
@@ -33,9 +31,3 @@ CREATE TABLE bearings (  -- where a player stood when last in the lobby
 INSERT INTO bearings SELECT player_id, 0, '[]', max(CAST(at AS REAL)) FROM news JOIN players ON players.id = player_id
     WHERE kind GLOB 'daily [0-9]*' AND at <= last_call GROUP BY player_id;
 """
-
-
-def upgrade(connection: sqlite3.Connection) -> None:
-    """It runs after the rest of the upgrade, in the same transaction."""
-    for statement in _TABLES.split(";\n"):  # `executescript` would commit
-        connection.execute(statement)

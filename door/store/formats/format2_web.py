@@ -1,8 +1,6 @@
 """The part of format 2 that lets a browser come back without a password."""
 
-import sqlite3
-
-_TABLES = """
+STATEMENTS = """
 CREATE TABLE tokens (
     hash BLOB PRIMARY KEY,  -- only the browser has the token itself
     player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
@@ -19,8 +17,3 @@ CREATE INDEX tokens_by_expiry ON tokens (expires_at);
 ALTER TABLE calls ADD COLUMN held_until REAL;
 CREATE INDEX calls_held ON calls (held_until) WHERE held_until IS NOT NULL;
 """
-
-
-def upgrade(connection: sqlite3.Connection) -> None:
-    for statement in _TABLES.split(";\n"):  # `executescript` would commit
-        connection.execute(statement)
