@@ -12,7 +12,7 @@ from door.games.knockout.table import KnockoutTable
 from door.games.knockout.terms import table_rules, terms_for
 from door.games.knockout.tournament import Bet
 from door.games.knockout.view import view_for
-from door.games.regulars.cast import HOUSE_MARK, REGULARS
+from door.games.regulars.cast import REGULARS
 from door.games.shared import talk
 from door.games.view import MOVED_ON, Stamp, TableView
 from door.players import ladder, ledger, presence
@@ -176,7 +176,7 @@ def _competitors(table: KnockoutTable) -> tuple[Competitor, ...]:
     for seat in range(table.tournament.terms.seats) if table.stored else table.entries:
         entry = table.entries.get(seat)
         if regular := field.get(seat):
-            name = Name(REGULARS[regular.regular].name, HOUSE_MARK.strip("()"))
+            name = REGULARS[regular.regular].seat_name
             seated.append(Competitor(seat, name, None, True, "", *regular))
         elif entry and entry.player:
             portrait = options_of(tx, entry.player).portrait

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from door.players.names import Name
+
 HOUSE_MARK = "(house)"
 
 
@@ -14,6 +16,10 @@ class Regular(NamedTuple):
     @property
     def marked_name(self) -> str:
         return f"{self.name} {HOUSE_MARK}"
+
+    @property
+    def seat_name(self) -> Name:
+        return Name(self.name, HOUSE_MARK.strip("()"))
 
     @property
     def nickname(self) -> str:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from door.engine import Move, Rules
 from door.games.regulars import rivalries
-from door.games.regulars.cast import HOUSE_MARK, REGULARS, Regular, regular_for
+from door.games.regulars.cast import REGULARS, regular_for
 from door.games.regulars.rivalries import Rivalry
 from door.games.shared import seating, talk
 from door.games.shared.table import SharedTable
@@ -67,7 +67,7 @@ def listings(tx: Transaction) -> list[Listing]:
         sitters = [one for one in table.sitters() if one.call in live_calls and not table.has_idled(one)]
         taken = {sitter.position for sitter in sitters}
         here = [one.key for one in table.company.by_holder.values() if one.position not in taken]
-        regulars = tuple(_house_name(REGULARS[key]) for key in (here if sitters else table.regulars_due()))
+        regulars = tuple(REGULARS[key].seat_name for key in (here if sitters else table.regulars_due()))
         callers = [name_of(tx, sitter.player) for sitter in sitters]
         return Listing(table.id, table.name, table.profile, table.rules, callers, regulars)
 
@@ -158,7 +158,7 @@ def _regulars(table: SharedTable, player: int, callers: list[Neighbour]) -> list
     return [
         Neighbour(
             player=one.holder,
-            name=_house_name(REGULARS[one.key]),
+            name=REGULARS[one.key].seat_name,
             bet=0,
             present=True,
             position=one.position,
@@ -172,12 +172,8 @@ def _regulars(table: SharedTable, player: int, callers: list[Neighbour]) -> list
     ]
 
 
-def _house_name(regular: Regular) -> Name:
-    return Name(regular.name, HOUSE_MARK.strip("()"))
-
-
 def _holders_name(tx: Transaction, holder: int) -> Name:
-    return _house_name(regular) if (regular := regular_for(holder)) else name_of(tx, holder)
+    return regular.seat_name if (regular := regular_for(holder)) else name_of(tx, holder)
 
 
 def _view(table: SharedTable, visitor: Visitor, answer: TableView | None = None) -> SharedView:
