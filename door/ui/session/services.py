@@ -9,6 +9,7 @@ from door.errors import Refusal
 from door.games.upkeep import calls, routine
 from door.home.folder import Home
 from door.home.log import log
+from door.home.orders import OrderWatch
 from door.home.settings import Settings
 from door.store import backups
 from door.store.client import DatabaseClient
@@ -27,7 +28,7 @@ _BACKUP_GRACE_SECONDS = 0.4
 class Services:
     def __init__(self, home: Home, settings: Settings, database: DatabaseClient, process: Process) -> None:
         self.home, self.settings, self.database, self.process = home, settings, database, process
-        self.gallery = Gallery(home)
+        self.gallery, self.orders = Gallery(home), OrderWatch(home)
         self._tidying: asyncio.Task[None] | None = None
         self._publishing: asyncio.Task[None] | None = None
         self._backing_up: threading.Thread | None = None
