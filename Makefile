@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN = .venv/bin
 WEB_PORT ?= 8023
 
-.PHONY: play serve test lint lint-web bench soak screens compiled
+.PHONY: play serve test test-windows lint lint-web bench soak screens compiled
 
 play: .venv/game compiled
 	@$(BIN)/bjack $(ARGS)
@@ -13,6 +13,10 @@ serve: .venv/game compiled
 
 test: .venv/tools compiled
 	$(BIN)/pytest -n 5 -q $(ARGS)
+
+# Needs Wine and micromamba. BJACK_WINE names the folder for what it sets up.
+test-windows:
+	tests/windows/wine.sh test -n 3 -q $(ARGS)
 
 lint: .venv/tools
 	$(BIN)/ruff check .

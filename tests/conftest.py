@@ -1,4 +1,7 @@
 import os
+import re
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -9,6 +12,27 @@ from tests.harness.casino import Casino
 from tests.harness.rigged import stacked
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as in the odds worker: more threads only slow small arrays
+
+_FOR_WINDOWS = Path(__file__).parent / "windows"
+_UNIX_IMPORT = re.compile(rb"^(?:import|from) (?:fcntl|grp|pty|pwd|resource|termios|tty)\b", re.MULTILINE)
+
+
+def pytest_ignore_collect(collection_path):
+    """Unix leaves out tests/windows, and Windows leaves out any file that imports a module which only Unix has."""
+    if sys.platform != "win32":
+        return collection_path == _FOR_WINDOWS or None
+    return (collection_path.suffix == ".py" and bool(_UNIX_IMPORT.search(collection_path.read_bytes()))) or None
+
+
+def pytest_collection_modifyitems(config, items):
+    if sys.platform == "win32":
+        config.hook.pytest_deselected(items=[item for item in items if _needs_unix(item)])
+        items[:] = [item for item in items if not _needs_unix(item)]
+
+
+def _needs_unix(item):
+    """Outside tests/windows, a test with a `board` is free to use ptys, signals and /proc."""
+    return item.get_closest_marker("unix") or ("board" in item.fixturenames and _FOR_WINDOWS not in item.path.parents)
 
 
 @pytest.fixture

@@ -1,20 +1,16 @@
 """A game folder, and real processes started on it."""
 
-import fcntl
 import json
 import os
-import pty
 import re
 import sqlite3
-import struct
 import subprocess
 import sys
-import termios
 from contextlib import closing
 from itertools import count
 from pathlib import Path
 
-from tests.harness import dropfiles
+from tests.harness import dropfiles, wires
 from tests.harness.caller import Caller
 
 ROOT = Path(__file__).parents[2]
@@ -57,14 +53,20 @@ class Board:
         return process
 
     def on_pty(self, *words, kind="syncterm", program=None, size=(80, 24), env=None):
-        near, far = pty.openpty()
-        fcntl.ioctl(far, termios.TIOCSWINSZ, struct.pack("HHHH", size[1], size[0], 0, 0))
+        near, far = os.openpty()
+        wires.resize(far, *size)
         env = {"TERM": "dumb" if kind == "dumb" else "ansi"} | (env or {})
         wiring = {"stdin": far, "stdout": far, "stderr": far, "env": env}
-        wiring |= {"start_new_session": True, "preexec_fn": lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0)}
+        wiring |= {"start_new_session": True, "preexec_fn": wires.take_terminal}
         process = self.spawn([program, *words], **wiring) if program else self.start(*words, **wiring)
         os.close(far)
         return self.keep(Caller(near, kind=kind, process=process, size=size))
+
+    def on_pipes(self, *words, kind="syncterm"):
+        (door_reads, we_write), (we_read, door_writes) = os.pipe(), os.pipe()
+        process = self.start(*words, stdin=door_reads, stdout=door_writes, stderr=subprocess.PIPE)
+        os.close(door_reads), os.close(door_writes)
+        return self.keep(Caller(we_read, we_write, kind=kind, process=process))
 
     def drop_file(self, alias="Night Owl", **changes):
         node = next(self._nodes)
@@ -73,7 +75,8 @@ class Board:
         )
 
     def door(self, alias="Night Owl", kind="syncterm", **changes):
-        return self.on_pty("door", self.drop_file(alias, line10=int(kind != "dumb"), **changes), kind=kind)
+        wire_up = self.on_pipes if sys.platform == "win32" else self.on_pty
+        return wire_up("door", self.drop_file(alias, line10=int(kind != "dumb"), **changes), kind=kind)
 
     def serve(self, *words):
         """The server's process, with `ports` by protocol."""
@@ -109,7 +112,7 @@ class Board:
             return connection.execute(statement).fetchall()
 
     def log(self):
-        return (self.home / "bjack.log").read_text()
+        return (self.home / "bjack.log").read_text("utf-8")
 
     def close(self):
         """Ends everything that was started, and returns the faults that its terminals saw and any text that was cut."""

@@ -1,15 +1,11 @@
 """A caller on the far end of a pty, pipes or a socket."""
 
-import fcntl
-import os
 import re
-import select
 import socket
-import struct
-import termios
 import time
 from contextlib import suppress
 
+from tests.harness import wires
 from tests.harness.emulator import Emulator
 
 BETTING = r"\[Enter\] Deal +\[\+"
@@ -30,16 +26,14 @@ class Caller:
     def dial(cls, port, kind="syncterm", source="127.0.0.1", size=(80, 24)):
         connection = socket.create_connection(("127.0.0.1", port), source_address=(source, 0))
         connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        return cls(connection.detach(), kind=kind, telnet=True, size=size)
+        return cls(wires.of_socket(connection), kind=kind, telnet=True, size=size)
 
     def read(self, seconds):
         """Take one burst of output; False if none came."""
-        poller = select.poll()
-        poller.register(self.reads, select.POLLIN)
-        if self.ended or not poller.poll(seconds * 1000):
+        if self.ended or not wires.is_readable(self.reads, seconds):
             return False
         try:
-            data = os.read(self.reads, 65536)
+            data = wires.read(self.reads)
         except OSError:
             data = b""
         self.ended = not data
@@ -54,14 +48,13 @@ class Caller:
 
     def send(self, data):
         with suppress(OSError):
-            os.write(self.writes, data.encode() if isinstance(data, str) else data)
+            wires.write(self.writes, data.encode() if isinstance(data, str) else data)
 
     def resize(self, columns, rows):
         """The window, and the pty if the caller is on one."""
         self.settle(0.05)
         self.terminal.resize(columns, rows)
-        if os.isatty(self.writes):
-            fcntl.ioctl(self.writes, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))
+        wires.resize(self.writes, columns, rows)
 
     def text(self):
         """The screen; for a terminal that scrolls, what has come since the last key."""
@@ -126,5 +119,5 @@ class Caller:
         if self._open:
             self._open, self.ended = False, True
             for descriptor in {self.reads, self.writes}:
-                os.close(descriptor)
+                wires.close(descriptor)
         return self.process and self.process.wait(20)

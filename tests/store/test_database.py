@@ -117,7 +117,7 @@ def test_the_audit_finds_chips_from_nowhere_and_a_round_paid_twice(tmp_path, sta
         assert casino.faults() == ["Ann has won 10 by the rounds, but 30 by the ledger"]
 
 
-@pytest.mark.skipif(os.geteuid() != 0, reason="only root can give files away")
+@pytest.mark.skipif(os.name != "posix" or os.geteuid() != 0, reason="only root can give files away")
 def test_what_root_makes_or_restores_belongs_to_the_folders_owner(home):
     os.chown(home.path, 4242, 4243)
     with closing(open_database(home)):
