@@ -10,11 +10,14 @@ GUEST_REALM = "guest"
 _BOARD_PREFIX = "board:"
 TAG_PATTERN = "[A-Za-z0-9]{1,8}"
 MAX_NAME = 30
+MAX_MESSAGE = 200  # from the sysop
 _SLOW_LINE = 9600  # bit/s
 
 
 class HangUp(Exception):
-    """The caller is gone, however the line was lost."""
+    """The caller is gone, however the line was lost. Its message is any last words for them."""
+
+    outcome = ""  # for the log, where a subclass knows better than those words
 
 
 class Line(Protocol):
@@ -64,6 +67,14 @@ class Caller(NamedTuple):
     misread_name: str | None = None  # what BJACK 1.0 took this name for, if that differs
 
 
+class Origin(NamedTuple):
+    """What the sysop is told of where a call came from."""
+
+    via: str = "door"
+    node: int | None = None
+    address: str | None = None
+
+
 class Call(NamedTuple):
     """What a transport knows. None is "unknown"."""
 
@@ -80,6 +91,11 @@ class Call(NamedTuple):
     speed: int | None = None  # in bit/s
     rgb: bool | None = None  # False where the terminal type is a BBS's own, and so no evidence
     browser: Browser | None = None
+    via: str = "door"  # or console, telnet, ssh, rlogin or web
+
+    @property
+    def origin(self) -> Origin:
+        return Origin(self.via, self.node, self.address or None)
 
     @property
     def is_lean_by_default(self) -> bool:

@@ -14,10 +14,15 @@ from door.home.folder import Home
 COMMANDS = {
     "play": "play on this console (the same as no command, or -L)",
     "door": "run as a BBS door (the same as -D PATH -N NODE)",
-    "serve": "take calls by telnet, SSH and RLogin",
+    "serve": "take calls by telnet, SSH, RLogin and browser",
     "setup": "print what to enter in a BBS package",
     "dropfile": "show what the door makes of a drop file",
     "check": "check the settings, rules, art, permissions and books",
+    "who": "show who is on now",
+    "say": "show a message to everyone who is on",
+    "kick": "end a player's call",
+    "motd": "set the message of the day",
+    "wall": "show the wall, or remove a line from it",
     "scores": "show the standings",
     "player": "list, show, grant, rename, merge, ban or delete players",
     "history": "print a player's recent rounds, for replay",
@@ -29,7 +34,18 @@ COMMANDS = {
     "verify": "rebuild a finished shoe from its seed",
 }
 _UNEXPECTED, _INTERRUPTED = 3, 130
-_TAKES_A_VALUE = ("--home", "--name", "--node", "-N", "--charset", "--user-id", "--socket", "--connect", "--board")
+_TAKES_A_VALUE = (
+    "--home",
+    "--name",
+    "--node",
+    "-N",
+    "--charset",
+    "--user-id",
+    "--socket",
+    "--connect",
+    "--board",
+    "--why",
+)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -30,6 +30,7 @@ from door.store import integrity
 from door.term.art import load_art, picture_names
 from door.term.helpfile import read_help
 from door.ui.scoreboards import bulletins
+from door.ui.sysop.motd import read_motd
 from door.ui.table.voicefile import voice_mistakes
 
 _RESTORE = "Where no gentler cure is named, restore a good copy with `bjack backup --restore FILE`."
@@ -103,6 +104,10 @@ def _file_faults(home: Home, settings: Settings) -> Iterator[Finding]:
         yield Finding("help", str(refusal), "Callers see the stock help until you mend or remove it.")
     for mistake in voice_mistakes(home):
         yield Finding("voices", mistake, "Callers hear that speaker's stock lines until you mend or remove the file.")
+    try:
+        read_motd(home)
+    except Refusal as refusal:
+        yield Finding("help", str(refusal), "Callers see no message of the day until you mend that.")
     folder = bulletins.folder(home, settings)
     nearest: Path = next(path for path in (folder, *folder.parents) if os.path.exists(path))
     if not (nearest.is_dir() and os.access(nearest, os.W_OK)):

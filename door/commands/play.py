@@ -28,7 +28,7 @@ def run(arguments: argparse.Namespace, home: Home) -> int:
     def prepare(line: StreamLine) -> tuple[Services, Call]:
         ansi = False if line.terminal_type() == "dumb" or not os.isatty(1) else None
         call = Call(line, caller, ansi=ansi, local=True, display=arguments.display, rgb=claims_rgb(os.environ))
-        return open_services(home), call
+        return open_services(home), call._replace(via="console")
 
     ending = asyncio.run(take_call(stdio(console=True), prepare))
     if ending.last_words:

@@ -21,15 +21,17 @@ class WallView(NamedTuple):
 
 
 def look(tx: Transaction, player: int) -> WallView:
-    rows = tx.rows(
-        f"SELECT talk.id, player_id, CAST(text AS TEXT), CAST(at AS REAL) FROM {_SHOWN_TO} ORDER BY talk.id DESC",
-        player,
-    )
-    lines = [
-        talk.Remark(number, writer, name_of(tx, writer), plain_text(text)[: talk.MAX_LENGTH], at)
-        for number, writer, text, at in (rows if tx.settings.talk else ())
-    ]
+    lines = _lines(tx, _SHOWN_TO, player) if tx.settings.talk else []
     return WallView(lines, tx.value(f"SELECT {_LAST_READ}", player), talk.muted_by(tx, player))
+
+
+def every_line(tx: Transaction) -> list[talk.Remark]:
+    """For the sysop, so even those that no caller is shown. The oldest first."""
+    return _lines(tx, _LINES)[::-1]
+
+
+def remove(tx: Transaction, line: int) -> None:
+    tx.run("DELETE FROM talk WHERE id = ? AND table_id IS NULL", line)
 
 
 def unread(tx: Transaction, player: int) -> int:
@@ -51,6 +53,14 @@ def write(tx: Transaction, player: int, line: str) -> None:
 
 def set_muted(tx: Transaction, player: int, other: int, muted: bool) -> None:
     talk.set_muted(tx, _NO_TABLE, player, other, muted)
+
+
+def _lines(tx: Transaction, which: str, *values: object) -> list[talk.Remark]:
+    query = f"SELECT talk.id, player_id, CAST(text AS TEXT), CAST(at AS REAL) FROM {which} ORDER BY talk.id DESC"
+    return [
+        talk.Remark(number, writer, name_of(tx, writer), plain_text(text)[: talk.MAX_LENGTH], at)
+        for number, writer, text, at in tx.rows(query, *values)
+    ]
 
 
 def _keep_newest(tx: Transaction, most: int, whose: str, value: object) -> None:

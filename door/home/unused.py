@@ -18,7 +18,7 @@ _RULES_FOLDERS = {"rules", "rule", "profiles"}
 _ART_FOLDERS = {"ansi", "ansis", "ans", "art", "screens"}
 _VOICE_FOLDERS = {"voices", "voice"}
 _LIKELY_FOLDERS = _SETTINGS_FOLDERS | _RULES_FOLDERS | _ART_FOLDERS | _VOICE_FOLDERS | {"help", "lean"}
-_SKIPPED_FOLDERS = {"backups", "backup", "cache", "running", "old"}
+_SKIPPED_FOLDERS = {"backups", "backup", "cache", "running", "orders", "old"}
 _MARKS_OF_ANOTHER_FOLDER = ("bjack.db", "setup.cfg", "pyvenv.cfg")  # another game's, a checkout or a virtualenv
 
 _YAML = {"yaml", "yml", "yam", "ymal", "yalm"}

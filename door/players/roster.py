@@ -1,5 +1,6 @@
 """The sysop's view of players, and the changes that touch no table."""
 
+from collections.abc import Container
 from typing import Any
 
 from door.call import BBS_REALM, GUEST_REALM, MAX_NAME, name_key, plain_text, realm_mark
@@ -14,10 +15,11 @@ _SHOWN = (
 )
 
 
-def look_up(tx: Transaction, spelling: str) -> int:
+def look_up(tx: Transaction, spelling: str, preferring: Container[int] = ()) -> int:
     """A player by their whole alias, or by their name as any screen or tool shows it.
 
     The marks may be left off where that leaves no doubt. A player of the BBS itself has the mark `(bbs)`.
+    `preferring` settles a doubt between those players and the rest.
     """
     wanted = name_key(spelling)
     marked, bare = [], []
@@ -36,6 +38,7 @@ def look_up(tx: Transaction, spelling: str) -> int:
     if not (found := marked or bare):
         raise Refusal(f"there is no player called {spelling!r}; `bjack player list` shows them all")
     found = [one for one in found if name_key(listed_name(one[2], one[3])) == wanted] or found
+    found = [one for one in found if one[0] in preferring] or found
     if len(found) > 1:
         choices = " or ".join(f'"{listed_name(name, number)} ({_mark(realm)})"' for _, realm, name, number in found)
         raise Refusal(f"more than one player has that name; use {choices}")

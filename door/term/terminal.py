@@ -31,7 +31,7 @@ class Terminal:
         self._line, self._on_resized, self._name_is_first = line, on_resized, name_is_first
         self._loop = asyncio.get_running_loop()
         self._painter = painter.Painter(Encoding())
-        self._last_words: str | None = None
+        self._ending: HangUp | None = None
         self._woken: asyncio.Future[None] | None = None
         self._prompt = ""
         self._replies: list[Reply] = []
@@ -168,8 +168,8 @@ class Terminal:
                 self._woken.set_result(None)
 
     def check_line(self) -> None:
-        if self._last_words is not None:
-            raise HangUp(self._last_words)
+        if self._ending:
+            raise self._ending.with_traceback(None)
 
     async def _ask(self, question: bytes, positions: int, patience: float | None = None) -> list[Reply]:
         """The replies that come, up to so many cursor positions."""
@@ -192,9 +192,11 @@ class Terminal:
         self.wake()
 
     def hang_up(self, last_words: str) -> None:
-        """The call's present wait, or its next, raises HangUp."""
-        if self._last_words is None:
-            self._last_words = last_words
+        self.end(HangUp(last_words))
+
+    def end(self, ending: HangUp) -> None:
+        """The call's present wait, or its next, raises this."""
+        self._ending = self._ending or ending
         self.wake()
 
 

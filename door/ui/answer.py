@@ -22,15 +22,21 @@ class ExitCode(IntEnum):
 class Ending(NamedTuple):
     code: ExitCode
     last_words: str
+    cause: Exception | None = None
 
 
 async def answer(services: Services, call: Call) -> Ending:
     """On the console, the last words are left for the command to print once the screen is put back."""
     session = Session(services, call, _show_help)
-    ending = await _play_safely(session)
+    began = session.now()
+    with services.orders.listening(session.obey):
+        ending = await _play_safely(session)
     session.terminal.leave("" if call.local else ending.last_words)
     if session.arrival.call:
-        log.info("%r left. %s", str(session.arrival.name), ending.last_words)
+        from door.ui.sysop.endings import duration, outcome_of
+
+        outcome = outcome_of(None if session.has_quit else ending.cause)
+        log.info("%r %s after %s", str(session.arrival.name), outcome, duration(session.now() - began))
         await services.end_call(session.arrival.call, database_is_up=ending.code is not ExitCode.REFUSED)
     return ending
 
@@ -39,15 +45,17 @@ async def _play_safely(session: Session) -> Ending:
     try:
         await _play_on_ticket(session)
     except (HangUp, Barred) as ended:
-        return Ending(ExitCode.FINE, str(ended))
+        return Ending(ExitCode.FINE, str(ended), ended)
     except DatabaseFault as error:
         log.error("%s", error)
         polite = f"Sorry, the casino is closed for now: its database {error.trouble}."
-        return Ending(ExitCode.REFUSED, str(error) if session.call.local else polite)
-    except Exception:
+        return Ending(ExitCode.REFUSED, str(error) if session.call.local else polite, error)
+    except Exception as error:
         log.exception("a call ended with an error")
         where = session.services.home.log if session.call.local else "the sysop's log"
-        return Ending(ExitCode.FAULT, f"Sorry, something went wrong. Your chips are safe. It is noted in {where}.")
+        return Ending(
+            ExitCode.FAULT, f"Sorry, something went wrong. Your chips are safe. It is noted in {where}.", error
+        )
     return Ending(ExitCode.FINE, "")
 
 
@@ -97,11 +105,13 @@ async def _show_help(session: Session) -> None:
 async def _arrive(session: Session, caller: Caller) -> None:
     if refusal := session.call.on_sign_in():
         raise HangUp(refusal)
-    _note_arrival(session, await session.database.write(calls.arrive, caller, session.services.process.token))
+    process = session.services.process.token
+    _note_arrival(session, await session.database.write(calls.arrive, caller, process, session.call.origin))
 
 
 def _note_arrival(session: Session, arrival: calls.Arrival) -> None:
     session.arrival = arrival
-    whence = session.call.address or ("the console" if session.call.local else "the BBS")
-    whence += "" if session.call.node is None else f", node {session.call.node}"
+    via, node, address = session.call.origin
+    whence = f"{address} by {via}" if address else "the console" if session.call.local else "the BBS"
+    whence += "" if node is None else f", node {node}"
     log.info("%r called from %s", str(session.arrival.name), whence)

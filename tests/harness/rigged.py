@@ -51,12 +51,14 @@ def run_worker(rig):
 
 def run_game(rig):
     from door.commands import main
+    from door.home import orders
     from door.store import database
     from door.term import cells
     from door.ui.handheld import buttons
     from door.ui.options import trial
     from door.ui.rooms import scores
     from door.ui.session import session
+    from door.ui.sysop import banner, whereabouts
     from door.worker import process
 
     random.seed(1)
@@ -67,6 +69,8 @@ def run_game(rig):
     buttons.OFF_AFTER_SECONDS = rig.get("off_after", buttons.OFF_AFTER_SECONDS)
     trial.TRIAL_SECONDS = rig.get("trial", trial.TRIAL_SECONDS)
     database.PATIENCE_SECONDS = rig.get("patience", database.PATIENCE_SECONDS)
+    orders.POLL_SECONDS, whereabouts._SETTLED_SECONDS = 0.2, rig.get("settled", whereabouts._SETTLED_SECONDS)
+    banner._LEAST_SECONDS = rig.get("reading", banner._LEAST_SECONDS)
     if rig.get("broken_scores"):
         scores.enter = None
     return main()

@@ -3,10 +3,11 @@
 import argparse
 from collections.abc import Callable
 
-from door.call import plain_text
+from door.call import MAX_MESSAGE, plain_text
+from door.errors import Refusal
 
 
-def add_json(parser: argparse.ArgumentParser) -> None:
+def add_json(parser: argparse._ActionsContainer) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON, and nothing else, on stdout")
 
 
@@ -30,6 +31,15 @@ def player_name(word: str) -> str:
     if not (name := plain_text(word)):
         raise argparse.ArgumentTypeError("a name cannot be blank")
     return name
+
+
+def message(words: list[str]) -> str:
+    """What the sysop has to say to callers."""
+    if not (text := plain_text(" ".join(words))):
+        raise Refusal("the message is blank")
+    if len(text) > MAX_MESSAGE:
+        raise Refusal(f"the message has {len(text):,} characters, and the limit is {MAX_MESSAGE}; nothing was sent")
+    return text
 
 
 PORT = between(0, 65535)

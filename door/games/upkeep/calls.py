@@ -2,12 +2,15 @@
 
 from typing import NamedTuple
 
-from door.call import Caller, shown_name
+from door.call import Caller, Origin, shown_name
 from door.games.upkeep import routine
 from door.players import identity, ledger, streaks
 from door.players.names import Name, name_of
 from door.players.options import Options, options_of
 from door.store.transaction import Transaction
+
+LOBBY = "lobby"
+A_DOOR = Origin()
 
 
 class Arrival(NamedTuple):
@@ -21,7 +24,7 @@ class Arrival(NamedTuple):
     days_away: int = 0  # since the call before
 
 
-def arrive(tx: Transaction, caller: Caller, process: str) -> Arrival:
+def arrive(tx: Transaction, caller: Caller, process: str, origin: Origin = A_DOOR) -> Arrival:
     routine.catch_up(tx)
     known = identity.recognise(tx, caller)
     player = known or identity.enrol(tx, caller)
@@ -29,19 +32,26 @@ def arrive(tx: Transaction, caller: Caller, process: str) -> Arrival:
     if name_of(tx, player).text.isupper() and known:  # some drop files shout; take a gentler spelling
         tx.run("UPDATE players SET name = ? WHERE id = ?", shown_name(caller.name), player)
     identity.note_user_id(tx, player, caller)
-    return begin(tx, player, caller.name, process)
+    return begin(tx, player, caller.name, process, origin)
 
 
-def begin(tx: Transaction, player: int, sign_in_name: str, process: str) -> Arrival:
+def begin(tx: Transaction, player: int, sign_in_name: str, process: str, origin: Origin) -> Arrival:
     """For a player who is known, and may come in."""
     topped_up = ledger.top_up(tx, player)
     is_new = tx.value("SELECT last_call = joined FROM players WHERE id = ?", player)
     days_away = tx.value("SELECT CAST((? - last_call) / 86400 AS INTEGER) FROM players WHERE id = ?", tx.now, player)
     tx.run("UPDATE players SET last_call = max(?, joined + 1) WHERE id = ?", tx.now, player)
     streaks.note_call(tx, player)
-    call = tx.insert("INSERT INTO calls (player_id, process) VALUES (?,?)", player, process)
+    call = tx.insert(
+        "INSERT INTO calls (player_id, process, began, room, via, node, address) VALUES (?,?,?,?,?,?,?)",
+        *(player, process, tx.now, LOBBY, *origin),
+    )
     name, options = name_of(tx, player), options_of(tx, player)
     return Arrival(player, call, name, options, bool(is_new), topped_up, sign_in_name, days_away or 0)
+
+
+def note_room(tx: Transaction, call: int, room: str) -> None:
+    tx.run("UPDATE calls SET room = ? WHERE id = ?", room, call)
 
 
 def leave(tx: Transaction, *calls: int) -> None:

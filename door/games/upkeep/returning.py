@@ -1,18 +1,21 @@
 """A browser's return: a new call takes the place of the one that had its token."""
 
+from door.call import Origin
 from door.games.upkeep import calls, routine
 from door.games.upkeep.calls import Arrival
 from door.players import tokens
 from door.store.transaction import Transaction
 
+_A_BROWSER = Origin("web")
 
-def come_back(tx: Transaction, hashed: bytes, process: str) -> Arrival | None:
+
+def come_back(tx: Transaction, hashed: bytes, process: str, origin: Origin = _A_BROWSER) -> Arrival | None:
     """None if the token is no good. Seats pass straight from call to call, so no table sees the player gone."""
     routine.catch_up(tx)
     if (holder := tokens.holder(tx, hashed)) is None:
         return None
     name = tx.value("SELECT CAST(key AS TEXT) FROM players WHERE id = ?", holder.player)
-    arrival = calls.begin(tx, holder.player, name, process)
+    arrival = calls.begin(tx, holder.player, name, process, origin)
     for seats in ("seats", "knockout_seats"):
         tx.run(
             f"UPDATE {seats} SET call_id = ? WHERE player_id = ? AND call_id = ?",

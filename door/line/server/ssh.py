@@ -213,7 +213,7 @@ class _Session(asyncssh.SSHServerSession[bytes]):
         connection.terminal = (channel.get_terminal_type() or "").lower()
         connection.rgb = claims_rgb(channel.get_environment())
         connection.resize(*channel.get_terminal_size()[:2])
-        self._switchboard.put_through(connection, self._caller)
+        self._switchboard.put_through(connection, "ssh", self._caller)
 
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
         self._connection.resize(width, height)

@@ -52,7 +52,9 @@ class Switchboard:
             connection.closed.add_done_callback(lambda _: self._forget(connection))
         return connection.is_open
 
-    def put_through(self, connection: Connection, caller: Caller | None = None, browser: Browser | None = None) -> None:
+    def put_through(
+        self, connection: Connection, via: str, caller: Caller | None = None, browser: Browser | None = None
+    ) -> None:
         call = Call(
             connection,
             caller,
@@ -63,6 +65,7 @@ class Switchboard:
             speed=connection.speed,
             rgb=connection.rgb,
             browser=browser,
+            via=via,
         )
         task = asyncio.create_task(self._run(connection, call))
         self._calls.add(task)

@@ -78,7 +78,7 @@ class TelnetProtocol(TelnetServer, LineProtocol):
         for verb, option in ((WILL, ECHO), (WILL, SGA), (WILL, BINARY), (DO, BINARY), (DO, NAWS)):
             self.writer.iac(verb, option)
         super().begin_negotiation()
-        self._switchboard.put_through(self.connection)
+        self._switchboard.put_through(self.connection, "telnet")
 
     def begin_advanced_negotiation(self) -> None:
         """Asks for nothing more: no environment, character set or compression."""

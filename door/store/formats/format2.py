@@ -15,6 +15,7 @@ from typing import Any
 
 from door.store.faults import DamagedRecord, decoding
 from door.store.formats import (
+    format2_calls,
     format2_career,
     format2_counting,
     format2_daily,
@@ -134,6 +135,7 @@ def upgrade(connection: sqlite3.Connection) -> None:
         format2_counting,
         format2_students,
         format2_web,
+        format2_calls,
     ):
         _run_script(connection, part.STATEMENTS)
 

@@ -27,9 +27,18 @@ from door.term.cells import (
 from door.term.keys import ENTER
 from door.ui.rooms import waiting
 from door.ui.session.session import Session
+from door.ui.sysop.motd import add_motd
 from door.ui.table.voices import dots_fact
 from door.ui.widgets.prompt import HELP_AND_QUIT, Prompt, highlighted
-from door.ui.widgets.screen import Screen, figure, name_spans, name_words, titled_spans, titled_words
+from door.ui.widgets.screen import (
+    Screen,
+    figure,
+    name_spans,
+    name_words,
+    rows_of_bottom_bars,
+    titled_spans,
+    titled_words,
+)
 
 NAMES_SHOWN = 4
 _LABEL_WIDTH, _PURPOSE_WIDTH = 14, 20
@@ -57,6 +66,7 @@ class FrontDesk(Screen):
 
     heading = "The lobby"
     help_topic = "lobby"
+    motd = ""  # if this caller has yet to see it
 
     def __init__(
         self,
@@ -151,6 +161,8 @@ class FrontDesk(Screen):
             bubble = art["patter"]
             lines = folded([Span(self._patter, BLACK)], bubble.width, whole_words=True)
             frame.write_lines(_centred(bubble, len(lines)), lines)
+        if self.motd:
+            add_motd(frame, self.motd, rows_of_bottom_bars(self.status()))
         return frame
 
     def status(self) -> Text:
@@ -167,6 +179,7 @@ class FrontDesk(Screen):
             f"News: {name_words(view.headline.name)} {view.headline.text}" if view.headline else self._no_news(),
             "" if self._session.options.terse else f"Dot: {self._patter}",
             *(item.words for item in self._waiting),
+            *self._motd_words(),
             self._note,
             self._chips_and_time(),
         ]
@@ -174,7 +187,10 @@ class FrontDesk(Screen):
 
     def status_words(self) -> list[str]:
         who = f"You are {name_words(self._session.arrival.name)}, in the lobby."
-        return [who, *(item.words for item in self._waiting), self._chips_and_time()]
+        return [who, *self._motd_words(), *(item.words for item in self._waiting), self._chips_and_time()]
+
+    def _motd_words(self) -> list[str]:
+        return [f"Message of the day: {self.motd}"] if self.motd else []
 
     def _chips_and_time(self) -> str:
         return " ".join([f"Chips {self._view.chips:,}.", *self._session.time_left_words()])

@@ -1,13 +1,14 @@
 """The lobby, from which every other screen is reached."""
 
 from collections.abc import Awaitable, Callable, Collection
-from contextlib import suppress
+from contextlib import closing, suppress
 from functools import partial
 from importlib import import_module
 
 from door.call import GUEST_REALM, HangUp
 from door.games.knockout import seating
 from door.games.lobby import look_around, standing_to_note
+from door.games.upkeep.calls import LOBBY
 from door.home.log import log
 from door.players import changes
 from door.players.career.progress import take_news
@@ -18,6 +19,8 @@ from door.term.keys import ENTER
 from door.ui.rooms.frontdesk import NAMES_SHOWN, Entry, FrontDesk
 from door.ui.session.session import Session
 from door.ui.session.title import say_goodbye
+from door.ui.sysop.motd import in_brief, motd_for_callers
+from door.ui.sysop.whereabouts import Whereabouts
 
 _RECHECK_SECONDS = 1
 # Each module has `async def enter(session) -> str | None`, which may return a note for the lobby.
@@ -48,6 +51,11 @@ MENU = (
 
 async def stay_in_lobby(session: Session, last_room: str = "") -> None:
     """`last_room` is where a browser says that it was when it lost its connection."""
+    with closing(Whereabouts(session.database, session.arrival.call)) as whereabouts:
+        await _stay(session, whereabouts, last_room)
+
+
+async def _stay(session: Session, whereabouts: Whereabouts, last_room: str) -> None:
     is_guest = session.arrival.name.mark == GUEST_REALM
     menu = [[entry for entry in group if entry.is_open(is_guest, session.settings)] for group in MENU]
     rooms = {entry.key: entry.module for group in menu for entry in group}
@@ -58,13 +66,14 @@ async def stay_in_lobby(session: Session, last_room: str = "") -> None:
         note = "Guests are unranked, and have no daily shoe."
     if session.may_be_garbled and not session.terminal.plain:
         note = "Garbled? Press O, and then C until it clears."
-    has_been_in, since = False, None
+    has_been_in, since, motd_seen = False, None, ""
     if last_room:
         from door.ui.rooms.wayback import go_back
 
-        note = await _visit(session, partial(go_back, session, last_room, rooms.values())) or note
+        note = await _visit(session, partial(go_back, session, whereabouts, last_room, rooms.values())) or note
     while True:
-        session.note_room("lobby")
+        session.note_room(LOBBY)
+        whereabouts.note(LOBBY)
         view = await session.database.read(look_around, session.player, NAMES_SHOWN, since)
         since = view.since
         if view.has_season_ending and not _has_typed_ahead(session, rooms):
@@ -76,12 +85,16 @@ async def stay_in_lobby(session: Session, last_room: str = "") -> None:
             if view.career and view.career.has_news and not _has_typed_ahead(session, rooms):
                 view = view._replace(earned=await _take_earned(session))
             desk, session.just_did = FrontDesk(session, view, menu, note, has_been_in, session.just_did), ""
+            if (motd := in_brief(motd_for_callers(session.services.home))) != motd_seen:
+                desk.motd, motd_seen = motd, motd_seen if _has_typed_ahead(session, rooms) else motd
             key = await _choose(session, desk, view.to_note)
         if key == "q":
+            session.has_quit = True
             if session.ticket:
                 await session.ticket.sign_out()
             await say_goodbye(session, view.chips)
             return
+        whereabouts.enter(rooms[key])
         note, has_been_in = await _visit(session, partial(_enter, session, rooms[key])), True
 
 

@@ -11,6 +11,18 @@ class LimitReached(HangUp):
     """The call is over, though the caller can still hear."""
 
 
+class TimeIsUp(LimitReached):
+    outcome = "timed out (the call's time was up)"
+
+
+class IdleTooLong(LimitReached):
+    outcome = "timed out (idle)"
+
+
+class Kicked(LimitReached):
+    outcome = "was kicked by the sysop"
+
+
 class CallClock:
     """Times are the event loop's, which a change to the wall clock does not move."""
 
@@ -38,9 +50,9 @@ class CallClock:
         """What the caller should be told now. Raises HangUp once a limit is reached."""
         minutes, idle = self.minutes_left(now), now - self._last_stirred(last_key_at)
         if minutes == 0:
-            raise LimitReached("Your time is up. Everything is saved for your next call.")
+            raise TimeIsUp("Your time is up. Everything is saved for your next call.")
         if self._idle_limit and idle >= self._idle_limit:
-            raise LimitReached("You were idle too long. Everything is saved for your next call.")
+            raise IdleTooLong("You were idle too long. Everything is saved for your next call.")
         if self._idle_limit and idle >= self._idle_warning:
             return "Still there? Press a key to stay on."
         if minutes is not None and minutes <= self._warning_minutes:

@@ -5,10 +5,11 @@ from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from door.call import Call
+from door.call import Call, plain_text
 from door.engine import Rules
 from door.games.upkeep.calls import Arrival
 from door.games.view import Stamp
+from door.home.orders import Order
 from door.players.names import Name
 from door.players.options import Options, save_options
 from door.term.art import Gallery
@@ -16,7 +17,7 @@ from door.term.keys import ATARI_RUB_OUT, BACKSPACE, ENTER, FIRST_ATARI_ENTER, L
 from door.term.keys.linemode import take_word
 from door.term.terminal import Terminal
 from door.ui.session.appearance import Appearance, appearance, display_asked, is_lean_asked
-from door.ui.session.clock import CallClock
+from door.ui.session.clock import CallClock, Kicked
 from door.ui.session.narrator import Narrator
 from door.ui.session.services import Services
 from door.ui.widgets.prompt import Prompt
@@ -25,6 +26,7 @@ from door.ui.widgets.sounds import RINGS_BELL, Tune
 
 if TYPE_CHECKING:  # a door launches without it
     from door.ui.session.ticket import Ticket
+    from door.ui.sysop.banner import Banner
 
 SPEEDS = {"normal": 1.0, "fast": 0.5, "off": 0.0, "slow": 1.5}
 PLAIN_OFFER = "Press Tab for plain text."
@@ -52,6 +54,8 @@ class Session:
         ends_at = None if call.seconds_left is None else self.now() + call.seconds_left
         self._clock = CallClock(self.settings, ends_at, may_idle=call.local, began_at=self.now())
         self.ticket = self._ticket_for(call)
+        self.has_quit = False  # so that a hang-up on the goodbye screen is not logged as a dropped line
+        self._banner: Banner | None = None
         self._room = ""
         self._screens: list[Screen] = []  # the last is the one that is up
         self._prompt = Prompt()
@@ -152,6 +156,17 @@ class Session:
             self._room = room
             self.call.browser.send({"type": "room", "room": room})
 
+    def obey(self, order: Order) -> None:
+        if order.kind == "kick" and self.arrival.call in order.calls:
+            why = f" The reason: {plain_text(order.text)}" if order.text else ""
+            self.terminal.end(Kicked(f"The sysop has ended your call. Everything is saved.{why}"))
+        elif order.kind == "say":
+            from door.ui.sysop.banner import Banner
+
+            self._banner = self._banner or Banner()
+            self._banner.add(order.text)
+            self.terminal.wake()
+
     def retell(self) -> None:
         """The screen has changed so much that a caller without ANSI should hear it again."""
         self._narrator.retell()
@@ -248,6 +263,8 @@ class Session:
                 was_wrong = was_wrong or not key
             else:
                 key = self._meaning(self.terminal.keys.popleft(), prompt)
+            if key and self._banner:
+                self._banner.heed_key(self.now())
             self._shows_status &= key in ("", ".")  # any other key puts it away, and still does its own work
             if key == REDRAW:
                 key, wants_redraw = "", True
@@ -289,6 +306,7 @@ class Session:
 
     def _status_words(self) -> list[str]:
         words = self._screens[-1].status_words() if self._screens else []
+        words = self._banner.words() + words if self._banner else words
         return words + [time for time in self.time_left_words() if time not in " ".join(words)]
 
     async def _help(self) -> None:
@@ -302,10 +320,13 @@ class Session:
     def _heed_clock(self) -> None:
         warning = self._clock.warning(self.now(), self.terminal.last_key_at)
         if warning and warning != self._warning:
-            self.say(warning)
-            if self.options.sound:
-                self.terminal.ring()
+            self._announce(warning)
         self._warning = warning
+
+    def _announce(self, *paragraphs: str) -> None:
+        self.say(*paragraphs)
+        if self.options.sound:
+            self.terminal.ring()
 
     def time_left_words(self) -> list[str]:
         minutes = self._clock.minutes_left(self.now())
@@ -319,6 +340,8 @@ class Session:
             self._narrator.ask(self._prompt)
 
     def _paint(self) -> None:
+        if self._banner and self._screens and (untold := self._banner.take_untold(self.now())):
+            self._announce(*untold)
         if self.terminal.plain or not self._screens:
             return
         screen = self._screens[-1]
@@ -328,6 +351,8 @@ class Session:
             frame.paste(top_bar(screen.heading, self.options.sound, minutes, self._warning), 0, 0)
         if screen.has_bars:
             add_bottom_bars(frame, screen.status(), self._prompt)
+        if self._banner:
+            self._banner.draw(frame, top=1 if self._warning else 0)
         if self._shows_status:
             add_status_plate(frame, self._status_words(), screen.has_status_rows)
         self.terminal.paint(frame)

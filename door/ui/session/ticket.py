@@ -19,11 +19,14 @@ from door.ui.session.clock import CallClock, LimitReached
 from door.ui.session.services import Services
 
 _NO_GOOD = "Signed out, or away too long."  # short enough to share the title's row with the invitation
-_SIGNED_OUT = "You have signed out."
 _REVOKED = "You have been signed out, perhaps because your password was changed."
 _TAKEN_OVER = "Your game has moved to another tab or window."
 
 _in_use: dict[bytes, "Ticket"] = {}  # by the calls of this process
+
+
+class SignedOut(HangUp):
+    outcome = "quit"
 
 
 class Ticket:
@@ -46,7 +49,8 @@ class Ticket:
         if holder := await self._database.read(tokens.holder, hashed):
             if refusal := self._call.on_sign_in():
                 raise HangUp(refusal)
-            self._arrival = await self._database.write(returning.come_back, hashed, self._services.process.token)
+            process = self._services.process.token
+            self._arrival = await self._database.write(returning.come_back, hashed, process, self._call.origin)
         if not (holder and self._arrival):
             self._services.authenticator.note_bad_token(hashed, self._call.address)
             self.complaint = _NO_GOOD
@@ -104,7 +108,7 @@ class Ticket:
 
     def _on_sign_out(self) -> None:
         self._wants_out = True
-        self._terminal.hang_up(_SIGNED_OUT)
+        self._terminal.end(SignedOut("You have signed out."))
 
     def _forget(self) -> None:
         self._let_go()

@@ -186,15 +186,26 @@ def _add_plate(frame: Frame, lines: Sequence[Text]) -> None:
 
 def add_bottom_bars(frame: Frame, status: Text, prompt: Prompt) -> None:
     """A status ends with any message. One that does not fit beside the figures gets rows of its own above them."""
-    if length(status) > STATUS_WIDTH and len(unstyled(status).rstrip()) > STATUS_WIDTH:
-        *status, message = status
-        above, beside = _shared_out(message.text, STATUS_WIDTH - length(status))
-        _add_plate(frame, folded([Span(above, YELLOW, BLUE)], STATUS_WIDTH))
-        status.append(Span(beside, YELLOW))
+    above, status = _fitted(status)
+    if above:
+        _add_plate(frame, above)
     frame.paste(_row(tuple(status)), 0, HEIGHT - 2)
     frame.paste(_prompt_row(prompt) if prompt.typed is None else _prompt_row.__wrapped__(prompt), 0, HEIGHT - 1)
     if prompt.typed is not None:
         frame.cursor = (min(_STATUS.col + len(prompt.lead) + 1 + len(prompt.typed), WIDTH - 1), HEIGHT - 1)
+
+
+def rows_of_bottom_bars(status: Text) -> int:
+    return 2 + len(_fitted(status)[0])
+
+
+def _fitted(status: Text) -> tuple[list[Text], Text]:
+    """The rows above the status row, and the row itself."""
+    if length(status) <= STATUS_WIDTH or len(unstyled(status).rstrip()) <= STATUS_WIDTH:
+        return [], status
+    *figures, message = status
+    above, beside = _shared_out(message.text, STATUS_WIDTH - length(figures))
+    return folded([Span(above, YELLOW, BLUE)], STATUS_WIDTH), [*figures, Span(beside, YELLOW)]
 
 
 def _shared_out(message: str, room: int) -> tuple[str, str]:

@@ -1,0 +1,56 @@
+"""Show the lines that callers have written on the wall, or remove some."""
+
+import argparse
+
+from door.commands.common.arguments import add_json, between
+from door.commands.common.tool import confirm, local_time, open_database, print_json
+from door.errors import Refusal
+from door.games import wall
+from door.games.shared.talk import Remark
+from door.home.folder import Home
+from door.home.log import log
+from door.players.roster import name_and_realm
+from door.store.database import Database
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    either = parser.add_mutually_exclusive_group()
+    either.add_argument(
+        "--remove", metavar="N", type=between(1, 10**15), nargs="+", help="remove the lines with these numbers"
+    )
+    add_json(either)
+    parser.add_argument("-y", "--yes", action="store_true", help="do not ask first")
+
+
+def run(arguments: argparse.Namespace, home: Home) -> None:
+    with open_database(home) as database:
+        with database.reading() as tx:
+            lines = wall.every_line(tx)
+            writers = {line.player: name_and_realm(tx, line.player) for line in lines}
+        if arguments.remove:
+            _remove(database, lines, arguments.remove, arguments.yes)
+        elif arguments.json:
+            print_json([_fields(line, *writers[line.player]) for line in lines])
+        else:
+            print("\n".join(map(_row, lines)) or "No caller has written on the wall.")
+
+
+def _remove(database: Database, lines: list[Remark], numbers: list[int], is_sure: bool) -> None:
+    if strange := sorted(set(numbers) - {line.id for line in lines}):
+        raise Refusal(f"the wall has no line {strange[0]}, so nothing was removed; `bjack wall` shows their numbers")
+    doomed = [line for line in lines if line.id in numbers]
+    confirm("\n".join([*map(_row, doomed), "Remove from the wall?"]), is_sure)
+    with database.writing() as tx:
+        for line in doomed:
+            wall.remove(tx, line.id)
+    for line in doomed:
+        log.info("sysop: removed %r by %r from the wall", line.text, str(line.name))
+        print(f"Line {line.id} by {line.name} is removed.")
+
+
+def _row(line: Remark) -> str:
+    return f"{line.id:>5}  {local_time(line.at)[:16]}  {line.name}: {line.text}"
+
+
+def _fields(line: Remark, name: str, realm: str) -> dict[str, object]:
+    return {"id": line.id, "name": name, "realm": realm, "at": line.at, "text": line.text}

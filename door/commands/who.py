@@ -1,0 +1,37 @@
+"""Show who is on now, through every door, console and server of this game folder."""
+
+import argparse
+import time
+
+from door.commands.common.arguments import add_json
+from door.commands.common.tool import open_database, print_json
+from door.games.upkeep.callers import CallInProgress, everyone_on
+from door.home.folder import Home
+from door.ui.sysop.endings import duration
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_json(parser)
+
+
+def run(arguments: argparse.Namespace, home: Home) -> None:
+    with open_database(home) as database, database.reading() as tx:
+        calls = everyone_on(tx)
+    if arguments.json:
+        print_json([call._asdict() for _, call in calls])
+    elif calls:
+        _print_columns([("Player", "From", "Where", "On for", "Chips"), *(_row(*one) for one in calls)])
+    else:
+        print("Nobody is on.")
+
+
+def _row(name: str, call: CallInProgress) -> tuple[str, ...]:
+    whence = " ".join(filter(None, (call.via, call.address, "" if call.node is None else f"node {call.node}")))
+    where = (call.table or call.room) + " (cut off)" * (not call.connected)
+    return name, whence, where, duration(time.time() - call.since), f"{call.chips:,}"
+
+
+def _print_columns(rows: list[tuple[str, ...]]) -> None:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        print("  ".join(f"{words:{side}{width}}" for words, side, width in zip(row, "<<<>>", widths, strict=True)))

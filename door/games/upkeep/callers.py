@@ -1,0 +1,52 @@
+"""The sysop's view of the calls that are up."""
+
+from typing import NamedTuple
+
+from door.players import presence, roster
+from door.players.names import name_of
+from door.store.transaction import Transaction
+
+_SEAT = "SELECT CAST(name AS TEXT) FROM seats JOIN tables ON tables.id = table_id WHERE call_id = calls.id"
+# A call that BJACK 1.0 began has no `via` or `began`.
+_CALL = f"""
+    SELECT chips + 0, coalesce(via, 'door'), node, address, room, ({_SEAT}), coalesce(began, last_call),
+        process, held_until IS NULL
+    FROM calls JOIN players ON players.id = player_id WHERE calls.id = ?
+"""
+
+
+class CallInProgress(NamedTuple):
+    name: str
+    realm: str
+    chips: int
+    via: str
+    node: int | None
+    address: str | None
+    room: str
+    table: str | None
+    since: float
+    pid: int
+    connected: bool  # False while a seat is held for a browser that was cut off
+
+
+def everyone_on(tx: Transaction) -> list[tuple[str, CallInProgress]]:
+    """Each with its player's name as screens show it, the earliest call first."""
+    listed = []
+    for call, player in sorted(presence.live_calls(tx).items()):
+        *details, process, connected = tx.row(_CALL, call)
+        fields = (*roster.name_and_realm(tx, player), *details, int(process.partition("-")[0]), bool(connected))
+        listed.append((str(name_of(tx, player)), CallInProgress._make(fields)))
+    return listed
+
+
+def calls_of(tx: Transaction, player: int) -> list[int]:
+    return [call for call, whose in presence.live_calls(tx).items() if whose == player]
+
+
+def held_calls(tx: Transaction, player: int) -> list[int]:
+    """No process carries these, so only the database can end them."""
+    return tx.column("SELECT id FROM calls WHERE player_id = ? AND held_until IS NOT NULL", player)
+
+
+def end_held_calls(tx: Transaction, player: int) -> None:
+    tx.run("DELETE FROM calls WHERE player_id = ? AND held_until IS NOT NULL", player)

@@ -1,0 +1,1 @@
+"""What the sysop says to callers, and sees of them."""
