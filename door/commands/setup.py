@@ -1,211 +1,122 @@
 """Print what to enter in a BBS package, with this installation's real paths."""
 
 import argparse
-import json
-import os
-import shlex
-import subprocess
+import io
+import ipaddress
+import re
+import secrets
 import sys
-import textwrap
-from collections.abc import Callable
 from pathlib import Path
 
+from door.commands.common.launch import board_tag
+from door.commands.recipes import bulletins, doors, rlogin
+from door.commands.recipes.files import write_files
+from door.commands.recipes.installation import Installation
 from door.errors import Refusal
-from door.home.folder import Home, replace_file
+from door.home.folder import Home
+from door.home.settings import load_settings
+from door.ui.scoreboards import bulletins as bulletin_files
 
-_WINDOWS = sys.platform == "win32"
-_SYNCHRONET_COMMAND_LENGTH = 63
+_THIS_MACHINE = "127.0.0.1"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("bbs", metavar="BBS", type=_bbs_name, choices=_RECIPES, help=", ".join(_RECIPES))
-    parser.add_argument("--write", action="store_true", help="for Synchronet: put its files in the game folder")
+    parser.add_argument("bbs", metavar="BBS", type=_bbs_name, choices=doors.RECIPES, help=", ".join(doors.RECIPES))
+    job = parser.add_mutually_exclusive_group()
+    job.add_argument("--write", action="store_true", help="put the door's launcher and installer in the game folder")
+    job.add_argument("--bulletins", action="store_true", help="print how to show the bulletins from the BBS's menus")
+    job.add_argument("--rlogin", action="store_true", help="print how to send the BBS's callers to `bjack serve`")
+    link = parser.add_argument_group("with --rlogin")
+    link.add_argument("--board", metavar="TAG", type=board_tag, help="the board's tag (default: MYBBS)")
+    link.add_argument("--address", type=_address, help=f"the board's IP address (default: {_THIS_MACHINE})")
+    link.add_argument("--server", metavar="HOST", type=_host, help=f"what the board dials (default: {_THIS_MACHINE})")
 
 
 def run(arguments: argparse.Namespace, home: Home) -> None:
-    if arguments.write and arguments.bbs != "synchronet":
-        raise Refusal("--write is only for synchronet")
-    print(_RECIPES[arguments.bbs](home))
-    print(f"\nThe user that runs the BBS must be able to run {sys.executable}\nand write to {home.path}.")
-    print(f"After the first call, run: {_quoted([*_python(), 'check', '--home', str(home.path)])}")
-    if _WINDOWS:
-        print("BJACK has not been tested on Windows.")
-    if arguments.write:
-        home.make()
-        files = [(home.path / "install-xtrn.ini", _install_xtrn(home)), *[_launcher(home)] * _needs_launcher(home)]
-        for path, text in files:
-            replace_file(path, os.fsencode(text + "\n"), mode=0o775 if path.suffix == ".sh" else 0o664)
-            print(f"Wrote {path}")
+    if arguments.rlogin:
+        _print(_link_recipe(arguments, home))
+    elif arguments.board or arguments.address or arguments.server:
+        raise Refusal("--board, --address and --server are only for --rlogin")
+    elif arguments.bulletins:
+        _print(_bulletin_recipe(arguments.bbs, home))
+    else:
+        _set_up_door(arguments.bbs, home, arguments.write)
+
+
+def _set_up_door(bbs: str, home: Home, write: bool) -> None:
+    site = Installation(Path(sys.executable), home.path)
+    if re.search(r"[\x00-\x1f]", f"{site.python}{site.folder}"):
+        raise Refusal("no BBS can take a path with a line break or a tab in it; use another folder")
+    if write:
+        home.make()  # first, since on Windows only a folder that exists has an 8.3 name
+    recipe = doors.RECIPES[bbs](site)
+    written = write_files(home, recipe.files, site.on_windows) if write else []
+    lines = [
+        recipe.text,
+        f"\nThe user that runs the BBS must be able to run {site.python}\nand write to {site.folder}.",
+        f"After the first call, run: {site.typed(site.words('check'))}",
+        f"To show the scores from the BBS's own menus, run this with --bulletins.\n\n{doors.TRIALS[bbs]}",
+        doors.LATEST_TRIAL,
+        *[doors.WINDOWS_TRIAL] * site.on_windows,
+        *(f"Wrote {path}" for path in written),
+    ]
+    if write and not written:
+        lines.append("This recipe needs no file in the game folder, so none was written.")
+    _print("\n".join(lines))
+
+
+def _link_recipe(arguments: argparse.Namespace, home: Home) -> str:
+    settings, server = load_settings(home).server, arguments.server or _THIS_MACHINE
+    if arguments.bbs == "enigma":
+        if not settings.port:
+            raise Refusal("ENiGMA can call only by telnet, and `port` in bjack.yaml is 0, which turns telnet off")
+        return f"{rlogin.telnet_bridge(server, settings.port)}\n\n{doors.TRIALS['enigma']}"
+    if arguments.bbs not in rlogin.RECIPES:
+        raise Refusal(f"there is no RLogin recipe for {arguments.bbs}; there is one for {', '.join(rlogin.RECIPES)}")
+    is_local = server in (_THIS_MACHINE, "localhost")
+    if not is_local and not arguments.address:
+        raise Refusal(f"give --address too: the IP address that the board's calls to {server} come from")
+    address = arguments.address or _THIS_MACHINE
+    if not arguments.server and not ipaddress.ip_network(address, strict=False).is_loopback:
+        raise Refusal(f"give --server too: the name or address by which the board at {address} reaches this machine")
+    port = settings.rlogin_port or rlogin.USUAL_PORT
+    text = rlogin.RECIPES[arguments.bbs](
+        rlogin.Link(arguments.board or "MYBBS", address, secrets.token_hex(8), server, port)
+    )
+    if not is_local:
+        text += "\nThe server must listen beyond this machine, as with --host 0.0.0.0. RLogin is not\n"
+        text += "encrypted, so across the internet, use a tunnel."
+    return f"{text}\n\n{rlogin.TRIALS[arguments.bbs]}"
+
+
+def _bulletin_recipe(bbs: str, home: Home) -> str:
+    names = [name.removesuffix(".ANS") for name in bulletin_files.FILE_NAMES if name.endswith(".ANS")]
+    return f"{bulletins.recipe(bbs, bulletin_files.folder(home, load_settings(home)), names)}\n\n{bulletins.TRIAL}"
+
+
+def _print(text: str) -> None:
+    """A path must come out whole, even into a file whose usual encoding lacks some of its letters."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        try:
+            text.encode(sys.stdout.encoding)
+        except UnicodeEncodeError:
+            sys.stdout.reconfigure(encoding="utf-8", errors="surrogateescape")
+    print(text)
 
 
 def _bbs_name(word: str) -> str:
     return word.lower().removesuffix("½").removesuffix("-bbs")
 
 
-def _python() -> list[str]:
-    # Not the `bjack` script, which may lose an inherited handle on Windows. -P ignores the BBS's own `door` folder.
-    return [sys.executable, "-P", "-m", "door"]
+def _address(word: str) -> str:
+    try:
+        ipaddress.ip_network(word, strict=False)
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{word!r} is not an IP address or a range such as 192.0.2.0/24") from None
+    return word
 
 
-def _words(home: Home) -> list[str]:
-    return [*_python(), "door", "--home", str(home.path)]
-
-
-def _quoted(words: list[str]) -> str:
-    return subprocess.list2cmdline(words) if _WINDOWS else shlex.join(words)
-
-
-def _launcher(home: Home) -> tuple[Path, str]:
-    """A script that starts the door with whatever arguments it is given."""
-    if _WINDOWS:
-        return home.path / "bjack.bat", f"@{_quoted(_words(home))} %*"
-    return home.path / "bjack.sh", f'#!/bin/sh\nexec {_quoted(_words(home))} "$@"'
-
-
-def _needs_launcher(home: Home) -> bool:
-    """Synchronet has a short field for the command, splits it on spaces and expands its % signs."""
-    words = _words(home)
-    return len(" ".join(words)) + len(" %f") > _SYNCHRONET_COMMAND_LENGTH or bool(set("".join(words)) & set(' %<>|;"'))
-
-
-def _synchronet_command(home: Home) -> str:
-    if not _needs_launcher(home):
-        return " ".join([*_words(home), "%f"])
-    return "bjack.bat %f" if _WINDOWS else "./bjack.sh %f"
-
-
-def _install_xtrn(home: Home) -> str:
-    return f"""\
-Name: BJACK
-Desc: Blackjack, with shared tables, a daily shoe and a handheld
-Cats: Games
-Subs: Cards, Casino
-
-[prog:BJACK]
-name = BJACK Blackjack
-cmd = {_synchronet_command(home)}
-type = XTRN_DOOR32
-settings = XTRN_MULTIUSER | XTRN_NATIVE
-required = true"""
-
-
-def _synchronet(home: Home) -> str:
-    script, body = _launcher(home)
-    first = f"""\
-The command does not fit Synchronet's field, so save this as {script}
-and make it executable (--write does both):
-
-{textwrap.indent(body, "  ")}
-
-"""
-    return f"""\
-{first * _needs_launcher(home)}In SCFG, under External Programs, Online Programs, add:
-
-  Name                        BJACK Blackjack
-  Internal Code               BJACK
-  Start-up Directory          {home.path}
-  Command Line                {_synchronet_command(home)}
-  Multiple Concurrent Users   Yes
-  Native Executable           Yes
-  I/O Method                  Socket
-  BBS Drop File Type          DOOR32.SYS
-
-Or run this again with --write, and then: jsexec install-xtrn {_quoted([str(home.path)])}
-That installs from this install-xtrn.ini:
-
-{_install_xtrn(home)}"""
-
-
-def _mystic(home: Home) -> str:
-    return f"""\
-In the menu editor, add a command:
-
-  Command   (D3) Exec DOOR32 program
-  Data      {_quoted(_words(home))} %Pdoor32.sys --user-id %#"""
-
-
-def _enigma(home: Home) -> str:
-    program, *words = _words(home)
-    words += ["{dropFilePath}", "--user-id", "{userId}", *["--connect", "{srvPort}"] * _WINDOWS]
-    return f"""\
-In your menu file, add this, and point a menu action at @menu:doorBjack:
-
-  doorBjack: {{
-      desc: BJACK Blackjack
-      module: abracadabra
-      config: {{
-          name: BJACK
-          dropFileType: DOOR32
-          cmd: {json.dumps(program)}
-          args: {json.dumps(words)}
-          io: {"socket" if _WINDOWS else "stdio"}
-      }}
-  }}
-
-Do not use DORINFO: ENiGMA puts only the first word of an alias in it."""
-
-
-def _wwiv(home: Home) -> str:
-    chain = {
-        "description": "BJACK Blackjack",
-        "filename": f"{_quoted(_words(home))} %R --socket %H",
-        "exec_mode": "none",
-        "dir": "bbs",
-        "ansi": False,
-        "local_only": False,
-        "multi_user": True,
-        "acs": "",
-        "regby": [],
-        "usage": 0,
-        "local_console_cp437": False,
-        "pause": False,
-    }
-    return f"""\
-In the chain editor, or in the "chains" list of data/chains.json, add:
-
-{json.dumps(chain, indent=2)}
-
-Exec mode STDIO also works, with --stdio in place of --socket %H, but there WWIV
-swallows a key after each window resize."""
-
-
-def _talisman(home: Home) -> str:
-    if _WINDOWS:
-        script, body = home.path / "talisman.bat", f"@{_quoted(_words(home))} temp\\%1\\door32.sys --socket %2"
-    else:
-        script = home.path / "talisman.sh"
-        body = f'#!/bin/sh\n  exec {_quoted(_words(home))} "temp/$1/door32.sys" --stdio'
-    return f"""\
-Save this as {script} and make it executable. If Talisman's temp
-path is not temp, put yours in its place:
-
-  {body}
-
-Then add to a menu file:
-
-  [[menuitem]]
-  command = "RUNDOOR"
-  hotkey = "B"
-  data = {json.dumps(str(script))}"""
-
-
-def _gamesrv(home: Home) -> str:
-    program, *words = _words(home)
-    return f"""\
-Save this as doors\\bjack.ini in GameSrv's folder:
-
-  [DOOR]
-  Name=BJACK Blackjack
-  Command={program}
-  Parameters={subprocess.list2cmdline(words)} *DOOR32
-  Native=True"""
-
-
-_RECIPES: dict[str, Callable[[Home], str]] = {
-    "synchronet": _synchronet,
-    "mystic": _mystic,
-    "enigma": _enigma,
-    "wwiv": _wwiv,
-    "talisman": _talisman,
-    "gamesrv": _gamesrv,
-}
+def _host(word: str) -> str:
+    if not re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9.-]*", word):
+        raise argparse.ArgumentTypeError(f"{word!r} is not a host name or an IPv4 address; the port is in bjack.yaml")
+    return word

@@ -34,7 +34,7 @@ def add_launch_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="ID",
         help="the BBS's permanent number for the account; the same alias with another is another player",
     )
-    parser.add_argument("--board", metavar="TAG", type=_tag, help="keep this board's players apart from others'")
+    parser.add_argument("--board", metavar="TAG", type=board_tag, help="keep this board's players apart from others'")
     add_display_arguments(parser)
 
 
@@ -80,7 +80,7 @@ def channel_for(arguments: argparse.Namespace, drop: DropFile | None) -> Channel
     return Channel("stdio") if arguments.stdio or drop is None else choose_channel(drop)
 
 
-def _tag(word: str) -> str:
+def board_tag(word: str) -> str:
     if not re.fullmatch(TAG_PATTERN, word):
         raise argparse.ArgumentTypeError(f"{word!r} is not 1 to 8 letters and digits")
     if word.lower() in (BBS_REALM, SERVER_REALM, GUEST_REALM, "house", "crowned"):
