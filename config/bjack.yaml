@@ -1,7 +1,7 @@
 # BJACK's settings, with their defaults.
 #
-# To change one, make a file named bjack.yaml in the game folder and put in it
-# only the keys that you want changed. `bjack check` tries it for you.
+# To change one, run `bjack config`. It copies this file into the game folder
+# with every setting switched off, ready for you to edit.
 
 # The rules at the solo table and in the daily shoe: brainex, reno, handheld,
 # or the name of a file of your own in the game folder's rules/ folder.
@@ -11,59 +11,48 @@ profile: brainex
 starting_chips: 1000
 
 # A player with fewer chips than this is topped up to it, once a day.
+# It may not be more than starting_chips.
 top_up_to: 200
 
-# Warn a caller during the last minutes of the time that the BBS allows.
+# Warn a caller when this many minutes of the call's time are left.
 time_warning_minutes: 3
 
-# End a call after this long without a key, with a warning first. 0 is never.
+# End a call after this many minutes without a key, with a warning first.
+# 0 is never, which can leave a door running if the BBS does not end it.
 idle_minutes: 5
 
-# The [C]oach key, which shows what each move is worth.
+# Whether the tables have the [C]oach key, which shows what each move is worth.
 coach: true
 
-# Talk at the shared tables.
+# Whether callers may talk to each other at the shared tables.
 talk: true
 
-# The house's own characters, who fill empty places at the shared tables and set marks in the daily shoe.
-# A table's entry below may have its own `regulars`, which overrides this.
+# Whether the house's own characters fill empty places at the shared tables
+# and set scores to beat in the daily shoe.
 regulars: true
 
-# At a shared table: the countdown after the first bet, and the time for a move.
-# A caller who chooses the long clock in Options gets three times these, and
-# three times seat_seconds.
+# At a shared table, the seconds left for betting once the first bet is down.
+# A caller who chooses the long clock in Options gets three times this and
+# the next two.
 bet_seconds: 15
+
+# At a shared table, the seconds that a caller has for each move.
 turn_seconds: 20
 
-# A seat at a shared table that places no bet for this long is given up.
+# A seat at a shared table that places no bet for this many seconds is given up.
 seat_seconds: 90
 
-# The shared tables, nine at most. Each has a name and a profile, and may change
-# that profile's min_bet, max_bet and bet_step. Your list replaces this one.
-# A table may also have a look: front, reno or penthouse. Without one, the
-# tables take those three looks in turn.
+# The shared tables, nine at most. Your list replaces this one, so keep
+# `tables:` together with every table that you want. Each has a name and a
+# rules profile, and may have its own min_bet, max_bet, bet_step, regulars
+# and look (front, reno or penthouse; otherwise they take those in turn).
 tables:
   - {name: The Front Room, profile: brainex}
   - {name: The Reno Room, profile: reno}
   - {name: The Penthouse, profile: brainex, min_bet: 100, max_bet: 5000, bet_step: 50}
 
-# The knockout tournament. It is played to the rules of `profile`.
-knockout:
-  # Entries that count on the ladder, for each player. Any more are friendlies.
-  entries_a_day: 3
-  # How long a caller who asks for company waits for other callers.
-  wait_seconds: 60
-  seats: 5
-  hands: 15
-  # The smallest stack is out after each of these hands.
-  cuts: [6, 9, 12]
-  # Each seat's chips, as so many of the least bet, and the share of them that one bet may be.
-  stack_in_bets: 100
-  largest_bet_percent: 50
-  secret_bets: 1
-  # Add `regulars: true` or `false` here to override that setting for knockouts.
-
 # How long a season lasts: weekly, monthly, quarterly, yearly or never.
+# When it ends, its winners are recorded and everyone's chips start again.
 season: monthly
 
 # The rounds that a player must play in a season to lead it or win its prizes.
@@ -72,74 +61,140 @@ season_min_rounds: 25
 # How many days of rounds, ledger entries, finished shoes and news to keep.
 keep_days: 90
 
-# How many automatic daily backups to keep, in the game folder's backups/. 0 makes none.
+# How many automatic daily backups to keep in the game folder's backups/.
+# 0 makes none.
 daily_backups: 5
 
-# The log is started afresh at this size, and one older log is kept.
+# bjack.log is started afresh at this size, and one older log is kept.
 log_kilobytes: 1024
 
-# Where the bulletins go: a full path, or one inside the game folder.
+# Where to write the bulletins, which are score files for your BBS to show.
+# Give a full path, or one inside the game folder; a dot is the folder itself.
 # Put a path with a backslash or a # in single quotes: 'C:\bbs\text'.
 bulletin_folder: .
 
-# For `bjack serve` alone.
+# The knockout tournament. It is played to the rules of `profile`.
+knockout:
+  # How many of a player's knockouts in a day count on the ladder.
+  # Any more are friendlies.
+  entries_a_day: 3
+
+  # How many seconds a caller who asks for company waits for other callers.
+  wait_seconds: 60
+
+  # The players in a knockout, 2 to 5. With fewer than 5, shorten `cuts` too.
+  seats: 5
+
+  # The hands in a knockout. There must be more than the last of `cuts`.
+  hands: 15
+
+  # The player with the fewest chips is out after each of these hands.
+  # Two players must be left for the last hand.
+  cuts: [6, 9, 12]
+
+  # Each player's chips at the start, as so many times the least bet.
+  stack_in_bets: 100
+
+  # The largest bet, as a percentage of those starting chips.
+  largest_bet_percent: 50
+
+  # How many bets each player may hide from the others in one knockout.
+  secret_bets: 1
+
+  # Whether the house's characters fill empty seats in a knockout. Without
+  # this line, the `regulars` setting above decides.
+  #regulars: true
+
+# These are for `bjack serve` alone. A door does not use them.
 server:
-  # 127.0.0.1 takes calls from this machine only; 0.0.0.0 from anywhere.
+  # The address to listen on. 127.0.0.1 takes calls from this machine only,
+  # and 0.0.0.0 takes them from anywhere.
   host: 127.0.0.1
-  # A port of 0 switches that protocol off.
+
+  # The port for telnet. Here and below, 0 switches that protocol off.
   port: 2323
+
+  # The port for SSH, such as 2222. It needs BJACK's `ssh` extra installed.
   ssh_port: 0
+
+  # The port for RLogin, by which other boards send callers. See `boards`.
   rlogin_port: 0
+
+  # The port for web browsers, such as 8080. It needs the `web` extra.
   web_port: 0
 
   # Whether the web port has a public page of scores, at /scores.
   web_scores: true
-  # The page may be played from the address that served it. List any other that a proxy shows it at.
+
+  # Other addresses that a proxy shows the web page at, such as
+  # ['https://bbs.example.org']. The address that served it always works.
   web_origins: []
-  # With a certificate and its key, as PEM files, the web port speaks HTTPS.
+
+  # A certificate, as a PEM file. With one, the web port speaks HTTPS.
   web_certificate: ''
+
+  # The certificate's private key, as a PEM file, unless it is in that file.
   web_key: ''
 
-  # Your own proxies, such as nginx, as addresses or ranges: [127.0.0.1, '::1']. Only these are
-  # believed about a caller's address, by X-Forwarded-For on the web and the PROXY protocol elsewhere.
+  # Your own proxies, such as nginx, as addresses or ranges: [127.0.0.1, '::1'].
+  # Only these are believed about a caller's address, by X-Forwarded-For on
+  # the web and by the PROXY protocol elsewhere.
   trusted_proxies: []
 
-  # Whether SSH also offers the weaker CBC ciphers, which some old BBS terminals need.
+  # Whether SSH also offers the weaker CBC ciphers, for old BBS terminals.
   ssh_cbc_ciphers: false
 
-  # Whether strangers may make an account, and may play as `guest`.
+  # Whether a stranger may make an account.
   sign_up: true
+
+  # Whether a stranger may play as `guest`, without an account.
   guests: true
 
-  # The longest call. 0 is no limit.
+  # The longest call, in minutes. 0 is no limit.
   call_minutes: 0
 
-  # Callers who have signed in.
+  # The most callers who may be signed in at once.
   max_callers: 1000
-  # Connections that have not. One more drops the oldest of the busiest address.
+
+  # The most connections that have not signed in yet. One more drops the
+  # oldest from the busiest address.
   max_signing_in: 200
-  # Connections from one address. Listed boards are exempt over RLogin.
+
+  # The most connections from one address. Listed boards are exempt over RLogin.
   connections_per_address: 10
 
-  # The time and the tries that one connection has to sign in.
+  # The seconds that a connection has to sign in.
   sign_in_seconds: 60
+
+  # The tries that a connection has to sign in.
   sign_in_attempts: 3
-  # From one address: wrong passwords in ten minutes, and new accounts in a day.
+
+  # The most wrong passwords from one address in ten minutes.
   failed_sign_ins_per_address: 10
+
+  # The most new accounts from one address in a day.
   new_accounts_per_address: 5
 
-  # A connection is dropped if it sends more than this...
+  # A connection is dropped if it sends more than this many bytes at once.
   input_burst_bytes: 8192
+
+  # A connection is dropped if it keeps sending faster than this.
   input_bytes_per_second: 2048
-  # ...or a longer telnet sub-negotiation or RLogin greeting...
+
+  # The longest telnet sub-negotiation or RLogin greeting, in bytes.
   negotiation_bytes: 256
-  # ...or leaves this much of our output unread.
+
+  # A connection is dropped if it leaves this many bytes of our output unread.
   output_queue_bytes: 262144
 
-  # The boards that may send callers by RLogin. For example:
-  #   boards:
-  #     - tag: OWL             # shown beside its players' names
-  #       address: 192.0.2.7   # or a range, or a list of either
-  #       secret: 'swordfish'  # optional; sent in the field that is not the name
-  #       name_field: second   # which field holds the name; first for a Synchronet gateway
-  boards: []
+  # The boards that may send callers by RLogin. There are none at first, and
+  # the entry below is an example, which needs `boards:` above it.
+  # `tag` is shown beside that board's players. `address` may be a range or a
+  # list. `name_field` says which RLogin field holds the caller's name: first
+  # for a Synchronet gateway, and otherwise usually second. `secret` is
+  # optional, and the board sends it in the other field.
+  boards:
+    #- tag: OWL
+    #  address: 192.0.2.7
+    #  name_field: second
+    #  secret: 'choose your own'

@@ -11,6 +11,7 @@ with tempfile.TemporaryDirectory() as folder:
     board = Board(Path(folder), command=["env", "-u", "PYTHONPATH", sys.argv[1]])
     board.cwd = folder
     try:
+        assert board.run("config").returncode == 0 and "#profile: brainex" in (board.home / "bjack.yaml").read_text()
         caller = board.door().sit()
         caller.play_round()
         assert "BLACKJACK PAYS 3 TO 2" in caller.text() and "█" in caller.text()

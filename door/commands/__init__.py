@@ -16,6 +16,7 @@ COMMANDS = {
     "door": "run as a BBS door (the same as -D PATH -N NODE)",
     "serve": "take calls by telnet, SSH, RLogin and browser",
     "setup": "print what to enter in a BBS package",
+    "config": "write a bjack.yaml that explains every setting",
     "dropfile": "show what the door makes of a drop file",
     "check": "check the settings, rules, art, permissions and books",
     "who": "show who is on now",

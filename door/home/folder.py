@@ -3,6 +3,7 @@
 import os
 import sys
 from contextlib import suppress
+from itertools import takewhile
 from pathlib import Path
 
 from door.errors import Refusal, cause
@@ -24,9 +25,12 @@ class Home:
 
     def make(self) -> None:
         try:
+            missing = list(takewhile(lambda folder: not folder.exists(), (self.path, *self.path.parents)))
             self.path.mkdir(mode=0o775, parents=True, exist_ok=True)
         except OSError as error:
             raise Refusal(f"cannot make the game folder {self.path}: {cause(error)}") from None
+        for folder in reversed(missing):
+            _give_to_folders_owner(folder)
 
     def subfolder(self, name: str) -> Path:
         """A folder inside, as open to the other users of the game as the game folder is."""
@@ -74,6 +78,21 @@ def open_private(path: Path, flags: int = os.O_RDWR) -> int:
         return os.open(path, flags)
     _set_up(path, descriptor, PRIVATE_MODE)
     return descriptor
+
+
+def create_private(path: Path, data: bytes) -> None:
+    """Write a new file for owner and group alone. Raises FileExistsError if anything has the name, even a link."""
+    descriptor = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0), PRIVATE_MODE)
+    try:
+        with open(descriptor, "wb") as file:
+            _set_up(path, descriptor, PRIVATE_MODE)
+            if sys.platform != "win32":
+                with suppress(OSError):  # the folder's other users must be able to read it
+                    os.fchown(descriptor, -1, path.parent.stat().st_gid)
+            file.write(data)
+    except OSError:
+        path.unlink(missing_ok=True)
+        raise
 
 
 def replace_file(path: Path, data: bytes, mode: int = 0o664) -> None:

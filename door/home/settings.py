@@ -129,6 +129,8 @@ def load_settings(home: Home) -> Settings:
                 mistakes.append(f"knockout: {fault}")
             values.refuse_any(mistakes)
         doubts += (f"{path}: {doubt}" for doubt in freetext.doubts(document))
+        if isinstance(document, dict) and document.get("tables") == "":
+            doubts.append(f"{path}: tables: it lists none, so there are no shared tables; if you mean that, write []")
     rules, handheld_rules = load_profile(home, named["profile"]), load_profile(home, "handheld")
     named |= {"rules": rules, "handheld_rules": handheld_rules, "doubts": tuple(doubts)}
     named["knockout"] = knockout.KnockoutSettings(**terms)
