@@ -4,8 +4,10 @@ import argparse
 import io
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from importlib import import_module
+from typing import NoReturn
 
 from door import __version__
 from door.errors import Refusal, cause
@@ -49,13 +51,22 @@ _TAKES_A_VALUE = (
 )
 
 
+class _Parser(argparse.ArgumentParser):
+    before_usage: Callable[[str], None] | None = None  # a door has a caller to tell first
+
+    def error(self, message: str) -> NoReturn:
+        if self.before_usage:
+            self.before_usage(message)
+        super().error(message)
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     name, words = _split(list(sys.argv[1:] if argv is None else argv))
     command = import_module(f"door.commands.{name or 'play'}")
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         prog=f"bjack {name}".strip(),
         description=command.__doc__ if name else "BJACK, a blackjack door. With no command, it plays on this console.",
         epilog=None if name else _overview(),
@@ -64,6 +75,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument("--version", action="version", version=f"BJACK {__version__}")
     add_home(parser, None)
     command.add_arguments(parser)
+    if hasattr(command, "on_bad_command_line"):
+        parser.before_usage = partial(command.on_bad_command_line, words)
     arguments = parser.parse_args(words)
     home = Home(arguments.home)
     try:

@@ -32,13 +32,15 @@ def run(arguments: argparse.Namespace, home: Home) -> None:
         "display": _display(arguments, drop),
         "handle": drop.handle,
         "channel": channel.kind,
+        "channel_reason": channel.reason,
     }
     if arguments.json:
         print(json.dumps(facts, indent=2))
         return
-    for label, value in (facts | {"ansi": "yes" if drop.ansi else "no", "channel": channel}).items():
-        print(f"{label.replace('_', ' ').capitalize():<14}{'not given' if value is None else value}")
-    if channel.kind == "stdio" and not drop.mode and not arguments.stdio and (drop.handle or 0) > 2:
+    for key, value in (facts | {"ansi": "yes" if drop.ansi else "no", "channel": channel}).items():
+        label = key.removeprefix("channel_").replace("_", " ").capitalize()
+        print(f"{label:<14}{'not given' if value is None else value}")
+    if channel.is_fallback and (drop.handle or 0) > 2:
         print(f"A door would use socket {drop.handle} instead if it had inherited it and had no terminal on stdin.")
 
 

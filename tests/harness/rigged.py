@@ -51,6 +51,7 @@ def run_worker(rig):
 
 def run_game(rig):
     from door.commands import main
+    from door.commands.common import onecall, parting
     from door.home import orders
     from door.store import database
     from door.term import cells
@@ -71,6 +72,10 @@ def run_game(rig):
     database.PATIENCE_SECONDS = rig.get("patience", database.PATIENCE_SECONDS)
     orders.POLL_SECONDS, whereabouts._SETTLED_SECONDS = 0.2, rig.get("settled", whereabouts._SETTLED_SECONDS)
     banner._LEAST_SECONDS = rig.get("reading", banner._LEAST_SECONDS)
+    parting.APOLOGY_SECONDS = parting.LAST_WORDS_SECONDS = rig.get("hold", 0)
+    parting.OVERRUN_SECONDS = rig.get("overrun", parting.OVERRUN_SECONDS)
+    if rig.get("broken_start"):
+        onecall.Process = None
     if rig.get("broken_scores"):
         scores.enter = None
     return main()

@@ -3,6 +3,7 @@
 import argparse
 import os
 import re
+from itertools import pairwise
 from pathlib import Path
 
 from door.call import BBS_REALM, GUEST_REALM, SERVER_REALM, TAG_PATTERN, Caller, board_realm, plain_text
@@ -10,9 +11,9 @@ from door.commands.common.arguments import between, player_name
 from door.commands.common.display import add_display_arguments
 from door.errors import Refusal
 from door.home.log import log
-from door.line.door.channel import Channel, choose_channel
+from door.line.door.channel import Channel, channel_of_handle, choose_channel
 from door.line.dropfiles.formats import DropFile
-from door.line.dropfiles.reader import read_drop_file
+from door.line.dropfiles.reader import is_drop_file, read_drop_file, salvage_handle
 from door.term.charset import CHARSETS
 
 
@@ -38,9 +39,13 @@ def add_launch_arguments(parser: argparse.ArgumentParser) -> None:
     add_display_arguments(parser)
 
 
+def drop_path(arguments: argparse.Namespace) -> str:
+    """Empty if none was given."""
+    return arguments.path or os.environ.get("BBSDEV_DRP", "")
+
+
 def read_launch(arguments: argparse.Namespace) -> tuple[Path, DropFile]:
-    given = arguments.path or os.environ.get("BBSDEV_DRP")
-    if not given:
+    if not (given := drop_path(arguments)):
         raise Refusal("give the path of a drop file or its folder, such as: bjack door /bbs/node1/DOOR32.SYS")
     path, drop = read_drop_file(Path(given))
     drop = drop._replace(
@@ -72,12 +77,49 @@ def _stable_id(given: str | None, drop: DropFile) -> str | None:
     return user_id
 
 
-def channel_for(arguments: argparse.Namespace, drop: DropFile | None) -> Channel:
+def channel_for(arguments: argparse.Namespace, drop: DropFile) -> Channel:
+    return _channel_by_flag(arguments) or choose_channel(drop)
+
+
+def likely_channel(arguments: argparse.Namespace) -> Channel:
+    """Where the caller of a launch that has failed is to be found."""
+    if channel := _channel_by_flag(arguments):
+        return channel
+    if given := drop_path(arguments):
+        try:
+            return choose_channel(read_drop_file(Path(given))[1])
+        except Exception:  # whatever it is has been reported, and must not cost the caller the apology
+            if (handle := salvage_handle(Path(given))) is not None:
+                return channel_of_handle(handle)
+    return Channel("stdio", "there is no drop file that can be read")
+
+
+def _channel_by_flag(arguments: argparse.Namespace) -> Channel | None:
     if arguments.socket is not None:
-        return Channel("socket", arguments.socket)
+        return Channel("socket", "--socket was given", arguments.socket)
     if arguments.connect:
-        return Channel("connect", arguments.connect)
-    return Channel("stdio") if arguments.stdio or drop is None else choose_channel(drop)
+        return Channel("connect", "--connect was given", arguments.connect)
+    return Channel("stdio", "--stdio was given") if arguments.stdio else None
+
+
+def salvage_arguments(words: list[str]) -> argparse.Namespace:
+    """What a command line that was refused still says about the game folder, the drop file and the channel."""
+    words = [part for word in words for part in (word.split("=", 1) if word.startswith("--") else [word])]
+    following = dict(pairwise(words))
+
+    def number_after(flag: str, most: int) -> int | None:
+        word = following.get(flag, "")
+        return int(word) if re.fullmatch("[0-9]{1,10}", word) and int(word) <= most else None
+
+    home = following.get("--home")
+    paths = (word for word in words if word != home and is_drop_file(Path(word)))
+    return argparse.Namespace(
+        home=home,
+        path=next(paths, None),
+        stdio="--stdio" in words,
+        socket=number_after("--socket", 2**31 - 1),
+        connect=number_after("--connect", 65535),
+    )
 
 
 def board_tag(word: str) -> str:

@@ -3,7 +3,7 @@
 import asyncio
 import gc
 import os
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import AbstractContextManager
 
 from door.call import Call
@@ -43,9 +43,14 @@ def open_services(home: Home) -> Services:
 
 
 async def take_call(
-    opening: AbstractContextManager[StreamLine], prepare: Callable[[StreamLine], tuple[Services, Call]]
+    opening: AbstractContextManager[StreamLine],
+    prepare: Callable[[StreamLine], tuple[Services, Call]],
+    see_off: Callable[[StreamLine, Ending | BaseException], Awaitable[None]] | None = None,
 ) -> Ending:
-    async def play_and_close(services: Services, call: Call) -> Ending:
+    """`see_off` has the line last, once the call has ended or failed and the database is closed."""
+
+    async def play_and_close(line: StreamLine) -> Ending:
+        services, call = prepare(line)
         try:
             return await answer(services, call)
         finally:
@@ -53,9 +58,11 @@ async def take_call(
 
     tune_garbage_collector()
     with opening as line:
-        playing = asyncio.create_task(play_and_close(*prepare(line)))
+        playing = asyncio.create_task(play_and_close(line))
         await asyncio.wait([playing, line.lost], return_when=asyncio.FIRST_COMPLETED)  # type: ignore[type-var]
         await asyncio.wait([playing], timeout=_GRACE_SECONDS)
+        if see_off and playing.done():
+            await see_off(line, playing.exception() or playing.result())
     if not playing.done():  # it is waiting on a locked database, which an ordinary exit would wait on too
         os._exit(ExitCode.FINE)
     return playing.result()

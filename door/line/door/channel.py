@@ -1,11 +1,12 @@
 """Chooses how a door reaches its caller, and opens that way."""
 
+import errno
 import os
+import socket
 import sys
 from contextlib import AbstractContextManager
 from typing import NamedTuple
 
-from door.errors import Refusal
 from door.line.door.sockets import adopt, connected_back, inherited
 from door.line.door.stdio import stdio
 from door.line.door.stream import StreamLine
@@ -14,12 +15,19 @@ from door.line.dropfiles.formats import DropFile
 
 class Channel(NamedTuple):
     kind: str  # "stdio", "socket" or "connect"
+    reason: str  # of the drop file, it quotes only the handle
     number: int = 0  # the handle or the port
+    is_fallback: bool = False  # the drop file named a handle that is of no use
 
     def __str__(self) -> str:
         return {"stdio": "stdio", "socket": "inherited socket {}", "connect": "port {} of 127.0.0.1"}[self.kind].format(
             self.number
         )
+
+    def check(self) -> None:
+        """Call it before the event loop starts, whose own sockets could take the number of a closed handle."""
+        if self.kind == "socket":
+            adopt(self.number).detach()
 
     def open(self) -> AbstractContextManager[StreamLine]:
         if self.kind == "stdio":
@@ -29,18 +37,31 @@ class Channel(NamedTuple):
 
 def choose_channel(drop: DropFile) -> Channel:
     """What the file orders, or else a DOOR32 handle that looks like the caller's, or else stdio."""
-    if drop.handle is None or drop.mode == "stdio":
-        return Channel("stdio")
-    if drop.mode == "socket":
-        return Channel("socket", drop.handle)
-    # Talisman and Magicka name a real socket that they read themselves, and give us a pty.
-    plausible = drop.handle > 0 if sys.platform == "win32" else drop.handle > 2 and not os.isatty(0)
-    return Channel("socket", drop.handle) if plausible and _is_socket(drop.handle) else Channel("stdio")
+    if drop.mode == "stdio":
+        return Channel("stdio", "the drop file asks for stdio")
+    if drop.mode == "socket" and drop.handle is not None:
+        return Channel("socket", "the drop file asks for that socket", drop.handle)
+    return channel_of_handle(drop.handle)
 
 
-def _is_socket(handle: int) -> bool:
+def channel_of_handle(handle: int | None) -> Channel:
+    if handle is None or handle < 0:  # -1 is how a host says that it has none
+        return Channel("stdio", "the drop file names no socket")
+    if fault := _fault_in(handle):
+        return Channel("stdio", f"the drop file's handle {handle} {fault}", is_fallback=True)
+    return Channel("socket", f"the drop file's handle {handle} is a socket", handle)
+
+
+def _fault_in(handle: int) -> str:
+    if handle <= (0 if sys.platform == "win32" else 2):
+        return "is not a socket" if sys.platform == "win32" else "is a standard stream"
     try:
-        adopt(handle).detach()
-    except Refusal:
-        return False
-    return True
+        socket.socket(fileno=handle).detach()
+    except OSError as error:
+        return "is closed, or was not inherited" if error.errno == errno.EBADF else "is not a socket"
+    except (ValueError, OverflowError, TypeError):
+        return "is too large to be a socket"
+    if sys.platform != "win32" and os.isatty(0):
+        # Talisman and Magicka name a real socket that they read themselves, and give us a pty.
+        return "is a socket, but stdin is a terminal"
+    return ""

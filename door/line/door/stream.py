@@ -32,6 +32,7 @@ class StreamLine:
         self._loop = asyncio.get_running_loop()
         self.lost: asyncio.Future[None] = self._loop.create_future()
         self._on_size: Callable[[int, int], None] = lambda columns, rows: None
+        self._is_listening = False
         self._output: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
         self._writer = threading.Thread(target=self._write_all, name="writer", daemon=True)
         self._writer.start()
@@ -46,6 +47,7 @@ class StreamLine:
     def listen(
         self, on_bytes: Callable[[bytes], None], on_hang_up: Callable[[str], None], say_last: Callable[[str], None]
     ) -> None:
+        self._is_listening = True
         self.lost.add_done_callback(lambda _: on_hang_up(""))
         stripper = TelnetStripper(lambda columns, rows: self._on_size(columns, rows))
 
@@ -74,6 +76,12 @@ class StreamLine:
 
     def in_line_mode(self) -> bool | None:
         return None
+
+    async def linger(self, seconds: float) -> None:
+        """Keep the line so long, unless it is lost first. Keys do not end the wait."""
+        if not self._is_listening:  # only reading shows that the caller has gone
+            self.listen(lambda keys: None, lambda words: None, lambda words: None)
+        await asyncio.wait([self.lost], timeout=seconds)
 
     def flush(self) -> None:
         """Finish writing, unless the other end has stopped reading."""

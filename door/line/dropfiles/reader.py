@@ -45,6 +45,25 @@ def read_drop_file(given: Path, environment: Mapping[str, str] = os.environ) -> 
     return path, drop if drop.node is not None else drop._replace(node=next(filter(None, nodes), None))
 
 
+def is_drop_file(given: Path) -> bool:
+    """Whether it is, by its name, a drop file or a folder that holds one."""
+    try:
+        return any(re.fullmatch(name, _locate(given).name, re.I) for name in _FORMATS)
+    except Refusal:
+        return False
+
+
+def salvage_handle(given: Path) -> int | None:
+    """The socket that the first two lines of a DOOR32.SYS name, whatever is wrong with the rest."""
+    try:
+        path = _locate(given)
+        lines = read_limited(path, _MAX_BYTES).removeprefix(codecs.BOM_UTF8)
+    except Refusal:
+        return None
+    found = re.match(rb" *2 *[\r\n]+ *(\d{1,10}) *[\r\n]", lines)
+    return int(found[1]) if found and path.name.lower() == "door32.sys" else None
+
+
 def _locate(given: Path) -> Path:
     try:
         path = _any_case(given)
