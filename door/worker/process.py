@@ -63,7 +63,7 @@ class WorkerProcess(asyncio.SubprocessProtocol):
             self._transport.kill()
 
     def pipe_data_received(self, fd: int, data: bytes | str) -> None:
-        assert isinstance(data, bytes)
+        assert not isinstance(data, str)  # Windows gives a bytearray
         received = self._received
         received += data
         while len(received) >= HEADER.size:
