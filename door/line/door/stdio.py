@@ -8,9 +8,9 @@ from contextlib import contextmanager
 from door.line.door.stream import StreamLine
 
 if sys.platform == "win32":
-    from door.line.door.windows import raw_mode, read_input
+    from door.line.door.windows import raw_mode, read_input, write_output
 else:
-    from door.line.door.unix import raw_mode, read_input
+    from door.line.door.unix import raw_mode, read_input, write_output
 
 _CTRL_C = b"\x03"
 _ENTER_OWN_SCREEN, _LEAVE_OWN_SCREEN = b"\x1b[?1049h", b"\x1b[0m\x1b[?25h\x1b[?1049l"
@@ -43,7 +43,7 @@ def stdio(*, console: bool = False) -> Iterator[StreamLine]:
     terminal_type = os.environ.get("TERM", "").lower() if os.isatty(0) else ""
     kind = _ConsoleLine if console and os.isatty(1) and terminal_type != "dumb" else StreamLine
     with raw_mode():
-        line = kind(read, lambda data: os.write(1, data), (0, 1), terminal_type)
+        line = kind(read, write_output, (0, 1), terminal_type)
         try:
             yield line
         finally:

@@ -26,3 +26,7 @@ def raw_mode() -> Iterator[None]:
 
 def read_input() -> bytes:
     return os.read(0, 1024)
+
+
+def write_output(data: bytes) -> int:
+    return os.write(1, data)

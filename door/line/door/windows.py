@@ -1,7 +1,10 @@
-"""Raw standard input and output on Windows, for pipes and the console. Type-checked, but never run there."""
+"""Raw standard input and output on Windows, for pipes and the console.
+
+They go through the system's handles. The C library would lock a descriptor for as long as a read or a write
+of it waits, and so keep the door from exiting; it would also translate line ends and Ctrl-Z.
+"""
 
 import ctypes
-import os
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -21,7 +24,6 @@ _UTF8 = 65001
 def raw_mode() -> Iterator[None]:
     with ExitStack() as undo:
         for descriptor, mode in ((0, _TERMINAL_INPUT), (1, _TERMINAL_OUTPUT)):
-            undo.callback(msvcrt.setmode, descriptor, msvcrt.setmode(descriptor, os.O_BINARY))
             if (saved := _console_mode(descriptor)) is not None:
                 undo.callback(_kernel.SetConsoleMode, _handle(descriptor), saved)
                 _kernel.SetConsoleMode(_handle(descriptor), mode)
@@ -32,12 +34,23 @@ def raw_mode() -> Iterator[None]:
 
 
 def read_input() -> bytes:
+    """Nothing, once the line has gone."""
+    count = wintypes.DWORD()
     if _console_mode(0) is None:
-        return os.read(0, 1024)
-    text, count = ctypes.create_unicode_buffer(256), wintypes.DWORD()
+        data = ctypes.create_string_buffer(1024)
+        _kernel.ReadFile(_handle(0), data, len(data), ctypes.byref(count), None)
+        return data.raw[: count.value]
+    text = ctypes.create_unicode_buffer(256)
     if not _kernel.ReadConsoleW(_handle(0), text, len(text), ctypes.byref(count), None):
         return b""
     return "".join(text[: count.value]).encode(errors="replace")
+
+
+def write_output(data: bytes) -> int:
+    count = wintypes.DWORD()
+    if not _kernel.WriteFile(_handle(1), data, len(data), ctypes.byref(count), None) or not count.value:
+        raise BrokenPipeError
+    return count.value
 
 
 def _handle(descriptor: int) -> wintypes.HANDLE:

@@ -1,0 +1,41 @@
+"""The server on Windows, with its database in a worker process."""
+
+import asyncio
+
+import asyncssh
+
+from tests.harness.caller import BETTING, DECIDING
+from tests.harness.web import WebCaller
+
+
+def test_telnet_rlogin_and_a_browser_each_play_a_hand(board):
+    board.rig["cards"] = "K 9 K 9"
+    board.configure(server={"boards": [{"tag": "OWL", "address": "127.0.0.1", "secret": "hoot"}]})
+    server = board.serve("--rlogin-port", 0, "--web-port", 0)
+    telnet, rlogin = board.dial(server).sign_up("Ann"), board.dial(server, "RLogin")
+    rlogin.send(b"\0hoot\0Bob\0ansi/38400\0")
+    for caller in (telnet, rlogin.enter_lobby()):
+        caller.press("p", BETTING)
+        caller.play_round()
+    browser = WebCaller(server.ports["web"]).sign_up("Cy")
+    for key, then in (("p", BETTING), ("Enter", DECIDING), ("s", BETTING)):
+        browser.press(key, then)
+    browser.hang_up()
+    assert [one["chips"] for one in board.report("scores")] == [1010] * 3 and "ERROR" not in board.log()
+
+
+def test_ssh_reaches_an_account_made_by_telnet(board):
+    server = board.serve("--ssh-port", 0)
+    board.dial(server).sign_up("Ann").hang_up()
+
+    async def call():
+        options = {"known_hosts": None, "client_keys": None, "agent_path": None, "config": None}
+        async with asyncssh.connect(
+            "127.0.0.1", server.ports["SSH"], username="Ann", password="sesame", **options
+        ) as client:
+            session = await client.create_process(term_type="dumb", encoding="latin-1")
+            await session.stdout.readuntil("Press any key")
+            session.stdin.write(" ")
+            return await session.stdout.readuntil("[P]lay")
+
+    assert "Ann" in asyncio.run(asyncio.wait_for(call(), 30))
