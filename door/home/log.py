@@ -21,11 +21,12 @@ class _AppendHandler(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         # Only a record starts at the margin, so no text can forge one or drive a terminal.
         lines = ("".join(c if c.isprintable() else "?" for c in line) for line in self.format(record).split("\n"))
-        with suppress(OSError):  # a full disk must not end a call
-            if self._path.exists() and self._path.stat().st_size > self._limit:
+        with suppress(OSError):  # on Windows, the log grows for as long as another program has either file open
+            if self._path.stat().st_size > self._limit:
                 self._path.replace(self._path.with_suffix(".log.1"))
-            with open(open_private(self._path, os.O_WRONLY | os.O_APPEND), "ab") as file:
-                file.write("\n    ".join(lines).encode() + b"\n")
+        # A full disk must not end a call.
+        with suppress(OSError), open(open_private(self._path, os.O_WRONLY | os.O_APPEND), "ab") as file:
+            file.write("\n    ".join(lines).encode() + b"\n")
 
 
 def start_log(home: Home, kilobytes: int = 1024) -> None:

@@ -7,7 +7,7 @@ marked as one, and a database that has the mark gets new shoes before anything i
 import os
 import sqlite3
 import time
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from itertools import count
 from pathlib import Path
 
@@ -54,7 +54,7 @@ def daily(home: Home, keep: int) -> Path | None:
             files.clear_drafts(target.parent, _DAILY)
             back_up(home, target)
             for old in _dailies(home)[:-keep]:
-                old.unlink()
+                _remove_old(old)
         finally:
             locks.release(descriptor)
     except OSError as error:
@@ -65,7 +65,13 @@ def daily(home: Home, keep: int) -> Path | None:
 def set_aside_daily(home: Home) -> None:
     """A new casino's backups must not push out the last one of a database that was deleted by mistake."""
     for last in _dailies(home)[-1:]:
-        kept = last.replace(dated(last.parent, "before-new-start"))
+        kept = dated(last.parent, "before-new-start")
+        try:
+            last.replace(kept)
+        except PermissionError:  # on Windows, another program may have it open
+            import shutil
+
+            shutil.copyfile(last, kept)
         log.warning("there was no database, so a new casino starts; the last backup of the old one is %s", kept)
 
 
@@ -105,15 +111,11 @@ def restore(home: Home, source: Path, deadline: float) -> Path | None:
             raise Refusal("the game is running; stop the server and wait for every door to close, then restore")
         files.clear_drafts(home.path, incoming.name)
         _copy_in(source, incoming)
-        if home.database.exists():
-            try:
-                os.link(home.database, replaced)  # so that at no moment is there no database
-            except OSError:
-                home.database.replace(replaced)
-        for ending in files.COMPANIONS:
-            with suppress(FileNotFoundError):
-                Path(f"{home.database}{ending}").replace(f"{replaced}{ending}")
-        incoming.replace(home.database)
+        try:
+            _swap(home.database, incoming, replaced)
+        except OSError as error:
+            incoming.unlink()
+            raise Refusal(f"cannot replace {home.database}: {cause(error)}, so nothing was changed") from None
     _mark_replaced(replaced)
     return replaced if replaced.exists() else None
 
@@ -153,6 +155,41 @@ def _open_to_copy(database: Path) -> sqlite3.Connection:
         connection.close()
         raise
     return connection
+
+
+def _remove_old(backup: Path) -> None:
+    try:
+        backup.unlink()
+    except OSError as error:
+        log.warning("the old backup %s stays until the next is made: %s", backup, cause(error))
+
+
+def _swap(database: Path, incoming: Path, replaced: Path) -> None:
+    """A step that fails takes back those before it, since a database that is parted from its WAL loses moves."""
+    with ExitStack() as undo:
+
+        def move_aside(ending: str) -> None:
+            with suppress(FileNotFoundError):
+                os.replace(f"{database}{ending}", f"{replaced}{ending}")
+                undo.callback(os.replace, f"{replaced}{ending}", f"{database}{ending}")
+
+        if _link(database, replaced):  # so that at no moment is there no database
+            undo.callback(replaced.unlink)
+        else:
+            move_aside("")
+        for ending in files.COMPANIONS:
+            move_aside(ending)
+        incoming.replace(database)
+        undo.pop_all()
+
+
+def _link(file: Path, name: Path) -> bool:
+    """Never on Windows, where neither name could be removed while another program has the file open."""
+    with suppress(OSError):
+        if os.name != "nt":
+            os.link(file, name)
+            return True
+    return False
 
 
 def _mark_replaced(replaced: Path) -> None:

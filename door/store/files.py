@@ -89,7 +89,8 @@ def drafting(target: Path) -> Iterator[sqlite3.Connection]:
 def clear_drafts(folder: Path, targets: str) -> None:
     """Remove what killed processes left of files whose names match `targets`. Hold the lock that their makers hold."""
     for draft in folder.glob(f".{targets}.draft*"):
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):  # one that cannot go now is in nobody's way
+            draft.unlink()
 
 
 @contextmanager

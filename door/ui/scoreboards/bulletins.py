@@ -38,17 +38,32 @@ def write(scores: Scoreboards, gallery: Gallery, into: Path) -> None:
         "FAME": pages.hall_of_fame(scores.champions),
         "NEWS": pages.headlines(scores.headlines, gallery["news"]["body"].height),
     }
+    files = {}
+    for name, page in by_name.items():
+        lines = [[span._replace(text=_inert(span.text)) for span in line] for line in page.lines]
+        picture = framed(gallery[page.art], page.heading, lines).crop(_FRAMED_ROWS)
+        files[f"{name}.ANS"] = transcribe(picture, Encoding())
+        paragraphs = [f"BJACK: {page.heading}", "", *page.paragraphs]
+        text = "".join(line + "\r\n" for paragraph in paragraphs for line in wrapped(_inert(paragraph), WIDTH))
+        files[f"{name}.ASC"] = text.encode()
+    _replace_each(files, into)
+
+
+def _replace_each(files: dict[str, bytes], into: Path) -> None:
+    """Raises Refusal only when all have been tried: on Windows, one that the BBS is showing cannot be replaced."""
     try:
         into.mkdir(parents=True, exist_ok=True)
-        for name, page in by_name.items():
-            lines = [[span._replace(text=_inert(span.text)) for span in line] for line in page.lines]
-            picture = framed(gallery[page.art], page.heading, lines).crop(_FRAMED_ROWS)
-            replace_file(into / f"{name}.ANS", transcribe(picture, Encoding()))
-            paragraphs = [f"BJACK: {page.heading}", "", *page.paragraphs]
-            text = "".join(line + "\r\n" for paragraph in paragraphs for line in wrapped(_inert(paragraph), WIDTH))
-            replace_file(into / f"{name}.ASC", text.encode())
     except OSError as error:
         raise Refusal(f"cannot write the bulletins in {into}: {cause(error)}") from None
+    failed = {}
+    for name, data in files.items():
+        try:
+            replace_file(into / name, data)
+        except OSError as error:
+            failed[name] = cause(error)
+    if failed:
+        which = "the bulletins" if len(failed) == len(files) else ", ".join(failed)
+        raise Refusal(f"cannot write {which} in {into}: {'; '.join(dict.fromkeys(failed.values()))}")
 
 
 def _inert(text: str) -> str:

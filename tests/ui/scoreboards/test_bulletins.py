@@ -1,5 +1,8 @@
 import re
 
+import pytest
+
+from door.errors import Refusal
 from door.games import scoreboards
 from door.players import ladder
 from door.term.art import Gallery
@@ -32,3 +35,10 @@ def test_they_are_replaced_after_a_call_where_the_sysop_says(board):
         caller.wait_for_end()
         assert being_shown.read() == "old"
     assert "1. Night Owl" in (board.folder / "text/SCORES.ASC").read_text()
+
+
+def test_one_that_cannot_be_replaced_is_named_and_stops_no_other(casino):
+    (out := casino.home.path / "out").joinpath("SCORES.ANS").mkdir(parents=True)
+    with pytest.raises(Refusal, match=r"cannot write SCORES\.ANS in "):
+        bulletins.write(casino.do(scoreboards.gather, *bulletins.SIZES), Gallery(casino.home), out)
+    assert sorted(file.name for file in out.iterdir()) == sorted(bulletins.FILE_NAMES)
