@@ -25,6 +25,7 @@ from tests.harness import dropfiles
 from tests.harness.board import ROOT
 from tests.harness.caller import LOBBY, Caller
 
+pytestmark = pytest.mark.unix
 AWKWARD = 'José\'s "5%R" $x & `y`'
 
 
@@ -265,3 +266,9 @@ def test_the_manual_installs_where_its_unit_points():
     user = parser["Service"]["User"]
     assert f"venv {Path(program).parents[1]}\n" in commands and re.search(f"(?m)^useradd .* {user}$", commands)
     assert re.search(f"(?m)^install -d -o {user} .* {home}$", commands) and "-HUP" in parser["Service"]["ExecReload"]
+
+
+def test_a_command_cut_inside_the_game_folders_name_makes_no_folder(board, setup):
+    command = value("Data", setup(board.folder / "games" / "bjack", "mystic"))
+    _, _, _, _, *words = shlex.split(command[: command.rindex("jack")])
+    assert board.run(*words).returncode == 1 and not (board.folder / "games").exists()

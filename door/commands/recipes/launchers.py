@@ -15,6 +15,7 @@ _READ_AS_UTF8 = [
     "@chcp 65001 <nul >nul",
 ]
 _READ_AS_BEFORE = "@chcp %BJACK_CODE_PAGE% <nul >nul"
+_STOP_IF_MISREAD = '@if not exist "%BJACK_FOLDER%" (echo BJACK cannot find its game folder.& exit /b 1)'
 _WORD = r"""(?>'[^'\n]*'|"[^"\n]*"|\S)+"""
 
 
@@ -36,7 +37,7 @@ def without_paths(text: str) -> list[str]:
         rf"(?:(?<=^exec )|(?<=^@)|(?<=^cmd = ))(?:{_WORD} {' '.join(PYTHON_FLAGS)} door --home {_WORD}|\S*bjack\.\w+) "
     )
     lines = re.sub(command, "DOOR ", text, flags=re.MULTILINE).splitlines()
-    fixed = (_BATCH_OPENING, _STAY_HERE, *_READ_AS_UTF8, _READ_AS_BEFORE, "")
+    fixed = (_BATCH_OPENING, _STAY_HERE, *_READ_AS_UTF8, _READ_AS_BEFORE, _STOP_IF_MISREAD, "")
     return [line for line in lines if line not in fixed and not re.match('@set "BJACK_(PYTHON|FOLDER)=', line)]
 
 
@@ -47,15 +48,17 @@ def _batch_file(site: Installation, arguments: str, movable: bool) -> str:
     if python.startswith("%~dp0") or folder.startswith("%~dp0"):
         lines.append(_STAY_HERE)
     if not (python + folder).isascii():
-        lines += [*_READ_AS_UTF8, f'@set "BJACK_PYTHON={python}"', f'@set "BJACK_FOLDER={folder}"', _READ_AS_BEFORE]
+        lines += [*_READ_AS_UTF8, f'@set "BJACK_PYTHON={python}"', f'@set "BJACK_FOLDER={folder}"']
+        lines += [_READ_AS_BEFORE, _STOP_IF_MISREAD]
         python, folder = "%BJACK_PYTHON%", "%BJACK_FOLDER%"
     return "\n".join([*lines, f'@"{python}" {" ".join(PYTHON_FLAGS)} door --home "{folder}" {arguments}'])
 
 
 def _in_batch(path: PurePath, scripts_folder: PurePath | None) -> str:
-    if scripts_folder and not str(path).isascii():
+    spelled = str(ascii_name(path)).replace("%", "%%")
+    is_risky = "%" in str(scripts_folder) and spelled.isascii()  # Wine's cmd expands what %~dp0 gives it again
+    if scripts_folder and not str(path).isascii() and not is_risky:
         with suppress(ValueError):  # they are on different drives
             if (relative := ntpath.relpath(path, scripts_folder)).isascii():
                 return "%~dp0" + relative.replace("%", "%%")
-    spelled = str(ascii_name(path)).replace("%", "%%")
     return spelled + "." if spelled.endswith("\\") else spelled  # a backslash would escape the closing quote
