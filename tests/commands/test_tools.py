@@ -191,6 +191,7 @@ def test_check_says_how_to_mend_what_it_finds(bjack, casino):
 @pytest.mark.parametrize("bbs", ["synchronet", "mystic", "ENiGMA½", "wwiv", "talisman", "gamesrv"])
 def test_every_recipe_names_the_game_folder(bjack, casino, bbs):
     code, out, _ = bjack("setup", bbs)
+    out = re.sub(r"\\+", "/", out)  # Windows' backslashes, which JSON doubles
     assert code == 0 and re.search(
         rf"--home\W+{casino.home.path.as_posix().lstrip('/')}", out.split("The user that")[0]
     )
