@@ -97,7 +97,7 @@ class FileLock:
 
     def __init__(self, path: Path) -> None:
         self._path, self._waiter = path, _Waiter(path)
-        self._notes_holder = not _LINUX_LOCKS.exists()  # Linux keeps that note for us
+        self._notes_holder = sys.platform != "linux" or not _LINUX_LOCKS.exists()  # Linux keeps that note for us
 
     def acquire(self, deadline: float) -> int | None:
         """A descriptor to `release`, or None if the lock is not free by `deadline`, a time.monotonic()."""

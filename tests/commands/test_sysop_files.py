@@ -1,4 +1,5 @@
 import json
+import os
 
 import pytest
 
@@ -56,6 +57,7 @@ def test_check_names_each_file_that_is_meant_for_us_and_unused(check, casino, su
     ],
     ids=lambda value: value[:15],
 )
+@pytest.mark.unix
 def test_check_names_both_spellings_of_one_name(check, used, other, contents):
     (problem,) = check({used: contents, other: contents})["problems"]
     assert used in str(problem) and other in str(problem)
@@ -81,7 +83,7 @@ def test_check_passes_over_our_own_files_and_editors_backups(check):
 def test_a_file_that_may_be_there_on_purpose_is_only_a_note(check):
     doubtful = {"bjack - Copy.yaml": SETTINGS, "rules/vegas.yaml": RULES, "mine.yaml": RULES, "themes/title.ans": ART}
     report = check({"bjack.yaml": SETTINGS} | doubtful)
-    assert report["ok"] and all(any(name in note for note in report["notes"]) for name in doubtful)
+    assert report["ok"] and all(any(os.path.normpath(name) in note for note in report["notes"]) for name in doubtful)
 
 
 def test_bulletins_may_not_go_among_the_pictures(check):

@@ -162,6 +162,7 @@ def test_the_days_upkeep_runs_once_however_many_call_at_once(board):
     assert "new season" in board.run("maint", "--end-season", "--yes").stdout
 
 
+@pytest.mark.unix
 def test_check_says_how_to_mend_what_it_finds(bjack, casino):
     folder = casino.home.path
     assert bjack("check")[0] == 0

@@ -115,9 +115,13 @@ def test_any_secret_is_read_whole_or_refused_without_being_shown(settings_from):
         (r'"C:\sbbs\text"', "backslash.*single quotes"),
         (r'"C:\Users\me"', "backslash.*single quotes"),
         (r'"text\n"', "backslash.*single quotes"),
-        *((path, "Windows path") for path in (r"C:\bbs\text", "'c:/bbs'", r"\\server\share", r"text\bbs")),
+        *(
+            pytest.param(path, "Windows path", marks=pytest.mark.unix)
+            for path in (r"C:\bbs\text", "'c:/bbs'", r"\\server\share", r"text\bbs")
+        ),
         ("%APPDATA%/text", "single quotes"),
-        ("'%APPDATA%/text'", "variable %APPDATA%"),
+        pytest.param("'%APPDATA%/text'", "variable %APPDATA%", marks=pytest.mark.unix),
+        ("'%UNSET%/text'", "variable %UNSET%"),
         ("$BBS/text", r"variable \$BBS"),
         ("/home/${USER}/text", r"variable \$\{USER\}"),
         ("\u201c/bbs/text\u201d", "smart"),
@@ -132,7 +136,10 @@ def test_a_path_that_would_make_a_junk_folder_is_refused(refusal_of, written, ca
 @pytest.mark.parametrize(
     ("written", "path"),
     [
-        *((f"{start}/text", "/home/sysop/text") for start in ("~", "$HOME", "${HOME}")),
+        *(
+            pytest.param(f"{start}/text", "/home/sysop/text", marks=pytest.mark.unix)
+            for start in ("~", "$HOME", "${HOME}")
+        ),
         ("/bbs/a$b 100%  # a remark", "/bbs/a$b 100%"),
         (r'"caf\xE9"', "caf\u00e9"),
     ],

@@ -1,4 +1,5 @@
 import logging
+import os
 
 from door.home.log import log, start_log
 
@@ -10,5 +11,6 @@ def test_the_log_is_bounded_private_and_cannot_be_forged(home, monkeypatch):
         log.error("%s", "\x1b[2J\n2026-01-01 00:00:00 [1] ERROR forged")
     files = sorted(home.path.iterdir())
     assert [file.name for file in files] == ["bjack.log", "bjack.log.1"]
-    assert all(file.stat().st_size < 1200 and not file.stat().st_mode & 0o007 for file in files)
+    assert all(file.stat().st_size < 1200 for file in files)
+    assert os.name == "nt" or not any(file.stat().st_mode & 0o007 for file in files)
     assert "\x1b" not in home.log.read_text() and "\n2026-01-01" not in home.log.read_text()

@@ -13,7 +13,7 @@ KEYS = ", ".join(f"k{number}: 1" for number in range(2000))
 @pytest.fixture
 def read(tmp_path, parser):
     def read_text(text, name="rounds.yaml"):
-        (tmp_path / name).write_text(text)
+        (tmp_path / name).write_bytes(text.encode())
         return read_yaml(tmp_path / name, max_bytes=REPLAY_BYTES)
 
     return read_text

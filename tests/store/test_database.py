@@ -91,6 +91,7 @@ def test_migrations_run_forward_once_and_a_failed_one_changes_nothing(home, monk
 
 
 @pytest.mark.parametrize("umask", [0o000, 0o077])
+@pytest.mark.unix
 def test_secrets_are_for_owner_and_group_whatever_the_umask(tmp_path, umask):
     before = os.umask(umask)
     try:

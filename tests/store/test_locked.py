@@ -27,7 +27,7 @@ def holding_sqlites_lock(home):
     return closing(connection)
 
 
-@pytest.mark.parametrize("holding", [write_lock, holding_sqlites_lock])
+@pytest.mark.parametrize("holding", [write_lock, pytest.param(holding_sqlites_lock, marks=pytest.mark.unix)])
 def test_a_read_overtakes_waiting_writes_and_each_write_keeps_its_own_deadline(casino, holding):
     answers = queue.Queue()
 

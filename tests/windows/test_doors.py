@@ -144,3 +144,15 @@ def test_the_installed_command_runs(tmp_path):
     command = shutil.which("bjack", path=os.path.dirname(sys.executable))
     done = subprocess.run([command, "--help"], capture_output=True, text=True, timeout=60, cwd=tmp_path)
     assert done.returncode == 0 and "serve" in done.stdout
+
+
+def test_who_say_and_kick_reach_a_door(board):
+    caller = board.door("Renée Ω").sit()  # a pipe's code page has no omega
+    assert [(one["name"], one["via"]) for one in board.report("who")] == [("Renée Ω", "door")]
+    assert "Renée" in board.run("who").stdout
+    assert board.run("say", "Closing at nine").stdout == "Said to 1 caller.\n"
+    caller.see("Closing at nine")
+    kicked = board.run("kick", "Renée Ω")
+    assert kicked.returncode == 0, kicked.stderr
+    caller.wait_for_end()
+    assert board.report("who") == []

@@ -10,6 +10,7 @@ folder=$(realpath -m "${BJACK_WINE:-${XDG_CACHE_HOME:-$HOME/.cache}/bjack-wine}"
 python_version=3.11  # 3.12 copies files with a call that Wine 8 lacks
 pins=("cryptography==42.0.5")  # newer ones need a DLL that Wine 8 lacks
 for_windows=(blessed jinxed ansicon colorama)  # pip download judges markers as Linux, and would leave these out
+hang_limit=(-o faulthandler_timeout=180 -o faulthandler_exit_on_timeout=true)  # for each test
 
 export WINEPREFIX=$folder/prefix WINEARCH=win64 WINEDEBUG=-all LC_ALL=C.UTF-8
 export WINEDLLOVERRIDES='winedbg.exe=d;winemenubuilder.exe=d;mscoree=d;mshtml=d;ucrtbase=n,b'  # Microsoft's C runtime
@@ -95,6 +96,6 @@ needs=$(sed -nE '/^ +[A-Za-z0-9-]+ [>~]=/p' "$checkout/setup.cfg" | sort -u | ck
 exec 9>&-
 
 case $1 in
-  test) (cd "$checkout" && in_wine 900 "$folder/venv/Scripts/pytest.exe" "${@:2}") 8>&- ;;
+  test) (cd "$checkout" && in_wine 900 "$folder/venv/Scripts/pytest.exe" "${hang_limit[@]}" "${@:2}") 8>&- ;;
   run) (PYTHONPATH=Z:$checkout in_wine 900 "${@:2}") 8>&- ;;
 esac

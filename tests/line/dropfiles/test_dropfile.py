@@ -79,7 +79,8 @@ def test_a_bad_file_is_refused_with_its_cause_and_none_of_its_contents(tmp_path,
 
 
 @pytest.mark.parametrize(
-    ("given", "reason"), [("DOOR.SYS", "no such"), (".", "no drop file in"), ("/dev/zero", "device")]
+    ("given", "reason"),
+    [("DOOR.SYS", "no such"), (".", "no drop file in"), pytest.param("/dev/zero", "device", marks=pytest.mark.unix)],
 )
 def test_what_is_no_drop_file_at_all(tmp_path, given, reason):
     with pytest.raises(Refusal, match=reason):

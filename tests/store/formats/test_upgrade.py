@@ -99,7 +99,8 @@ from door.store.formats import format2
 format2._add_handheld = lambda *_: os.kill(os.getpid(), 9)
 main(["scores", "--home", sys.argv[1]])
 """
-    assert subprocess.run([sys.executable, "-c", script, home.path], cwd=ROOT, capture_output=True).returncode == -9
+    killed = subprocess.run([sys.executable, "-c", script, home.path], cwd=ROOT, capture_output=True)
+    assert killed.returncode == (9 if sys.platform == "win32" else -9)
     assert contents(home.database) == contents(FORMAT_1)
     with closing(Casino(home.path, FIXTURES_DAY)) as casino:
         assert open_hands(casino)[0] == "9C 7H QC" and casino.faults() == []

@@ -2,6 +2,8 @@
 
 import os
 
+import pytest
+
 from door.home.folder import Home
 from door.home.settings import load_settings
 from door.ui.school.profiles import offer_for, offers
@@ -22,6 +24,7 @@ def test_no_two_entries_in_the_list_say_the_same(tmp_path):
     assert all(chosen.key in [offer.key for offer in without_repeats(every, chosen)] for chosen in every)
 
 
+@pytest.mark.unix
 def test_every_profile_and_table_is_offered_and_a_broken_file_stops_no_other(tmp_path):
     (rules := tmp_path / "rules").mkdir()
     (rules / "Bad.yml").write_text("decks: 99\n")
