@@ -1,33 +1,39 @@
 import os
 import re
 import sys
-from pathlib import Path
 
 import pytest
 
 from door.home.folder import Home
 from door.store import shoes, snapshots
-from tests.harness.board import Board
+from tests.harness.board import ROOT, Board
 from tests.harness.casino import Casino
 from tests.harness.rigged import stacked
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as in the odds worker: more threads only slow small arrays
 
-_FOR_WINDOWS = Path(__file__).parent / "windows"
-_UNIX_IMPORT = re.compile(rb"^(?:import|from) (?:fcntl|grp|pty|pwd|resource|termios|tty)\b", re.MULTILINE)
+_FOR_WINDOWS = ROOT / "tests/windows"
+_UNIX_MODULES = {"fcntl", "grp", "pty", "pwd", "resource", "termios", "tty"}
 
 
 def pytest_ignore_collect(collection_path):
     """Unix leaves out tests/windows, and Windows leaves out any file that imports a module which only Unix has."""
     if sys.platform != "win32":
         return collection_path == _FOR_WINDOWS or None
-    return (collection_path.suffix == ".py" and bool(_UNIX_IMPORT.search(collection_path.read_bytes()))) or None
+    return (collection_path.suffix == ".py" and _imports_unix(collection_path)) or None
 
 
 def pytest_collection_modifyitems(config, items):
     if sys.platform == "win32":
         config.hook.pytest_deselected(items=[item for item in items if _needs_unix(item)])
         items[:] = [item for item in items if not _needs_unix(item)]
+
+
+def _imports_unix(file):
+    """Itself, or through another file of the tests. The game's own imports are not excused."""
+    modules = set(re.findall(r"^(?:import|from) ([\w.]+)", file.read_text("utf-8"), re.MULTILINE))
+    ours = (ROOT / f"{module.replace('.', '/')}.py" for module in modules if module.startswith("tests."))
+    return bool(modules & _UNIX_MODULES) or any(_imports_unix(other) for other in ours if other.exists())
 
 
 def _needs_unix(item):

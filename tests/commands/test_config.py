@@ -73,6 +73,7 @@ def test_it_writes_nothing_beside_settings_of_any_spelling(home, capsys, name):
 
 
 @pytest.mark.parametrize("in_a_race", [False, True])
+@pytest.mark.unix
 def test_it_does_not_write_through_a_dangling_link(home, monkeypatch, in_a_race):
     if in_a_race:
         monkeypatch.setattr(config, "_refuse_beside_other_settings", lambda home: None)
