@@ -17,6 +17,7 @@ COMMANDS = {
     "play": "play on this console (the same as no command, or -L)",
     "door": "run as a BBS door (the same as -D PATH -N NODE)",
     "serve": "take calls by telnet, SSH, RLogin and browser",
+    "reload": "have the running server read the settings, rules and art again",
     "setup": "print what to enter in a BBS package",
     "config": "write a bjack.yaml that explains every setting",
     "dropfile": "show what the door makes of a drop file",
@@ -65,6 +66,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     name, words = _split(list(sys.argv[1:] if argv is None else argv))
+    if name == "serve":
+        _block_sighup()
     command = import_module(f"door.commands.{name or 'play'}")
     parser = _Parser(
         prog=f"bjack {name}".strip(),
@@ -104,6 +107,14 @@ def main(argv: Sequence[str] | None = None) -> int:
 def add_home(parser: argparse.ArgumentParser, default: str | None = argparse.SUPPRESS) -> None:
     words = "the game folder (default: $BJACK_HOME, else your data folder)"
     parser.add_argument("--home", metavar="FOLDER", default=default, help=words)
+
+
+def _block_sighup() -> None:
+    """Before the server's slow imports. Its workers inherit this, so they are safe from their first instant."""
+    if sys.platform != "win32":
+        import signal
+
+        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGHUP])
 
 
 def _split(words: list[str]) -> tuple[str, list[str]]:

@@ -24,7 +24,7 @@ from door.home.settings import Settings, load_settings, stock_settings
 from door.home.unused import unplayed_profiles, unused_files
 from door.home.values import mistakes_in
 from door.home.warnings import settings_warnings
-from door.line.server.web.tls import tls_context
+from door.line.server.web.tls import load_tls
 from door.players import notices
 from door.store import integrity
 from door.term.art import load_art, picture_names
@@ -95,7 +95,7 @@ def _file_faults(home: Home, settings: Settings) -> Iterator[Finding]:
         except Refusal as refusal:
             yield Finding("art", str(refusal), "Callers see the stock picture until you mend or remove it.")
     try:
-        tls_context(home, settings.server)
+        load_tls(home, settings.server)
     except Refusal as refusal:
         yield Finding("settings", str(refusal), "The web port will not open until you mend that.")
     try:

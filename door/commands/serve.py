@@ -2,35 +2,31 @@
 
 import argparse
 import asyncio
-import ipaddress
-import os
 import signal
 import sys
-from collections.abc import Awaitable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, suppress
 from functools import partial
 from typing import Any
 
 from door.commands.common.arguments import PORT
 from door.commands.common.onecall import prepare_home, tune_garbage_collector
+from door.commands.serving.listeners import listen, ports_asked, whereabouts
+from door.commands.serving.output import Output, warn
+from door.commands.serving.reloading import NO_BOARDS, Reloader, on_sighup
 from door.errors import Refusal
 from door.games.upkeep import routine
 from door.games.upkeep.opening import runner_for_calls
 from door.home.folder import Home
 from door.home.log import log
-from door.home.settings import ServerSettings
 from door.home.warnings import settings_warnings
-from door.line.server.proxygate import ProxyGate
-from door.line.server.rlogin import RLoginProtocol
 from door.line.server.switchboard import Switchboard
-from door.line.server.telnet import TelnetProtocol
 from door.store.client import WorkerClient
 from door.store.processes import Process
+from door.ui import sysopfiles
 from door.ui.answer import answer
 from door.ui.session.services import Services
 from door.worker.process import WorkerProcess
 
-_BACKLOG = 1024
 _WORKER_DIED = "the server's database process has died, so the server has stopped; nothing is lost"
 _CLOSING = "The casino is closing for now. Everything is saved for your next call."
 
@@ -49,28 +45,34 @@ def run(arguments: argparse.Namespace, home: Home) -> None:
 
 
 async def _serve(arguments: argparse.Namespace, home: Home) -> None:
-    settings, process = prepare_home(home), Process(home)
+    settings, process = prepare_home(home), Process(home, is_server=True)
     for warning in settings_warnings(settings):
         log.warning("%s", warning)
-        print(f"Warning: {warning}", file=sys.stderr)
+        warn(f"Warning: {warning}")
     worker = await WorkerProcess.start(partial(runner_for_calls, home, settings, process))
     services = Services(home, settings, WorkerClient(worker, home.database), process)
-    limits = services.settings.server
+    limits, output = settings.server, Output()
     switchboard = Switchboard(limits, partial(answer, services))
     listeners: dict[str, Any] = {}
+    reloader = Reloader(arguments, services, switchboard, listeners, output)
+    until_stopped = ExitStack()
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    on_sighup(reloader.ask)
+    until_stopped.enter_context(services.orders.listening(reloader.heed))
     try:
-        ports, host = _ports(arguments, limits), arguments.host or limits.host
+        ports, host = ports_asked(arguments, limits), arguments.host or limits.host
+        if "RLogin" in ports and not limits.boards:
+            warn(NO_BOARDS)
+        _read_sysops_files(services)
         await services.database.write(routine.catch_up)
         for protocol, port in ports.items():
-            try:
-                listeners[protocol] = await _listen(protocol, switchboard, services, host, port)
-            except (OSError, UnicodeError) as error:
-                reason = os.strerror(code) if (code := getattr(error, "errno", 0) or 0) > 0 else str(error)
-                raise Refusal(f"cannot listen for {protocol} on {host} port {port}: {reason.lower()}") from None
-        _announce(listeners, home, limits)
+            listeners[protocol] = await listen(protocol, switchboard, services, host, port)
+        until_stopped.callback(asyncio.create_task(reloader.run()).cancel)
+        banner = [f"Game folder: {home.path}", *whereabouts(listeners, limits)]
+        log.info("%s", "\n".join(banner))
+        output.say(banner)
         tune_garbage_collector()
         worker.gone.add_done_callback(lambda _: stop.set())
         await stop.wait()
@@ -78,6 +80,7 @@ async def _serve(arguments: argparse.Namespace, home: Home) -> None:
             log.error(_WORKER_DIED)
             raise Refusal(_WORKER_DIED)
     finally:
+        until_stopped.close()
         for listener in listeners.values():
             listener.close()
         await switchboard.close(_CLOSING)
@@ -85,66 +88,14 @@ async def _serve(arguments: argparse.Namespace, home: Home) -> None:
     log.info("the server has stopped")
 
 
-def _ports(arguments: argparse.Namespace, limits: ServerSettings) -> dict[str, int]:
-    asked = {
-        "telnet": (arguments.port, limits.port),
-        "SSH": (arguments.ssh_port, limits.ssh_port),
-        "RLogin": (arguments.rlogin_port, limits.rlogin_port),
-        "web": (arguments.web_port, limits.web_port),
-    }
-    ports = {
-        name: setting if flag is None else flag
-        for name, (flag, setting) in asked.items()
-        if flag is not None or setting
-    }
-    if not ports:
-        raise Refusal("every port in bjack.yaml is 0, so there is nothing to serve")
-    if "RLogin" in ports and not limits.boards:
-        print("RLogin will refuse everyone: list your boards under server: boards: in bjack.yaml.", file=sys.stderr)
-    return ports
-
-
-def _listen(protocol: str, switchboard: Switchboard, services: Services, host: str, port: int) -> Awaitable[Any]:
-    if protocol == "web":
-        with _needing_extra("A browser", "web", "websockets"):
-            from door.line.server.web.listener import WebListener
-        from door.ui.scoreboards.webpage import scores_page
-
-        return WebListener(switchboard, services.home, partial(scores_page, services)).listen(host, port)
-    if protocol == "SSH":
-        with _needing_extra("SSH", "ssh", "asyncssh"):
-            from door.line.server.ssh import listen_ssh
-        return listen_ssh(switchboard, services.authenticator, services.home, host, port)
-    factory = partial(ProxyGate, switchboard, TelnetProtocol if protocol == "telnet" else RLoginProtocol)
-    return asyncio.get_running_loop().create_server(factory, host, port, backlog=_BACKLOG)
-
-
-@contextmanager
-def _needing_extra(who: str, extra: str, package: str) -> Iterator[None]:
-    try:
-        yield
-    except ImportError:
-        raise Refusal(
-            f"{who} needs the extra `{extra}`: install BJACK as bjack[{extra}],"
-            f" or run: {sys.executable} -m pip install {package}"
-        ) from None
-
-
-def _announce(listeners: dict[str, Any], home: Home, limits: ServerSettings) -> None:
-    bound = [(protocol, *socket.getsockname()[:2]) for protocol, each in listeners.items() for socket in each.sockets]
-    lines = [f"Game folder: {home.path}", *(f"Listening for {name} on {host}:{port}" for name, host, port in bound)]
-    for host, port in [(host, port) for name, host, port in bound if name == "web"][:1]:
-        lines.append(f"Play in a browser: {'https' if limits.web_certificate else 'http'}://{_for_links(host)}:{port}/")
-    if all(ipaddress.ip_address(host.partition("%")[0]).is_loopback for _, host, _ in bound):
-        lines.append("That is loopback, for calls from this machine only. --host 0.0.0.0 opens it to the network.")
-    log.info("%s", "\n".join(lines))
-    print(*lines, sep="\n", flush=True)
-
-
-def _for_links(host: str) -> str:
-    if ipaddress.ip_address(host.partition("%")[0]).is_unspecified:
-        return "localhost"
-    return f"[{host}]" if ":" in host else host
+def _read_sysops_files(services: Services) -> None:
+    files, mistakes = sysopfiles.read(services.home)
+    for what, why in mistakes:
+        instead = (
+            "the school cannot offer a rules profile:" if what == "rules" else f"using the stock {what} instead of"
+        )
+        log.warning("%s %s", instead, why)
+    sysopfiles.use(services, files)
 
 
 def _allow_many_sockets() -> None:

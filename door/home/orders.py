@@ -18,7 +18,7 @@ from door.home.folder import PRIVATE_MODE, Home, read_limited, replace_file
 from door.home.log import log
 
 POLL_SECONDS = 1.5
-_FOLDER = "orders"
+FOLDER = "orders"
 _KEPT_SECONDS = 600
 _MOST_BYTES = 16 * 1024
 
@@ -31,7 +31,7 @@ class Order(NamedTuple):
 
 def post(home: Home, order: Order) -> None:
     """Only processes that are running now will act on it."""
-    folder = home.subfolder(_FOLDER)
+    folder = home.subfolder(FOLDER)
     for old in folder.iterdir():
         with suppress(OSError):
             if abs(time.time() - old.stat().st_mtime) > _KEPT_SECONDS:
@@ -44,7 +44,7 @@ class OrderWatch:
     """One for each process. It looks only while somebody is listening."""
 
     def __init__(self, home: Home) -> None:
-        self._folder = os.path.join(home.path, _FOLDER)
+        self._folder = os.path.join(home.path, FOLDER)
         self._listeners: set[Callable[[Order], None]] = set()
         self._seen: set[str] = set()
         self._timer: asyncio.TimerHandle

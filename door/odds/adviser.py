@@ -8,7 +8,7 @@ from typing import Any
 from weakref import WeakValueDictionary
 
 from door.engine import Action, Rules
-from door.errors import Refusal
+from door.errors import Refusal, Unloadable
 from door.home.folder import Home
 from door.home.log import log
 from door.odds.asking import ask
@@ -117,6 +117,9 @@ class Adviser:
             return await self._workers.ask(partial(ask, *question), is_long=question[0] != "questions.outlook")
         except BadShoe as refusal:
             raise NoAdvice(f"No exact odds here: {refusal}.") from None
+        except Unloadable as refusal:
+            log.error("%s", refusal)
+            raise NoAdvice("The odds cannot be worked out here. The sysop's log says why.") from None
         except (OSError, WorkerDied) as error:
             log.error("the coach's worker process failed: %r", error)
             raise NoAdvice("The coach has stepped out. Try again.") from None

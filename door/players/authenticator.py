@@ -21,13 +21,13 @@ class _Tally:
     """Counts what each address did within a span of time."""
 
     def __init__(self, seconds: float, most: int) -> None:
-        self._seconds, self._most = seconds, most
+        self._seconds, self.most = seconds, most
         self._entries: deque[tuple[float, str]] = deque(maxlen=20_000)
 
     def is_full(self, address: str) -> bool:
         while self._entries and self._entries[0][0] < time.monotonic() - self._seconds:
             self._entries.popleft()
-        return sum(entry[1] == address for entry in self._entries) >= self._most
+        return sum(entry[1] == address for entry in self._entries) >= self.most
 
     def add(self, address: str) -> None:
         self._entries.append((time.monotonic(), address))
@@ -41,6 +41,10 @@ class Authenticator:
         self._tokens_refused: deque[bytes] = deque(maxlen=1000)
         self._sign_ups = _Tally(86400, limits.new_accounts_per_address)
         self._one_at_a_time = asyncio.Lock()  # so that guessing never takes every core
+
+    def use_limits(self, limits: ServerSettings) -> None:
+        """What each address has done so far still counts."""
+        self._failures.most, self._sign_ups.most = limits.failed_sign_ins_per_address, limits.new_accounts_per_address
 
     async def knows(self, name: str) -> bool:
         return await self._database.read(accounts.stored_password, name) is not None

@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
 
+from door.home.settings import Settings
 from door.store.database import usual_deadline
 from door.store.faults import DatabaseFault
 from door.store.runner import Request, TransactionRunner
@@ -29,6 +30,10 @@ class DatabaseClient(ABC):
     async def read(self, query: Callable[Concatenate[Transaction, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         result: T = await self._ask(Request(query, args, kwargs, False, usual_deadline()))
         return result
+
+    async def use_settings(self, settings: Settings, action: Callable[[Transaction], None]) -> None:
+        """Run `action` under these settings. Only if it commits do later transactions have them too."""
+        await self._ask(Request(action, (), {}, True, usual_deadline(), settings))
 
     @abstractmethod
     async def close(self) -> None: ...

@@ -9,13 +9,14 @@ from door.home.folder import Home, open_private
 from door.store import locks
 
 _FOLDER = "running"
+_SERVER = "-server"
 
 
 class Process:
     """The mark of one door, console or server. Its token names its file, and the calls that it carries."""
 
-    def __init__(self, home: Home) -> None:
-        self.token = f"{os.getpid()}-{os.urandom(4).hex()}"
+    def __init__(self, home: Home, *, is_server: bool = False) -> None:
+        self.token = f"{os.getpid()}-{os.urandom(4).hex()}{_SERVER * is_server}"
         self._home = home
         self._descriptor: int | None = None
 
@@ -46,6 +47,11 @@ def is_running(home: Home, token: str) -> bool:
 
 def any_running(home: Home) -> bool:
     return any(is_running(home, file.name) for file in (home.path / _FOLDER).glob("*"))
+
+
+def running_servers(home: Home) -> list[str]:
+    """Their tokens."""
+    return sorted(file.name for file in (home.path / _FOLDER).glob(f"*{_SERVER}") if is_running(home, file.name))
 
 
 def running_processes(home: Home) -> set[str]:

@@ -9,6 +9,7 @@ import threading
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from door.home.settings import Settings
 from door.store.database import Database, usual_deadline
 from door.store.faults import Locked
 from door.store.processes import Process
@@ -24,6 +25,7 @@ class Request(NamedTuple):
     kwargs: dict[str, Any]
     writes: bool
     deadline: float  # a time.monotonic(), which all processes share; set when the request is made
+    settings: Settings | None = None  # for this transaction and, if it commits, for all later ones
 
 
 class TransactionRunner:
@@ -69,9 +71,12 @@ class TransactionRunner:
                 if self._database.was_upgraded:  # which may have taken all the time
                     deadline = usual_deadline()
             with self._database.writing(deadline) if request.writes else self._database.reading() as tx:
+                tx.settings = request.settings or tx.settings
                 if request.writes:
                     self._before_write(tx)
                 result = request.action(tx, *request.args, **request.kwargs)
+            if request.settings:
+                self._database.settings = request.settings
         except Exception as error:
             return Answer(error=error)
         return Answer(result)

@@ -29,8 +29,10 @@ async def answer(services: Services, call: Call) -> Ending:
     """On the console, the last words are left for the command to print once the screen is put back."""
     session = Session(services, call, _show_help)
     began = session.now()
+    services.on_reload.add(session.follow_reload)
     with services.orders.listening(session.obey):
         ending = await _play_safely(session)
+    services.on_reload.discard(session.follow_reload)
     session.terminal.leave("" if call.local else ending.last_words)
     if session.arrival.call:
         from door.ui.sysop.endings import duration, outcome_of

@@ -113,6 +113,13 @@ class SharedTable(Table):
         self.save()
         self.advance()
 
+    def return_bets(self, why: str) -> None:
+        """Those that wait for a deal. Not saved by itself."""
+        for sitter in self.sitters():
+            if sitter.bet:
+                self.leave_note(sitter.player, f"{why}, so your bet is back.")
+        seating.refund_bets(self.tx, self.id)
+
     def advance(self) -> None:
         """Do whatever is overdue."""
         usual = self.tx.settings.turn_seconds if self.live_round else self.tx.settings.bet_seconds
@@ -211,12 +218,12 @@ def open_tables(tx: Transaction) -> None:
             added = SharedTable.insert(tx, SharedTable.game, None, wanted.name, wanted.rules)
             (table,) = SharedTable.find(tx, "id = ?", added)
         if (table.number, table.profile, table.rules) != (number, wanted.profile, wanted.rules):
-            seating.refund_bets(tx, table.id)
+            table.return_bets("The sysop has changed this table")
             table.number = number
             table.adopt(wanted.profile, wanted.rules)
     for table in unlisted:
         if table.number:
-            seating.refund_bets(tx, table.id)
+            table.return_bets("The sysop has closed this table")
             table.number = None
             table.save()
 

@@ -40,6 +40,14 @@ def open_for_play(tx: Transaction) -> None:
     open_tables(tx)
 
 
+def follow_settings(tx: Transaction) -> None:
+    """For a server that has read its settings again."""
+    open_tables(tx)
+    routine.advance_tables(tx)  # a knockout that was waiting may now be full
+    tx.run("UPDATE tables SET changes = changes + 1 WHERE owner_id IS NULL")  # talk may have come or gone
+    start_log(tx.home, tx.settings.log_kilobytes)
+
+
 def runner_for_calls(home: Home, settings: Settings, process: Process) -> TransactionRunner:
     """Each of its writes first opens a new day, if one has come."""
     start_log(home, settings.log_kilobytes)  # the server's runner is in a process that has no log yet

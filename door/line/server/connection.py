@@ -32,8 +32,8 @@ class Connection:
         self.closed: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self.ip = ip or peer_address(transport)  # `ip` is what a trusted proxy says
         self.address = address_of(self.ip)
-        self._transport, self._limits = transport, limits
-        self._burst, self._rate = limits.input_burst_bytes * overhead, limits.input_bytes_per_second * overhead
+        self._transport, self._overhead = transport, overhead
+        self.use_limits(limits)
         self._allowance, self._allowed_at = float(self._burst), time.monotonic()
         self._early = b""
         self._on_bytes: Callable[[bytes], None] | None = None
@@ -45,6 +45,11 @@ class Connection:
         with suppress(OSError):
             transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
             transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _KERNEL_BUFFER)
+
+    def use_limits(self, limits: ServerSettings) -> None:
+        self._limits = limits
+        self._burst = limits.input_burst_bytes * self._overhead
+        self._rate = limits.input_bytes_per_second * self._overhead
 
     @property
     def is_open(self) -> bool:

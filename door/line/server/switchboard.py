@@ -26,6 +26,12 @@ class Switchboard:
         self._from_address: Counter[str] = Counter()
         self._calls: set[asyncio.Task[None]] = set()
 
+    def use_limits(self, limits: ServerSettings) -> None:
+        """Nobody is put off the line for being over a new limit, and each call keeps the time that it was given."""
+        self.limits = limits
+        for connection in (*self._held, *self._strangers, *self._callers):
+            connection.use_limits(limits)
+
     def hold(self, connection: Connection) -> None:
         """Keep a proxy's connection until it says whose call it carries. It counts against no address yet."""
         if len(self._held) >= self.limits.max_signing_in:

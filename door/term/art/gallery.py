@@ -31,6 +31,9 @@ class Art:
     def __getitem__(self, name: str) -> Place:
         return self.places[name]
 
+    def looks_like(self, other: "Art") -> bool:
+        return (self.picture.cells, self.places, self.layout) == (other.picture.cells, other.places, other.layout)
+
     def sprite(self, name: str) -> Frame:
         if name not in self._sprites:
             self._sprites[name] = self.picture.crop(self.places[name])
@@ -40,7 +43,7 @@ class Art:
 class Gallery:
     """Loads each picture when it is first shown, preferring the sysop's."""
 
-    def __init__(self, home: Home) -> None:
+    def __init__(self, home: Home | None) -> None:
         self._home = home
         self._loaded: dict[str, Art] = {}
 
@@ -53,6 +56,16 @@ class Gallery:
                 log.warning("showing the stock picture instead of %s", error)
                 self._loaded[name] = read_art(STOCK_ART / f"{name}.ans")
         return self._loaded[name]
+
+    def own(self) -> dict[str, Art]:
+        """Those of the sysop's pictures that have been loaded."""
+        return {name: art for name, art in list(self._loaded.items()) if art.is_own}
+
+    def with_only(self, own: dict[str, Art]) -> "Gallery":
+        """A gallery of these and the stock pictures, which never looks in the game folder."""
+        gallery = Gallery(None)
+        gallery._loaded = {name: art for name, art in list(self._loaded.items()) if not art.is_own} | own
+        return gallery
 
     @cached_property
     def lean(self) -> "Gallery":
@@ -76,10 +89,10 @@ def picture_names() -> list[str]:
     return sorted(name.as_posix() for name in names if name.parts[0] != _RELEASE_1)
 
 
-def load_art(home: Home, name: str) -> Art:
+def load_art(home: Home | None, name: str) -> Art:
     """Raises Refusal if the sysop's replacement cannot be used."""
     stock = read_art(STOCK_ART / f"{name}.ans")
-    path = None if name.startswith(_RELEASE_1) else home.override("ansi", *f"{name}.ans".split("/"))
+    path = None if home is None or name.startswith(_RELEASE_1) else home.override("ansi", *f"{name}.ans".split("/"))
     if path is None:
         return stock
     own = read_art(path)

@@ -7,12 +7,12 @@ from functools import lru_cache
 
 from door.engine.words import describe_rules
 from door.errors import Refusal
-from door.home.folder import Home
 from door.home.log import log
 from door.term.cells import Place, Text
 from door.term.helpfile import STOCK_HELP, as_paragraphs, parse_help, read_help
 from door.ui.help import layout
 from door.ui.help.topics import EVERYWHERE, TOPICS, Key
+from door.ui.session.services import Services
 from door.ui.session.session import Session
 from door.ui.widgets.page import Pager, as_plain_lines
 
@@ -67,7 +67,7 @@ async def _read_topic(session: Session, name: str, here: str) -> str:
 
 async def _read_file(session: Session) -> str:
     form = _body(session).width, session.terminal.encoding.charset, not session.terminal.is_browser
-    lines, plain_lines = await asyncio.to_thread(_help_file, session.services.home, *form)
+    lines, plain_lines = await asyncio.to_thread(_help_file, session.services, *form)
     return "r" if await Pager(session, "Help", lines, plain_lines).read((_ROOMS,)) == "r" else "q"
 
 
@@ -83,10 +83,10 @@ def _body(session: Session) -> Place:
     return session.gallery["page"]["body"]
 
 
-def _help_file(home: Home, width: int, charset: str, wraps: bool) -> tuple[list[Text], list[str]]:
+def _help_file(services: Services, width: int, charset: str, wraps: bool) -> tuple[list[Text], list[str]]:
     """This runs in a thread, since a large file takes long enough to hold up other callers."""
     try:
-        data = read_help(home)
+        data = services.help or read_help(services.home)
     except Refusal as error:
         log.warning("showing the stock help instead of %s", error)
         data = STOCK_HELP.read_bytes()

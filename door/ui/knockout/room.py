@@ -35,7 +35,9 @@ async def _choose(session: Session, caller: Caller) -> Sight | None:
 
                 await scores.show_ladder(session)
             before, latest = poster.entrance, await database.read(actions.entrance, caller.player)
-            poster.entrance = latest._replace(field=latest.field and (before.field or latest.field))
+            poster.entrance = latest._replace(field=before.field) if len(latest.field) == len(before.field) else latest
+            if (latest.terms, latest.rules) != (before.terms, before.rules):
+                session.retell()
             if latest.waiting != before.waiting:
                 session.say(poster.company_words())
     if key == "q":
@@ -48,8 +50,11 @@ async def _choose(session: Session, caller: Caller) -> Sight | None:
 async def _wait_for_company(session: Session, caller: Caller, sight: Sight) -> Sight | None:
     database = session.database
     room = WaitingRoom(session, await database.read(actions.entrance, caller.player), sight)
+    settings = session.settings
     with session.showing(room):
         while sight.now is None:
+            if settings != session.settings:
+                settings, room.entrance = session.settings, await database.read(actions.entrance, caller.player)
             before, room.sight = room.sight, sight
             if sight.competitors != before.competitors:
                 session.say(room.company_words())

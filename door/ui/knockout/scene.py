@@ -55,6 +55,9 @@ class KnockoutScene(FiveSeatScene):
         self.call = ""  # a sprite of knockout_calls.ans, laid over the table
         self.bulletin: list[str] = []  # likewise, on a plate
         self.patter = ""
+
+    def take_pictures(self) -> None:
+        super().take_pictures()
         self._has_board = "stacks" in self.art.places  # a lean picture has words above each seat instead
 
     @property

@@ -37,8 +37,10 @@ class KnockoutSitting(LiveSitting):
         self._ordinary_bet = self._bet.value  # the last that was neither secret nor on a deciding hand
         self.has_seen_finish = False
         self.is_followed = sight.has_company
-        if sight.has_company and session.settings.talk:
-            self.corner = ("[/]Talk", *HELP_AND_QUIT)
+        self._offer_talk()
+
+    def _offer_talk(self) -> None:
+        self.corner = (*["[/]Talk"] * (self.is_followed and self.session.settings.talk), *HELP_AND_QUIT)
 
     @property
     def sight(self) -> Sight:
@@ -102,6 +104,7 @@ class KnockoutSitting(LiveSitting):
         return [one.regular for one in self.sight.competitors if one.regular]
 
     async def catch_up(self) -> None:
+        self._offer_talk()
         scene = self.scene
         while self._unseen:
             before, scene.sight = scene.sight, self._unseen.pop(0)

@@ -57,10 +57,6 @@ async def stay_in_lobby(session: Session, last_room: str = "") -> None:
 
 async def _stay(session: Session, whereabouts: Whereabouts, last_room: str) -> None:
     is_guest = session.arrival.name.mark == GUEST_REALM
-    menu = [[entry for entry in group if entry.is_open(is_guest, session.settings)] for group in MENU]
-    rooms = {entry.key: entry.module for group in menu for entry in group}
-    rooms[ENTER] = rooms["p"]
-    rooms["r"] = "school.review.mistakes"  # the desk takes this key only while there is something to review
     note = top_up_words(session.arrival.topped_up) if session.arrival.topped_up else ""
     if is_guest:
         note = "Guests are unranked, and have no daily shoe."
@@ -70,12 +66,14 @@ async def _stay(session: Session, whereabouts: Whereabouts, last_room: str) -> N
     if last_room:
         from door.ui.rooms.wayback import go_back
 
-        note = await _visit(session, partial(go_back, session, whereabouts, last_room, rooms.values())) or note
+        modules = _rooms(_menu(session)).values()
+        note = await _visit(session, partial(go_back, session, whereabouts, last_room, modules)) or note
     while True:
         session.note_room(LOBBY)
         whereabouts.note(LOBBY)
         view = await session.database.read(look_around, session.player, NAMES_SHOWN, since)
-        since = view.since
+        since, menu = view.since, _menu(session)
+        rooms = _rooms(menu)
         if view.has_season_ending and not _has_typed_ahead(session, rooms):
             from door.ui.scenes import season
 
@@ -87,7 +85,8 @@ async def _stay(session: Session, whereabouts: Whereabouts, last_room: str) -> N
             desk, session.just_did = FrontDesk(session, view, menu, note, has_been_in, session.just_did), ""
             if (motd := in_brief(motd_for_callers(session.services.home))) != motd_seen:
                 desk.motd, motd_seen = motd, motd_seen if _has_typed_ahead(session, rooms) else motd
-            key = await _choose(session, desk, view.to_note)
+            if not (key := await _choose(session, desk, menu, view.to_note)):
+                continue
         if key == "q":
             session.has_quit = True
             if session.ticket:
@@ -98,18 +97,33 @@ async def _stay(session: Session, whereabouts: Whereabouts, last_room: str) -> N
         note, has_been_in = await _visit(session, partial(_enter, session, rooms[key])), True
 
 
-async def _choose(session: Session, desk: FrontDesk, to_note: Bearings | None) -> str:
-    """The prompt is made afresh each time, since the display may have changed to or from plain text."""
+def _menu(session: Session) -> list[list[Entry]]:
+    is_guest = session.arrival.name.mark == GUEST_REALM
+    return [[entry for entry in group if entry.is_open(is_guest, session.settings)] for group in MENU]
+
+
+def _rooms(menu: list[list[Entry]]) -> dict[str, str]:
+    """The module for each key. The desk takes R only while there is something to review."""
+    rooms = {entry.key: entry.module for group in menu for entry in group}
+    return rooms | {ENTER: rooms["p"], "r": "school.review.mistakes"}
+
+
+async def _choose(session: Session, desk: FrontDesk, menu: list[list[Entry]], to_note: Bearings | None) -> str:
+    """A key, or "" if a reload has changed the menu.
+
+    The prompt is made afresh each time, since the display may have changed to or from plain text.
+    """
     with session.showing(desk):
         if to_note:
             session.present(desk.prompt())  # first, so that the lobby does not wait for the disk
             await _note(session, to_note)
-        while True:
+        while menu == _menu(session):
             until = session.now() + _RECHECK_SECONDS if desk.tells_of_a_wait else None
             if key := await session.key(desk.prompt(), until, heed_news=False):
                 return key
             if until:
                 desk.note_waiting((await session.database.read(seating.glance, session.player)).waiting)
+    return ""
 
 
 async def _take_earned(session: Session) -> tuple[str, ...]:

@@ -2,6 +2,8 @@
 
 from door.engine import Felt, Move
 from door.games import solo
+from door.games.view import TableView
+from door.home.settings import Settings
 from door.players import students
 from door.term.cells import BRIGHT_GREEN, Span, Text
 from door.ui.session.session import Session
@@ -31,6 +33,23 @@ class BeginnersScene(TableScene):
 
 
 class SoloSitting(Sitting):
+    def __init__(self, scene: TableScene, view: TableView, sat_under: Settings) -> None:
+        super().__init__(scene, view)
+        self._house = sat_under.profile, sat_under.rules
+
+    async def catch_up(self) -> None:
+        """A server's rules may change under the caller, who gets the new ones between rounds."""
+        await super().catch_up()
+        settings, before = self.session.settings, self.view.rules
+        if self._house != (settings.profile, settings.rules) and not self.view.in_play:
+            self._house = settings.profile, settings.rules
+            self.view = await self.session.database.write(solo.sit, self.session.player)
+            self.scene.place = _place(settings)
+            await super().catch_up()
+            if self.view.rules != before:
+                self.note("The house rules have changed")
+                self.session.retell()
+
     async def send_bet(self, amount: int) -> None:
         self.view = await self.session.database.write(solo.bet, self.session.player, self.view.stamp, amount)
 
@@ -38,18 +57,22 @@ class SoloSitting(Sitting):
         self.view = await self.session.database.write(solo.move, self.session.player, self.view.stamp, move)
 
 
+def _place(settings: Settings) -> str:
+    return f"{settings.profile.capitalize()} rules"
+
+
 async def enter(session: Session) -> str:
     session.note_room("solo")
-    view = await session.database.write(solo.sit, session.player)
+    settings, view = session.settings, await session.database.write(solo.sit, session.player)
     is_beginner = not view.events and await session.database.read(students.is_beginner, session.player)
     kind = BeginnersScene if is_beginner else TableScene
-    scene = kind(session, f"{session.settings.profile.capitalize()} rules", view.rules)
+    scene = kind(session, _place(settings), view.rules)
     if view.in_play:
         scene.state_fact("resume")
     elif view.events:  # the line may have dropped before its result was seen
         net = Felt().after_all(view.events).seats[0].net
         scene.state_fact(f"last round {'won' if net > 0 else 'lost' if net else 'even'}", chips=abs(net))
-    sitting = SoloSitting(scene, view)
+    sitting = SoloSitting(scene, view, settings)
     async with marking_if_cut_off(session, sitting.decisions):
         await sitting.run()
     return await review(session, sitting.decisions)

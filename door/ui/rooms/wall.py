@@ -25,23 +25,26 @@ _AGES = (("year", 365 * 86400), ("week", 7 * 86400), ("day", 86400), ("hour", 36
 _NAMES_AT_ONCE = 9  # a digit for each
 
 
-async def enter(session: Session) -> None:
+async def enter(session: Session) -> str | None:
     """Lines that were new on coming in stay bright for the whole visit. The regulars' come below all callers'."""
     view = await session.database.read(wall.look, session.player)
     last_read, note = view.last_read, ""
-    while True:
+    while session.settings.talk:
         if view.lines and view.lines[0].id > view.last_read:
             await session.database.write(wall.mark_read, session.player, view.lines[0].id)
         house = graffiti.house_lines(session, time.time())
         pager = _pager(session, view.lines + house, last_read, note)
         key = await pager.read(("[W]rite", "M[U]te"))
+        if key in ("w", "u") and not session.settings.talk:
+            break
         if key == "w":
             note = await _write(session, pager)
         elif key == "u":
             note = await _mute(session, view, house)
         else:
-            return
+            return None
         view = await session.database.read(wall.look, session.player)
+    return "The sysop has closed the wall."
 
 
 def _pager(session: Session, remarks: list[talk.Remark], last_read: int, note: str) -> Pager:

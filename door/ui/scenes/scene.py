@@ -12,6 +12,10 @@ class Scene(Screen):
 
     def __init__(self, session: Session, picture: str, heading: str, facts: Sequence[Span], help_topic: str) -> None:
         self.art, self.heading, self.facts, self.help_topic = session.gallery[picture], heading, facts, help_topic
+        self._display, self._art_name = session, picture
+
+    def follow_reload(self) -> None:
+        self.art = self._display.gallery[self._art_name]
 
     def draw(self) -> Frame:
         frame, place = self.art.picture.copy(), self.art["facts"]

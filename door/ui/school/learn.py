@@ -17,8 +17,10 @@ from door.ui.session.session import Session
 
 async def enter(session: Session, *first_keys: str) -> None:
     chosen, note = await _last_chosen(session)
-    pending = list(first_keys)
+    pending, settings = list(first_keys), session.settings
     while True:
+        if settings is not session.settings:  # a server has reloaded
+            settings, chosen = session.settings, (await _last_chosen(session))[0]
         session.note_room("lobby")
         rules, session.studied_rules_name = chosen.rules or session.settings.rules, chosen.name
         key = pending.pop(0) if pending else await _ask(session, rules, note)
@@ -44,7 +46,7 @@ async def _last_chosen(session: Session) -> tuple[Offer, str]:
     house = house_offer(session.settings)
     if not (key := (await session.database.read(students.student, session.player)).rules_key):
         return house, ""
-    offer = await asyncio.to_thread(offer_for, session.services.home, session.settings, key)
+    offer = await asyncio.to_thread(offer_for, session.services.home, session.settings, key, session.services.profiles)
     if offer is None:
         await session.database.write(students.choose_rules, session.player, house.key)
         return house, "The rules that you chose have left this board, so these are the house's."

@@ -1,18 +1,21 @@
 """The rules that a student may study: every profile on the board, and each shared table's."""
 
-from collections.abc import Iterator
+import os
+import re
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from door.engine import Refusal, Rules
 from door.home.folder import Home
 from door.home.log import log
-from door.home.profiles import load_profile, profile_files, profile_names
+from door.home.profiles import load_profile, profile_names
 from door.home.settings import Settings
 from door.home.values import mistakes_in
 from door.term.cells import shortened
 from door.ui.session.session import Session
 
 _NAME_WIDTH, _FAULT_WIDTH = 22, 180
+Profiles = Mapping[str, Rules | Refusal]
 
 
 class Offer(NamedTuple):
@@ -31,32 +34,35 @@ def house_offer(settings: Settings) -> Offer:
     return Offer("", _named(settings.profile.capitalize()), settings.rules, "the house's")
 
 
-def offers(home: Home, settings: Settings) -> list[Offer]:
-    """This reads files."""
-    profiles = (_profile_offer(home, name) for name in profile_names(home) if name != settings.profile)
+def offers(home: Home, settings: Settings, kept: Profiles | None = None) -> list[Offer]:
+    """This reads files, unless a server has `kept` the profiles."""
+    profiles = (_profile_offer(home, name, kept) for name in kept or profile_names(home) if name != settings.profile)
     return [house_offer(settings), *profiles, *_table_offers(settings)]
 
 
-def offer_for(home: Home, settings: Settings, key: str) -> Offer | None:
+def offer_for(home: Home, settings: Settings, key: str, kept: Profiles | None = None) -> Offer | None:
     """A stored choice, unless the board no longer has it. This reads only that profile's files."""
     kind, _, name = key.partition(" ")
     if kind == "profile" and name == settings.profile:
         return house_offer(settings)
     if kind == "profile":
-        return next((_profile_offer(home, found) for found in profile_names(home) if _printable(found) == name), None)
+        names = (found for found in kept or profile_names(home) if _printable(found) == name)
+        return next((_profile_offer(home, found, kept) for found in names), None)
     return next((offer for offer in _table_offers(settings) if offer.key == key), None)
 
 
-def _profile_offer(home: Home, name: str) -> Offer:
+def _profile_offer(home: Home, name: str, kept: Profiles | None) -> Offer:
     key, shown = f"profile {_printable(name)}", _named(name.capitalize())
     try:
-        return Offer(key, shown, load_profile(home, name))
+        found = kept[name] if kept else load_profile(home, name)
     except Refusal as refusal:
         log.warning("the school cannot offer a rules profile: %s", refusal)
-        fault = mistakes_in(refusal)[0]
-        for file in profile_files(home, name):  # where the sysop keeps it is no business of a caller's
-            fault = fault.replace(str(file), file.name)
-        return Offer(key, shown, None, shortened(_printable(fault), _FAULT_WIDTH))
+        found = refusal
+    if isinstance(found, Rules):
+        return Offer(key, shown, found)
+    # Where the sysop keeps the file is no business of a caller's.
+    fault = re.sub(re.escape(f"{home.path}{os.sep}") + r"(?i:rules)[/\\]", "", mistakes_in(found)[0])
+    return Offer(key, shown, None, shortened(_printable(fault), _FAULT_WIDTH))
 
 
 def _table_offers(settings: Settings) -> Iterator[Offer]:

@@ -21,7 +21,10 @@ _BROKEN = "These cannot be used until the sysop mends their file."
 
 
 async def pick(session: Session, chosen: Offer) -> Offer | None:
-    page = RulesPage(session, await asyncio.to_thread(offers, session.services.home, session.settings), chosen)
+    services = session.services
+    page = RulesPage(
+        session, await asyncio.to_thread(offers, services.home, services.settings, services.profiles), chosen
+    )
     with session.showing(page):
         while (key := await session.choose(page.prompt())) != "q":
             if key == " ":

@@ -29,8 +29,19 @@ class CallClock:
     def __init__(self, settings: Settings, ends_at: float | None, may_idle: bool, began_at: float = 0.0) -> None:
         self._ends_at, self._began_at = ends_at, began_at
         self._carried_at, self._idle_since = -math.inf, 0.0
+        self._may_idle = may_idle
+        self._take_limits(settings)
+
+    def follow(self, settings: Settings, now: float, last_key_at: float) -> None:
+        """A caller who has already idled past a new limit still gets the whole of its warning."""
+        before = self._idle_limit
+        self._take_limits(settings)
+        if self._idle_limit not in (0, before) and now - self._last_stirred(last_key_at) > self._idle_warning:
+            self._carried_at, self._idle_since = now, now - self._idle_warning
+
+    def _take_limits(self, settings: Settings) -> None:
         self._warning_minutes = settings.time_warning_minutes
-        self._idle_limit = 0 if may_idle else settings.idle_minutes * 60
+        self._idle_limit = 0 if self._may_idle else settings.idle_minutes * 60
         self._idle_warning = max(self._idle_limit - 60, self._idle_limit / 2)
 
     def carry_on(self, now: float, seconds_on: float, seconds_idle: float) -> None:

@@ -2,9 +2,11 @@
 
 import asyncio
 import threading
+from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from door.engine import Rules
 from door.errors import Refusal
 from door.games.upkeep import calls, routine
 from door.home.folder import Home
@@ -29,6 +31,11 @@ class Services:
     def __init__(self, home: Home, settings: Settings, database: DatabaseClient, process: Process) -> None:
         self.home, self.settings, self.database, self.process = home, settings, database, process
         self.gallery, self.orders = Gallery(home), OrderWatch(home)
+        # A door reads these when it wants them. A server has them all from the start: see `ui/sysopfiles.py`.
+        self.help = b""
+        self.voices: dict[str, dict[str, list[str]]] = {}
+        self.profiles: dict[str, Rules | Refusal] = {}
+        self.on_reload: set[Callable[[], None]] = set()
         self._tidying: asyncio.Task[None] | None = None
         self._publishing: asyncio.Task[None] | None = None
         self._backing_up: threading.Thread | None = None
@@ -52,6 +59,16 @@ class Services:
         from door.games.shared.watch import TableWatch
 
         return TableWatch(self.database)
+
+    def use_settings(self, settings: Settings) -> None:
+        self.settings = settings
+        self.authenticator.use_limits(settings.server)
+
+    async def tell_of_reload(self) -> None:
+        for tell in list(self.on_reload):
+            if tell in self.on_reload:
+                tell()
+                await asyncio.sleep(0)  # keys are answered between one call's repainting and the next
 
     def tidy(self) -> None:
         """Make the day's backup and forget what is past its time, while calls go on."""

@@ -10,6 +10,7 @@ from door.engine import Rules
 from door.games.upkeep.calls import Arrival
 from door.games.view import Stamp
 from door.home.orders import Order
+from door.home.settings import Settings
 from door.players.names import Name
 from door.players.options import Options, save_options
 from door.term.art import Gallery
@@ -38,7 +39,7 @@ _LATE_SECONDS = 0.005
 class Session:
     def __init__(self, services: Services, call: Call, show_help: Callable[["Session"], Awaitable[None]]) -> None:
         self.services, self.call, self._show_help = services, call, show_help
-        self.database, self.settings = services.database, services.settings
+        self.database = services.database
         self.now = asyncio.get_running_loop().time
         self.terminal, self._narrator = self._connect(call)
         self.arrival = Arrival(0, 0, Name(""), Options(), False, 0)  # until the caller is known
@@ -57,6 +58,7 @@ class Session:
         self.has_quit = False  # so that a hang-up on the goodbye screen is not logged as a dropped line
         self._banner: Banner | None = None
         self._room = ""
+        self._reloads = 0
         self._screens: list[Screen] = []  # the last is the one that is up
         self._prompt = Prompt()
         self._warning = ""
@@ -81,6 +83,11 @@ class Session:
         from door.ui.session.ticket import Ticket
 
         return Ticket(self.services, call, call.browser, self.terminal, self._clock)
+
+    @property
+    def settings(self) -> Settings:
+        """A server's may change at any wait, so ask each time."""
+        return self.services.settings
 
     @property
     def player(self) -> int:
@@ -116,6 +123,12 @@ class Session:
     def topic_on_screen(self) -> str:
         """A page with no help of its own has that of the room it was opened from."""
         return next((screen.help_topic for screen in reversed(self._screens) if screen.help_topic), "")
+
+    def follow_reload(self) -> None:
+        """The server has read its settings and art again."""
+        self._reloads += 1
+        self._clock.follow(self.settings, self.now(), self.terminal.last_key_at)
+        self.terminal.wake()
 
     async def meet_terminal(self, options: Options, first_words: str = PLAIN_OFFER) -> None:
         """Ask what the terminal can do, unless these options need nothing of it: even the question is noise aloud."""
@@ -221,11 +234,12 @@ class Session:
         return "q"
 
     async def key(self, prompt: Prompt, until: float | None = None, *, heed_news: bool = True) -> str | None:
-        """One of the prompt's keys. None comes at `until`, on news, after a key that works everywhere, or when
-        a resize has changed the display to or from plain text.
+        """One of the prompt's keys. None comes at `until`, on news, after a key that works everywhere, when
+        a resize has changed the display to or from plain text, or when a reload may have changed the choices.
         """
         self._prompt, self._running_late, was_plain = prompt, False, self.terminal.plain
-        while self.terminal.plain == was_plain:
+        reloads = self._reloads
+        while self.terminal.plain == was_plain and (self._reloads == reloads or prompt.any_key):
             self.terminal.check_line()
             self._heed_clock()
             self._present()
@@ -345,6 +359,9 @@ class Session:
         if self.terminal.plain or not self._screens:
             return
         screen = self._screens[-1]
+        if screen.reloads_followed != self._reloads:
+            screen.reloads_followed = self._reloads
+            screen.follow_reload()
         frame = screen.draw()
         if screen.has_bars or self._warning:
             minutes = self._clock.minutes_left(self.now())

@@ -1,10 +1,11 @@
 """Signing in to the server, and making an account."""
 
 from door.call import GUEST_REALM, MAX_NAME, SERVER_REALM, Caller, HangUp, name_key, plain_text
+from door.home.settings import ServerSettings
 from door.players.accounts import MAX_PASSWORD, MIN_PASSWORD
 from door.players.authenticator import TurnedAway
 from door.players.names import disarmed
-from door.term.cells import BRIGHT_RED, GREY, Span
+from door.term.cells import BRIGHT_RED, GREY, Span, unstyled
 from door.term.keys import TAB
 from door.ui.session.session import Session
 from door.ui.session.title import Title, heed_early_tab, turn_plain
@@ -22,7 +23,7 @@ async def sign_in(session: Session, complaint: str = "") -> Caller:
     form = _SignIn(session, complaint)
     heed_early_tab(session)
     try:
-        with session.showing(form.title):
+        with session.showing(form):
             for _ in range(session.settings.server.sign_in_attempts):
                 if caller := await form.attempt():
                     return caller
@@ -31,18 +32,27 @@ async def sign_in(session: Session, complaint: str = "") -> Caller:
     raise HangUp(f"{form.complaint * (not session.terminal.plain)} Too many tries. Goodbye.".lstrip())
 
 
-class _SignIn:
+class _SignIn(Title):
     def __init__(self, session: Session, complaint: str) -> None:
-        self._session, self._limits, self._authenticator = (
-            session,
-            session.settings.server,
-            session.services.authenticator,
-        )
+        super().__init__(session, [], Prompt())
+        self._authenticator, self.complaint = session.services.authenticator, complaint
+        self._invited_with = self._invitation
+        self.welcome = [[Span(complaint, BRIGHT_RED)] * bool(complaint), [Span(self._invitation)]]
+
+    @property
+    def _limits(self) -> ServerSettings:
+        return self._session.settings.server
+
+    @property
+    def _invitation(self) -> str:
         ways = ["Sign in", *["pick a new name"] * self._limits.sign_up, *["play as guest"] * self._limits.guests]
-        self._invitation = ", or ".join(ways) + "."
-        self.complaint = complaint
-        welcome = [[Span(complaint, BRIGHT_RED)] * bool(complaint), [Span(self._invitation)]]
-        self.title = Title(session.gallery["title"], welcome, Prompt())
+        return ", or ".join(ways) + "."
+
+    def follow_reload(self) -> None:
+        complaint, words = self.welcome
+        if unstyled(words) == self._invited_with:
+            self.welcome = [complaint, [words[0]._replace(text=self._invitation)]]
+        self._invited_with = self._invitation
 
     async def attempt(self) -> Caller | None:
         while not (name := plain_text(await read_line(self._next_key_of_name, "Name:", MAX_NAME, "name"))):
@@ -71,6 +81,8 @@ class _SignIn:
         again = await self._ask("Password again:", "new-password") if len(password) >= MIN_PASSWORD else ""
         if fault := fault_in_new_password(password, again):
             return self._complain(fault)
+        if not self._limits.sign_up:
+            return self._complain("Sign-up has just closed.")
         if await self._authenticator.sign_up(name, password, self._session.call.address):
             return Caller(name, SERVER_REALM)
         return self._complain("Someone has just taken that name.")
@@ -79,7 +91,7 @@ class _SignIn:
         return await read_line(self._next_key, label, MAX_PASSWORD, kind)
 
     async def _next_key(self, prompt: Prompt) -> str:
-        self.title.prompt = prompt
+        self.prompt = prompt
         return await self._session.choose(prompt)
 
     async def _next_key_of_name(self, prompt: Prompt) -> str:
@@ -91,7 +103,7 @@ class _SignIn:
         return key
 
     def _announce(self, complaint: str, words: str) -> None:
-        self.title.welcome = [[Span(complaint, BRIGHT_RED)], [Span(words, GREY)]]
+        self.welcome = [[Span(complaint, BRIGHT_RED)], [Span(words, GREY)]]
         self._session.say(complaint or words)
 
     def _complain(self, complaint: str) -> Caller | None:

@@ -17,9 +17,12 @@ _NOW_PLAIN = "Plain text is on, and will be next time. Options can change that."
 class Title(Screen):
     has_bars = False
 
-    def __init__(self, art: Art, welcome: Sequence[Text], prompt: Prompt) -> None:
-        self._art = art
-        self.welcome, self.prompt = welcome, prompt
+    def __init__(self, session: Session, welcome: Sequence[Text], prompt: Prompt) -> None:
+        self._session, self.welcome, self.prompt = session, welcome, prompt
+
+    @property
+    def _art(self) -> Art:
+        return self._session.gallery["title"]
 
     def draw(self) -> Frame:
         frame, place = self._art.picture.copy(), self._art["prompt"]
@@ -72,7 +75,7 @@ async def show_title(session: Session) -> None:
     offers_plain = not session.terminal.is_browser
     prompt = Prompt(lead=_ANY_KEY, corner=(), any_key=True, offers_plain=offers_plain, buttons=("[Space] Come in",))
     heed_early_tab(session)
-    with session.showing(Title(session.gallery["title"], [[], *welcome], prompt)):
+    with session.showing(Title(session, [[], *welcome], prompt)):
         if session.arrival.is_new:
             session.say(_TIPS)
         if await session.key(prompt) == TAB:

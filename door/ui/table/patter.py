@@ -43,7 +43,7 @@ class Patter:
 
     def __init__(self, session: Session, bubble: Place | None) -> None:
         """`bubble` is given where the picture's is too small for some lines."""
-        self._session, self._bubble = session, bubble
+        self._session, self.bubble = session, bubble
         self._streak = self._last_bet = 0
 
     def greeting(self) -> str:
@@ -82,7 +82,7 @@ class Patter:
         return voice(self._session, DOT)
 
     def _say(self, topics: list[Occasion], may_repeat: bool = True) -> str:
-        return self._voice().line(topics, may_repeat=may_repeat, fits=partial(fits_in, self._bubble))
+        return self._voice().line(topics, may_repeat=may_repeat, fits=partial(fits_in, self.bubble))
 
 
 def verdict(felt: Felt, at: int) -> Moment:

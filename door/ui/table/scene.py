@@ -38,7 +38,7 @@ class TableScene(Screen):
 
     def __init__(self, session: Session, place: str, rules: Rules) -> None:
         self.session, self.place, self.rules = session, place, rules
-        self.art, self.dot, self.deck = furnish(session, self.art_name)
+        self.take_pictures()
         self.felt = Felt()
         self.seat: int | None = 0  # whose cards go in `hands`
         self.shoe_hash = ""
@@ -53,6 +53,14 @@ class TableScene(Screen):
         self.banner = ""
         self.riffle = 0  # the step of a shuffle
         self.advice: list[Text] = []
+
+    def take_pictures(self) -> None:
+        """A subclass that keeps anything made from a picture makes it here."""
+        self.art, self.dot, self.deck = furnish(self.session, self.art_name)
+
+    def follow_reload(self) -> None:
+        self.take_pictures()
+        self._dots_words.bubble = self.art.places.get("patter")
 
     @property
     def heading(self) -> str:  # type: ignore[override]

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Callable, Iterable
-from functools import lru_cache, partial
+from functools import partial
 from weakref import WeakKeyDictionary
 
 from door.term.cells import Place, Span, folded
@@ -13,7 +13,7 @@ from door.ui.table.voicefile import DOT, LONGEST_LINE, Lines, filled, load_lines
 
 class Voice:
     def __init__(self, lines: Lines) -> None:
-        self._lines = lines
+        self.lines = lines
         self._said: dict[str, int] = {}  # when each line was last used
         self.times_spoken = 0
 
@@ -23,7 +23,7 @@ class Voice:
         """A new line for the first occasion that has one, or else the one said longest ago. It may be empty."""
         used: list[tuple[str, Occasion]] = []
         for occasion in occasions:
-            lines = self._lines.get(occasion.name, [])
+            lines = self.lines.get(occasion.name, [])
             fresh = [(line, occasion) for line in lines if line not in self._said]
             random.shuffle(fresh)
             if words := self._say_first(fresh, fits):
@@ -41,30 +41,39 @@ class Voice:
         return ""
 
 
-_lines_of = lru_cache(maxsize=32)(load_lines)  # a server reads each file once, as it does each picture
 _voices: WeakKeyDictionary[Session, dict[str, Voice]] = WeakKeyDictionary()
 _facts: WeakKeyDictionary[Session, Voice] = WeakKeyDictionary()
 
 
 def voice(session: Session, speaker: str) -> Voice:
     """`speaker` is `dot` or a regular's key."""
-    voices = _voices.setdefault(session, {})
-    if speaker not in voices:
-        voices[speaker] = Voice(_lines_of(session.services.home, speaker))
-    return voices[speaker]
+    return _up_to_date(_voices.setdefault(session, {}).setdefault(speaker, Voice({})), session, speaker)
 
 
 def lines_under(session: Session, speaker: str, heading: str) -> list[str]:
     """As they are written, for words that every caller must see alike."""
-    return _lines_of(session.services.home, speaker).get(heading, [])
+    return _lines_of(session, speaker).get(heading, [])
 
 
 def dots_fact(session: Session, heading: str, bubble: Place | None = None, **figures: int | str) -> str:
     """A line that tells the caller something. It is one of ours if none of the sysop's can be said."""
-    if session not in _facts:  # a bag of its own, since a fact is not yet a word at a table
-        _facts[session] = Voice(_lines_of(session.services.home, DOT))
+    # A bag of its own, since a fact is not yet a word at a table.
+    facts = _up_to_date(_facts.setdefault(session, Voice({})), session, DOT)
     topic, fits = [Occasion(heading, figures)], partial(fits_in, bubble)
-    return _facts[session].line(topic, fits=fits) or Voice(stock_lines(DOT)).line(topic, fits=fits)
+    return facts.line(topic, fits=fits) or Voice(stock_lines(DOT)).line(topic, fits=fits)
+
+
+def _up_to_date(bag: Voice, session: Session, speaker: str) -> Voice:
+    """A reload may have changed the lines."""
+    bag.lines = _lines_of(session, speaker)
+    return bag
+
+
+def _lines_of(session: Session, speaker: str) -> Lines:
+    services = session.services
+    if speaker not in services.voices:
+        services.voices[speaker] = load_lines(services.home, speaker)
+    return services.voices[speaker]
 
 
 def fits_in(bubble: Place | None, words: str) -> bool:

@@ -44,8 +44,11 @@ class Page(Screen):
         art: str = "page",
     ) -> None:
         self.heading, self.lines, self.paragraphs = heading, lines, paragraphs
-        self.art = session.gallery[art]
+        self.art, self._art_name, self._display = session.gallery[art], art, session
         self.note = ""
+
+    def follow_reload(self) -> None:
+        self.art = self._display.gallery[self._art_name]
 
     def draw(self) -> Frame:
         return framed(self.art, self.heading, self.lines)

@@ -54,6 +54,10 @@ class Screen:
     rows_to_an_entry = 1  # in its `menus`
     printed_choices: tuple[str, ...] = ()  # that its picture may have anywhere, and a browser can click
     rules: Rules | None = None  # for the help to describe, if not the house's
+    reloads_followed = 0
+
+    def follow_reload(self) -> None:
+        """Before it is next drawn, a screen that keeps a picture takes it from the gallery again."""
 
     def draw(self) -> Frame:
         """A new frame, for callers with ANSI."""

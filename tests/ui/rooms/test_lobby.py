@@ -36,7 +36,7 @@ def fullest_lobby(home, is_lean=False):
     name = Name("W" * 30, "OWL #2", crowned=True)
     gallery = Gallery(home)
     session = Mock(
-        services=SimpleNamespace(home=home),
+        services=SimpleNamespace(home=home, voices={}),
         arrival=Arrival(1, 1, name, Options(), False, 0),
         gallery=gallery.lean if is_lean else gallery,
         is_lean=is_lean,

@@ -26,7 +26,7 @@ ANN, NOW = Name("Ann", ""), 1_800_000_000
 
 def caller(home, muted="", days_away=0, regulars=True, talk=True):
     return Mock(
-        services=SimpleNamespace(home=home),
+        services=SimpleNamespace(home=home, voices={}),
         arrival=Arrival(1, 1, ANN, Options(), False, 0, days_away=days_away),
         options=Options(muted_regulars=muted),
         settings=SimpleNamespace(regulars=regulars, talk=talk),

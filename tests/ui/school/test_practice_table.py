@@ -90,6 +90,7 @@ class Student(Session):
             database=SimpleNamespace(write=write, read=write),
             gallery=Gallery(casino.home),
             adviser=adviser,
+            voices={},
         )
         super().__init__(services, Call(line, ansi=True, charset="cp437"), None)
         self.arrival = casino.arrive()

@@ -23,7 +23,7 @@ class Listener:
     """As much of a session as a voice needs."""
 
     def __init__(self, home, lean=False, terse=False, is_new=False):
-        self.services, self.is_lean = SimpleNamespace(home=home), lean
+        self.services, self.is_lean = SimpleNamespace(home=home, voices={}), lean
         self.terminal, self.options = SimpleNamespace(plain=False), Options(terse=terse)
         self.arrival = SimpleNamespace(is_new=is_new)
 

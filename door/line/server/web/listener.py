@@ -10,13 +10,14 @@ from websockets.http11 import Request, Response
 
 from door.home.folder import Home
 from door.home.log import log
+from door.home.settings import ServerSettings
 from door.line.server import proxies
 from door.line.server.connection import address_of
 from door.line.server.switchboard import Switchboard
 from door.line.server.web.page import PageConnection, finish_sending, new_socket
 from door.line.server.web.porch import Porch
 from door.line.server.web.site import ScoresPage, Site, path_of, refusal
-from door.line.server.web.tls import tls_context
+from door.line.server.web.tls import Tls, load_tls
 
 REQUEST_SECONDS = 5  # for TLS and the whole request, however it trickles in
 _READING_SECONDS = 15  # for the client to take our answer
@@ -31,7 +32,17 @@ class WebListener:
     def __init__(self, switchboard: Switchboard, home: Home, scores: ScoresPage | None) -> None:
         self.switchboard, self.limits = switchboard, switchboard.limits
         self.site, self.porch = Site(self.limits, scores), Porch(self.limits)
-        self.tls = tls_context(home, self.limits)
+        self._home = home
+        self.tls = self.read_certificate(self.limits)
+
+    def read_certificate(self, settings: ServerSettings) -> Tls | None:
+        return load_tls(self._home, settings)
+
+    def use_settings(self, settings: ServerSettings, tls: Tls | None) -> None:
+        """Connections that are open keep the certificate that they began with."""
+        self.limits = self.porch.limits = settings
+        self.tls = tls
+        self.site.use_settings(settings)
 
     async def listen(self, host: str, port: int) -> "WebListener":
         loop = asyncio.get_running_loop()
@@ -66,7 +77,7 @@ class _Visit(asyncio.Protocol):
             self._transport.close()
         elif listener.tls:
             self._held = b""
-            self._work = self._loop.create_task(self._start_tls(listener.tls))
+            self._work = self._loop.create_task(self._start_tls(listener.tls.context))
 
     def data_received(self, data: bytes) -> None:
         if self._call:
@@ -78,7 +89,7 @@ class _Visit(asyncio.Protocol):
 
     def eof_received(self) -> bool:
         """A client may finish sending before it has had its answer."""
-        return bool(self._work and not self._work.done() and not self._listener.tls)
+        return bool(self._work and not self._work.done() and self._transport is self._bare and self._held is None)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._leave_porch()

@@ -15,16 +15,16 @@ Drop = Callable[[], None]
 
 class Porch:
     def __init__(self, limits: ServerSettings) -> None:
-        self._limits = limits
+        self.limits = limits
         self._open: dict[Drop, str] = {}  # with each one's address, oldest first
         self._from_address = Counter[str]()
         self._allowances: OrderedDict[str, tuple[float, float]] = OrderedDict()  # requests left, and when
 
     def admit(self, drop: Drop, address: str, *, is_proxy: bool) -> bool:
         """When the porch is full, the oldest connection of the busiest address makes room."""
-        if self._from_address[address] >= self._limits.connections_per_address * _AT_ONCE and not is_proxy:
+        if self._from_address[address] >= self.limits.connections_per_address * _AT_ONCE and not is_proxy:
             return False
-        if len(self._open) >= self._limits.max_signing_in + _AT_ONCE:
+        if len(self._open) >= self.limits.max_signing_in + _AT_ONCE:
             oldest = max(self._open, key=lambda other: self._from_address[self._open[other]])
             self.forget(oldest)
             oldest()

@@ -38,12 +38,15 @@ _USUAL_PORTS = {"http": 80, "https": 443}
 
 class Site:
     def __init__(self, settings: ServerSettings, scores: ScoresPage | None) -> None:
-        self._settings, self._scores = settings, scores if settings.web_scores else None
+        self._scores_page = scores
         ours = (path for path in (STOCK / "web").iterdir() if path.suffix in _TYPES)
         self._files = {f"/{path.name}": (_TYPES[path.suffix], path.read_bytes()) for path in ours}
-        page = self._files.pop("/index.html")[1]
-        if not self._scores:
-            page = re.sub(rb'(?m)^.*data-needs="scores".*\n', b"", page)
+        self._index = self._files["/index.html"][1]
+        self.use_settings(settings)
+
+    def use_settings(self, settings: ServerSettings) -> None:
+        self._settings, self._scores = settings, self._scores_page if settings.web_scores else None
+        page = self._index if self._scores else re.sub(rb'(?m)^.*data-needs="scores".*\n', b"", self._index)
         self._files["/"] = self._files["/index.html"] = (_HTML, page)
 
     async def answer(self, request: Request) -> Response:

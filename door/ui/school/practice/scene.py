@@ -39,12 +39,15 @@ class PracticeScene(TableScene):
 
     def __init__(self, session: Session, rules: Rules, aids: Aids) -> None:
         super().__init__(session, f"Practice table · {rules_name(session)}", rules)
-        self.art = _practice_felt(self.art if self.art.layout == 1 else session.gallery[self.art_name])
         self.aids = aids
         self.before_round: Sequence[int] = ()  # the cards that had gone when the round on the felt was dealt
         self.before_next: Sequence[int] | None = None  # the same for the next, once this one has been shown whole
         self.spread: Sequence[Card] = ()  # laid out in place of the round
         self.spread_has_tags = False
+
+    def take_pictures(self) -> None:
+        super().take_pictures()
+        self.art = _practice_felt(self.art if self.art.layout == 1 else self.session.gallery[self.art_name])
 
     @property
     def seen(self) -> Sequence[int]:

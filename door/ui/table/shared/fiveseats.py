@@ -28,11 +28,16 @@ class FiveSeatScene(TableScene, ABC):
     has_status_rows = True
 
     def __init__(self, session: Session, place: str, rules: Rules, look: str) -> None:
+        self.look = look
         super().__init__(session, place, rules)
         self.arrived = time.time()
         self.answers: list[Remark] = []  # from the house to this caller, which nobody else hears
         self._centre = MAX_SEATS // 2  # the position whose cards are large: the caller's own, once they have had one
         self._occupants: dict[int, Occupant] = {}  # by position
+
+    def take_pictures(self) -> None:
+        super().take_pictures()
+        session, look = self.session, self.look
         self._seats = Seats(self.deck, is_lean=session.is_lean)
         if self.art.layout > 1 and not (session.is_lean or session.terminal.plain):
             chairs = session.gallery["chairs"]

@@ -28,10 +28,14 @@ class SharedSitting(LiveSitting):
         super().__init__(scene, scene.shared.table)
         self._visitor, self._latest, self._pick_portrait = visitor, scene.shared, pick_portrait
         self._turn_told: object = None
-        if self.session.settings.talk:
-            self.corner = ("[/]Talk", *HELP_AND_QUIT)
-        self._mute = (MUTE,) * (self.session.settings.talk or any(one.regular for one in scene.shared.seated))
-        self.between_rounds += (*self._mute, _FACE)
+        self._came_among_regulars = any(one.regular for one in scene.shared.seated)
+        self._offer_talk()
+
+    def _offer_talk(self) -> None:
+        has_talk = self.session.settings.talk
+        self.corner = (*["[/]Talk"] * has_talk, *HELP_AND_QUIT)
+        self._mute = (MUTE,) * (has_talk or self._came_among_regulars)
+        self.between_rounds = (*LiveSitting.between_rounds, *self._mute, _FACE)
 
     async def send_bet(self, amount: int) -> None:
         self._take(await self.session.database.write(actions.bet, self._visitor, self.view.stamp, amount))
@@ -54,6 +58,7 @@ class SharedSitting(LiveSitting):
         return super().is_awaited() or (self.view.may_bet and self.scene.shared.deadline is not None)
 
     async def catch_up(self) -> None:
+        self._offer_talk()
         before, latest = self.scene.shared, self._latest
         self.session.has_news = self.session.wanted_back = False
         self._latest = latest._replace(table=latest.table._replace(notice=""))

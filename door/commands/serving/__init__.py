@@ -1,0 +1,1 @@
+"""The parts of `bjack serve`: its ports, its output, and reloading."""

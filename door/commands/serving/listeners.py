@@ -1,0 +1,82 @@
+"""The server's ports: which to open, opening them, and saying where they are."""
+
+import argparse
+import asyncio
+import ipaddress
+from collections.abc import Awaitable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from importlib import import_module
+from typing import Any
+
+from door.errors import Refusal, cause, unloadable
+from door.home.settings import ServerSettings
+from door.line.server.proxygate import ProxyGate
+from door.line.server.rlogin import RLoginProtocol
+from door.line.server.switchboard import Switchboard
+from door.line.server.telnet import TelnetProtocol
+from door.ui.session.services import Services
+
+_PORTS = {"telnet": "port", "SSH": "ssh_port", "RLogin": "rlogin_port", "web": "web_port"}  # each a flag and a setting
+_BACKLOG = 1024
+
+
+def ports_asked(arguments: argparse.Namespace, limits: ServerSettings) -> dict[str, int]:
+    """By protocol."""
+    ports = {}
+    for protocol, name in _PORTS.items():
+        flag, setting = getattr(arguments, name), getattr(limits, name)
+        if flag is not None or setting:
+            ports[protocol] = setting if flag is None else flag
+    if not ports:
+        raise Refusal("every port in bjack.yaml is 0, so there is nothing to serve")
+    return ports
+
+
+async def listen(protocol: str, switchboard: Switchboard, services: Services, host: str, port: int) -> Any:
+    try:
+        return await _opening(protocol, switchboard, services, host, port)
+    except (OSError, UnicodeError) as error:
+        reason = cause(error) if isinstance(error, OSError) else str(error).lower()
+        raise Refusal(f"cannot listen for {protocol} on {host} port {port}: {reason}") from None
+
+
+def whereabouts(listeners: dict[str, Any], limits: ServerSettings) -> list[str]:
+    bound = [(protocol, *socket.getsockname()[:2]) for protocol, each in listeners.items() for socket in each.sockets]
+    lines = [f"Listening for {name} on {host}:{port}" for name, host, port in bound]
+    for host, port in [(host, port) for name, host, port in bound if name == "web"][:1]:
+        lines.append(f"Play in a browser: {'https' if limits.web_certificate else 'http'}://{_for_links(host)}:{port}/")
+    if all(ipaddress.ip_address(host.partition("%")[0]).is_loopback for _, host, _ in bound):
+        lines.append("That is loopback, for calls from this machine only. --host 0.0.0.0 opens it to the network.")
+    return lines
+
+
+def _opening(protocol: str, switchboard: Switchboard, services: Services, host: str, port: int) -> Awaitable[Any]:
+    if protocol == "web":
+        with _needing_extra("A browser", "web", "websockets"):
+            from door.line.server.web.listener import WebListener
+        from door.ui.scoreboards.webpage import scores_page
+
+        return WebListener(switchboard, services.home, partial(scores_page, services)).listen(host, port)
+    if protocol == "SSH":
+        with _needing_extra("SSH", "ssh", "asyncssh"):
+            from door.line.server.ssh import listen_ssh
+        return listen_ssh(switchboard, services.authenticator, services.home, host, port)
+    factory = partial(ProxyGate, switchboard, TelnetProtocol if protocol == "telnet" else RLoginProtocol)
+    return asyncio.get_running_loop().create_server(factory, host, port, backlog=_BACKLOG)
+
+
+@contextmanager
+def _needing_extra(who: str, extra: str, package: str) -> Iterator[None]:
+    try:
+        import_module(package)
+        yield
+    except Exception as error:  # a broken package may raise anything
+        advice = f"{who} needs the extra `{extra}`: install BJACK as bjack[{extra}], or"
+        raise unloadable(error, package, advice) from None
+
+
+def _for_links(host: str) -> str:
+    if ipaddress.ip_address(host.partition("%")[0]).is_unspecified:
+        return "localhost"
+    return f"[{host}]" if ":" in host else host
