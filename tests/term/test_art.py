@@ -1,11 +1,12 @@
 import random
+import shutil
 import struct
 from contextlib import suppress
 
 import pytest
 
 from door.errors import Refusal
-from door.term.art import STOCK_ART, Gallery, load_art, read_art
+from door.term.art import STOCK_ART, Gallery, load_art, picture_names, read_art
 from door.term.art.ansifile import draw_ansi
 from door.term.art.sauce import split_sauce
 from door.term.cells import BLUE, BRIGHT_BLUE, BRIGHT_RED, Place, cell, parts, unstyled
@@ -95,3 +96,9 @@ def test_help_colours_take_no_column_and_hold_across_lines():
 
 def test_a_long_help_line_is_folded_whole():
     assert " ".join(map(unstyled, parse_help(b"word " * 40, 75))).split() == ["word"] * 40
+
+
+def test_a_copy_of_each_stock_picture_is_a_good_replacement(home):
+    shutil.copytree(STOCK_ART, home.path / "ansi")
+    for name in picture_names():
+        assert load_art(home, name).looks_like(read_art(STOCK_ART / f"{name}.ans")), name

@@ -26,7 +26,7 @@ _MOVES_DOWN = re.compile(r"\n|\x1b\[[0-9;]*[BEHdf]")
 _NO_WRAP = "\x1b[?7l"
 
 
-def draw_ansi(file: Sauced) -> Frame:
+def draw_ansi(file: Sauced, may_be_blank: bool = False) -> Frame:
     """The finished picture. Raises Refusal for one that is damaged, of another kind, or does not fit."""
     refuse_foreign(file)
     if file.width > COLUMNS:
@@ -43,7 +43,7 @@ def draw_ansi(file: Sauced) -> Frame:
     if canvas.rows_needed > ROWS:
         raise Refusal(_why_too_tall(canvas, file.width))
     picture = canvas.picture()
-    if picture.cells.count(BLANK) == len(picture.cells):
+    if picture.cells.count(BLANK) == len(picture.cells) and not may_be_blank:
         raise Refusal(f"it draws nothing that shows in {picture.width} columns and {picture.height} rows")
     _refuse_unsendable_symbols(picture)
     return picture

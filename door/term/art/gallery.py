@@ -14,7 +14,7 @@ from door.home.folder import STOCK, Home, read_limited
 from door.home.log import log
 from door.term.art.canvas import Canvas
 from door.term.art.sauce import Sauced, split_sauce
-from door.term.cells import HEIGHT, WIDTH, Frame, Place
+from door.term.cells import BLANK, HEIGHT, WIDTH, Frame, Place
 
 STOCK_ART = STOCK / "ansi"
 _LEAN, _RELEASE_1 = "lean", "1.0"
@@ -95,7 +95,7 @@ def load_art(home: Home | None, name: str) -> Art:
     path = None if home is None or name.startswith(_RELEASE_1) else home.override("ansi", *f"{name}.ans".split("/"))
     if path is None:
         return stock
-    own = read_art(path)
+    own = read_art(path, may_be_blank=stock.picture.cells.count(BLANK) == len(stock.picture.cells))
     if own.layout < stock.layout and (earlier := STOCK_ART / _RELEASE_1 / f"{name}.ans").exists():
         old_stock = read_art(earlier)
         if not own.places.keys() & (stock.places.keys() - old_stock.places.keys()):
@@ -114,10 +114,10 @@ def load_art(home: Home | None, name: str) -> Art:
     return art
 
 
-def read_art(path: Path) -> Art:
+def read_art(path: Path, may_be_blank: bool = False) -> Art:
     data = read_limited(path, _MAX_BYTES)
     try:
-        file, picture = _draw_stock(data) if path.is_relative_to(STOCK_ART) else _draw_any(data)
+        file, picture = _draw_stock(data) if path.is_relative_to(STOCK_ART) else _draw_any(data, may_be_blank)
         places = dict(_place(found) for line in file.comments if (found := _PLACE.fullmatch(line)))
         return Art(picture, places, 2 if "@layout 2" in file.comments else 1)
     except Refusal as error:
@@ -132,12 +132,12 @@ def _draw_stock(data: bytes) -> tuple[Sauced, Frame]:
     return file, canvas.picture()
 
 
-def _draw_any(data: bytes) -> tuple[Sauced, Frame]:
+def _draw_any(data: bytes, may_be_blank: bool) -> tuple[Sauced, Frame]:
     from door.term.art.ansifile import draw_ansi
     from door.term.textfile import without_utf16
 
     file = split_sauce(without_utf16(data))
-    return file, draw_ansi(file)
+    return file, draw_ansi(file, may_be_blank)
 
 
 def _place(found: re.Match[str]) -> tuple[str, Place]:

@@ -80,6 +80,7 @@ def test_a_sixth_caller_watches_all_five_hands(board):
 
 
 def test_a_caller_at_a_solo_table_causes_no_polling(board):
+    board.rig |= {"orders": 60, "settled": 0}  # only the tables' own polling is in question
     caller = sit(board.door().enter_lobby())
     caller.press("q", LOBBY)
     caller.press("p", BETTING)
