@@ -1,6 +1,7 @@
 """Cards and what they count."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from door.errors import Refusal
@@ -41,6 +42,11 @@ DECK = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
 
 def total(cards: Iterable[Card]) -> Total:
     """The best total: an ace counts 11 where it can."""
+    return _total(tuple(cards))
+
+
+@lru_cache(maxsize=512)
+def _total(cards: tuple[Card, ...]) -> Total:
     points = [_POINTS[card.rank] for card in cards]
     hard = sum(points)
     return Total(hard + 10, True) if hard <= 11 and 1 in points else Total(hard, False)

@@ -6,11 +6,14 @@ shoe. The engine and the screens both build it with `after`.
 
 from collections.abc import Iterable
 from enum import Enum
+from operator import attrgetter
 from typing import NamedTuple
 
 from door.engine import events
 from door.engine.cards import Card, Total, total
 from door.engine.events import Event, Outcome
+
+_STAKE, _RETURNED = attrgetter("stake"), attrgetter("returned")
 
 
 class Phase(Enum):
@@ -53,11 +56,11 @@ class Seat(NamedTuple):
 
     @property
     def staked(self) -> int:
-        return self.insurance + sum(hand.stake for hand in self.hands)
+        return sum(map(_STAKE, self.hands), self.insurance)
 
     @property
     def returned(self) -> int:
-        return self.insurance_returned + sum(hand.returned for hand in self.hands)
+        return sum(map(_RETURNED, self.hands), self.insurance_returned)
 
     @property
     def net(self) -> int:
@@ -90,26 +93,33 @@ class Felt(NamedTuple):
         return felt
 
     def after(self, event: Event) -> "Felt":
+        """Every round has the first nine, so they avoid `_replace` and class patterns with fields, which are slow."""
+        seats, dealer, hole_down, phase, turn = self
         match event:
-            case events.Dealt(seat, at, card):
-                hand = self.hand(seat, at)
+            case events.Dealt():
+                seat, at, card = event
+                hand = seats[seat].hands[at]
                 return self._with_hands(seat, at, Hand((*hand.cards, card), *hand[1:]))
-            case events.Bet(_, stake, chips):
-                return self._replace(seats=(*self.seats, Seat(stake, chips, (Hand((), stake),))))
-            case events.DealerDealt(card):
-                return self._replace(dealer=(*self.dealer, card))
+            case events.DealerDealt():
+                return Felt(seats, (*dealer, event.card), hole_down, phase, turn)
+            case events.Bet():
+                arrival = Seat(event.stake, event.chips, (Hand((), event.stake),))
+                return Felt((*seats, arrival), dealer, hole_down, phase, turn)
             case events.HoleDealt():
-                return self._replace(hole_down=True)
+                return Felt(seats, dealer, True, phase, turn)
             case events.Turn():
-                return self._replace(phase=Phase.PLAYING, turn=event)
-            case events.Finished(seat, at):
-                return self._with_hands(seat, at, self.hand(seat, at)._replace(finished=True))
-            case events.HoleTurned(card):
-                return Felt(self.seats, (*self.dealer, card), False, Phase.DEALER, None)
-            case events.Settled(seat, at, outcome, returned):
-                return self._with_hands(seat, at, self.hand(seat, at)._replace(outcome=outcome, returned=returned))
+                return Felt(seats, dealer, hole_down, Phase.PLAYING, event)
+            case events.Finished():
+                seat, at = event
+                cards, stake, split, doubled, surrendered = seats[seat].hands[at][:5]
+                return self._with_hands(seat, at, Hand(cards, stake, split, doubled, surrendered, finished=True))
+            case events.HoleTurned():
+                return Felt(seats, (*dealer, event.card), False, Phase.DEALER, None)
+            case events.Settled():
+                seat, at, outcome, returned = event
+                return self._with_hands(seat, at, Hand(*seats[seat].hands[at][:6], outcome, returned))
             case events.RoundOver():
-                return self._replace(phase=Phase.OVER)
+                return Felt(seats, dealer, hole_down, Phase.OVER, turn)
             case events.Doubled(seat, at, stake):
                 hand = self.hand(seat, at)
                 return self._with_hands(seat, at, hand._replace(stake=hand.stake + stake, doubled=True))
@@ -121,10 +131,10 @@ class Felt(NamedTuple):
             case events.InsuranceOffer(seat):
                 return self._replace(phase=Phase.INSURANCE, turn=events.Turn(seat, 0))
             case events.InsuranceAnswer(seat, stake):
-                answered = self._with_seat(seat, self.seats[seat]._replace(insurance=stake))
+                answered = self._with_seat(seat, seats[seat]._replace(insurance=stake))
                 return answered._replace(phase=Phase.DEALING, turn=None)
             case events.InsurancePaid(seat, returned):
-                return self._with_seat(seat, self.seats[seat]._replace(insurance_returned=returned))
+                return self._with_seat(seat, seats[seat]._replace(insurance_returned=returned))
             case events.Peek() | events.Refill():
                 return self
 

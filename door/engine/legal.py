@@ -1,5 +1,7 @@
 """Which bets and moves the rules allow."""
 
+from functools import lru_cache
+
 from door.engine.felt import Felt, Hand, Phase, Seat
 from door.engine.moves import Action, IllegalMove, Move
 from door.engine.rules import Rules
@@ -27,6 +29,7 @@ def legal_actions(rules: Rules, felt: Felt) -> tuple[Action, ...]:
     return hand_actions(rules, seat, seat.hands[felt.turn.hand])
 
 
+@lru_cache(maxsize=64)  # one move asks several times
 def hand_actions(rules: Rules, seat: Seat, hand: Hand) -> tuple[Action, ...]:
     if hand.doubled or hand.total.points >= 21:
         return (Action.STAND,)
@@ -45,9 +48,9 @@ def hand_actions(rules: Rules, seat: Seat, hand: Hand) -> tuple[Action, ...]:
 
 def least_stake(rules: Rules, bet: int, action: Action) -> int:
     """The fewest further chips that `action` needs."""
-    if action is Action.DOUBLE and rules.double_amount == "up_to_bet":
-        return rules.bet_step
-    return {Action.DOUBLE: bet, Action.SPLIT: bet, Action.INSURE: bet // 2}.get(action, 0)
+    if action is Action.DOUBLE:
+        return rules.bet_step if rules.double_amount == "up_to_bet" else bet
+    return bet if action is Action.SPLIT else bet // 2 if action is Action.INSURE else 0
 
 
 def double_stake(rules: Rules, seat: Seat, move: Move) -> int:

@@ -20,6 +20,8 @@ class Action(Enum):
     INSURE = "I"
     DECLINE = "N"
 
+    __hash__ = object.__hash__  # Enum's own is written in Python, and every cache that is keyed by a move pays for it
+
     @property
     def word(self) -> str:
         return self.name.lower()

@@ -92,14 +92,10 @@ class _Dealer:
 
     def step(self, *move: Move) -> Step:
         new, before = tuple(self._events), self._before
-        after = before._replace(
-            shoe=self._shoe,
-            drawn=tuple(self._drawn),
-            moves=before.moves + move,
-            felt=self._felt,
-            events=before.events + new,
+        drawn, moves = tuple(self._drawn), before.moves + move
+        return Step(
+            Round(self._rules, before.opening_shoe, self._shoe, drawn, moves, self._felt, before.events + new), new
         )
-        return Step(after, new)
 
     def announce(self, event: Event) -> None:
         self._events.append(event)

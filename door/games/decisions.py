@@ -3,48 +3,41 @@
 Nothing here looks at the chart. `marking.py` turns what is kept into skill, once the player has got up.
 """
 
-from door.engine import Move, Round
+from functools import cache
+
+from door.engine import Action
 from door.engine.legal import least_stake
 from door.games.review.choices import Choice
-from door.games.stakes import BANKROLL_GAMES
 from door.games.view import Stamp
 from door.store.snapshots import dump_rules
 from door.store.transaction import Transaction
 
-_LAST = "(SELECT ifnull(max(number), 0) FROM decisions WHERE player_id = :player)"
-# A bankroll may have been staked at another table since the deal. Then only the free moves were open.
-_KEEP = f"""
-    INSERT OR IGNORE INTO decisions SELECT id, {_LAST} + 1, :table, :step, :at, :rules, :cards, :up,
-        iif(chips < :dearest AND :game IN {BANKROLL_GAMES}, :free, :legal), :chosen, :bet, :doubled_by, :hands,
-        EXISTS (SELECT 1 FROM coached WHERE player_id = :player AND table_id = :table AND step = :step)
-    FROM players WHERE id = :player
+_BEFORE = """
+    SELECT CAST(chips AS INTEGER), (SELECT ifnull(max(number), 0) + 0 FROM decisions WHERE player_id = ?1),
+        EXISTS (SELECT 1 FROM coached WHERE player_id = ?1 AND table_id = ?2 AND step = ?3)
+    FROM players WHERE id = ?1
 """
 
 
-def keep(tx: Transaction, player: int, game: str, stamp: Stamp, round: Round, move: Move) -> None:
-    """One statement, before the move is made."""
-    if len(round.legal) < 2:
+def keep(tx: Transaction, player: int, stamp: Stamp, choice: Choice, is_from_bankroll: bool) -> None:
+    """Before the move is made."""
+    if len(choice.legal) < 2 or not (before := tx.row(_BEFORE, player, *stamp)):
         return
-    choice, chosen = Choice.of(round, move), move.action
-    prices = {action: least_stake(round.rules, choice.bet, action) for action in choice.legal}
+    chips, last, was_coached = before
+    rules, cards, up, legal, chosen, bet, doubled_by, hands = choice
+    # A bankroll may have been staked at another table since the deal. Then only the free moves were open.
+    if is_from_bankroll and chips < bet and chips < max(least_stake(rules, bet, action) for action in legal):
+        legal = tuple(action for action in legal if action is chosen or not least_stake(rules, bet, action))
     tx.run(
-        _KEEP,
-        player=player,
-        game=game,
-        table=stamp.table,
-        step=stamp.step,
-        at=tx.now,
-        rules=dump_rules(round.rules),
-        cards=" ".join(map(str, choice.cards)),
-        up=str(choice.up),
-        legal=" ".join(action.value for action in prices),
-        free=" ".join(action.value for action, price in prices.items() if not price or action is chosen),
-        dearest=max(prices.values()),
-        chosen=chosen.value,
-        bet=choice.bet,
-        doubled_by=min(choice.doubled_by, choice.bet),
-        hands=choice.hands,
+        "INSERT OR IGNORE INTO decisions VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
+        *(player, last + 1, *stamp, tx.now, dump_rules(rules), " ".join(map(str, cards)), str(up), _letters(legal)),
+        *(chosen.value, bet, min(doubled_by, bet), hands, was_coached),
     )
+
+
+@cache
+def _letters(actions: tuple[Action, ...]) -> str:
+    return " ".join(action.value for action in actions)
 
 
 def note_coaching(tx: Transaction, player: int, stamp: Stamp) -> None:
@@ -56,5 +49,5 @@ def note_coaching(tx: Transaction, player: int, stamp: Stamp) -> None:
 
 
 def merge(tx: Transaction, player: int, into: int) -> None:
-    last = tx.run(f"SELECT {_LAST}", player=into).fetchone()[0]
+    last = tx.value("SELECT ifnull(max(number), 0) FROM decisions WHERE player_id = ?", into)
     tx.run("UPDATE OR IGNORE decisions SET player_id = ?, number = number + ? WHERE player_id = ?", into, last, player)

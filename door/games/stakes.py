@@ -15,15 +15,15 @@ from door.store.faults import DamagedRecord, decoding
 from door.store.snapshots import load_round
 from door.store.transaction import Transaction
 
-BANKROLL_GAMES = "('solo', 'shared')"  # as SQL
+BANKROLL_GAMES = ("solo", "shared")  # it reads the same as SQL
 
 
 class Stakes(Protocol):
     def chips(self, holder: int) -> int:
         """In hand."""
 
-    def last_bet(self, holder: int) -> int | None:
-        """Their latest at any table that has these stakes: 0 after a top-up, and None if it is not kept."""
+    def chips_and_last_bet(self, holder: int) -> tuple[int, int | None]:
+        """The bet is their latest with these stakes at any table: 0 after a top-up, and None if it is not kept."""
 
     def take(self, holder: int, amount: int, *, is_bet: bool = False) -> None:
         """Move chips from the hand to the table: a round's bet, or what a move adds to it."""
@@ -57,15 +57,16 @@ class Bankrolls:
         self._tx, self._place = tx, place
 
     def chips(self, holder: int) -> int:
-        return ledger.purse(self._tx, holder).chips
+        return ledger.chips_in_hand(self._tx, holder)
 
-    def last_bet(self, holder: int) -> int:
-        return ledger.purse(self._tx, holder).last_bet
+    def chips_and_last_bet(self, holder: int) -> tuple[int, int]:
+        chips, _, last_bet = ledger.purse(self._tx, holder)
+        return chips, last_bet
 
     def take(self, holder: int, amount: int, *, is_bet: bool = False) -> None:
         ledger.stake(self._tx, holder, amount)
         if is_bet:
-            self._tx.run("UPDATE players SET last_bet = ? WHERE id = ?", amount, holder)
+            self._tx.run("UPDATE players SET last_bet = ?1 WHERE id = ?2 AND last_bet IS NOT ?1", amount, holder)
 
     def refund(self, holder: int, amount: int) -> None:
         ledger.refund(self._tx, holder, amount)
@@ -121,8 +122,8 @@ class Stacks:
     def chips(self, holder: int) -> int:
         return self.in_hand[holder]
 
-    def last_bet(self, holder: int) -> None:
-        return None
+    def chips_and_last_bet(self, holder: int) -> tuple[int, None]:
+        return self.in_hand[holder], None
 
     def take(self, holder: int, amount: int, *, is_bet: bool = False) -> None:
         self.in_hand[holder] -= amount

@@ -12,14 +12,15 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import Any, ClassVar, Self
 
-from door.engine import Action, IllegalMove, Move, Round, Rules, Shoe, deal, play, seed_hash
+from door.engine import DECK, Action, IllegalMove, Move, Round, Rules, Shoe, deal, play, seed_hash
 from door.engine.legal import check_bet, least_stake
 from door.engine.results import outcome_words
 from door.engine.round import stand_pat
 from door.engine.shoe import cut_card
 from door.games import decisions, fairness
 from door.games.regulars.cast import regular_for
-from door.games.stakes import Stakes
+from door.games.review.choices import Choice
+from door.games.stakes import BANKROLL_GAMES, Stakes
 from door.games.tablerow import COLUMNS, TableRow
 from door.games.view import MOVED_ON, ShoeView, Stamp, TableView
 from door.players import ledger, notices
@@ -90,8 +91,9 @@ class Table(TableRow, ABC):
         return open_shoe(self.seed, self.decks, self.dealt)
 
     def shoe_view(self, rules: Rules) -> ShoeView | None:
-        shoe = live.shoe if (live := self.live_round) else self.next_shoe()
-        return ShoeView(len(shoe.cards), shoe.dealt, cut_card(rules))
+        if live := self.live_round:
+            return ShoeView(len(live.shoe.cards), live.shoe.dealt, cut_card(rules))
+        return ShoeView(self.decks * len(DECK), self.dealt, cut_card(rules))
 
     def stale_notice(self, stamp: Stamp) -> str:
         return MOVED_ON
@@ -114,13 +116,13 @@ class Table(TableRow, ABC):
         """Raises Barred for a banned player. In a write, it also hands over any note that was left for them."""
         ledger.refuse_barred(self.tx, player)
         holder, live = self.holder_of(player), self.live_round
-        rules, chips = live.rules if live else self.rules, self.stakes.chips(holder)
+        rules, (chips, kept_bet) = live.rules if live else self.rules, self.stakes.chips_and_last_bet(holder)
         seat = self.holders.index(holder) if holder in self.holders else None
         last_bet = self.round.felt.seats[seat].bet if self.round and seat is not None else 0
         if self.tx.writes and (note := self.notes.pop(self.owner or player, "")):
             notice = note
             self.save()
-        kept_bet, gift, went_broke = self.stakes.last_bet(holder), 0, False
+        gift, went_broke = 0, False
         if self._was_cleaned_out(holder):
             gift = self.stakes.fresh_top_up(holder)
             went_broke = bool(gift) or self.stakes.is_broke(holder, rules.min_bet)
@@ -164,7 +166,7 @@ class Table(TableRow, ABC):
         if self.holder_to_move != self.holder_of(player):
             raise IllegalMove("it is not your turn" if self.live_round else "no round is in play")
         if self.counts_for_skill and self.round:
-            decisions.keep(self.tx, player, self.game, stamp, self.round, move)
+            decisions.keep(self.tx, player, stamp, Choice.of(self.round, move), self.game in BANKROLL_GAMES)
         self.move(move)
         self.after_move()
         return self.view(player)
@@ -293,5 +295,6 @@ def _affordable_actions(round: Round | None, seat: int | None, chips: int) -> tu
     """The seat's legal moves, less any for chips that it has since staked at another table."""
     if round is None or round.felt.turn is None or round.felt.turn.seat != seat:
         return ()
-    bet = round.felt.seats[round.felt.turn.seat].bet
+    if chips >= (bet := round.felt.seats[round.felt.turn.seat].bet):  # no move costs more
+        return round.legal
     return tuple(action for action in round.legal if least_stake(round.rules, bet, action) <= chips)

@@ -7,12 +7,13 @@ from typing import Any, TypeVar
 from door.engine import Round, Rules
 from door.engine.shoe import SEED_BYTES
 from door.games.regulars.cast import regular_for
-from door.store.faults import DamagedRecord, decoding
+from door.store.faults import UNREADABLE
 from door.store.shoes import new_seed
 from door.store.snapshots import dump_round, dump_rules, load_round, load_rules
 from door.store.transaction import Transaction
 
 T = TypeVar("T")
+_NO_NOTES = "{}"
 COLUMNS = (
     "id, owner_id, CAST(name AS TEXT), number, CAST(profile AS TEXT), rules, seed, decks, dealt, round_number, step,"
     " snapshot, round_players, in_play, stacks, notes, deadline"
@@ -21,24 +22,24 @@ COLUMNS = (
 
 class TableRow:
     def __init__(self, tx: Transaction, row: tuple[Any, ...]) -> None:
-        number, rules, seed, decks, dealt, round_number, step = row[3], *row[5:11]
-        snapshot, holders, in_play, stacks, notes, deadline = row[11:]
-        self.tx, self.is_damaged = tx, False
-        self.id: int = row[0]
-        self.owner: int | None = row[1]
-        self.name: str = row[2]
-        self.profile: str = row[4]
-        self.number = self.read(lambda: None if number is None else _whole(number), None)
-        self.rules: Rules = self.read(lambda: load_rules(rules), None) or self.usual_rules()  # for the next round
-        self.seed, self.decks, self.dealt = self.read(lambda: _shoe(seed, decks, dealt), (b"", self.rules.decks, 0))
-        self.round_number, self.step = self.read(lambda: (_whole(round_number), _whole(step)), (0, 0))
+        self.id: int
+        self.owner: int | None
+        self.name: str
+        self.profile: str
+        self.id, self.owner, self.name, number, self.profile, rules, seed, decks, dealt = row[:9]
+        round_number, step, snapshot, holders, in_play, stacks, notes, deadline = row[9:]
+        self.tx, self.is_damaged, read = tx, False, self.read
+        self.number = None if number is None else read(lambda: _whole(number), None)
+        self.rules: Rules = read(lambda: load_rules(rules), None) or self.usual_rules()  # for the next round
+        self.seed, self.decks, self.dealt = read(lambda: _shoe(seed, decks, dealt), (b"", self.rules.decks, 0))
+        self.round_number, self.step = read(lambda: (_whole(round_number), _whole(step)), (0, 0))
         self.round: Round | None = None  # the latest, in play or over
         self.holders: list[int] = []  # of its seats
-        self.read(lambda: self._load_round(snapshot, holders, in_play), None)
+        read(lambda: self._load_round(snapshot, holders, in_play), None)
         self.was_in_play = bool(in_play)
         self.stored_stacks: str = stacks
-        self.notes = self.read(lambda: _notes(notes), dict[int, str]())
-        self.deadline = self.read(lambda: None if deadline is None else float(deadline), None)
+        self.notes: dict[int, str] = {} if notes == _NO_NOTES else read(lambda: _notes(notes), {})
+        self.deadline = None if deadline is None else read(lambda: float(deadline), None)
 
     @classmethod
     def insert(
@@ -67,9 +68,8 @@ class TableRow:
 
     def read(self, decode: Callable[[], T], harmless: T) -> T:
         try:
-            with decoding("a column"):
-                return decode()
-        except DamagedRecord:
+            return decode()
+        except UNREADABLE:
             self.is_damaged = True
             return harmless
 
@@ -79,20 +79,33 @@ class TableRow:
             " step = ?, snapshot = ?, round_players = ?, in_play = ?, stacks = ?, notes = ?, deadline = ?,"
             " changes = changes + 1 WHERE id = ?",
             *(self.number, self.profile, dump_rules(self.rules), self.seed, self.decks, self.dealt, self.round_number),
-            *(self.step, self.round and dump_round(self.round, self.id), json.dumps(self.holders)),
-            *(bool(self.live_round), stacks, json.dumps(self.notes), self.deadline, self.id),
+            *(self.step, self.round and dump_round(self.round, self.id), str(self.holders)),
+            *(
+                bool(self.live_round),
+                stacks,
+                json.dumps(self.notes) if self.notes else _NO_NOTES,
+                self.deadline,
+                self.id,
+            ),
         )
 
     def _load_round(self, snapshot: str | None, holders: str, in_play: int) -> None:
         round = None if snapshot is None else load_round(snapshot, self.id)
-        seated = [holder if regular_for(holder) else _whole(holder) for holder in json.loads(holders)]
-        if (
-            len(set(seated)) != len(seated)
-            or len(seated) != (len(round.felt.seats) if round else 0)
-            or bool(in_play) != bool(round and not round.over)
-        ):
+        seated = _holders(holders)
+        if len(seated) != (len(round.felt.seats) if round else 0) or bool(in_play) != bool(round and not round.over):
             raise ValueError("the columns disagree")
         self.round, self.holders = round, seated
+
+
+def _holders(text: str) -> list[int]:
+    if (
+        text[:1] == "[" and text[-1:] == "]" and text[1:-1].isdecimal()
+    ):  # most tables seat one, and JSON is slow to start
+        return [int(text[1:-1])]
+    seated = [holder if regular_for(holder) else _whole(holder) for holder in json.loads(text)]
+    if len(set(seated)) != len(seated):
+        raise ValueError("a holder has two seats")
+    return seated
 
 
 def _notes(text: str) -> dict[int, str]:

@@ -31,6 +31,10 @@ def purse(tx: Transaction, player: int) -> Purse:
     return Purse(*tx.row(f"SELECT {columns} FROM players WHERE id = ?", player) or (0, 0, 0))
 
 
+def chips_in_hand(tx: Transaction, player: int) -> int:
+    return tx.value("SELECT CAST(chips AS INTEGER) FROM players WHERE id = ?", player) or 0
+
+
 def post(tx: Transaction, player: int, amount: int, reason: str, staked: int = 0) -> None:
     """Change the chips in hand by `amount`, and those in play by `staked`."""
     tx.run("UPDATE players SET chips = chips + ?, staked = staked + ? WHERE id = ?", amount, staked, player)

@@ -52,6 +52,9 @@ class LocalClient(DatabaseClient):
         self._runner.close()
 
     async def _ask(self, request: Request) -> Any:
+        return (self._runner.run_at_once(request) or await self._wait_for(request)).unwrap()
+
+    async def _wait_for(self, request: Request) -> Answer:
         loop = asyncio.get_running_loop()
         answered: asyncio.Future[Answer] = loop.create_future()
 
@@ -63,8 +66,8 @@ class LocalClient(DatabaseClient):
             with suppress(RuntimeError):  # the loop has closed
                 loop.call_soon_threadsafe(deliver, answer)
 
-        self._runner.submit(request, reply)
-        return (await answered).unwrap()
+        self._runner.enqueue(request, reply)
+        return await answered
 
 
 class WorkerClient(DatabaseClient):

@@ -20,7 +20,7 @@ from door.home.folder import Home
 from door.home.log import log
 from door.home.settings import Settings
 from door.store import backups, files, formats, locks
-from door.store.faults import RESTORE, START_AFRESH, DatabaseFault, Locked, explaining_faults, primary_code
+from door.store.faults import RESTORE, START_AFRESH, DatabaseFault, Locked, explained, explaining_faults, primary_code
 from door.store.processes import any_running, running_processes
 from door.store.transaction import Transaction
 from door.store.writelock import WriteLock
@@ -28,6 +28,8 @@ from door.store.writelock import WriteLock
 PATIENCE_SECONDS = 5.0
 _CLOSING_SECONDS = 0.2
 _RETRY_SECONDS = 0.02
+# A checkpoint waits for the disk, so it comes only when the WAL is nearly at its limit.
+_PRAGMAS = ("synchronous = NORMAL", "wal_autocheckpoint = 2000", "journal_size_limit = 8388608", "foreign_keys = ON")
 _FILES_CHANGED = "has had one of its files removed or replaced while in use"
 
 
@@ -51,7 +53,8 @@ class Database:
         self.home, self.settings, self.clock = home, settings, clock
         self._is_rescued = False
         self.was_upgraded = False
-        self._wal = Path(f"{home.database}-wal")
+        self._name, self._wal_name = str(home.database), f"{home.database}-wal"  # quicker to look up than a Path
+        self._wal = Path(self._wal_name)
         self._path, self._write_lock, self._in_use = home.database, WriteLock(home), threading.RLock()
         deadline = deadline or usual_deadline()
         with explaining_faults(self._path):
@@ -70,15 +73,21 @@ class Database:
 
     @contextmanager
     def writing(self, deadline: float | None = None) -> Iterator[Transaction]:
+        """Every key that makes a move comes through here, so it nests no other context managers of ours."""
         deadline = deadline or usual_deadline()
-        with explaining_faults(self._path), self._write_lock.held(deadline):
-            self._begin_writing(deadline)
+        try:
+            lock = self._write_lock.acquire(deadline)
             try:
-                with self.connection:
-                    self._refuse_upgraded()
-                    yield Transaction(self.connection, self.home, self.settings, self.clock(), writes=True)
+                self._begin_writing(deadline)
+                try:
+                    with self.connection:
+                        yield self._transaction(writes=True)
+                finally:
+                    self._in_use.release()
             finally:
-                self._in_use.release()
+                locks.release(lock)
+        except (OSError, sqlite3.DatabaseError) as error:
+            raise explained(self._path, error)  # noqa: B904 (it may be the error itself)
 
     @contextmanager
     def reading(self) -> Iterator[Transaction]:
@@ -86,8 +95,7 @@ class Database:
             self._check_file()
             self.connection.execute("BEGIN")
             with self.connection:
-                self._refuse_upgraded()
-                yield Transaction(self.connection, self.home, self.settings, self.clock(), writes=False)
+                yield self._transaction(writes=False)
 
     def close(self) -> None:
         """The last connection to close makes a checkpoint. If somebody holds the lock, this is not the last."""
@@ -114,7 +122,7 @@ class Database:
 
     def _check_file(self) -> None:
         try:
-            file = os.stat(self._path)
+            file = os.stat(self._name)
         except FileNotFoundError:
             file = None
         if file is None or not os.path.samestat(file, self._file) or not self._has_its_wal():
@@ -128,7 +136,7 @@ class Database:
     def _has_its_wal(self) -> bool:
         """Without it, each process would write to a WAL of its own, and one's moves would undo another's."""
         try:
-            return os.path.samestat(os.stat(self._wal), self._wal_file)
+            return os.path.samestat(os.stat(self._wal_name), self._wal_file)
         except FileNotFoundError:
             return False
 
@@ -139,10 +147,11 @@ class Database:
         elif files.would_get_strange_wal(self._path):
             raise _missing(self._path, "was replaced by hand, but the old one's bjack.db-wal is still there")
 
-    def _refuse_upgraded(self) -> None:
+    def _transaction(self, writes: bool) -> Transaction:
         """A newer BJACK may have migrated the file since we opened it."""
         if self.connection.execute("PRAGMA user_version").fetchall()[0][0] > formats.LATEST:
             files.format_of(self.connection, self._path)
+        return Transaction(self.connection, self.home, self.settings, self.clock(), writes)
 
     def _start_new(self, create: bool, deadline: float) -> None:
         if self._wal.exists() and not self._path.exists():
@@ -175,7 +184,7 @@ class Database:
             with self._write_lock.held(deadline):
                 self._upgrade()
                 execute("PRAGMA journal_mode = WAL").fetchall()
-        for setting in ("synchronous = NORMAL", "journal_size_limit = 8388608", "foreign_keys = ON"):
+        for setting in _PRAGMAS:
             execute(f"PRAGMA {setting}").fetchall()
         execute("PRAGMA user_version").fetchall()  # a read, which makes the WAL
         self._wal_file = self._wal.stat()

@@ -55,12 +55,15 @@ class DamagedRecord(Refusal):
     """One record cannot be read. The rest of the database may be fine."""
 
 
+UNREADABLE = (ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError, Refusal)
+
+
 @contextmanager
 def decoding(what: str) -> Iterator[None]:
     """Turns any failure to make sense of stored values into a DamagedRecord that names `what`."""
     try:
         yield
-    except (ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError, Refusal):
+    except UNREADABLE:
         raise DamagedRecord(f"{what} cannot be read") from None
 
 
@@ -69,16 +72,21 @@ def primary_code(error: sqlite3.Error) -> int:
     return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
 
 
+def explained(path: Path, error: OSError | sqlite3.DatabaseError) -> Exception:
+    """A DatabaseFault, or the error itself if it can only be a bug of ours."""
+    if isinstance(error, OSError):
+        return DatabaseFault(path, *_OS_FAULTS.get(error.errno or 0, ("cannot be used", cause(error))))
+    if (code := primary_code(error)) in _SQLITE_FAULTS or str(error).startswith("no such"):
+        return DatabaseFault(path, *_SQLITE_FAULTS.get(code, DAMAGED))
+    return error
+
+
 @contextmanager
 def explaining_faults(path: Path) -> Iterator[None]:
     try:
         yield
-    except OSError as error:
-        raise DatabaseFault(path, *_OS_FAULTS.get(error.errno or 0, ("cannot be used", cause(error)))) from None
-    except sqlite3.DatabaseError as error:
-        if (code := primary_code(error)) in _SQLITE_FAULTS or str(error).startswith("no such"):
-            raise DatabaseFault(path, *_SQLITE_FAULTS.get(code, DAMAGED)) from error
-        raise
+    except (OSError, sqlite3.DatabaseError) as error:
+        raise explained(path, error)  # noqa: B904 (it may be the error itself)
 
 
 def whole_number(column: str) -> str:

@@ -96,13 +96,16 @@ class FileLock:
     """An exclusive lock, for one thread at a time to take."""
 
     def __init__(self, path: Path) -> None:
-        self._path, self._waiter = path, _Waiter(path)
+        self._path, self._name, self._waiter = path, os.fspath(path), _Waiter(path)
         self._notes_holder = sys.platform != "linux" or not _LINUX_LOCKS.exists()  # Linux keeps that note for us
 
     def acquire(self, deadline: float) -> int | None:
         """A descriptor to `release`, or None if the lock is not free by `deadline`, a time.monotonic()."""
-        descriptor: int | None = open_private(self._path)
-        assert descriptor is not None
+        descriptor: int | None
+        try:  # opened afresh each time, so that all processes still agree on the file if somebody deletes it
+            descriptor = os.open(self._name, os.O_RDWR)
+        except FileNotFoundError:
+            descriptor = open_private(self._path)
         if not try_lock(descriptor):
             os.close(descriptor)
             descriptor = self._waiter.wait(deadline) if deadline > time.monotonic() else None

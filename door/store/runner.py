@@ -44,12 +44,19 @@ class TransactionRunner:
         threading.Thread(target=self._run_waiting, name="database", daemon=True).start()
 
     def submit(self, request: Request, reply: Reply) -> None:
-        must_queue = request.writes and self._waiting.unfinished_tasks  # writes keep their order
-        if self._database and not must_queue:
-            answer = self._run(request, _WITHOUT_WAITING)
-            if not (request.writes and isinstance(answer.error, Locked)):
-                reply(answer)
-                return
+        if answer := self.run_at_once(request):
+            reply(answer)
+        else:
+            self.enqueue(request, reply)
+
+    def run_at_once(self, request: Request) -> Answer | None:
+        """None if it would have to wait."""
+        if not self._database or (request.writes and self._waiting.unfinished_tasks):  # writes keep their order
+            return None
+        answer = self._run(request, _WITHOUT_WAITING)
+        return None if request.writes and isinstance(answer.error, Locked) else answer
+
+    def enqueue(self, request: Request, reply: Reply) -> None:
         self._waiting.put((request, reply))
 
     def close(self) -> None:

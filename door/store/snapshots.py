@@ -46,6 +46,7 @@ _FIELD_READERS: dict[str, Callable[[str], object]] = {
     "outcome": Outcome,
     "blackjack": lambda word: word == "True",
 }
+_quoted = lru_cache(maxsize=64)(json.dumps)
 _ROUNDS_REMEMBERED = 4096
 # Each table's latest round and its snapshot, which spares decoding it for every move.
 recent_rounds: OrderedDict[int, tuple[str, Round]] = OrderedDict()
@@ -66,8 +67,7 @@ def load_rules(text: str) -> Rules:
 
 
 def sealed(body: dict[str, object], version: str = _VERSION) -> str:
-    text = json.dumps(body, separators=(",", ":"))
-    return f"{version} {zlib.crc32(text.encode()):08x} {text}"
+    return _seal(json.dumps(body, separators=(",", ":")), version)
 
 
 def unsealed(text: str) -> dict[str, Any]:
@@ -80,21 +80,7 @@ def unsealed(text: str) -> dict[str, Any]:
 def dump_round(round: Round, table: int) -> str:
     text, remembered = recent_rounds.get(table, ("", None))
     if remembered is not round:
-        shoe = round.shoe
-        text = sealed(
-            {
-                "rules": dump_rules(round.rules),
-                "seed": shoe.seed.hex(),
-                "from": round.opening_shoe.dealt,
-                "to": shoe.dealt,
-                "refills": shoe.refills,
-                "refilled": _words(shoe.cards) if shoe.refills else "",  # this order does not follow from the seed
-                "drawn": _words(round.drawn),
-                "moves": _words(round.moves),
-                "events": [_EVENT_NAMES[type(event)] + _dump_fields(event) for event in round.events],
-            }
-        )
-        _remember(table, text, round)
+        _remember(table, text := _seal(_encode(round)), round)
     return text
 
 
@@ -106,26 +92,53 @@ def load_round(text: str, table: int) -> Round:
     return round
 
 
+def dump_events(happenings: Iterable[Event]) -> list[str]:
+    return [_dump_event(_EVENT_NAMES[type(event)], *event) for event in happenings]
+
+
+def load_events(texts: Iterable[str]) -> tuple[Event, ...]:
+    return tuple(map(_load_event, texts))
+
+
 def dump_replay(round: Round) -> str:
     """A finished round as `bjack replay` reads it: with its cards, and without the seed."""
-    rules = json.loads(dump_rules(round.rules))
-    return json.dumps({"rules": rules, "cards": _words(round.drawn), **Record.of(round)._asdict()})
+    bets, chips, moves = Record.of(round)
+    rest = f'"cards": "{_card_words(round.drawn)}", "bets": {bets}, "chips": {chips}, "moves": "{moves}"'
+    return f'{{"rules": {dump_rules(round.rules)}, {rest}}}'
+
+
+def _seal(text: str, version: str = _VERSION) -> str:
+    return f"{version} {zlib.crc32(text.encode()):08x} {text}"
+
+
+def _encode(round: Round) -> str:
+    """Written by hand, because every move waits for it. Only the rules can hold anything that needs escaping."""
+    shoe, moves = round.shoe, " ".join(map(str, round.moves))
+    refilled = _card_words(shoe.cards) if shoe.refills else ""  # this order does not follow from the seed
+    happenings = '","'.join(dump_events(round.events))
+    return (
+        f'{{"rules":{_quoted(dump_rules(round.rules))},"seed":"{shoe.seed.hex()}",'
+        f'"from":{round.opening_shoe.dealt},"to":{shoe.dealt},"refills":{shoe.refills},"refilled":"{refilled}",'
+        f'"drawn":"{_card_words(round.drawn)}","moves":"{moves}","events":["{happenings}"]}}'
+    )
 
 
 def _decode(body: dict[str, Any]) -> Round:
     rules = load_rules(body["rules"])
     opening = shoes.open_shoe(bytes.fromhex(body["seed"]), rules.decks, body["from"])
     shoe = Shoe(opening.seed, _cards(body["refilled"]) or opening.cards, body["to"], body["refills"])
-    happenings = tuple(map(_load_event, body["events"]))
+    happenings = load_events(body["events"])
     felt = Felt().after_all(happenings)
     return Round(rules, opening, shoe, _cards(body["drawn"]), parse_moves(body["moves"]), felt, happenings)
 
 
-@lru_cache(maxsize=4096)
-def _dump_fields(event: Event) -> str:
-    return "".join(f" {value.value if isinstance(value, Outcome) else value}" for value in event)
+@lru_cache(maxsize=1024)
+def _dump_event(name: str, *fields: object) -> str:
+    """Given in parts, since events compare slowly."""
+    return name + "".join(f" {value.value if isinstance(value, Outcome) else value}" for value in fields)
 
 
+@lru_cache(maxsize=1024)
 def _load_event(text: str) -> Event:
     name, *words = text.split()
     cls = _EVENT_CLASSES[name]
@@ -133,8 +146,8 @@ def _load_event(text: str) -> Event:
     return event
 
 
-def _words(things: Iterable[object]) -> str:
-    return " ".join(map(str, things))
+def _card_words(cards: Iterable[Card]) -> str:
+    return " ".join(map("".join, cards))
 
 
 def _cards(text: str) -> tuple[Card, ...]:

@@ -28,10 +28,10 @@ class Transaction:
 
     def row(self, sql: str, *values: object) -> Any:
         """The only row, or None."""
-        return next(iter(self.rows(sql, *values)), None)
+        return rows[0] if (rows := self._execute(sql, values).fetchall()) else None
 
     def value(self, sql: str, *values: object) -> Any:
-        return row[0] if (row := self.row(sql, *values)) else None
+        return rows[0][0] if (rows := self._execute(sql, values).fetchall()) else None
 
     def column(self, sql: str, *values: object) -> list[Any]:
         return [row[0] for row in self.rows(sql, *values)]

@@ -12,11 +12,15 @@ class WriteLock:
     def __init__(self, home: Home) -> None:
         self._database, self._lock = home.database, locks.FileLock(home.lock)
 
-    @contextmanager
-    def held(self, deadline: float) -> Iterator[None]:
-        """Raises Locked, naming the holder, if it is not free by `deadline`, a time.monotonic()."""
+    def acquire(self, deadline: float) -> int:
+        """A descriptor for `locks.release`. Raises Locked, naming the holder, at `deadline`, a time.monotonic()."""
         if (descriptor := self._lock.acquire(deadline)) is None:
             raise Locked.by(self._database, self._lock.holder())
+        return descriptor
+
+    @contextmanager
+    def held(self, deadline: float) -> Iterator[None]:
+        descriptor = self.acquire(deadline)
         try:
             yield
         finally:

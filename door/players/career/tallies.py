@@ -1,6 +1,6 @@
 """How often a player has done each deed, in all and today."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from door.call import GUEST_REALM
@@ -18,24 +18,26 @@ class Tally(NamedTuple):
 
 
 _TOTAL, _THAT_DAY = whole_number("total"), whole_number("that_day")
+# A row at a time: for several rows at once, or for RETURNING, SQLite builds a temporary table that costs far more.
+_ADD = (
+    "INSERT INTO tallies VALUES (?1, ?2, ?3, ?4, ?3) ON CONFLICT DO UPDATE"
+    f" SET total = {_TOTAL} + ?3, day_id = ?4, that_day = ?3 + iif(day_id = ?4, {_THAT_DAY}, 0)"
+)
 
 
-def count(tx: Transaction, player: int, deeds: Iterable[Deed], times: int = 1) -> None:
-    """One statement, and another only if that completes a goal."""
-    if not (names := [deed.value for deed in deeds]) or times <= 0:
+def count(tx: Transaction, player: int, deeds: Sequence[Deed], times: int = 1) -> None:
+    """A guest's deeds are not kept."""
+    if not deeds or times <= 0:
         return
-    counted = tx.rows(
-        f"INSERT INTO tallies SELECT id, column1, ?, {_TODAY}, ?"
-        f" FROM players, (VALUES {', '.join(['(?)'] * len(names))}) WHERE id = ? AND realm != ?"
-        f" ON CONFLICT DO UPDATE SET total = {_TOTAL} + excluded.total, day_id = excluded.day_id,"
-        f" that_day = excluded.that_day + iif(day_id = excluded.day_id, {_THAT_DAY}, 0)"
-        " RETURNING deed, day_id, that_day",
-        *(times, times, *names, player, GUEST_REALM),
-    )
-    for deed, day, today in counted:
-        goals = goals_for(player, day, tx.settings.has_knockout_regulars, counts_cards=deed == Deed.COUNTING_ANSWER)
-        if any(goal.deed == deed and today - times < goal.target <= today for goal in goals):
-            count(tx, player, [Deed.GOAL])
+    if (day := tx.value(f"SELECT {_TODAY} FROM players WHERE id = ? AND realm != ?", player, GUEST_REALM)) is None:
+        return
+    for deed in deeds:
+        tx.run(_ADD, player, str(deed), times, day)
+    for goal in goals_for(player, day, tx.settings.has_knockout_regulars, Deed.COUNTING_ANSWER in deeds):
+        if goal.deed in deeds:
+            today = tx.value("SELECT that_day FROM tallies WHERE player_id = ? AND deed = ?", player, str(goal.deed))
+            if today - times < goal.target <= today:
+                count(tx, player, [Deed.GOAL])
 
 
 def tallies_of(tx: Transaction, player: int) -> dict[Deed, Tally]:

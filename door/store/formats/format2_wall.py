@@ -1,6 +1,7 @@
 """The part of format 2 that keeps who qualifies in a season, the wall, and what changed since a last call."""
 
 STATEMENTS = """
+DROP INDEX players_by_worth;
 CREATE INDEX players_qualified ON players (chips + staked DESC, id)
     WHERE realm != 'guest' AND NOT banned AND season_rounds >= 25;
 ALTER TABLE season_endings ADD COLUMN rounds INTEGER NOT NULL DEFAULT 0;
