@@ -88,6 +88,8 @@ class Table(TableRow, ABC):
         self.shuffle_if_due()
 
     def next_shoe(self) -> Shoe:
+        if self.round and (last := self.round.opening_shoe).seed == self.seed and self.round.rules.decks == self.decks:
+            return Shoe(self.seed, last.cards, self.dealt)  # which spares shuffling it again
         return open_shoe(self.seed, self.decks, self.dealt)
 
     def shoe_view(self, rules: Rules) -> ShoeView | None:
