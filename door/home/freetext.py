@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from door.errors import Refusal
 from door.home import values
-from door.home.yamlfile import Node, Written
+from door.home.yamlfile import Node, Written, quoted
 
 _CONTROLS = "[\x00-\x1f\x7f-\xa0\u2028\u2029]"
 _QUOTE_IT = "put it in single quotes"
@@ -74,7 +74,8 @@ def _without_tilde(path: str) -> str:
     user = re.match(r"~[^/\\]*", path)
     # Windows makes up a folder for any user's name.
     if user and (expanded == path or (sys.platform == "win32" and not os.path.isdir(os.path.expanduser(user[0])))):
-        raise Refusal(f"{user[0][:60]} stands for a user's home folder, but there is no such user; write the path out")
+        name = quoted(user[0])
+        raise Refusal(f"{name} stands for a user's home folder, but there is no such user; write the path out")
     return expanded
 
 
@@ -84,7 +85,7 @@ def doubts(node: Node) -> Iterator[str]:
         for child in node.values() if isinstance(node, dict) else node:
             yield from doubts(child)
     elif isinstance(node, Written) and (doubt := _doubt(node)):
-        result = "" if node.key == "secret" else f", so it is {str(node) or '.'!r}"
+        result = "" if node.key == "secret" else f", so it is {quoted(node or '.')}"
         yield f"line {node.line}: {node.key}: {doubt}{result}. If that is not what you meant, {_QUOTE_IT}."
 
 

@@ -12,7 +12,7 @@ from door.home import freetext, knockout, values
 from door.home.folder import STOCK, Home
 from door.home.profiles import READERS, find_profile, load_profile
 from door.home.values import list_of, matching, one_of, read_keys, switch, text, whole, within
-from door.home.yamlfile import Node, read_yaml
+from door.home.yamlfile import Node, quoted, read_yaml
 
 SEASON_LENGTHS = ("weekly", "monthly", "quarterly", "yearly", "never")
 LOOKS = ("front", "reno", "penthouse")
@@ -223,7 +223,7 @@ def _network(node: Node) -> str:
 def _distinct(key: str, entries: tuple[Any, ...]) -> tuple[Any, ...]:
     names = Counter(getattr(entry, key).casefold() for entry in entries)
     if repeated := [name for name, count in names.items() if count > 1]:
-        raise Refusal(f"{key}: {repeated[0]!r} is used twice; give each its own")
+        raise Refusal(f"{key}: {quoted(repeated[0])} is used twice; give each its own")
     return entries
 
 

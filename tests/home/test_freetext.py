@@ -87,10 +87,19 @@ def test_a_bad_secret_in_json_is_refused(refusal_of, secret):
         "secret:zq9",
         "secret = zq9",
         "profile: reno\n  secret zq9",
+        "bulletin_folder: ~\n  secret zq9",
+        "server:\n  web_key: ~\n    secret=zq9",
+        "tables: [{name: A secret zq9}, {name: A secret zq9}]",
     ],
 )
 def test_a_slip_near_a_secret_does_not_show_it(refusal_of, text):
     assert "zq9" not in refusal_of(text)
+
+
+@pytest.mark.parametrize("text", ["bulletin_folder: a\n  secret zq9 #1", "tables: [{name: !x 'secret: zq9'}]"])
+def test_a_warning_does_not_show_a_secret_that_ran_into_a_value(settings_from, text):
+    (warning,) = settings_warnings(settings_from(text))
+    assert "zq9" not in warning
 
 
 def test_any_secret_is_read_whole_or_refused_without_being_shown(settings_from):
@@ -127,6 +136,7 @@ def test_any_secret_is_read_whole_or_refused_without_being_shown(settings_from):
         ("\u201c/bbs/text\u201d", "smart"),
         ('/bbs/text"', "stray quote"),
         ("~nosuchuser/text", "no such user"),
+        ("~a\u202eb/text", r"'~a\\u202eb' stands for"),
     ],
 )
 def test_a_path_that_would_make_a_junk_folder_is_refused(refusal_of, written, cause):

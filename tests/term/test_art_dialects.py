@@ -179,6 +179,7 @@ def test_art_that_merely_resembles_codes_is_left_alone(read, drawn):
         (b"a\x07" * 2000, "BIN art"),
         (with_record(b"a\x70", kind=(5, 40)), "BIN art"),
         (with_record(b"abc", font=b"Atari ATASCII"), "ATASCII"),
+        (with_record(b"abc", font=b"IBM \x1b[2J 999"), r"its font, 'IBM \\x1b.2J 999', has a code page"),
         (b"\x93\x05HELLO\r", "PETSCII"),
         (b"\x1bPq#0~~\x1b\\", "sixel"),
         (b"|#1Hello |#2there", "WWIV"),

@@ -64,7 +64,7 @@ def _code_page(font: str) -> str:
     try:
         return codecs.lookup(f"cp{named[1]}").name
     except LookupError:
-        raise Refusal(f"its font, {font}, has a code page that we cannot read; save it as CP437 or UTF-8") from None
+        raise Refusal(f"its font, {font!a}, has a code page that we cannot read; save it as CP437 or UTF-8") from None
 
 
 def _why_too_tall(canvas: Canvas, width: int) -> str:
