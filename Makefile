@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN = .venv/bin
 WEB_PORT ?= 8023
 
-.PHONY: play serve test test-windows lint lint-web bench soak screens compiled
+.PHONY: play serve test test-windows lint lint-web bench soak fuzz screens compiled
 
 play: .venv/game compiled
 	@$(BIN)/bjack $(ARGS)
@@ -40,6 +40,10 @@ bench: .venv/tools compiled
 soak: .venv/tools compiled
 	$(BIN)/python -m bench soak
 
+# Needs Linux, and a Python that atheris supports.
+fuzz: .venv/fuzzer compiled
+	$(BIN)/python -m bench.fuzz $(ARGS)
+
 # Needs Debian's ansilove.
 screens: .venv/tools compiled
 	$(BIN)/python -m docs.pictures.make
@@ -57,4 +61,8 @@ compiled: .venv/game
 
 .venv/tools: .venv/game
 	$(BIN)/pip install -q --disable-pip-version-check -e '.[dev]'
+	@touch $@
+
+.venv/fuzzer: .venv/game
+	$(BIN)/pip install -q --disable-pip-version-check -e '.[fuzz]'
 	@touch $@

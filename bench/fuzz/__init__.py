@@ -1,0 +1,1 @@
+"""Fuzzers for the parsers that we wrote. docs/performance.md has their method."""
