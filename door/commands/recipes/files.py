@@ -36,5 +36,5 @@ def _is_ours(path: Path, file: RecipeFile) -> bool:
     """It may have been written by another version, or for other paths."""
     if path.is_symlink() or not path.is_file() or path.stat().st_size > _MOST_BYTES:
         return False
-    text = re.sub(r"\r+\n", "\n", read_limited(path, _MOST_BYTES).decode(errors="replace"))
+    text = re.sub(r"(?<!\r)\r+\n", "\n", read_limited(path, _MOST_BYTES).decode(errors="replace"))
     return without_paths(text) == without_paths(file.text)

@@ -17,6 +17,7 @@ DOT = "dot"
 STOCK_VOICES = STOCK / "config" / "voices"
 LONGEST_LINE = 52  # with the longest name before it, this fills a row of a lean table's talk
 _MAX_BYTES = 128 * 1024
+_LINE_END = re.compile(r"(?<!\r)\r*\n|\r")  # without the look behind, a run of CRs takes quadratic time
 _PLACEHOLDER = re.compile(r"\{ *(\w+) *\}")
 _USUAL_FIGURES: dict[str, int | str] = {"total": 20, "dealer": 20, "chips": 100, "count": 10, "mine": 10, "yours": 10}
 _USUAL_FIGURES["move"] = "double"
@@ -121,7 +122,7 @@ def read_voice(path: Path, speaker: str) -> tuple[Lines, list[str]]:
 def _entries(text: str) -> Iterator[tuple[int, str, str]]:
     """The number, heading and words of each line. A heading's own line has no words."""
     heading = ""
-    for number, written in enumerate(re.split(r"\r*\n|\r", text), 1):
+    for number, written in enumerate(_LINE_END.split(text), 1):
         line = " ".join(written.split())
         if line.startswith("[") and (found := re.fullmatch(r"\[([^\]]*)\] ?(?:#.*)?", line)):
             heading = found[1].strip().lower()

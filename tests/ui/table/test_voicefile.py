@@ -65,6 +65,8 @@ def test_a_word_processors_punctuation_and_a_dos_ending_are_made_plain(home):
         ("[sit]\nHello \U0001f600".encode("utf-8-sig"), "line 2: the character U+1F600"),
         ("", "it has no headings and no lines"),
         (b"PK\3\4\0\0", "it is not plain text"),
+        ("[sit]\r\r\nOk.\r\r{", "line 4: it has a brace"),
+        pytest.param("[sit]" + "\r" * 131_000 + "{", "line 131001: it has a brace", id="a long run of returns"),
         pytest.param("#" * 200_000, "too large", id="huge"),
     ],
 )
