@@ -17,7 +17,7 @@ from bench.fuzz.lines import lines_of, lines_run
 from bench.fuzz.parsers import NAMES
 
 _LONGEST_SEARCHED = 2048  # longer inputs slow the search, so they are made afterwards
-_INPUTS_FOR_A_LONG_ONE, _MOST_LONG = 200, 200
+_LONG_AT_RANDOM = 50
 
 
 def main() -> int:
@@ -59,8 +59,8 @@ def _fuzz(name: str, arguments: argparse.Namespace) -> int:
     lines = lines_of(fuzzer.PARSER)
     by_seeds = lines & lines_run(lambda: findings.try_all(fuzzer.check, fuzzer.seeds()), fuzzer.PARSER)
     by_all = by_seeds | lines & lines_run(lambda: findings.try_all(fuzzer.check, corpus), fuzzer.PARSER)
-    long = min(inputs // _INPUTS_FOR_A_LONG_ONE, _MOST_LONG)
-    findings.try_all(fuzzer.check, _stretched(fuzzer, corpus, long, random.Random(arguments.seed)))
+    long = len(fuzzer.WORDS) + _LONG_AT_RANDOM
+    findings.try_all(fuzzer.check, _stretched(fuzzer, corpus, random.Random(arguments.seed)))
     shares = f"{len(by_seeds) / len(lines):>10.0%}{len(by_all) / len(lines):>8.0%}"
     print(f"{name:<10}{inputs:>10,}{long:>6}{len(lines):>7}{shares}{len(findings.files()):>10}", flush=True)
     for file, line in sorted(lines - by_all) if arguments.missed else ():
@@ -90,13 +90,15 @@ def _search(name: str, fuzzer: ModuleType, inputs: int, seed: int) -> tuple[int,
         return int(ran[1]), sorted(file.read_bytes() for file in corpus.iterdir())
 
 
-def _stretched(fuzzer: ModuleType, corpus: list[bytes], count: int, chance: random.Random) -> Iterator[bytes]:
-    """Inputs of the greatest length allowed, in which one piece repeats. They show up work that is not linear."""
-    for _ in range(count):
+def _stretched(fuzzer: ModuleType, corpus: list[bytes], chance: random.Random) -> Iterator[bytes]:
+    """Inputs of the greatest length allowed, which show up work that is not linear.
+
+    In each, one piece repeats: every word of the format in turn, and then pieces of the input itself.
+    """
+    for word in [*fuzzer.WORDS, *[b""] * _LONG_AT_RANDOM]:
         data = chance.choice(corpus)[: fuzzer.LONGEST // 2]
         at = chance.randint(0, len(data))
-        piece = chance.choice([data[at : at + 1], data[at : at + chance.randint(2, 40)], b""])
-        piece = piece or chance.choice(fuzzer.WORDS)
+        piece = word or data[at : at + chance.choice((1, 2, 5, 40))] or b" "
         yield data[:at] + piece * ((fuzzer.LONGEST - len(data)) // len(piece)) + data[at:]
 
 

@@ -1,4 +1,4 @@
-"""A sysop's picture, put in the place of the lobby's and then painted."""
+"""A sysop's picture, put in the place of the table's and then painted."""
 
 import struct
 
@@ -29,7 +29,8 @@ def seeds() -> list[bytes]:
         b"|07Grey |14|17Yellow\r\n",
         b"@CLS@@X1FWhite @X0Eyellow\r\n",
     )
-    sauced = [_sauced(pictures[0], "IBM VGA 437", []), _sauced(b"Hi", "", ["@layout 2", "@face 2 2 30 12"])]
+    sauced = [_sauced(pictures[0], "IBM VGA 437", []), _sauced(b"Hi", "", ["@face 2 2 30 12"])]
+    sauced.append(_sauced(b"Hi", "", ["@layout 2", "@shoe 2 2 6 2"]))
     return [*pictures, *sauced, *as_saved("╔═╗ café ♥\n" + "▒" * 80 + "\nx\n")]
 
 
@@ -40,9 +41,9 @@ def _sauced(art: bytes, font: str, comments: list[str]) -> bytes:
 
 
 def check(data: bytes) -> None:
-    home, _ = write("ansi/lobby.ans", data)
+    home, _ = write("ansi/table.ans", data)
     with may_refuse():
-        art = gallery.load_art(home, "lobby")
+        art = gallery.load_art(home, "table")
         assert (art.picture.width, art.picture.height) == (WIDTH, HEIGHT)
         for col, row, width, height in art.places.values():
             assert 0 <= col < col + width <= WIDTH and 0 <= row < row + height <= HEIGHT, "a place is off the screen"
