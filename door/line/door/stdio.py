@@ -3,14 +3,16 @@
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 
 from door.line.door.stream import StreamLine
 
 if sys.platform == "win32":
     from door.line.door.windows import raw_mode, read_input, write_output
+
+    impatient_output = nullcontext
 else:
-    from door.line.door.unix import raw_mode, read_input, write_output
+    from door.line.door.unix import impatient_output, raw_mode, read_input, write_output
 
 _CTRL_C = b"\x03"
 _ENTER_OWN_SCREEN, _LEAVE_OWN_SCREEN = b"\x1b[?1049h", b"\x1b[0m\x1b[?25h\x1b[?1049l"
@@ -42,8 +44,8 @@ def stdio(*, console: bool = False) -> Iterator[StreamLine]:
     # Over pipes, TERM is the BBS's own and says nothing of the caller's terminal.
     terminal_type = os.environ.get("TERM", "").lower() if os.isatty(0) else ""
     kind = _ConsoleLine if console and os.isatty(1) and terminal_type != "dumb" else StreamLine
-    with raw_mode():
-        line = kind(read, write_output, (0, 1), terminal_type)
+    with raw_mode(), impatient_output() as write_at_once:
+        line = kind(read, write_output, (0, 1), terminal_type, write_at_once)
         try:
             yield line
         finally:

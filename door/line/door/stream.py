@@ -1,7 +1,8 @@
 """A line over a blocking read and a blocking write, with threads wherever the loop would have to wait.
 
 Threads work alike for ptys, pipes, files and sockets on every platform, and they need no change
-to the blocking mode of a descriptor that the BBS also holds.
+to the blocking mode of a descriptor that the BBS also holds. Where a platform has a write that never
+waits, that is tried first.
 """
 
 import asyncio
@@ -27,7 +28,11 @@ class StreamLine:
         write: Callable[[bytes], int],
         descriptors: tuple[int, int],
         terminal_type: str = "",
+        write_at_once: Callable[[bytes], int] | None = None,
     ) -> None:
+        """`write_at_once` takes what it can without waiting, or raises OSError."""
+        self._write_at_once = write_at_once
+        self._queued = self._written = 0  # pieces of output; the loop counts the one, and the writer the other
         self._read, self._write, self._descriptors, self._terminal_type = read, write, descriptors, terminal_type
         self._loop = asyncio.get_running_loop()
         self.lost: asyncio.Future[None] = self._loop.create_future()
@@ -35,7 +40,6 @@ class StreamLine:
         self._is_listening = False
         self._output: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
         self._writer = threading.Thread(target=self._write_all, name="writer", daemon=True)
-        self._writer.start()
         for name in _HANG_UP_SIGNALS:
             if (number := getattr(signal, name, None)) is None:
                 continue
@@ -60,10 +64,22 @@ class StreamLine:
             threading.Thread(target=self._read_all, args=(deliver,), name="reader", daemon=True).start()
 
     def send(self, data: bytes) -> None:
-        if self._output.qsize() > _MAX_QUEUED_WRITES:
+        if data and self._write_at_once and self._queued == self._written:
+            try:
+                data = data[self._write_at_once(data) :]
+            except BlockingIOError:
+                pass
+            except OSError:  # this descriptor has no such write, or it is broken, which the writer will find
+                self._write_at_once = None
+        if not data:
+            return
+        if self._queued - self._written > _MAX_QUEUED_WRITES:
             self._hang_up()
-        elif data:
-            self._output.put(data)
+            return
+        if not self._queued:
+            self._writer.start()
+        self._queued += 1
+        self._output.put(data)
 
     def watch_window(self, on_size: Callable[[int, int], None]) -> None:
         self._on_size = on_size
@@ -86,8 +102,10 @@ class StreamLine:
     def flush(self) -> None:
         """Finish writing, unless the other end has stopped reading."""
         self._stop_reading()
+        self._write_at_once = None
         self._output.put(None)
-        self._writer.join(0.1 if self.lost.done() else 5)
+        if self._queued:
+            self._writer.join(0.1 if self.lost.done() else 5)
 
     def _measure_window(self) -> None:
         with suppress(OSError, ValueError):  # a pipe or a socket has no size
@@ -145,5 +163,6 @@ class StreamLine:
                         data = data[self._write(data) :]
                     except BlockingIOError:
                         select.select([], [self._descriptors[1]], [])
+                self._written += 1
         except OSError:
             self._from_thread(self._hang_up)

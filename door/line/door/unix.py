@@ -2,8 +2,9 @@
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 
 assert sys.platform != "win32"
 
@@ -30,3 +31,25 @@ def read_input() -> bytes:
 
 def write_output(data: bytes) -> int:
     return os.write(1, data)
+
+
+@contextmanager
+def impatient_output() -> Iterator[Callable[[bytes], int] | None]:
+    """A write to standard output that never waits, if there is one that leaves its blocking mode alone."""
+    if (pty := _reopened_pty()) is not None:
+        try:
+            yield partial(os.write, pty)
+        finally:
+            os.close(pty)
+    elif never_wait := getattr(os, "RWF_NOWAIT", 0):  # Linux has this for pipes and sockets
+        yield lambda data: os.pwritev(1, [data], -1, never_wait)
+    else:
+        yield None
+
+
+def _reopened_pty() -> int | None:
+    """Each opening has a blocking mode of its own. Opening any other device could disturb it."""
+    with suppress(OSError):
+        if (name := os.ttyname(1)).startswith("/dev/pts/") and name[-1].isdigit():
+            return os.open(name, os.O_WRONLY | os.O_NONBLOCK | os.O_NOCTTY)
+    return None
