@@ -11,7 +11,7 @@ from collections import deque
 from typing import cast
 
 from telnetlib3 import TelnetReader, TelnetServer, TelnetWriter
-from telnetlib3.telopt import BINARY, DO, DONT, ECHO, NAWS, SGA, TTYPE, WILL
+from telnetlib3.telopt import BINARY, DO, DONT, ECHO, IAC, NAWS, SGA, TTYPE, WILL
 
 from door.line.server.connection import Connection, LineProtocol
 from door.line.server.switchboard import Switchboard
@@ -70,7 +70,8 @@ class TelnetProtocol(TelnetServer, LineProtocol):
         self._admitted = self._switchboard.admit(self.connection)
         if self._admitted:
             super().connection_made(transport)
-            self.connection.write = self.writer.write
+            write = self.connection.write
+            self.connection.write = lambda data: write(data.replace(IAC, IAC + IAC))
 
     def begin_negotiation(self) -> None:
         if not self.connection.is_open:
@@ -94,6 +95,9 @@ class TelnetProtocol(TelnetServer, LineProtocol):
 
     def data_received(self, data: bytes) -> None:
         if not self.connection.within_budget(len(data)):
+            return
+        if self._tls_checked and IAC not in data and not self.writer.is_oob:  # only keys, with nothing to unframe
+            self.connection.receive(data)
             return
         super().data_received(data)
         self.connection.line_mode = self.writer.in_line_mode()
