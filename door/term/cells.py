@@ -171,11 +171,21 @@ class Frame:
         return sprite
 
     def paste(self, sprite: "Frame", col: int, row: int) -> None:
-        skip, stop = max(0, -col), min(sprite.width, self.width - col)
-        cells, source, width, span = self.cells, sprite.cells, self.width, stop - skip
-        for line in range(max(0, -row), min(sprite.height, self.height - row)) if span > 0 else ():
-            to, start = (row + line) * width + col + skip, line * sprite.width + skip
+        width, span, rows, start = self.width, sprite.width, sprite.height, 0
+        if col < 0 or row < 0 or col + span > width or row + rows > self.height:
+            left, top = max(-col, 0), max(-row, 0)
+            span, rows = min(span, width - col) - left, min(rows, self.height - row) - top
+            col, row, start = col + left, row + top, top * sprite.width + left
+        if span <= 0:
+            return
+        cells, source, step, first = self.cells, sprite.cells, sprite.width, row * width + col
+        for to in range(first, first + rows * width, width):
             cells[to : to + span] = source[start : start + span]
+            start += step
+
+    def set_row(self, number: int, bar: "Frame") -> None:
+        """From a frame of one row that is as wide as this one."""
+        self.cells[number * self.width : (number + 1) * self.width] = bar.cells
 
     def fill(self, place: Place, bg: int) -> None:
         patch = array("I", [cell(" ", BLACK, bg)]) * (max(place.width, 0) * place.height)

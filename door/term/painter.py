@@ -6,8 +6,11 @@ a line feed on the last row.
 """
 
 from array import array
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import compress
+from operator import ne
+from struct import Struct
 
 from door.term.cells import BLACK, BLANK, BRIGHT, GREY, VGA, WIDTH, Frame, parts
 from door.term.charset import Encoding
@@ -61,10 +64,8 @@ class Painter:
         if shown is None:
             out += (_RGB_PLAIN_PEN + _WIPE if self.encoding.rgb else CLEAR) + HIDE_CURSOR
             shown, self._pen, self._col, self._row = Frame(frame.width, frame.height), _PLAIN_PEN, 0, 0
-        old, new, size = shown.cells.tobytes(), frame.cells.tobytes(), frame.width * _CELL_BYTES
-        for row, start in enumerate(range(0, len(new), size)):
-            if not old.startswith(now := new[start : start + size], start):
-                self._paint_row(out, row, old[start : start + size], now)
+        rows_of = _row_splitter(frame.width, frame.height)
+        self._paint_rows(out, rows_of(shown.cells), rows_of(frame.cells))
         if frame.cursor:
             out += self._go_to(*frame.cursor)
         if bool(frame.cursor) != bool(shown.cursor):
@@ -78,29 +79,33 @@ class Painter:
         self._col, self._row = col, row
         return moves
 
-    def _paint_row(self, out: bytearray, row: int, old: bytes, new: bytes) -> None:
-        # A Python loop over 79 cells is slow, so each row is one big integer. XOR leaves bits set only in the
-        # cells that changed; the lowest of those (x & -x) is in the first such cell, and the highest in the last.
-        difference = int.from_bytes(old, "little") ^ int.from_bytes(new, "little")
-        first = ((difference & -difference).bit_length() - 1) // _CELL_BITS
-        stop = -(-difference.bit_length() // _CELL_BITS) * _CELL_BYTES
-        changed = _changed_cells(difference >> first * _CELL_BITS)
-        blank_beyond = _BLANK_ROW.startswith(new[stop:])
-        out += self._go_to(first, row)
-        strokes, self._pen, moved = _stretch(
-            self.encoding, self._pen, new[first * _CELL_BYTES : stop], changed, blank_beyond
-        )
-        out += strokes
-        self._col += moved
+    def _paint_rows(self, out: bytearray, old_rows: Sequence[bytes], new_rows: Sequence[bytes]) -> None:
+        """Most of a frame's time goes here, so the loop keeps its state in local names and calls only caches."""
+        pen, col, row, (left, top) = self._pen, self._col, self._row, self.origin
+        encoding, is_unsure, as_number = self.encoding, self.is_unsure, int.from_bytes
+        for number in compress(range(len(new_rows)), map(ne, old_rows, new_rows)):
+            # A Python loop over 79 cells is slow, so each row is one big integer. XOR leaves bits set only in the
+            # cells that changed; the lowest of those (x & -x) is in the first such cell, and the highest in the last.
+            new = new_rows[number]
+            difference = as_number(old_rows[number], "little") ^ as_number(new, "little")
+            first = ((difference & -difference).bit_length() - 1) // _CELL_BITS
+            stop = -(-difference.bit_length() // _CELL_BITS) * _CELL_BYTES
+            difference >>= first * _CELL_BITS
+            # Adding 0x7fffffff to a cell's low 31 bits carries into its top bit unless they are all 0. Those top
+            # bits no longer depend on what the cells held before, so they make a good cache key.
+            changed = ((difference & _ALL_BUT_TOP_BITS) + _ALL_BUT_TOP_BITS | difference) & _TOP_BITS
+            blank_beyond = _BLANK_ROW.startswith(new[stop:])
+            strokes, pen, moved = _stretch(encoding, pen, new[first * _CELL_BYTES : stop], changed, blank_beyond)
+            to_col, to_row = left + first, top + number
+            out += move_to(to_col, to_row) if is_unsure else _travel(col, row, to_col, to_row)
+            out += strokes
+            col, row = to_col + moved, to_row
+        self._pen, self._col, self._row = pen, col, row
 
 
-def _changed_cells(difference: int) -> int:
-    """Sets each cell's top bit if the cell differs at all, and clears the rest.
-
-    Adding 0x7fffffff to a cell's low 31 bits carries into its top bit unless they are all 0. The result no
-    longer depends on what the cells held before, so it makes a good cache key.
-    """
-    return ((difference & _ALL_BUT_TOP_BITS) + _ALL_BUT_TOP_BITS | difference) & _TOP_BITS
+@lru_cache(maxsize=4)
+def _row_splitter(width: int, height: int) -> Callable[["array[int]"], Sequence[bytes]]:
+    return Struct(f"{width * _CELL_BYTES}s" * height).unpack
 
 
 @lru_cache(maxsize=16384)
@@ -190,6 +195,7 @@ def _retyped(encoding: Encoding, pen: int, gap: "array[int]", jump: bytes) -> by
     return typed
 
 
+@lru_cache(maxsize=512)
 def _steps(count: int, forward: bytes, back: bytes) -> bytes:
     number = b"%d" % abs(count) if abs(count) > 1 else b""
     return b"\x1b[" + number + (forward if count > 0 else back) if count else b""
@@ -221,8 +227,15 @@ def _stroke(encoding: Encoding, pen: int, packed: int, next_ink: int | None = No
         if glyph in _MIRRORED and not fg & BRIGHT:
             ways.append((_MIRRORED[glyph], bg, fg))
     colours = _rgb_colours if encoding.rgb else _colours
-    strokes = ((colours(pen, fg, bg) + encoding.glyph_bytes(glyph), bg << 4 | fg) for glyph, fg, bg in ways)
-    return min(strokes, key=lambda stroke: len(stroke[0]))
+    best, pen_left = b"", pen
+    for glyph, fg, bg in ways:
+        stroke = colours(pen, fg, bg) + _glyph_bytes(encoding, glyph)
+        if not best or len(stroke) < len(best):
+            best, pen_left = stroke, bg << 4 | fg
+    return best, pen_left
+
+
+_glyph_bytes = lru_cache(maxsize=512)(Encoding.glyph_bytes)
 
 
 def _rgb_colours(pen: int, fg: int, bg: int) -> bytes:
@@ -230,6 +243,7 @@ def _rgb_colours(pen: int, fg: int, bg: int) -> bytes:
     return b"\x1b[" + b";".join(codes) + b"m" if codes else b""
 
 
+@lru_cache(maxsize=1024)
 def _colours(pen: int, fg: int, bg: int) -> bytes:
     def codes(start: int) -> list[bytes]:
         bright = [b"1"] if fg & BRIGHT and not start & BRIGHT else []

@@ -3,7 +3,6 @@
 import asyncio
 import textwrap
 from collections.abc import Callable
-from contextlib import suppress
 
 from door.call import HangUp, Line
 from door.term import painter, probe
@@ -11,6 +10,7 @@ from door.term.cells import HEIGHT, Frame
 from door.term.charset import Encoding, to_ascii
 from door.term.keys import LINE_END, Reply
 from door.term.keys.keyboard import Keyboard
+from door.term.metronome import Metronome
 from door.term.window import Window
 
 PLAIN_WIDTH = 39  # fits a 40-column screen that wraps at once
@@ -46,7 +46,7 @@ class Terminal:
     @property
     def has_keys(self) -> bool:
         """Whether the caller has typed ahead, as the end of a line is not."""
-        return any(key != LINE_END for key in self.keys)
+        return self.keys.count(LINE_END) < len(self.keys)
 
     @property
     def hears_words(self) -> bool:
@@ -162,10 +162,17 @@ class Terminal:
                 timer.cancel()
         self.check_line()
 
+    async def wait_for_tick(self, metronome: Metronome, tick: float) -> None:
+        """The same, for a step of an animation."""
+        self.check_line()
+        self._woken = self._loop.create_future()
+        metronome.finish_at(tick, self._woken)
+        await self._woken
+        self.check_line()
+
     def wake(self) -> None:
-        if self._woken:
-            with suppress(asyncio.InvalidStateError):
-                self._woken.set_result(None)
+        if self._woken and not self._woken.done():
+            self._woken.set_result(None)
 
     def check_line(self) -> None:
         if self._ending:

@@ -67,10 +67,13 @@ class Keyboard:
                 self._on_reply(Reply(*token))
 
     def _take(self, inputs: list[str | Reply], now: float, *, has_line_feed: bool = False) -> None:
+        keys = []
         for item in inputs:
-            if isinstance(item, Reply):
+            if isinstance(item, str):
+                keys.append(item)
+            else:
                 self._on_reply(item)
-        if keys := [item for item in inputs if isinstance(item, str)]:
+        if keys:
             keys = self._line_ends.mark(keys, now, line_mode=self._line.in_line_mode(), has_line_feed=has_line_feed)
             self.keys.extend(keys[: max(_MAX_TYPED_AHEAD - len(self.keys), 0)])
             self.last_key_at = now

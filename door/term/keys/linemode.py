@@ -37,6 +37,8 @@ class LineEnds:
 
 def take_word(keys: deque[str]) -> str:
     """If the next line is a word such as `split`, remove it and return it: its letters are not keys. Otherwise ""."""
+    if LINE_END not in keys:
+        return ""
     line = list(takewhile(lambda key: len(key) == 1 and not isinstance(key, Pasted), keys))
     is_line = len(line) < len(keys) and keys[len(line)] == LINE_END
     word = "".join(line).strip().lower()

@@ -40,6 +40,9 @@ class _State(Enum):
     MOUSE = auto()
 
 
+_TEXT = _State.TEXT
+
+
 class SequenceParser:
     def __init__(self) -> None:
         self._state = _State.TEXT
@@ -48,6 +51,9 @@ class SequenceParser:
         self._previous, self._previous_at, self._escaped_at = b"", 0.0, 0.0
 
     def step(self, byte: bytes, now: float) -> Token | None:
+        if self._state is _TEXT and byte != _ESCAPE:  # as nearly every key is
+            self._previous, self._previous_at = byte, now
+            return byte
         state, self._state = self._state, _State.TEXT
         if state is not _State.TEXT and self._has_lapsed(state, byte, now):
             state = _State.TEXT

@@ -17,6 +17,7 @@ from door.store import backups
 from door.store.client import DatabaseClient
 from door.store.processes import Process
 from door.term.art import Gallery
+from door.term.metronome import Metronome
 
 if TYPE_CHECKING:  # each is imported when first used, to keep a door's launch short
     from door.games.shared.watch import TableWatch
@@ -30,7 +31,7 @@ _BACKUP_GRACE_SECONDS = 0.4
 class Services:
     def __init__(self, home: Home, settings: Settings, database: DatabaseClient, process: Process) -> None:
         self.home, self.settings, self.database, self.process = home, settings, database, process
-        self.gallery, self.orders = Gallery(home), OrderWatch(home)
+        self.gallery, self.orders, self.metronome = Gallery(home), OrderWatch(home), Metronome()
         # A door reads these when it wants them. A server has them all from the start: see `ui/sysopfiles.py`.
         self.help = b""
         self.voices: dict[str, dict[str, list[str]]] = {}

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from door.call import Call, plain_text
@@ -16,6 +17,7 @@ from door.players.options import Options, save_options
 from door.term.art import Gallery
 from door.term.keys import ATARI_RUB_OUT, BACKSPACE, ENTER, FIRST_ATARI_ENTER, LINE_END, REDRAW, TAB, Pasted, WholeLine
 from door.term.keys.linemode import take_word
+from door.term.metronome import nearest_tick
 from door.term.terminal import Terminal
 from door.ui.session.appearance import Appearance, appearance, display_asked, is_lean_asked
 from door.ui.session.clock import CallClock, Kicked
@@ -33,7 +35,7 @@ SPEEDS = {"normal": 1.0, "fast": 0.5, "off": 0.0, "slow": 1.5}
 PLAIN_OFFER = "Press Tab for plain text."
 _CRAMPED = "This window is {} by {}, so the game is in plain text. At 80 by 24 or more, the pictures come back."
 _EVERYWHERE = ("?", "m", ".")  # outside a text field
-_LATE_SECONDS = 0.005
+_LATE_SECONDS = 0.01
 
 
 class Session:
@@ -198,9 +200,10 @@ class Session:
         """Show the screen as it is now, with no question asked. Half-typed text stays."""
         if not self._prompt.takes_text:
             choices = self._screens[-1].keys_meanwhile if self._screens else ()
-            self._prompt = Prompt(choices, corner=self._prompt.corner)
+            self._prompt = _meanwhile(choices, self._prompt.corner)
         self._paint()
-        self._narrator.carry_on(self._prompt)
+        if self.terminal.hears_words:
+            self._narrator.carry_on(self._prompt)
 
     def present(self, prompt: Prompt) -> None:
         """Show the screen and its question now, before any key is read."""
@@ -213,17 +216,21 @@ class Session:
             return
         if not self._running_late:  # a busy server drops frames before it delays keys
             self.paint()
-        deadline = self.now() + seconds * SPEEDS[self.options.speed]
-        while not self.terminal.has_keys and self.now() < deadline:
-            await self.terminal.wait_until(deadline)
-        self._running_late = self.now() - deadline > _LATE_SECONDS
+        terminal, now = self.terminal, self.now()
+        tick = nearest_tick(now, seconds * SPEEDS[self.options.speed])
+        while now < tick and not terminal.has_keys:
+            await terminal.wait_for_tick(self.services.metronome, tick)
+            now = self.now()
+        self._running_late = now - tick > _LATE_SECONDS
 
     def drop_typed_ahead(self, stop_at: str = "") -> None:
         """Before a decision on cards that have only just been shown. Sound, status and redraw still work."""
+        self._keys_of_line = 0
+        if not self.terminal.keys:
+            return
         keys = list(self.terminal.keys)
         cut = keys.index(stop_at) if stop_at in keys else len(keys)
         self.terminal.keys.clear()
-        self._keys_of_line = 0
         self.terminal.keys.extend([key for key in keys[:cut] if key in ("m", "M", ".", REDRAW)] + keys[cut:])
 
     async def choose(self, prompt: Prompt) -> str:
@@ -248,8 +255,10 @@ class Session:
             else:
                 if (self.has_news if heed_news else self.wanted_back) or (until is not None and self.now() >= until):
                     return None
-                wake = (until, self._clock.next_change(self.now(), self.terminal.last_key_at))
-                await self.terminal.wait_until(min((moment for moment in wake if moment is not None), default=None))
+                wake = self._clock.next_change(self.now(), self.terminal.last_key_at)
+                if until is not None and (wake is None or until < wake):
+                    wake = until
+                await self.terminal.wait_until(wake)
                 self._heed_clock()
             if self.ticket and self.terminal.keys and not self._keys_of_line:
                 await self.ticket.check()
@@ -365,7 +374,7 @@ class Session:
         frame = screen.draw()
         if screen.has_bars or self._warning:
             minutes = self._clock.minutes_left(self.now())
-            frame.paste(top_bar(screen.heading, self.options.sound, minutes, self._warning), 0, 0)
+            frame.set_row(0, top_bar(screen.heading, self.options.sound, minutes, self._warning))
         if screen.has_bars:
             add_bottom_bars(frame, screen.status(), self._prompt)
         if self._banner:
@@ -373,3 +382,8 @@ class Session:
         if self._shows_status:
             add_status_plate(frame, self._status_words(), screen.has_status_rows)
         self.terminal.paint(frame)
+
+
+@lru_cache(maxsize=32)
+def _meanwhile(choices: tuple[str, ...], corner: tuple[str, ...]) -> Prompt:
+    return Prompt(choices, corner=corner)

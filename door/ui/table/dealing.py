@@ -16,6 +16,10 @@ _FLASHES, _FLASH_SECONDS = 6, 0.22
 _SHUFFLED = "Dot has shuffled a new shoe."
 _CARDS = (events.Dealt, events.DealerDealt, events.HoleDealt)
 _SEEN = (*_CARDS, events.HoleTurned, events.Split)  # then a pause
+_AFTER_A_PAUSE = (*_SEEN, events.Settled)
+_PAYMENTS = (events.Settled, events.InsurancePaid)
+_OF_A_SEAT = (events.Dealt, events.Split, events.Turn)
+_REACTED_TO = (events.InsuranceOffer, events.Peek, events.Split, events.Refill, events.RoundOver)
 
 
 class Dealing:
@@ -70,8 +74,10 @@ class Dealing:
     async def _show(self, fresh: Sequence[Event], view: TableView, names: Sequence[str]) -> None:
         scene, session, pause, is_regulars_pause = self._scene, self._session, 0.0, False
         # Stakes leave the count at once, but winnings wait for the cards that explain them.
-        settled = [event for event in fresh if isinstance(event, events.Settled | events.InsurancePaid)]
-        scene.chips = self._chips(view) - sum(event.returned for event in settled if event.seat == view.seat)
+        scene.chips = self._chips(view)
+        for event in fresh:
+            if isinstance(event, _PAYMENTS) and event.seat == view.seat:
+                scene.chips -= event.returned
         for event in fresh:
             if pause and self._waits_for(event, is_regulars_pause):
                 await (self._linger_on_regular(pause) if is_regulars_pause else session.beat(pause))
@@ -79,13 +85,14 @@ class Dealing:
             scene.felt = scene.felt.after(event)
             if session.terminal.hears_words and (sentence := scene.narration(event, names)):
                 session.say(sentence)
-            if isinstance(event, events.Dealt | events.Split | events.Turn) and event.seat in view.house_seats:
+            if view.house_seats and isinstance(event, _OF_A_SEAT) and event.seat in view.house_seats:
                 is_opening = scene.felt.phase is Phase.DEALING
                 pause, is_regulars_pause = _REGULAR_CARD_SECONDS if is_opening else _REGULAR_TURN_SECONDS, True
             elif isinstance(event, _SEEN):
                 is_regulars_pause = isinstance(event, events.DealerDealt) and _draws_for_regulars(scene.felt, view)
                 pause = _DEALER_SECONDS if scene.felt.phase is Phase.DEALER else _CARD_SECONDS
-            await self._react(event, view)
+            if isinstance(event, _REACTED_TO):
+                await self._react(event, view)
 
     async def _linger_on_regular(self, seconds: float) -> None:
         if (seconds := min(seconds, self._regulars_seconds)) > 0:
@@ -103,7 +110,7 @@ class Dealing:
         is_turn_passing = isinstance(event, events.Turn) and felt.turn is not None and felt.turn.seat != event.seat
         if is_after_regular and is_turn_passing:
             return not self._session.is_lean
-        return isinstance(event, (*_SEEN, events.Settled))
+        return isinstance(event, _AFTER_A_PAUSE)
 
     async def _react(self, event: Event, view: TableView) -> None:
         scene = self._scene

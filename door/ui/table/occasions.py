@@ -56,7 +56,7 @@ class Occasion(NamedTuple):
 
     def whose(self, owner: str) -> "Occasion":
         """`owner` is `my` or `your`, as the speaker would say it."""
-        return self._replace(name=f"{owner} {self.name}")
+        return Occasion(f"{owner} {self.name}", self.figures)
 
 
 def streak_after(streak: int, net: int) -> int:

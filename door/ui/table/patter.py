@@ -82,6 +82,8 @@ class Patter:
         return voice(self._session, DOT)
 
     def _say(self, topics: list[Occasion], may_repeat: bool = True) -> str:
+        if not topics:
+            return ""
         return self._voice().line(topics, may_repeat=may_repeat, fits=partial(fits_in, self.bubble))
 
 

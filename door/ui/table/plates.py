@@ -21,17 +21,21 @@ from door.term.cells import (
     folded,
     length,
 )
+from door.term.decals import decal
 
 _MARGINS = 4  # of a board, both sides together
 _LEAST_BOARD = 36
 
 
-@lru_cache(maxsize=2048)
-def dealers_total(cards: tuple[Card, ...], width: int) -> Text:
-    points = total(cards).points
+def draw_dealers_total(frame: Frame, place: Place, cards: tuple[Card, ...], align: str) -> None:
+    _draw_total(frame, place, total(cards).points, align)
+
+
+@decal(128)
+def _draw_total(frame: Frame, place: Place, points: int, align: str) -> None:
     standing, colour = (f" {points} BUST ", BRIGHT_RED) if points > 21 else (f" {points} ", WHITE)
-    name = [Span(" Dealer", WHITE, BLACK)] * (width >= len(" Dealer 22 BUST "))
-    return [*name, Span(standing, colour, BLACK)]
+    name = [Span(" Dealer", WHITE, BLACK)] * (place.width >= len(" Dealer 22 BUST "))
+    frame.write(place, [*name, Span(standing, colour, BLACK)], align)
 
 
 @lru_cache(maxsize=256)

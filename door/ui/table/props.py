@@ -21,6 +21,7 @@ from door.term.cells import (
     folded,
     parts,
 )
+from door.term.decals import decal
 
 
 def draw_dot(frame: Frame, place: Place, sheet: Art, face: str) -> None:
@@ -38,6 +39,7 @@ def _cut_out(sheet: Art, face: str) -> list[tuple[int, Frame]]:
     return strips
 
 
+@decal(256)
 def draw_bubble(frame: Frame, place: Place, words: str) -> None:
     """A speech bubble no larger than its words, with its tail to the left."""
     frame.paste(_bubble(words, place.width, place.height), place.col + 1, place.row)
@@ -45,7 +47,6 @@ def draw_bubble(frame: Frame, place: Place, words: str) -> None:
     frame.put(place.col - 1, place.row + 1, "▀▀", GREY, BLACK)
 
 
-@lru_cache(maxsize=256)
 def _bubble(words: str, most_columns: int, most_rows: int) -> Frame:
     lines = folded([Span(words, BLACK, GREY)], most_columns - 4)
     bubble = Frame(max(len(line[0].text) for line in lines) + 3, min(len(lines), most_rows))
@@ -58,14 +59,22 @@ def _bubble(words: str, most_columns: int, most_rows: int) -> Frame:
 
 def draw_shoe(frame: Frame, place: Place, share: float) -> None:
     """The edges of the cards that are left before the shuffle, from the shoe's mouth back."""
-    if columns := _portion(place.width, share):
-        for row in range(place.height):
-            frame.put(place.col, place.row + row, "▌" * columns, WHITE, GREY)
+    _draw_edges(frame, place, _portion(place.width, share))
+
+
+@decal(64)
+def _draw_edges(frame: Frame, place: Place, columns: int) -> None:
+    for row in range(place.height if columns else 0):
+        frame.put(place.col, place.row + row, "▌" * columns, WHITE, GREY)
 
 
 def draw_tray(frame: Frame, place: Place, share: float) -> None:
     """The discards, piled from the bottom in half rows, with the back of the top card showing."""
-    layers = _portion(2 * place.height, share)
+    _draw_pile(frame, place, _portion(2 * place.height, share))
+
+
+@decal(64)
+def _draw_pile(frame: Frame, place: Place, layers: int) -> None:
     full, bottom = (layers - 1) // 2, place.row + place.height - 1
     for row in range(full):
         frame.put(place.col, bottom - row, "▀" * place.width, WHITE, GREY)
@@ -80,7 +89,7 @@ def draw_gauge(frame: Frame, place: Place, share: float) -> None:
 
 
 def _portion(whole: int, share: float) -> int:
-    return min(max(math.ceil(whole * share - 1e-9), 0), whole)
+    return 0 if share <= 0 else whole if share >= 1 else math.ceil(whole * share - 1e-9)
 
 
 def motto(rules: Rules) -> str:

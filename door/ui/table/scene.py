@@ -140,7 +140,7 @@ class TableScene(Screen):
             place = self.art["dealer_total"]
             if self.advice and self.art.layout > 1:  # the figure alone, which stays clear of the board
                 place = place._replace(width=min(place.width, self.deck.sizes[0].width))
-            frame.write(place, plates.dealers_total(cards, place.width), ">" if self.art.layout == 1 else "<")
+            plates.draw_dealers_total(frame, place, cards, ">" if self.art.layout == 1 else "<")
 
     def draw_hands(self, frame: Frame) -> None:
         if seat := self.shown_seat:
@@ -152,6 +152,8 @@ class TableScene(Screen):
         """For a subclass."""
 
     def draw_result(self, frame: Frame, seat: Seat) -> None:
+        if len(seat.hands) == 1 and not seat.insurance:  # a lone stake's own label says it all
+            return
         place = self.art.places.get("result") or self.art["motto"]
         if plate := plates.result_plate(seat, place.width):
             frame.paste(self.art.picture.crop(place), place.col, place.row)  # over any print

@@ -1,6 +1,7 @@
 """Sitting at a table: turns keys into bets and moves. Each kind of table says where they go."""
 
 from abc import ABC, abstractmethod
+from functools import lru_cache
 
 from door.engine import Action, IllegalMove, Move, Phase
 from door.engine.results import insurance_offer
@@ -28,6 +29,7 @@ CHOICES = {
 YES_OR_NO = ("[Y]es", "[N]o")
 
 
+@lru_cache(maxsize=64)
 def labels(legal: tuple[Action, ...]) -> tuple[str, ...]:
     return tuple(label for label, action in CHOICES.values() if action in legal)
 
@@ -88,7 +90,9 @@ class Sitting(ABC):
         if view.in_play and self._bet.is_being_typed:
             self._bet.settle(accepted=False)
             self.note("The cards were dealt before your bet was in")
-        notice, self.view = view.notice, self.view._replace(notice="")
+        if self.view.notice:
+            self.view = self.view._replace(notice="")
+        notice = view.notice
         if view.gift and not self._had_gift and not self._broke_with:  # the caller did not see that round end
             notice = f"{notice} You went broke, and the house gave you {view.gift:,} chips.".lstrip()
         self._had_gift = bool(view.gift)

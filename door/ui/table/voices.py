@@ -47,7 +47,8 @@ _facts: WeakKeyDictionary[Session, Voice] = WeakKeyDictionary()
 
 def voice(session: Session, speaker: str) -> Voice:
     """`speaker` is `dot` or a regular's key."""
-    return _up_to_date(_voices.setdefault(session, {}).setdefault(speaker, Voice({})), session, speaker)
+    bags = _voices.get(session) or _voices.setdefault(session, {})
+    return _up_to_date(bags.get(speaker) or bags.setdefault(speaker, Voice({})), session, speaker)
 
 
 def lines_under(session: Session, speaker: str, heading: str) -> list[str]:

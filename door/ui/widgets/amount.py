@@ -1,5 +1,7 @@
 """Choosing a number of chips: stepping it, or typing it."""
 
+from functools import lru_cache
+
 from door.engine import Rules
 from door.term import keys
 from door.ui.widgets.field import edited
@@ -7,6 +9,7 @@ from door.ui.widgets.prompt import HELP_AND_QUIT, Field, Prompt
 
 _MORE, _LESS = ("+", "=", keys.UP, keys.RIGHT), ("-", "_", keys.DOWN, keys.LEFT)
 _EDITING = (*"0123456789", keys.BACKSPACE)
+_UNLISTED = (*_MORE, *_LESS, *_EDITING)
 _STEPS = ("[-] Less", "[+] More")
 _DIGITS = 8
 
@@ -32,12 +35,7 @@ class Amount:
     def prompt(
         self, verb: str, noun: str, extra: tuple[str, ...] = (), corner: tuple[str, ...] = HELP_AND_QUIT
     ) -> Prompt:
-        unlisted = (*_MORE, *_LESS, *_EDITING)
-        enter, field = f"[Enter] {verb}", Field("number", f"{noun}:", _DIGITS, f"{self.stepped:,}")
-        buttons = (enter, *_STEPS, *extra)
-        if self._typed:
-            return Prompt((enter,), field.label, corner, unlisted, self._typed, buttons=buttons, field=field)
-        return Prompt((enter, f"[+/-/0-9] {noun}", *extra), "", corner, unlisted, buttons=buttons, field=field)
+        return _prompt(self.stepped, self._typed, verb, noun, extra, corner)
 
     def press(self, key: str) -> bool:
         """Says whether the key stepped the amount."""
@@ -54,3 +52,12 @@ class Amount:
 
     def settle(self, accepted: bool) -> None:
         self.stepped, self._typed = self.value if accepted else self.stepped, ""
+
+
+@lru_cache(maxsize=64)
+def _prompt(stepped: int, typed: str, verb: str, noun: str, extra: tuple[str, ...], corner: tuple[str, ...]) -> Prompt:
+    enter, field = f"[Enter] {verb}", Field("number", f"{noun}:", _DIGITS, f"{stepped:,}")
+    buttons = (enter, *_STEPS, *extra)
+    if typed:
+        return Prompt((enter,), field.label, corner, _UNLISTED, typed, buttons=buttons, field=field)
+    return Prompt((enter, f"[+/-/0-9] {noun}", *extra), "", corner, _UNLISTED, buttons=buttons, field=field)

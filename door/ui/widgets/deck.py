@@ -32,6 +32,7 @@ class Deck:
         self.sizes = sizes
 
     @classmethod
+    @lru_cache(maxsize=16)  # callers share a deck, and so all that is remembered about it
     def white(cls, art: Art, grey: Art, symbols: bool) -> "Deck":
         big, mid = partial(bigcards.big_card, art), partial(bigcards.mid_card, art)
         return cls(
@@ -41,6 +42,7 @@ class Deck:
         )
 
     @classmethod
+    @lru_cache(maxsize=8)
     def grey(cls, art: Art, symbols: bool) -> "Deck":
         def sprite(card: Card | None) -> Frame:
             return card_face(art, card, symbols) if card else art.sprite("back")
@@ -48,6 +50,7 @@ class Deck:
         return cls(Size(CARD_WIDTH, CARD_HEIGHT, CARD_WIDTH + 1, 3, sprite, has_edge=False))
 
     @classmethod
+    @lru_cache(maxsize=1)
     def lean(cls) -> "Deck":
         return cls(Size(LEAN_WIDTH, LEAN_HEIGHT, LEAN_WIDTH + 1, LEAN_WIDTH + 1, lean_card))
 
@@ -56,32 +59,40 @@ class Deck:
 
         Returns the part of `place` that the cards cover.
         """
-        for size in self.sizes:
-            if size.height <= place.height and size.least_width(len(cards)) <= place.width:
-                break
-        else:
+        if not (layout := _layout(self, place, len(cards), low)):
             return _fan_as_text(frame, place, cards, low)
-        row = place.row + (place.height - size.height) * low
-        end = place.col
-        for card, offset in zip(cards, _offsets(len(cards), place.width, *size[:4]), strict=False):
-            col = place.col + offset
+        size, columns, covered = layout
+        row, end = covered.row, place.col
+        for at, card in enumerate(cards):
+            col = columns[at]
             frame.paste(size.sprite(card), col, row)
-            for line in range(size.height) if col <= end and offset and not size.has_edge else ():
-                frame.put(col - 1, row + line, "▐", BLACK, GREY)
-            end = col + size.width
-        return Place(place.col, row, end - place.col, size.height)
+            if not size.has_edge:
+                for line in range(size.height) if at and col <= end else ():
+                    frame.put(col - 1, row + line, "▐", BLACK, GREY)
+                end = col + size.width
+        return covered
 
 
 @lru_cache(maxsize=512)
-def _offsets(cards: int, room: int, width: int, _height: int, step: int, least_step: int) -> tuple[int, ...]:
+def _layout(deck: Deck, place: Place, cards: int, low: bool) -> tuple[Size, list[int], Place] | None:
+    """The largest size that fits, each card's column, and what they cover."""
+    for size in deck.sizes:
+        if size.height <= place.height and size.least_width(cards) <= place.width:
+            offsets = _offsets(cards, place.width, size)
+            row, width = place.row + (place.height - size.height) * low, offsets[-1] + size.width if cards else 0
+            return size, [place.col + offset for offset in offsets], Place(place.col, row, width, size.height)
+    return None
+
+
+def _offsets(cards: int, room: int, size: Size) -> list[int]:
     """A new card leaves the others where they are if it can. If not, they close right up, so as to move only once."""
-    offsets = [0]
+    offsets, width, step, least_step = [0], size.width, size.step, size.least_step
     for _ in range(cards - 1):
         offsets.append(min(offsets[-1] + step, room - width))
         if offsets[-1] - offsets[-2] < least_step:
             offsets = [at * least_step for at in range(len(offsets))]
             step = least_step
-    return tuple(offsets)
+    return offsets
 
 
 def _fan_as_text(frame: Frame, place: Place, cards: Sequence[Card | None], low: bool) -> Place:

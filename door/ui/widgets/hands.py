@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from door.engine import Hand, Outcome, Seat
+from door.engine.cards import Total
 from door.engine.results import VERDICTS
 from door.engine.words import signed
 from door.term.cells import (
@@ -21,6 +22,7 @@ from door.term.cells import (
     Text,
     length,
 )
+from door.term.decals import decal
 from door.ui.widgets.cards import small_card
 from door.ui.widgets.deck import ONE_ROW_WIDTH, Deck
 
@@ -43,12 +45,11 @@ def lay_seat(frame: Frame, deck: Deck, place: Place, seat: Seat, active: int | N
     """
     hands, height = seat.hands, place.height - 1
     if len(hands) == 1:
-        (hand,), indent = hands, max(lone_col - place.col, 0)
-        if _least_comfortable_width(deck, len(hand.cards)) <= place.width - indent:
-            place = place.indented(indent)
-        if hand.cards:
-            deck.fan(frame, Place(place.col, place.row, place.width, height), hand.cards, low=True)
-            frame.write(place.line(height), _lone_label(hand, place.width))
+        if (hand := hands[0]).cards:
+            for_cards, for_label = _lone_places(deck, place, len(hand.cards), lone_col)
+            deck.fan(frame, for_cards, hand.cards, low=True)
+            doubled_to = hand.stake if hand.doubled and not hand.outcome else 0
+            _draw_lone_label(frame, for_label, hand.total, hand.outcome, _net(hand), doubled_to)
         return
     col, widths = place.col, _slots(deck, hands, place.width + 1, height, active)
     for at, (hand, width) in enumerate(zip(hands, widths, strict=True)):
@@ -75,9 +76,13 @@ def small_hand(hand: Hand, width: int, active: bool) -> Text:
     return [Span(ranks[-max(width - len(tally.text), 1) :], BLACK, GREY), tally]
 
 
-def _least_comfortable_width(deck: Deck, cards: int) -> int:
-    """Other things give way before a hand goes down by more than one size."""
-    return deck.sizes[:2][-1].least_width(cards)
+@lru_cache(maxsize=128)
+def _lone_places(deck: Deck, place: Place, cards: int, lone_col: int) -> tuple[Place, Place]:
+    """For the cards and for their label. The indent gives way before a hand goes down by more than one size."""
+    indent = max(lone_col - place.col, 0)
+    if deck.sizes[:2][-1].least_width(cards) <= place.width - indent:
+        place = place.indented(indent)
+    return place._replace(height=place.height - 1), place.line(place.height - 1)
 
 
 def _slots(deck: Deck, hands: Sequence[Hand], room: int, height: int, active: int | None) -> list[int]:
@@ -100,17 +105,20 @@ def _slots(deck: Deck, hands: Sequence[Hand], room: int, height: int, active: in
     return needs
 
 
-def _standing(hand: Hand) -> tuple[list[str], int]:
-    """The hand's total and any result, in ever fewer words, and their colour."""
-    points = hand.total.points
-    if hand.outcome:
-        verdict = VERDICTS[hand.outcome]
-        net = signed(hand.returned - hand.stake) if hand.returned != hand.stake else ""
-        wordings = [f"{points} {verdict} {net}".rstrip(), f"{points} {verdict}", f"{points} {net}", str(points)]
-        return wordings, OUTCOME_COLOURS[hand.outcome]
-    if hand.bust:
+def _net(hand: Hand) -> int:
+    return hand.returned - hand.stake if hand.outcome else 0
+
+
+def _standing(total: Total, outcome: Outcome | None, net: int) -> tuple[list[str], int]:
+    """A hand's total and any result, in ever fewer words, and their colour."""
+    points = total.points
+    if outcome:
+        verdict, gain = VERDICTS[outcome], signed(net) if net else ""
+        wordings = [f"{points} {verdict} {gain}".rstrip(), f"{points} {verdict}", f"{points} {gain}", str(points)]
+        return wordings, OUTCOME_COLOURS[outcome]
+    if points > 21:
         return [f"{points} BUST", str(points)], BRIGHT_RED
-    return [str(hand.total), str(points)], WHITE
+    return [str(total), str(points)], WHITE
 
 
 def _fitted(wordings: Sequence[str], width: int) -> str:
@@ -119,17 +127,19 @@ def _fitted(wordings: Sequence[str], width: int) -> str:
     return f" {wording} " if wording and len(wording) + 2 <= width else wording
 
 
-@lru_cache(maxsize=2048)
-def _lone_label(hand: Hand, width: int) -> Text:
-    wordings, colour = _standing(hand)
-    doubled = [f"{wordings[0]}, doubled to {hand.stake:,}"] * (hand.doubled and not hand.outcome)
-    return [Span(_fitted([*doubled, *wordings], width), colour, BLACK)]
+@decal(512)
+def _draw_lone_label(
+    frame: Frame, place: Place, total: Total, outcome: Outcome | None, net: int, doubled_to: int
+) -> None:
+    wordings, colour = _standing(total, outcome, net)
+    doubled = [f"{wordings[0]}, doubled to {doubled_to:,}"] * bool(doubled_to)
+    frame.write(place, [Span(_fitted([*doubled, *wordings], place.width), colour, BLACK)])
 
 
 @lru_cache(maxsize=2048)
 def _split_label(hand: Hand, number: int, active: bool, width: int) -> tuple[Text, Text]:
     """What goes above the cards, if anything, and what goes below."""
-    (wordings, colour), ground = _standing(hand), BLUE if active else BLACK
+    (wordings, colour), ground = _standing(hand.total, hand.outcome, _net(hand)), BLUE if active else BLACK
     name, stake = f"Hand {number}", f"{hand.stake:,}"
     # Judged by the longest that the label may become, so that it does not change its shape in mid-hand.
     if len(f" {name}: 22 BUST -{stake}, bet {stake} ") <= width:

@@ -190,11 +190,11 @@ def _add_plate(frame: Frame, lines: Sequence[Text]) -> None:
 
 def add_bottom_bars(frame: Frame, status: Text, prompt: Prompt) -> None:
     """A status ends with any message. One that does not fit beside the figures gets rows of its own above them."""
-    above, status = _fitted(status)
+    above, row = _status_rows(tuple(status))
     if above:
         _add_plate(frame, above)
-    frame.paste(_row(tuple(status)), 0, HEIGHT - 2)
-    frame.paste(_prompt_row(prompt) if prompt.typed is None else _prompt_row.__wrapped__(prompt), 0, HEIGHT - 1)
+    frame.set_row(HEIGHT - 2, row)
+    frame.set_row(HEIGHT - 1, _prompt_row(prompt) if prompt.typed is None else _row(*prompt.line()))
     if prompt.typed is not None:
         frame.cursor = (min(_STATUS.col + len(prompt.lead) + 1 + len(prompt.typed), WIDTH - 1), HEIGHT - 1)
 
@@ -220,13 +220,19 @@ def _shared_out(message: str, room: int) -> tuple[str, str]:
 
 
 @lru_cache(maxsize=2048)
+def _status_rows(status: Text) -> tuple[list[Text], Frame]:
+    above, beside = _fitted(status)
+    return above, _row(beside)
+
+
 def _row(left: Text, right: Text = ()) -> Frame:
     row = Frame(WIDTH, 1)
     row.write(_STATUS, left)
-    row.write(_STATUS, right, ">")
+    if right:
+        row.write(_STATUS, right, ">")
     return row
 
 
 @lru_cache(maxsize=256)
 def _prompt_row(prompt: Prompt) -> Frame:
-    return _row.__wrapped__(*prompt.line())
+    return _row(*prompt.line())

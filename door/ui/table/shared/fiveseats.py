@@ -74,7 +74,7 @@ class FiveSeatScene(TableScene, ABC):
         self.deck.fan(frame, place, cards)
         total = self.art["dealer_total"]
         total = total._replace(col=total.col + place.col - self.art["dealer"].col)
-        frame.write(total, plates.dealers_total(self.felt.dealer, total.width), ">")
+        plates.draw_dealers_total(frame, total, self.felt.dealer, ">")
 
     def draw_result(self, frame: Frame, seat: Seat) -> None:
         """The whole row is not free here, as it is at a table for one."""
