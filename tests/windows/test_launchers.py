@@ -18,12 +18,16 @@ NAMES = ["José", "Игры 遊 & ^ !OS! (b)", f"é {PUNCTUATED}", PUNCTUATED]
 
 
 def run(board, cwd, command):
-    """Delayed expansion is on, as the registry can have it for every cmd. The caller hangs up at once."""
+    """Delayed expansion is on, as the registry can have it for every cmd. The caller hangs up at the title."""
     dropfiles.write(cwd / "temp/1/door32.sys", dropfiles.door32("Ace", line1=0, line10=0))
     environment = board.environment(PYTHONPATH=str(ROOT))
-    return subprocess.run(
-        f"cmd /v:on /c {command}", cwd=cwd, env=environment, input=b"", capture_output=True, timeout=60
-    )
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(f"cmd /v:on /c {command}", cwd=cwd, env=environment, bufsize=0, **pipes) as door:
+        shown = b""
+        while b"Press any key" not in shown and (more := door.stdout.read(1024)):
+            shown += more
+        rest, errors = door.communicate(timeout=60)
+    return subprocess.CompletedProcess(command, door.returncode, shown + rest, errors)
 
 
 def call(board, cwd, command):

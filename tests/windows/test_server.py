@@ -1,6 +1,7 @@
 """The server on Windows, with its database in a worker process."""
 
 import asyncio
+import socket
 
 import asyncssh
 
@@ -39,3 +40,28 @@ def test_ssh_reaches_an_account_made_by_telnet(board):
             return await session.stdout.readuntil("[P]lay")
 
     assert "Ann" in asyncio.run(asyncio.wait_for(call(), 30))
+
+
+def test_a_busy_port_is_called_that(board):
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        done = board.run("serve", "--port", port := other.getsockname()[1])
+    assert done.returncode == 1 and f"port {port}: address already in use" in done.stderr
+
+
+def test_a_dll_that_will_not_load_is_not_called_a_missing_package(board, monkeypatch):
+    (package := board.folder / "broken/cryptography").mkdir(parents=True)
+    (package / "__init__.py").write_text("from . import _rust")
+    (package / "_rust.pyd").write_bytes(b"no DLL")
+    monkeypatch.setenv("PYTHONPATH", str(package.parent))
+    done = board.run("serve", "--port", 0, "--ssh-port", 0)
+    assert done.returncode == 1 and "asyncssh is installed, but will not load: DLL load failed" in done.stderr
+
+
+def test_settings_are_reloaded_with_a_call_up_and_no_signal(board):
+    server = board.serve()
+    caller = board.dial(server).sign_up("Ann")
+    board.configure(starting_chips=2500)
+    done = board.run("reload")
+    assert done.returncode == 0 and "starting_chips" in done.stdout, done.stdout + done.stderr
+    caller.press("p", BETTING)
+    assert board.dial(server).sign_up("Bob").chips() == 2500
