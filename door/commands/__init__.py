@@ -21,7 +21,7 @@ COMMANDS = {
     "setup": "print what to enter in a BBS package",
     "config": "write a bjack.yaml that explains every setting",
     "dropfile": "show what the door makes of a drop file",
-    "check": "check the settings, rules, art, permissions and books",
+    "check": "check the settings, rules, art, permissions and database",
     "who": "show who is on now",
     "say": "show a message to everyone who is on",
     "kick": "end a player's call",

@@ -1,4 +1,4 @@
-"""Copy the database, which is safe while people play; or with --restore, bring a copy back."""
+"""Copy the database, which is safe while people play. With --restore, bring a copy back instead."""
 
 import argparse
 import sys

@@ -13,7 +13,9 @@ from door.players import records, roster
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("name", metavar="NAME")
-    parser.add_argument("--last", metavar="N", type=between(1, 10**9), default=50, help="how many (default: 50)")
+    parser.add_argument(
+        "--last", metavar="N", type=between(1, 10**9), default=50, help="how many rounds to print (default: 50)"
+    )
     add_json(parser)
 
 

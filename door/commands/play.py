@@ -17,7 +17,7 @@ from door.ui.session.services import Services
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--name", type=player_name, help="who is playing (default: your login name)")
-    parser.add_argument("-L", "--local", action="store_true", help="the same as no command")
+    parser.add_argument("-L", "--local", action="store_true", help="play on this console, which is the default")
     add_display_arguments(parser)
 
 

@@ -39,7 +39,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
     add_json(action("list", _list, "list every player"))
     add_json(action("show", _show, "show one player", "NAME"))
-    grant = action("grant", _grant, "give chips, or take them with a negative number", "NAME", asks=True)
+    grant = action("grant", _grant, "give a player chips, or take some with a negative number", "NAME", asks=True)
     grant.add_argument("chips", metavar="CHIPS", type=between(-(10**12), 10**12))
     action("rename", _rename, "change a player's name", "NAME", "NEW_NAME")
     action("merge", _merge, "add NAME's chips and records to INTO's, and remove NAME", "NAME", "INTO", asks=True)
@@ -47,7 +47,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     action("unban", _unban, "let a player back in", "NAME")
     action("delete", _delete, "remove a player and all their records", "NAME", asks=True)
     action("password", _password, "set a server account's password, which it asks for", "NAME")
-    notice = action("notices", _notices, "show notices, such as of aliases and user numbers that stopped matching")
+    notice = action("notices", _notices, "show notices, such as that an alias came with a new user number")
     notice.add_argument("--clear", action="store_true", help="forget them once shown")
     add_json(notice)
 

@@ -1,4 +1,4 @@
-"""Show the standings. Chips in play count towards a rank."""
+"""Show the standings. A player's place counts the chips that they have in play."""
 
 import argparse
 import sys
@@ -15,9 +15,11 @@ _EVERYONE = 10**9
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--top", metavar="N", type=between(1, _EVERYONE), default=100, help="how many (default: 100)")
-    parser.add_argument("--all", dest="top", action="store_const", const=_EVERYONE, help="everyone")
-    parser.add_argument("--ladder", action="store_true", help="the knockout's ladder, and not the chips")
+    parser.add_argument(
+        "--top", metavar="N", type=between(1, _EVERYONE), default=100, help="list N players (default: 100)"
+    )
+    parser.add_argument("--all", dest="top", action="store_const", const=_EVERYONE, help="list every player")
+    parser.add_argument("--ladder", action="store_true", help="show the knockout's ladder instead")
     add_json(parser)
 
 

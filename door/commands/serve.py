@@ -1,4 +1,4 @@
-"""Take calls by telnet, and if asked by SSH, RLogin and browser. It listens on this machine alone unless told."""
+"""Take calls by telnet, and by SSH, RLogin or browser if given a port. Give --host to let other machines call."""
 
 import argparse
 import asyncio

@@ -26,7 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("seed", metavar="SEED", nargs="?", help="64 hexadecimal digits")
     parser.add_argument("hash", metavar="HASH", nargs="?", help="the hash that you saw, or its first 8 digits or more")
     parser.add_argument("--decks", type=between(1, 8), default=6, help="how many decks the shoe had (default: 6)")
-    parser.add_argument("--daily", action="store_true", help="the seed is a daily shoe's: show each deal")
+    parser.add_argument("--daily", action="store_true", help="the seed is from a daily shoe, so show each of its deals")
     parser.add_argument("--shoe", metavar="HASH", help="find the finished shoe with this hash in the database")
     add_json(parser)
 

@@ -29,13 +29,15 @@ def add_launch_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--charset", type=_charset, choices=CHARSETS, help="the character set (default: ask the terminal)"
     )
-    parser.add_argument("--name", type=player_name, help="the alias, for a host whose files mangle it")
+    parser.add_argument("--name", type=player_name, help="the caller's alias, if the drop file garbles it")
     parser.add_argument(
         "--user-id",
         metavar="ID",
         help="the BBS's permanent number for the account; the same alias with another is another player",
     )
-    parser.add_argument("--board", metavar="TAG", type=board_tag, help="keep this board's players apart from others'")
+    parser.add_argument(
+        "--board", metavar="TAG", type=board_tag, help="keep this board's players apart from those of other boards"
+    )
     add_display_arguments(parser)
 
 
