@@ -88,7 +88,7 @@ def test_say_reaches_every_kind_of_caller_with_no_key_pressed(board, web):
     server = board.serve("--web-port", 0)
     playing, plain, at_title = board.door("Ann").sit(), board.door("Bob", "dumb").enter_lobby(), board.door("Cy")
     playing.press("\r", DECIDING)
-    signing_in, page = board.dial(server, kind="xterm"), web(server).sign_up("Di")
+    page, signing_in = web(server).sign_up("Di"), board.dial(server, kind="xterm")
     signing_in.see("Name:")
     signing_in.press("Ed", "Ed")
     at_title.see("Press any key")

@@ -9,11 +9,25 @@ import os
 import random
 import sys
 import threading
+from importlib import import_module
 
 from door.engine import Card, new_shoe, parse_cards
 from door.home import settings
 from door.home.folder import STOCK
 from door.store import shoes
+
+_CONSTANTS = {
+    "off_after": ("door.ui.handheld.buttons", "OFF_AFTER_SECONDS"),
+    "trial": ("door.ui.options.trial", "TRIAL_SECONDS"),
+    "patience": ("door.store.database", "PATIENCE_SECONDS"),
+    "settled": ("door.ui.sysop.whereabouts", "_SETTLED_SECONDS"),
+    "reading": ("door.ui.sysop.banner", "_LEAST_SECONDS"),
+    "overrun": ("door.commands.common.parting", "OVERRUN_SECONDS"),
+}
+_BROKEN = {
+    "broken_start": ("door.commands.common.onecall", "Process"),
+    "broken_scores": ("door.ui.rooms.scores", "enter"),
+}
 
 
 def stacked(cards):
@@ -49,36 +63,32 @@ def run_worker(rig):
     main()
 
 
-def run_game(rig):
-    from door.commands import main
-    from door.commands.common import onecall, parting
+def rig_calls(rig):
+    from door.commands.common import parting
     from door.home import orders
-    from door.store import database
     from door.term import cells
-    from door.ui.handheld import buttons
-    from door.ui.options import trial
-    from door.ui.rooms import scores
     from door.ui.session import session
-    from door.ui.sysop import banner, whereabouts
-    from door.worker import process
 
     random.seed(1)
     cells.report_clipped = note_clipped
-    process.COMMAND = (sys.executable, "-m", "tests.harness.rigged", "--worker")
     session.SPEEDS["normal"] = rig.get("speed", 0.01)
     session._LATE_SECONDS = math.inf  # a busy machine must not drop the frames that a test looks for
-    buttons.OFF_AFTER_SECONDS = rig.get("off_after", buttons.OFF_AFTER_SECONDS)
-    trial.TRIAL_SECONDS = rig.get("trial", trial.TRIAL_SECONDS)
-    database.PATIENCE_SECONDS = rig.get("patience", database.PATIENCE_SECONDS)
     orders.POLL_SECONDS = rig.get("orders", 0.2)
-    whereabouts._SETTLED_SECONDS = rig.get("settled", whereabouts._SETTLED_SECONDS)
-    banner._LEAST_SECONDS = rig.get("reading", banner._LEAST_SECONDS)
     parting.APOLOGY_SECONDS = parting.LAST_WORDS_SECONDS = rig.get("hold", 0)
-    parting.OVERRUN_SECONDS = rig.get("overrun", parting.OVERRUN_SECONDS)
-    if rig.get("broken_start"):
-        onecall.Process = None
-    if rig.get("broken_scores"):
-        scores.enter = None
+
+
+def run_game(rig):
+    """Imports are most of what the suite costs, so a module is loaded only if it has something to be rigged."""
+    from door.commands import COMMANDS, main
+    from door.worker import process
+
+    process.COMMAND = (sys.executable, "-m", "tests.harness.rigged", "--worker")
+    if not (sys.argv[1:] and sys.argv[1] in COMMANDS.keys() - {"door", "play", "serve"}):
+        rig_calls(rig)
+    for key in rig.keys() & _CONSTANTS.keys():
+        setattr(import_module(_CONSTANTS[key][0]), _CONSTANTS[key][1], rig[key])
+    for key in filter(rig.get, _BROKEN):
+        setattr(import_module(_BROKEN[key][0]), _BROKEN[key][1], None)
     return main()
 
 
