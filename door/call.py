@@ -129,6 +129,8 @@ def realm_mark(realm: str) -> str:
 
 def plain_text(text: str) -> str:
     """A caller's text without controls or invisible characters, and with its spaces collapsed."""
+    if text.isascii() and text.isprintable():
+        return " ".join(text.split())
     kept = (char if char.isprintable() else " " * char.isspace() for char in unicodedata.normalize("NFC", text))
     return " ".join("".join(kept).split())
 

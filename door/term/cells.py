@@ -63,7 +63,7 @@ class Place(NamedTuple):
         return Place(self.col, self.row + number, self.width)
 
     def indented(self, columns: int) -> "Place":
-        return self._replace(col=self.col + columns, width=self.width - columns)
+        return Place(self.col + columns, self.row, self.width - columns, self.height)
 
 
 @lru_cache(maxsize=16384)
@@ -109,7 +109,9 @@ def folded(line: Text, width: int, whole_words: bool = False) -> list[Text]:
     """
     width = max(width, 1)
     text = unstyled(line).rstrip()
-    offsets = [0, *accumulate(len(span.text) for span in line)]
+    offsets = [0, *accumulate([len(span.text) for span in line])]
+    if offsets[-1] <= width:
+        return [[span for span in line if span.text]]
     lines, start = [], 0
     while len(text) - start > width:
         cut = text.rfind(" ", start if whole_words else start + width // 2, start + width + 1) + 1 or start + width
@@ -214,7 +216,7 @@ class Frame:
 
     def write_lines(self, place: Place, lines: Sequence[Text], align: str = "<") -> None:
         for number, line in enumerate(lines[: place.height]):
-            self.write(place.line(number), line, align)
+            self.write(place.line(number) if number else place, line, align)
         for line in lines[place.height :]:
             if unstyled(line).strip():
                 report_clipped(unstyled(line))

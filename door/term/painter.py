@@ -6,14 +6,11 @@ a line feed on the last row.
 """
 
 from array import array
-from collections.abc import Callable, Sequence
-from functools import lru_cache
-from itertools import compress
-from operator import ne
-from struct import Struct
+from functools import cache, lru_cache
 
-from door.term.cells import BLACK, BLANK, BRIGHT, GREY, VGA, WIDTH, Frame, parts
+from door.term.cells import BLACK, BLANK, BRIGHT, GREY, VGA, Frame, parts
 from door.term.charset import Encoding
+from door.term.differences import Stretch, changed_stretches, unpacked
 
 RESET = b"\x1b[0m"
 _WIPE = b"\x1b[2J\x1b[H"
@@ -23,12 +20,9 @@ HIDE_CURSOR, SHOW_CURSOR = b"\x1b[?25l", b"\x1b[?25h"
 _PLAIN_PEN = BLACK << 4 | GREY  # a pen is the colours in force, packed as a cell's low byte is
 _RGB_PLAIN_PEN = b"\x1b[0;38;2;%d;%d;%d;48;2;%d;%d;%dm" % (*VGA[GREY], *VGA[BLACK])
 _WORTH_STARTING_AFRESH = 600  # bytes of changes, above which a cleared screen may be the cheaper start
+_MOST_STROKES = 4096
 _MIRRORED = {"▀": "▄", "▌": "▐"}
 _WORTH_ERASING = 4  # changed cells; CSI K is three bytes
-_CELL_BYTES, _CELL_BITS = 4, 32
-_BLANK_ROW = Frame(WIDTH, 1).cells.tobytes()
-_TOP_BITS = int.from_bytes(b"\0\0\0\x80" * WIDTH, "little")
-_ALL_BUT_TOP_BITS = int.from_bytes(b"\xff\xff\xff\x7f" * WIDTH, "little")
 
 
 class Painter:
@@ -64,8 +58,14 @@ class Painter:
         if shown is None:
             out += (_RGB_PLAIN_PEN + _WIPE if self.encoding.rgb else CLEAR) + HIDE_CURSOR
             shown, self._pen, self._col, self._row = Frame(frame.width, frame.height), _PLAIN_PEN, 0, 0
-        rows_of = _row_splitter(frame.width, frame.height)
-        self._paint_rows(out, rows_of(shown.cells), rows_of(frame.cells))
+        pen, col, row, (left, top) = self._pen, self._col, self._row, self.origin
+        for to_row, to_col, stretch in changed_stretches(shown, frame):
+            to_col, to_row = left + to_col, top + to_row
+            out += move_to(to_col, to_row) if self.is_unsure else _travel(col, row, to_col, to_row)
+            strokes, pen, moved = _painted(self.encoding, pen, stretch)
+            out += strokes
+            col, row = to_col + moved, to_row
+        self._pen, self._col, self._row = pen, col, row
         if frame.cursor:
             out += self._go_to(*frame.cursor)
         if bool(frame.cursor) != bool(shown.cursor):
@@ -79,47 +79,16 @@ class Painter:
         self._col, self._row = col, row
         return moves
 
-    def _paint_rows(self, out: bytearray, old_rows: Sequence[bytes], new_rows: Sequence[bytes]) -> None:
-        """Most of a frame's time goes here, so the loop keeps its state in local names and calls only caches."""
-        pen, col, row, (left, top) = self._pen, self._col, self._row, self.origin
-        encoding, is_unsure, as_number = self.encoding, self.is_unsure, int.from_bytes
-        for number in compress(range(len(new_rows)), map(ne, old_rows, new_rows)):
-            # A Python loop over 79 cells is slow, so each row is one big integer. XOR leaves bits set only in the
-            # cells that changed; the lowest of those (x & -x) is in the first such cell, and the highest in the last.
-            new = new_rows[number]
-            difference = as_number(old_rows[number], "little") ^ as_number(new, "little")
-            first = ((difference & -difference).bit_length() - 1) // _CELL_BITS
-            stop = -(-difference.bit_length() // _CELL_BITS) * _CELL_BYTES
-            difference >>= first * _CELL_BITS
-            # Adding 0x7fffffff to a cell's low 31 bits carries into its top bit unless they are all 0. Those top
-            # bits no longer depend on what the cells held before, so they make a good cache key.
-            changed = ((difference & _ALL_BUT_TOP_BITS) + _ALL_BUT_TOP_BITS | difference) & _TOP_BITS
-            blank_beyond = _BLANK_ROW.startswith(new[stop:])
-            strokes, pen, moved = _stretch(encoding, pen, new[first * _CELL_BYTES : stop], changed, blank_beyond)
-            to_col, to_row = left + first, top + number
-            out += move_to(to_col, to_row) if is_unsure else _travel(col, row, to_col, to_row)
-            out += strokes
-            col, row = to_col + moved, to_row
-        self._pen, self._col, self._row = pen, col, row
-
-
-@lru_cache(maxsize=4)
-def _row_splitter(width: int, height: int) -> Callable[["array[int]"], Sequence[bytes]]:
-    return Struct(f"{width * _CELL_BYTES}s" * height).unpack
-
 
 @lru_cache(maxsize=16384)
-def _stretch(
-    encoding: Encoding, pen: int, packed: bytes, changed_bits: int, blank_beyond: bool
-) -> tuple[bytes, int, int]:
-    """Paints part of a row from its first changed cell to its last: the bytes, the pen left, and how far it went.
+def _painted(encoding: Encoding, pen: int, stretch: Stretch) -> tuple[bytes, int, int]:
+    """The bytes for part of a row, the pen that they leave, and how far they move the cursor.
 
     It does not depend on where the stretch is, so the same card or words cost one lookup ever after.
     """
-    cells, out, at = array("I", packed), bytearray(), 0
-    flags = changed_bits.to_bytes(len(packed), "little")[_CELL_BYTES - 1 :: _CELL_BYTES]
-    changed = list(compress(range(len(cells)), flags))
+    (cells, changed), blank_beyond, out, at = unpacked(stretch), stretch[-1], bytearray(), 0
     erase_from = _erasable_tail(cells, changed) if blank_beyond else len(cells)
+    strokes = _strokes(encoding)
     for col in changed:
         if col != at:
             jump = _steps(col - at, b"C", b"D")
@@ -129,13 +98,30 @@ def _stretch(
                 out += _rgb_colours(pen, GREY, BLACK) if encoding.rgb else RESET
                 pen = _PLAIN_PEN
             return bytes(out) + b"\x1b[K", pen, col
-        stroke, next_pen = _stroke(encoding, pen, cells[col])
-        if next_pen != pen and cells[col] >> 8 == 32:
+        packed = cells[col]
+        stroke, next_pen = strokes[packed << 8 | pen]
+        if next_pen != pen and packed >> 8 == 32:
             # A space shows no foreground, so set the one that comes next in the same sequence.
-            stroke, next_pen = _stroke(encoding, pen, cells[col], _next_ink(cells, col))
+            stroke, next_pen = _stroke(encoding, pen, packed, _next_ink(cells, col))
         out += stroke
         pen, at = next_pen, col + 1
     return bytes(out), pen, at
+
+
+class _Strokes(dict[int, tuple[bytes, int]]):
+    """`_stroke` by `cell << 8 | pen`, which is much the quickest key for the loop over a stretch's cells."""
+
+    def __init__(self, encoding: Encoding) -> None:
+        self._encoding = encoding
+
+    def __missing__(self, key: int) -> tuple[bytes, int]:
+        if len(self) >= _MOST_STROKES:
+            self.clear()
+        self[key] = stroke = _stroke.__wrapped__(self._encoding, key & 0xFF, key >> 8)
+        return stroke
+
+
+_strokes = cache(_Strokes)
 
 
 def transcribe(frame: Frame, encoding: Encoding) -> bytes:

@@ -2,8 +2,8 @@ from itertools import product
 
 import pytest
 
-from door.term.cells import BLANK, BLUE, WHITE, Frame
-from door.term.decals import decal
+from door.term.cells import BLANK, BLUE, GREY, RED, WHITE, Frame, Place, cell
+from door.term.decals import LastDrawing, decal
 
 
 def test_a_sprite_is_clipped_at_every_edge():
@@ -41,3 +41,18 @@ def test_a_decal_is_worked_out_once_and_leaves_the_rest_of_any_frame_alone():
 def test_a_decal_cannot_depend_on_what_is_under_it():
     with pytest.raises(TypeError):
         decal(4)(lambda frame: frame.put(0, 0, "no background"))(Frame())
+
+
+def test_the_last_drawing_is_replayed_over_a_new_background_until_its_arguments_change():
+    drawn, last = [], LastDrawing()
+
+    def draw(frame, words):
+        drawn.append(words)
+        frame.put(1, 1, words)
+
+    for words, ground in (("Ann", BLUE), ("Ann", RED), ("Bob", RED)):
+        frame = Frame(5, 2)
+        frame.fill(Place(0, 0, 5, 2), ground)
+        last.draw(draw, frame, words)
+        assert list(frame.row(1)) == [cell(glyph, GREY, ground) for glyph in f" {words} "]
+    assert drawn == ["Ann", "Bob"]

@@ -1,6 +1,7 @@
 """A prompt as the page's buttons and its input field."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 
 from door.term import keys
 from door.ui.widgets.prompt import Prompt, key_of, without_key
@@ -11,7 +12,13 @@ _PAGE_KEYS = {
 }  # fmt: skip
 
 
-def prompt_message(prompt: Prompt, spots: Iterable[Spot]) -> dict[str, object]:
+def prompt_message(prompt: Prompt, spots: Iterable[Spot]) -> Mapping[str, object]:
+    """One with a caller's typing in it is not kept."""
+    return _message(prompt, tuple(spots)) if prompt.typed is None else _message.__wrapped__(prompt, tuple(spots))
+
+
+@lru_cache(maxsize=64)
+def _message(prompt: Prompt, spots: tuple[Spot, ...]) -> Mapping[str, object]:
     return {
         "type": "prompt",
         "lead": _lead(prompt),

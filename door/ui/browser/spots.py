@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
-from door.term.cells import HEIGHT, Frame, Place, length, parts, unstyled
+from door.term.cells import HEIGHT, Frame, Place, length, unstyled
 from door.ui.widgets.prompt import Prompt, key_of
 from door.ui.widgets.screen import STATUS_WIDTH, Screen, Spot
 
@@ -14,7 +15,7 @@ _SOUND_SWITCH = re.compile(r"Sound o(n |ff)(?= *([0-9]+ min.*)?$)")
 def spots_on(screen: Screen, frame: Frame, prompt: Prompt) -> Iterator[Spot]:
     """`frame` is the screen as it was last painted."""
     if screen.has_bars:
-        yield from _prompt_row(prompt)
+        yield from _prompt_row(prompt) if prompt.typed is not None else _usual_prompt_row(prompt)
     if prompt.takes_text:  # a key would be typed into it
         return
     yield from screen.spots()
@@ -37,6 +38,11 @@ def _entries(frame: Frame, menu: Place, most_rows: int) -> Iterator[Spot]:
         yield Spot(key, Place(menu.col, row, menu.width, min(most_rows, following - row)))
 
 
+@lru_cache(maxsize=64)
+def _usual_prompt_row(prompt: Prompt) -> list[Spot]:
+    return list(_prompt_row(prompt))
+
+
 def _prompt_row(prompt: Prompt) -> Iterator[Spot]:
     left, corner = prompt.line()
     after_lead = len(prompt.lead) + len(prompt.typed or "")
@@ -57,4 +63,4 @@ def _along(text: str, start: int, col: int, row: int, choices: Sequence[str]) ->
 
 
 def _text(frame: Frame, row: int) -> str:
-    return "".join(parts(packed)[0] for packed in frame.row(row))
+    return "".join([chr(packed >> 8) for packed in frame.row(row)])

@@ -1,12 +1,14 @@
 """Draws the knockout's table, and tells it in plain text."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from door.engine import Event, Felt, Phase, events
 from door.engine.words import YOU, counted
 from door.games.knockout.sights import Sight
 from door.games.knockout.view import KnockoutView
 from door.games.shared.talk import Remark
+from door.term.art import Art
 from door.term.cells import (
     BLACK,
     BRIGHT_CYAN,
@@ -38,6 +40,16 @@ _NAME_IN_A_SENTENCE = 16
 _LEAN_MARKS = {"button": "Button", "leader": "Leader", "in danger": "DANGER", "level in last place": "DANGER"}
 
 
+class _Board(NamedTuple):
+    """What every frame of a hand has in common, and what it was worked out from."""
+
+    shown: KnockoutView
+    sight: Sight
+    art: Art
+    leader: int | None
+    stacks: list[Text]
+
+
 class KnockoutScene(FiveSeatScene):
     """`sight` is the latest that is known. `shown` trails it, so that nothing is given away before its cards."""
 
@@ -55,6 +67,7 @@ class KnockoutScene(FiveSeatScene):
         self.call = ""  # a sprite of knockout_calls.ans, laid over the table
         self.bulletin: list[str] = []  # likewise, on a plate
         self.patter = ""
+        self._last_board: _Board | None = None
 
     def take_pictures(self) -> None:
         super().take_pictures()
@@ -119,7 +132,8 @@ class KnockoutScene(FiveSeatScene):
         *figures, note = super().status()
         if self.note:
             return [*figures, note]
-        return [*figures, Span(self._advice() if self._advice_fits() else "", PINK if self.keeps_secret else WHITE)]
+        advice = self._advice()
+        return [*figures, Span(advice if advice and self._fits(advice) else "", PINK if self.keeps_secret else WHITE)]
 
     def draw(self) -> Frame:
         frame = super().draw()
@@ -141,24 +155,34 @@ class KnockoutScene(FiveSeatScene):
         for name, offset in SIDE_PLACES.items():
             if occupant := self._occupants.get(self._centre + offset):
                 seat = (self.sight.seat + offset) % len(self._occupants)
-                self._seats.draw_side(frame, self.art[name], occupant, on_right=offset > 0)
+                self._draw_side(frame, name, occupant)
                 self._draw_marks(frame, self.art[name], seat)
                 if self._seats.portraits and not occupant.dealt:
                     self._draw_beside_portrait(frame, self.art[name], seat, on_right=offset > 0)
-        advice = [] if self.note or self._advice_fits() else [[Span(self._advice(), BRIGHT_CYAN)]]
-        gaps = [[Span(words, BRIGHT_CYAN)] for words in self.other_gap_words() if self._is_callers_turn()]
+        hint = self._advice()
+        advice = [] if self.note or self._fits(hint) else [[Span(hint, BRIGHT_CYAN)]]
+        gaps = [[Span(words, BRIGHT_CYAN)] for words in self.other_gap_words()] if self._is_callers_turn() else []
         if self.session.is_lean and (gaps or advice):  # it has few rows, but they are long
             gaps, advice = [], [[Span(" ".join(line[0].text for line in (*advice, *gaps)), BRIGHT_CYAN)]]
         self._draw_talk(frame, [*self.lines, *advice, *gaps])
         self._draw_last_result(frame)
         if not self.session.is_lean or standing.is_cut_waived(self.shown):  # the top bar says the rest
             self._draw_progress(frame)
-        names = [standing.brief_name(one).text for one in self.sight.competitors]
-        names[self.sight.seat] = "You"
-        if place := self.art.places.get("stacks"):
-            frame.write_lines(place, stack_lines(self.shown, names, place.width))
-        elif place := self.art.places.get("stack_row"):
-            frame.write(place, stack_row(self.shown, names, place.width))
+        if place := self.art.places.get("stacks") or self.art.places.get("stack_row"):
+            frame.write_lines(place, self._board().stacks)
+
+    def _board(self) -> _Board:
+        board, shown, sight, places = self._last_board, self.shown, self.sight, self.art.places
+        if board and board.shown is shown and board.sight is sight and board.art is self.art:
+            return board
+        names = [standing.brief_name(one).text for one in sight.competitors]
+        names[sight.seat] = "You"
+        if "stacks" in places:
+            stacks = stack_lines(shown, names, places["stacks"].width)
+        else:
+            stacks = [stack_row(shown, names, places["stack_row"].width)] if "stack_row" in places else []
+        self._last_board = _Board(shown, sight, self.art, standing.leader(shown), stacks)
+        return self._last_board
 
     def tell(self) -> list[str]:
         """At the start everyone is alike, and the entrance has just described them."""
@@ -201,8 +225,8 @@ class KnockoutScene(FiveSeatScene):
     def _is_callers_turn(self) -> bool:
         return self._is_choosing() or bool(self.sight.table.legal)
 
-    def _advice_fits(self) -> bool:
-        return length(self._figures_and_clock()) + len(self._advice()) <= STATUS_WIDTH
+    def _fits(self, advice: str) -> bool:
+        return length(self._figures_and_clock()) + len(advice) <= STATUS_WIDTH
 
     def _position(self, seat: int) -> int:
         """The caller is in the centre, and the others keep their order around the table."""
@@ -220,12 +244,6 @@ class KnockoutScene(FiveSeatScene):
         dealt, bet = None if at is None else self.felt.seats[at], shown.bets.get(seat)
         is_being_played = dealt is not None and bool(shown.events)
         active = turn.hand if turn and turn.seat == at else None
-        states = {
-            State.OUT: seat not in shown.order and bool(shown.order),
-            State.ON_TURN: active is not None or shown.to_bet == seat,
-            State.IN_DANGER: seat in shown.in_danger and self._has_board,
-            State.LEADING: seat == standing.leader(shown) and self._has_board,
-        }
         room = (
             STATUS_WIDTH if self.session.terminal.plain else self.art["seat1"].width
         )  # a second row shrinks the cards
@@ -236,11 +254,21 @@ class KnockoutScene(FiveSeatScene):
             bet=bet.chips or 0 if bet and not (dealt and is_being_played and dealt.staked) else 0,
             dealt=dealt,
             tag="away" if seat in shown.order and not one.is_present else "",
-            state=next((state for state, is_true in states.items() if is_true), State.WAITING),
+            state=self._state(seat, is_playing=active is not None),
             active_hand=active,
             is_secret=bet is not None and bet.chips is None,
             has_button=shown.order[:1] == (seat,) and self._has_board,
         )
+
+    def _state(self, seat: int, is_playing: bool) -> State:
+        shown = self.shown
+        if shown.order and seat not in shown.order:
+            return State.OUT
+        if is_playing or shown.to_bet == seat:
+            return State.ON_TURN
+        if self._has_board and seat in shown.in_danger:
+            return State.IN_DANGER
+        return State.LEADING if self._has_board and seat == self._board().leader else State.WAITING
 
     def _draw_marks(self, frame: Frame, place: Place, seat: int) -> None:
         if self._has_board:

@@ -81,7 +81,7 @@ class BrowserNarrator(Narrator):
         if prompt.field != self._prompt.field:
             self._complaint = ""
         self._prompt, self._asked_on = prompt, screen
-        message = prompt_message(prompt, spots) | {"sound": self._has_sound()}
+        message = {**prompt_message(prompt, spots), "sound": self._has_sound()}
         if self._complaint:
             message["lead"] = self._complaint
         if message != self._sent:

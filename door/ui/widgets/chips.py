@@ -16,6 +16,7 @@ from door.term.cells import (
     Place,
     parts,
 )
+from door.term.decals import decal
 
 _CHIPS = (  # worth, label, clay, spots
     (5000, "5K", BLACK, YELLOW),
@@ -45,8 +46,13 @@ def stack_chips(frame: Frame, place: Place, amount: int) -> None:
     glyph, _, felt = parts(frame.row(row)[col])
     if glyph != " ":
         felt = BLACK  # half a cell cannot be shaded, so the chips get an outline instead
+    _draw_piles(frame, col, row, place.row + place.height, amount, felt)
+
+
+@decal(16)
+def _draw_piles(frame: Frame, col: int, row: int, floor: int, amount: int, felt: int) -> None:
     for across, down, text, fg, bg in _chip_strokes(amount, felt):
-        if row + down < place.row + place.height:
+        if row + down < floor:
             frame.put(col + across, row + down, text, fg, bg)
 
 

@@ -16,6 +16,7 @@ from door.line.server.web.messages import MOST_BYTES, BadMessage, Hello, Key, Pi
 HELLO_SECONDS = 5
 _OVERHEAD = 8  # a key is some thirty bytes as a message
 _EARLY_LINES = 4
+_as_json = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
 
 
 class Page:
@@ -33,7 +34,7 @@ class Page:
     def send(self, message: Mapping[str, object]) -> None:
         if not self._has_said_bye:
             self._has_said_bye = message["type"] == "bye"
-            self._write(json.dumps(message, ensure_ascii=False, separators=(",", ":")).encode(errors="replace"))
+            self._write(_as_json(message).encode(errors="replace"))
 
     def on_line(self, take: Callable[[str], None]) -> None:
         self._take_line, early, self._early = take, self._early, []
@@ -68,6 +69,7 @@ class PageConnection(Connection):
         self.page = Page(self._send_text)
         self._socket, self._switchboard = socket, switchboard
         self._fragments, self._has_heard = b"", False
+        self._is_flush_due = False
         self._hello_due: asyncio.TimerHandle | None = None
 
     def open(self) -> None:
@@ -130,11 +132,15 @@ class PageConnection(Connection):
                 raise BadMessage
 
     def _send_text(self, text: bytes) -> None:
+        """A frame's cells, words and buttons are several messages, which go in one write."""
         if self.is_open and self._socket.state is State.OPEN:
             self._socket.send_text(text)
-            self._flush()
+            if not self._is_flush_due:
+                self._is_flush_due = True
+                asyncio.get_running_loop().call_soon(self._flush)
 
     def _flush(self) -> None:
+        self._is_flush_due = False
         if (data := b"".join(self._socket.data_to_send())) and not self._transport.is_closing():
             self._transport.write(data)
             self.send(b"")  # which drops a page that has stopped reading
@@ -144,7 +150,7 @@ class PageConnection(Connection):
             return
         if self._socket.state is State.OPEN:
             self._socket.send_close(1000)
-            self._flush()
+        self._flush()
         finish_sending(self._transport)
 
 

@@ -9,7 +9,8 @@ from door.engine.results import result_parts
 from door.engine.rules import MAX_SEATS
 from door.engine.words import card_name, counted, hand_words, signed
 from door.games.shared.talk import Remark
-from door.term.cells import BLUE, WHITE, YELLOW, Frame, Span, Text, folded, length
+from door.term.cells import BLUE, WHITE, YELLOW, Frame, Place, Span, Text, folded, length
+from door.term.decals import LastDrawing
 from door.ui.session.session import Session
 from door.ui.table import plates
 from door.ui.table.scene import TableScene
@@ -34,6 +35,7 @@ class FiveSeatScene(TableScene, ABC):
         self.answers: list[Remark] = []  # from the house to this caller, which nobody else hears
         self._centre = MAX_SEATS // 2  # the position whose cards are large: the caller's own, once they have had one
         self._occupants: dict[int, Occupant] = {}  # by position
+        self._sides = {name: LastDrawing() for name in SIDE_PLACES}
 
     def take_pictures(self) -> None:
         super().take_pictures()
@@ -72,8 +74,8 @@ class FiveSeatScene(TableScene, ABC):
         if self.deck.sizes[0].least_width(len(cards)) <= place.width - _DEALERS_INDENT:
             place = place.indented(_DEALERS_INDENT)
         self.deck.fan(frame, place, cards)
-        total = self.art["dealer_total"]
-        total = total._replace(col=total.col + place.col - self.art["dealer"].col)
+        col, *rest = self.art["dealer_total"]
+        total = Place(col + place.col - self.art["dealer"].col, *rest)
         plates.draw_dealers_total(frame, total, self.felt.dealer, ">")
 
     def draw_result(self, frame: Frame, seat: Seat) -> None:
@@ -83,9 +85,12 @@ class FiveSeatScene(TableScene, ABC):
             frame.paste(self.art.picture.crop(place), place.col, place.row)
             frame.write(place, plate, "^")
 
+    def _draw_side(self, frame: Frame, name: str, occupant: Occupant | None) -> None:
+        self._sides[name].draw(self._seats.draw_side, frame, self.art[name], occupant, SIDE_PLACES[name] > 0)
+
     def _draw_talk(self, frame: Frame, banter: Sequence[Text]) -> None:
         place, note = self.art["talk"], self._note_among_talk()
-        above = place._replace(height=place.height - len(note))
+        above = place._replace(height=place.height - len(note)) if note else place
         remarks = with_answers(self.remarks, self.answers)
         frame.write_lines(place, talk_lines(remarks, self.patter, above, time.time(), self.arrived, banter) + note)
 
