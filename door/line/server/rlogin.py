@@ -49,7 +49,7 @@ def parse_greeting(data: bytes, limit: int) -> Greeting | None:
         raise Refusal("That RLogin greeting is too long.")
     if len(fields) < 3:
         return None
-    terminal, _, speed = _text(fields[2]).lower().partition("/")
+    terminal, _, speed = map(str.strip, _text(fields[2]).lower().partition("/"))
     return Greeting(fields[0], fields[1], terminal, rest, _believed_speed(terminal, speed))
 
 

@@ -53,6 +53,12 @@ def test_a_missing_or_misplaced_secret_is_refused(fields):
         identify(parse_greeting(greeting(*fields), 256), [FOX, OWL])
 
 
+@pytest.mark.parametrize("written", [b"dumb/2400", b"dumb /2400", b" DUMB\t/ 2400 "])
+def test_spaces_are_no_part_of_a_terminal_or_its_speed(written):
+    parsed = parse_greeting(b"\0\0Ace\0%s\0" % written, 256)
+    assert (parsed.terminal, parsed.speed) == ("dumb", 2400)
+
+
 def test_a_resize_is_removed_wherever_it_is_split():
     data = b"a\xff\xffss\0h\0d\xff\xffssb\xff\xff\xffss\0\r\0s\0\0\0\xffc"
     for first in range(len(data)):
