@@ -16,7 +16,6 @@ from bench.fuzz.findings import FOLDER, Findings, limit_memory
 from bench.fuzz.lines import lines_of, lines_run
 from bench.fuzz.parsers import NAMES
 
-_LONGEST_SEARCHED = 2048  # longer inputs slow the search, so they are made afterwards
 _LONG_AT_RANDOM = 50
 
 
@@ -76,7 +75,7 @@ def _search(name: str, fuzzer: ModuleType, inputs: int, seed: int) -> tuple[int,
         for number, data in enumerate(fuzzer.seeds()):
             (corpus / f"seed{number}").write_bytes(data)
         words.write_text("".join('"\\x' + word.hex(" ").replace(" ", "\\x") + '"\n' for word in fuzzer.WORDS))
-        options = {"runs": inputs, "seed": seed, "dict": words, "max_len": _LONGEST_SEARCHED, "reload": 0}
+        options = {"runs": inputs, "seed": seed, "dict": words, "max_len": fuzzer.SEARCHED, "reload": 0}
         options |= {"print_final_stats": 1, "artifact_prefix": f"{FOLDER / name}-"}
         search = subprocess.run(
             [sys.executable, "-m", "bench.fuzz.search", name, corpus, *(f"-{k}={v}" for k, v in options.items())],

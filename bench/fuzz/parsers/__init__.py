@@ -5,6 +5,7 @@ seeds()      good inputs to start from
 WORDS        what the format is made of, for the fuzzer to splice in
 PARSER       the modules that guide the search, and whose lines are counted
 INPUTS       how many to run
+SEARCHED     the most bytes in an input that atheris makes, since long ones slow the search
 LONGEST      the most bytes that the game lets this parser have at once
 """
 

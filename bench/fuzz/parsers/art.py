@@ -9,7 +9,7 @@ from door.term.cells import HEIGHT, WIDTH
 
 _ART = ("ansifile", "bbscodes", "canvas", "foreign", "palette", "pen", "sauce", "gallery")
 PARSER = [*(f"term.art.{name}" for name in _ART), "term.textfile"]
-INPUTS, LONGEST = 40_000, 128 * 1024
+INPUTS, SEARCHED, LONGEST = 40_000, 2048, 128 * 1024
 WORDS = [
     *(b"\x1b[9" + bytes([final]) for final in b"@ABCDEFGHJKLMPSTXbdmsu"),
     b"\x1b[", b"\x1b[2J", b"\x1b[?7l", b"\x1b[?33h", b"\x1b[38;5;", b"\x1b[48;2;", b"\x1b[1;9;9;9t", b"\x1b[0;9;9;9t",

@@ -6,7 +6,7 @@ from door.line.dropfiles.reader import read_drop_file, salvage_handle
 from tests.harness import dropfiles
 
 PARSER = ["line.dropfiles.formats", "line.dropfiles.reader"]
-INPUTS, LONGEST = 100_000, 16 * 1024
+INPUTS, SEARCHED, LONGEST = 100_000, 2048, 16 * 1024
 WORDS = [
     SECRET.encode(), b"\r\n", b"\n", b"\x1a", b"\xef\xbb\xbf", b"\xc3\xa9", b"\xfd", b"COM0:STDIO", b"COM0:SOCKET9",
     b"WWIV 5", b"NLN", b"GR", b"socket", b"serial", b"32767", b"999999999999", b"-1", b"2400 BAUD,N,8,1", b"IBM437",

@@ -9,7 +9,7 @@ from door.term.terminal import PLAIN_WIDTH
 from door.ui.widgets.page import as_plain_lines
 
 PARSER = ["term.helpfile", "term.textfile", "term.lookalikes"]
-INPUTS, LONGEST = 40_000, 128 * 1024
+INPUTS, SEARCHED, LONGEST = 40_000, 2048, 128 * 1024
 WORDS = [
     b"@", b"~", b"{", b"}", b"\t", b"\r\n", b"\x1b[", b"\x1b[99C", b"\x1b[1;31m", b"\x1b[38;5;", b"\x1b[8m", b"\x1a",
     b"\xef\xbb\xbf", b"\xff\xfe", b"\x93", b"\x94", b"%PDF-", *(glyph.encode() for glyph in "½…\u0301\u2028中⣿ﷺ🬀\x85"),

@@ -10,7 +10,7 @@ from door.term.keys.keyboard import Keyboard
 from door.term.keys.linemode import take_word
 
 PARSER = [f"term.keys.{name}" for name in ("decoder", "keyboard", "linemode", "noise", "scancodes", "sequences")]
-INPUTS, LONGEST = 100_000, 8192
+INPUTS, SEARCHED, LONGEST = 50_000, 128, 8192
 WORDS = [
     b"\x1b[", b"\x1bO", b"\x1bOM", b"\x1b]", b"\x1bP1$r", b"\x1b\\", b"\x1b[200~", b"\x1b[201~", b"\x1b[M", b"\x1b[[",
     b"\x1b[3$", b"\x1b(", b"24;80R", b"?62;1c", b"\r\n", b"\r\0", b"\0H", b"\1d\0(", b"\x9b", b"\x9c", b"\xc3\xa9",

@@ -6,7 +6,7 @@ from door.term.cells import Frame
 from door.ui.sysop.motd import FILE_NAME, MOST_BYTES, add_motd, in_brief, read_motd
 
 PARSER = ["ui.sysop.motd", "term.textfile"]
-INPUTS, LONGEST = 20_000, MOST_BYTES
+INPUTS, SEARCHED, LONGEST = 20_000, 2048, MOST_BYTES
 WORDS = [b"\n\n", b"\x1b[", b"\x1b[1m", b"\x1a", b"...", b"x" * 60, *(glyph.encode() for glyph in "中\u0301\u2028")]
 
 

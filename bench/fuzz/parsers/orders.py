@@ -11,7 +11,7 @@ from door.term.cells import Frame
 from door.ui.sysop.banner import Banner
 
 PARSER = ["home.orders"]
-INPUTS, LONGEST = 20_000, 16 * 1024
+INPUTS, SEARCHED, LONGEST = 20_000, 2048, 16 * 1024
 WORDS = [b'"kind"', b'"text"', b'"calls"', b"[", b'{"a":', b"null", b"1e999", b"NaN", b"\\ud800", b"\\u001b", b"\\n"]
 
 log.addHandler(logging.NullHandler())

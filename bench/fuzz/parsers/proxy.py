@@ -12,7 +12,7 @@ from door.line.server.proxyheader import is_header
 from tests.harness.proxy import SIGNATURE, version_1, version_2
 
 PARSER = ["line.server.proxyheader", "line.server.proxygate"]
-INPUTS, LONGEST = 150_000, 8192
+INPUTS, SEARCHED, LONGEST = 150_000, 256, 8192
 WORDS = [b"PROXY ", b"TCP4 ", b"TCP6 ", b"UNKNOWN", b"\r\n", b"::ffff:", b"65536", b"\x21\x31", b"\x20\0", SIGNATURE]
 
 _LIMITS = LIMITS._replace(trusted_proxies=("127.0.0.1/32",))

@@ -12,7 +12,7 @@ from door.commands import replay
 from door.home import profiles
 
 PARSER = ["commands.replay", "home.values", "engine.record", "engine.moves", "engine.round", "engine.legal"]
-INPUTS, LONGEST = 20_000, 64 * 1024  # a file may be 16 MB, which would take minutes
+INPUTS, SEARCHED, LONGEST = 20_000, 2048, 64 * 1024  # a file may be 16 MB, which would take minutes
 WORDS = [
     *YAML_WORDS, b"rules: ", b"bets: ", b"chips: ", b"cards: ", b"moves: ", b" A", b" 8", b" 10", b" KH", b" H", b" S",
     b" D", b" D10", b" P", b" R", b" I", b" N", b"-10",

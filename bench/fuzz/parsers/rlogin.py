@@ -10,7 +10,7 @@ from door.line.server.connection import Connection
 from door.line.server.rlogin import RLoginProtocol
 
 PARSER = ["line.server.rlogin"]
-INPUTS, LONGEST = 150_000, 4096
+INPUTS, SEARCHED, LONGEST = 150_000, 300, 4096
 WORDS = [SECRET.encode(), b"\0", b"[ONE]", b"[TWO]", b"ansi/9600", b"dumb", b"/38400", b"\xff\xffss", b"\xcc\x81"]
 
 _HERE = ("127.0.0.1/32",)

@@ -15,7 +15,7 @@ YAML_WORDS = [
 ]  # fmt: skip
 
 PARSER = [*YAML, "home.values"]
-INPUTS, LONGEST = 40_000, 1024 * 1024
+INPUTS, SEARCHED, LONGEST = 40_000, 2048, 1024 * 1024
 WORDS = [*YAML_WORDS, *(f"\n{key}: ".encode() for key in profiles.READERS), b"6 to 5", b"9-11", b"up_to_bet"]
 
 _SHOES = {decks: new_shoe(bytes(32), decks) for decks in range(1, 9)}

@@ -17,7 +17,7 @@ from door.home import knockout, settings
 from door.home.warnings import settings_warnings
 
 PARSER = [*YAML, "home.values", "home.settings", "home.freetext", "home.knockout", "home.warnings"]
-INPUTS, LONGEST = 40_000, 1024 * 1024
+INPUTS, SEARCHED, LONGEST = 25_000, 2048, 1024 * 1024
 _KEYS = (*settings.Settings._fields, *settings.ServerSettings._fields, *knockout.READERS, "name", "look", "name_field")
 WORDS = [
     *YAML_WORDS, *YAML_WORDS, *(f"{key}: ".encode() for key in _KEYS),

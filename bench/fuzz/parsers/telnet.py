@@ -6,7 +6,7 @@ from bench.fuzz.wire import pieces
 from door.line.door.iac import TelnetStripper
 
 PARSER = ["line.door.iac"]
-INPUTS, LONGEST = 250_000, 8192
+INPUTS, SEARCHED, LONGEST = 300_000, 64, 8192
 WORDS = [b"\xff", b"\xff\xff", b"\xff\xfa", b"\xff\xfa\x1f", b"\xff\xf0", b"\xff\xfb", b"\xff\xfe", b"\xff\xf1"]
 
 

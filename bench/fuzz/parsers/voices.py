@@ -6,7 +6,7 @@ from door.term.cells import Frame
 from door.ui.table.voicefile import DOT, LONGEST_LINE, filled, headings, read_voice
 
 PARSER = ["ui.table.voicefile", "term.textfile"]
-INPUTS, LONGEST = 20_000, 128 * 1024
+INPUTS, SEARCHED, LONGEST = 20_000, 2048, 128 * 1024
 WORDS = [
     b"[hello]\n", b"[big bet]\n", b"[]", b"{chips}", b"{ Total }", b"{", b"#", b"\r", b"\x1a", b"\x1b[0m", b"%PDF",
     *(glyph.encode() for glyph in "…中\u0301\u202e\u212a"),

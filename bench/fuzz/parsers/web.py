@@ -16,7 +16,7 @@ from door.ui.browser.lines import Unfit, keys_for
 from door.ui.widgets.prompt import Field
 
 PARSER = ["line.server.web.messages", "line.server.web.page", "ui.browser.lines"]
-INPUTS, LONGEST = 100_000, 4096
+INPUTS, SEARCHED, LONGEST = 50_000, 256, 4096
 WORDS = [
     *(json.dumps(word).encode() for word in ("type", "key", "line", "text", "hello", "token", "room", "signout")),
     b"ping", b"Enter", b"Escape", b"PageUp", b"null", b"1e999", b"[", b'{"a":', b"\\ud800", b"\\u001b", b"\\u2212",
