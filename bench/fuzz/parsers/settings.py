@@ -41,18 +41,18 @@ def seeds() -> list[bytes]:
     files = (
         *as_saved("profile: reno\nidle_minutes: 2.5\nbulletin_folder: ~/café # a remark\n"),
         b"tables:\n  - &a {name: One, min_bet: 20, look: reno}\n  - <<: *a\n    name: Two\n",
-        b"starting_chips: 500\ntop_up_to: 100\nseason: never\n",
+        b"starting_chips: 500\ntop_up_to: 100\nseason: never\ntables:\n",
         b"server:\n  boards:\n  - tag: ONE\n    address: 192.0.2.0/24\n    secret: S\n    name_field: first\n",
         b"server:\n  host: 0.0.0.0\n  web_key: key.pem\n  web_origins: https://a.example\n",
         b'{"server": {"boards": [{"tag": "A", "address": "192.0.2.7", "secret": "S"}]}, "coach": false}',
     )
     values = {
         _WHOLE: files,
-        _FOLDER: (b"~/text", b'"a"', b"!x a"),
+        _FOLDER: (b"~/text", b'"a"', b"!x a", b"a #1"),
         _NAME: (b"Two", b'"Two"', b"&a Two"),
-        _SECRET: (b"S", b"'S'", b'"S"', b"|\n    S"),
+        _SECRET: (b"S", b"S #1", b"'S'", b'"S"', b"|\n    S"),
         _BOARD: (b"tag: B, secret: S, address: ['::/0']",),
-        _PROXIES: (b"10.0.0.0/8", b"['::ffff:192.0.2.7']"),
+        _PROXIES: (b"10.0.0.0/8", b"0.0.0.0/0", b"['::ffff:192.0.2.7']"),
         _KNOCKOUT: (b"seats: 4, hands: 9, cuts: [3, 6]",),
     }
     return [bytes([_FRAMES.index(frame)]) + value for frame in values for value in values[frame]]

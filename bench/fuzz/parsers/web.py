@@ -16,7 +16,7 @@ from door.ui.browser.lines import Unfit, keys_for
 from door.ui.widgets.prompt import Field
 
 PARSER = ["line.server.web.messages", "line.server.web.page", "ui.browser.lines"]
-INPUTS, SEARCHED, LONGEST = 50_000, 256, 4096
+INPUTS, SEARCHED, LONGEST = 100_000, 256, 4096
 WORDS = [
     *(json.dumps(word).encode() for word in ("type", "key", "line", "text", "hello", "token", "room", "signout")),
     b"ping", b"Enter", b"Escape", b"PageUp", b"null", b"1e999", b"[", b'{"a":', b"\\ud800", b"\\u001b", b"\\u2212",
@@ -29,7 +29,9 @@ _TEXT, _BINARY, _LAST, _MASKED_AND_LONG = 1, 2, 0x80, 0xFE
 
 def seeds() -> list[bytes]:
     hello = b'{"type":"hello","token":"abc","room":"solo"}\n'
-    return [hello + b'{"type":"key","key":"h"}', hello + b'{"type":"line",\t"text":"-12"}\n{"type":"ping"}']
+    lines = (b'{"type":"line",\t"text":"%s"}' % text for text in (b"-12", b"1,000", b"Night Owl"))
+    others = (b'{"type":"key","key":"h"}', b'{"type":"ping"}', b'{"type":"signout"}')
+    return [hello + message for message in (*lines, *others)]
 
 
 def check(data: bytes) -> None:
