@@ -45,7 +45,7 @@ def stack_lines(view: KnockoutView, names: Sequence[str], width: int) -> list[Te
             ]
         )
     if ranked:
-        safe = len(ranked) - max(len(view.in_danger), 1) if view.hands_to_cut else 1
+        safe = len(ranked) - len(view.in_danger)
         lines.insert(1 + safe, [Span(f" {_line_words(view)} ".center(width, "─"), BRIGHT_RED)])
     for seat, finish in standing.placed(view).items():
         stack = f" {view.entrants[seat].stack:,}"

@@ -78,6 +78,11 @@ def test_level_stacks_are_said_once():
     assert words == "Stacks: Wolfeschlegelsteinhausen 1,010; Di, Cy, Bob and Ann level on 990."
 
 
+@pytest.mark.parametrize("hand", [0, 14])
+def test_nobody_is_under_the_line_while_all_stacks_are_level(hand):
+    assert "─" in unstyled(stack_lines(seen(0, hand + 1, stacks=[1000] * 5), NAMES, 21)[-1])
+
+
 def test_the_lean_row_is_in_order():
     row = unstyled(stack_row(seen(0), NAMES, 77))
     assert row == "Stacks: Bob 1,200, Wolfesc 1,100, Cy 1,000, Ann 900, Di 700"
