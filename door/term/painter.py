@@ -80,7 +80,7 @@ class Painter:
         return moves
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)  # under 3 MB, and it knows nine stretches in ten at a solo table
 def _painted(encoding: Encoding, pen: int, stretch: Stretch) -> tuple[bytes, int, int]:
     """The bytes for part of a row, the pen that they leave, and how far they move the cursor.
 
@@ -187,7 +187,7 @@ def _steps(count: int, forward: bytes, back: bytes) -> bytes:
     return b"\x1b[" + number + (forward if count > 0 else back) if count else b""
 
 
-@lru_cache(maxsize=32768)
+@lru_cache(maxsize=4096)
 def _travel(col: int, row: int, to_col: int, to_row: int) -> bytes:
     across = min(_steps(to_col - col, b"C", b"D"), b"\r" + _steps(to_col, b"C", b"D"), key=len)
     if 0 < col - to_col < len(across):
@@ -198,7 +198,7 @@ def _travel(col: int, row: int, to_col: int, to_row: int) -> bytes:
     return min(ways, key=len)
 
 
-@lru_cache(maxsize=32768)
+@lru_cache(maxsize=_MOST_STROKES)
 def _stroke(encoding: Encoding, pen: int, packed: int, next_ink: int | None = None) -> tuple[bytes, int]:
     """The shortest way to draw a cell starting with `pen`, and the pen that it leaves."""
     glyph, fg, bg = parts(packed)
