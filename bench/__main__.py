@@ -1,43 +1,82 @@
-"""python -m bench [NAME ...]: runs the named benchmarks, or all but the soak."""
+"""python -m bench [--quick] [NAME ...]: runs the named benchmarks, or all but the longest."""
 
+import argparse
+import compileall
 import os
 import platform
 import sqlite3
-import sys
 import tempfile
+import time
+from contextlib import closing
 from pathlib import Path
 
-from bench import crowd, door, knockout, practice, scale, soak, tables, upgrade
-from tests.harness.board import Board
+from bench import capacity, door, doors, keys, knockout, practice, scale, server, soak, tables, upgrade
+from bench.bench import Bench
+from bench.targets import MISSED
+from tests.harness.board import ROOT
+from tests.harness.released import NO_HISTORY, unpack_release_1
 
-BENCHMARKS = {
+USUAL = {
     "launch": door.launch,
     "bytes": door.bytes_per_round,
-    "keys": door.key_latency,
+    "keys": keys.keys,
     "idle": door.idle,
     "hangup": door.hang_up,
     "coach": door.coach,
     "practice": practice.practice_coach,
     "odds": door.odds,
     "tables": tables.move_reaches_other_nodes,
-    "doors": crowd.doors,
-    "server": crowd.server,
-    "capacity": crowd.capacity,
+    "doors": doors.doors,
+    "server": server.server,
+    "capacity": capacity.capacity,
     "scale": scale.scale,
     "upgrade": upgrade.upgrade,
+}
+ONLY_WHEN_NAMED = {
     "knockout": knockout.knockout,
     "soak": soak.run,
 }
+BENCHMARKS = USUAL | ONLY_WHEN_NAMED
 
-names = sys.argv[1:] or [name for name in BENCHMARKS if name != "soak"]
-if unknown := set(names) - set(BENCHMARKS):
-    sys.exit(f"no benchmark is called {unknown.pop()}; use {', '.join(BENCHMARKS)}")
-print(f"Python {platform.python_version()}, SQLite {sqlite3.sqlite_version}, {os.cpu_count()} cores")
-for name in names:
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        board = Board(Path(folder))
-        try:
-            for line in BENCHMARKS[name](board):
-                print(f"{name:<9}{line}", flush=True)
-        finally:
-            board.close()
+
+def read_arguments():
+    parser = argparse.ArgumentParser(prog="python -m bench", description="Measures today's code beside 1.0's.")
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of {', '.join(BENCHMARKS)}")
+    parser.add_argument("--quick", action="store_true", help="take fewer samples, for a rough figure")
+    arguments = parser.parse_intermixed_args()
+    if unknown := set(arguments.names) - set(BENCHMARKS):
+        parser.error(f"no benchmark is called {unknown.pop()}; use {', '.join(BENCHMARKS)}")
+    return arguments
+
+
+def run(name, folder, old_source, quick):
+    """Prints the benchmark's lines as they come, and returns those that tell of a missed target."""
+    lines, start = [], time.monotonic()
+    with closing(Bench(folder, old_source, quick)) as bench:
+        for line in BENCHMARKS[name](bench):
+            lines.append(f"{name:<9}{line}")
+            print(lines[-1], flush=True)
+    print(f"{name:<9}took {time.monotonic() - start:.0f} s", flush=True)
+    return [line for line in lines if MISSED in line]
+
+
+def scratch_folder():
+    return tempfile.TemporaryDirectory(prefix="bjack-bench-", ignore_cleanup_errors=True)
+
+
+def main():
+    arguments, misses = read_arguments(), []
+    print(f"Python {platform.python_version()}, SQLite {sqlite3.sqlite_version}, {os.cpu_count()} cores")
+    with scratch_folder() as sources:
+        if not (old_source := unpack_release_1(Path(sources))):
+            print(f"There is no 1.0 to compare with, because {NO_HISTORY}. `git fetch --unshallow` may bring it.")
+        for source in filter(None, (ROOT, old_source)):
+            compileall.compile_dir(source / "door", quiet=1)
+        for name in arguments.names or USUAL:
+            with scratch_folder() as folder:
+                misses += run(name, Path(folder), old_source, arguments.quick)
+    print("\nThese targets were missed:" if misses else "\nNo target was missed.", *misses, sep="\n")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,170 +1,131 @@
-"""Many callers at once, all on loopback, each really playing at a solo table with default settings."""
+"""The load generator: one thread that reads for every player, and has each press its keys on time."""
 
-import asyncio
 import gc
-import hashlib
+import heapq
 import os
 import random
-import resource
-import socket
-import subprocess
-import sys
+import select
 import time
-from contextlib import closing
-from pathlib import Path
+from collections import defaultdict
+from dataclasses import dataclass, field
 
-from bench.measure import PROBE_ANSWER, cpu_seconds, ms, resident_bytes
-from door.home.folder import Home
-from door.home.settings import load_settings
-from door.players import accounts
-from door.store.database import Database
-from tests.harness.board import ROOMY_SERVER
+from bench.measure import cpu_seconds, ms
 
-SECONDS = 30
-ECHO_SERVER = """
-import asyncio
-class Echo(asyncio.Protocol):
-    def connection_made(self, transport): self.data_received = transport.write
-async def main():
-    server = await asyncio.get_running_loop().create_server(Echo, "127.0.0.1", 0, backlog=1024)
-    print(server.sockets[0].getsockname()[1], flush=True)
-    await server.serve_forever()
-asyncio.run(main())
-"""
+KEY_GAP = 3  # seconds between one caller's keys
+_RETRY = 0.1  # for a player who is not ready when its key is due
+_DIALLING_AT_ONCE = 50
+_PATIENCE = 60
 
 
-class Player:
-    """Tells the prompt from words in the output, since a thousand emulators would outweigh the server."""
+@dataclass
+class Spell:
+    """What was measured over one or more spells of play."""
 
-    def __init__(self, descriptor, opening):
-        self.descriptor, self.opening, self.times = descriptor, opening, []
-        self.keys, self.sent_at, self.ready = b"", None, asyncio.Event()
-        self.bursts = 0
-        os.set_blocking(descriptor, False)
-        asyncio.get_running_loop().add_reader(descriptor, self._read)
+    waits: dict = field(default_factory=lambda: defaultdict(list))  # for each key's first byte, by kind of player
+    cpu: dict = field(default_factory=lambda: defaultdict(float))  # seconds, by process
+    seconds: float = 0
+    frames: int = 0
+    keys_due: int = 0
+    unanswered: int = 0
 
-    def _read(self):
-        self.bursts += 1
-        if self.sent_at:
-            self.times.append(time.perf_counter() - self.sent_at)
-            self.sent_at = None
-        data = os.read(self.descriptor, 65536)
-        if not data:
-            self.close()
-        elif b"\x1b[255C" in data:
-            os.write(self.descriptor, PROBE_ANSWER + self.opening)
-        elif b"erify" in data or b"nsurance?" in data or b"[S]" in data:
-            self.keys = b"\r" if b"erify" in data else b"n" if b"nsurance?" in data else b"hs"
-            self.ready.set()
+    @property
+    def keys(self):
+        return sum(map(len, self.waits.values()))
 
-    async def play(self, gap):
-        await asyncio.sleep(random.random() * gap)
-        self.bursts = 0
-        for _ in range(int(SECONDS / gap)):
-            self.sent_at = self.sent_at or time.perf_counter()
-            os.write(self.descriptor, bytes([random.choice(self.keys)]))
-            self.keys = b"hs" if self.keys == b"n" else self.keys
-            await asyncio.sleep(gap)
+    def wait_ms(self, share):
+        return ms([wait for waits in self.waits.values() for wait in waits], share)
+
+    def shares(self):
+        return ", ".join(f"{name} {cpu / self.seconds:.0%}" for name, cpu in self.cpu.items()) + " of a core"
+
+
+class Crowd:
+    def __init__(self, processes=None):
+        """`processes` names the pids whose CPU time is to be counted."""
+        self.players, self._processes = [], (processes or {}) | {"load generator": os.getpid()}
+        self._poller, self._listening = select.epoll(), {}
+
+    def listen_to(self, player):
+        self._listening[player.descriptor] = player
+        self._poller.register(player.descriptor, select.EPOLLIN)
+
+    def seat(self, newcomers):
+        arriving = []
+        for player in newcomers:
+            self.listen_to(player)
+            self.players.append(player)
+            arriving = [each for each in arriving if not each.is_seated] + [player]
+            if len(arriving) == _DIALLING_AT_ONCE:
+                self.listen_until(lambda oldest=arriving[0]: oldest.is_seated)
+        self.listen_until(lambda: all(player.is_seated for player in arriving))
+
+    def warm_up(self, players):
+        """A key or two each, so that the first shuffle is over and they are not all at the same prompt."""
+        self._press_keys(players, KEY_GAP, KEY_GAP)
+        self._press_keys(players[::2], KEY_GAP / 2, KEY_GAP / 2)
+        self._fall_quiet(players)
+
+    def play(self, seconds, players=None, spell=None, gap=KEY_GAP, until=None):
+        """A key that is never answered counts for as long as it was waited for."""
+        players, spell = players or self.players, spell or Spell()
+        for player in players:
+            player.waits, player.frames = [], 0
+        before = {name: cpu_seconds(pid) for name, pid in self._processes.items()}
+        gc.disable()
+        seconds = self._press_keys(players, seconds, gap, until)
+        self._fall_quiet(players)
+        gc.enable()
+        for name, pid in self._processes.items():
+            spell.cpu[name] += cpu_seconds(pid) - before[name]
+        for player in players:
+            if player.sent_at:
+                player.waits.append(time.perf_counter() - player.sent_at)
+                player.sent_at = None
+                spell.unanswered += 1
+            spell.waits[player.kind] += player.waits
+            spell.frames += player.frames
+        spell.seconds += seconds
+        spell.keys_due += round(len(players) * seconds / gap)
+        return spell
+
+    def listen_until(self, condition):
+        deadline = time.perf_counter() + _PATIENCE
+        while not condition():
+            assert time.perf_counter() < deadline, "the game has stopped answering"
+            self._listen(0.05)
 
     def close(self):
-        asyncio.get_running_loop().remove_reader(self.descriptor)
+        self._poller.close()
+        for descriptor in self._listening:
+            os.close(descriptor)
 
+    def _press_keys(self, players, seconds, gap, until=None):
+        start = time.perf_counter()
+        times = [start + random.random() * gap for _ in players]
+        queue = sorted((due, due, at) for at, due in enumerate(times))
+        while (now := time.perf_counter()) < start + seconds and not (until and until()):
+            when, due, at = queue[0]
+            if when > now:
+                self._listen(min(when - now, _RETRY))
+            elif players[at].is_ready(now):
+                players[at].sent_at = now
+                players[at].press()
+                heapq.heapreplace(queue, (max(due + gap, now), due + gap, at))
+            else:
+                heapq.heapreplace(queue, (now + _RETRY, due, at))
+        return now - start
 
-async def play_all(players, gap):
-    """Each key's wait for its first byte. One that got no answer counts for as long as it has waited."""
-    gc.disable()
-    await asyncio.gather(*(player.play(gap) for player in players))
-    gc.enable()
-    for player in players:
-        player.close()
-    unanswered = [time.perf_counter() - player.sent_at for player in players if player.sent_at]
-    return [seconds for player in players for seconds in player.times] + unanswered
+    def _fall_quiet(self, players):
+        """Lets the last keys' animations finish, which takes a few seconds at most."""
+        deadline = time.perf_counter() + 4
+        waiting = [player for player in players if player.kind == "solo" or player.sent_at]
+        while waiting and (now := time.perf_counter()) < deadline:
+            waiting = [player for player in waiting if not player.is_ready(now)]
+            while time.perf_counter() < now + _RETRY:
+                self._listen(_RETRY)
 
-
-def dial(port, opening):
-    connection = socket.create_connection(("127.0.0.1", port))
-    connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return Player(connection.detach(), opening)
-
-
-def rounds_played(board):
-    return sum(player["rounds"] for player in board.report("scores", "--all"))
-
-
-def doors(board):
-    async def run():
-        players = []
-        for number in range(32):
-            players.append(Player(board.door(f"Caller {number}").reads, b" p"))
-            await asyncio.wait_for(players[-1].ready.wait(), 30)
-        return await play_all(players, 0.25)
-
-    times = asyncio.run(run())
-    yield (
-        f"32 doors, a key every 0.25 s each: p99 {ms(times, 0.99):.1f} ms (target 50), median {ms(times):.1f} ms;"
-        f" {rounds_played(board):,} rounds, {board.log().count('ERROR')} errors; books {_books(board)}"
-    )
-
-
-def _books(board):
-    return "balance" if board.report("check")["ok"] else "DO NOT BALANCE"
-
-
-def _load_server(board, callers):
-    resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
-    board.configure(idle_minutes=0, server=ROOMY_SERVER | {"max_callers": callers})
-    # Signing in is not what is measured, so these accounts get a cheap hash.
-    cheap = f"scrypt$2$1$1$00${hashlib.scrypt(b'sesame', salt=bytes(1), n=2, r=1, p=1, dklen=32).hex()}"
-    home, stem = Home(board.home), f"{callers}-"
-    with closing(Database(home, load_settings(home), create=True)) as database, database.writing() as tx:
-        for number in range(callers):
-            accounts.sign_up(tx, f"{stem}{number}", cheap)
-    process = board.serve()
-    family = [process.pid, int(Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text())]
-    empty = sum(map(resident_bytes, family))
-
-    async def run():
-        players = []
-        for first in range(0, callers, 50):
-            names = range(first, first + 50)
-            players += [dial(process.ports["telnet"], f"{stem}{number}\rsesame\rp".encode()) for number in names]
-            await asyncio.wait_for(asyncio.gather(*(player.ready.wait() for player in players[first:])), 60)
-        before, start = list(map(cpu_seconds, family)), time.perf_counter()
-        times = await play_all(players, 3)
-        shares = [
-            (cpu_seconds(pid) - was) / (time.perf_counter() - start) for pid, was in zip(family, before, strict=True)
-        ]
-        cpu = "screens {:.0%} and database {:.0%}".format(*shares)
-        memory = (sum(map(resident_bytes, family)) - empty) / callers
-        process.kill()
-        for player in players:
-            os.close(player.descriptor)
-        return times, cpu, memory, sum(player.bursts for player in players) / len(times)
-
-    return asyncio.run(run())
-
-
-def server(board):
-    times, cpu, memory, frames = _load_server(board, 1000)
-    yield (
-        f"1,000 callers: p99 {ms(times, 0.99):.1f} ms (target 50), median {ms(times):.1f} ms;"
-        f" {memory / 1000:.0f} KB each (target 150); {cpu} of a core; {frames:.1f} frames a key;"
-        f" {rounds_played(board):,} rounds; books {_books(board)}"
-    )
-    port = int(board.spawn([sys.executable, "-c", ECHO_SERVER], stdout=subprocess.PIPE).stdout.readline())
-
-    async def run():
-        players = [dial(port, b"") for _ in range(1000)]
-        for player in players:
-            player.keys = b"x"
-        return await play_all(players, 3)
-
-    yield f"floor, a bare asyncio echo server: p99 {ms(asyncio.run(run()), 0.99):.1f} ms"
-
-
-def capacity(board):
-    for callers in range(1100, 4001, 100):
-        times, cpu, _, frames = _load_server(board, callers)
-        yield f"{callers:,} callers: p99 {ms(times, 0.99):.0f} ms; {cpu} of a core; {frames:.1f} frames a key"
-        if ms(times, 0.99) > 100:
-            return
+    def _listen(self, seconds):
+        for descriptor, _ in self._poller.poll(seconds):
+            data = os.read(descriptor, 65536)
+            assert data, "the game hung up on a caller"
+            self._listening[descriptor].hear(data, time.perf_counter())

@@ -1,12 +1,10 @@
 """One door, one caller."""
 
-import re
 import subprocess
 import sys
 import time
 
 from bench.measure import (
-    await_bytes,
     cpu_seconds,
     ms,
     percentile,
@@ -14,30 +12,7 @@ from bench.measure import (
     seconds_to_first_byte,
     seconds_to_title,
 )
-from door.term.art import STOCK_ART, read_art
-from tests.harness.caller import BETTING, DECIDING
-
-PROMPT = f"{BETTING}|{DECIDING}"
-ECHO = "import os, tty; tty.setraw(0); os.write(1, b'ready')\nwhile True: os.write(1, os.read(0, 1))"
-
-
-def label_row(picture):
-    """Where a table has the total of the player's hand."""
-    hands = read_art(STOCK_ART / f"{picture}.ans")["hands"]
-    return hands.row + hands.height - 1
-
-
-FULL_ROW, LEAN_ROW = label_row("table"), label_row("lean/table")
-
-
-def next_key(screen, row=FULL_ROW):
-    """A plain player: no insurance, double on 10 or 11, hit to 12 against a low card and to 17 against a high one."""
-    if "Insurance?" in screen or re.search(BETTING, screen):
-        return "n" if "Insurance?" in screen else "\r"
-    mine, dealers = int(re.search(r"\d+", screen.splitlines()[row])[0]), int(re.search(r"Dealer (\d+)", screen)[1])
-    if mine in (10, 11) and "[D]ouble" in screen:
-        return "d"
-    return "h" if mine < (12 if dealers < 7 else 17) else "s"
+from bench.solo import FULL_ROW, LEAN_ROW, PROMPT, await_prompt, next_key
 
 
 def seated(board):
@@ -45,11 +20,6 @@ def seated(board):
     board.rig = {"speed": 0.01}
     board.configure(starting_chips=5000)
     return board.door().sit()
-
-
-def await_prompt(caller):
-    caller.settle(0.03)
-    caller.see(PROMPT)
 
 
 def launch(board):
@@ -95,13 +65,6 @@ def move_times(caller, count):
         times.append(seconds_to_first_byte(caller, next_key(caller.text())))
         await_prompt(caller)
     return times
-
-
-def key_latency(board):
-    echo = board.on_pty("-c", ECHO, program=sys.executable, kind="dumb")
-    await_bytes(echo, b"ready")
-    floor, times = [seconds_to_first_byte(echo, "\r") for _ in range(100)], move_times(seated(board), 300)
-    yield f"median {ms(times):.2f} ms (target 3), p99 {ms(times, 0.99):.1f} ms; floor, an echo, {ms(floor):.2f} ms"
 
 
 def idle(board):

@@ -5,6 +5,7 @@ import select
 import time
 from pathlib import Path
 
+PROBE = b"\x1b[255C"
 PROBE_ANSWER = b"\x1b[=67;84;101;114;109;1;326c\x1b[1;4R\x1b[1;2R\x1b[24;80R"
 
 
@@ -22,7 +23,7 @@ def await_bytes(caller, marker):
     while marker not in data:
         assert select.select([caller.reads], [], [], 30)[0], f"never saw {marker!r}"
         data += (chunk := os.read(caller.reads, 65536))
-        if b"\x1b[255C" in chunk:
+        if PROBE in chunk:
             caller.send(PROBE_ANSWER)
 
 
@@ -40,7 +41,7 @@ def seconds_to_first_byte(caller, key):
     caller.settle(0.02)
     start = time.perf_counter()
     caller.send(key)
-    select.select([caller.reads], [], [], 30)
+    assert select.select([caller.reads], [], [], 30)[0], f"{key!r} got no answer from:\n{caller.text()}"
     return time.perf_counter() - start
 
 
@@ -50,3 +51,12 @@ def cpu_seconds(pid):
 
 def resident_bytes(pid):
     return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE")
+
+
+def rounds_played(board):
+    return board.sql("SELECT sum(rounds) FROM players")[0][0]
+
+
+def health(board):
+    books = "balance" if board.report("check")["ok"] else "DO NOT BALANCE"
+    return f"{board.log().count('ERROR')} errors; the books {books}"

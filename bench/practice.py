@@ -3,8 +3,8 @@
 import re
 import time
 
-from bench.door import PROMPT, await_prompt, next_key
 from bench.measure import ms, seconds_to_first_byte
+from bench.solo import PROMPT, await_prompt, next_key
 from tests.harness.caller import DECIDING
 
 ROUNDS = 100

@@ -1,0 +1,34 @@
+"""Many doors writing to one database."""
+
+import os
+from contextlib import closing
+
+from bench import targets
+from bench.crowd import Crowd
+from bench.measure import health, rounds_played
+from bench.players import Player
+
+DOORS, KEY_GAP = 32, 0.25
+
+
+class HastyPlayer(Player):
+    """With animation off, each key has one frame, and the next key need not wait."""
+
+    def is_ready(self, now):
+        return not self.sent_at
+
+
+def doors(bench):
+    names = [f"Caller {number}" for number in range(DOORS)]
+    for name in names:
+        bench.door(name).enter_lobby().hang_up()
+    bench.sql("""UPDATE players SET options = '{"speed": "off"}'""")
+    with closing(Crowd()) as crowd:
+        for name in names:
+            crowd.seat([HastyPlayer(os.dup(bench.door(name).reads), b" p")])
+        spell = crowd.play(bench.size(15, 4), gap=KEY_GAP)
+    yield f"{DOORS} doors, key to first byte, p99: {targets.KEY_P99.judge(spell.wait_ms(0.99))}"
+    yield (
+        f"median {spell.wait_ms(0.5):.1f} ms; {spell.keys:,} keys, {spell.unanswered} unanswered;"
+        f" {rounds_played(bench):,} rounds; {health(bench)}"
+    )

@@ -1,0 +1,47 @@
+"""One caller at the solo table of either version, who reads the screen and plays a plain strategy."""
+
+import re
+
+from door.term.art import STOCK_ART, read_art
+from tests.harness.caller import BETTING, DECIDING
+
+PROMPT = f"{BETTING}|{DECIDING}"
+_SKIP = "x"  # any key skips an animation, and this one does nothing else
+_OLD_DEALERS_ROW = 12  # 1.0 gives the total there, with no name
+
+
+def label_row(picture):
+    """Where a table has the total of the player's hand."""
+    hands = read_art(STOCK_ART / f"{picture}.ans")["hands"]
+    return hands.row + hands.height - 1
+
+
+FULL_ROW, LEAN_ROW = label_row("table"), label_row("lean/table")
+
+
+def next_key(screen, row=FULL_ROW):
+    """No insurance, double on 10 or 11, hit to 12 against a low card and to 17 against a high one."""
+    if "Insurance?" in screen or re.search(BETTING, screen):
+        return "n" if "Insurance?" in screen else "\r"
+    rows = screen.splitlines()
+    mine = int(re.search(r"\d+", rows[row])[0])
+    dealers = int((re.search(r"Dealer (\d+)", screen) or re.search(r"(\d+)", rows[_OLD_DEALERS_ROW]))[1])
+    if mine in (10, 11) and "[D]ouble" in screen:
+        return "d"
+    return "h" if mine < (12 if dealers < 7 else 17) else "s"
+
+
+def seated(board):
+    board.configure(starting_chips=5000)
+    return board.door().sit()
+
+
+def await_prompt(caller):
+    caller.settle(0.03)
+    caller.see(PROMPT)
+
+
+def skip_to_prompt(caller):
+    """After this, nothing is on its way, so the next byte can only be the answer to the next key."""
+    caller.send(_SKIP)
+    await_prompt(caller)

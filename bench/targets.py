@@ -1,0 +1,51 @@
+"""Every target, and how a figure is judged against one."""
+
+from typing import NamedTuple
+
+from bench.bench import OLD, TODAY
+
+MISSED = "MISSED"
+
+
+class Target(NamedTuple):
+    limit: float
+    unit: str
+    places: int = 0
+    is_least: bool = False  # so more is better
+
+    def is_met(self, figure):
+        return figure >= self.limit if self.is_least else figure <= self.limit
+
+    def judge(self, figure):
+        verdict = "met" if self.is_met(figure) else MISSED
+        return f"{figure:,.{self.places}f}{self.unit} (target {self.limit:,g}: {verdict})"
+
+    def compare(self, figures, form):
+        """Today's figure as a multiple of 1.0's."""
+        if OLD not in figures:
+            return f"{form.format(figures[TODAY])} (not judged without 1.0)"
+        return f"{side_by_side(figures, form)}: {self.judge(figures[TODAY] / figures[OLD])}"
+
+
+def side_by_side(figures, form):
+    return form.format(figures[TODAY]) + (f" against 1.0's {form.format(figures[OLD])}" if OLD in figures else "")
+
+
+DOOR_KEY = Target(0.5, " times", 2)
+SERVER_CPU = Target(0.5, " times", 2)
+CALLERS = Target(2, " times", 2, is_least=True)
+COLD_ODDS = Target(0.6, " times", 2)
+LAUNCH = Target(1.35, " times the floor", 2)
+SCALE = Target(1.2, " times", 2)
+ROUND_BYTES = Target(2400, " bytes")
+LEAN_ROUND_BYTES = Target(750, " bytes")
+DOOR_MEMORY = Target(32, " MB", 1)
+CALLER_MEMORY = Target(90, " KB")
+IDLE = Target(0.05, "% of a core", 4)
+KEY_P99 = Target(50, " ms", 1)
+SAY = Target(3, " s", 2)
+OTHER_NODE = Target(150, " ms")
+COACH = Target(200, " ms")
+HANG_UP = Target(1000, " ms")
+UPGRADE = Target(60, " s", 1)
+EXPERT_WINS = Target(50, "%", 1, is_least=True)
