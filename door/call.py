@@ -1,5 +1,6 @@
 """What a call is: the one interface between a transport and the game."""
 
+import re
 import unicodedata
 from collections.abc import Callable, Mapping
 from typing import NamedTuple, Protocol
@@ -133,6 +134,11 @@ def plain_text(text: str) -> str:
         return " ".join(text.split())
     kept = (char if char.isprintable() else " " * char.isspace() for char in unicodedata.normalize("NFC", text))
     return " ".join("".join(kept).split())
+
+
+def without_colours(text: str) -> str:
+    """For the sysop's own words, which may have been pasted from something with ANSI colours."""
+    return re.sub(r"\x1b\[[0-?]*[ -/]*[@-~]", "", text)
 
 
 def shown_name(name: str) -> str:

@@ -63,3 +63,8 @@ def unloadable(error: Exception, package: str, if_missing: str) -> Unloadable:
         f"{package} is installed, but will not load: {reason}."
         f" To install it afresh, run: {pip} --force-reinstall {package}"
     )
+
+
+def printable(line: str) -> str:
+    """For the sysop's terminal and the log, since a message may quote a damaged file or its name."""
+    return "".join(char if char.isprintable() else "?" for char in line)

@@ -10,7 +10,7 @@ from importlib import import_module
 from typing import NoReturn
 
 from door import __version__
-from door.errors import Refusal, cause
+from door.errors import Refusal, cause, printable
 from door.home.folder import Home
 
 COMMANDS = {
@@ -138,5 +138,5 @@ def _overview() -> str:
 
 
 def _complain(message: str, code: int) -> int:
-    print("bjack:", "".join(char if char.isprintable() else "?" for char in message), file=sys.stderr)
+    print("bjack:", printable(message), file=sys.stderr)
     return code

@@ -8,13 +8,14 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import closing
+from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
 from door.commands.common.arguments import add_json
 from door.commands.common.permissions import permission_faults
 from door.commands.common.tool import print_json
-from door.errors import Refusal
+from door.errors import Refusal, printable
 from door.games.upkeep import audit
 from door.games.upkeep.opening import open_database
 from door.home.folder import Home
@@ -58,7 +59,7 @@ def run(arguments: argparse.Namespace, home: Home) -> int:
         settings = stock_settings()
     else:
         notes += (*settings_warnings(settings), *unplayed_profiles(home, settings))
-    faults += _file_faults(home, settings)
+    faults += (*_missing_extras(settings), *_file_faults(home, settings))
     for unused in unused_files(home, bulletins.folder(home, settings), bulletins.FILE_NAMES):
         if unused.certain:
             faults.append(Finding(unused.subject, str(unused), unused.remedy))
@@ -73,11 +74,18 @@ def run(arguments: argparse.Namespace, home: Home) -> int:
         found = [fault for fault in faults if fault.subject == subject]
         print(f"{subject.capitalize():<13}{'PROBLEM' if found else 'ok'}")
         for remedy in dict.fromkeys(fault.remedy for fault in found):
-            problems = (f"  {fault.problem}" for fault in found if fault.remedy == remedy)
-            print(*problems, *[f"    {remedy}"] * bool(remedy), sep="\n")
+            problems = (f"  {printable(fault.problem)}" for fault in found if fault.remedy == remedy)
+            print(*problems, *(f"    {printable(line)}" for line in remedy.splitlines()), sep="\n")
     for note in notes:
-        print(f"Note: {note}")
+        print(f"Note: {printable(note)}")
     return 1 if faults else 0
+
+
+def _missing_extras(settings: Settings) -> Iterator[Finding]:
+    for extra, package in (("ssh", "asyncssh"), ("web", "websockets")):
+        if getattr(settings.server, f"{extra}_port") and not find_spec(package):
+            problem = f"{extra}_port is set, but the extra `{extra}` is not installed, so the server will not start"
+            yield Finding("settings", problem, f"Run: {sys.executable} -m pip install {package}")
 
 
 def _file_faults(home: Home, settings: Settings) -> Iterator[Finding]:

@@ -94,6 +94,8 @@ class _Door:
         self._has_opened = True
         try:
             services = open_services(self._home)
+        except Refusal as refusal:
+            raise Refusal(f"{self._caller.name!r} was turned away: {refusal}") from None
         finally:
             self._log_channel()  # only now does the log know the size that the sysop allows it
         drop, self._has_started = self._drop, True

@@ -17,8 +17,10 @@ def run(arguments: argparse.Namespace, home: Home) -> None:
     print(f"Game folder: {home.path}", file=sys.stderr)
     if arguments.text and arguments.clear:
         raise Refusal("give a message or --clear, not both")
-    if not home.path.is_dir():
-        raise Refusal(f"there is no game folder at {home.path}: play once to make it, or give the right --home")
+    if not (home.database.exists() or home.override("bjack.yaml")):
+        raise Refusal(f"{home.path} is not a game folder yet: play once, run `bjack config`, or give the right --home")
+    if " ".join(arguments.text).lower() == "clear":
+        raise Refusal("to remove the message, give --clear")
     if arguments.text:
         _set(home, paragraphs_of(" ".join(arguments.text)))
     elif arguments.clear:
@@ -37,6 +39,6 @@ def _set(home: Home, paragraphs: list[str]) -> None:
     if len(data) > MOST_BYTES:
         raise Refusal(f"the message is too long: the limit is {MOST_BYTES // 1024} KB")
     replace_file(home.override(FILE_NAME) or home.path / FILE_NAME, data)
-    print("The message of the day is set.")
+    print(f"The message of the day is now: {in_brief(paragraphs)}")
     if in_brief(paragraphs) != " ".join(paragraphs):
         print("The lobby has room for its first three rows, and the news shows all of it.")

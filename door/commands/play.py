@@ -32,5 +32,5 @@ def run(arguments: argparse.Namespace, home: Home) -> int:
 
     ending = asyncio.run(take_call(stdio(console=True), prepare))
     if ending.last_words:
-        print(f"bjack: {ending.last_words}", file=sys.stderr)
+        print("bjack: " * bool(ending.code) + ending.last_words, file=sys.stderr)
     return ending.code

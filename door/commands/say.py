@@ -4,13 +4,14 @@ import argparse
 
 from door.call import MAX_MESSAGE
 from door.commands.common.arguments import message
-from door.commands.common.tool import open_database
+from door.commands.common.tool import open_database, own_settings
 from door.engine.words import counted
 from door.errors import Refusal
 from door.games.upkeep.callers import everyone_on
 from door.home.folder import Home
 from door.home.log import log
 from door.home.orders import Order, post
+from door.home.settings import stock_settings
 from door.store.processes import any_running
 
 
@@ -23,7 +24,7 @@ def run(arguments: argparse.Namespace, home: Home) -> None:
     if is_running := any_running(home):  # first, since the message may be about trouble with the database
         post(home, Order("say", text))
     try:
-        with open_database(home) as database, database.reading() as tx:
+        with open_database(home, own_settings(home) or stock_settings()) as database, database.reading() as tx:
             hearers = sum(call.connected for _, call in everyone_on(tx))
     except Refusal as refusal:
         if not is_running:

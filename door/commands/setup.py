@@ -52,6 +52,7 @@ def _set_up_door(bbs: str, home: Home, write: bool) -> None:
     recipe = doors.RECIPES[bbs](site)
     written = write_files(home, recipe.files, site.on_windows) if write else []
     lines = [
+        *["The files below have been saved for you.\n"] * bool(written),
         recipe.text,
         f"\nThe user that runs the BBS must be able to run {site.python}\nand write to {site.folder}.",
         f"After the first call, run: {site.typed(site.words('check'))}",
@@ -72,7 +73,8 @@ def _link_recipe(arguments: argparse.Namespace, home: Home) -> str:
             raise Refusal("ENiGMA can call only by telnet, and `port` in bjack.yaml is 0, which turns telnet off")
         return f"{rlogin.telnet_bridge(server, settings.port)}\n\n{doors.TRIALS['enigma']}"
     if arguments.bbs not in rlogin.RECIPES:
-        raise Refusal(f"there is no RLogin recipe for {arguments.bbs}; there is one for {', '.join(rlogin.RECIPES)}")
+        others = f"there is one for {', '.join(rlogin.RECIPES)}, and enigma has a telnet bridge"
+        raise Refusal(f"there is no RLogin recipe for {arguments.bbs}; {others}")
     is_local = server in (_THIS_MACHINE, "localhost")
     if not is_local and not arguments.address:
         raise Refusal(f"give --address too: the IP address that the board's calls to {server} come from")

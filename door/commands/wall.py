@@ -3,12 +3,13 @@
 import argparse
 
 from door.commands.common.arguments import add_json, between
-from door.commands.common.tool import confirm, local_time, open_database, print_json
+from door.commands.common.tool import confirm, local_time, open_database, own_settings, print_json
 from door.errors import Refusal
 from door.games import wall
 from door.games.shared.talk import Remark
 from door.home.folder import Home
 from door.home.log import log
+from door.home.settings import stock_settings
 from door.players.roster import name_and_realm
 from door.store.database import Database
 
@@ -23,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace, home: Home) -> None:
-    with open_database(home) as database:
+    with open_database(home, own_settings(home) or stock_settings()) as database:
         with database.reading() as tx:
             lines = wall.every_line(tx)
             writers = {line.player: name_and_realm(tx, line.player) for line in lines}

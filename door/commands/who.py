@@ -4,9 +4,10 @@ import argparse
 import time
 
 from door.commands.common.arguments import add_json
-from door.commands.common.tool import open_database, print_json
+from door.commands.common.tool import open_database, own_settings, print_json
 from door.games.upkeep.callers import CallInProgress, everyone_on
 from door.home.folder import Home
+from door.home.settings import stock_settings
 from door.ui.sysop.endings import duration
 
 
@@ -15,7 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace, home: Home) -> None:
-    with open_database(home) as database, database.reading() as tx:
+    with open_database(home, own_settings(home) or stock_settings()) as database, database.reading() as tx:
         calls = everyone_on(tx)
     if arguments.json:
         print_json([call._asdict() for _, call in calls])

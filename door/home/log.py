@@ -5,6 +5,7 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
+from door.errors import printable
 from door.home.folder import Home, open_private
 
 log = logging.getLogger("bjack")
@@ -20,7 +21,7 @@ class _AppendHandler(logging.Handler):
 
     def emit(self, record: logging.LogRecord) -> None:
         # Only a record starts at the margin, so no text can forge one or drive a terminal.
-        lines = ("".join(c if c.isprintable() else "?" for c in line) for line in self.format(record).split("\n"))
+        lines = map(printable, self.format(record).split("\n"))
         with suppress(OSError):  # on Windows, the log grows for as long as another program has either file open
             if self._path.stat().st_size > self._limit:
                 self._path.replace(self._path.with_suffix(".log.1"))

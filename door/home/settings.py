@@ -111,6 +111,7 @@ def stock_settings() -> Settings:
 def load_settings(home: Home) -> Settings:
     readers = _readers(home)
     known_keys = {*readers, *_SERVER_READERS, *_BOARD_READERS, *knockout.READERS, "name", "look", *_LIMITS}
+    parents = dict.fromkeys(knockout.READERS, "knockout") | dict.fromkeys(_SERVER_READERS, "server")
     named: dict[str, Any] = {}
     server: dict[str, Any] = {}
     terms: dict[str, Any] = {}
@@ -118,7 +119,7 @@ def load_settings(home: Home) -> Settings:
     for path in filter(None, (STOCK / "config" / "bjack.yaml", home.override("bjack.yaml"))):
         document = read_yaml(path, known_keys)
         with within(path):
-            own, mistakes = values.read_good_keys(document, readers)
+            own, mistakes = values.read_good_keys(document, readers, parents)
             server |= own.pop("server", {})
             terms |= own.get("knockout", {})
             named |= own

@@ -145,8 +145,10 @@ def read_keys(node: Node, readers: Mapping[str, Reader[Any]], required: Sequence
     return values
 
 
-def read_good_keys(node: Node, readers: Mapping[str, Reader[Any]]) -> tuple[dict[str, Any], list[str]]:
-    """The keys that could be read, and what is wrong with the rest."""
+def read_good_keys(
+    node: Node, readers: Mapping[str, Reader[Any]], parents: Mapping[str, str] = {}
+) -> tuple[dict[str, Any], list[str]]:
+    """The keys that could be read, and what is wrong with the rest. `parents` says where deeper keys belong."""
     if node != "" and not isinstance(node, dict):
         raise not_allowed(node, f"lines of `key: value`, with a space after the colon; keys are {', '.join(readers)}")
     values, mistakes = {}, list[str]()
@@ -154,6 +156,8 @@ def read_good_keys(node: Node, readers: Mapping[str, Reader[Any]]) -> tuple[dict
     for key, value in node.items() if isinstance(node, dict) else ():
         if key not in readers and secret_may_run_on:
             mistakes.append(f"{_AFTER_SECRET}, and otherwise use one of {', '.join(readers)}")
+        elif key not in readers and key in parents:
+            mistakes.append(f"{quoted(key)}: unknown key here; indent it under `{parents[key]}:`")
         elif key not in readers:
             mistakes.append(f"{quoted(key)}: unknown key; use one of {', '.join(readers)}")
         elif isinstance(value, Misread):

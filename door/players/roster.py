@@ -15,6 +15,10 @@ _SHOWN = (
 )
 
 
+class NoSuchPlayer(Refusal):
+    """Nobody has that name."""
+
+
 def look_up(tx: Transaction, spelling: str, preferring: Container[int] = ()) -> int:
     """A player by their whole alias, or by their name as any screen or tool shows it.
 
@@ -36,7 +40,7 @@ def look_up(tx: Transaction, spelling: str, preferring: Container[int] = ()) -> 
         elif wanted in spellings:
             bare.append((player, realm, name, namesake))
     if not (found := marked or bare):
-        raise Refusal(f"there is no player called {spelling!r}; `bjack player list` shows them all")
+        raise NoSuchPlayer(f"there is no player called {spelling!r}; `bjack player list` shows them all")
     found = [one for one in found if name_key(listed_name(one[2], one[3])) == wanted] or found
     found = [one for one in found if one[0] in preferring] or found
     if len(found) > 1:

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from door.commands import config, main
+from door.errors import Refusal
 from door.home.folder import Home
 from door.home.knockout import KnockoutSettings
 from door.home.settings import ServerSettings, Settings, load_settings, stock_settings
@@ -91,3 +92,36 @@ def test_what_root_makes_goes_to_the_owner_of_the_folder_above(tmp_path):
     os.chown(tmp_path, 1234, 2345)
     assert run(Home(tmp_path / "doors" / "bjack")) == 0
     assert [(path.stat().st_uid, path.stat().st_gid) for path in tmp_path.rglob("*")] == [(1234, 2345)] * 3
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ("# Mine\n\n idle_minutes: 10\nseason: weekly\n", "line 3: it is indented, but line 4 is not"),
+        (
+            "talk: no\n# tables:\n  - {name: Reno, look: x}\n",
+            "line 3: not valid YAML: this item of a list needs its key",
+        ),
+        ("server:\nport: 2424\n", "'port': unknown key here; indent it under `server:`"),
+        ("hands: 9\n", "indent it under `knockout:`"),
+    ],
+)
+def test_a_slip_in_switching_a_line_on_is_named(home, text, advice):
+    (home.path / "bjack.yaml").write_text(text)
+    with pytest.raises(Refusal, match=advice):
+        load_settings(home)
+
+
+def test_check_names_an_extra_that_the_servers_settings_need(home, monkeypatch, capsys):
+    monkeypatch.setattr("door.commands.check.find_spec", lambda package: package != "asyncssh")
+    (home.path / "bjack.yaml").write_text("server: {ssh_port: 2222, web_port: 8023}")
+    assert main(["check", "--home", str(home.path)]) == 1
+    assert "extra `ssh` is not installed" in (out := capsys.readouterr().out) and "extra `web`" not in out
+
+
+@pytest.mark.unix
+def test_check_sends_no_control_character_from_a_files_name(home, capsys):
+    (home.path / "ansi").mkdir()
+    (home.path / "ansi" / "x\x1b[2J.ans").write_text("x")
+    main(["check", "--home", str(home.path)])
+    assert "x?[2J.ans" in capsys.readouterr().out

@@ -74,8 +74,8 @@ def test_with_nobody_on_each_command_says_so_and_leaves_nothing_for_the_next_cal
     caller.hang_up()
     assert board.run("who").stdout == "Nobody is on.\n" and board.report("who") == []
     assert board.run("say", "Unheard").stdout.startswith("Nobody is on.")
-    assert "Ann is not on" in board.run("kick", "ann").stderr
-    assert "no player called 'Bob'" in board.run("kick", "Bob").stderr
+    assert "nobody called 'ann' is on; `bjack who`" in board.run("kick", "ann").stderr
+    assert "nobody called 'Bob' is on" in board.run("kick", "Bob").stderr
 
     caller = board.door("Ann").enter_lobby()
     board.run("say", "Fresh")
@@ -95,8 +95,8 @@ def test_say_reaches_every_kind_of_caller_with_no_key_pressed(board, web):
 
     assert board.run("say", "Closing", "at ten\x1b[2J, café |04").stdout == "Said to 4 callers.\n"
     for caller in (playing, signing_in, at_title, page):
-        caller.see(r"SYSOP +Closing at ten\[2J, café \|04")
-    plain.see(r"The sysop says: Closing at ten\[2J, cafe \|04 \x07>$")
+        caller.see(r"SYSOP +Closing at ten, café \|04")
+    plain.see(r"The sysop says: Closing at ten, cafe \|04 \x07>$")
     page.until(lambda: "The sysop says: Closing" in page.latest["status"]["lines"][0])
     assert "The sysop says: Closing" in page.heard()
     signing_in.press("na", "Name: +Edna")
@@ -114,14 +114,16 @@ def test_a_key_puts_a_message_away_and_still_does_its_work(board):
     assert "SYSOP" not in caller.text()
 
 
-def test_say_works_while_the_database_is_locked_or_the_settings_are_bad(board):
+def test_the_controls_work_while_the_database_is_locked_or_the_settings_are_bad(board):
     caller = board.door().enter_lobby()
     with write_lock(Home(board.home)):
         assert board.run("say", "Locked").returncode == 0
         caller.see("SYSOP +Locked")
     board.configure(idle_minutes="soon")
-    assert "cannot be counted" in board.run("say", "Mending").stdout
+    assert "idle_minutes" in board.run("say", "Mending").stderr
     caller.see("SYSOP +Mending")
+    assert [call["name"] for call in board.report("who")] == ["Night Owl"]
+    assert board.run("kick", "Night Owl").returncode == 0 and caller.wait_for_end() == 0
 
 
 @pytest.mark.parametrize(("text", "why"), [(" \x07 ", "is blank"), ("x" * 201, "201 characters, and the limit is 200")])
@@ -144,7 +146,7 @@ def test_kick_ends_every_call_of_one_player_and_keeps_the_hand(board):
     board.rig["cards"] = OPEN_HAND
     owl, twin, other = board.door().sit(), board.door(kind="dumb").enter_lobby(), board.door("Ann").enter_lobby()
     owl.press("\r", DECIDING)
-    assert board.run("kick", "night", "owl", "--why", "Bedtime.").stdout == "Night Owl is off.\n"
+    assert board.run("kick", "night", "owl", "--why", "Past", "Bedtime.").stdout == "Night Owl is off.\n"
     assert [call["name"] for call in board.report("who")] == ["Ann"]
     for caller in (owl, twin):
         assert caller.wait_for_end() == 0
@@ -163,6 +165,8 @@ def test_kick_frees_a_seat_on_the_server_and_prefers_the_namesake_who_is_on(boar
     assert board.run("kick", "Ann").stdout == "Ann (net) is off.\n"
     ann.wait_for_end()
     assert not board.sql("SELECT 1 FROM seats")
+    board.door("Bob").enter_lobby()
+    assert board.run("kick", "Bob").stdout == "Bob is off.\n"  # as `who` shows the door's Bob
     bob.press("p", BETTING)
 
 

@@ -93,7 +93,7 @@ def test_wwivs_command_fits_at_every_length(letter):
         *words, drop, _, handle = shlex.split(fill_in(command, R="DROP", H=7))
         assert len(command.encode()) <= 78 and (drop, handle) == ("DROP", "7")
         if words == ["./bjack.sh"]:
-            assert recipe.files and "copy bjack.sh into WWIV's own folder" in recipe.text
+            assert recipe.files and "copy bjack.sh into WWIV's root folder" in recipe.text
         else:
             assert words == ([f"{site.folder}/bjack.sh"] if recipe.files else site.words("door"))
 

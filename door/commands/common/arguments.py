@@ -3,7 +3,7 @@
 import argparse
 from collections.abc import Callable
 
-from door.call import MAX_MESSAGE, plain_text
+from door.call import MAX_MESSAGE, plain_text, without_colours
 from door.errors import Refusal
 
 
@@ -35,7 +35,7 @@ def player_name(word: str) -> str:
 
 def message(words: list[str]) -> str:
     """What the sysop has to say to callers."""
-    if not (text := plain_text(" ".join(words))):
+    if not (text := plain_text(without_colours(" ".join(words)))):
         raise Refusal("the message is blank")
     if len(text) > MAX_MESSAGE:
         raise Refusal(f"the message has {len(text):,} characters, and the limit is {MAX_MESSAGE}; nothing was sent")

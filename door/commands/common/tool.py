@@ -6,7 +6,7 @@ import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 
-from door.errors import Refusal
+from door.errors import Refusal, printable
 from door.games.upkeep import opening, routine
 from door.home.folder import Home
 from door.home.log import start_log
@@ -27,6 +27,15 @@ def open_database(home: Home, settings: Settings | None = None) -> Iterator[Data
         start_log(home, settings.log_kilobytes)
     with closing(opening.open_database(home, settings)) as database:
         yield database
+
+
+def own_settings(home: Home) -> Settings | None:
+    """None if they are wrong. Callers may still be on then, and the sysop must be able to see and reach them."""
+    try:
+        return load_settings(home)
+    except Refusal as refusal:
+        print(f"Warning: {printable(str(refusal))}", file=sys.stderr)
+        return None
 
 
 @contextmanager

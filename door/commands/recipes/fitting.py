@@ -56,7 +56,7 @@ def by_launcher(site: Installation, field: Field, stem: str = "bjack", arguments
     if not objection:
         return Start([str(path)], saving(site, file), (file,))
     moving = (
-        f"Even the launcher's path {objection}.\nSo copy {name} into {field.bbs}'s own folder, where it is run.\n\n"
+        f"Even the launcher's path {objection}.\nSo copy {name} into {field.bbs}'s root folder, where it is run.\n\n"
     )
     return Start([from_its_folder(site, name)], saving(site, file) + moving, (file,))
 

@@ -6,6 +6,8 @@ import threading
 from collections.abc import Sequence
 from contextlib import suppress
 
+from door.errors import printable
+
 _MOST_WAITING = 100
 
 
@@ -32,8 +34,3 @@ class Output:
 def warn(words: str) -> None:
     with suppress(OSError):
         print(words, file=sys.stderr)
-
-
-def printable(line: str) -> str:
-    """A message may quote a damaged file."""
-    return "".join(char if char.isprintable() else "?" for char in line)

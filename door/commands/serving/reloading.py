@@ -12,8 +12,8 @@ from typing import Any
 from door.commands.serving import answers
 from door.commands.serving.answers import Outcome
 from door.commands.serving.changes import NEED_RESTART, TAKE_EFFECT, changed, keeping
-from door.commands.serving.output import Output, printable
-from door.errors import Refusal, cause
+from door.commands.serving.output import Output
+from door.errors import Refusal, cause, printable
 from door.games.upkeep.opening import follow_settings
 from door.home.log import log, start_log
 from door.home.orders import Order
@@ -37,8 +37,8 @@ class _Findings:
         self.warnings: list[str] = []
 
     def outcome(self) -> Outcome:
-        first = "Reloaded, but not all." if self.refused else "Reloaded."
-        changes = f"Changed: {', '.join(self.changed)}." if self.changed else "Nothing in use has changed."
+        first = "Reloaded." if not self.refused else "Reloaded, but not all." if self.changed else "Not reloaded."
+        changes = f"Changed: {', '.join(self.changed)}." if self.changed else "Nothing has changed."
         restart = [f"Restart the server to change: {', '.join(self.need_restart)}."] * bool(self.need_restart)
         warnings = (f"Warning: {warning}" for warning in self.warnings)
         return Outcome(

@@ -1,7 +1,10 @@
 """The sysop's view of the calls that are up."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
+from door.call import name_key
+from door.errors import Refusal
 from door.players import presence, roster
 from door.players.names import name_of
 from door.store.transaction import Transaction
@@ -37,6 +40,18 @@ def everyone_on(tx: Transaction) -> list[tuple[str, CallInProgress]]:
         fields = (*roster.name_and_realm(tx, player), *details, int(process.partition("-")[0]), bool(connected))
         listed.append((str(name_of(tx, player)), CallInProgress._make(fields)))
     return listed
+
+
+def look_up(tx: Transaction, spelling: str) -> int:
+    """A player who is on, by their name exactly as `who` shows it, or else in any way that leaves no doubt."""
+    on = set(presence.live_calls(tx).values())
+    for player in on:
+        if name_key(str(name_of(tx, player))) == name_key(spelling):
+            return player
+    with suppress(roster.NoSuchPlayer):
+        if (player := roster.look_up(tx, spelling, preferring=on)) in on:
+            return player
+    raise Refusal(f"nobody called {spelling!r} is on; `bjack who` shows who is")
 
 
 def calls_of(tx: Transaction, player: int) -> list[int]:

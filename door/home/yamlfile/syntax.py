@@ -9,6 +9,7 @@ from door.home.yamlfile.limits import TOO_DEEP
 
 _QUOTATIONS = re.compile(r",? but (?:found|got) .*|(?:(?<=character)|(?<=handle)) (['\"]).+?\1|: '\w+' codec .*")
 _UNSPACED = re.compile(r"[ -]*(?![\da-f]{1,4}:)[a-z_]{2,30}:\S", re.IGNORECASE)  # not an IPv6 address
+_FIRST_KEY = re.compile(r"^( *)[^ \n#%-]", re.MULTILINE)
 _QUOTE_IT = "put the value in single quotes"
 _HINTS = (
     (r"^[ -]*\t", "indent with spaces, not tabs"),
@@ -44,6 +45,11 @@ def _cause(error: Exception, text: str, reached: int) -> str:
     for line, row in enumerate(rows, blamed.line + 1 - len(rows)):
         if _UNSPACED.match(row):
             return missing_space(line)
+    if "<document start>" in problem and (first := _FIRST_KEY.search(text)) and first[1]:
+        line = text.count("\n", 0, first.start()) + 1
+        return f"line {line}: it is indented, but line {blamed.line + 1} is not; start it at the left margin"
+    if "expected key" in problem and rows[-1].lstrip().startswith("- "):
+        return f"line {blamed.line + 1}: not valid YAML: this item of a list needs its key above it, such as `tables:`"
     hint = next((f"; {hint}" for pattern, hint in _HINTS if re.search(pattern, rows[-1], re.IGNORECASE)), "")
     return f"line {blamed.line + 1}: not valid YAML: {problem}{hint}"
 

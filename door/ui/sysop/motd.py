@@ -1,8 +1,6 @@
 """The message of the day. It is read from the game folder whenever it is shown, so it needs no reload."""
 
-import re
-
-from door.call import MAX_MESSAGE, plain_text
+from door.call import MAX_MESSAGE, plain_text, without_colours
 from door.errors import Refusal
 from door.home.folder import Home, read_limited
 from door.home.log import log
@@ -15,7 +13,6 @@ MOST_BYTES = 8 * 1024
 _TAG = " TODAY "
 _MOST_ROWS = 3
 _MORE = ".. (more in the News)"
-_ESCAPE_SEQUENCE = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
 _END_OF_FILE = b"\x1a"  # as DOS editors write it, before any SAUCE record
 
 
@@ -28,7 +25,7 @@ def read_motd(home: Home) -> list[str]:
 
 
 def paragraphs_of(text: str) -> list[str]:
-    lines = "\n".join(map(plain_text, _ESCAPE_SEQUENCE.sub("", text).splitlines()))
+    lines = "\n".join(map(plain_text, without_colours(text).splitlines()))
     return [paragraph for block in lines.split("\n\n") if (paragraph := plain_text(block))]
 
 

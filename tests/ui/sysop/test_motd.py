@@ -8,7 +8,7 @@ from tests.harness.caller import BETTING, LOBBY
 
 @pytest.mark.parametrize("kind", ["syncterm", "dumb"])
 def test_it_is_in_the_lobby_once_takes_no_key_and_stays_in_the_news(board, kind):
-    board.home.mkdir()
+    board.configure()
     assert board.run("motd", "Knockout night", "is Friday.").returncode == 0
     caller = board.door(kind=kind).enter_lobby()
     assert "Knockout night is Friday." in caller.text()
@@ -21,7 +21,7 @@ def test_it_is_in_the_lobby_once_takes_no_key_and_stays_in_the_news(board, kind)
 
 
 def test_a_long_one_is_cut_in_the_lobby_and_whole_in_the_news(board):
-    board.home.mkdir()
+    board.configure()
     assert "news shows all" in board.run("motd", "Start " + "more words " * 30 + "\n\nThe end.").stdout
     caller = board.dial(board.serve()).sign_up("Ann")
     caller.see(r"(?s)TODAY +Start.*\(more\s+in\s+the\s+News\)")
@@ -46,11 +46,14 @@ def test_the_command_shows_sets_and_clears_it(home, capsys):
     def run(*words, folder=home.path):
         return main(["motd", *words, "--home", str(folder)]), "".join(capsys.readouterr())
 
+    assert "not a game folder" in run("x")[1]
+    (home.path / "bjack.yaml").touch()
+    assert "give --clear" in run("clear")[1]
     assert run("É é ü")[0] == 0 and read_motd(home) == ["É é ü"] and "É é ü" in run()[1]
     assert "is blank" in run(" ")[1] and "not both" in run("x", "--clear")[1] and "too long" in run("x" * 9000)[1]
     assert read_motd(home) == ["É é ü"]
     assert run("--clear")[0] == 0 and "There is no message" in run()[1]
-    assert "no game folder" in run("x", folder=home.path / "typo")[1] and not (home.path / "typo").exists()
+    assert "not a game folder" in run("x", folder=home.path / "typo")[1] and not (home.path / "typo").exists()
 
 
 def test_a_huge_file_is_refused_and_one_long_word_is_cut(home):

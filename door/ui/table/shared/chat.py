@@ -56,7 +56,7 @@ class Chat:
     async def talk(self) -> None:
         self._note("Enter sends it. An empty line cancels")
         line = await read_line(self._next_key, "Say:", talk.MAX_LENGTH)
-        self._note("")
+        self._note("" if self._session.settings.talk else "The sysop has switched talk off")
         try:
             await self._session.database.write(talk.say, self._table, self._session.player, line)
         except talk.TooChatty as refusal:
