@@ -6,7 +6,7 @@ from datetime import date
 
 from door.commands.common.tool import confirm, open_database
 from door.games import daily_marks, scoreboards
-from door.games.upkeep import routine
+from door.games.upkeep import newday, routine
 from door.home.folder import Home
 from door.store import backups
 from door.term.art import Gallery
@@ -25,7 +25,7 @@ def run(arguments: argparse.Namespace, home: Home) -> None:
             print("Opened a new day." if routine.turn_day(tx) else "Today was already open.")
             routine.catch_up(tx)
             if arguments.end_season:
-                routine.end_season(tx, date.fromtimestamp(tx.now))
+                newday.end_season(tx, date.fromtimestamp(tx.now))
                 print("A new season has begun.")
         if copy := backups.daily(home, database.settings.daily_backups):
             print(f"Made the day's backup, {copy}.")

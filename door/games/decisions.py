@@ -9,7 +9,7 @@ from door.engine import Action
 from door.engine.legal import least_stake
 from door.games.review.choices import Choice
 from door.games.view import Stamp
-from door.store.snapshots import dump_rules
+from door.store.rules import dump_rules
 from door.store.transaction import Transaction
 
 _BEFORE = """

@@ -8,8 +8,9 @@ from door.engine import Round, Rules
 from door.engine.shoe import SEED_BYTES
 from door.games.regulars.cast import regular_for
 from door.store.faults import UNREADABLE
+from door.store.rules import dump_rules, load_rules
 from door.store.shoes import new_seed
-from door.store.snapshots import dump_round, dump_rules, load_round, load_rules
+from door.store.snapshots import dump_round, load_round
 from door.store.transaction import Transaction
 
 T = TypeVar("T")

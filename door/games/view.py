@@ -4,7 +4,8 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from door.engine import Action, Event, Rules
-from door.store.snapshots import dump_events, dump_rules, load_events, load_rules
+from door.store.rules import dump_rules, load_rules
+from door.store.snapshots import dump_events, load_events
 
 MOVED_ON = "The table had moved on, so that key did nothing."
 

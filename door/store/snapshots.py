@@ -1,4 +1,4 @@
-"""Rules and rounds as the text that the database stores.
+"""Rounds as the text that the database stores.
 
 A round is stored as a snapshot: `VERSION CHECKSUM JSON`. The JSON holds every card drawn and every event,
 so loading it deals nothing and decides nothing, whatever the engine would do today. The checksum catches
@@ -14,12 +14,12 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import Any
 
-from door.engine import DECK, Card, Event, Felt, Outcome, Ratio, Record, Round, Rules, Shoe, check_rules, events
+from door.engine import DECK, Card, Event, Felt, Outcome, Record, Round, Shoe, events
 from door.engine.moves import parse_moves
 from door.store import shoes
+from door.store.rules import dump_rules, load_rules
 
 _VERSION = "1"
-_BRAINEX = Rules().as_profile()
 _CARDS = {str(card): card for card in DECK}
 _EVENT_CLASSES: dict[str, Any] = {
     "bet": events.Bet,
@@ -50,20 +50,6 @@ _quoted = lru_cache(maxsize=64)(json.dumps)
 _ROUNDS_REMEMBERED = 4096
 # Each table's latest round and its snapshot, which spares decoding it for every move.
 recent_rounds: OrderedDict[int, tuple[str, Round]] = OrderedDict()
-
-
-@lru_cache(maxsize=64)
-def dump_rules(rules: Rules) -> str:
-    """Only the keys that differ from the Brainex rules, as a replay file gives them."""
-    return json.dumps({key: value for key, value in rules.as_profile().items() if value != _BRAINEX[key]})
-
-
-@lru_cache(maxsize=64)
-def load_rules(text: str) -> Rules:
-    overrides = json.loads(text)
-    if pays := overrides.get("blackjack_pays"):
-        overrides["blackjack_pays"] = Ratio(*map(int, pays.split(":")))
-    return check_rules(Rules(**overrides))
 
 
 def sealed(body: dict[str, object], version: str = _VERSION) -> str:

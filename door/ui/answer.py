@@ -8,6 +8,7 @@ from door.games.upkeep import calls
 from door.home.log import log
 from door.players.ledger import Barred
 from door.store.faults import DatabaseFault
+from door.ui.session.preloading import preloading
 from door.ui.session.services import Services
 from door.ui.session.session import Session
 from door.ui.session.title import show_title
@@ -80,7 +81,8 @@ async def _play(session: Session) -> None:
     await session.meet_terminal(session.arrival.options)
     session.use_options(session.arrival.options)
     if session.call.caller:
-        await show_title(session)
+        with preloading():
+            await show_title(session)
     elif not session.arrival.call:
         from door.ui.session.signin import sign_in
 

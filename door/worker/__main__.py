@@ -10,7 +10,8 @@ from contextlib import closing, suppress
 from functools import partial
 
 from door.errors import Refusal
-from door.worker.messages import HEADER, Answer, Handler, frame
+from door.worker.frames import HEADER, frame
+from door.worker.messages import Answer, Handler
 
 _one_writer = threading.Lock()
 

@@ -1,11 +1,7 @@
 """What passes between a worker and its parent."""
 
-import pickle
-import struct
 from collections.abc import Callable
 from typing import Any, NamedTuple, Protocol
-
-HEADER = struct.Struct(">QI")  # the request's number, and the length of the pickle that follows
 
 
 class WorkerDied(Exception):
@@ -42,8 +38,3 @@ class Calculator:
 
     def close(self) -> None:
         """It holds nothing open."""
-
-
-def frame(number: int, message: object) -> bytes:
-    data = pickle.dumps(message, pickle.HIGHEST_PROTOCOL)
-    return HEADER.pack(number, len(data)) + data

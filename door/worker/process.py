@@ -10,7 +10,8 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from door.worker.messages import HEADER, Answer, Calculator, Handler, WorkerDied, frame
+from door.worker.frames import HEADER, frame
+from door.worker.messages import Answer, Calculator, Handler, WorkerDied
 
 COMMAND = (sys.executable, "-m", "door.worker")
 

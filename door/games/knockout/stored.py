@@ -6,7 +6,8 @@ from door.games.knockout.bettors.betting import Strength
 from door.games.knockout.sights import Opponent
 from door.games.knockout.terms import Terms
 from door.games.knockout.tournament import Bet, Entrant, Fate, Finish, Tournament
-from door.store.snapshots import dump_rules, load_rules, sealed, unsealed
+from door.store.rules import dump_rules, load_rules
+from door.store.snapshots import sealed, unsealed
 
 NOT_STARTED = "[]"
 

@@ -12,7 +12,7 @@ from door.engine import Rules
 from door.games.review import past, stored
 from door.games.review.choices import Choice, Verdict
 from door.games.review.past import PlayedRound
-from door.store.snapshots import dump_rules, load_rules
+from door.store.rules import dump_rules, load_rules
 from door.store.transaction import Transaction
 
 SWING_PER_ROUND = 1.15  # the standard deviation of a round played by the chart, in first bets

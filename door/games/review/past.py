@@ -7,7 +7,7 @@ from door.engine import Card, Record, Rules, Seat, deal, parse_cards, parse_move
 from door.engine.shoe import stacked_shoe
 from door.games.review import stored
 from door.games.review.choices import Choice
-from door.store.snapshots import load_rules
+from door.store.rules import load_rules
 from door.store.transaction import Transaction
 
 COLUMNS = "id, at, seat, net, replay"

@@ -9,7 +9,7 @@ from door.games.review.choices import INSURANCE, Choice
 from door.games.view import Stamp
 from door.odds.chart import ALL_CELLS
 from door.store.faults import DamagedRecord, decoding
-from door.store.snapshots import load_rules
+from door.store.rules import load_rules
 
 T = TypeVar("T")
 COLUMNS = "table_id, step, at, rules, cards, up, legal, chosen, bet, doubled_by, hands, was_coached"

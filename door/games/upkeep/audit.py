@@ -16,7 +16,7 @@ from door.players.names import name_of
 from door.players.options import parse_options
 from door.store import integrity
 from door.store.faults import DamagedRecord, decoding
-from door.store.snapshots import load_rules
+from door.store.rules import load_rules
 from door.store.transaction import Transaction
 
 _MOST_OF_A_KIND = 5

@@ -3,15 +3,14 @@
 from datetime import date
 from functools import partial
 
-from door.games.shared.table import open_tables
 from door.games.upkeep import routine
 from door.home.folder import Home
 from door.home.log import start_log
 from door.home.settings import Settings
-from door.players import seasons
 from door.store import backups
 from door.store.database import Database
 from door.store.processes import Process
+from door.store.rules import dump_rules
 from door.store.runner import TransactionRunner
 from door.store.transaction import Transaction
 
@@ -36,12 +35,29 @@ def open_database(home: Home, settings: Settings, *, create: bool = False, deadl
 def open_for_play(tx: Transaction) -> None:
     """Once for each process that takes calls."""
     routine.turn_day(tx)
-    seasons.open_first(tx, date.fromtimestamp(tx.now))  # in case the seasons were lost
-    open_tables(tx)
+    if not tx.value("SELECT 1 FROM seasons LIMIT 1"):  # they were lost
+        from door.players import seasons
+
+        seasons.open_first(tx, date.fromtimestamp(tx.now))
+    if not _are_tables_as_listed(tx):
+        from door.games.shared.table import open_tables
+
+        open_tables(tx)
+
+
+def _are_tables_as_listed(tx: Transaction) -> bool:
+    """Told from the rows alone, so that a launch seldom has to load the table model."""
+    listed = [(at, one.name, one.profile, dump_rules(one.rules)) for at, one in enumerate(tx.settings.tables, 1)]
+    return listed == tx.rows(
+        "SELECT number, name, profile, rules FROM tables"
+        " WHERE owner_id IS NULL AND game = 'shared' AND number IS NOT NULL ORDER BY number"
+    )
 
 
 def follow_settings(tx: Transaction) -> None:
     """For a server that has read its settings again."""
+    from door.games.shared.table import open_tables
+
     open_tables(tx)
     routine.advance_tables(tx)  # a knockout that was waiting may now be full
     tx.run("UPDATE tables SET changes = changes + 1 WHERE owner_id IS NULL")  # talk may have come or gone

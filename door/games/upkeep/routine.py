@@ -1,17 +1,13 @@
-"""Upkeep that needs no daemon: turning the day, clearing up after the dead, and forgetting the old."""
+"""Upkeep that needs no daemon: turning the day, clearing up after the dead, and forgetting the old.
 
-from datetime import date, timedelta
+A door does this before its title, so a game is imported only once there is work for it.
+"""
+
+from datetime import date
 
 from door.call import GUEST_REALM
-from door.games import daily
 from door.games.knockout import seating as knockout_seating
-from door.games.shared import seating
-from door.games.shared.table import SharedTable, advance_all
-from door.games.solo import SoloTable
-from door.home.log import log
-from door.players import days, ledger, presence, seasons
-from door.store.shoes import new_seed
-from door.store.snapshots import dump_rules
+from door.players import days, ledger, presence
 from door.store.transaction import Transaction
 
 GUEST_SECONDS, MOST_GUESTS_AWAY = 15 * 60, 200
@@ -27,39 +23,9 @@ def turn_day(tx: Transaction) -> bool:
     today = date.fromtimestamp(tx.now)
     if tx.value("SELECT clock_date FROM days ORDER BY id DESC LIMIT 1") == today.isoformat():
         return False
-    last, crowned = days.today_if_readable(tx), None
-    if (last and today < last.clock_date) or tx.value("SELECT 1 FROM days WHERE date = ?", today.isoformat()):
-        tx.run("UPDATE days SET clock_date = ? WHERE id = ?", today.isoformat(), days.today_id(tx))
-        return False
-    if last:
-        winner = daily.close(tx, last)
-        crowned = winner if today - timedelta(days=1) in (last.date, last.clock_date) else None
-    daily.clear_tables(tx)
-    tx.run(
-        "INSERT INTO days (date, clock_date, at, seed, rules, crowned_id) VALUES (?,?,?,?,?,?)",
-        *(today.isoformat(), today.isoformat(), tx.now, new_seed(), dump_rules(tx.settings.rules), crowned),
-    )
-    seasons.open_first(tx, today)
-    if seasons.is_over(tx, today):
-        end_season(tx, today)
-    log.info("daily upkeep for %s", today)
-    return True
+    from door.games.upkeep import newday
 
-
-def end_season(tx: Transaction, today: date) -> None:
-    """Every open hand for chips is stood and settled into the old season first."""
-    from door.games.knockout.table import close_season  # most doors never need it
-
-    for table in tx.column("SELECT DISTINCT table_id FROM seats"):
-        seating.refund_bets(tx, table)
-    number, chips = seasons.current(tx).number, tx.settings.starting_chips
-    note = f"Season {number} has ended, and bankrolls start again on {chips:,}. Your open hand was stood."
-    for open_table in (*SoloTable.find(tx, "in_play"), *SharedTable.find(tx, "in_play")):
-        open_table.stand_all(note)
-    advance_all(tx)
-    close_season(tx)
-    seasons.turn(tx, today)
-    tx.run("UPDATE tables SET changes = changes + 1 WHERE owner_id IS NULL")  # everyone's chips have changed
+    return newday.open_day(tx, today)
 
 
 def catch_up(tx: Transaction) -> None:
@@ -71,11 +37,14 @@ def catch_up(tx: Transaction) -> None:
 
 def advance_tables(tx: Transaction) -> None:
     """Wherever one caller may be waiting for another."""
-    advance_all(tx)
-    if knockout_seating.timed_tables(tx):
-        from door.games.knockout import table  # most doors never need it
+    if tx.value("SELECT 1 FROM seats LIMIT 1"):
+        from door.games.shared import table as shared
 
-        table.advance_all(tx)
+        shared.advance_all(tx)
+    if knockout_seating.timed_tables(tx):
+        from door.games.knockout import table as knockout
+
+        knockout.advance_all(tx)
 
 
 def forget_guests(tx: Transaction) -> None:

@@ -1,17 +1,14 @@
 """From a file's bytes to its one document."""
 
 import codecs
-import re
 from collections.abc import Collection
 from pathlib import Path
-
-import yaml
 
 from door.errors import Refusal
 from door.home.folder import read_limited
 from door.home.yamlfile import limits
-from door.home.yamlfile.builder import Builder
 from door.home.yamlfile.nodes import Node
+from door.home.yamlfile.simple import NotSimple, read_simple
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -19,7 +16,6 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_UNSPACED = re.compile(r"^[ -]*(\w+):(?=\S)", re.MULTILINE)
 
 
 def read_yaml(path: Path, keys: Collection[str] = (), max_bytes: int = limits.SETTINGS_BYTES) -> Node:
@@ -29,7 +25,7 @@ def read_yaml(path: Path, keys: Collection[str] = (), max_bytes: int = limits.SE
         if "\0" in text:
             raise Refusal("this is a binary file, not YAML")
         limits.check_collections(text)
-        may_be_json = path.suffix.lower() == ".json" or re.match(r"\s*[\[{]", text)
+        may_be_json = path.suffix.lower() == ".json" or text.lstrip().startswith(("[", "{"))
         return _json_or_yaml(text, keys, path) if may_be_json else _yaml(text, keys)
     except Refusal as refusal:
         raise Refusal(f"{path}: {refusal}") from None
@@ -58,45 +54,21 @@ def _json_or_yaml(text: str, keys: Collection[str], path: Path) -> Node:
         return read_json(text)
     except NotJson as error:
         as_json = str(error)
+    from door.home.yamlfile.yamltext import NotYaml, read_yaml_text
+
     try:
-        return _yaml(text, keys)
-    except _NotYaml:
+        return read_yaml_text(text, keys)
+    except NotYaml:
         if path.suffix.lower() == ".json":
             raise Refusal(as_json) from None
         raise
 
 
-class _NotYaml(Refusal):
-    pass
-
-
 def _yaml(text: str, keys: Collection[str]) -> Node:
-    limits.check_aliases(text)
-    spaced, unspaced = _with_spaces(text, keys)
-    document, builder = _build(spaced, unspaced)
-    if builder.unspaced:  # they were no keys after all, but lines of some longer text
-        document, _ = _build(text, {})
-    return document
-
-
-def _with_spaces(text: str, keys: Collection[str]) -> tuple[str, dict[int, str]]:
-    """Puts in the spaces that are missing after colons, so that the rest can be read. Also gives those keys by line."""
-    pieces: list[str] = []
-    unspaced: dict[int, str] = {}
-    done = line = 0
-    for found in _UNSPACED.finditer(text) if keys else ():
-        if (key := found[1].lower()) in keys:
-            pieces.append(text[done : found.end()])
-            done, line = found.end(), line + pieces[-1].count("\n")
-            unspaced[line] = key
-    return " ".join([*pieces, text[done:]]), unspaced
-
-
-def _build(text: str, unspaced: dict[int, str]) -> tuple[Node, Builder]:
-    builder = Builder(text, dict(unspaced))
     try:
-        return builder.document(), builder
-    except (yaml.YAMLError, ValueError, OverflowError) as error:  # the last two from an escape beyond Unicode
-        from door.home.yamlfile.syntax import explain
+        return read_simple(text)
+    except NotSimple:
+        pass
+    from door.home.yamlfile.yamltext import read_yaml_text
 
-        raise _NotYaml(explain(error, text, builder.line, unspaced)) from None
+    return read_yaml_text(text, keys)

@@ -3,7 +3,6 @@
 import math
 
 from door.call import HangUp
-from door.engine.words import counted
 from door.home.settings import Settings
 
 
@@ -67,6 +66,8 @@ class CallClock:
         if self._idle_limit and idle >= self._idle_warning:
             return "Still there? Press a key to stay on."
         if minutes is not None and minutes <= self._warning_minutes:
+            from door.engine.words import counted  # it brings most of the engine, which the title does without
+
             return f"Time is short: {counted(minutes, 'minute')} left."
         return ""
 

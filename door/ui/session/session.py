@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 from door.call import Call, plain_text
 from door.engine import Rules
 from door.games.upkeep.calls import Arrival
-from door.games.view import Stamp
 from door.home.orders import Order
 from door.home.settings import Settings
 from door.players.names import Name
@@ -27,7 +26,8 @@ from door.ui.widgets.prompt import Prompt
 from door.ui.widgets.screen import Screen, add_bottom_bars, add_status_plate, top_bar
 from door.ui.widgets.sounds import RINGS_BELL, Tune
 
-if TYPE_CHECKING:  # a door launches without it
+if TYPE_CHECKING:  # a door launches without these
+    from door.games.view import Stamp
     from door.ui.session.ticket import Ticket
     from door.ui.sysop.banner import Banner
 
