@@ -10,25 +10,47 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from bench import capacity, door, doors, keys, knockout, practice, scale, server, soak, tables, upgrade
+from bench import (
+    burst,
+    capacity,
+    coach,
+    doors,
+    idle,
+    keys,
+    knockout,
+    launch,
+    mixed,
+    odds,
+    practice,
+    say,
+    scale,
+    server,
+    soak,
+    tables,
+    traffic,
+    upgrade,
+)
 from bench.bench import Bench
 from bench.targets import MISSED
 from tests.harness.board import ROOT
 from tests.harness.released import NO_HISTORY, unpack_release_1
 
 USUAL = {
-    "launch": door.launch,
-    "bytes": door.bytes_per_round,
+    "launch": launch.launch,
+    "bytes": traffic.bytes_for_a_round,
     "keys": keys.keys,
-    "idle": door.idle,
-    "hangup": door.hang_up,
-    "coach": door.coach,
+    "idle": idle.idle,
+    "hangup": launch.hang_up,
+    "coach": coach.coach,
     "practice": practice.practice_coach,
-    "odds": door.odds,
+    "odds": odds.odds,
     "tables": tables.move_reaches_other_nodes,
     "doors": doors.doors,
     "server": server.server,
     "capacity": capacity.capacity,
+    "burst": burst.burst,
+    "mixed": mixed.mixed,
+    "say": say.say,
     "scale": scale.scale,
     "upgrade": upgrade.upgrade,
 }

@@ -31,10 +31,10 @@ class Bench(Board):
         return super().close()
 
 
-def in_turn(times, measure, subjects):
-    """Each subject's samples. They take turns, and turns at going first, so that a slow spell falls on them all."""
-    samples = {name: [] for name in subjects}
+def in_turn(times, measures):
+    """Each measure's samples. They take turns, and turns at going first, so that a slow spell falls on them all."""
+    samples = {name: [] for name in measures}
     for turn in range(times):
-        for name in reversed(subjects) if turn % 2 else subjects:
-            samples[name].append(measure(subjects[name]))
+        for name in reversed(measures) if turn % 2 else measures:
+            samples[name].append(measures[name]())
     return samples

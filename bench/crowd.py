@@ -69,7 +69,7 @@ class Crowd:
         """A key that is never answered counts for as long as it was waited for."""
         players, spell = players or self.players, spell or Spell()
         for player in players:
-            player.waits, player.frames = [], 0
+            player.start_counting()
         before = {name: cpu_seconds(pid) for name, pid in self._processes.items()}
         gc.disable()
         seconds = self._press_keys(players, seconds, gap, until)
@@ -108,9 +108,8 @@ class Crowd:
             if when > now:
                 self._listen(min(when - now, _RETRY))
             elif players[at].is_ready(now):
-                players[at].sent_at = now
-                players[at].press()
-                heapq.heapreplace(queue, (max(due + gap, now), due + gap, at))
+                players[at].press(now)
+                heapq.heapreplace(queue, (max(due + gap, now + gap / 3), max(due + gap, now), at))
             else:
                 heapq.heapreplace(queue, (now + _RETRY, due, at))
         return now - start
@@ -118,14 +117,20 @@ class Crowd:
     def _fall_quiet(self, players):
         """Lets the last keys' animations finish, which takes a few seconds at most."""
         deadline = time.perf_counter() + 4
-        waiting = [player for player in players if player.kind == "solo" or player.sent_at]
+        waiting = players
         while waiting and (now := time.perf_counter()) < deadline:
-            waiting = [player for player in waiting if not player.is_ready(now)]
+            waiting = [player for player in waiting if not player.is_still(now)]
             while time.perf_counter() < now + _RETRY:
                 self._listen(_RETRY)
 
     def _listen(self, seconds):
         for descriptor, _ in self._poller.poll(seconds):
-            data = os.read(descriptor, 65536)
-            assert data, "the game hung up on a caller"
-            self._listening[descriptor].hear(data, time.perf_counter())
+            try:
+                data = os.read(descriptor, 65536)
+            except ConnectionResetError:
+                data = b""
+            if data:
+                self._listening[descriptor].hear(data, time.perf_counter())
+            else:
+                self._poller.unregister(descriptor)
+                self._listening[descriptor].lose_line()

@@ -3,15 +3,18 @@
 import hashlib
 import resource
 import sys
+from ipaddress import IPv4Address
+from itertools import count
 
 from bench.crowd import Crowd
 from bench.measure import resident_bytes
 from bench.players import Player, dial
-from tests.harness.board import ROOMY_SERVER, ROOT, child_of
+from tests.harness.board import ROOT, child_of
 
 PASSWORD = "sesame"
 # For callers whose signing in is not what is measured. A real hash would take minutes to seat them.
 CHEAP_HASH = f"scrypt$2$1$1$00${hashlib.scrypt(PASSWORD.encode(), salt=bytes(1), n=2, r=1, p=1, dklen=32).hex()}"
+_FIRST_ADDRESS, _CALLERS_AT_AN_ADDRESS = IPv4Address("127.1.0.1"), 8
 _IMPORTS = "from door.players import accounts; from door.store.database import Database"
 _OLD_IMPORTS = "from door.casino import accounts; from door.casino.bank import Bank as Database"
 _SIGN_UP = """
@@ -40,29 +43,33 @@ def allow_many_files():
 
 
 class House:
-    def __init__(self, board, accounts, *flags, **settings):
+    def __init__(self, board, accounts, *flags, room_for=0, **settings):
+        """Its limits are the stock ones, but that it takes these accounts and has `room_for` more callers."""
         allow_many_files()
-        board.configure(**{"idle_minutes": 0, "server": ROOMY_SERVER | {"max_callers": accounts}} | settings)
+        board.configure(idle_minutes=0, server={"max_callers": accounts + room_for}, **settings)
         self._names = [f"Caller {number}" for number in range(accounts)]
         sign_up(board, self._names)
         self.board, self._server = board, board.serve(*flags)
         self.ports = self._server.ports
         self.processes = {"screens": self._server.pid, "database": child_of(self._server)}
-        self.crowd = Crowd(self.processes)
+        self.crowd, self._calls = Crowd(self.processes), count()
 
     def next_name(self):
         return self._names.pop()
 
-    def solo_player(self):
-        return Player(dial(self.ports["telnet"]), f"{self.next_name()}\r{PASSWORD}\rp".encode())
+    def dial(self, protocol):
+        return dial(self.ports[protocol], str(_FIRST_ADDRESS + next(self._calls) // _CALLERS_AT_AN_ADDRESS))
 
-    def solo_players(self, count):
-        """The first `count` of the crowd, calling in any that are not there yet."""
+    def telnet_player(self, name, kind=Player, lobby_keys="p"):
+        return kind(self.dial("telnet"), f"{name}\r{PASSWORD}\r{lobby_keys}".encode())
+
+    def solo_players(self, wanted):
+        """The first `wanted` of the crowd, calling in any that are not there yet."""
         players, present = self.crowd.players, len(self.crowd.players)
-        if count > present:
-            self.crowd.seat(self.solo_player() for _ in range(count - present))
+        if wanted > present:
+            self.crowd.seat(self.telnet_player(self.next_name()) for _ in range(wanted - present))
             self.crowd.warm_up(players[present:])
-        return players[:count]
+        return players[:wanted]
 
     def cpu_ms_for_a_key(self, spell):
         return 1000 * sum(spell.cpu[name] for name in self.processes) / spell.keys

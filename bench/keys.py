@@ -1,32 +1,15 @@
 """From a key to the first byte of its answer, in a door."""
 
 import sys
-import time
 from functools import partial
-from typing import NamedTuple
 
 from bench import targets
 from bench.bench import in_turn
-from bench.measure import await_bytes, cpu_seconds, ms, seconds_to_first_byte
-from bench.solo import next_key, seated, skip_to_prompt
+from bench.measure import await_bytes, ms, seconds_to_first_byte
+from bench.solo import seated, timed_move
 from bench.targets import side_by_side
 
 ECHO = "import os, tty; tty.setraw(0); os.write(1, b'ready')\nwhile True: os.write(1, os.read(0, 1))"
-
-
-class Answer(NamedTuple):
-    seconds: float
-    cpu: float  # until the door next sleeps, with the whole of its first frame sent
-
-
-def timed_move(caller):
-    before = caller.text()
-    key, cpu = next_key(before), cpu_seconds(caller.process.pid)
-    seconds = seconds_to_first_byte(caller, key)
-    time.sleep(0.02)
-    cpu = cpu_seconds(caller.process.pid) - cpu
-    skip_to_prompt(caller)
-    return Answer(seconds, cpu)
 
 
 def keys(bench):
@@ -34,7 +17,7 @@ def keys(bench):
     await_bytes(echo, b"ready")
     moves = {version: partial(timed_move, seated(board)) for version, board in bench.versions().items()}
     floor = {"floor": partial(seconds_to_first_byte, echo, "\r")}
-    answers = in_turn(bench.size(250, 60), lambda measure: measure(), moves | floor)
+    answers = in_turn(bench.size(200, 60), moves | floor)
     floor_ms = ms(answers.pop("floor"))
 
     def figures(field, share):

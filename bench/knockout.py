@@ -6,6 +6,7 @@ from collections import Counter
 from functools import partial
 from math import sqrt
 
+from bench import targets
 from door.engine import Move, Rules, new_shoe, play
 from door.games.knockout.bettors.betting import Strength, choose_bet
 from door.games.knockout.bettors.playing import choose_move
@@ -14,23 +15,23 @@ from door.games.knockout.tournament import Bet, Fate, deal_hand, place_bet, sett
 from door.games.knockout.view import view_for
 from door.games.regulars.book import book_play
 
-TOURNAMENTS = 10_000
 FLAT_BETS = (100, 10)  # a tenth of the stack, and the minimum
 REGULAR = 0  # its seat; the button starts at each seat in turn
 
 
-def knockout(board):
+def knockout(bench):
+    tournaments = bench.size(10_000, 100)
     for flat_bet in FLAT_BETS:
         for strength in reversed(Strength):
             seconds = []
-            fates = Counter(fate(strength, flat_bet, seed, seconds) for seed in range(TOURNAMENTS))
-            share, broke = fates[Fate.WON] / TOURNAMENTS, fates[Fate.BROKE] / TOURNAMENTS
-            margin = 1.96 * sqrt(share * (1 - share) / TOURNAMENTS)
-            target = " (target 50%)" if strength is Strength.EXPERT else ""
+            fates = Counter(fate(strength, flat_bet, seed, seconds) for seed in range(tournaments))
+            share, broke = fates[Fate.WON] / tournaments, fates[Fate.BROKE] / tournaments
+            margin = 1.96 * sqrt(share * (1 - share) / tournaments)
+            wins = targets.EXPERT_WINS.judge(100 * share) if strength is Strength.EXPERT else f"{share:.1%}"
             slow = sorted(seconds)[len(seconds) * 999 // 1000]
             yield (
-                f"{strength.value} against flat bets of {flat_bet}: wins {share:.1%} ± {margin:.1%} "
-                f"of {TOURNAMENTS:,}{target}; goes broke in {broke:.1%}; "
+                f"{strength.value} against flat bets of {flat_bet}: wins {wins} ± {margin:.1%} "
+                f"of {tournaments:,}; goes broke in {broke:.1%}; "
                 f"99.9% of decisions within {slow * 1e3:.2f} ms"
             )
 

@@ -5,6 +5,7 @@ import select
 import time
 from pathlib import Path
 
+IMPORT_FLOOR = "import argparse, asyncio, sqlite3, yaml"
 PROBE = b"\x1b[255C"
 PROBE_ANSWER = b"\x1b[=67;84;101;114;109;1;326c\x1b[1;4R\x1b[1;2R\x1b[24;80R"
 
@@ -15,6 +16,12 @@ def percentile(samples, share):
 
 def ms(samples, share=0.5):
     return 1000 * percentile(samples, share)
+
+
+def seconds_taken(action, *args, **kwargs):
+    start = time.perf_counter()
+    action(*args, **kwargs)
+    return time.perf_counter() - start
 
 
 def await_bytes(caller, marker):

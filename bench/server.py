@@ -3,6 +3,7 @@
 import subprocess
 import sys
 from contextlib import closing
+from functools import partial
 
 from bench import targets
 from bench.bench import TODAY, in_turn
@@ -10,7 +11,6 @@ from bench.crowd import Crowd, Spell
 from bench.house import House
 from bench.measure import health, rounds_played
 from bench.players import EchoPlayer, dial
-from bench.targets import side_by_side
 
 ECHO_SERVER = """
 import asyncio
@@ -33,12 +33,13 @@ def server(bench):
     rounds = {version: rounds_played(house.board) for version, house in houses.items()}
     spells = {version: Spell() for version in houses}
     seconds = bench.size(9, 6)
-    in_turn(bench.size(4, 2), lambda at: houses[at].crowd.play(seconds, spell=spells[at]), {at: at for at in houses})
+    turns = {version: partial(house.crowd.play, seconds, spell=spells[version]) for version, house in houses.items()}
+    in_turn(bench.size(4, 2), turns)
 
     cpu = {version: house.cpu_ms_for_a_key(spells[version]) for version, house in houses.items()}
     memory = {version: (house.resident_bytes() - empty[version]) / callers / 1000 for version, house in houses.items()}
     yield f"{callers:,} callers, CPU for a key, all processes: {targets.SERVER_CPU.compare(cpu, '{:.2f} ms')}"
-    yield f"memory for a caller: {side_by_side(memory, '{:.0f} KB')}: {targets.CALLER_MEMORY.judge(memory[TODAY])}"
+    yield f"memory for a caller: {targets.CALLER_MEMORY.beside(memory)}"
     yield f"key to first byte, p99: {targets.KEY_P99.judge(spells[TODAY].wait_ms(0.99))}"
     for version, house in houses.items():
         spell, played = spells[version], rounds_played(house.board) - rounds[version]

@@ -1,7 +1,10 @@
 """One caller at the solo table of either version, who reads the screen and plays a plain strategy."""
 
 import re
+import time
+from typing import NamedTuple
 
+from bench.measure import cpu_seconds, seconds_to_first_byte
 from door.term.art import STOCK_ART, read_art
 from tests.harness.caller import BETTING, DECIDING
 
@@ -36,12 +39,28 @@ def seated(board):
     return board.door().sit()
 
 
+def hurried(board):
+    """Every frame of every animation is sent, with the waits between them shortened."""
+    board.rig = {"speed": 0.01}
+    return seated(board)
+
+
 def await_prompt(caller):
     caller.settle(0.03)
     caller.see(PROMPT)
 
 
-def skip_to_prompt(caller):
-    """After this, nothing is on its way, so the next byte can only be the answer to the next key."""
+class Answer(NamedTuple):
+    seconds: float  # to the first byte
+    cpu: float  # until the door next sleeps, with the whole of its first frame sent
+
+
+def timed_move(caller):
+    """It ends at the next prompt with nothing on its way, so that the next byte can only be the next key's answer."""
+    key, cpu = next_key(caller.text()), cpu_seconds(caller.process.pid)
+    seconds = seconds_to_first_byte(caller, key)
+    time.sleep(0.02)
+    cpu = cpu_seconds(caller.process.pid) - cpu
     caller.send(_SKIP)
     await_prompt(caller)
+    return Answer(seconds, cpu)

@@ -4,17 +4,18 @@ import random
 import select
 import time
 
+from bench import targets
 from bench.measure import ms
 from tests.harness.caller import BETTING, DECIDING
 
 
-def move_reaches_other_nodes(board):
-    board.rig = {"speed": 0.01, "cards": "K K 9 K K 9 " * 40}
-    mover, onlooker = callers = [board.door(name).enter_lobby() for name in ("Ann", "Bob")]
+def move_reaches_other_nodes(bench):
+    bench.rig = {"speed": 0.01, "cards": "K K 9 K K 9 " * 40}
+    mover, onlooker = callers = [bench.door(name).enter_lobby() for name in ("Ann", "Bob")]
     for caller in callers:
         caller.press("t1", BETTING)
     times = []
-    for _ in range(35):
+    for _ in range(bench.size(35, 8)):
         mover.press("\r", "Waiting")
         onlooker.press("\r")
         mover.see(DECIDING)
@@ -29,4 +30,4 @@ def move_reaches_other_nodes(board):
         times.append(seconds)
         onlooker.press("s", BETTING)
         mover.see(BETTING)
-    yield f"a move shows on another node in a median of {ms(times):.0f} ms, at worst {ms(times, 1):.0f} ms (target 150)"
+    yield f"a move shows on another node: median {ms(times):.0f} ms, at worst {targets.OTHER_NODE.judge(ms(times, 1))}"

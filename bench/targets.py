@@ -18,13 +18,20 @@ class Target(NamedTuple):
 
     def judge(self, figure):
         verdict = "met" if self.is_met(figure) else MISSED
-        return f"{figure:,.{self.places}f}{self.unit} (target {self.limit:,g}: {verdict})"
+        return f"{self._words(figure)} (target {self.limit:,g}: {verdict})"
+
+    def beside(self, figures):
+        """Today's figure judged by itself, and then 1.0's."""
+        return self.judge(figures[TODAY]) + (f"; 1.0 takes {self._words(figures[OLD])}" if OLD in figures else "")
 
     def compare(self, figures, form):
         """Today's figure as a multiple of 1.0's."""
         if OLD not in figures:
             return f"{form.format(figures[TODAY])} (not judged without 1.0)"
         return f"{side_by_side(figures, form)}: {self.judge(figures[TODAY] / figures[OLD])}"
+
+    def _words(self, figure):
+        return f"{figure:,.{self.places}f}{self.unit}"
 
 
 def side_by_side(figures, form):
@@ -43,6 +50,7 @@ DOOR_MEMORY = Target(32, " MB", 1)
 CALLER_MEMORY = Target(90, " KB")
 IDLE = Target(0.05, "% of a core", 4)
 KEY_P99 = Target(50, " ms", 1)
+TURNED_AWAY = Target(0, " turned away")
 SAY = Target(3, " s", 2)
 OTHER_NODE = Target(150, " ms")
 COACH = Target(200, " ms")
