@@ -56,6 +56,7 @@ USUAL = {
 }
 ONLY_WHEN_NAMED = {
     "knockout": knockout.knockout,
+    "churn": churn.churn,
     "soak": soak.run,
 }
 BENCHMARKS = USUAL | ONLY_WHEN_NAMED
