@@ -57,7 +57,7 @@ def cut_card(rules: Rules) -> int:
     return min(-(-size * rules.penetration // 100), size - FEWEST_CARDS + 1)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=256)
 def new_shoe(seed: bytes, decks: int) -> Shoe:
     """A full shoe in the order that a 256-bit seed gives."""
     if len(seed) != SEED_BYTES:

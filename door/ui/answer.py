@@ -48,7 +48,7 @@ async def _play_safely(session: Session) -> Ending:
     try:
         await _play_on_ticket(session)
     except (HangUp, Barred) as ended:
-        return Ending(ExitCode.FINE, str(ended), ended)
+        return Ending(ExitCode.FINE, str(ended), ended.with_traceback(None))  # which would keep every screen alive
     except DatabaseFault as error:
         log.error("%s", error)
         polite = f"Sorry, the casino is closed for now: its database {error.trouble}."

@@ -55,7 +55,13 @@ def note_room(tx: Transaction, call: int, room: str) -> None:
 
 
 def leave(tx: Transaction, *calls: int) -> None:
+    from door.store.snapshots import recent_rounds  # the title does not wait for it
+
     for call in calls:
+        for table in tx.column(
+            "SELECT tables.id FROM calls JOIN tables ON owner_id = player_id WHERE calls.id = ?", call
+        ):
+            recent_rounds.pop(table, None)
         tx.run("DELETE FROM calls WHERE id = ? AND held_until IS NULL", call)
     routine.advance_tables(tx)
     routine.forget_guests(tx)

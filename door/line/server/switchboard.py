@@ -8,6 +8,7 @@ from door.call import Browser, Call, Caller
 from door.home.log import log
 from door.home.settings import ServerSettings
 from door.line.server.connection import Connection
+from door.line.server.sweeper import Sweeper
 
 _FULL = "The casino is full. Please call again soon."
 _CROWDED = "Too many people are signing in. Please call again."
@@ -25,6 +26,7 @@ class Switchboard:
         self._callers: set[Connection] = set()
         self._from_address: Counter[str] = Counter()
         self._calls: set[asyncio.Task[None]] = set()
+        self._sweeper = Sweeper()
 
     def use_limits(self, limits: ServerSettings) -> None:
         """Nobody is put off the line for being over a new limit, and each call keeps the time that it was given."""
@@ -113,3 +115,4 @@ class Switchboard:
         self._from_address[connection.address] -= 1
         if not self._from_address[connection.address]:
             del self._from_address[connection.address]
+        self._sweeper.note_end(len(self._callers))

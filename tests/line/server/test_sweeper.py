@@ -1,0 +1,42 @@
+import asyncio
+import gc
+import weakref
+
+from door.home.settings import stock_settings
+from door.line.server import sweeper
+from door.line.server.switchboard import Switchboard
+from door.line.server.telnet import TelnetProtocol
+
+
+def test_ended_calls_are_freed_without_the_collectors_own_schedule_but_not_after_every_few(monkeypatch):
+    monkeypatch.setattr(sweeper, "FEWEST_CALLS", 5)
+    monkeypatch.setattr(sweeper, "_REST_TIMES", 10**9)
+    protocols = weakref.WeakSet()
+
+    async def answer(call):
+        call.line.send(b"Goodbye")
+
+    def make_protocol():
+        protocols.add(protocol := TelnetProtocol(switchboard))
+        return protocol
+
+    async def kept_after_each(calls):
+        kept = []
+        async with await asyncio.get_running_loop().create_server(make_protocol, "127.0.0.1", 0) as server:
+            for _ in range(calls):
+                reader, writer = await asyncio.open_connection(*server.sockets[0].getsockname())
+                assert (await reader.read()).endswith(b"Goodbye")
+                writer.close()
+                await asyncio.sleep(0.01)
+                kept.append(len(protocols))
+        return kept
+
+    switchboard = Switchboard(stock_settings().server, answer)
+    gc.disable()
+    try:
+        kept = asyncio.run(kept_after_each(11))
+    finally:
+        gc.enable()
+    assert kept[3] == 4
+    assert kept[5] <= 2
+    assert kept[10] == kept[5] + 5
