@@ -13,6 +13,7 @@ from pathlib import Path
 from bench import (
     burst,
     capacity,
+    churn,
     coach,
     doors,
     idle,
