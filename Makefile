@@ -38,7 +38,7 @@ bench: .venv/tools compiled
 	$(BIN)/python -m bench $(ARGS)
 
 soak: .venv/tools compiled
-	$(BIN)/python -m bench soak
+	$(BIN)/python -m bench.soak $(ARGS)
 
 # Needs Linux, and a Python that atheris supports.
 fuzz: .venv/fuzzer compiled

@@ -26,7 +26,6 @@ from bench import (
     say,
     scale,
     server,
-    soak,
     tables,
     traffic,
     upgrade,
@@ -58,7 +57,6 @@ USUAL = {
 ONLY_WHEN_NAMED = {
     "knockout": knockout.knockout,
     "churn": churn.churn,
-    "soak": soak.run,
 }
 BENCHMARKS = USUAL | ONLY_WHEN_NAMED
 

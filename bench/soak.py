@@ -1,13 +1,38 @@
-"""Five doors and a server on one table, killed at random 200 times."""
+"""python -m bench.soak [KILLS]: play everything, kill processes in mid-move, and see that nothing is lost."""
 
+import argparse
 import random
+import shutil
+import sys
+import tempfile
+import time
+from pathlib import Path
 
-from tests.harness.soak import soak
+from tests.harness.board import Board
+from tests.harness.soak.run import LEAST_KILLS, Soak
 
 
-def run(board):
-    board.rig, seed = {"speed": 0.01}, random.randrange(10**6)
-    killed, rounds = soak(board, kills=200, seed=seed, most_seconds=540)
-    check, errors = board.run("check"), board.log().count("ERROR")
-    yield f"seed {seed}: {killed} kills, {rounds:,} hands, {errors} errors; bjack check exits {check.returncode}"
-    assert killed == 200 and not errors and not check.returncode, check.stdout + board.log()[-2000:]
+def main():
+    parser = argparse.ArgumentParser(prog="python -m bench.soak", description=__doc__.partition(": ")[2])
+    parser.add_argument("kills", metavar="KILLS", nargs="?", type=int, default=2000, help="(default: 2000)")
+    parser.add_argument("--seed", type=int, default=random.randrange(10**6), help="for choices, but not for cards")
+    arguments = parser.parse_args()
+    if arguments.kills < LEAST_KILLS:
+        parser.error(f"it takes {LEAST_KILLS} kills to do everything once")
+    board, began = Board(Path(tempfile.mkdtemp(prefix="bjack-soak-"))), time.monotonic()
+    print(f"{arguments.kills:,} kills with seed {arguments.seed}, in {board.home}", flush=True)
+    soak = Soak(board, arguments.seed)
+    try:
+        soak.run(arguments.kills)
+    finally:
+        board.close()
+    for kind, count in soak.counts.items():
+        print(f"{count:>9,} {kind}")
+    if soak.faults:
+        sys.exit("\n".join([*soak.faults, f"FAILED. The game folder is kept: {board.home}"]))
+    shutil.rmtree(board.folder, ignore_errors=True)
+    print(f"Passed in {time.monotonic() - began:.0f} s.")
+
+
+if __name__ == "__main__":
+    main()

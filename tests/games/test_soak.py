@@ -1,8 +1,8 @@
-from tests.harness.soak import soak
+from tests.harness.soak.run import LEAST_KILLS, Soak
 
 
-def test_doors_and_a_server_killed_at_random_lose_no_chip(board):
-    killed, rounds = soak(board, kills=15, seed=1, most_seconds=90)
-    assert killed == 15 and rounds > 0
-    assert board.report("check")["ok"] and "ERROR" not in board.log()
-    assert [one["in_play"] for one in board.report("scores") if one["in_play"]] == []
+def test_every_game_survives_kills_and_reloads_with_its_books_balanced(board):
+    soak = Soak(board, seed=1)
+    soak.run(LEAST_KILLS)
+    assert not soak.faults, "\n".join(soak.faults)
+    assert all(soak.counts.values()), soak.counts

@@ -26,7 +26,7 @@ class Board:
 
     def __init__(self, folder, rig=None, command=(sys.executable, "-m", "door")):
         self.folder, self.home, self.rig, self._command = folder, folder / "home", rig, list(command)
-        self.cwd = ROOT
+        self.cwd, self.variables = ROOT, {}
         self._callers, self._processes, self._nodes = [], [], count(1)
 
     def configure(self, **settings):
@@ -36,7 +36,7 @@ class Board:
     def environment(self, **more):
         mine = {"BJACK_HOME": str(self.home), "XDG_CACHE_HOME": str(self.folder), "RIG": json.dumps(self.rig)}
         theirs = {name: value for name, value in os.environ.items() if name not in ("COLORTERM", "WT_SESSION", "STY")}
-        return theirs | mine | {"TERM": "ansi", "CLIPPED": str(self.folder / "clipped.txt")} | more
+        return theirs | mine | {"TERM": "ansi", "CLIPPED": str(self.folder / "clipped.txt")} | self.variables | more
 
     def start(self, *words, env=None, **wiring):
         return self.spawn(self._command_line(words), env, **wiring)

@@ -1,0 +1,98 @@
+"""What the soak reads from the database, and the sums that `bjack check` cannot do."""
+
+import sqlite3
+from collections import Counter
+
+from door.players.ladder import LEAGUES
+
+_STARTED_SEATS = (
+    "SELECT table_id, player_id, league, points, round_number FROM knockout_seats JOIN tables ON id = table_id"
+    " WHERE stacks != '[]'"
+)
+_ROUNDS = (
+    "SELECT place = 'the solo table', count(*), sum(seats - callers) FROM (SELECT place, count(*) AS callers,"
+    " json_array_length(replay, '$.bets') AS seats FROM rounds GROUP BY place, at, replay) GROUP BY 1"
+)
+
+
+class Books:
+    """A knockout's seat is deleted once its placing has been seen, so the soak keeps its own list of them."""
+
+    def __init__(self, path):
+        self._connection = sqlite3.connect(path, timeout=30, isolation_level=None)
+        self._seats, self._hands = {}, {}
+
+    def close(self):
+        self._connection.close()
+
+    def note_knockouts(self):
+        for table, player, league, points, hands in self._rows(_STARTED_SEATS):
+            self._seats[table, player], self._hands[table] = (league, points), hands
+
+    def did_daily(self, name):
+        finished = "SELECT 1 FROM daily_entries JOIN players ON id = player_id WHERE name = ? AND finished"
+        return bool(self._rows(finished, name))
+
+    def unfinished(self, name):
+        """The lobby's keys for the rooms that are waiting for this player."""
+        player = "(SELECT id FROM players WHERE name = ?1)"
+        rooms = self._rows(
+            f"SELECT 'k' FROM knockout_seats WHERE player_id = {player} AND NOT has_left UNION ALL"
+            f" SELECT iif(game = 'solo', 'p', 'd') FROM tables WHERE owner_id = {player} AND in_play",
+            name,
+        )
+        return "".join(key for (key,) in rooms)
+
+    def left_open(self):
+        """Nothing, once everybody has finished and gone back to the lobby."""
+        tables = "SELECT id, name FROM tables WHERE in_play OR game = 'knockout' OR id IN (SELECT table_id FROM seats)"
+        staked = "SELECT name, staked FROM players WHERE staked"
+        return [
+            *(f"table {number} ({name}) is stuck" for number, name in self._rows(tables)),
+            *(f"{name} still has {chips:,} in play" for name, chips in self._rows(staked)),
+        ]
+
+    def ladder_faults(self):
+        """Every seat must have one placing, and every ranked one must have cost one entry and earned its points."""
+        stored = self._rows(
+            "SELECT id, name, ifnull(spent, 0), ifnull(played, 0), ifnull(points, 0), ifnull(ladder.wins, 0),"
+            " ifnull((SELECT total FROM tallies WHERE player_id = id AND deed = 'knockouts'), 0) FROM players"
+            " LEFT JOIN ladder ON ladder.player_id = id LEFT JOIN ladder_entries ON ladder_entries.player_id = id"
+        )
+        for player, name, *figures in stored:
+            seats = [seat for (_, holder), seat in self._seats.items() if holder == player]
+            ranked = [(LEAGUES[league].points, points) for league, points in seats if league is not None]
+            if any(points not in prizes for prizes, points in ranked):
+                yield f"{name} has a ranked knockout with no placing's points: {ranked}"
+                continue
+            expected = {
+                "entries spent": len(ranked),
+                "ranked knockouts": len(ranked),
+                "ladder points": sum(points for _, points in ranked),
+                "ladder wins": sum(points == prizes[0] for prizes, points in ranked),
+                "placings": len(seats),
+            }
+            for (what, due), figure in zip(expected.items(), figures, strict=True):
+                if figure != due:
+                    yield f"{name} has {figure} {what}, but their knockouts explain {due}"
+
+    def play(self):
+        """How much of each kind there has been."""
+        rounds = {is_solo: figures for is_solo, *figures in self._rows(_ROUNDS)}
+        shared, regulars = rounds.get(False, (0, 0))
+        callers = Counter(table for table, _ in self._seats)
+        unfinished = {table for (table, _), (_, points) in self._seats.items() if points is None}
+        return {
+            "solo rounds": rounds.get(True, (0, 0))[0],
+            "shared rounds": shared,
+            "regulars' hands at shared tables": regulars,
+            "daily deals": self._rows("SELECT ifnull(sum(deals), 0) FROM daily_entries")[0][0],
+            "knockout hands": sum(self._hands.values()),
+            "knockouts with one caller": sum(count == 1 for count in callers.values()),
+            "knockouts with several callers": sum(count > 1 for count in callers.values()),
+            "knockouts finished": len(callers.keys() - unfinished),
+            "ladder points": self._rows("SELECT ifnull(sum(points), 0) FROM ladder")[0][0],
+        }
+
+    def _rows(self, query, *values):
+        return self._connection.execute(query, values).fetchall()
