@@ -23,6 +23,7 @@ if TYPE_CHECKING:  # each is imported when first used, to keep a door's launch s
     from door.games.shared.watch import TableWatch
     from door.odds.adviser import Adviser
     from door.players.authenticator import Authenticator
+    from door.ui.session.turnstile import Turnstile
 
 _BETWEEN_BATCHES = 0.25
 _BACKUP_GRACE_SECONDS = 0.4
@@ -54,6 +55,12 @@ class Services:
         from door.players.authenticator import Authenticator
 
         return Authenticator(self.database, self.settings.server)
+
+    @cached_property
+    def turnstile(self) -> "Turnstile":
+        from door.ui.session.turnstile import Turnstile
+
+        return Turnstile()
 
     @cached_property
     def watch(self) -> "TableWatch":

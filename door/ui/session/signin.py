@@ -92,6 +92,7 @@ class _SignIn(Title):
 
     async def _next_key(self, prompt: Prompt) -> str:
         self.prompt = prompt
+        await self._session.services.turnstile.pass_through()
         return await self._session.choose(prompt)
 
     async def _next_key_of_name(self, prompt: Prompt) -> str:
