@@ -6,16 +6,9 @@ from contextlib import closing
 from bench import targets
 from bench.crowd import Crowd
 from bench.measure import health, rounds_played
-from bench.players import Player
+from bench.players import HastyPlayer
 
 DOORS, KEY_GAP = 32, 0.25
-
-
-class HastyPlayer(Player):
-    """With animation off, each key has one frame, and the next key need not wait."""
-
-    def is_ready(self, now):
-        return not self.sent_at
 
 
 def doors(bench):

@@ -117,6 +117,19 @@ class SharedPlayer(Player):
             return b"n"
         return _ENTER if b"[Enter]" in prompt else b""
 
+    def _send_key(self, key):
+        os.write(self.descriptor, key)
+
+
+class HastyPlayer(SharedPlayer):
+    """Alone, with animation off. Each key has one frame, which may leave the prompt as it was."""
+
+    kind = "solo"
+
+    def _take(self, data):
+        super()._take(data)
+        return True
+
 
 class KnockoutPlayer(SharedPlayer):
     """Enters another when one is over."""

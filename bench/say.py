@@ -30,7 +30,7 @@ def _trial(board, server):
     on_server.press(f"Ann\r{PASSWORD}\r", LOBBY)
     time.sleep(random.random() * POLL_SECONDS)  # so that it falls anywhere between two looks for orders
     waiting, seconds, start = {"a door": in_door, "a server's caller": on_server}, {}, time.perf_counter()
-    command = board.start("say", WORDS, stdout=subprocess.DEVNULL)
+    command = board.start("say", WORDS, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     while waiting:
         assert select.select([caller.reads for caller in waiting.values()], [], [], 30)[0], "the words never came"
         for who, caller in list(waiting.items()):
