@@ -1,5 +1,6 @@
 """The worker's end. Its first message makes its handler, and it ends when its parent closes the pipe or dies."""
 
+import gc
 import pickle
 import signal
 import sys
@@ -22,6 +23,8 @@ def main() -> None:
         signal.signal(number, signal.SIG_IGN)
     messages = _messages()
     handler: Handler = pickle.loads(next(messages)[1])()
+    gc.freeze()  # a collection holds up every request behind it, and the modules will never be garbage
+    gc.set_threshold(10_000)
     with closing(handler):
         for request, data in messages:
             reply = partial(_reply, request)
