@@ -8,7 +8,7 @@ from typing import Any
 from weakref import WeakValueDictionary
 
 from door.engine import Action, Rules
-from door.errors import Refusal, Unloadable
+from door.errors import Unloadable
 from door.home.folder import Home
 from door.home.log import log
 from door.odds.asking import ask
@@ -16,16 +16,13 @@ from door.odds.cache import OddsCache, odds_rules
 from door.odds.chart import Analysis, Cell, Values
 from door.odds.counting import TRUE_COUNTS, Indices
 from door.odds.outlook import Outlook
+from door.odds.refusal import NoAdvice
 from door.odds.shoes import BadShoe
 from door.worker.messages import WorkerDied
 from door.worker.pool import WorkerPool
 
 Progress = Callable[[int, int], None]  # so many steps are done, of so many
 _ANSWERS_KEPT = 2000
-
-
-class NoAdvice(Refusal):
-    """The worker failed, or the shoe has no odds. The message is for the caller."""
 
 
 class Adviser:

@@ -6,6 +6,7 @@ marked as one, and a database that has the mark gets new shoes before anything i
 
 import os
 import sqlite3
+import sys
 import time
 from contextlib import ExitStack, closing, suppress
 from itertools import count
@@ -42,14 +43,12 @@ def daily(home: Home, keep: int) -> Path | None:
     target = home.path / FOLDER / time.strftime("daily-%Y-%m-%d.db")
     if not keep or target.exists():
         return None
-    import shutil  # needed once a day, so a door launches without it
-
     try:
         descriptor = open_private(home.subfolder(FOLDER) / ".daily.lock")
         try:
             if not locks.try_lock(descriptor) or target.exists():  # another process is making it, or has
                 return None
-            if shutil.disk_usage(target.parent).free < 2 * home.database.stat().st_size:
+            if _free_bytes(target.parent) < 2 * home.database.stat().st_size:
                 raise Refusal(f"cannot write {target}: it would leave its disk too full to play")
             files.clear_drafts(target.parent, _DAILY)
             back_up(home, target)
@@ -60,6 +59,15 @@ def daily(home: Home, keep: int) -> Path | None:
     except OSError as error:
         raise Refusal(f"cannot write {target}: {cause(error)}") from None
     return target
+
+
+def _free_bytes(folder: Path) -> int:
+    if sys.platform == "win32":
+        import shutil  # with its three compressors, it would add half a megabyte to the door
+
+        return shutil.disk_usage(folder).free
+    disk = os.statvfs(folder)
+    return disk.f_bavail * disk.f_frsize
 
 
 def set_aside_daily(home: Home) -> None:

@@ -24,9 +24,9 @@ os.write = write_and_note
 from door.commands import main
 sys.exit(main())
 """
-NEVER = {"ssl", "yaml", "shutil", "numpy", "dataclasses", "telnetlib3", "asyncssh", "websockets"}
+NEVER = {"ssl", "yaml", "pickle", "shutil", "numpy", "dataclasses", "telnetlib3", "asyncssh", "websockets"}
 AFTER_THE_TITLE = {
-    "hashlib", "pickle", "random", "door.odds", "door.engine.events", "door.engine.shoe", "door.store.snapshots",
+    "hashlib", "random", "door.odds", "door.engine.events", "door.engine.shoe", "door.store.snapshots",
     "door.games.table", "door.games.daily", "door.games.regulars", "door.games.review", "door.players.career",
     "door.players.seasons", "door.ui.rooms", "door.ui.table", "door.ui.help",
 }  # fmt: skip

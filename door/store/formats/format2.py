@@ -27,7 +27,6 @@ from door.store.formats import (
     format2_wall,
     format2_web,
 )
-from door.store.formats.dealer1 import snapshot_of
 
 _TABLES = """
 CREATE TABLE new_tables (
@@ -155,6 +154,8 @@ def _number_namesakes(connection: sqlite3.Connection) -> None:
 
 
 def _snapshot(round: Any) -> str:
+    from door.store.formats.dealer1 import snapshot_of  # a new database has no use for it
+
     with suppress(DamagedRecord), decoding("a round"):
         return snapshot_of(round)
     return f"unreadable {round}"

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from door.engine import Action, Card, Felt, Hand, Phase, Rules, Seat, events
 from door.engine.cards import SUITS
-from door.odds.adviser import NoAdvice
 from door.odds.chart import ALL_CELLS, RANK_OF, Cell, best_action, first_actions, hands_in
+from door.odds.refusal import NoAdvice
 from door.players import mistakes
 from door.term.cells import BLACK, BRIGHT_GREEN, BRIGHT_RED, WHITE, WIDTH, YELLOW, Frame, Place, Span, Text
 from door.ui.coach.advice import Basis, on_hand

@@ -5,7 +5,7 @@ from importlib import import_module
 
 from door.engine import Rules
 from door.home.log import log
-from door.odds.adviser import NoAdvice
+from door.odds.refusal import NoAdvice
 from door.players import students
 from door.store.faults import DamagedRecord
 from door.ui.school import strategy

@@ -9,8 +9,8 @@ from door.games.review import luck
 from door.games.review.choices import Choice, Verdict, is_by_the_chart, verdict_on_hand, verdict_on_insurance
 from door.games.review.stored import Decision
 from door.games.view import Stamp
-from door.odds.adviser import NoAdvice
 from door.odds.outlook import insurance_value
+from door.odds.refusal import NoAdvice
 from door.players.career.form import form_of
 from door.store.faults import DatabaseFault
 from door.ui.session.session import Session

@@ -4,9 +4,9 @@ from door.engine import Action, Felt, Phase, Rules
 from door.engine.legal import least_stake
 from door.games import decisions
 from door.games.view import TableView
-from door.odds.adviser import NoAdvice
 from door.odds.chart import Cell, Values, best_action, row_of
 from door.odds.outlook import insurance_value
+from door.odds.refusal import NoAdvice
 from door.term.cells import WHITE, YELLOW, Span, Text
 from door.ui.coach.advice import FRESH_SHOE, FRESH_SHOE_UNCHECKED, on_hand, on_insurance
 from door.ui.session.session import Session

@@ -13,9 +13,10 @@ import door
 from door.call import Call
 from door.engine import DECK, Action, Card, Hand, Rules, Shoe, parse_cards
 from door.home.folder import STOCK
-from door.odds.adviser import Adviser, NoAdvice
+from door.odds.adviser import Adviser
 from door.odds.asking import ask
 from door.odds.counting import Index, Indices
+from door.odds.refusal import NoAdvice
 from door.odds.shoes import BadShoe
 from door.players import counting
 from door.players.options import Options

@@ -4,7 +4,7 @@ import random
 
 from door.engine import Rules
 from door.engine.words import counted
-from door.odds.adviser import NoAdvice
+from door.odds.refusal import NoAdvice
 from door.players import counting
 from door.players.counting import Standing
 from door.term.cells import BRIGHT_GREEN, GREY, WHITE, YELLOW, Span, Text

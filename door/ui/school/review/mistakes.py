@@ -7,8 +7,8 @@ from door.engine.words import counted
 from door.games.review import slips
 from door.games.review.choices import Choice
 from door.games.review.slips import Slip
-from door.odds.adviser import NoAdvice
 from door.odds.outlook import insurance_value
+from door.odds.refusal import NoAdvice
 from door.term import keys
 from door.term.cells import BLACK, BRIGHT_GREEN, BRIGHT_RED, GREY, WHITE, YELLOW, Frame, Place, Span, Text
 from door.ui.coach.figures import cost_words

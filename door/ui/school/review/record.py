@@ -5,8 +5,8 @@ from functools import partial
 
 from door.engine import Rules
 from door.games.review import accuracy, habits, luck, past, slips
-from door.odds.adviser import NoAdvice
 from door.odds.chart import ALL_CELLS, Cell
+from door.odds.refusal import NoAdvice
 from door.term.cells import GREY, YELLOW, Frame, Span, Text, unstyled
 from door.term.keys import ENTER
 from door.ui.school.chart import Chart
