@@ -39,15 +39,20 @@ def open_for_play(tx: Transaction) -> None:
         from door.players import seasons
 
         seasons.open_first(tx, date.fromtimestamp(tx.now))
-    if not _are_tables_as_listed(tx):
+    if not _are_tables_idle_and_as_listed(tx):
         from door.games.shared.table import open_tables
 
         open_tables(tx)
 
 
-def _are_tables_as_listed(tx: Transaction) -> bool:
-    """Told from the rows alone, so that a launch seldom has to load the table model."""
+def _are_tables_idle_and_as_listed(tx: Transaction) -> bool:
+    """Told from the rows alone, so that a launch seldom has to load the table model.
+
+    One with a round open is always loaded, since a damaged round holds stakes that must go back.
+    """
     listed = [(at, one.name, one.profile, dump_rules(one.rules)) for at, one in enumerate(tx.settings.tables, 1)]
+    if tx.value("SELECT 1 FROM tables WHERE owner_id IS NULL AND game = 'shared' AND in_play"):
+        return False
     return listed == tx.rows(
         "SELECT number, name, profile, rules FROM tables"
         " WHERE owner_id IS NULL AND game = 'shared' AND number IS NOT NULL ORDER BY number"
