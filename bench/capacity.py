@@ -16,7 +16,7 @@ class Plan(NamedTuple):
     precision: float
 
 
-FULL, QUICK = Plan(300, 1000, 8000, 12, 0.05), Plan(100, 400, 2000, 3, 0.5)
+FULL, QUICK = Plan(300, 1000, 6000, 12, 0.05), Plan(100, 400, 2000, 3, 0.5)
 
 
 class Search:
