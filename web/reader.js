@@ -85,7 +85,8 @@ export class Reader {
     const said = this.#log.lastElementChild?.textContent ?? "";
     const lines = [...this.#status.children].map((line) => line.textContent ?? "");
     const repeated = lines.filter((line) => said.includes(line));
-    this.#status.classList.toggle("said", repeated.length * 2 > lines.length);
+    const isAtTable = lines.some((line) => /^Chips .* Bet \d/.test(line) && !said.includes(line));
+    this.#status.classList.toggle("said", repeated.length * 2 > lines.length && !isAtTable);
   }
 
   #scroll() {

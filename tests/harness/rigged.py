@@ -22,6 +22,7 @@ _CONSTANTS = {
     "patience": ("door.store.database", "PATIENCE_SECONDS"),
     "settled": ("door.ui.sysop.whereabouts", "_SETTLED_SECONDS"),
     "reading": ("door.ui.sysop.banner", "_LEAST_SECONDS"),
+    "motd": ("door.ui.rooms.lobby", "_MOTD_SECONDS"),
     "overrun": ("door.commands.common.parting", "OVERRUN_SECONDS"),
 }
 _BROKEN = {

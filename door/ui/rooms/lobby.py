@@ -23,6 +23,7 @@ from door.ui.sysop.motd import in_brief, motd_for_callers
 from door.ui.sysop.whereabouts import Whereabouts
 
 _RECHECK_SECONDS = 1
+_MOTD_SECONDS = 3  # a caller who leaves the lobby sooner has not read it
 # Each module has `async def enter(session) -> str | None`, which may return a note for the lobby.
 # The board has rows for twelve entries, and parts the groups with the rows that are spare.
 MENU = (
@@ -83,10 +84,12 @@ async def _stay(session: Session, whereabouts: Whereabouts, last_room: str) -> N
             if view.career and view.career.has_news and not _has_typed_ahead(session, rooms):
                 view = view._replace(earned=await _take_earned(session))
             desk, session.just_did = FrontDesk(session, view, menu, note, has_been_in, session.just_did), ""
-            if (motd := in_brief(motd_for_callers(session.services.home))) != motd_seen:
-                desk.motd, motd_seen = motd, motd_seen if _has_typed_ahead(session, rooms) else motd
+            motd, shown_at = in_brief(motd_for_callers(session.services.home)), session.now()
+            desk.motd = "" if motd == motd_seen else motd
             if not (key := await _choose(session, desk, menu, view.to_note)):
                 continue
+            if session.terminal.plain or session.now() - shown_at >= _MOTD_SECONDS:
+                motd_seen = motd
         if key == "q":
             session.has_quit = True
             if session.ticket:

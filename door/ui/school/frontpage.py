@@ -34,7 +34,10 @@ class FrontPage(Screen):
     def prompt(self) -> Prompt:
         classes = tuple(line.offered.label for line in self._lines)
         other = "[O]ther rules"
-        return Prompt((*classes, *DRILL_CHOICES, other), drawn=len(classes), buttons=(*classes, *DRILL_BUTTONS, other))
+        prompt = Prompt(
+            (*classes, *DRILL_CHOICES, other), drawn=len(classes), buttons=(*classes, *DRILL_BUTTONS, other)
+        )
+        return prompt._replace(main_key=self._next.offered.key) if self._next else prompt
 
     def draw(self) -> Frame:
         art = self._session.gallery["school"]

@@ -176,3 +176,8 @@ def test_a_sysops_own_lobby_can_be_clicked(open_house, home):
 def test_last_words_come_as_a_bye(ann):
     ann.hang_up("The sysop has ended this call.")
     assert ann.settle().messages[-1] == {"type": "bye", "words": "The sysop has ended this call.", "retry": False}
+
+
+def test_the_schools_main_button_is_the_class_to_take_next(ann):
+    ann.tap("Learn")
+    assert ann.sent("prompt")[-1]["mainKey"] == "f"

@@ -75,6 +75,8 @@ def test_each_room_is_come_back_to_and_any_other_name_is_the_lobby(board, call):
 
 def test_a_shared_hand_outlives_a_second_tab_a_lost_line_and_a_restart(board, call):
     board.configure(turn_seconds=120, regulars=False)
+    (board.home / "voices").mkdir()
+    (board.home / "voices/dot.txt").write_text("[resume]\nBack to your hand.\n")
     board.rig["cards"] = "K 9 6 9"
     first = call()
     first.see("Name:")
@@ -84,6 +86,7 @@ def test_a_shared_hand_outlives_a_second_tab_a_lost_line_and_a_restart(board, ca
     first.press("Enter", DECIDING)
     second = call(first)
     second.see(DECIDING)
+    assert "Back to your hand." in second.text()
     assert first.bye() == {"type": "bye", "words": "Your game has moved to another tab or window.", "retry": False}
     assert token_of(first)
     second.hang_up()

@@ -8,6 +8,7 @@ from tests.harness.caller import BETTING, LOBBY
 
 @pytest.mark.parametrize("kind", ["syncterm", "dumb"])
 def test_it_is_in_the_lobby_once_takes_no_key_and_stays_in_the_news(board, kind):
+    board.rig["motd"] = 0
     board.configure()
     assert board.run("motd", "Knockout night", "is Friday.").returncode == 0
     caller = board.door(kind=kind).enter_lobby()
@@ -18,6 +19,13 @@ def test_it_is_in_the_lobby_once_takes_no_key_and_stays_in_the_news(board, kind)
     caller.press("n", "Knockout night is Friday.")
     board.run("motd", "Make that Saturday.")
     caller.press("q", "Make that Saturday.")
+
+
+def test_a_caller_who_hurries_past_it_is_shown_it_again(board):
+    board.rig["motd"] = 60
+    board.configure()
+    board.run("motd", "Friday.")
+    board.door().sit().press("q", "TODAY +Friday.")
 
 
 def test_a_long_one_is_cut_in_the_lobby_and_whole_in_the_news(board):

@@ -168,6 +168,8 @@ async def sit_at(session: Session, listing: Listing, look: str, pick_portrait: R
     visitor = Visitor(listing.table, session.player, session.arrival.call)
     scene = SharedScene(session, listing.name, look, await session.database.write(actions.join, visitor))
     sitting = SharedSitting(scene, visitor, pick_portrait)
+    if sitting.has_hand_to_play():  # a browser has come back to it
+        scene.state_fact("resume")
     async with marking_if_cut_off(session, sitting.decisions):
         await sitting.run()
     await session.database.write(actions.leave, visitor)
