@@ -3,7 +3,8 @@
 import argparse
 import asyncio
 import ipaddress
-from collections.abc import Awaitable, Iterator
+import sys
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from importlib import import_module
@@ -18,7 +19,7 @@ from door.line.server.telnet import TelnetProtocol
 from door.ui.session.services import Services
 
 _PORTS = {"telnet": "port", "SSH": "ssh_port", "RLogin": "rlogin_port", "web": "web_port"}  # each a flag and a setting
-_BACKLOG = 1024
+_BACKLOG, _ACCEPTED_AT_ONCE = 1024, 8
 
 
 def ports_asked(arguments: argparse.Namespace, limits: ServerSettings) -> dict[str, int]:
@@ -63,7 +64,21 @@ def _opening(protocol: str, switchboard: Switchboard, services: Services, host: 
             from door.line.server.ssh import listen_ssh
         return listen_ssh(switchboard, services.authenticator, services.home, host, port)
     factory = partial(ProxyGate, switchboard, TelnetProtocol if protocol == "telnet" else RLoginProtocol)
-    return asyncio.get_running_loop().create_server(factory, host, port, backlog=_BACKLOG)
+    return _listen(factory, host, port)
+
+
+async def _listen(factory: Callable[[], asyncio.Protocol], host: str, port: int) -> asyncio.Server:
+    """A crowd waits in the kernel's queue, and is taken in a few at a time between the players' keys.
+
+    asyncio has one number for both, except on Windows, where it takes one at a time anyway.
+    """
+    backlog = _BACKLOG if sys.platform == "win32" else _ACCEPTED_AT_ONCE
+    server = await asyncio.get_running_loop().create_server(factory, host, port, backlog=backlog)
+    if backlog < _BACKLOG:
+        for listener in server.sockets:
+            with listener.dup() as same:
+                same.listen(_BACKLOG)
+    return server
 
 
 @contextmanager

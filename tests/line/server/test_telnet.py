@@ -2,6 +2,7 @@ import os
 import signal
 import socket
 import time
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
@@ -253,3 +254,14 @@ def test_a_port_in_use_is_named(board):
     port = board.serve().ports["telnet"]
     done = board.run("serve", "--port", port)
     assert done.returncode == 1 and f"port {port}: address already in use" in done.stderr
+
+
+def test_a_crowd_can_connect_while_the_server_is_too_busy_to_accept_it(board):
+    server = board.serve()
+    server.send_signal(signal.SIGSTOP)
+    with ExitStack() as lines:
+        crowd = [socket.create_connection(("127.0.0.1", server.ports["telnet"]), 5) for _ in range(60)]
+        for line in crowd:
+            lines.enter_context(line)
+        server.send_signal(signal.SIGCONT)
+        assert all(line.recv(1) for line in crowd)
