@@ -5,12 +5,13 @@ import sys
 from contextlib import closing
 from functools import partial
 
-from bench import targets
+from bench import saving, targets
 from bench.bench import TODAY, in_turn
 from bench.crowd import Crowd, Spell
 from bench.house import House
 from bench.measure import health, rounds_played
 from bench.players import EchoPlayer, dial
+from tests.harness.board import child_of
 
 ECHO_SERVER = """
 import asyncio
@@ -49,14 +50,17 @@ def server(bench):
             f"{version}: {spell.keys:,} keys, {spell.unanswered} unanswered; {played / spell.keys:.2f} rounds and"
             f" {spell.frames / spell.keys:.2f} frames for a key; {health(house.board)}"
         )
-    yield _floor(bench, callers)
+    yield f"the floor, a bare asyncio echo server: {_floor(bench, callers, [sys.executable, '-c', ECHO_SERVER])}"
+    only_saves = _floor(bench, callers, saving.command(bench.folder, "server"), has_child=True)
+    yield f"a server that only saves the move and sends three frames: {only_saves}"
 
 
-def _floor(bench, callers):
-    echo = bench.spawn([sys.executable, "-c", ECHO_SERVER], stdout=subprocess.PIPE)
-    port = int(echo.stdout.readline())
-    with closing(Crowd({"echo": echo.pid})) as crowd:
+def _floor(bench, callers, command, has_child=False):
+    process = bench.spawn(command, stdout=subprocess.PIPE)
+    port = int(process.stdout.readline())
+    processes = {"server": process.pid} | ({"saver": child_of(process)} if has_child else {})
+    with closing(Crowd(processes)) as crowd:
         crowd.seat(EchoPlayer(dial(port)) for _ in range(callers))
         spell = crowd.play(bench.size(9, 2))
-    cpu = 1000 * spell.cpu["echo"] / spell.keys
-    return f"the floor, a bare asyncio echo server: p99 {spell.wait_ms(0.99):.1f} ms; CPU for a key {cpu:.2f} ms"
+    cpu = 1000 * sum(spell.cpu[name] for name in processes) / spell.keys
+    return f"p99 {spell.wait_ms(0.99):.1f} ms; CPU for a key {cpu:.2f} ms"

@@ -15,6 +15,12 @@ from door.store.transaction import Transaction
 
 # Follows the key of a player whose very name another already had. No name can hold it.
 _SAME_NAME = "\n"
+_OTHERS = "SELECT key, CAST(name AS TEXT), namesake FROM players WHERE realm = ?1 AND id IS NOT ?2"
+# The last condition is spelled as it is in the index `players_oddly_named`, so that no query scans the players.
+_NEARBY = (
+    f"{_OTHERS} AND key BETWEEN ?3 AND ?3 || char(1114111) UNION ALL {_OTHERS} AND key = ?4"
+    f" UNION ALL {_OTHERS} AND (name GLOB '*[^ -~]*' OR name GLOB '*[([{{+]*')"
+)
 
 
 def find(tx: Transaction, realm: str, name: str) -> int | None:
@@ -123,11 +129,7 @@ def _place_for(tx: Transaction, realm: str, name: str, player: int | None) -> tu
     """The key and the namesake's number for a name that `player`, or a new player, is about to take."""
     key, look = name_key(name), appearance(name)
     # Two names can look alike only if they start alike, or one of them has a bracket, a plus or more than ASCII.
-    nearby = tx.rows(
-        "SELECT key, CAST(name AS TEXT), namesake FROM players WHERE realm = ?1 AND id IS NOT ?2"
-        " AND (key BETWEEN ?3 AND ?3 || char(1114111) OR key = ?4 OR name GLOB '*[^ -~]*' OR name GLOB '*[([{+]*')",
-        *(realm, player, look, key),
-    )
+    nearby = tx.rows(_NEARBY, realm, player, look, key)
     taken = {number or 1 for other_key, other, number in nearby if appearance(other) == look or other_key == key}
     namesake = next(number for number in range(1, len(taken) + 2) if number not in taken)
     is_same_name = any(other_key == key for other_key, _, _ in nearby)

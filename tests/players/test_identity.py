@@ -7,7 +7,7 @@ from door.errors import Refusal
 from door.games.upkeep import calls, removals
 from door.home.settings import load_settings
 from door.line.dropfiles.reader import read_drop_file
-from door.players import notices, roster
+from door.players import identity, notices, roster
 from door.players.names import disarmed, name_of
 from door.term.charset import to_ascii
 from door.ui.widgets.screen import CROWN
@@ -177,3 +177,9 @@ def test_a_board_with_one_of_our_marks_for_a_tag_loads_but_does_not_lend_it_to_i
     assert str(casino.do(name_of, player)) == f"Old Gus (BBS:{tag})"
     assert casino.do(roster.name_and_realm, player) == ("Old Gus", tag)
     assert disarmed(f"Ann (BBS:{tag})") == f"Ann [BBS:{tag}]"
+
+
+def test_placing_a_new_name_reads_only_the_names_that_could_look_like_it(casino):
+    plan = [row[-1] for row in casino.sql(f"EXPLAIN QUERY PLAN {identity._NEARBY}", "bbs", None, "ann", "ann")]
+    searches = [step for step in plan if "players" in step]
+    assert len(searches) == 3 and all("key" in step or "players_oddly_named" in step for step in searches), plan

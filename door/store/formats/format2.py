@@ -76,6 +76,7 @@ CREATE INDEX daily_entries_by_player ON daily_entries (player_id);
 CREATE INDEX daily_entries_ranked ON daily_entries (day_id, stack DESC, finished) WHERE finished IS NOT NULL;
 
 ALTER TABLE players ADD COLUMN namesake INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX players_oddly_named ON players (realm) WHERE (name GLOB '*[^ -~]*' OR name GLOB '*[([{+]*');
 ALTER TABLE user_ids ADD COLUMN is_stable INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE seats ADD COLUMN idle_since REAL NOT NULL DEFAULT 0;
 
