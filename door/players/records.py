@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from door.engine import Round
 from door.players import news, standings
+from door.players.career import deeds, tallies
 from door.store.faults import decoding
 from door.store.snapshots import dump_replay
 from door.store.transaction import Transaction
@@ -21,16 +22,15 @@ class PastRound(NamedTuple):
 
 
 def enter_round(tx: Transaction, player: int, place: str, round: Round, at: int) -> None:
-    from door.players.career import deeds, tallies  # the title does not wait for these
-
     seat = round.felt.seats[at]
+    net = seat.net
     worth, streak = tx.row("SELECT chips + staked, streak + 0 FROM players WHERE id = ?", player)
-    streak = streak + 1 if seat.net > 0 else 0 if seat.net else streak
+    streak = streak + 1 if net > 0 else 0 if net else streak
     tx.run(
         "UPDATE players SET rounds = rounds + 1, season_rounds = season_rounds + 1, wins = wins + (:net > 0),"
         " net = net + :net, best_win = max(best_win, :net), blackjacks = blackjacks + :blackjack, streak = :streak,"
         " best_streak = max(best_streak, :streak), peak = max(peak, :worth, :worth - :net) WHERE id = :player",
-        net=seat.net,
+        net=net,
         blackjack=seat.hands[0].blackjack,
         streak=streak,
         worth=worth,
@@ -38,12 +38,12 @@ def enter_round(tx: Transaction, player: int, place: str, round: Round, at: int)
     )
     tx.run(
         "INSERT INTO rounds (player_id, at, place, seat, net, worth, replay) VALUES (?,?,?,?,?,?,?)",
-        *(player, tx.now, place, at, seat.net, worth, dump_replay(round)),
+        *(player, tx.now, place, at, net, worth, dump_replay(round)),
     )
     tallies.count(tx, player, deeds.deeds_in(round.felt, at))
-    if seat.net * 2 >= tx.settings.starting_chips:
-        news.report(tx, player, "win", f"wins {seat.net:,} chips in one round.")
-    if seat.net > 0 and streak % _STREAK_WORTH_TELLING == 0:
+    if net * 2 >= tx.settings.starting_chips:
+        news.report(tx, player, "win", f"wins {net:,} chips in one round.")
+    if net > 0 and streak % _STREAK_WORTH_TELLING == 0:
         news.report(tx, player, f"streak {streak}", f"wins {streak} rounds in a row.")
     if worth < tx.settings.rules.min_bet:
         news.report(tx, player, "broke", f"goes broke at {place}.")
