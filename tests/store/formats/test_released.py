@@ -1,17 +1,22 @@
 """A database written by each released format must open whole. Never regenerate a fixture."""
 
+import re
 import shutil
+import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from door.engine import Action, Move
-from door.games import daily, daily_chart, handheld, solo
+from door.engine import Action, Move, Rules
+from door.games import daily, daily_chart, handheld, marking, practice, solo, wall
+from door.games.knockout import actions as knockout
+from door.games.review import slips
 from door.games.shared import actions
 from door.games.upkeep import audit, routine
 from door.home.settings import load_settings
-from door.players import accounts, ledger, records, seasons, standings
+from door.players import accounts, counting, ladder, ledger, records, seasons, standings, students, tokens
 from door.players.options import Options, options_of
 from door.store.database import Database
+from door.store.formats import LATEST
 from tests.harness.casino import cards_in
 
 ROWS = {
@@ -34,9 +39,10 @@ ROWS = {
     "champions": 1,
     "news": 3,
 }
-ANN, RENEE = 1, 2
+ANN, RENEE, OWLS_ANN = 1, 2, 3
 
 FORMAT_1 = Path(__file__).parents[2] / "fixtures/format-1.db"
+FORMAT_2 = FORMAT_1.with_name("format-2.db")
 
 
 def test_format_1(home):
@@ -66,6 +72,69 @@ def test_format_1(home):
         routine.catch_up(tx)
         assert ledger.purse(tx, RENEE).staked == 0
         assert audit.damage(tx) == audit.discrepancies(tx) == []
+
+
+def rows_in(path):
+    """How many each table of a fixture holds, read with no help from the game."""
+    with closing(sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True)) as connection:
+        tables = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'")
+        return {name: connection.execute(f"SELECT count(*) FROM {name}").fetchone()[0] for (name,) in tables.fetchall()}
+
+
+def test_format_2(home):
+    shutil.copy(FORMAT_2, home.database)
+    rows = rows_in(FORMAT_2)
+    assert len(rows) == 42 and [table for table, count in rows.items() if not count] == ["backup_mark"]
+    with closing(Database(home, load_settings(home), clock=lambda: 1775044900.0)) as database, database.writing() as tx:
+        assert {table: tx.value(f"SELECT count(*) FROM {table}") for table in rows} == rows
+        leaders = standings.leaders(tx, 9, even_unplayed=True)
+        assert [(str(one.name), one.chips, one.in_play, one.lifetime_rounds) for one in leaders] == [
+            ("Ann", 1030, 20, 62),
+            ("Renée (net)", 1000, 0, 0),
+            ("Ann (OWL)", 910, 30, 2),
+        ]
+        assert options_of(tx, ANN) == Options(speed="fast", terse=True, muted_regulars="duke")
+        assert accounts.password_matches("sesame", accounts.stored_password(tx, "Renée"))
+        assert tokens.holder(tx, tokens.hash_token("a token")).player == RENEE
+        assert (ladder.standing(tx, RENEE).points, students.student(tx, RENEE).hands_done) == (1, 2)
+        assert counting.standing(tx, ANN)[:2] == ({("tags", ""): (19, 30000, True)}, {"tags": [(5,)]})
+        assert (len(slips.latest(tx, ANN)), len(marking.unmarked(tx, ANN)) > 0) == (5, True)
+        assert [line.text for line in wall.every_line(tx)] == ["Renée was here."]
+
+        assert cards_in(solo.sit(tx, ANN)) == "2H JC 8D"
+        assert cards_in(daily.sit(tx, RENEE)) == "2S 2C KS"
+        assert cards_in(handheld.pick_up(tx, ANN)) == "2C 2H 8C"
+        assert cards_in(practice.sit(tx, ANN, Rules(decks=2)).table) == "AS 7S 7D"
+        assert (
+            cards_in(actions.look(tx, actions.Visitor(1, OWLS_ANN, 0)).table) == "3D 7H 3D 8S TC JH 8C 2D 3H AS 6S 6C"
+        )
+        assert cards_in(knockout.look(tx, knockout.Caller(RENEE, 0)).table) == "TS JD JS 8D 7C AD KS 9S 8D 3D 2D"
+
+        routine.catch_up(tx)
+        assert audit.damage(tx) == audit.discrepancies(tx) == []
+
+
+def test_a_new_database_is_laid_out_as_the_latest_fixture_is(home):
+    """A released format is never edited: a change to the layout needs a new format, and a fixture of its own."""
+    Database(home, load_settings(home), create=True).close()
+    layouts = []
+    for path in (home.database, FORMAT_1.with_name(f"format-{LATEST}.db")):
+        with closing(sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True)) as connection:
+            layouts.append(connection.execute("SELECT type, name, sql FROM sqlite_master ORDER BY name").fetchall())
+    assert [row[:2] for row in layouts[0]] == [row[:2] for row in layouts[1]]
+    assert [re.findall(r"\w+", row[2] or "") for row in layouts[0]] == [
+        re.findall(r"\w+", row[2] or "") for row in layouts[1]
+    ]
+
+
+def test_a_restore_keeps_every_record_that_holds_no_seed(board):
+    board.home.mkdir()
+    assert board.run("backup", "--restore", FORMAT_2, "--yes").returncode == 0
+    lasting = ("players", "careers", "tallies", "students", "counting_bests", "counting_mistakes", "slips", "habits")
+    lasting += ("accuracy", "result_sums", "ladder", "ladder_champions", "rivalries", "rounds", "talk", "mutes")
+    rows = rows_in(FORMAT_2)
+    assert [board.sql(f"SELECT count(*) FROM {table}")[0][0] for table in lasting] == [rows[table] for table in lasting]
+    assert board.report("check")["ok"]
 
 
 def test_a_daily_shoe_begun_in_format_1_is_compared_with_the_chart_from_its_next_deal(home):
