@@ -213,10 +213,12 @@ def _fitted(status: Text) -> tuple[list[Text], Text]:
 
 
 def _shared_out(message: str, room: int) -> tuple[str, str]:
-    """A second row would hide a hand's total, so the last sentences go beside the figures if that saves one."""
-    above = message[: STATUS_WIDTH + 1].rpartition(". ")[0] + "."
-    fits = len(message) > STATUS_WIDTH and len(above) > 1 and len(message) - len(above) - 1 <= room
-    return (above, message[len(above) + 1 :]) if fits else (message, "")
+    """A second row would hide a hand's total, so the message's end goes beside the figures if that saves one."""
+    for mark in ".,:;" if len(message) > STATUS_WIDTH else "":
+        above = message[: STATUS_WIDTH + 1].rpartition(f"{mark} ")[0] + mark
+        if len(above) > 1 and len(message) - len(above) - 1 <= room:
+            return above, message[len(above) + 1 :]
+    return message, ""
 
 
 @lru_cache(maxsize=2048)

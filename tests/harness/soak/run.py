@@ -194,7 +194,7 @@ class Soak:
             said = process.communicate()[0]
             if process.returncode == 0:
                 self.counts[kind] += 1
-            elif not (kind == "kicks" and "is not on" in said):  # a kill got there first
+            elif not (kind == "kicks" and "nobody called" in said):  # a kill got there first
                 self.faults.append(f"one of the {kind} exited {process.returncode}:\n{said}")
 
     def _play_what_is_missing(self):
