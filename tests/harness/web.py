@@ -1,6 +1,7 @@
 """A caller on the web port who speaks the page's messages, with no browser."""
 
 import json
+import logging
 import re
 import socket
 import time
@@ -8,6 +9,8 @@ from contextlib import suppress
 
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
+
+logging.getLogger("websockets.client").disabled = True  # it prints a traceback if `hang_up` overtakes a read
 
 
 class WebCaller:
