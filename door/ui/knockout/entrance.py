@@ -134,7 +134,8 @@ class Poster(Screen):
         rung, left = self.entrance.rung, self.entrance.entries_left
         if self.session.arrival.name.mark == GUEST_REALM:
             return ["Guests play friendlies"]
-        lines = [f"{rung.league.name} league, {counted(rung.points, 'point')}"]
+        league = rung.league.name + " league" * (rung.points < 1000)  # the poster has no room for both
+        lines = [f"{league}, {counted(rung.points, 'point')}"]
         lines += [f"{ordinal(rung.rank)} on the ladder"] if rung.rank else ["Not on the ladder yet"] * (not rung.played)
         if rung.to_next_league:
             lines.append(f"{rung.to_next_league:,} more to reach {league_at(rung.points + rung.to_next_league).name}")

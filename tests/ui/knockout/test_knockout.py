@@ -183,3 +183,9 @@ def test_a_knockout_by_telnet_outlives_its_server_and_a_guest_plays_a_friendly(b
     guest.see("friendly")
     assert [(one["name"], one["played"]) for one in board.report("scores", "--ladder")] == [("Ann", 1)]
     assert board.report("check")["ok"]
+
+
+def test_the_entrance_has_room_for_a_great_many_ladder_points(board):
+    caller = board.door().enter_lobby()
+    board.sql("INSERT INTO ladder SELECT id, 123456, 20000, 9000, id FROM players")
+    caller.press("k", "Diamond, 123,456 points")
