@@ -1,6 +1,7 @@
 """Reloading a real server, with calls up."""
 
 import os
+import re
 import signal
 import ssl
 import subprocess
@@ -25,8 +26,9 @@ def reload(board, server):
     """The outcome, which the log and the server's output must agree on."""
     before = len(board.log())
     server.send_signal(signal.SIGHUP)
-    wait_for(lambda: "Reloaded" in board.log()[before:])
-    first, *rest = ("Reloaded" + board.log()[before:].partition("Reloaded")[2]).splitlines()
+    outcome = re.compile("(?s)(Reloaded|Not reloaded).*")
+    wait_for(lambda: outcome.search(board.log(), before))
+    first, *rest = outcome.search(board.log(), before)[0].splitlines()
     lines = [first, *(line.strip() for line in rest if line.startswith(" "))]
     assert [server.stdout.readline().rstrip() for _ in lines] == lines
     return "\n".join(lines)
