@@ -22,7 +22,7 @@ def hint(readout: Readout, terse: bool = False) -> str:
     """What to press, or what has gone wrong."""
     view = readout.view
     if not view.on:
-        return "The machine is off. O switches it on."
+        return "The machine is off. ON/OFF switches it on."
     if view.table.notice not in ("", MOVED_ON):
         return view.table.notice
     if price := readout.insurance_price:

@@ -8,6 +8,7 @@ from door.ui.help.topics import EVERYWHERE, TOPICS, Key, Topic
 from door.ui.widgets.prompt import highlighted
 
 _MARGIN = Span(" ")
+_PICK_A_ROOM = "Pick a room to read about it."
 _CAP_WIDTH, _KEYS_WIDTH, _LABEL_WIDTH = 7, 25, 15
 
 
@@ -26,9 +27,10 @@ def topic_lines(topic: Topic, keys: Sequence[Key], rules: Sequence[str], body: P
     return [[Span(topic.about.center(body.width), WHITE)], *air, *columns]
 
 
-def room_lines(rules: Sequence[str], width: int, *, lean: bool) -> list[Text]:
+def room_lines(rules: Sequence[str], width: int, *, lean: bool, has_buttons: bool = False) -> list[Text]:
     """The topics are in two columns, so that one screen has room for a topic on every letter."""
-    lines: list[Text] = [[Span("Press a room's letter for its keys and rules.".center(width), WHITE)]]
+    lead = _PICK_A_ROOM if has_buttons else "Press a room's letter for its keys and rules."
+    lines: list[Text] = [[Span(lead.center(width), WHITE)]]
     lines.append([_MARGIN, *_heading("THE ROOMS", width - 2, lean)])
     entries = [_entry(topic, lean) for topic in TOPICS.values()]
     half = (len(entries) + 1) // 2
@@ -57,6 +59,19 @@ def topic_words(
 def room_words(rules: Sequence[str], anywhere: Sequence[Key] = EVERYWHERE) -> list[str]:
     rooms = [f"{topic.key.upper()}, {topic.title}: {topic.about}" for topic in TOPICS.values()]
     return ["A room's letter gives its keys and rules.", f"Anywhere: {_spoken(anywhere)}", *rooms, *rules]
+
+
+def topic_words_for_browser(
+    topic: Topic, keys: Sequence[Key], rules: Sequence[str], anywhere: Sequence[Key]
+) -> list[str]:
+    """The keys come last, since the reader may have only buttons."""
+    on_a_keyboard = ["ON A KEYBOARD", _spoken(keys), f"Anywhere: {_spoken(anywhere)}"]
+    return [topic.about, *rules, *on_a_keyboard * bool(keys)]
+
+
+def room_words_for_browser(rules: Sequence[str], anywhere: Sequence[Key]) -> list[str]:
+    rooms = [f"{topic.title}: {topic.hint}." for topic in TOPICS.values()]
+    return [_PICK_A_ROOM, *rooms, *rules, "ON A KEYBOARD", f"Anywhere: {_spoken(anywhere)}"]
 
 
 def _entry(topic: Topic, lean: bool) -> Text:

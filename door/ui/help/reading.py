@@ -39,10 +39,11 @@ async def show_help(session: Session) -> None:
 
 async def _read_rooms(session: Session) -> str:
     """The lobby's own keys are the rooms, so its help is the list of them."""
-    rules = TOPICS["lobby"].rules(session.settings)
-    lines = layout.room_lines(rules, _body(session).width, lean=session.is_lean)
+    rules, has_buttons = TOPICS["lobby"].rules(session.settings), session.terminal.is_browser
+    lines = layout.room_lines(rules, _body(session).width, lean=session.is_lean, has_buttons=has_buttons)
     anywhere = _keys_anywhere(session)
-    words, footer = layout.room_words(rules, anywhere), layout.everywhere_line(anywhere)
+    tell = layout.room_words_for_browser if has_buttons else layout.room_words
+    words, footer = tell(rules, anywhere), layout.everywhere_line(anywhere)
     pager = Pager(session, "Help: The rooms", lines, words, footer=footer)
     pager.menu_columns = 2
     return await pager.read((_FILE,), tuple(topic.label for topic in TOPICS.values()), goes_on=True)
@@ -51,7 +52,7 @@ async def _read_rooms(session: Session) -> str:
 async def _read_topic(session: Session, name: str, here: str) -> str:
     topic, settings = TOPICS[name], session.settings
     keys = [key for key in _for_this_caller(session, topic.keys) if key.works(settings)]
-    rules = [*topic.rules(settings), *topic.terminal_advice * (not session.terminal.is_browser)]
+    rules = [*map(session.hint, topic.rules(settings)), *topic.terminal_advice * (not session.terminal.is_browser)]
     if topic.deals_cards and name in (here, "table"):
         in_force = session.rules_on_screen() if name == here else settings.rules
         keys = [key for key in keys if key.is_allowed(in_force)]
@@ -60,7 +61,8 @@ async def _read_topic(session: Session, name: str, here: str) -> str:
         rules.append("Ask for help there to read the rules of play.")
     lines = layout.topic_lines(topic, keys, rules, _body(session), lean=session.is_lean)
     anywhere = _keys_anywhere(session)
-    words = layout.topic_words(topic, keys, rules, anywhere)
+    tell = layout.topic_words_for_browser if session.terminal.is_browser else layout.topic_words
+    words = tell(topic, keys, rules, anywhere)
     pager = Pager(session, f"Help: {topic.title}", lines, words, footer=layout.everywhere_line(anywhere))
     return await pager.read((_FILE, _ROOMS), goes_on=True)
 

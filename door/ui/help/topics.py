@@ -202,7 +202,7 @@ TOPICS = {
             Key("O", "On and off"),
             _VERIFY,
         ),
-        lambda settings: ("N starts a new game. Points are not chips.",),
+        lambda settings: ("N, the PLAYER button, starts a new game. Points are not chips.",),
         deals_cards=True,
         hint="A pocket game",
     ),

@@ -165,10 +165,13 @@ class WaitingRoom(Poster):
         return Prompt(("[Enter] Start now",) * self.can_begin, corner=("[?]Help", "[Q]uit"))
 
     def status(self) -> Text:
-        return [Span(f" {self._clock_words()} ", YELLOW, BLUE), Span("  Q leaves, and spends no entry.", GREY)]
+        return [Span(f" {self._clock_words()} ", YELLOW, BLUE), Span(f"  {self._way_out()}", GREY)]
 
     def tell(self) -> list[str]:
-        return ["WAITING FOR CALLERS", self.company_words(), f"{self._clock_words()}. Q leaves, and spends no entry."]
+        return ["WAITING FOR CALLERS", self.company_words(), f"{self._clock_words()}. {self._way_out()}"]
+
+    def _way_out(self) -> str:
+        return self.session.hint("Q leaves, and spends no entry.", "[Q] Back")
 
     def company_words(self) -> str:
         names = ", ".join(titled_words(one.name) for one in self._bill())

@@ -79,5 +79,5 @@ async def _sit(session: Session, caller: Caller, sight: Sight) -> str | None:
         return None
     await session.database.write(actions.step_away, caller)
     if sitting.keeps_others_waiting:
-        return "You bet the minimum and stand until you press K."
+        return session.hint("You bet the minimum and stand until you press K.", "[K]nockout")
     return "Your knockout will wait for you."

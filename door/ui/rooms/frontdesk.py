@@ -99,6 +99,7 @@ class FrontDesk(Screen):
             is_crowned=session.arrival.name.crowned,
             has_daily=any(entry.key == "d" for entry in self._entries),
             has_been_in=has_been_in,
+            has_buttons=session.terminal.is_browser,
         )
         self._streak = view.career.streak if view.career else 0
 
@@ -123,7 +124,10 @@ class FrontDesk(Screen):
     def _patter(self) -> str:
         session = self._session
         bubble = None if session.terminal.plain else session.gallery["lobby"].places.get("patter")
-        return dots_fact(session, self._topic(), bubble, count=self._streak)
+        return dots_fact(session, self._topic(), bubble, self._hint, count=self._streak)
+
+    def _hint(self, words: str) -> str:
+        return self._session.hint(words, *(entry.label for entry in self._entries))
 
     def prompt(self) -> Prompt:
         return self._choices()._replace(main_key="p", quit_hangs_up=True)

@@ -52,7 +52,8 @@ async def _show(session: Session, board: pages.Scoreboard, prompt: Prompt = _PRO
     with session.showing(page):
         for number, lines in enumerate(sheets, 1):
             page.lines = lines
-            page.note = f"Page {number} of {len(sheets)}. Space turns it." if len(sheets) > 1 else ""
+            where = session.hint(f"Page {number} of {len(sheets)}. Space turns it.", "[Space] More")
+            page.note = where if len(sheets) > 1 else ""
             if (key := await session.choose(prompt)) not in (" ", ENTER):
                 return key
             if session.terminal.plain:  # which has told the whole board

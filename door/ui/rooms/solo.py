@@ -13,7 +13,7 @@ from door.ui.table.sitting import Sitting
 from door.ui.widgets.screen import figure
 
 _LESSON = "New to blackjack? For a lesson, press Q, L, F."
-_LESSON_BY_TOUCH = "New? For a lesson: Quit, Learn, First steps."
+_LESSON_BY_TOUCH = "New? For a lesson: Back, Learn, First steps."
 
 
 class BeginnersScene(TableScene):

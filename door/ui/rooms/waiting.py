@@ -31,7 +31,9 @@ class Item(NamedTuple):
         return self.in_full or self.line
 
 
-def items(view: LobbyView, *, is_crowned: bool, has_daily: bool, has_been_in: bool) -> list[Item]:
+def items(
+    view: LobbyView, *, is_crowned: bool, has_daily: bool, has_been_in: bool, has_buttons: bool = False
+) -> list[Item]:
     """The most important first. News leads when the caller arrives, and afterwards gives way to things to do."""
     news = list(_news(view.changes, is_crowned))
     knockouts = view.knockouts
@@ -46,7 +48,8 @@ def items(view: LobbyView, *, is_crowned: bool, has_daily: bool, has_been_in: bo
     if not has_been_in:
         found += news
     if view.is_beginner:
-        found.append(Item("New to blackjack? Press L for school.", BRIGHT_GREEN, room="l", brief="New? Start here"))
+        way = "Learn" if has_buttons else "L for school"
+        found.append(Item(f"New to blackjack? Press {way}.", BRIGHT_GREEN, room="l", brief="New? Start here"))
     if view.days_left == 1:
         found.append(Item(f"Season {view.season} ends at midnight.", YELLOW))
     if view.attempt and not view.attempt.is_finished:

@@ -62,7 +62,8 @@ def _pager(session: Session, remarks: list[talk.Remark], last_read: int, note: s
         lines += [[Span(" " * _AGE_WIDTH), *line] for line in rest]
         paragraphs.append(f'{"New. " * is_new}{age}, {name_words(remark.name)} wrote: "{remark.text}"')
     if not remarks:
-        lines, paragraphs = [*[[]] * 4, [Span(_BARE.center(width + _AGE_WIDTH), GREY)]], [_BARE]
+        bare = session.hint(_BARE, "[W]rite")
+        lines, paragraphs = [*[[]] * 4, [Span(bare.center(width + _AGE_WIDTH), GREY)]], [bare]
     footer = [Span(note, YELLOW)] if note else []
     pager = Pager(session, _HEADING, lines, [note, *paragraphs] if note else paragraphs, "wall", footer)
     pager.help_topic = "wall"
@@ -80,8 +81,9 @@ def _age(seconds: float) -> tuple[str, str]:
 
 async def _write(session: Session, behind: Page) -> str:
     """What to tell the caller."""
-    page = Page(session, _HEADING, behind.lines, [_HOW_TO_WRITE], "wall")
-    page.note = _HOW_TO_WRITE
+    how = session.hint(_HOW_TO_WRITE, "[Enter] OK")
+    page = Page(session, _HEADING, behind.lines, [how], "wall")
+    page.note = how
     with session.showing(page):
         line = await read_line(session.choose, "Write:", talk.MAX_LENGTH)
     if not plain_text(line):

@@ -96,7 +96,7 @@ class Drill(TableScene):
 
     def status(self) -> Text:
         if self.offers_lesson:
-            return [Span(_TO_THE_LESSON, YELLOW)]
+            return [Span(self._way_to_lesson(), YELLOW)]
         reason = self._answer.reason.words if self._answer and not self._place_for_reason() else ""
         note = f"{reason} {self.note}".strip()
         return [*figure("Right", self._right), *figure("Asked", self._asked), Span(note, YELLOW)]
@@ -105,7 +105,10 @@ class Drill(TableScene):
         if self._answer:
             return [*self.tell_hands(), *self._verdict(self._answer)]
         remarks = ["Missed before."] * self._is_revisit if self.session.options.terse else [self.patter]
-        return [*self.tell_hands(), *remarks, *[_TO_THE_LESSON] * self.offers_lesson]
+        return [*self.tell_hands(), *remarks, *[self._way_to_lesson()] * self.offers_lesson]
+
+    def _way_to_lesson(self) -> str:
+        return self.session.hint(_TO_THE_LESSON, "[F]irst steps")
 
     def status_words(self) -> list[str]:
         return [*self.tell(), self._score()]

@@ -190,6 +190,14 @@ class Session:
         """For callers without ANSI, and for browsers."""
         self._narrator.say(*paragraphs)
 
+    def hint(self, words: str, *choices: str) -> str:
+        """Our own words, never a caller's. For a browser, they name these choices' buttons in place of their keys."""
+        if not self.terminal.is_browser:
+            return words
+        from door.ui.browser.hints import naming_buttons
+
+        return naming_buttons(words, choices)
+
     def cue(self, tune: Tune) -> None:
         if self.options.sound:
             self.terminal.play(tune.value)
@@ -342,6 +350,7 @@ class Session:
 
     def _heed_clock(self) -> None:
         warning = self._clock.warning(self.now(), self.terminal.last_key_at)
+        warning = warning and self.hint(warning)
         if warning and warning != self._warning:
             self._announce(warning)
         self._warning = warning

@@ -73,10 +73,11 @@ async def show_title(session: Session) -> None:
     greeting = "Welcome, " if session.arrival.is_new else "Welcome back, "
     welcome = [[Span(greeting, GREY), *name_spans(session.arrival.name._replace(crowned=False), 44)]]
     offers_plain = not session.terminal.is_browser
-    prompt = Prompt(lead=_ANY_KEY, corner=(), any_key=True, offers_plain=offers_plain, buttons=("[Space] Come in",))
+    lead = session.hint(_ANY_KEY)
+    prompt = Prompt(lead=lead, corner=(), any_key=True, offers_plain=offers_plain, buttons=("[Space] Come in",))
     heed_early_tab(session)
     with session.showing(Title(session, [[], *welcome], prompt)):
-        if session.arrival.is_new:
+        if session.arrival.is_new and not session.terminal.is_browser:
             session.say(_TIPS)
         if await session.key(prompt) == TAB:
             was_told = session.terminal.plain and session.arrival.is_new

@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Callable, Iterable
-from functools import partial
 from weakref import WeakKeyDictionary
 
 from door.term.cells import Place, Span, folded
@@ -56,12 +55,23 @@ def lines_under(session: Session, speaker: str, heading: str) -> list[str]:
     return _lines_of(session, speaker).get(heading, [])
 
 
-def dots_fact(session: Session, heading: str, bubble: Place | None = None, **figures: int | str) -> str:
+def dots_fact(
+    session: Session,
+    heading: str,
+    bubble: Place | None = None,
+    reword: Callable[[str], str] = str,
+    /,
+    **figures: int | str,
+) -> str:
     """A line that tells the caller something. It is one of ours if none of the sysop's can be said."""
+
+    def fits(words: str) -> bool:
+        return fits_in(bubble, reword(words))
+
     # A bag of its own, since a fact is not yet a word at a table.
     facts = _up_to_date(_facts.setdefault(session, Voice({})), session, DOT)
-    topic, fits = [Occasion(heading, figures)], partial(fits_in, bubble)
-    return facts.line(topic, fits=fits) or Voice(stock_lines(DOT)).line(topic, fits=fits)
+    topic = [Occasion(heading, figures)]
+    return reword(facts.line(topic, fits=fits) or Voice(stock_lines(DOT)).line(topic, fits=fits))
 
 
 def _up_to_date(bag: Voice, session: Session, speaker: str) -> Voice:

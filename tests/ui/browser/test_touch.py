@@ -1,6 +1,7 @@
 """Every room, by touch alone. At each prompt, the keys that it accepts are compared with those that the page offers."""
 
 import random
+import re
 from types import SimpleNamespace
 
 import pytest
@@ -9,6 +10,7 @@ from door.call import SERVER_REALM, Caller
 from door.store import shoes
 from door.term import keys
 from door.ui.handheld.buttons import _BUTTONS
+from door.ui.table.voices import dots_fact, fits_in
 from door.ui.widgets.prompt import key_of
 from tests.harness.touch import GAME_KEYS
 
@@ -30,6 +32,7 @@ SYNONYMS_ON = {
     "Quiz": {"1": "+"},
     "Pager": {"b": " "},  # on the first page, it goes nowhere
 }
+NAMES_A_KEY = re.compile(r"\b([Pp]ress ([A-Z]|Enter|Space|a key|any key)|[B-HJ-Z] \w+s|(Enter|Space) \w+s it)\b")
 EVERY_SCREEN = {
     "Title", "FrontDesk", "Pager", "Page", "Floor", "SharedScene", "_PortraitPage", "Poster", "WaitingRoom",
     "KnockoutScene", "Verdict", "Podium", "DailyScene", "Lineup", "HandheldScene", "FrontPage", "LessonScene",
@@ -50,6 +53,7 @@ class Inspector:
         assert bool(sent["field"]) >= prompt.takes_text, sent
         assert not any("[" in label or not label.strip() for label in visitor.labels), visitor.labels
         assert len(set(visitor.labels)) == len(visitor.labels), visitor.labels
+        assert not NAMES_A_KEY.findall(f"{sent['lead']}\n{visitor.text}"), visitor.text
         for spot in sent["spots"]:
             assert 0 <= spot["col"] < spot["col"] + spot["width"] <= 80
             assert 0 <= spot["row"] < spot["row"] + spot["height"] <= 24
@@ -153,6 +157,7 @@ def test_every_key_of_every_room_has_a_button_or_a_spot(open_house, monkeypatch,
     assert visitor.messages[-1] == {"type": "bye", "words": "", "retry": False}
     everything = " ".join([*visitor.heard(), *(run[2] for cells in visitor.sent("cells") for run in cells["runs"])])
     assert not any(advice in everything for advice in ("Tab ", "Garbled", "Control L", "Ctrl-L", "haracter set"))
+    assert not NAMES_A_KEY.findall("\n".join(visitor.heard()))
 
 
 def test_the_rarer_questions_have_buttons_too(open_house, home, stack):
@@ -183,3 +188,31 @@ def test_another_caller_is_muted_by_name_and_their_words_cannot_be_clicked(open_
     assert ann.key_under("[V]erify me") is None and ann.key_under("[Q]uit B") is None
     ann.tap("Mute", "Mute [Q]uit Bob (net)", "Mute")
     assert ann.prompt["buttons"][0] == {"key": "1", "label": "Unmute [Q]uit Bob (net)", "corner": False}
+
+
+def test_the_lesson_names_buttons_from_its_first_hand_to_its_diploma(open_house, home):
+    (home.path / "rules").mkdir()
+    (home.path / "rules" / "brainex.yaml").write_text("surrender: late")
+    visitor = open_house().visitor(Caller("Ann", SERVER_REALM)).tap("Come in", "Learn", "First steps")
+
+    for attempt in range(300):
+        if "Back to the school" in visitor.labels:
+            break
+        moves = [label for label in visitor.labels if label not in ("Help", "Quit")]
+        asked = re.findall(r"Press (\w+)", visitor.screen.patter)
+        visitor.tap(asked[0] if asked and asked[0] in moves else moves[attempt // 2 % len(moves)])
+    visitor.tap("Back to the school")
+
+    told = " ".join(visitor.heard())
+    assert "Press Stand." in told and "with More and Less, then press Deal." in told and "press Surrender." in told
+    assert not NAMES_A_KEY.search(told)
+
+
+@pytest.mark.parametrize("heading", ["hello", "hand waiting", "knockout open", "knockout filling"])
+def test_dot_has_a_line_that_names_a_button_and_fits_her_bubble(open_house, heading):
+    visitor = open_house().visitor(Caller("Ann", SERVER_REALM)).tap("Come in")
+    bubble = visitor.session.gallery["lobby"]["patter"]
+
+    for _ in range(5):
+        words = dots_fact(visitor.session, f"lobby {heading}", bubble, visitor.screen._hint)
+        assert re.search("Press (Play|Knockout)", words) and fits_in(bubble, words) and not NAMES_A_KEY.search(words)

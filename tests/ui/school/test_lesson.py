@@ -77,7 +77,7 @@ def test_dots_words_follow_the_rules_and_fit_her_bubble():
     house, stingy, generous, _ = (" ".join(said(rules)) for rules in EVERY_KIND)
     for words in ("must hit a soft 17", "6 to 5, so your bet of 10 won 12 chips", "only on 10 or 11", "no insurance"):
         assert words in stingy and words not in house
-    for words in ("R surrenders", "less than your whole bet"):
+    for words in ("R to surrender", "less than your whole bet"):
         assert words in generous and words not in house
     for words in ("even a soft 17", "won 15 chips", "I offer insurance", "Split aces get just one"):
         assert words in house

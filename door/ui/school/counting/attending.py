@@ -54,8 +54,9 @@ def lesson_page(session: Session, step: Step, standing: Standing) -> Classroom:
     if owed := syllabus.owed(kind, step.rules, standing):
         facts.append(f"{counted(len(owed), 'mistake')} to mend.")
     page.words = [[Span(title, YELLOW)], *([Span(fact, GREY)] for fact in facts)]
-    page.write_on_slate(step.lesson(), [row for row, _ in table])
-    page.told = [title.upper(), *step.lesson(), *(told for _, told in table), *facts]
+    lesson = [session.hint(words, "[Space] Next", "[L]ist") for words in step.lesson()]
+    page.write_on_slate(lesson, [row for row, _ in table])
+    page.told = [title.upper(), *lesson, *(told for _, told in table), *facts]
     return page
 
 

@@ -18,6 +18,8 @@ _NEXT = (
     "Next, the school's chart shows the best move for every hand.",
     "Or play for chips: press P in the lobby.",
 )
+_ONWARD = "Well done! Press C for the chart, or Enter to be quizzed on it."
+_ONWARD_BY_BUTTON = "Well done! Next, read the chart, or press Drill all to be quizzed on it."
 
 
 async def graduate(session: Session, rules: Rules) -> str:
@@ -26,7 +28,7 @@ async def graduate(session: Session, rules: Rules) -> str:
         session.cue(Tune.BLACKJACK)
         session.drop_typed_ahead(stop_at="q")
         await session.choose(Prompt(("[Enter] Back to the school",), unlisted=(" ",)))
-    return "Well done! Press C for the chart, or Enter to be quizzed on it."
+    return _ONWARD_BY_BUTTON if session.terminal.is_browser else _ONWARD
 
 
 class Diploma(Screen):
@@ -35,6 +37,7 @@ class Diploma(Screen):
     def __init__(self, session: Session, rules: Rules, is_first_time: bool) -> None:
         self._session, self.rules = session, rules
         self.heading = f"First steps · {rules_name(session)}"
+        self._next = [session.hint(words, "[P]lay") for words in _NEXT]
         if session.arrival.name.mark == GUEST_REALM:
             self._award = "A caller with an account also gets a badge."
         elif is_first_time:
@@ -53,9 +56,13 @@ class Diploma(Screen):
             [Span("at Dot's school", ink if self._session.is_lean else RED)],
         ]
         frame.write_lines(place, lines, "^")
-        onward: list[Text] = [[Span(self._award, YELLOW)], [Span(_NEXT[0], WHITE)], [Span(_NEXT[1], BRIGHT_CYAN)]]
+        onward: list[Text] = [
+            [Span(self._award, YELLOW)],
+            [Span(self._next[0], WHITE)],
+            [Span(self._next[1], BRIGHT_CYAN)],
+        ]
         frame.write_lines(art["next"], onward, "^")
         return frame
 
     def tell(self) -> list[str]:
-        return ["DIPLOMA", f"{self._session.arrival.name} {_CITATION} at Dot's school.", self._award, *_NEXT]
+        return ["DIPLOMA", f"{self._session.arrival.name} {_CITATION} at Dot's school.", self._award, *self._next]

@@ -267,5 +267,5 @@ def _the_real_table(rules: Rules) -> tuple[str, ...]:
 
 
 def _surrender(rules: Rules) -> list[str]:
-    words = "One last key: R surrenders. As your first move, it gives up a very bad hand for half your bet."
+    words = "One last thing: press R to surrender. As a first move, it gives up a very bad hand for half your bet."
     return [words] * (rules.surrender == "late")

@@ -88,7 +88,7 @@ class Lesson:
         lead = insurance_offer(self._rules, scene.bet) if round.felt.phase is Phase.INSURANCE else ""
         while True:
             self._tell_the_totals(round)
-            scene.speak(decision.ask)
+            scene.speak(self._session.hint(decision.ask, *labels(round.legal)))
             chosen = CHOICES[await self._choose(Prompt(labels(round.legal), lead))][1]
             if chosen is decision.right:
                 await self._show(round := play(round, Move(chosen)).round)
@@ -110,7 +110,7 @@ class Lesson:
                 self._session.say(f"{which} {hand.total} against {rank_name(felt.dealer[0])}.")
 
     async def _tell(self, words: str, onward: str = "Go on") -> None:
-        self.scene.speak(words)
+        self.scene.speak(self._session.hint(words, "[Enter] Deal", "[+] More", "[-] Less", "Su[R]render"))
         await self._choose(Prompt((f"[Enter] {onward}",), unlisted=(" ",)))
 
     async def _choose(self, prompt: Prompt) -> str:

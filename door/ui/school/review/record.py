@@ -48,7 +48,8 @@ class RecordPage(Page):
     def tell(self) -> list[str]:
         if self.was_just_read:
             self.was_just_read = False
-            return [f"Back at: {self.heading}. Press {self._key.upper()} to read it again."]
+            again = self._session.hint(f"Press {self._key.upper()} to read it again.", *_PAGES.values())
+            return [f"Back at: {self.heading}. {again}"]
         lines = [unstyled(line) for sheet in self._sheets_told() for line in sheet]
         return [self.heading.upper(), *lines, *filter(None, [self._position()])]
 
@@ -144,7 +145,9 @@ async def _load(session: Session, rules: Rules, key: str, progress: Progress) ->
         coached = max(met - sum(one.made for one in history), 0)
         page = RecordPage(session, key, partial(accuracy_page.sheets, history, coached=coached))
         if any(one.matched < one.made for one in history):
-            page.hint = "R lays out your latest mistakes again, with the better play for each."
+            page.hint = session.hint(
+                "R lays out your latest mistakes again, with the better play for each.", "[R]eview"
+            )
     elif key == "h":
         page = await _load_habits(session, rules, progress)
     elif key == "l":
@@ -163,7 +166,8 @@ async def _load_habits(session: Session, rules: Rules, progress: Progress) -> Re
     page.chart, page.to_drill = chart, [cell for cell in missed if cell in DEALT_CELLS][: habits_page.NAMED]
     if missed:
         page.key_to_letters = habits_page.LETTERS
-        page.hint = "Dot's card is along the top." + " D drills your costliest hands." * bool(page.to_drill)
+        drills = "Drill tries" if session.terminal.is_browser else "D drills"
+        page.hint = "Dot's card is along the top." + f" {drills} your costliest hands." * bool(page.to_drill)
     return page
 
 

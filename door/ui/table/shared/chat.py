@@ -54,7 +54,7 @@ class Chat:
             self._session.say(remark_words(answer, now, is_new=True))
 
     async def talk(self) -> None:
-        self._note("Enter sends it. An empty line cancels")
+        self._note(self._session.hint("Enter sends it. An empty line cancels", "[Enter] OK"))
         line = await read_line(self._next_key, "Say:", talk.MAX_LENGTH)
         self._note("" if self._session.settings.talk else "The sysop has switched talk off")
         try:

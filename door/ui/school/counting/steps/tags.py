@@ -33,7 +33,7 @@ class Tags(Step):
             "So it pays to know which kind has gone. You need not remember the cards. Hi-Lo gives each one a small"
             " number, called its tag, and you add the tags up.",
             "First learn the tags. See a card, and press its tag."
-            " Arrows work too: up for plus, down for minus, and sideways for zero.",
+            " Arrow keys work too: up for plus, down for minus, and sideways for zero.",
         ]
 
     def table(self) -> list[tuple[Text, str]]:
