@@ -84,7 +84,7 @@ export class Form {
     if (!field || !input) {
       this.#close();
     } else if (isNew) {
-      this.#passedOn = this.#startOf(input, typedAhead, before !== null);
+      this.#passedOn = this.#startOf(input, typedAhead, before !== null && before !== this.#number);
       this.#open(field, input);
       if (this.#filledEarly.delete(input)) this.submit();
     }
@@ -114,7 +114,7 @@ export class Form {
    * What was typed into a field before the page knew that it was open.
    * @param {HTMLInputElement} input
    * @param {string[]} keys
-   * @param {boolean} followsField
+   * @param {boolean} followsField one for text, since a bet's field lets Talk's key through
    */
   #startOf(input, keys, followsField) {
     const lastEnter = keys.lastIndexOf("Enter");

@@ -16,6 +16,7 @@ export class Keypad {
   #sound = element("sound", HTMLButtonElement);
   /** @type {Map<string, HTMLButtonElement>} */
   #placed = new Map();
+  #screen = ""; // the kind that they were laid out for
   #taps;
 
   /** @param {Taps} taps */
@@ -42,11 +43,23 @@ export class Keypad {
     const choices = prompt.buttons.filter((button) => button !== leave && button.key !== "?" && !isSound(button));
     const names = choices.map(nameOf);
     const isPause = !choices.length && !prompt.field;
-    const isSameQuestion = names.length > 0 && names.every((name) => this.#placed.has(name));
-    if (!isPause && !isSameQuestion) this.#layOut(choices, prompt.mainKey);
+    const { screen = "" } = prompt;
+    const isSameQuestion = screen === this.#screen && names.length > 0 && names.every((name) => this.#placed.has(name));
+    if (!isPause && !isSameQuestion) {
+      this.#screen = screen;
+      this.#layOut(choices, prompt.mainKey);
+      this.#keys.classList.toggle("with-amount", prompt.field !== null);
+    }
     for (const [name, button] of this.#placed) {
       if (names.includes(name) && !isEnabled(button)) this.#taps.settle();
       enable(button, names.includes(name));
+    }
+  }
+
+  /** Until the next prompt. Talk and sound are not lost in a hurry, so they still work. */
+  pause() {
+    for (const button of [this.#help, this.#leave, ...this.#placed.values()]) {
+      if (button.value !== "/") enable(button, false);
     }
   }
 

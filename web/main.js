@@ -19,6 +19,7 @@ const STEPS_AMOUNT = /^([-+=_]|Arrow.*)$/;
 
 const game = element("game", HTMLElement);
 const guest = element("guest", HTMLElement);
+const hurry = element("hurry", HTMLElement);
 const signOut = element("sign-out", HTMLElement);
 const connection = new Connection(receive, followLine);
 const taps = new Taps(press);
@@ -38,11 +39,13 @@ function receive(message) {
     case "say":
       return reader.say(message.lines);
     case "status":
-      return reader.showStatus(message.lines);
+      return reader.showStatus(message.lines, message.rivals);
     case "display":
       return void document.body.classList.toggle("plain", message.plain);
     case "prompt":
       return ask(message);
+    case "busy":
+      return offerHurry();
     case "tune":
       return tunes.play(message.play);
     case "bell":
@@ -53,6 +56,9 @@ function receive(message) {
 /** @param {Prompt} asked */
 function ask(asked) {
   prompt = asked;
+  if (!hurry.hidden) taps.settle(); // a late tap on Hurry must not land on what takes its place
+  rescueFocus(hurry);
+  hurry.hidden = true;
   stage.show(prompt);
   form.show(prompt);
   keypad.show(prompt, form.takesText);
@@ -60,6 +66,14 @@ function ask(asked) {
   if (!prompt.offersGuest) rescueFocus(guest);
   guest.hidden = !prompt.offersGuest;
   enable(signOut, connection.isSignedIn);
+}
+
+/** While others play, any key only skips ahead, so no button may look as if it did more. */
+function offerHurry() {
+  rescueFocus(element("form", HTMLElement));
+  hurry.hidden = false;
+  stage.show({ ...NO_PROMPT, anyKey: true });
+  keypad.pause();
 }
 
 /**
@@ -82,7 +96,8 @@ function followLine(state, words) {
 /** @param {ToServer} message */
 function send(message) {
   const isStep = message.type === "key" && prompt.field?.kind === "number" && STEPS_AMOUNT.test(message.key);
-  if (!isStep) reader.beginPassage(); // the last round stays to be read while the next bet is chosen
+  const isHurry = message.type === "key" && message.key === " " && !hurry.hidden;
+  if (!isStep && !isHurry) reader.beginPassage(); // the last round stays to be read while the next bet is chosen
   return connection.send(message);
 }
 
@@ -119,6 +134,7 @@ element("reader", HTMLElement).addEventListener("click", (click) => {
   if (prompt.anyKey && !getSelection()?.toString()) taps.tap(" ", click);
 });
 
+hurry.addEventListener("click", (click) => taps.tap(" ", click));
 guest.addEventListener("click", () => form.signInAsGuest());
 
 signOut.addEventListener("click", () => {

@@ -6,13 +6,14 @@
  * @typedef {"name" | "password" | "new-password" | "text" | "number" | "signed"} FieldKind
  * @typedef {{kind: FieldKind, label: string, limit: number, placeholder: string}} Field
  * @typedef {{lead: string, buttons: Button[], spots: Spot[], anyKey: boolean, field: Field | null,
- *   mainKey?: string, quitHangsUp?: boolean, offersGuest?: boolean, sound?: boolean}} Prompt
+ *   mainKey?: string, quitHangsUp?: boolean, offersGuest?: boolean, sound?: boolean, screen?: string}} Prompt
  *
  * @typedef {{type: "cells", clear: boolean, runs: [number, number, string, number, number][]}
  *   | {type: "say", lines: string[]}
- *   | {type: "status", lines: string[]}
+ *   | {type: "status", lines: string[], rivals: string[]}
  *   | {type: "display", plain: boolean}
  *   | {type: "prompt"} & Prompt
+ *   | {type: "busy"}
  *   | {type: "tune", play: string}
  *   | {type: "bell"}
  *   | {type: "token", token: string}

@@ -53,8 +53,12 @@ export class Reader {
     if (!isLookingBack) this.#scroll();
   }
 
-  /** @param {string[]} lines */
-  showStatus(lines) {
+  /**
+   * @param {string[]} own
+   * @param {string[]} rivals
+   */
+  showStatus(own, rivals = []) {
+    const lines = [...own, ...rivals];
     // A table's clock changes one line every second, and a screen reader may be in the middle of another.
     const shown = [...this.#status.children];
     lines.forEach((line, at) => {
@@ -62,6 +66,7 @@ export class Reader {
       else if (shown[at].textContent !== line) shown[at].replaceWith(paragraph(line));
     });
     for (const spare of shown.slice(lines.length)) spare.remove();
+    [...this.#status.children].forEach((line, at) => line.classList.toggle("rival", at >= own.length));
     this.#hideStatusIfSaid();
   }
 
@@ -85,12 +90,21 @@ export class Reader {
     const said = this.#log.lastElementChild?.textContent ?? "";
     const lines = [...this.#status.children].map((line) => line.textContent ?? "");
     const repeated = lines.filter((line) => said.includes(line));
-    const isAtTable = lines.some((line) => /^Chips .* Bet \d/.test(line) && !said.includes(line));
+    for (const remark of this.#status.querySelectorAll(".remark")) {
+      remark.classList.toggle("said", repeated.includes(remark.textContent ?? ""));
+    }
+    const hasNewFigures = lines.some((line) => /^Chips .* Bet \d/.test(line) && !said.includes(line));
+    const isAtTable = hasNewFigures || this.#status.querySelector(".rival") !== null;
     this.#status.classList.toggle("said", repeated.length * 2 > lines.length && !isAtTable);
   }
 
   #scroll() {
-    this.#log.scrollTop = (this.#readFrom?.offsetTop ?? 0) - 12;
+    // The others' results may come first, and must not push the player's own out of sight.
+    const result = [...(this.#passage?.querySelectorAll(".result") ?? [])].at(-1);
+    const showsResult = result instanceof HTMLElement
+      ? result.offsetTop + result.offsetHeight + 12 - this.#log.clientHeight
+      : 0;
+    this.#log.scrollTop = Math.max((this.#readFrom?.offsetTop ?? 0) - 12, showsResult);
     this.#scrolledTo = this.#log.scrollTop;
   }
 }

@@ -1,6 +1,7 @@
 """The page on a phone, by touch alone."""
 
 import json
+import re
 
 import pytest
 
@@ -13,6 +14,8 @@ MISFITS = """[...document.querySelectorAll("button, a, input, canvas")].filter((
   const isOutside = box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
   return one.checkVisibility({opacityProperty: true}) && (isOutside || Math.min(box.width, box.height) < 44);
 }).map((one) => one.outerHTML)"""
+LIVE = """[...document.querySelectorAll("button:not([aria-disabled=true])")]
+  .filter((one) => one.checkVisibility()).map((one) => one.textContent)"""
 
 
 def fits(phone):
@@ -79,10 +82,10 @@ def test_talk_is_typed_above_a_phones_keyboard_and_stays_text_at_the_other_end(s
     address = serve("5H 9S 6C 8D").address
     bob = visitor().open(address).sign_up("Bob").type("t1", "Bob")
     ann = visitor(UPRIGHT, device_scale_factor=1).open(address).sign_up()
-    ann.tap("Tables").tap("The Front Room").read(r"^Ann \(net\), you", "#status")
+    ann.tap("Tables").tap("The Front Room").read(r"Bob \(net\)", "#status")
 
     ann.tap("Talk").until(lambda: ann.focus() == "words")
-    assert ann.page.get_attribute("#words", "enterkeyhint") == "send"
+    assert ann.page.get_attribute("#words", "enterkeyhint") == "send" and ann.page.input_value("#words") == ""
     ann.page.set_viewport_size({"width": 390, "height": 400})
     ann.until(lambda: ann.page.locator("#stage").bounding_box()["height"] == 0)
     ann.page.keyboard.insert_text(HOSTILE)
@@ -93,6 +96,49 @@ def test_talk_is_typed_above_a_phones_keyboard_and_stays_text_at_the_other_end(s
 
     bob.type("/quit? me?\n")
     ann.read(r"Bob.*quit\? me\?", "#narration")
+
+
+def test_only_hurry_is_live_while_the_regulars_play_and_then_the_table_can_be_read(board, serve, visitor):
+    board.configure(regulars=True)
+    ann = visitor(UPRIGHT, device_scale_factor=1).open(serve("5H 5S 5C 5D " * 5).address).sign_up()
+    ann.tap("Options").until(ann.button("Animation: normal").count).type("aaa").until(
+        ann.button("Animation: slow").count
+    )
+    talk = ann.tap("Back").tap("Tables").tap("The Front Room").middle_of("Talk")
+
+    ann.tap("Deal").until(ann.button("Hurry").count)
+    assert ann.page.evaluate(LIVE) == ["Hurry", "Talk", "Sound", "Sign out"] and ann.middle_of("Talk") == talk
+    ann.tap("Hurry").until(ann.button("Stand").count)
+
+    assert not ann.button("Hurry").count() and ann.button("Back").count() and fits(ann)
+    assert re.search(r"Your hand: 5 of \w+, 5 of \w+: 10", ann.words("#status"))
+    assert ann.page.locator("#status .rival").count() >= 2 and "does nothing" not in ann.words()
+    assert (
+        ann.page.evaluate(
+            "(({scrollHeight, clientHeight}) => scrollHeight - clientHeight)(document.querySelector('#status'))"
+        )
+        == 0
+    )
+
+
+def test_a_new_screen_keeps_no_dead_buttons_from_the_one_before(serve, visitor):
+    sockets = []
+
+    def answer(socket):
+        sockets.append(socket)
+        ask(socket, "School", "Chart", "Drill")
+
+    def ask(socket, screen, *labels):
+        buttons = [{"key": label[0].lower(), "label": label} for label in labels]
+        prompt = {"lead": "", "buttons": buttons, "spots": [], "anyKey": False, "field": None, "screen": screen}
+        socket.send(json.dumps({"type": "prompt", **prompt}))
+
+    ann = visitor(UPRIGHT, device_scale_factor=1)
+    ann.page.route_web_socket("**/play", answer)
+    ann.page.goto(serve().address)
+    ann.until(ann.button("Chart").count)
+    ask(sockets[0], "ChartPage", "Drill")
+    ann.until(lambda: ann.words("#keys") == "Drill")
 
 
 def test_a_tap_on_the_picture_goes_on_at_any_key(serve, visitor):

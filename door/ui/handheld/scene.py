@@ -69,9 +69,12 @@ class HandheldScene(Screen):
         readout, terse = self.readout, self._session.options.terse
         return ["SUPER DELUXE 2-PLAYER BLACKJACK", *words.round_so_far(readout, terse), *words.state(readout, terse)]
 
+    def glance_words(self) -> list[str]:
+        readout = self.readout
+        return [*words.round_so_far(readout, self._session.options.terse), *words.state(readout, terse=False)]
+
     def status_words(self) -> list[str]:
-        readout, options = self.readout, self._session.options
-        told = [*words.round_so_far(readout, options.terse), *words.state(readout, terse=False)]
+        readout, options, told = self.readout, self._session.options, self.glance_words()
         if self.view.on:
             told += [words.decks(readout)] * bool(self.felt.turn)
             told.append(f"Sound is {'on' if options.sound else 'off'}.")

@@ -201,9 +201,22 @@ class KnockoutScene(FiveSeatScene):
         progress = " ".join([standing.progress_words(self.shown), *self._dealers_words()])
         progress += "".join(f" {words}." for words in self.last_result[:1])
         advice = " ".join(filter(None, figures))
-        if self.session.call.browser and self.sight.seat in range(len(seats)):  # a phone shows only the first lines
-            return [seats.pop(self.sight.seat), progress, advice, *seats]
         return [advice, progress, *seats]
+
+    def glance_words(self) -> list[str]:
+        words = [standing.progress_words(self.shown), *self._own_words(), *self._shown_clock_words()]
+        return words + [self._advice()] * self.keeps_secret
+
+    def rivals_words(self) -> list[str]:
+        self._seat_everyone()
+        told = []
+        for seat, entrant in enumerate(self.shown.entrants):
+            if seat != self.sight.seat and not entrant.finish:
+                one = self._occupants[self._position(seat)]
+                bet = ", secret bet" if one.is_secret else f", bet {one.stake:,}" if one.stake else ""
+                totals = " and ".join(str(hand.total) for hand in one.dealt.hands if hand.cards) if one.dealt else ""
+                told.append(f"{self.name_of(seat)} {one.chips:,}{bet}{totals and ', has '}{totals}")
+        return told
 
     def _competitor_words(self, seat: int) -> str:
         occupant, strength = self._occupants[self._position(seat)], self.sight.competitors[seat].strength

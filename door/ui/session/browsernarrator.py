@@ -11,6 +11,8 @@ from door.ui.session.narrator import Narrator
 from door.ui.widgets.prompt import Prompt
 from door.ui.widgets.screen import Screen
 
+_BUSY: dict[str, object] = {"type": "busy"}
+
 
 class _Password(WholeLine):
     """Typed into a password's field, and so never given to a field that would show it."""
@@ -30,21 +32,25 @@ class BrowserNarrator(Narrator):
         self._prompt = Prompt()
         self._asked_on: Screen | None = None
         self._sent: dict[str, object] = {}
-        self._status: list[str] = []
+        self._status: tuple[list[str], list[str]] = [], []
         self._complaint = ""
         terminal.on_line(self._as_key)
 
     def ask(self, prompt: Prompt) -> None:
         self.say()
         self._offer(prompt)
-        self._show_status(spoken(self._status_words()))
+        self._show_status(spoken(self._status_words()), spoken(self._screen.rivals_words() if self._screen else ()))
 
     def carry_on(self, prompt: Prompt) -> None:
-        """The buttons stay as they are while cards are dealt, and go only with their screen."""
+        """The buttons keep their places while cards are dealt, and go only with their screen."""
         self.say()
+        can_hurry = self._screen is not None and self._screen.can_be_hurried and not prompt.takes_text
         if self._screen is not self._asked_on:
-            self._offer(prompt._replace(corner=()))
-            self._show_status([])  # the last screen's is stale, and this one's would run ahead of its cards
+            self._offer(Prompt(corner=()) if can_hurry else prompt._replace(corner=()))
+            self._show_status([], [])  # the last screen's is stale, and this one's would run ahead of its cards
+        if can_hurry and self._sent != _BUSY:
+            self._sent = _BUSY  # so the next prompt is sent even if it is the same as the last
+            self._browser.send(_BUSY)
 
     def echo(self, key: str, prompt: Prompt) -> None:
         self._wrong_keys = 0
@@ -64,10 +70,10 @@ class BrowserNarrator(Narrator):
             self.say(self._complaint)
             return rubbing_out
 
-    def _show_status(self, lines: list[str]) -> None:
-        if lines != self._status:
-            self._status = lines
-            self._browser.send({"type": "status", "lines": lines})
+    def _show_status(self, lines: list[str], rivals: list[str]) -> None:
+        if (lines, rivals) != self._status:
+            self._status = lines, rivals
+            self._browser.send({"type": "status", "lines": lines, "rivals": rivals})
 
     def _say_wrong_key(self, prompt: Prompt) -> None:
         self.say("Wrong key." if self.terse else "That key does nothing here.")
@@ -81,7 +87,7 @@ class BrowserNarrator(Narrator):
         if prompt.field != self._prompt.field:
             self._complaint = ""
         self._prompt, self._asked_on = prompt, screen
-        message = {**prompt_message(prompt, spots), "sound": self._has_sound()}
+        message = {**prompt_message(prompt, spots), "sound": self._has_sound(), "screen": type(screen).__name__}
         if self._complaint:
             message["lead"] = self._complaint
         if message != self._sent:

@@ -77,7 +77,7 @@ class Session:
         from door.ui.session.browsernarrator import BrowserNarrator
 
         page = BrowserTerminal(call.line, call.browser, name_is_first=call.caller is None)
-        return page, BrowserNarrator(page, self.now, self._status_words, lambda: self.options.sound)
+        return page, BrowserNarrator(page, self.now, self._glance_words, lambda: self.options.sound)
 
     def _ticket_for(self, call: Call) -> "Ticket | None":
         if not call.browser:
@@ -336,7 +336,12 @@ class Session:
         self.say(*self._status_words())
 
     def _status_words(self) -> list[str]:
-        words = self._screens[-1].status_words() if self._screens else []
+        return self._with_notices(self._screens[-1].status_words() if self._screens else [])
+
+    def _glance_words(self) -> list[str]:
+        return self._with_notices(self._screens[-1].glance_words() if self._screens else [])
+
+    def _with_notices(self, words: list[str]) -> list[str]:
         words = self._banner.words() + words if self._banner else words
         return words + [time for time in self.time_left_words() if time not in " ".join(words)]
 

@@ -49,6 +49,7 @@ class Screen:
     heading = ""
     has_bars = True
     keys_meanwhile: tuple[str, ...] = ()  # offered during an animation
+    can_be_hurried = False  # its animations are long, so a browser gets a button that skips them
     help_topic = ""  # the room whose keys `?` opens at, such as "table"
     has_status_rows = False  # each paragraph of `status_words` starts a row, where there is room
     rows_to_an_entry = 1  # in its `menus`
@@ -81,6 +82,14 @@ class Screen:
     def status_words(self) -> list[str]:
         """What the status key says: where things stand, as paragraphs."""
         return self.tell()
+
+    def glance_words(self) -> list[str]:
+        """What a phone keeps in view, where it has room for only a few lines."""
+        return self.status_words()
+
+    def rivals_words(self) -> list[str]:
+        """A few words on each of the other seats, for small print under those."""
+        return []
 
 
 class Display(Protocol):

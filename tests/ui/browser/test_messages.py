@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from door.call import SERVER_REALM, Caller
+from door.games.knockout.view import SeenBet
 from door.term.art.gallery import STOCK_ART
 from door.term.cells import WIDTH, Frame, cell
 from door.term.helpfile import STOCK_HELP, as_paragraphs, parse_help
@@ -181,3 +182,14 @@ def test_last_words_come_as_a_bye(ann):
 def test_the_schools_main_button_is_the_class_to_take_next(ann):
     ann.tap("Learn")
     assert ann.sent("prompt")[-1]["mainKey"] == "f"
+
+
+def test_a_knockouts_status_gives_each_rivals_chips_and_keeps_a_secret_bet_secret(open_house):
+    ann = open_house().visitor(ANN).tap("Come in", "Knockout", "Start")
+    status, scene = ann.latest["status"], ann.screen
+
+    assert status["lines"] == ["Hand 1 of 15, cut in 6 hands.", "Chips 1,000. Bet 10."]
+    assert len(status["rivals"]) == 4 and all("(house) 1,000" in words for words in status["rivals"])
+    rival = next(seat for seat in scene.shown.order if seat != scene.sight.seat)
+    scene.shown = scene.shown._replace(bets={rival: SeenBet(None, secret=True)})
+    assert f"{scene.name_of(rival)} 1,000, secret bet" in scene.rivals_words()

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
 from door.engine import Hand, Phase, Rules, Seat
-from door.engine.results import result_parts
+from door.engine.results import outcome_words, result_parts
 from door.engine.rules import MAX_SEATS
 from door.engine.words import card_name, counted, hand_words, signed
 from door.games.shared.talk import Remark
@@ -26,7 +26,7 @@ _DEALERS_INDENT = 7  # so that her cards are above the centre seat's, until they
 
 
 class FiveSeatScene(TableScene, ABC):
-    has_status_rows = True
+    has_status_rows = can_be_hurried = True
 
     def __init__(self, session: Session, place: str, rules: Rules, look: str) -> None:
         self.look = look
@@ -97,6 +97,24 @@ class FiveSeatScene(TableScene, ABC):
     def _clock_words(self) -> list[str]:
         clock = self.countdown()
         return [f"{clock.name or ''}{clock.words(time.time())}."] if clock else []
+
+    def _own_words(self) -> list[str]:
+        """The chips and the cards, as a table for one gives them."""
+        self._seat_everyone()
+        seat, turn = self.shown_seat, self.felt.turn
+        words = [
+            f"Chips {self.chips:,}. Bet {self.bet:,}.",
+            *(TableScene.tell_hands(self) or self._dealers_words() * bool(turn)),
+        ]
+        if seat and self.felt.phase is Phase.OVER:
+            words.append(f"Last round: {outcome_words(seat)}")
+        elif seat and turn and turn.seat == self.seat and len(seat.hands) > 1:
+            words.append(f"You are playing hand {turn.hand + 1}.")
+        return words
+
+    def _shown_clock_words(self) -> list[str]:
+        clock = self.countdown()
+        return self._clock_words() if clock and time.time() >= clock.shown_from else []
 
     def _dealers_words(self) -> list[str]:
         terse = self.session.options.terse
