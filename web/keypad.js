@@ -89,7 +89,7 @@ export class Keypad {
     button.value = key;
     button.classList.toggle("first", ["Enter", " ", mainKey].includes(key));
     button.classList.toggle("long", label.length > LONG_LABEL);
-    button.classList.toggle("short", label.length <= 2);
+    button.classList.toggle("short", label.length <= 2 && label !== "No"); // which must be as easy to hit as Yes
     button.append(...withKeyMarked(label, key));
     this.#wire(button);
     return button;

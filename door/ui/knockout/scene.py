@@ -205,7 +205,7 @@ class KnockoutScene(FiveSeatScene):
 
     def glance_words(self) -> list[str]:
         words = [standing.progress_words(self.shown), *self._own_words(), *self._shown_clock_words()]
-        return words + [self._advice()] * self.keeps_secret
+        return words + [self._advice()] * self._is_choosing()
 
     def rivals_words(self) -> list[str]:
         self._seat_everyone()
