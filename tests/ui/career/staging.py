@@ -31,7 +31,7 @@ def promoted(casino, times, name="Ann"):
 
 def session_for(casino, is_lean=False):
     gallery = Gallery(casino.home)
-    terminal = SimpleNamespace(plain=False, encoding=Encoding("utf8"))
+    terminal = SimpleNamespace(plain=False, is_browser=False, encoding=Encoding("utf8"))
     shown, services = gallery.lean if is_lean else gallery, SimpleNamespace(gallery=gallery)
     return SimpleNamespace(
         gallery=shown, services=services, is_lean=is_lean, terminal=terminal, options=Options(), player=1

@@ -41,7 +41,8 @@ def fullest_lobby(home, is_lean=False):
         gallery=gallery.lean if is_lean else gallery,
         is_lean=is_lean,
         to_review=[],
-        terminal=SimpleNamespace(plain=False),
+        terminal=SimpleNamespace(plain=False, is_browser=False),
+        hint=lambda words, *choices: words,
     )
     headline = Headline(0, name, f"goes broke at {'x' * 60}.")
     on = [name, *[name._replace(crowned=False)] * 3]

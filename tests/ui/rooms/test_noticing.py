@@ -30,7 +30,8 @@ def caller(home, muted="", days_away=0, regulars=True, talk=True):
         arrival=Arrival(1, 1, ANN, Options(), False, 0, days_away=days_away),
         options=Options(muted_regulars=muted),
         settings=SimpleNamespace(regulars=regulars, talk=talk),
-        terminal=SimpleNamespace(plain=True),
+        terminal=SimpleNamespace(plain=True, is_browser=False),
+        hint=lambda words, *choices: words,
         time_left_words=list,
     )
 

@@ -174,6 +174,7 @@ def test_every_page_fits_and_a_lean_one_is_cheap(home, monkeypatch, rules, is_le
         gallery=gallery.lean if is_lean else gallery,
         is_lean=is_lean,
         terminal=terminal,
+        hint=lambda words, *choices: words,
         options=Options(),
     )
     bests = {(step.name, form.name): Best(step.length, 999_900, True) for step in STEPS for form in step.forms}
