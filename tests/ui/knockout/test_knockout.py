@@ -46,7 +46,7 @@ def test_a_whole_knockout_is_told_in_plain_text_and_reaches_the_ladder(board):
     place = int(play_out(caller)[-3])
     points = (10, 6, 4, 2, 1)[place - 1]
     caller.see(rf"\+{points} ladder point")
-    caller.press("\r", rf"FINAL PLACINGS 1st: .*{place}\w\w: Night Owl, .*\[Enter\] Lobby")
+    caller.press("\r", rf"FINAL PLACINGS (?=1st: ).*{place}\w\w: Night Owl, .*\[Enter\] Lobby")
     heard = " ".join(caller.received.decode().split())
     assert "Hand 1 of 15, cut in 6 hands." in heard and "the button." in heard and "Stacks: " in heard
     assert not re.search(r"bets 0|for 0\b|\?\?\?", heard)
