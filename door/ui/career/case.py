@@ -1,6 +1,9 @@
 """The trophy case: the rank, the badges on their shelves, today's goals and the streak."""
 
-from door.players.career.honours import BADGES
+from collections.abc import Sequence
+from itertools import groupby
+
+from door.players.career.honours import BADGES, GROUPS, Badge
 from door.players.career.progress import Career, Progress
 from door.players.ranks import RANKS
 from door.term.cells import (
@@ -8,11 +11,10 @@ from door.term.cells import (
     BLUE,
     BRIGHT_CYAN,
     BRIGHT_GREEN,
+    BROWN,
     DARK_GREY,
     GREEN,
     GREY,
-    MAGENTA,
-    RED,
     WHITE,
     YELLOW,
     Frame,
@@ -30,7 +32,14 @@ ACROSS, _SHELVES = 10, 3
 _SLOT_WIDTH, _SHELF_HEIGHT = 6, 4  # a trophy, with the gap beside it and the plank under it
 _NEAREST = 3
 _RULE_OVERHANG = 2  # a heading's rule starts this far left of its list
-_TINTS = {"medal": MAGENTA, "chip": RED, "candle": MAGENTA, "crown": RED}  # dark, so that none looks won
+_GROUP_OF = {badge: name for name, group in GROUPS.items() for badge in group}
+_LEGEND = (
+    Span("BADGES  ", YELLOW, BROWN),
+    Span("██", BLUE, BROWN),
+    Span(" not won yet  ", WHITE, BROWN),
+    Span("██", GREEN, BROWN),
+    Span(" nearest", WHITE, BROWN),
+)
 _MORE_BELOW = " Down: another shelf "
 _BAR_WIDTH, _FIGURES_WIDTH = 5, 9
 
@@ -50,7 +59,10 @@ class TrophyCase(Screen):
         return not (self._session.is_lean or self._session.terminal.plain)
 
     def point_along(self, step: int) -> None:
-        self._pointed, self._news = (self._pointed + step) % len(BADGES), []
+        onward, last = self._pointed + step, len(BADGES) - 1
+        if onward // ACROSS == last // ACROSS != self._pointed // ACROSS:  # the last shelf is not full
+            onward = min(onward, last)
+        self._pointed, self._news = onward % len(BADGES), []
 
     def pointed_words(self) -> str:
         badge = BADGES[self._pointed]
@@ -85,7 +97,7 @@ class TrophyCase(Screen):
         badge = BADGES[self._pointed]
         progress = self._career.badges[badge]
         how_far = Span(words.how_far(progress, "Won"), BRIGHT_GREEN if progress.is_complete else BRIGHT_CYAN)
-        return [Span(f"{badge.name}  ", YELLOW), Span(f"{badge.task}.  ", WHITE), how_far]
+        return [Span(f"» {badge.name} «  ", YELLOW), Span(f"{badge.task}.  ", WHITE), how_far]
 
     def tell(self) -> list[str]:
         career = self._career
@@ -109,23 +121,25 @@ class TrophyCase(Screen):
         """If there are more shelves than the case shows, they follow the pointer."""
         trophies, nearest = self._session.gallery["trophies"], self._career.nearest(_NEAREST)
         first = max(self._pointed // ACROSS + 1 - _SHELVES, 0) * ACROSS
-        for at, badge in enumerate(BADGES[first : first + ACROSS * _SHELVES]):
+        shown = BADGES[first : first + ACROSS * _SHELVES]
+        for at, badge in enumerate(shown):
             col, row = place.col + at % ACROSS * _SLOT_WIDTH, place.row + at // ACROSS * _SHELF_HEIGHT
-            progress, shape = self._career.badges[badge], badge.trophy.partition("_")[0]
-            if progress.is_complete:
+            if self._career.badges[badge].is_complete:
                 frame.paste(trophies.sprite(badge.trophy), col, row)
             else:
-                tint = GREEN if badge in nearest else _TINTS.get(shape, BLUE)
-                frame.paste(trophies.sprite(f"{shape}_unwon").recoloured(BLUE, tint), col, row)
-                frame.write(
-                    Place(col, row + _SHELF_HEIGHT - 1, _SLOT_WIDTH - 1, 1), _plate(progress, badge in nearest), "^"
-                )
+                outline = trophies.sprite(f"{badge.trophy.partition('_')[0]}_unwon")
+                frame.paste(outline.recoloured(BLUE, GREEN) if badge in nearest else outline, col, row)
             if first + at == self._pointed:
-                frame.put(col, row + _SHELF_HEIGHT - 1, "▀" * (_SLOT_WIDTH - 1), WHITE, BLACK)
-        if first + ACROSS * _SHELVES < len(BADGES):
-            is_in_the_way = self._pointed - first >= ACROSS * _SHELVES - ACROSS // 2
-            col = place.col if is_in_the_way else place.col + place.width - len(_MORE_BELOW)
-            frame.put(col, place.row + place.height - 1, _MORE_BELOW, YELLOW, BLACK)
+                frame.put(col - 1, row + 1, "»", YELLOW, BLACK)
+                frame.put(col + _SLOT_WIDTH - 1, row + 1, "«", YELLOW, BLACK)
+        for shelf in range(_SHELVES):
+            plank = place.line((shelf + 1) * _SHELF_HEIGHT - 1)
+            _label_plank(frame, plank, shown[shelf * ACROSS : (shelf + 1) * ACROSS])
+        beam = place._replace(row=place.row - 1, height=1)
+        frame.fill(beam, BROWN)
+        frame.write(beam, _LEGEND)
+        if first + len(shown) < len(BADGES):
+            frame.write(beam, [Span(_MORE_BELOW, YELLOW, BROWN)], ">")
 
     def _promotion(self, place: Place) -> list[Text]:
         career = self._career
@@ -169,12 +183,11 @@ def _with_another_goal(frame: Frame, goals: Place, nearest: Place) -> tuple[Plac
     return goals._replace(height=goals.height + 1), nearest
 
 
-def _plate(progress: Progress, is_near: bool) -> Text:
-    """On the plank under a trophy still to be won: the figure that it takes, or for a near one how far along it is."""
-    if not is_near:
-        target = progress.target
-        return [Span(f"{target // 1000}k" if target % 1000 == 0 else str(target), GREY, BLACK)]
-    figures = f"{progress.done}/{progress.target}"
-    if len(figures) >= _SLOT_WIDTH:
-        figures = f"{100 * progress.done // progress.target}%"
-    return [Span(figures, BRIGHT_GREEN, BLACK)]
+def _label_plank(frame: Frame, plank: Place, badges: Sequence[Badge]) -> None:
+    """Each group gets a plate as wide as its trophies."""
+    col = plank.col
+    for name, group in groupby(badges, _GROUP_OF.__getitem__):
+        width = len(list(group)) * _SLOT_WIDTH - 1
+        frame.put(col, plank.row, name.center(width)[:width], YELLOW, BROWN)
+        frame.put(col + width, plank.row, "▀", BROWN, BLACK)
+        col += width + 1

@@ -27,7 +27,7 @@ def summary(career: Career) -> list[str]:
     return [
         f"Your rank is {career.title}, with skill {career.skill:,}.",
         f"You have {len(career.won)} of {len(career.badges)} badges, and {goals} left today.",
-        f"You have called on {counted(career.streak, 'day')} in a row. Your best is {career.best_streak:,}.",
+        f"Your streak of calls is {counted(career.streak, 'day')}. Your best is {career.best_streak:,}.",
     ]
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from door.players.career.goals import goals_for
-from door.players.career.honours import BADGES
+from door.players.career.honours import BADGES, GROUPS
 from door.players.career.progress import Progress, career_of
 from door.players.career.roll import Titled
 from door.players.names import Name
@@ -12,7 +12,7 @@ from door.term import cells
 from door.term.charset import Encoding
 from door.term.painter import Painter
 from door.ui.career import lists
-from door.ui.career.case import TrophyCase
+from door.ui.career.case import ACROSS, TrophyCase
 from tests.harness.caller import BETTING, DECIDING
 from tests.ui.career.staging import seasoned, session_for, whole
 
@@ -61,7 +61,7 @@ def test_plain_text_says_all_that_the_picture_does(casino):
     for words in (
         "rank is Apprentice",
         "next rank is Contender. Skill: 22 of 50.",
-        "22 days in a row",
+        "streak of calls is 22 days",
         f"of {len(BADGES)} badges",
     ):
         assert words in told
@@ -83,3 +83,14 @@ def test_skill_leaves_out_what_the_coach_advised_and_survives_a_hang_up(board):
     caller.press("s", BETTING)
     caller.hang_up()
     assert board.sql("SELECT skill FROM careers") == [(2,)]
+
+
+def test_down_reaches_every_shelf_and_each_names_its_groups(casino):
+    career = casino.do(career_of, seasoned(casino, 22))._replace(untold=[])
+    case, seen = TrophyCase(session_for(casino), career), ""
+    while not case.pointed_words().startswith(BADGES[ACROSS - 1].name):
+        case.point_along(1)
+    for _ in range(len(BADGES) // ACROSS + 1):
+        seen += text_of(whole(case))
+        case.point_along(ACROSS)
+    assert all(name in seen for name in GROUPS) and "not won yet" in seen and f"» {BADGES[-1].name} «" in seen
