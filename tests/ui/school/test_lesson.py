@@ -36,7 +36,10 @@ def said(rules):
     for exercise in exercises(rules):
         yield from (words for words in (*exercise.opening, *exercise.talk) if isinstance(words, str))
         for decision, round in played(rules, exercise)[0]:
-            yield from (decision.ask, *(correction(decision, move) for move in round.legal))
+            yield from (
+                decision.ask,
+                *(correction(decision, move, round.felt.seats[0].hands[0]) for move in round.legal),
+            )
 
 
 @pytest.mark.parametrize("rules", EVERY_KIND)
@@ -139,3 +142,13 @@ def test_a_beginner_is_pointed_to_the_lesson_and_finishes_it_over_two_calls(boar
     assert "New badge: First Steps" in caller.text() and "New to" not in caller.text() and caller.chips() == 1000
     caller.press("p", BETTING)
     assert "New to" not in caller.text() and not board.sql("SELECT 1 FROM rounds")
+
+
+def test_a_bad_double_is_told_what_is_wrong_with_it(board):
+    caller = board.door(kind="dumb").enter_lobby()
+    caller.press("lf\r\r", "make 19")
+    caller.press("\r", "Press S")
+    caller.press("d", "Most cards would bust your 19")
+    caller.press("\rs", "I turn over")
+    caller.press("\r", "Press H")
+    caller.press("d", "Your 8 may need several")

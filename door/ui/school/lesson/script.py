@@ -5,7 +5,7 @@ Every move that she asks for is the best one under any rules. Whatever she says 
 
 from typing import NamedTuple
 
-from door.engine import Action, Rules
+from door.engine import Action, Hand, Rules
 from door.engine.legal import least_stake
 from door.engine.words import counted
 
@@ -40,13 +40,24 @@ def exercises(rules: Rules) -> list[Exercise]:
     ]
 
 
-def correction(decision: Decision, chosen: Action) -> str:
+def correction(decision: Decision, chosen: Action, hand: Hand) -> str:
     """Why `chosen` was not the move. The table's keys are all there from the start, so any may be tried."""
     if chosen is Action.DOUBLE:
-        return "To double is to raise your bet and take just one more card. It is the wrong move for this hand."
+        return f"A double bets more, for just one more card. {_against_doubling(decision.right, hand)}"
     if chosen is Action.SURRENDER:
         return "To surrender is to give up the hand and lose half your bet. This hand is worth playing."
     return decision.correction
+
+
+def _against_doubling(right: Action, hand: Hand) -> str:
+    points = hand.total.points
+    if right is Action.STAND and points < 17:
+        return f"That card could bust your {points}, and cost you twice as much."
+    if right is not Action.HIT:
+        return f"Most cards would bust your {points}, and cost you twice as much."
+    if hand.total.soft or points < 12:
+        return f"Your {hand.total} may need several, and isn't worth a bigger bet."
+    return f"Your {points} loses more often than it wins, so don't bet more."
 
 
 def _stand_on(points: int, ask: str = "") -> Decision:

@@ -86,6 +86,7 @@ class Lesson:
         """Offers the hand until it is played rightly."""
         scene = self.scene
         lead = insurance_offer(self._rules, scene.bet) if round.felt.phase is Phase.INSURANCE else ""
+        hand = round.felt.hand(*round.felt.turn) if round.felt.turn else round.felt.seats[0].hands[0]
         while True:
             self._tell_the_totals(round)
             scene.speak(self._session.hint(decision.ask, *labels(round.legal)))
@@ -96,7 +97,7 @@ class Lesson:
             if shows_the_mistake(round, chosen):
                 await self._show(play(round, Move(chosen)).round)
             scene.face = "sorry"
-            await self._tell(correction(decision, chosen), "Try again")
+            await self._tell(correction(decision, chosen, hand), "Try again")
             self._dealing, scene.face = Dealing(scene, self._view(round)), "calm"
             self._session.say(*scene.tell_hands())
 
