@@ -37,7 +37,7 @@ from door.ui.widgets.portraits import PORTRAIT_WIDTH
 from door.ui.widgets.screen import STATUS_WIDTH, short_name
 
 _NAME_IN_A_SENTENCE = 16
-_LEAN_MARKS = {"button": "Button", "leader": "Leader", "in danger": "DANGER", "level in last place": "DANGER"}
+_LEAN_MARKS = {"button": "Button", "leader": "Leader", "in danger": "DANGER", "level in last place": ""}
 
 
 class _Board(NamedTuple):
@@ -279,7 +279,7 @@ class KnockoutScene(FiveSeatScene):
             return State.OUT
         if is_playing or shown.to_bet == seat:
             return State.ON_TURN
-        if self._has_board and seat in shown.in_danger:
+        if self._has_board and seat in standing.below_the_line(shown):
             return State.IN_DANGER
         return State.LEADING if self._has_board and seat == self._board().leader else State.WAITING
 
@@ -289,10 +289,9 @@ class KnockoutScene(FiveSeatScene):
         if finish := self.shown.entrants[seat].finish:
             words = f"{ordinal(finish.place)}: {standing.fate_words(finish)}"
         else:
-            words = " ".join(
-                _LEAN_MARKS.get(mark) or mark.partition(" bet")[0] for mark in standing.marks(self.shown, seat)
-            )
-        frame.write(place.line(-1), [Span(words, BRIGHT_RED if seat in self.shown.in_danger else WHITE)])
+            marks = (_LEAN_MARKS.get(mark, mark.partition(" bet")[0]) for mark in standing.marks(self.shown, seat))
+            words = " ".join(filter(None, marks))
+        frame.write(place.line(-1), [Span(words, BRIGHT_RED if seat in standing.below_the_line(self.shown) else WHITE)])
 
     def _draw_beside_portrait(self, frame: Frame, place: Place, seat: int, on_right: bool) -> None:
         """Where the cards would be: how they finished, or their bet and any secret bets that they have left."""

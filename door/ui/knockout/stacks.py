@@ -31,10 +31,10 @@ def stack_lines(view: KnockoutView, names: Sequence[str], width: int) -> list[Te
     name_width = width - stack_width - bet_width
     title = "Before deal" if view.events else "Stack"  # the seats show what is left in hand
     heading = [Span(title.rjust(width - bet_width) + "Bet".rjust(bet_width) * bool(bet_width), CYAN)]
-    ranked, leader = standing.ranking(view), standing.leader(view)
+    ranked, leader, below = standing.ranking(view), standing.leader(view), standing.below_the_line(view)
     lines: list[Text] = [heading if ranked else [Span("THE FINAL STACKS".center(width), CYAN)]]
     for seat in ranked:
-        entrant, bet, is_in_danger = view.entrants[seat], view.bets.get(seat), seat in view.in_danger
+        entrant, bet, is_in_danger = view.entrants[seat], view.bets.get(seat), seat in below
         ground = RED if is_in_danger else BLACK
         ink = YELLOW if seat == leader else BRIGHT_CYAN if seat == view.seat else WHITE
         wagered = (standing.bet_figure(bet) if bet and bet_width else "").rjust(bet_width)
@@ -45,7 +45,7 @@ def stack_lines(view: KnockoutView, names: Sequence[str], width: int) -> list[Te
             ]
         )
     if ranked:
-        safe = len(ranked) - len(view.in_danger)
+        safe = len(ranked) - len(below)
         lines.insert(1 + safe, [Span(f" {_line_words(view)} ".center(width, "─"), BRIGHT_RED)])
     for seat, finish in standing.placed(view).items():
         stack = f" {view.entrants[seat].stack:,}"

@@ -25,8 +25,17 @@ def bet_figure(bet: SeenBet) -> str:
 
 
 def ranking(view: KnockoutView) -> list[int]:
-    """The seats that are still in, largest stack first. Of two that are level, the later to bet is the safer."""
-    return sorted(view.order, key=lambda seat: (-view.entrants[seat].stack, -view.order.index(seat)))
+    """The seats that are still in, largest stack first. Of two that are level, the safer bets later at the cut."""
+    button_moves = (view.hands_to_cut or 1) - 1
+    turn = {seat: (at - button_moves) % len(view.order) for at, seat in enumerate(view.order)}
+    return sorted(view.order, key=lambda seat: (-view.entrants[seat].stack, -turn[seat]))
+
+
+def below_the_line(view: KnockoutView) -> tuple[int, ...]:
+    """The seats that would go out if the stacks stayed as they are. A cut takes only one of those that tie for last."""
+    if view.hands_to_cut is None or len(view.in_danger) < 2:
+        return view.in_danger
+    return (ranking(view)[-1],)
 
 
 def placed(view: KnockoutView) -> dict[int, Finish]:
@@ -75,11 +84,12 @@ def progress_words(view: KnockoutView) -> str:
 def marks(view: KnockoutView, seat: int) -> list[str]:
     """All that sets apart a seat that is still in."""
     secrets = view.entrants[seat].secret_bets
-    is_last_shared = view.hands_to_cut is not None and len(view.in_danger) > 1
+    below = below_the_line(view)
     true = {
         "button": view.order[:1] == (seat,),
         "leader": leader(view) == seat,
-        "level in last place" if is_last_shared else "in danger": seat in view.in_danger,
+        "level in last place": seat in view.in_danger and below != view.in_danger,
+        "in danger": seat in below,
         f"{counted(secrets, 'secret bet')} left": secrets > 0,
     }
     return [mark for mark, is_true in true.items() if is_true and seat in view.order]

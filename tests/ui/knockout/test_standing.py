@@ -9,6 +9,7 @@ from door.games.knockout.view import before_settlement, view_for
 from door.term.cells import length, unstyled
 from door.ui.knockout import standing
 from door.ui.knockout.stacks import stack_lines, stack_row
+from tests.games.knockout.test_tournament import after_hand
 from tests.harness.rigged import stacked
 
 NAMES = ["Ann", "Bob", "Cy", "Di", "Wolfeschlegelsteinhausen"]
@@ -75,7 +76,7 @@ def test_the_last_two_are_told_who_loses_a_tie_on_a_cut_hand():
 
 def test_level_stacks_are_said_once():
     words = standing.stack_words(seen(0, stacks=(990, 990, 990, 990, 1010)), NAMES.__getitem__)
-    assert words == "Stacks: Wolfeschlegelsteinhausen 1,010; Di, Cy, Bob and Ann level on 990."
+    assert words == "Stacks: Wolfeschlegelsteinhausen 1,010; Bob, Ann, Di and Cy level on 990."
 
 
 @pytest.mark.parametrize("hand", [0, 14])
@@ -103,3 +104,16 @@ def test_a_finished_hand_is_replayed_with_its_secrets_kept_until_it_is_paid():
     replayed = before_settlement(settled)
     assert replayed.events[: len(live.events)] == live.events and len(replayed.felt.dealer) == 2
     assert "370" in repr(settled) and "370" not in repr(replayed)
+
+
+@pytest.mark.parametrize("hand", range(2, 7))
+def test_of_two_who_tie_for_last_only_the_one_whom_the_cut_would_take_is_under_the_line(hand):
+    entrants = tuple(Entrant(stack, 1) for stack in (700, 1200, 1000, 700, 1100))
+    tournament = start(Terms(), Rules())._replace(entrants=entrants, hand=hand)
+    view = view_for(tournament, 0)
+    while len(tournament.order) == 5:
+        tournament = after_hand(tournament)
+    (cut,) = {0, 3} - set(tournament.order)
+    *_, line, last = map(unstyled, stack_lines(view, NAMES, 21))
+    assert "─" in line and NAMES[cut] in last
+    assert [seat for seat in range(5) if "in danger" in standing.marks(view, seat)] == [cut]
