@@ -59,7 +59,7 @@ def run(arguments: argparse.Namespace, home: Home) -> int:
         settings = stock_settings()
     else:
         notes += (*settings_warnings(settings), *unplayed_profiles(home, settings))
-    faults += (*_missing_extras(settings), *_file_faults(home, settings))
+    faults += (*_missing_extras(settings), *_file_faults(home, settings, notes))
     for unused in unused_files(home, bulletins.folder(home, settings), bulletins.FILE_NAMES):
         if unused.certain:
             faults.append(Finding(unused.subject, str(unused), unused.remedy))
@@ -88,7 +88,7 @@ def _missing_extras(settings: Settings) -> Iterator[Finding]:
             yield Finding("settings", problem, f"Run: {sys.executable} -m pip install {package}")
 
 
-def _file_faults(home: Home, settings: Settings) -> Iterator[Finding]:
+def _file_faults(home: Home, settings: Settings, notes: list[str]) -> Iterator[Finding]:
     for name in profile_names(home):
         if len(files := profile_files(home, name)) > 1:
             yield Finding("rules", f"{files[1]} overrides {files[0]}", "Put their keys in one file.")
@@ -103,7 +103,8 @@ def _file_faults(home: Home, settings: Settings) -> Iterator[Finding]:
         except Refusal as refusal:
             yield Finding("art", str(refusal), "Callers see the stock picture until you mend or remove it.")
     try:
-        load_tls(home, settings.server)
+        if tls := load_tls(home, settings.server):
+            notes += tls.warnings
     except Refusal as refusal:
         yield Finding("settings", str(refusal), "The web port will not open until you mend that.")
     try:

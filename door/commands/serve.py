@@ -4,6 +4,7 @@ import argparse
 import asyncio
 import signal
 import sys
+from collections.abc import Iterable
 from contextlib import ExitStack, suppress
 from functools import partial
 from typing import Any
@@ -46,9 +47,7 @@ def run(arguments: argparse.Namespace, home: Home) -> None:
 
 async def _serve(arguments: argparse.Namespace, home: Home) -> None:
     settings, process = prepare_home(home), Process(home, is_server=True)
-    for warning in settings_warnings(settings):
-        log.warning("%s", warning)
-        warn(f"Warning: {warning}")
+    _warn_of(settings_warnings(settings))
     worker = await WorkerProcess.start(partial(runner_for_calls, home, settings, process))
     services = Services(home, settings, WorkerClient(worker, home.database), process)
     limits, output = settings.server, Output()
@@ -69,6 +68,8 @@ async def _serve(arguments: argparse.Namespace, home: Home) -> None:
         await services.database.write(routine.catch_up)
         for protocol, port in ports.items():
             listeners[protocol] = await listen(protocol, switchboard, services, host, port)
+        if "web" in listeners and listeners["web"].tls:
+            _warn_of(listeners["web"].tls.warnings)
         until_stopped.callback(asyncio.create_task(reloader.run()).cancel)
         banner = [f"Game folder: {home.path}", *whereabouts(listeners, limits)]
         log.info("%s", "\n".join(banner))
@@ -86,6 +87,12 @@ async def _serve(arguments: argparse.Namespace, home: Home) -> None:
         await switchboard.close(_CLOSING)
         await services.close()
     log.info("the server has stopped")
+
+
+def _warn_of(warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        log.warning("%s", warning)
+        warn(f"Warning: {warning}")
 
 
 def _read_sysops_files(services: Services) -> None:

@@ -232,3 +232,19 @@ def test_the_command_prints_each_servers_outcome_and_what_needs_a_restart(board)
     }
     guest(board, server)
     board.dial(server, kind="dumb").see("The casino is full")
+
+
+def test_an_expired_certificate_is_warned_of_at_the_start_at_a_reload_and_by_check(board):
+    make_certificate(board, "issuer")
+    for command in (
+        "req -new -key web.key -subj /CN=old -out old.csr",
+        "x509 -req -in old.csr -CA web.crt -CAkey web.key -days -1 -out old.crt",
+    ):
+        made = subprocess.run(["openssl", *command.split()], cwd=board.home, capture_output=True, check=False)
+        if made.returncode:
+            pytest.skip("this openssl will not make a certificate that has expired")
+    board.configure(server={"web_certificate": "old.crt", "web_key": "web.key"})
+    server, warning = board.serve("--web-port", 0), "old.crt has expired"
+    assert warning in board.log() and warning in reload(board, server) and warning in board.report("check")["notes"][0]
+    board.configure(server={"web_certificate": "web.crt", "web_key": "web.key"})
+    assert "Warning" not in reload(board, server)

@@ -116,6 +116,7 @@ class Reloader:
         if web:
             try:
                 tls = await asyncio.to_thread(web.read_certificate, new.server)
+                found.warnings += tls.warnings if tls else []
             except Refusal as refusal:
                 found.refused.append(f"Kept {'the certificate' if tls else 'plain HTTP'} as before: {refusal}")
                 new = keeping(old, new, _CERTIFICATE)

@@ -2,6 +2,7 @@
 
 import hashlib
 import ssl
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,11 +11,13 @@ from door.home.folder import Home
 from door.home.settings import ServerSettings
 
 _DIGESTED_BYTES = 1024 * 1024
+_OUT_OF_DATE = {9: "is not valid yet", 10: "has expired"}  # by OpenSSL's verify codes
 
 
 class Tls(NamedTuple):
     context: ssl.SSLContext
     digest: bytes  # of the certificate's file, to tell a renewed one
+    warnings: list[str]
 
 
 def load_tls(home: Home, settings: ServerSettings) -> Tls | None:
@@ -34,7 +37,26 @@ def load_tls(home: Home, settings: ServerSettings) -> Tls | None:
         raise Refusal(f"the certificate {certificate} and the key {key} {fault}") from None
     except OSError as error:  # a renewal has just moved one
         raise Refusal(f"the certificate {certificate} and the key {key} cannot be read: {cause(error)}") from None
-    return Tls(context, digest)
+    lapse = _lapse(context, certificate)
+    return Tls(context, digest, [f"the certificate {certificate} {lapse}, so browsers will refuse it."] * bool(lapse))
+
+
+def _lapse(context: ssl.SSLContext, certificate: Path) -> str:
+    """`ssl` cannot read a file's dates, so a client that trusts the certificate is shown it, all in memory."""
+    trusting = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    trusting.check_hostname = False
+    trusting.verify_flags |= ssl.VERIFY_X509_PARTIAL_CHAIN
+    to_server, to_client = ssl.MemoryBIO(), ssl.MemoryBIO()
+    try:
+        trusting.load_verify_locations(certificate)
+        client = trusting.wrap_bio(to_client, to_server)
+        server = context.wrap_bio(to_server, to_client, server_side=True)
+        for side in (client, server, client):
+            with suppress(ssl.SSLWantReadError):
+                side.do_handshake()
+    except OSError as error:  # any other fault is for a real client to judge
+        return _OUT_OF_DATE.get(getattr(error, "verify_code", 0), "")
+    return ""
 
 
 def _read(setting: str, path: Path) -> bytes:
