@@ -74,6 +74,7 @@ class Authenticator:
 
     def check_sign_up(self, address: str) -> None:
         if self._sign_ups.is_full(address):
+            log.info("failed sign-up from %s: It has made its new_accounts_per_address for today.", address)
             raise TurnedAway("Too many new accounts from your address today.")
 
     async def sign_up(self, name: str, password: str, address: str) -> bool:

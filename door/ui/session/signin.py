@@ -1,6 +1,7 @@
 """Signing in to the server, and making an account."""
 
 from door.call import GUEST_REALM, MAX_NAME, SERVER_REALM, Caller, HangUp, name_key, plain_text
+from door.home.log import log
 from door.home.settings import ServerSettings
 from door.players.accounts import MAX_PASSWORD, MIN_PASSWORD
 from door.players.authenticator import TurnedAway
@@ -13,6 +14,7 @@ from door.ui.widgets.field import read_line
 from door.ui.widgets.prompt import Prompt
 
 _TOO_SHORT = f"A password needs {MIN_PASSWORD} characters or more."
+_CHOOSE_AGAIN = "Try again, or Enter goes back."
 
 
 def fault_in_new_password(password: str, again: str) -> str:
@@ -37,6 +39,7 @@ class _SignIn(Title):
         super().__init__(session, [], Prompt())
         self._authenticator, self.complaint = session.services.authenticator, complaint
         self._invited_with = self._invitation
+        self._signing_up = ""  # the name, while its new password is to be asked for again
         self.welcome = [[Span(complaint, BRIGHT_RED)] * bool(complaint), [Span(self._invitation)]]
 
     @property
@@ -55,6 +58,9 @@ class _SignIn(Title):
         self._invited_with = self._invitation
 
     async def attempt(self) -> Caller | None:
+        name, self._signing_up = self._signing_up, ""
+        if name:
+            return await self._choose_password(name)
         while not (name := plain_text(await read_line(self._next_key_of_name, "Name:", MAX_NAME, "name"))):
             if self._session.terminal.is_browser:  # a terminal's stray Enter is best ignored
                 self._announce("Type a name first.", self._invitation)
@@ -72,20 +78,26 @@ class _SignIn(Title):
 
     async def _sign_up(self, name: str) -> Caller | None:
         if not self._limits.sign_up:
-            return self._complain("No account has that name, and sign-up is closed.")
+            return self._refuse_sign_up("No account has that name, and sign-up is closed.")
         if disarmed(name) != name:
-            return self._complain("A name cannot look like a crown or a (mark).")
+            return self._refuse_sign_up("A name cannot look like a crown or a (mark).")
         self._authenticator.check_sign_up(self._session.call.address)
         self._announce("", f"{name} is new here. Choose a password.")
+        return await self._choose_password(name)
+
+    async def _choose_password(self, name: str) -> Caller | None:
         password = await self._ask("Password:", "new-password")
         again = await self._ask("Password again:", "new-password") if len(password) >= MIN_PASSWORD else ""
         if fault := fault_in_new_password(password, again):
-            return self._complain(fault)
+            # A terminal's caller would type the password again, and at `Name:` it would show. A page has a form.
+            if password and not self._session.terminal.is_browser:
+                self._signing_up = name
+            return self._refuse_sign_up(fault)
         if not self._limits.sign_up:
-            return self._complain("Sign-up has just closed.")
+            return self._refuse_sign_up("Sign-up has just closed.")
         if await self._authenticator.sign_up(name, password, self._session.call.address):
             return Caller(name, SERVER_REALM)
-        return self._complain("Someone has just taken that name.")
+        return self._refuse_sign_up("Someone has just taken that name.")
 
     async def _ask(self, label: str, kind: str) -> str:
         return await read_line(self._next_key, label, MAX_PASSWORD, kind)
@@ -107,7 +119,12 @@ class _SignIn(Title):
         self.welcome = [[Span(complaint, BRIGHT_RED)], [Span(words, GREY)]]
         self._session.say(complaint or words)
 
+    def _refuse_sign_up(self, complaint: str) -> Caller | None:
+        """The name is not logged, since it may be a password that was typed too soon."""
+        log.info("failed sign-up from %s: %s", self._session.call.address, complaint)
+        return self._complain(complaint)
+
     def _complain(self, complaint: str) -> Caller | None:
         self.complaint = complaint
-        self._announce(complaint, self._invitation)
+        self._announce(f"{complaint} {_CHOOSE_AGAIN}" if self._signing_up else complaint, self._invitation)
         return None

@@ -265,3 +265,17 @@ def test_a_crowd_can_connect_while_the_server_is_too_busy_to_accept_it(board):
             lines.enter_context(line)
         server.send_signal(signal.SIGCONT)
         assert all(line.recv(1) for line in crowd)
+
+
+@pytest.mark.parametrize("kind", ["syncterm", "dumb"])
+def test_a_failed_new_password_is_asked_for_again_and_logged_without_its_words(board, kind):
+    board.configure(server={"sign_in_attempts": 4})
+    caller = board.dial(board.serve(), kind=kind)
+    caller.see("Name:")
+    caller.press("Acr\r\r", r"(?s)4 characters.*Name:")
+    caller.press("Ace\rxyz\r", r"(?s)or more. Try again.*Password:")
+    caller.press("sesame\rsesamy\r", r"(?s)passwords differ.*Password:")
+    caller.press("sesame\rsesame\r", r"Ace \(net\)")
+    failures = [line.partition("failed sign-up from 127.0.0.1: ")[2] for line in board.log().splitlines()]
+    assert [why[:14] for why in failures if why] == ["A password nee", "A password nee", "The two passwo"]
+    assert b"sesam" not in caller.received and not any(word in board.log() for word in ("Acr", "xyz", "sesam"))
