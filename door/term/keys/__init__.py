@@ -3,6 +3,7 @@
 from door.term.keys.decoder import (
     ATARI_RUB_OUT,
     BACKSPACE,
+    CLEAR,
     DOWN,
     END,
     ENTER,
@@ -25,6 +26,7 @@ from door.term.keys.decoder import (
 __all__ = [
     "ATARI_RUB_OUT",
     "BACKSPACE",
+    "CLEAR",
     "DOWN",
     "END",
     "ENTER",

@@ -19,7 +19,7 @@ from door.term.keys.sequences import (
     Token,
 )
 
-ENTER, BACKSPACE, REDRAW, TAB = "enter", "backspace", "redraw", "tab"
+ENTER, BACKSPACE, CLEAR, REDRAW, TAB = "enter", "backspace", "clear", "redraw", "tab"
 UP, DOWN, LEFT, RIGHT = "up", "down", "left", "right"
 PAGE_UP, PAGE_DOWN, HOME, END = "page up", "page down", "home", "end"
 LINE_END = "line end"  # the Enter that sent a line from a line-mode client
@@ -30,7 +30,7 @@ ATARI_RETURN, COMMODORE_RUB_OUT = b"\x9b", b"\x14"
 COMMODORE_CAPITALS = bytes(range(0xC1, 0xDB))
 REPLY_FINALS = ("R", "c", SETTING_REPORT)
 _CAPITAL_HOLD_SECONDS = 0.4
-_CONTROLS = {"\b": BACKSPACE, "\x7f": BACKSPACE, "\x0c": REDRAW, "\t": TAB, "\r": ENTER, "\n": ENTER}
+_CONTROLS = {"\b": BACKSPACE, "\x7f": BACKSPACE, "\x15": CLEAR, "\x0c": REDRAW, "\t": TAB, "\r": ENTER, "\n": ENTER}
 _SEQUENCES = {
     "A": UP, "B": DOWN, "C": RIGHT, "D": LEFT, "H": HOME, "1~": HOME, "F": END, "K": END, "4~": END,
     "V": PAGE_UP, "5~": PAGE_UP, "U": PAGE_DOWN, "6~": PAGE_DOWN, "3~": BACKSPACE,

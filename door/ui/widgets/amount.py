@@ -8,7 +8,7 @@ from door.ui.widgets.field import edited
 from door.ui.widgets.prompt import HELP_AND_QUIT, Field, Prompt
 
 _MORE, _LESS = ("+", "=", keys.UP, keys.RIGHT), ("-", "_", keys.DOWN, keys.LEFT)
-_EDITING = (*"0123456789", keys.BACKSPACE)
+_EDITING = (*"0123456789", keys.BACKSPACE, keys.CLEAR)
 _UNLISTED = (*_MORE, *_LESS, *_EDITING)
 _STEPS = ("[-] Less", "[+] More")
 _DIGITS = 8

@@ -2,13 +2,15 @@
 
 from collections.abc import Awaitable, Callable
 
-from door.term.keys import ATARI_RUB_OUT, BACKSPACE, ENTER, FIRST_ATARI_ENTER
+from door.term.keys import ATARI_RUB_OUT, BACKSPACE, CLEAR, ENTER, FIRST_ATARI_ENTER
 from door.ui.widgets.prompt import Field, Prompt
 
 
 def edited(text: str, key: str, limit: int) -> str:
     if key == BACKSPACE:
         return text[:-1]
+    if key == CLEAR:
+        return ""
     return text + key if len(key) == 1 and len(text) < limit else text
 
 

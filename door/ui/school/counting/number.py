@@ -20,7 +20,7 @@ class NumberField:
     @property
     def prompt(self) -> Prompt:
         choices = ("[0-9] Number", *["[-] Minus"] * self._signed, "[Enter] Answer")
-        unlisted = (*_DIGITS, keys.BACKSPACE, *(*_MINUS, *_PLUS, *_STEPS) * self._signed)
+        unlisted = (*_DIGITS, keys.BACKSPACE, keys.CLEAR, *(*_MINUS, *_PLUS, *_STEPS) * self._signed)
         # After a digit a full stop is not the status key, or 1.5 would be taken for 15.
         unlisted += _POINTS * bool(self._digits)
         return Prompt(
@@ -42,6 +42,8 @@ class NumberField:
                 self._sign, self._digits, self._complaint = "", "", "A whole number:"
         elif key == keys.BACKSPACE:
             self._sign, self._digits = self._sign if self._digits else "", self._digits[:-1]
+        elif key == keys.CLEAR:
+            self._sign = self._digits = ""
         elif key in _MINUS + _PLUS:
             self._sign = "-" if key in _MINUS else "+"
         elif key in _STEPS:
