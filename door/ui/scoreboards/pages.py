@@ -124,10 +124,9 @@ def own_record(record: PlayerRecord, is_lean: bool = False) -> Scoreboard:
             [Span("Your chips, round by round", BRIGHT_CYAN)],
             *_graph(points, " .#" if is_lean else " ▄█"),
         ]
-        paragraphs.append(
-            f"In your latest rounds you went from {points[0]:,} to {points[-1]:,},"
-            f" as low as {min(points):,} and as high as {max(points):,}."
-        )
+        low, high = min(points), max(points)
+        course = f"went from {points[0]:,} to {points[-1]:,}, as low as {low:,} and as high as {high:,}"
+        paragraphs.append(f"In your latest rounds you {course if low < high else f'stayed on {low:,}'}.")
     return Scoreboard("Your record", lines, paragraphs)
 
 
