@@ -13,6 +13,7 @@ from door.commands.common.tool import (
     open_database,
     print_json,
     reading_up_to_date,
+    refresh_open_walls,
     writing_up_to_date,
 )
 from door.errors import Refusal
@@ -57,6 +58,8 @@ def run(arguments: argparse.Namespace, home: Home) -> None:
         if done := arguments.act(database, arguments):
             log.info("sysop: %s", done)
             print(done)
+    if arguments.act in (_ban, _delete):
+        refresh_open_walls(home)
 
 
 def _find(database: Database, spelling: str) -> tuple[int, Name]:

@@ -3,7 +3,7 @@
 import argparse
 
 from door.commands.common.arguments import add_json, between
-from door.commands.common.tool import confirm, local_time, open_database, own_settings, print_json
+from door.commands.common.tool import confirm, local_time, open_database, own_settings, print_json, refresh_open_walls
 from door.errors import Refusal
 from door.games import wall
 from door.games.shared.talk import Remark
@@ -30,6 +30,7 @@ def run(arguments: argparse.Namespace, home: Home) -> None:
             writers = {line.player: name_and_realm(tx, line.player) for line in lines}
         if arguments.remove:
             _remove(database, lines, arguments.remove, arguments.yes)
+            refresh_open_walls(home)
         elif arguments.json:
             print_json([_fields(line, *writers[line.player]) for line in lines])
         else:

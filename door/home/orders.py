@@ -29,6 +29,9 @@ class Order(NamedTuple):
     calls: tuple[int, ...] = ()
 
 
+WALL_CHANGED = Order("wall")
+
+
 def post(home: Home, order: Order) -> None:
     """Only processes that are running now will act on it."""
     folder = home.subfolder(FOLDER)

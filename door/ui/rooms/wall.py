@@ -6,6 +6,7 @@ from door.call import GUEST_REALM, plain_text
 from door.engine.words import counted
 from door.games import wall
 from door.games.shared import talk
+from door.home.orders import WALL_CHANGED, Order
 from door.players.names import Name
 from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, CYAN, GREY, WHITE, YELLOW, Span, Text, folded
 from door.term.keys import ENTER
@@ -26,6 +27,19 @@ _NAMES_AT_ONCE = 9  # a digit for each
 
 
 async def enter(session: Session) -> str | None:
+    def heed(order: Order) -> None:
+        if order == WALL_CHANGED:
+            session.has_news = True
+            session.terminal.wake()
+
+    try:
+        with session.services.orders.listening(heed):
+            return await _visit(session)
+    finally:
+        session.has_news = False
+
+
+async def _visit(session: Session) -> str | None:
     """Lines that were new on coming in stay bright for the whole visit. The regulars' come below all callers'."""
     view = await session.database.read(wall.look, session.player)
     last_read, note = view.last_read, ""
@@ -34,15 +48,16 @@ async def enter(session: Session) -> str | None:
             await session.database.write(wall.mark_read, session.player, view.lines[0].id)
         house = graffiti.house_lines(session, time.time())
         pager = _pager(session, view.lines + house, last_read, note)
-        key = await pager.read(("[W]rite", "M[U]te"))
+        key = await pager.read(("[W]rite", "M[U]te"), heed_news=True)
         if key in ("w", "u") and not session.settings.talk:
             break
         if key == "w":
             note = await _write(session, pager)
         elif key == "u":
             note = await _mute(session, view, house)
-        else:
+        elif key:
             return None
+        session.has_news = False
         view = await session.database.read(wall.look, session.player)
     return "The sysop has closed the wall."
 

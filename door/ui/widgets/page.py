@@ -114,11 +114,16 @@ class Pager(Page):
         return self._footer or super().status()
 
     async def read(
-        self, choices: tuple[str, ...] = (), unlisted: tuple[str, ...] = (), *, goes_on: bool = False
+        self,
+        choices: tuple[str, ...] = (),
+        unlisted: tuple[str, ...] = (),
+        *,
+        goes_on: bool = False,
+        heed_news: bool = False,
     ) -> str:
         """The key that leaves it: Q, one of the choices, listed or not, or Space at the end.
 
-        With `goes_on`, more follows.
+        With `goes_on`, more follows. With `heed_news`, news leaves it too, and the key is then "".
         """
         session = self._session
         corner = HELP_AND_QUIT[session.help_is_open :]
@@ -128,7 +133,9 @@ class Pager(Page):
                 moves = self._moves()
                 paging = ("[Space] Done" if is_last and not goes_on else "[Space] More", *["[B]ack"] * bool(self._top))
                 prompt = Prompt(paging + choices, corner=corner, unlisted=tuple(moves)).also(*unlisted)
-                if (key := await session.key(prompt, heed_news=False)) is None:
+                if (key := await session.key(prompt, heed_news=heed_news)) is None:
+                    if heed_news and session.has_news:
+                        return ""
                     continue
                 if key not in moves or (key in (" ", keys.ENTER) and is_last):
                     return key

@@ -98,6 +98,7 @@ class Display(Protocol):
     terminal: Terminal
     help_is_open: bool
     wanted_back: bool
+    has_news: bool
 
     @property
     def gallery(self) -> Gallery: ...

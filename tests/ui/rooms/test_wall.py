@@ -55,3 +55,23 @@ def test_the_wall_through_the_server_outlasts_it(board):
     ann = board.door("Ann").enter_lobby()
     ann.press("w", r"Ace \(net\): Hello from the net")
     assert "Just looking" not in ann.text()
+
+
+def test_what_the_sysop_removes_leaves_a_wall_that_is_open(board):
+    bob = board.door("Bob").enter_lobby()
+    bob.press("wwBuy my chips\r", "Your line is up")
+    bob.press("wRude words\r", "Bob: Rude words")
+    ann = board.door("Ann").enter_lobby()
+    ann.press("w", "Rude words")
+    board.run("wall", "--remove", board.report("wall")[-1]["id"], "-y")
+    ann.see(r"(?s)\A(?!.*Rude).*Buy my chips")
+    board.run("player", "ban", "Bob", "-y")
+    ann.see("The wall is bare")
+    ann.press("q", LOBBY)
+
+
+@pytest.mark.parametrize("kind", ["syncterm", "dumb"])
+def test_control_u_clears_a_line_or_a_number(board, kind):
+    caller = board.door("Ann", kind=kind).enter_lobby()
+    caller.press("wwOops\x15Hello\r", r'Ann(: | wrote: ")Hello')
+    caller.press("qp77\x1525\r", "A bet of 25 is not")
