@@ -4,9 +4,11 @@ A frame that follows another finds the code still in the processor's cache, and 
 """
 
 import asyncio
+from collections import deque
 
 _TICK_SECONDS = 0.02  # so a step ends within 10 ms of its time, which is less than one refresh of a screen
 _SHORTEST_ROUNDED = 5 * _TICK_SECONDS
+FRAMES_AT_ONCE = 8  # in one turn of the event loop, since a key takes four turns and must wait out each
 
 
 def nearest_tick(now: float, seconds: float) -> float:
@@ -21,6 +23,7 @@ class Metronome:
 
     def __init__(self) -> None:
         self._waiting: dict[float, list[asyncio.Future[None]]] = {}
+        self._due: deque[asyncio.Future[None]] = deque()
 
     def finish_at(self, tick: float, wait: asyncio.Future[None]) -> None:
         if tick not in self._waiting:
@@ -29,6 +32,14 @@ class Metronome:
         self._waiting[tick].append(wait)
 
     def _strike(self, tick: float) -> None:
-        for wait in self._waiting.pop(tick):
-            if not wait.done():
+        is_releasing = bool(self._due)
+        self._due.extend(self._waiting.pop(tick))
+        if not is_releasing:
+            self._release()
+
+    def _release(self) -> None:
+        for _ in range(min(len(self._due), FRAMES_AT_ONCE)):
+            if not (wait := self._due.popleft()).done():
                 wait.set_result(None)
+        if self._due:
+            asyncio.get_running_loop().call_soon(self._release)

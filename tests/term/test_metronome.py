@@ -1,8 +1,9 @@
 import asyncio
+from itertools import pairwise
 
 import pytest
 
-from door.term.metronome import Metronome, nearest_tick
+from door.term.metronome import FRAMES_AT_ONCE, Metronome, nearest_tick
 
 
 @pytest.mark.parametrize("seconds", [0.1, 0.11, 0.2, 0.25, 0.4])
@@ -30,3 +31,23 @@ def test_a_tick_ends_every_wait_though_some_were_skipped_or_cancelled():
 
     done, pending = asyncio.run(wait())
     assert done and not pending
+
+
+def test_other_work_gets_turns_among_a_crowd_of_frames_which_keep_their_order():
+    crowd = 5 * FRAMES_AT_ONCE + 1
+
+    async def watch():
+        loop, metronome, drawn, counts = asyncio.get_running_loop(), Metronome(), [], [0]
+        now = loop.time()
+        for caller in range(crowd):
+            wait = loop.create_future()
+            wait.add_done_callback(lambda _, caller=caller: drawn.append(caller))
+            metronome.finish_at(now - 1 if caller < crowd // 2 else now, wait)
+        for _ in range(crowd):
+            await asyncio.sleep(0)
+            counts.append(len(drawn))
+        return drawn, counts
+
+    drawn, counts = asyncio.run(watch())
+    assert drawn == list(range(crowd))
+    assert max(after - before for before, after in pairwise(counts)) == FRAMES_AT_ONCE
