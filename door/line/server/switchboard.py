@@ -100,6 +100,7 @@ class Switchboard:
         if deadline := self._strangers.pop(connection, None):
             deadline.cancel()
             self._callers.add(connection)
+            self._sweeper.allow_for(len(self._callers))
         return ""
 
     def _make_room(self) -> None:

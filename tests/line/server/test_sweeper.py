@@ -40,3 +40,21 @@ def test_ended_calls_are_freed_without_the_collectors_own_schedule_but_not_after
     assert kept[3] == 4
     assert kept[5] <= 2
     assert kept[10] == kept[5] + 5
+
+
+def test_a_crowd_puts_off_the_young_collections_until_it_has_gone():
+    def collections_for_50_000_objects():
+        gc.collect()
+        before = gc.get_stats()[0]["collections"]
+        objects = [[] for _ in range(50_000)]
+        del objects
+        return gc.get_stats()[0]["collections"] - before
+
+    thresholds, server = gc.get_threshold(), sweeper.Sweeper()
+    try:
+        server.allow_for(1000)
+        assert collections_for_50_000_objects() == 0
+        server.note_end(still_on=3)
+        assert collections_for_50_000_objects() >= 4
+    finally:
+        gc.set_threshold(*thresholds)
