@@ -26,7 +26,8 @@ def bjack(casino, capsys):
 
 
 @pytest.mark.parametrize("command", COMMANDS)
-def test_every_command_has_help(bjack, command):
+def test_every_command_has_help(bjack, command, monkeypatch):
+    monkeypatch.setattr("door.commands._block_sighup", lambda: None)  # later tests' processes would inherit it
     code, out, _ = bjack(command, "--help")
     assert code == 0 and out.startswith(f"usage: bjack {command}")
 

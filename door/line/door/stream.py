@@ -47,6 +47,7 @@ class StreamLine:
                 signal.signal(number, lambda *_: self._from_thread(self._hang_up))
             else:
                 self._loop.add_signal_handler(number, self._hang_up)
+                signal.pthread_sigmask(signal.SIG_UNBLOCK, [number])  # a host's thread may have passed on its mask
 
     def listen(
         self, on_bytes: Callable[[bytes], None], on_hang_up: Callable[[str], None], say_last: Callable[[str], None]

@@ -54,6 +54,17 @@ def test_an_apology_on_a_pty_names_no_path_and_is_held_until_a_signal(board, how
     assert board.log().count(" ERROR ") == 1
 
 
+@pytest.mark.parametrize("ending", [signal.SIGHUP, signal.SIGTERM])
+def test_a_door_heeds_a_signal_that_its_host_had_blocked(board, ending):
+    mask = signal.pthread_sigmask(signal.SIG_BLOCK, [ending])
+    try:
+        caller = board.door()
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+    caller.enter_lobby().process.send_signal(ending)
+    assert caller.wait_for_end() == 0 and "dropped" in board.log()
+
+
 @pytest.mark.parametrize("how", ["drop file", "command"])
 def test_an_apology_finds_the_drop_files_socket_and_is_held_until_the_caller_goes(board, how):
     caller, hosts_copy = on_socket(board, lambda handle: break_launch(board, how, line1=2, line2=handle)[0])
