@@ -15,7 +15,7 @@ from door.ui.widgets.prompt import key_of
 from tests.harness.touch import GAME_KEYS
 
 ARROWS = {keys.UP, keys.DOWN, keys.LEFT, keys.RIGHT, keys.PAGE_UP, keys.PAGE_DOWN, keys.HOME, keys.END}
-TYPED_IN_A_NUMBER = {*"0123456789.,", keys.BACKSPACE}
+TYPED_IN_A_NUMBER = {*"0123456789.,", keys.BACKSPACE, keys.CLEAR}
 SIGNS = {*"+-=_\N{MINUS SIGN}\N{EN DASH}"}
 # A key with no button does what one of these does.
 SYNONYMS = {keys.ENTER: {" "}, " ": {keys.ENTER}, "=": {"+"}, "_": {"-"}}

@@ -39,7 +39,7 @@ def sheets(split: Split, form: Form) -> list[Sheet]:
     digits = max(len(signed(chips)) for chips in (split.edge, split.mistakes, split.luck, split.result))
     digits = digits if split.edge else max(digits, len(_TINY_EDGE))
     sums = [_part(*parts[0], digits, _TINY_EDGE), *(_part(*part, digits) for part in parts[1:])]
-    sums += [[Span(" " * 21 + "-" * digits, GREY)], _part("Your result", split.result, "", digits)]
+    sums += [[Span(" " * 20 + "-" * digits, GREY)], _part("Your result", split.result, "", digits)]
     curve = _curve(split, form) if split.rounds >= _FEWEST_TO_JUDGE else []
     return [[*prose(headline, BRIGHT_CYAN), [], *sums, [], *curve, *prose(how_usual(split), WHITE)]]
 
@@ -67,7 +67,7 @@ def _effect(chips: int) -> str:
 def _part(name: str, chips: int, meaning: str, digits: int, zero: str = "0") -> Text:
     colour = BRIGHT_GREEN if chips > 0 else BRIGHT_RED if chips else WHITE
     return [
-        Span(f"  {name:<19}", WHITE),
+        Span(f"  {name:<18}", WHITE),
         Span((signed(chips) if chips else zero).rjust(digits), colour),
         Span(f"  {meaning}", GREY),
     ]
