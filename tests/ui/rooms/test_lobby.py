@@ -93,7 +93,8 @@ def test_the_lobby_says_what_each_room_is_and_what_is_waiting(board, kind):
     board.sql("UPDATE players SET rounds = 1")
     caller.press("n", "THE NEWS")
     caller.press("q")
-    caller.see(r"(?s)Today's daily shoe is unplayed.*Season 1 (has \d+ days left|ends at midnight)")
+    caller.see("Today's daily shoe is unplayed")
+    caller.see(r"Season 1 (has \d+ days left|ends at midnight)")
     for room, words in (("p", "You have a hand open"), ("d", "Daily shoe: 1 of 20 deals")):
         caller.press(room, BETTING)
         caller.press("\r", DECIDING)

@@ -165,6 +165,7 @@ def test_the_lobby_tells_of_entries_a_wait_for_company_and_a_knockout_in_progres
 
 
 def test_a_call_for_company_leaves_the_lobby_when_the_wait_is_over(board):
+    board.configure(season="never")  # its last day would take a row
     with closing(Casino(board.home, datetime.now().isoformat())) as casino:
         bob = casino.arrive("Bob")
         casino.do(knockout.wait, knockout.Caller(bob.player, bob.call), True)

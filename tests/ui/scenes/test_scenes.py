@@ -72,6 +72,7 @@ def test_the_fullest_seasons_end_fits(board, display):
 
 @pytest.mark.parametrize("display", ["ansi", "lean", "plain"])
 def test_the_daily_shoe_gives_its_rules_and_ends_on_your_place(board, display):
+    board.configure(season="never")  # its last day would take a row of the lobby
     crowd.fill(board, display=display)
     board.sql("DELETE FROM daily_entries WHERE player_id = 1")
     board.rig["cards"] = "K K 8 K"
