@@ -5,7 +5,7 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Coroutine, Sequence
 from functools import cached_property, lru_cache
-from itertools import accumulate
+from itertools import accumulate, chain
 from typing import Any, TypeVar
 
 from door.term import keys
@@ -144,9 +144,18 @@ class Pager(Page):
         return "q"
 
     @cached_property
-    def _plain_lines(self) -> list[str]:
+    def _wrapped_paragraphs(self) -> list[list[str]]:
         """A browser wraps them itself."""
-        return list(self._all_paragraphs) if self._session.terminal.is_browser else as_plain_lines(self._all_paragraphs)
+        wrap = list if self._session.terminal.is_browser else as_plain_lines
+        return [wrap([paragraph]) for paragraph in self._all_paragraphs]
+
+    @cached_property
+    def _plain_lines(self) -> list[str]:
+        return list(chain.from_iterable(self._wrapped_paragraphs))
+
+    @cached_property
+    def _paragraph_edges(self) -> set[int]:
+        return {0, *accumulate(map(len, self._wrapped_paragraphs))}
 
     @cached_property
     def _coloured_lines(self) -> Sequence[Text]:
@@ -200,12 +209,20 @@ class Pager(Page):
 
     def _rows(self, numbers: range) -> int:
         """How many of these lines make a page. A lean page is full when it has spent its bytes."""
-        numbers = numbers[: _PLAIN_ROWS if self._is_plain else self.art["body"].height]
-        if self._is_plain or not self._session.is_lean:
+        if self._is_plain:
+            return self._plain_rows(numbers[:_PLAIN_ROWS])
+        numbers = numbers[: self.art["body"].height]
+        if not self._session.is_lean:
             return len(numbers)
         lines, encoding = self._coloured_lines, self._session.terminal.encoding
         spent = accumulate(_cost(tuple(lines[number]), encoding) for number in numbers)
         return max(sum(total <= _LEAN_PAGE_BYTES for total in spent), min(len(numbers), 1))
+
+    def _plain_rows(self, numbers: range) -> int:
+        """A page stops between paragraphs, unless that would leave it less than half full."""
+        edge = numbers.start + (numbers.step < 0)
+        counts = range(len(numbers), _PLAIN_ROWS // 2, -1)
+        return next((count for count in counts if edge + count * numbers.step in self._paragraph_edges), len(numbers))
 
 
 @lru_cache(maxsize=512)

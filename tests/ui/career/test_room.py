@@ -55,6 +55,21 @@ def test_a_caller_can_reach_every_list_and_come_back(board, kind):
     caller.press("q", r"\[P\]lay")
 
 
+def test_plain_pages_stop_between_badges_both_ways_and_leave_none_out(board):
+    caller = board.door(kind="dumb").enter_lobby()
+    caller.press("c", "(?i)newcomer")
+
+    def page(key):
+        return caller.press(key, r"BADGES (.*) \[Space\].*>")[1]
+
+    pages = [page("b")]
+    while "[Space] More" in caller.text():
+        pages.append(page(" "))
+    assert len(pages) > 2 and all(words.endswith(".") for words in pages)
+    assert all(f"{badge.name}." in " ".join(pages) for badge in BADGES)
+    assert page("b").startswith(tuple(badge.name for badge in BADGES))
+
+
 def test_plain_text_says_all_that_the_picture_does(casino):
     career = casino.do(career_of, seasoned(casino, 22))
     told = " ".join(TrophyCase(session_for(casino), career).tell())
