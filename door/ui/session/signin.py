@@ -74,7 +74,7 @@ class _SignIn(Title):
         password = await self._ask("Password:", "password")
         if await self._authenticator.admits(name, password, self._session.call.address):
             return Caller(name, SERVER_REALM)
-        return self._complain("Wrong password.")
+        return self._complain("Wrong password.", "Start again with your name.")
 
     async def _sign_up(self, name: str) -> Caller | None:
         if not self._limits.sign_up:
@@ -87,7 +87,7 @@ class _SignIn(Title):
 
     async def _choose_password(self, name: str) -> Caller | None:
         password = await self._ask("Password:", "new-password")
-        again = await self._ask("Password again:", "new-password") if len(password) >= MIN_PASSWORD else ""
+        again = await self._ask_again() if len(password) >= MIN_PASSWORD else ""
         if fault := fault_in_new_password(password, again):
             # A terminal's caller would type the password again, and at `Name:` it would show. A page has a form.
             if password and not self._session.terminal.is_browser:
@@ -98,6 +98,12 @@ class _SignIn(Title):
         if await self._authenticator.sign_up(name, password, self._session.call.address):
             return Caller(name, SERVER_REALM)
         return self._refuse_sign_up("Someone has just taken that name.")
+
+    async def _ask_again(self) -> str:
+        complaint, _ = self.welcome
+        if unstyled(complaint):  # it was about the last try
+            self._announce("", "Now type it once more.")
+        return await self._ask("Password again:", "new-password")
 
     async def _ask(self, label: str, kind: str) -> str:
         return await read_line(self._next_key, label, MAX_PASSWORD, kind)
@@ -122,9 +128,11 @@ class _SignIn(Title):
     def _refuse_sign_up(self, complaint: str) -> Caller | None:
         """The name is not logged, since it may be a password that was typed too soon."""
         log.info("failed sign-up from %s: %s", self._session.call.address, complaint)
-        return self._complain(complaint)
+        return self._complain(complaint, _CHOOSE_AGAIN if self._signing_up else "")
 
-    def _complain(self, complaint: str) -> Caller | None:
+    def _complain(self, complaint: str, advice: str = "") -> Caller | None:
+        """The advice says which field comes next, so a page with a form has no need of it."""
         self.complaint = complaint
-        self._announce(f"{complaint} {_CHOOSE_AGAIN}" if self._signing_up else complaint, self._invitation)
+        needs_advice = advice and not self._session.terminal.is_browser
+        self._announce(f"{complaint} {advice}" if needs_advice else complaint, self._invitation)
         return None

@@ -39,7 +39,7 @@ def test_an_account_keeps_its_chips_and_its_password_is_never_shown_or_stored(bo
     first.hang_up()
     again = board.dial(server, kind="xterm")
     again.press("ACE\r", "Password:")
-    again.press("wrong\r", "Wrong password")
+    again.press("wrong\r", "Wrong password. Start again with your name")
     again.press("ace\ropen sesamx\x7fe\r", LOBBY)
     assert again.chips() == chips
     stored = b"".join(file.read_bytes() for file in board.home.glob("bjack.*"))
@@ -275,7 +275,9 @@ def test_a_failed_new_password_is_asked_for_again_and_logged_without_its_words(b
     caller.press("Acr\r\r", r"(?s)4 characters.*Name:")
     caller.press("Ace\rxyz\r", r"(?s)or more. Try again.*Password:")
     caller.press("sesame\rsesamy\r", r"(?s)passwords differ.*Password:")
-    caller.press("sesame\rsesame\r", r"Ace \(net\)")
+    caller.press("sesame\r", r"(?s)type it once more.*Password again:")
+    assert kind == "dumb" or "differ" not in caller.text()
+    caller.press("sesame\r", r"Ace \(net\)")
     failures = [line.partition("failed sign-up from 127.0.0.1: ")[2] for line in board.log().splitlines()]
     assert [why[:14] for why in failures if why] == ["A password nee", "A password nee", "The two passwo"]
     assert b"sesam" not in caller.received and not any(word in board.log() for word in ("Acr", "xyz", "sesam"))
