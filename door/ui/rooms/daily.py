@@ -37,7 +37,7 @@ class DailyScene(TableScene):
         if self.note or is_insured or not self.marks:
             return super().status()
         figures = (*figure("Chips", self.chips), *figure("Bet", self.bet))
-        words = [Span("Ahead of every house player", BRIGHT_GREEN)]
+        words = [Span("Above the house's best finish", BRIGHT_GREEN)]
         if self.target:
             regular, stack = self.target
             words = [Span("To beat ", BRIGHT_CYAN), Span(f"{stack:,} ", WHITE), Span(regular.name, GREY)]
@@ -50,7 +50,7 @@ class DailyScene(TableScene):
     def target_words(self) -> str:
         if self.target:
             return f"Next mark to beat: {mark_words(self.target)}."
-        return "You are ahead of every house player." if self.marks else ""
+        return "So far you are above every house player's final score." if self.marks else ""
 
 
 class DailySitting(Sitting):
