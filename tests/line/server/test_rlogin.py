@@ -111,7 +111,9 @@ def test_listed_boards_share_the_casino_and_nobody_else_gets_in(board):
         owl.send(bytes([byte]))
     owl.sit().play_round()
     assert owl.received[0] == 0
-    plink = f"stty raw -echo; cat | plink -rlogin -P {server.ports['RLogin']} -l Ace 127.0.0.1"  # or it cooks the pty
+    # Reading the pty itself, plink would cook it. It also makes its output non-blocking for each write,
+    # which would kill a cat that shared that open file, so cat opens its own.
+    plink = f"stty raw -echo; cat </dev/tty | plink -rlogin -P {server.ports['RLogin']} -l Ace 127.0.0.1"
     fox = board.on_pty("-c", plink, program="sh", kind="xterm")
     fox.enter_lobby().see(r"(?s)Ace \(FOX\).*Ace \(OWL\)")
     fox.press("p", BETTING)
