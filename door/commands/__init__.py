@@ -78,7 +78,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     name, words = _split(list(sys.argv[1:] if argv is None else argv))
     if name == "serve":
         _block_sighup()
-    command = _import_command(name or "play")
+    try:
+        command = _import_command(name or "play")
+    except Exception as error:
+        from door.commands.common.damage import report_damage
+
+        report_damage(error, words, is_door=name == "door")
+        return _UNEXPECTED
     parser = _Parser(
         prog=f"bjack {name}".strip(),
         description=command.__doc__ if name else "BJACK, a blackjack door. With no command, it plays on this console.",

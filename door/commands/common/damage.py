@@ -1,0 +1,25 @@
+"""A command whose own code will not load. Little else can be relied on, so this imports next to nothing."""
+
+import sys
+import time
+from contextlib import suppress
+from itertools import pairwise
+
+from door.home.folder import Home
+from door.home.log import log, start_log
+
+_HOLD_SECONDS = 4.0  # as for any apology: many a BBS clears the screen as a door exits
+_ADVICE = "This installation of BJACK or of Python is damaged. Install it again."
+
+
+def report_damage(error: Exception, words: list[str], *, is_door: bool) -> None:
+    """A caller on stdio may see all of it, so only the log names a path."""
+    parts = [part for word in words for part in (word.split("=", 1) if word.startswith("--") else [word])]
+    start_log(Home(dict(pairwise(parts)).get("--home")))
+    log.error("BJACK's code would not load", exc_info=error)
+    why = f"{error.name} cannot be imported" if isinstance(error, ImportError) and error.name else type(error).__name__
+    with suppress(OSError, KeyboardInterrupt):
+        if is_door:
+            print("\r\nSorry, BJACK cannot start.\r", flush=True)
+        print(f"bjack: {why}.", _ADVICE, sep="\n", file=sys.stderr, flush=True)
+        time.sleep(_HOLD_SECONDS * is_door)
