@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from door.engine.words import counted
 from door.players.career.honours import BADGES, GROUPS, Badge
 from door.players.career.progress import Career, Progress
 from door.players.ranks import RANKS
@@ -101,21 +102,21 @@ class TrophyCase(Screen):
 
     def tell(self) -> list[str]:
         career = self._career
-        nearest = [words.badge_words(badge, career.badges[badge]) for badge in career.nearest(_NEAREST)]
+        nearest = [words.task_words(career.badges[badge]) for badge in career.nearest(_NEAREST)]
         return [
             self.heading.upper(),
             *self._news,
             *words.summary(career),
             words.promotion(career),
             *self._rewards(),
-            *[words.SKILL_RULE] * (not self._session.options.terse),
+            *[words.SKILL_RULE] * (not (career.rank or self._session.options.terse)),
             "Today's goals:",
-            *(f"{goal.task}: {words.how_far(goal)}." for goal in career.goals),
+            *map(words.task_words, career.goals),
             *(["The nearest badges:", *nearest] if nearest else []),
         ]
 
     def status_words(self) -> list[str]:
-        return words.summary(self._career)
+        return [*words.summary(self._career), f"You have {counted(self._career.goals_left, 'goal')} left today."]
 
     def _draw_shelves(self, frame: Frame, place: Place) -> None:
         """If there are more shelves than the case shows, they follow the pointer."""

@@ -18,15 +18,18 @@ def how_far(progress: Progress, complete: str = "done") -> str:
     return complete if progress.is_complete else f"{progress.done:,} of {progress.target:,}"
 
 
+def task_words(progress: Progress) -> str:
+    return f"{progress.task}: {how_far(progress)}."
+
+
 def badge_words(badge: Badge, progress: Progress) -> str:
     return f"{badge.name}. {badge.task}: {how_far(progress, 'won')}."
 
 
 def summary(career: Career) -> list[str]:
-    goals = counted(career.goals_left, "goal")
     return [
         f"Your rank is {career.title}, with skill {career.skill:,}.",
-        f"You have {len(career.won)} of {len(career.badges)} badges, and {goals} left today.",
+        f"You have {len(career.won)} of {len(career.badges)} badges.",
         f"Your streak of calls is {counted(career.streak, 'day')}. Your best is {career.best_streak:,}.",
     ]
 
@@ -41,5 +44,5 @@ def rewards(rank: int, has_dyes: bool) -> str:
 def promotion(career: Career) -> str:
     if not career.promotion:
         return "There is no higher rank."
-    needs = " ".join(f"{need.task}: {how_far(need)}." for need in career.promotion)
+    needs = " ".join(map(task_words, career.promotion))
     return f"The next rank is {RANKS[career.rank + 1].title}. {needs}"

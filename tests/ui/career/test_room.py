@@ -13,6 +13,7 @@ from door.term.charset import Encoding
 from door.term.painter import Painter
 from door.ui.career import lists
 from door.ui.career.case import ACROSS, TrophyCase
+from door.ui.widgets.page import as_plain_lines
 from tests.harness.caller import BETTING, DECIDING
 from tests.ui.career.staging import seasoned, session_for, whole
 
@@ -81,6 +82,14 @@ def test_plain_text_says_all_that_the_picture_does(casino):
     ):
         assert words in told
     assert all(item.task in told for item in (*career.goals, *career.nearest(3)))
+
+
+def test_plain_text_leaves_three_of_24_rows_for_the_prompt(casino):
+    career = casino.do(career_of, seasoned(casino, 22))
+    for day in range(60):
+        goals = [Progress(goal.task, goal.target - 1, goal.target) for goal in goals_for(1, day)]
+        told = TrophyCase(session_for(casino), career._replace(goals=goals, untold=[])).tell()
+        assert len(as_plain_lines(told)) <= 21, told
 
 
 def test_skill_leaves_out_what_the_coach_advised_and_survives_a_hang_up(board):

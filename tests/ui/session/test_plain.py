@@ -34,6 +34,17 @@ def test_every_room_is_clean_seven_bit_text_within_40_columns(board):
     assert all(re.fullmatch(rb"[ -~]{0,39}", line) for line in bytes(caller.received).split(b"\r\n"))
 
 
+def test_each_room_fits_in_24_rows(board):
+    """All but a new caller's first lobby, which also says what each room is for."""
+    board.configure(regulars=True)
+    caller = board.door(kind="dumb").enter_lobby()
+    for key in "".join(room + "q" for room in "ptkdhlcsnwo?"):
+        before = len(caller.received)
+        caller.press(key, r"\[Q\]\w+.*>$")
+        told = bytes(caller.received[before:]).decode().partition("\r\n\r\n")[2]
+        assert 3 < len(told.splitlines()) <= 24, told
+
+
 def is_plain(received):
     return re.fullmatch(rb"[ -~\r\n\a\b]*", bytes(received)) is not None
 
