@@ -1,5 +1,7 @@
 """Losing the line, and signing out."""
 
+import re
+
 from tests.harness.caller import DECIDING, LOBBY
 
 NO_STORAGE = """for (const name of ["localStorage", "sessionStorage"])
@@ -21,7 +23,8 @@ def test_a_killed_server_and_a_silent_line_are_mended_at_the_same_hand(serve, vi
     ann.page.evaluate("dispatchEvent(new Event('online'))")
     ann.until(ann.button("Double").count)
     assert "6 of clubs: 11" in ann.page.text_content("#status")
-    ann.faults[:] = [fault for fault in ann.faults if "ERR_CONNECTION_" not in fault]
+    # A dead server refuses new requests, and leaves unanswered any that it had accepted.
+    ann.faults[:] = [fault for fault in ann.faults if not re.search("ERR_(CONNECTION_|EMPTY_RESPONSE)", fault)]
 
     ann.page.evaluate(STOP_SENDING)
     ann.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
