@@ -104,7 +104,8 @@ class DailyTable(Table):
     def save(self) -> None:
         super().save()
         self.tx.run(
-            "INSERT INTO daily_entries VALUES (:day, :player, :deals, :stack, :finished) ON CONFLICT DO UPDATE"
+            "INSERT INTO daily_entries VALUES (:day, :player, :deals, :stack, :finished)"
+            " ON CONFLICT (day_id, player_id) DO UPDATE"
             " SET deals = :deals, stack = :stack, finished = iif(:finished IS NULL, NULL, ifnull(finished, :finished))",
             day=days.today_id(self.tx),
             player=self.owner,

@@ -19,7 +19,7 @@ def note_call(tx: Transaction, player: int) -> None:
     tx.run(
         "INSERT INTO careers (player_id, streak, best_streak, last_date) SELECT id, :streak, :best, :today FROM players"
         " WHERE id = :player AND realm != :guests"
-        " ON CONFLICT DO UPDATE SET streak = :streak, best_streak = :best, last_date = :today",
+        " ON CONFLICT (player_id) DO UPDATE SET streak = :streak, best_streak = :best, last_date = :today",
         streak=streak,
         best=max(best, streak),
         today=today,

@@ -108,6 +108,7 @@ def rescue(connection: sqlite3.Connection, home: Home) -> None:
 
 def restore(home: Home, source: Path, deadline: float) -> Path | None:
     """Put a backup in the database's place, and return where the old database went, if there was one."""
+    files.require_usable_sqlite()
     if not source.is_file():
         raise Refusal(f"{source}: there is no such file")
     if home.database.exists() and source.samefile(home.database):

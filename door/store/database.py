@@ -50,6 +50,7 @@ class Database:
         deadline: float | None = None,
     ) -> None:
         """Only callers `create`: a tool that finds no database has usually been given the wrong folder."""
+        files.require_usable_sqlite()
         self.home, self.settings, self.clock = home, settings, clock
         self._is_rescued = False
         self.was_upgraded = False
@@ -87,15 +88,18 @@ class Database:
             finally:
                 locks.release(lock)
         except (OSError, sqlite3.DatabaseError) as error:
-            raise explained(self._path, error)  # noqa: B904 (it may be the error itself)
+            raise self._explained(error)  # noqa: B904 (it may be the error itself)
 
     @contextmanager
     def reading(self) -> Iterator[Transaction]:
-        with explaining_faults(self._path), self._in_use:
-            self._check_file()
-            self.connection.execute("BEGIN")
-            with self.connection:
-                yield self._transaction(writes=False)
+        try:
+            with self._in_use:
+                self._check_file()
+                self.connection.execute("BEGIN")
+                with self.connection:
+                    yield self._transaction(writes=False)
+        except (OSError, sqlite3.DatabaseError) as error:
+            raise self._explained(error)  # noqa: B904 (it may be the error itself)
 
     def close(self) -> None:
         """The last connection to close makes a checkpoint. If somebody holds the lock, this is not the last."""
@@ -103,6 +107,14 @@ class Database:
             self.connection.close()
         with self._in_use:
             self.connection.close()
+
+    def _explained(self, error: OSError | sqlite3.DatabaseError) -> Exception:
+        """SQL that will not run is a bug of ours, unless the file has really lost a table or a column."""
+        if isinstance(error, sqlite3.Error) and primary_code(error) == sqlite3.SQLITE_ERROR:
+            with self._in_use, explaining_faults(self._path):
+                if lost := formats.missing_parts(self.connection):
+                    return DatabaseFault(self._path, f"is damaged: it has lost {lost[0]}", RESTORE)
+        return explained(self._path, error)
 
     def _begin_writing(self, deadline: float) -> None:
         """Returns holding `_in_use`, which is let go between tries so that reads carry on."""

@@ -76,8 +76,8 @@ def explained(path: Path, error: OSError | sqlite3.DatabaseError) -> Exception:
     """A DatabaseFault, or the error itself if it can only be a bug of ours."""
     if isinstance(error, OSError):
         return DatabaseFault(path, *_OS_FAULTS.get(error.errno or 0, ("cannot be used", cause(error))))
-    if (code := primary_code(error)) in _SQLITE_FAULTS or str(error).startswith("no such"):
-        return DatabaseFault(path, *_SQLITE_FAULTS.get(code, DAMAGED))
+    if (code := primary_code(error)) in _SQLITE_FAULTS:
+        return DatabaseFault(path, *_SQLITE_FAULTS[code])
     return error
 
 

@@ -2,16 +2,19 @@
 
 import os
 import sqlite3
+import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
+from urllib.parse import quote
 
 from door.errors import Refusal, cause
 from door.home.folder import open_private
 from door.store.faults import DAMAGED, RESTORE, START_AFRESH, DatabaseFault, explaining_faults, primary_code
 from door.store.formats import APPLICATION_ID, LATEST
 
+OLDEST_SQLITE = (3, 34)
 COMPANIONS = ("-wal", "-shm")  # what SQLite adds to a database's name for its other two files
 SMALLEST = 4096  # bytes: one page
 _WRITE_VERSION_AT = 18  # the byte of the header that is 2 for a file that has a WAL, and 1 otherwise
@@ -20,10 +23,22 @@ _WRITE_FAULTS = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTO
 _READ_FAULTS = (sqlite3.SQLITE_IOERR_READ, sqlite3.SQLITE_IOERR_SHORT_READ)
 
 
+def require_usable_sqlite() -> None:
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        needed = ".".join(map(str, OLDEST_SQLITE))
+        raise Refusal(
+            f"BJACK needs SQLite {needed} or later, and {sys.executable} has SQLite {sqlite3.sqlite_version};"
+            " upgrade the system's SQLite, or use a Python that comes with its own"
+        )
+
+
 def connect(path: Path) -> sqlite3.Connection:
     """Never makes the file. A bad byte in a text reads as U+FFFD, so that it spoils one value and no query."""
-    address = f"file:{os.path.abspath(path).translate({37: '%25', 63: '%3f', 35: '%23'})}?mode=rw"  # % ? #
-    connection = sqlite3.connect(address, _OPENING_SECONDS, isolation_level=None, check_same_thread=False, uri=True)
+    require_usable_sqlite()
+    address = f"file:{quote(os.fsencode(path), safe='')}?mode=rw"  # a path that starts with // must not name a host
+    connection = sqlite3.connect(
+        address, timeout=_OPENING_SECONDS, isolation_level=None, check_same_thread=False, uri=True
+    )
     connection.text_factory = partial(str, encoding="utf-8", errors="replace")
     return connection
 

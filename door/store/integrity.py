@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator
 
 from door.home.folder import open_private
+from door.store import formats
 from door.store.database import Database
 from door.store.faults import explaining_faults
 from door.store.transaction import Transaction
@@ -13,6 +14,8 @@ _ROOM_NEEDED = 256 * 1024  # bytes: about what a few calls add to the WAL
 
 
 def file_faults(tx: Transaction) -> list[str]:
+    if lost := formats.missing_parts(tx.connection):
+        return [f"{part} is missing" for part in lost]
     faults = [fault for fault in tx.column("PRAGMA integrity_check(5)") if fault != "ok"]
     orphans = {row[0] for row in tx.rows("PRAGMA foreign_key_check")}
     return faults + [f"rows of {table} refer to something that is gone" for table in sorted(orphans)]

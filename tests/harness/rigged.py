@@ -9,6 +9,7 @@ import os
 import random
 import sys
 import threading
+import warnings
 from importlib import import_module
 
 from door.engine import Card, new_shoe, parse_cards
@@ -94,6 +95,8 @@ def run_game(rig):
 
 
 if __name__ == "__main__":
+    for category in (DeprecationWarning, PendingDeprecationWarning):
+        warnings.filterwarnings("error", category=category, module=r"door\b")
     rig = json.loads(os.environ["RIG"])
     shoes.new_shoe = stacked(rig.get("cards", ""))
     settings.read_yaml = without_regulars(settings.read_yaml)

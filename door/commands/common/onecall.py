@@ -14,6 +14,7 @@ from door.home.settings import Settings, load_settings
 from door.home.unused import hidden_settings
 from door.line.door.stream import StreamLine
 from door.store.client import LocalClient
+from door.store.files import require_usable_sqlite
 from door.store.processes import Process
 from door.ui.answer import Ending, ExitCode, answer
 from door.ui.session.services import Services
@@ -23,6 +24,7 @@ _GRACE_SECONDS = 0.7  # to tidy up after a hang-up; every move is already saved
 
 def prepare_home(home: Home) -> Settings:
     """Read the settings, and make the game folder and its log."""
+    require_usable_sqlite()
     settings = load_settings(home)
     home.make()
     start_log(home, settings.log_kilobytes)

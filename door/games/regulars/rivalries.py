@@ -9,8 +9,8 @@ from door.engine import Seat
 from door.store.transaction import Transaction
 
 _ADD = (
-    "ON CONFLICT DO UPDATE SET rounds = rounds + excluded.rounds, player_ahead = player_ahead + excluded.player_ahead,"
-    " regular_ahead = regular_ahead + excluded.regular_ahead"
+    "ON CONFLICT (player_id, regular) DO UPDATE SET rounds = rounds + excluded.rounds,"
+    " player_ahead = player_ahead + excluded.player_ahead, regular_ahead = regular_ahead + excluded.regular_ahead"
 )
 
 

@@ -20,7 +20,7 @@ class Tally(NamedTuple):
 _TOTAL, _THAT_DAY = whole_number("total"), whole_number("that_day")
 # A row at a time: for several rows at once, or for RETURNING, SQLite builds a temporary table that costs far more.
 _ADD = (
-    "INSERT INTO tallies VALUES (?1, ?2, ?3, ?4, ?3) ON CONFLICT DO UPDATE"
+    "INSERT INTO tallies VALUES (?1, ?2, ?3, ?4, ?3) ON CONFLICT (player_id, deed) DO UPDATE"
     f" SET total = {_TOTAL} + ?3, day_id = ?4, that_day = ?3 + iif(day_id = ?4, {_THAT_DAY}, 0)"
 )
 
@@ -53,6 +53,6 @@ def merge(tx: Transaction, player: int, into: int) -> None:
     """`into` keeps its own goals for today, and its own progress at them."""
     tx.run(
         f"INSERT INTO tallies (player_id, deed, total) SELECT ?, deed, {_TOTAL} FROM tallies WHERE player_id = ?"
-        f" ON CONFLICT DO UPDATE SET total = {_TOTAL} + excluded.total",
+        f" ON CONFLICT (player_id, deed) DO UPDATE SET total = {_TOTAL} + excluded.total",
         *(into, player),
     )
