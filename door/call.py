@@ -65,7 +65,14 @@ class Caller(NamedTuple):
     realm: str = BBS_REALM
     user_id: str | None = None  # the BBS's own number or key for the account, as its drop file gives it
     stable_id: str | None = None  # one that the sysop vouches for
-    misread_name: str | None = None  # what BJACK 1.0 took this name for, if that differs
+    real_name: str = ""  # never shown, logged or stored as it is
+    drop_format: str = ""  # of the file that gave `user_id`
+    is_tagged: bool = False  # the name came by RLogin as [TAG]name
+
+    @property
+    def is_shared_guest(self) -> bool:
+        """Whether this is a host's own Guest account, which anybody may use."""
+        return self.realm != SERVER_REALM and name_key(self.name) == GUEST_REALM
 
 
 class Origin(NamedTuple):

@@ -174,7 +174,8 @@ def _split(words: list[str]) -> tuple[str, list[str]]:
             return _split([*words[at + 1 :], "--help"])
         if word in COMMANDS:
             return word, words[:at] + words[at + 1 :]
-        if not word.startswith("-"):
+        may_be_a_value = at and words[at - 1].startswith("-") and COMMANDS.keys() & words[at:]
+        if not (word.startswith("-") or may_be_a_value):
             sys.exit(_complain(f"{word!r} is not a command; use one of {', '.join(COMMANDS)}", 2))
     return "", words
 

@@ -4,9 +4,9 @@ import argparse
 import getpass
 import sys
 
-from door.call import SERVER_REALM
 from door.commands import add_home
 from door.commands.common.arguments import add_json, between
+from door.commands.common.reaching import changing_player, end_calls
 from door.commands.common.tool import (
     confirm,
     local_time,
@@ -17,7 +17,7 @@ from door.commands.common.tool import (
     writing_up_to_date,
 )
 from door.errors import Refusal
-from door.games.upkeep import removals
+from door.games.upkeep import removals, routine
 from door.home.folder import Home
 from door.home.log import log
 from door.players import accounts, notices, roster
@@ -48,7 +48,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     action("unban", _unban, "let a player back in", "NAME")
     action("delete", _delete, "remove a player and all their records", "NAME", asks=True)
     action("password", _password, "set a server account's password, which it asks for", "NAME")
-    notice = action("notices", _notices, "show notices, such as that an alias came with a new user number")
+    notice = action("notices", _notices, "show notices, such as that another account has a player's alias")
     notice.add_argument("--clear", action="store_true", help="forget them once shown")
     add_json(notice)
 
@@ -58,7 +58,7 @@ def run(arguments: argparse.Namespace, home: Home) -> None:
         if done := arguments.act(database, arguments):
             log.info("sysop: %s", done)
             print(done)
-    if arguments.act in (_ban, _delete):
+    if arguments.act in (_ban, _delete, _merge):
         refresh_open_walls(home)
 
 
@@ -104,7 +104,7 @@ def _grant(database: Database, arguments: argparse.Namespace) -> str:
 
 def _rename(database: Database, arguments: argparse.Namespace) -> str:
     player, name = _find(database, arguments.name)
-    with database.writing() as tx:
+    with changing_player(database, player) as tx:
         roster.rename(tx, player, arguments.new_name)
         return f"{name} is now {name_of(tx, player)}."
 
@@ -112,15 +112,23 @@ def _rename(database: Database, arguments: argparse.Namespace) -> str:
 def _merge(database: Database, arguments: argparse.Namespace) -> str:
     (player, name), (into, kept) = _find(database, arguments.name), _find(database, arguments.into)
     confirm(f"Add the chips and records of {name} to {kept}, and remove {name}?", arguments.yes)
-    with database.writing() as tx:
+    if player != into:
+        end_calls(database, player, f"Your chips are moving to {kept}. Please call again.")
+    with changing_player(database, into) as tx:
+        routine.turn_day(tx)
+        routine.catch_up(tx)
         removals.merge(tx, player, into)
-    return f"{name} is merged into {kept}."
+        (joined,) = roster.details(tx, into)
+    done = f"{name} is merged into {kept}, who has {joined['chips']:,} chips, with one starting stake counted."
+    if joined["banned"]:
+        done += " One of the two was banned, and the ban holds; `bjack player unban` lifts it."
+    return done
 
 
 def _ban(database: Database, arguments: argparse.Namespace) -> str:
     player, name = _find(database, arguments.name)
     confirm(f"Ban {name}?", arguments.yes)
-    with database.writing() as tx:
+    with changing_player(database, player) as tx:
         removals.ban(tx, player, True)
     return f"{name} is banned."
 
@@ -142,17 +150,17 @@ def _delete(database: Database, arguments: argparse.Namespace) -> str:
 
 def _password(database: Database, arguments: argparse.Namespace) -> str:
     with database.reading() as tx:  # only the server's accounts have passwords, so the mark may be left off
-        marked = f"{arguments.name} ({SERVER_REALM})" if accounts.stored_password(tx, arguments.name) else None
-    player, name = _find(database, marked or arguments.name)
-    if name.mark.partition(" ")[0] != SERVER_REALM:
-        raise Refusal(f"{name} signs in through a BBS, and has no password here")
+        player = accounts.player_for(tx, arguments.name) or roster.look_up(tx, arguments.name)
+        name = name_of(tx, player)
+        if not accounts.has_password(tx, player):
+            raise Refusal(f"{name} signs in through a BBS, and has no password here")
     password = (
         getpass.getpass(f"New password for {name}: ") if sys.stdin.isatty() else sys.stdin.readline().rstrip("\r\n")
     )
     if not accounts.MIN_PASSWORD <= len(password) <= accounts.MAX_PASSWORD or not password.isprintable():
         raise Refusal(f"a password has {accounts.MIN_PASSWORD} to {accounts.MAX_PASSWORD} printable characters")
     hashed = accounts.hash_password(password)
-    with database.writing() as tx:
+    with changing_player(database, player) as tx:
         accounts.set_password(tx, player, hashed)
     return f"{name} has a new password."
 

@@ -1,6 +1,7 @@
 """How a sysop's command reaches the running doors and servers, with no daemon.
 
-An order is a small file in `orders/`, and every process that carries calls lists that folder now and then.
+An order is a small file in `orders/`, and every process that carries calls lists that folder now and then,
+and before it acts on a key.
 It does not go through the database, so callers can be told of trouble with the database.
 """
 
@@ -30,17 +31,22 @@ class Order(NamedTuple):
 
 
 WALL_CHANGED = Order("wall")
+PLAYER_CHANGED = "player"  # the kind of order that has its calls look for a ban, a new name or a new password
 
 
 def post(home: Home, order: Order) -> None:
     """Only processes that are running now will act on it."""
     folder = home.subfolder(FOLDER)
-    for old in folder.iterdir():
+    _clear_old(folder)
+    name = f"{time.time_ns()}-{os.urandom(4).hex()}"
+    replace_file(folder / name, json.dumps(order._asdict()).encode(), PRIVATE_MODE)
+
+
+def _clear_old(folder: Path) -> None:
+    for old in folder.glob("*"):
         with suppress(OSError):
             if abs(time.time() - old.stat().st_mtime) > _KEPT_SECONDS:
                 old.unlink()
-    name = f"{time.time_ns()}-{os.urandom(4).hex()}"
-    replace_file(folder / name, json.dumps(order._asdict()).encode(), PRIVATE_MODE)
 
 
 class OrderWatch:
@@ -66,10 +72,15 @@ class OrderWatch:
                 self._timer.cancel()
 
     def _look_later(self) -> None:
-        self._timer = asyncio.get_running_loop().call_later(POLL_SECONDS, self._look)
+        self._timer = asyncio.get_running_loop().call_later(POLL_SECONDS, self._poll)
 
-    def _look(self) -> None:
+    def _poll(self) -> None:
         self._look_later()
+        self.look()
+        if self._seen:
+            _clear_old(Path(self._folder))
+
+    def look(self) -> None:
         before, self._seen = self._seen, self._names()
         for name in sorted(self._seen - before):
             if order := _read(Path(self._folder, name)):

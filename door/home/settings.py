@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -32,9 +33,8 @@ class RLoginBoard(NamedTuple):
 
     tag: str
     addresses: tuple[str, ...]
+    name_field: str
     secret: str = ""
-    name_field: str = "second"
-    name_field_given: bool = False
 
 
 class ServerSettings(NamedTuple):
@@ -109,8 +109,7 @@ def stock_settings() -> Settings:
 
 
 def load_settings(home: Home) -> Settings:
-    readers = _readers(home)
-    known_keys = {*readers, *_SERVER_READERS, *_BOARD_READERS, *knockout.READERS, "name", "look", *_LIMITS}
+    known_keys = {*_readers(home, ""), *_SERVER_READERS, *_BOARD_READERS, *knockout.READERS, "name", "look", *_LIMITS}
     parents = dict.fromkeys(knockout.READERS, "knockout") | dict.fromkeys(_SERVER_READERS, "server")
     named: dict[str, Any] = {}
     server: dict[str, Any] = {}
@@ -119,7 +118,7 @@ def load_settings(home: Home) -> Settings:
     for path in filter(None, (STOCK / "config" / "bjack.yaml", home.override("bjack.yaml"))):
         document = read_yaml(path, known_keys)
         with within(path):
-            own, mistakes = values.read_good_keys(document, readers, parents)
+            own, mistakes = values.read_good_keys(document, _readers(home, document), parents)
             server |= own.pop("server", {})
             terms |= own.get("knockout", {})
             named |= own
@@ -138,7 +137,7 @@ def load_settings(home: Home) -> Settings:
     return Settings(**named, server=ServerSettings(**server))
 
 
-def _readers(home: Home) -> dict[str, values.Reader[Any]]:
+def _readers(home: Home, document: Node) -> dict[str, values.Reader[Any]]:
     return {
         "profile": partial(_known_profile, home),
         "starting_chips": whole(1, 10_000_000),
@@ -151,7 +150,7 @@ def _readers(home: Home) -> dict[str, values.Reader[Any]]:
         "bet_seconds": whole(1, 300),
         "turn_seconds": whole(1, 300),
         "seat_seconds": whole(1, 3600),
-        "tables": lambda node: _distinct("name", list_of(lambda entry: _table(home, entry), 9)(node)),
+        "tables": lambda node: _distinct("name", list_of(partial(_table, home, document), 9)(node)),
         "knockout": lambda node: read_keys(node, knockout.READERS),
         "season": one_of(SEASON_LENGTHS, no="never"),
         "season_min_rounds": whole(0, 100_000),
@@ -180,7 +179,14 @@ def _minutes(node: Node) -> float:
     return float(matching(r"\d{1,4}(\.\d{1,3})?", "a number of minutes, such as 5 or 2.5, or 0 for no limit")(node))
 
 
-def _table(home: Home, node: Node) -> TableSetting:
+def _house_profile(home: Home, document: Node) -> str:
+    if isinstance(document, dict) and "profile" in document:
+        with suppress(Refusal):  # its own key reports that
+            return _known_profile(home, document["profile"])
+    return "brainex"
+
+
+def _table(home: Home, document: Node, node: Node) -> TableSetting:
     readers: dict[str, values.Reader[Any]] = {
         "name": matching(".{1,20}", "1 to 20 characters"),
         "profile": partial(_known_profile, home),
@@ -188,8 +194,8 @@ def _table(home: Home, node: Node) -> TableSetting:
         "regulars": switch,
     }
     named = read_keys(node, readers | {key: READERS[key] for key in _LIMITS}, required=["name"])
-    name, profile, look = named.pop("name"), named.pop("profile", "brainex"), named.pop("look", "")
-    regulars = named.pop("regulars", None)
+    name, look, regulars = named.pop("name"), named.pop("look", ""), named.pop("regulars", None)
+    profile = named.pop("profile", None) or _house_profile(home, document)
     return TableSetting(name, profile, check_rules(load_profile(home, profile)._replace(**named)), look, regulars)
 
 
@@ -200,7 +206,12 @@ def _board(node: Node) -> RLoginBoard:
         raise Refusal(f"tag: {tag} marks other players; use another")
     if not addresses:
         raise Refusal("address: the value is missing; use the board's IP address")
-    return RLoginBoard(tag, addresses, name_field_given="name_field" in named, **named)
+    if "name_field" not in named:  # a guess could publish a real name, a password or the secret
+        raise Refusal(
+            f"board {tag} does not say which RLogin field holds the caller's alias; add the line"
+            " `name_field: first` for Synchronet's gateway, or `name_field: second` for Mystic, Talisman or SyncTERM"
+        )
+    return RLoginBoard(tag, addresses, **named)
 
 
 def _first_word(node: Node) -> Node:

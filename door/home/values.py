@@ -1,6 +1,7 @@
 """Gives typed values to what people wrote, or says what is allowed."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, TypeVar
@@ -111,8 +112,10 @@ def text(node: Node) -> str:
 
 def matching(pattern: str, allowed: str) -> Reader[str]:
     def read(node: Node) -> str:
-        if isinstance(node, str) and re.fullmatch(pattern, node) and node.isprintable():
-            return str(node)
+        if isinstance(node, str) and node.isprintable():
+            composed = unicodedata.normalize("NFC", str(node))  # a Mac may save an accent apart from its letter
+            if re.fullmatch(pattern, composed):
+                return composed
         raise not_allowed(node, allowed)
 
     return read

@@ -34,13 +34,6 @@ def _about_proxies(proxies: Sequence[str]) -> Iterator[str]:
 
 def _about_board(board: RLoginBoard, server: ServerSettings) -> Iterator[str]:
     this = f"RLogin board {board.tag}"
-    if not board.name_field_given:
-        yield (
-            f"{this} has no name_field, so the second field is taken as the caller's name, and is shown in the "
-            "standings and the log. A Synchronet gateway sends the alias first and the real name second, and some "
-            "clients send a password second. Add `name_field: first` for those, or `name_field: second` if the "
-            "names are right."
-        )
     if not board.secret and any(address.endswith("/0") for address in board.addresses):
         yield f"{this} has no secret and takes calls from every address, so anyone can play as any of its callers."
     if len(board.secret.encode()) + _GREETING_WITHOUT_SECRET > server.negotiation_bytes:

@@ -40,23 +40,37 @@ def parse_hash(stored: str) -> tuple[bytes, tuple[int, int, int], bytes]:
     return bytes.fromhex(salt), (int(cost), int(block_size), int(parallelism)), bytes.fromhex(digest)
 
 
+def player_for(tx: Transaction, name: str) -> int | None:
+    """Whom this name signs in as. A renamed or merged account keeps its old name too."""
+    login = identity.recognise(tx, Caller(name, SERVER_REALM))
+    return login.player if login else None
+
+
 def stored_password(tx: Transaction, name: str) -> str | None:
     """The hash, or None if there is no such account."""
-    player = identity.find(tx, SERVER_REALM, name)
-    stored: str | None = tx.value("SELECT password FROM players WHERE id = ?", player)
+    stored: str | None = tx.value("SELECT password FROM players WHERE id = ?", player_for(tx, name))
     return stored
+
+
+def has_password(tx: Transaction, player: int) -> bool:
+    return bool(tx.value("SELECT password IS NOT NULL FROM players WHERE id = ?", player))
 
 
 def sign_up(tx: Transaction, name: str, hashed: str) -> bool:
     """False if someone else took the name first."""
-    if identity.find(tx, SERVER_REALM, name):
+    if player_for(tx, name):
         return False
     identity.enrol(tx, Caller(name, SERVER_REALM), hashed)
     return True
 
 
-def set_password(tx: Transaction, player: int, hashed: str) -> None:
+def set_password(tx: Transaction, player: int, hashed: str, own_call: int | None = None) -> None:
+    """Signs out every call and browser that came in by the old one, but for the call that is changing it."""
     tx.run("UPDATE players SET password = ? WHERE id = ?", hashed, player)
+    tx.run(
+        "UPDATE calls SET is_signed_out = 1 WHERE player_id = ? AND id IS NOT ? AND via IN ('telnet', 'ssh', 'web')",
+        *(player, own_call),
+    )
     tokens.revoke_all(tx, player)
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Container
 from typing import Any
 
-from door.call import BBS_REALM, GUEST_REALM, MAX_NAME, name_key, plain_text, realm_mark
+from door.call import BBS_REALM, GUEST_REALM, MAX_NAME, SERVER_REALM, name_key, plain_text, realm_mark
 from door.errors import Refusal
-from door.players import identity, ledger
+from door.players import accounts, ledger, logins, namesakes
 from door.players.names import disarmed, listed_name, name_of
 from door.store.transaction import Transaction
 
@@ -30,8 +30,8 @@ def look_up(tx: Transaction, spelling: str, preferring: Container[int] = ()) -> 
     for player, realm, key, name, namesake in tx.rows(
         "SELECT id, CAST(realm AS TEXT), CAST(key AS TEXT), CAST(name AS TEXT), namesake FROM players"
     ):
-        spellings = {name_key(listed_name(one, namesake)) for one in (identity.name_in_key(key), name, disarmed(name))}
-        if key == identity.name_in_key(key):  # an alias that nobody else has, given in full, needs no number
+        spellings = {name_key(listed_name(one, namesake)) for one in (namesakes.name_in_key(key), name, disarmed(name))}
+        if key == namesakes.name_in_key(key):  # an alias that nobody else has, given in full, needs no number
             spellings.add(listed_name(key, 0))
         mark = _mark(realm).casefold()
         with_mark = {f"{one} ({mark})" for one in spellings} | {one.replace(" (#", f" ({mark} #") for one in spellings}
@@ -57,7 +57,7 @@ def details(tx: Transaction, player: int | None = None) -> list[dict[str, Any]]:
         entry = dict(zip((column[0] for column in found.description), row, strict=True))
         entry |= {"realm": _mark(entry["realm"]), "banned": bool(entry["banned"])}
         entry["name"] = listed_name(entry["name"], entry.pop("namesake"))
-        entry["user_ids"] = tx.column("SELECT CAST(user_id AS TEXT) FROM user_ids WHERE player_id = ?", entry.pop("id"))
+        entry["user_ids"] = logins.user_ids(tx, entry.pop("id"))
         listed.append(entry)
     return listed
 
@@ -75,9 +75,13 @@ def rename(tx: Transaction, player: int, new_name: str) -> None:
     name, realm = plain_text(new_name), tx.value("SELECT realm FROM players WHERE id = ?", player)
     if not 1 <= len(name) <= MAX_NAME:
         raise Refusal(f"a name has 1 to {MAX_NAME} characters")
-    if identity.find(tx, realm, name) not in (None, player):
+    if namesakes.first_called(tx, realm, name) not in (None, player):
         raise Refusal(f"there is already a player called {name!r}; `bjack player merge` joins two players")
-    identity.rename(tx, player, name)
+    if realm == SERVER_REALM and (other := accounts.player_for(tx, name)) not in (None, player):
+        raise Refusal(f"{name_of(tx, other or 0)} still signs in as {name!r}; choose another name")
+    if name_key(name) == GUEST_REALM:
+        raise Refusal("that name is kept for guests; choose another")
+    namesakes.rename(tx, player, name)
 
 
 def name_and_realm(tx: Transaction, player: int) -> tuple[str, str]:

@@ -6,7 +6,8 @@ import time
 
 import pytest
 
-from door.commands import kick, main
+from door.commands import main
+from door.commands.common import reaching
 from door.home.folder import Home
 from tests.harness.caller import BETTING, DECIDING, LOBBY
 from tests.harness.casino import write_lock
@@ -185,7 +186,7 @@ def test_a_kicked_browser_is_not_brought_back_and_has_no_seat_held(board, web, i
 
 
 def test_kick_says_when_a_stopped_door_does_not_obey(board, monkeypatch, capsys):
-    monkeypatch.setattr(kick, "PATIENCE_SECONDS", 0.2)
+    monkeypatch.setattr(reaching, "PATIENCE_SECONDS", 0.2)
     monkeypatch.setattr("door.commands.common.tool.start_log", lambda *_: None)
     caller = board.door().enter_lobby()
     caller.settle()

@@ -2,6 +2,7 @@ import json
 import os
 import re
 import shlex
+import subprocess
 
 import pytest
 
@@ -220,3 +221,11 @@ def test_the_manuals_examples_work(bjack, casino, capsys):
     for page in ("settings.md", "server.md"):
         (casino.home.path / "bjack.yaml").write_text(example(page, "yaml"))
         assert bjack("check")[0] == 0
+
+
+def test_any_option_may_come_before_its_command(board):
+    assert (
+        board.run("--hand", "T,6", "--up", "T", "odds").stdout == board.run("odds", "--hand", "T,6", "--up", "T").stdout
+    )
+    server = board.start("--port", 0, "serve", stdout=subprocess.PIPE, text=True)
+    assert any("for telnet on" in line for line in server.stdout)

@@ -7,6 +7,7 @@ import json
 import math
 import os
 import random
+import sqlite3
 import sys
 import threading
 import warnings
@@ -98,6 +99,8 @@ if __name__ == "__main__":
     for category in (DeprecationWarning, PendingDeprecationWarning):
         warnings.filterwarnings("error", category=category, module=r"door\b")
     rig = json.loads(os.environ["RIG"])
+    if version := rig.get("sqlite"):
+        sqlite3.sqlite_version, sqlite3.sqlite_version_info = version, tuple(map(int, version.split(".")))
     shoes.new_shoe = stacked(rig.get("cards", ""))
     settings.read_yaml = without_regulars(settings.read_yaml)
     sys.exit(run_worker(rig) if sys.argv[1:] == ["--worker"] else run_game(rig))

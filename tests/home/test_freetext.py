@@ -8,7 +8,8 @@ from door.errors import Refusal
 from door.home.warnings import settings_warnings
 
 BOARD = "# Ren\u00e9e \U0001f3a8\r\nserver:\n  boards:\n    - tag: OWL\n      address: 127.0.0.1\n      "
-BRACED = "server: {boards: [{tag: OWL, address: 127.0.0.1, %s}]}"
+BOARD += "name_field: first\n      "
+BRACED = "server: {boards: [{tag: OWL, address: 127.0.0.1, name_field: first, %s}]}"
 
 
 @pytest.mark.parametrize(
@@ -41,7 +42,7 @@ BRACED = "server: {boards: [{tag: OWL, address: 127.0.0.1, %s}]}"
 )
 def test_a_secret_that_yaml_would_change_is_refused_and_not_quoted(refusal_of, written, cause):
     message = refusal_of(f"{BOARD}secret: {written}\n      name_field: first\n")
-    assert re.search(f"(line 6|secret): .*{cause}", message) and "zq9" not in message
+    assert re.search(f"(line 7|secret): .*{cause}", message) and "zq9" not in message
 
 
 @pytest.mark.parametrize(
@@ -65,7 +66,7 @@ def test_a_secret_is_what_was_written(settings_from, written, secret):
 
 
 def test_an_alias_is_a_secret_only_if_it_names_another_secret(settings_from, refusal_of):
-    second = "\n    - {tag: FOX, address: 192.0.2.1, secret: *ours}"
+    second = "\n    - {tag: FOX, address: 192.0.2.1, name_field: first, secret: *ours}"
     boards = settings_from(f"{BOARD}secret: &ours hoot{second}").server.boards
     assert [board.secret for board in boards] == ["hoot", "hoot"]
     assert "entry 2: secret: YAML reads this as an alias" in refusal_of(f"{BOARD}name_field: &ours first{second}")
@@ -73,7 +74,7 @@ def test_an_alias_is_a_secret_only_if_it_names_another_secret(settings_from, ref
 
 @pytest.mark.parametrize("secret", [None, "", "a\tb", ["a"]])
 def test_a_bad_secret_in_json_is_refused(refusal_of, secret):
-    board = {"tag": "OWL", "address": "127.0.0.1", "secret": secret}
+    board = {"tag": "OWL", "address": "127.0.0.1", "name_field": "first", "secret": secret}
     assert "entry 1: secret: " in refusal_of(json.dumps({"server": {"boards": [board]}}))
 
 

@@ -100,3 +100,15 @@ def test_the_manual_names_every_setting(home):
     settings, manual = load_settings(home), (STOCK / "docs" / "settings.md").read_text()
     keys = {*settings._fields, *settings.server._fields} - {"rules", "handheld_rules", "doubts"}
     assert {key for key in keys if f"`{key}`" not in manual} == set()
+
+
+@pytest.mark.parametrize("text", ["profile: reno\ntables: [{name: A}]", "tables: [{name: A}]\nprofile: RENO"])
+def test_a_table_without_a_profile_plays_the_houses_rules(home, text):
+    (home.path / "bjack.yaml").write_text(text)
+    settings = load_settings(home)
+    assert [(table.profile, table.rules) for table in settings.tables] == [("reno", settings.rules)]
+
+
+def test_an_accent_saved_apart_from_its_letter_counts_as_one_character(home):
+    (home.path / "bjack.yaml").write_text("tables:\n  - name: " + "e\u0301" * 16, "utf-8")
+    assert load_settings(home).tables[0].name == "\u00e9" * 16

@@ -43,6 +43,7 @@ def test_missing_spaces_are_reported_with_the_other_mistakes(refusal_of):
 
 def test_a_colon_in_a_value_needs_no_space(settings_from):
     text = "bulletin_folder: >-\n  port:23\nserver:\n  boards:\n  - tag: OWL\n    address:\n    - face::1\n"
+    text += "    name_field: first\n"
     settings = settings_from(text)
     assert (settings.bulletin_folder, settings.server.boards[0].addresses) == ("port:23", ("face::1/128",))
 

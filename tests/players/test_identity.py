@@ -1,13 +1,13 @@
-"""Nobody gets in as somebody else."""
+"""No name can pass for another player's, or for one of the house's marks."""
 
 import pytest
 
-from door.call import Caller, board_realm
+from door.call import board_realm
 from door.errors import Refusal
-from door.games.upkeep import calls, removals
+from door.games.upkeep import removals
 from door.home.settings import load_settings
 from door.line.dropfiles.reader import read_drop_file
-from door.players import identity, notices, roster
+from door.players import namesakes, roster
 from door.players.names import disarmed, name_of
 from door.term.charset import to_ascii
 from door.ui.widgets.screen import CROWN
@@ -15,16 +15,6 @@ from tests.harness import dropfiles
 from tests.harness.caller import DECIDING
 
 LONG = "Bartholomew Winchester-Smythe, the "
-
-
-@pytest.fixture
-def call(casino):
-    def call(name, **known):
-        arrival = casino.do(calls.arrive, Caller(name, **known), casino.process.token)
-        casino.do(calls.leave, arrival.call)
-        return arrival.player
-
-    return call
 
 
 def test_the_same_alias_with_another_stable_id_is_another_player_who_can_be_told_apart(casino, call):
@@ -45,19 +35,6 @@ def test_the_second_of_two_names_that_look_alike_gets_a_number(casino, call, nam
     assert [casino.do(name_of, player).mark for player in players] == ["", "#2"]
     listed = [casino.do(roster.name_and_realm, player)[0] for player in players]
     assert [casino.do(roster.look_up, name) for name in listed] == players
-
-
-@pytest.mark.parametrize(
-    ("before", "newcomer", "owner"),
-    [
-        (["5"], {"stable_id": "9"}, {"stable_id": "5"}),
-        (["10", "9"], {"stable_id": "10"}, {"stable_id": "9"}),
-        (["5"], {"stable_id": "70", "user_id": "6"}, {"stable_id": "77", "user_id": "5"}),
-    ],
-)
-def test_a_bankroll_from_before_stable_ids_stays_with_its_owner_whoever_calls_first(call, before, newcomer, owner):
-    (player,) = {call("Ace", user_id=number) for number in before}
-    assert call("Ace", **newcomer) != player == call("Ace", **owner)
 
 
 def test_a_player_with_no_known_number_keeps_the_bankroll(call):
@@ -140,20 +117,6 @@ def test_an_alias_is_read_as_utf8_where_it_is_that(tmp_path, name, written, alia
     assert read_drop_file(path, {})[1].alias == alias
 
 
-@pytest.mark.parametrize("stable_id", [None, "5"])
-def test_a_bankroll_made_under_a_misreading_is_kept(casino, call, stable_id):
-    player = call("Jos├⌐", user_id="5")
-    for _ in range(2):
-        assert call("Jos\u00e9", misread_name="Jos├⌐", user_id="5", stable_id=stable_id) == player
-    assert casino.do(name_of, player).text == "Jos\u00e9" and casino.do(notices.waiting) == []
-
-
-def test_the_sysop_is_told_once_where_both_readings_have_a_bankroll(casino, call):
-    _, right = call("Jos├⌐"), call("Jos\u00e9")
-    assert {call("Jos\u00e9", misread_name="Jos├⌐") for _ in range(2)} == {right}
-    assert ["misreading" in notice.text for notice in casino.do(notices.waiting)] == [True]
-
-
 def test_no_character_makes_a_mark_or_a_crown_once_a_terminal_has_its_look_alike():
     for glyph in filter(str.isprintable, map(chr, range(0x80, 0x3100))):
         if to_ascii(glyph) in "(+":
@@ -171,7 +134,7 @@ def test_a_user_id_that_was_not_filled_in_is_nobodys(board, unfilled):
 @pytest.mark.parametrize("tag", ["HOUSE", "CROWNED"])
 def test_a_board_with_one_of_our_marks_for_a_tag_loads_but_does_not_lend_it_to_its_players(casino, call, tag):
     settings = casino.home.path / "bjack.yaml"
-    settings.write_text(f"server:\n  boards:\n    - tag: {tag.lower()}\n      address: 127.0.0.1\n")
+    settings.write_text(f"server:\n  boards:\n    - tag: {tag.lower()}\n      address: ::1\n      name_field: first\n")
     (board,) = load_settings(casino.home).server.boards
     player = call("Old Gus", realm=board_realm(board.tag))
     assert str(casino.do(name_of, player)) == f"Old Gus (BBS:{tag})"
@@ -180,6 +143,6 @@ def test_a_board_with_one_of_our_marks_for_a_tag_loads_but_does_not_lend_it_to_i
 
 
 def test_placing_a_new_name_reads_only_the_names_that_could_look_like_it(casino):
-    plan = [row[-1] for row in casino.sql(f"EXPLAIN QUERY PLAN {identity._NEARBY}", "bbs", None, "ann", "ann")]
+    plan = [row[-1] for row in casino.sql(f"EXPLAIN QUERY PLAN {namesakes._NEARBY}", "bbs", None, "ann", "ann")]
     searches = [step for step in plan if "players" in step]
     assert len(searches) == 3 and all("key" in step or "players_oddly_named" in step for step in searches), plan

@@ -3,7 +3,7 @@ import pytest
 from door.errors import Refusal
 from door.games import solo
 from door.games.upkeep import removals
-from door.players import notices, records, roster, standings
+from door.players import records, roster, standings
 from door.players.ledger import Barred
 
 
@@ -12,7 +12,7 @@ def test_merging_adds_chips_and_records_and_settles_an_open_hand(casino, stack):
     old, new = casino.player("Old"), casino.player("New")
     casino.play(new, 10, "S"), casino.play(old, 100)
     casino.do(removals.merge, old, new)
-    assert [(one.name.text, one.chips, one.rounds) for one in casino.do(standings.leaders, 9)] == [("New", 2110, 2)]
+    assert [(one.name.text, one.chips, one.rounds) for one in casino.do(standings.leaders, 9)] == [("New", 1110, 2)]
     assert len(casino.do(records.history, new, 9)) == 2
 
 
@@ -41,14 +41,43 @@ def test_a_name_in_two_realms_needs_its_mark(casino):
         casino.do(roster.look_up, "Ace")
 
 
-def test_aliases_and_user_numbers_that_stop_matching_are_noticed_once(casino):
-    for name, user_id in (("Ace", "2"), ("Ace", "2"), ("Ace", "a-key"), ("Ace", "9"), ("Ace", "2"), ("Deuce", "9")):
-        casino.arrive(name, user_id=user_id)
-    first, second = (notice.text for notice in casino.do(notices.waiting))
-    assert first.startswith('"Ace" called as user 9, but before as user 2.')
-    assert second.startswith('User 9 was "Ace" and is now "Deuce".')
-
-
 def test_a_long_alias_is_found_as_it_is_shown(casino):
     player = casino.player("Bartholomew Winchester-Smythe III")
     assert casino.do(roster.look_up, "Bartholomew Winchester-Smythe") == player
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize("later_stake", [1000, 500])
+def test_merging_with_a_player_who_never_played_makes_no_chips(casino, stack, order, later_stake):
+    stack("K 9 7 9")
+    casino.play(played := casino.player("Old"), 20, "S")
+    casino.change(starting_chips=later_stake)
+    player, into = (played, casino.player("New"))[::order]
+    casino.do(removals.merge, player, into)
+    assert casino.chips(into) == 980
+
+
+def test_two_players_who_lost_more_than_one_stake_are_left_with_nothing(casino):
+    players = [casino.player(name) for name in ("Old", "New")]
+    for player in players:
+        casino.do(roster.grant, player, -700)
+    casino.do(removals.merge, *players)
+    assert casino.chips(players[1]) == 0
+
+
+def test_mutes_follow_a_merge_and_nobody_mutes_themselves(casino):
+    old, new, ann, bob = map(casino.player, ("Old", "New", "Ann", "Bob"))
+    for pair in ((ann, old), (bob, old), (bob, new), (old, new), (new, old), (old, bob)):
+        casino.sql("INSERT INTO mutes VALUES (?,?)", *pair)
+    casino.do(removals.merge, old, new)
+    assert set(casino.sql("SELECT * FROM mutes")) == {(ann, new), (bob, new), (new, bob)}
+
+
+@pytest.mark.parametrize("banned", [0, 1])
+def test_a_ban_on_either_player_survives_a_merge(casino, banned):
+    players = [casino.player(name) for name in ("Old", "New")]
+    casino.do(removals.ban, players[banned], True)
+    casino.do(removals.merge, *players)
+    for name in ("Old", "New"):
+        with pytest.raises(Barred):
+            casino.arrive(name)

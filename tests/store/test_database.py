@@ -125,3 +125,33 @@ def test_what_root_makes_or_restores_belongs_to_the_folders_owner(home):
         backups.back_up(home, home.subfolder("backups") / "copy.db")
     backups.restore(home, home.path / "backups/copy.db", database.usual_deadline())
     assert {(path.stat().st_uid, path.stat().st_gid) for path in home.path.rglob("*")} == {(4242, 4243)}
+
+
+@pytest.mark.parametrize("command", [["play"], ["serve"], ["check"], ["scores"], ["backup", "-y", "--restore", "x.db"]])
+def test_an_sqlite_that_is_too_old_is_refused_by_name_before_anything_is_written(board, command):
+    board.rig["sqlite"] = "3.30.1"
+    result = board.run(*command)
+    assert result.returncode == 1 and not board.home.exists()
+    assert "needs SQLite 3.34 or later" in result.stdout + result.stderr and "3.30.1" in result.stdout + result.stderr
+
+
+@pytest.mark.parametrize("sql", ["SELECT nothing FROM players", "SELECT * FROM nowhere", "SELECT nothing(1)", "BAD"])
+def test_a_fault_in_our_sql_is_not_called_damage(casino, sql):
+    for transaction in (casino.database.reading, casino.database.writing):
+        with pytest.raises(sqlite3.OperationalError), transaction() as tx:
+            tx.run(sql)
+
+
+def test_a_table_that_is_really_gone_is_damage(tmp_path):
+    with closing(Casino(tmp_path)) as casino:
+        casino.sql("DROP TABLE careers")
+        with pytest.raises(DatabaseFault, match="is damaged: it has lost the table careers"):
+            casino.player()
+        assert casino.faults() == ["the table careers is missing"]
+
+
+@pytest.mark.unix
+@pytest.mark.parametrize("path", ["/{}/game", "{}/a?b#c%41 d", "{}/Jos\u00e9", "{}/not-\udcff-utf8"])
+def test_any_path_can_be_the_game_folder(tmp_path, path):
+    with closing(Casino(path.format(tmp_path))) as casino:
+        assert casino.chips(casino.player()) == 1000 and casino.home.database.exists()

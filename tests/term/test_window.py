@@ -67,7 +67,7 @@ def test_telnet_is_followed(board):
 
 
 def test_rlogin_asks_for_the_window_and_follows_it(board):
-    board.configure(server={"boards": [{"tag": "FOX", "address": "127.0.0.1"}]})
+    board.configure(server={"boards": [{"tag": "FOX", "address": "127.0.0.1", "name_field": "second"}]})
     caller = board.dial(board.serve("--rlogin-port", 0), "RLogin")
     caller.send(b"\0\0Ace\0ansi/38400\0")
     with socket.fromfd(caller.reads, socket.AF_INET, socket.SOCK_STREAM) as wire:

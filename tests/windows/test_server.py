@@ -11,7 +11,9 @@ from tests.harness.web import WebCaller
 
 def test_telnet_rlogin_and_a_browser_each_play_a_hand(board):
     board.rig["cards"] = "K 9 K 9"
-    board.configure(server={"boards": [{"tag": "OWL", "address": "127.0.0.1", "secret": "hoot"}]})
+    board.configure(
+        server={"boards": [{"tag": "OWL", "address": "127.0.0.1", "name_field": "second", "secret": "hoot"}]}
+    )
     server = board.serve("--rlogin-port", 0, "--web-port", 0)
     telnet, rlogin = board.dial(server).sign_up("Ann"), board.dial(server, "RLogin")
     rlogin.send(b"\0hoot\0Bob\0ansi/38400\0")

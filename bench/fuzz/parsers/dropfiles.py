@@ -34,7 +34,7 @@ def check(data: bytes) -> None:
     salvage_handle(path)
     with may_refuse(holds_secret=True):
         _, drop = read_drop_file(home.path if choice & 64 else path, {"SBBSNNUM": "3"} if choice & 128 else {})
-        for text in (drop.alias, drop.misread_alias, drop.user_id):
+        for text in (drop.alias, drop.real_name, drop.user_id):
             check_name(text or "")
         assert drop.speed is None or drop.speed >= 110
         assert drop.mode != "socket" or drop.handle is not None

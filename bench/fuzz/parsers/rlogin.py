@@ -14,7 +14,7 @@ INPUTS, SEARCHED, LONGEST = 150_000, 300, 4096
 WORDS = [SECRET.encode(), b"\0", b"[ONE]", b"[TWO]", b"ansi/9600", b"dumb", b"/38400", b"\xff\xffss", b"\xcc\x81"]
 
 _HERE = ("127.0.0.1/32",)
-_GUARDED, _OPEN = RLoginBoard("ONE", _HERE, SECRET), RLoginBoard("TWO", _HERE)
+_GUARDED, _OPEN = RLoginBoard("ONE", _HERE, "second", SECRET), RLoginBoard("TWO", _HERE, "second")
 _BOARDS = [(_GUARDED,), (_OPEN,), (_GUARDED, _OPEN), (_OPEN._replace(name_field="first"), _GUARDED), ()]
 _LIMITS = [LIMITS._replace(boards=boards) for boards in _BOARDS]
 

@@ -26,8 +26,11 @@ WORDS = [
 ]  # fmt: skip
 
 _WHOLE, _FOLDER, _NAME = b"%s", b"bulletin_folder: %s\n", b"tables: [{name: One}, {name: %s}]\n"
-_SECRET = b"server:\n boards:\n - tag: A\n   address: ::/0\n   secret: %s\n"
-_BOARD, _PROXIES = b"server: {boards: [{tag: A, address: '::1'}, {%s}]}", b"server:\n trusted_proxies: %s\n"
+_SECRET = b"server:\n boards:\n - tag: A\n   address: ::/0\n   name_field: first\n   secret: %s\n"
+_BOARD, _PROXIES = (
+    b"server: {boards: [{tag: A, address: '::1', name_field: first}, {%s}]}",
+    b"server:\n trusted_proxies: %s\n",
+)
 _KNOCKOUT = b"knockout: {%s}\n"
 _FRAMES = (_WHOLE, _WHOLE, _WHOLE, _FOLDER, _NAME, _SECRET, _BOARD, _PROXIES, _KNOCKOUT)
 _WITHOUT_LIBYAML = 0x80
@@ -44,14 +47,14 @@ def seeds() -> list[bytes]:
         b"starting_chips: 500\ntop_up_to: 100\nseason: never\ntables:\n",
         b"server:\n  boards:\n  - tag: ONE\n    address: 192.0.2.0/24\n    secret: S\n    name_field: first\n",
         b"server:\n  host: 0.0.0.0\n  web_key: key.pem\n  web_origins: https://a.example\n",
-        b'{"server": {"boards": [{"tag": "A", "address": "192.0.2.7", "secret": "S"}]}, "coach": false}',
+        b'{"server": {"boards": [{"tag": "A", "address": "192.0.2.7", "name_field": "first", "secret": "S"}]}}',
     )
     values = {
         _WHOLE: files,
         _FOLDER: (b"~/text", b'"a"', b"!x a", b"a #1"),
         _NAME: (b"Two", b'"Two"', b"&a Two"),
         _SECRET: (b"S", b"S #1", b"'S'", b'"S"', b"|\n    S"),
-        _BOARD: (b"tag: B, secret: S, address: ['::/0']",),
+        _BOARD: (b"tag: B, name_field: first, secret: S, address: ['::/0']",),
         _PROXIES: (b"10.0.0.0/8", b"0.0.0.0/0", b"['::ffff:192.0.2.7']"),
         _KNOCKOUT: (b"seats: 4, hands: 9, cuts: [3, 6]",),
     }

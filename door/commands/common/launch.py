@@ -33,7 +33,7 @@ def add_launch_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--user-id",
         metavar="ID",
-        help="the BBS's permanent number for the account; the same alias with another is another player",
+        help="the BBS's permanent number for the account; that number is then the player, whatever the alias",
     )
     parser.add_argument(
         "--board", metavar="TAG", type=board_tag, help="keep this board's players apart from those of other boards"
@@ -50,10 +50,11 @@ def read_launch(arguments: argparse.Namespace) -> tuple[Path, DropFile]:
     if not (given := drop_path(arguments)):
         raise Refusal("give the path of a drop file or its folder, such as: bjack door /bbs/node1/DOOR32.SYS")
     path, drop = read_drop_file(Path(given))
+    if arguments.name and drop.real_name == drop.alias:  # it is then a garbled alias, and no real name
+        drop = drop._replace(real_name="")
     drop = drop._replace(
         alias=arguments.name or drop.alias,
         node=drop.node if arguments.node is None else arguments.node,
-        misread_alias=None if arguments.name else drop.misread_alias,
         charset=arguments.charset or drop.charset,
     )
     if not drop.alias:
@@ -63,7 +64,7 @@ def read_launch(arguments: argparse.Namespace) -> tuple[Path, DropFile]:
 
 def caller_for(arguments: argparse.Namespace, drop: DropFile) -> Caller:
     realm = board_realm(arguments.board) if arguments.board else BBS_REALM
-    return Caller(drop.alias, realm, drop.user_id, _stable_id(arguments.user_id, drop), drop.misread_alias)
+    return Caller(drop.alias, realm, drop.user_id, _stable_id(arguments.user_id, drop), drop.real_name, drop.format)
 
 
 def _stable_id(given: str | None, drop: DropFile) -> str | None:
@@ -74,8 +75,8 @@ def _stable_id(given: str | None, drop: DropFile) -> str | None:
     if re.fullmatch(r"|[%$].*|\{.*\}", user_id):
         if not drop.user_id:
             raise Refusal(f"--user-id is {user_id!r}, which is nobody's number, and the drop file has none")
-        log.warning("--user-id is %r, which is nobody's number; using the drop file's", user_id)
-        user_id = drop.user_id
+        log.warning("--user-id is %r, which is nobody's number; going by the drop file", user_id)
+        return None
     return user_id
 
 

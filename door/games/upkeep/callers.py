@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from door.call import name_key
 from door.errors import Refusal
+from door.home.orders import PLAYER_CHANGED, Order
 from door.players import presence, roster
 from door.players.names import name_of
 from door.store.transaction import Transaction
 
 _SEAT = "SELECT CAST(name AS TEXT) FROM seats JOIN tables ON tables.id = table_id WHERE call_id = calls.id"
-# A call that BJACK 1.0 began has no `via` or `began`.
 _CALL = f"""
-    SELECT chips + 0, coalesce(via, 'door'), node, address, room, ({_SEAT}), coalesce(began, last_call),
+    SELECT chips + 0, via, node, address, room, ({_SEAT}), began,
         process, held_until IS NULL
     FROM calls JOIN players ON players.id = player_id WHERE calls.id = ?
 """
@@ -56,6 +56,11 @@ def look_up(tx: Transaction, spelling: str) -> int:
 
 def calls_of(tx: Transaction, player: int) -> list[int]:
     return [call for call, whose in presence.live_calls(tx).items() if whose == player]
+
+
+def order_for_calls_of(tx: Transaction, player: int) -> Order:
+    """Post it once the change to the player is committed."""
+    return Order(PLAYER_CHANGED, calls=tuple(calls_of(tx, player)))
 
 
 def held_calls(tx: Transaction, player: int) -> list[int]:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from door.call import Caller, Origin, shown_name
+from door.call import Caller, Origin
 from door.games.upkeep import routine
 from door.players import identity, ledger, streaks
 from door.players.names import Name, name_of
@@ -26,13 +26,7 @@ class Arrival(NamedTuple):
 
 def arrive(tx: Transaction, caller: Caller, process: str, origin: Origin = A_DOOR) -> Arrival:
     routine.catch_up(tx)
-    known = identity.recognise(tx, caller)
-    player = known or identity.enrol(tx, caller)
-    ledger.refuse_barred(tx, player)
-    if name_of(tx, player).text.isupper() and known:  # some drop files shout; take a gentler spelling
-        tx.run("UPDATE players SET name = ? WHERE id = ?", shown_name(caller.name), player)
-    identity.note_user_id(tx, player, caller)
-    return begin(tx, player, caller.name, process, origin)
+    return begin(tx, identity.admit(tx, caller), caller.name, process, origin)
 
 
 def begin(tx: Transaction, player: int, sign_in_name: str, process: str, origin: Origin) -> Arrival:
@@ -48,6 +42,14 @@ def begin(tx: Transaction, player: int, sign_in_name: str, process: str, origin:
     )
     name, options = name_of(tx, player), options_of(tx, player)
     return Arrival(player, call, name, options, bool(is_new), topped_up, sign_in_name, days_away or 0)
+
+
+def confirm(tx: Transaction, player: int, call: int) -> Name:
+    """The player's name as it is now. Raises Barred if the call may not go on."""
+    ledger.refuse_barred(tx, player)
+    if tx.value("SELECT is_signed_out FROM calls WHERE id = ?", call):
+        raise ledger.Barred("You have been signed out, because your password was changed.")
+    return name_of(tx, player)
 
 
 def note_room(tx: Transaction, call: int, room: str) -> None:

@@ -1,5 +1,7 @@
 """The sysop's changes that take a player off the tables: banning, merging and deleting."""
 
+from datetime import datetime, time
+
 from door.errors import Refusal
 from door.games import decisions
 from door.games.knockout import seating as knockout_seating
@@ -7,13 +9,13 @@ from door.games.regulars import rivalries
 from door.games.review import accuracy, habits, luck, slips
 from door.games.solo import SoloTable
 from door.games.upkeep import routine
-from door.players import counting, identity, ladder, students, tokens
+from door.players import counting, ladder, ledger, namesakes, seasons, students, tokens
 from door.players.career import form, tallies
 from door.players.names import name_of
 from door.store.transaction import Transaction
 
 _ADDED = ("chips", "carried", "carried_play", "season_rounds", "rounds", "wins", "blackjacks", "net")
-_HIGHEST = ("best_win", "best_streak", "peak", "last_call", "topped_up_day")
+_HIGHEST = ("best_win", "best_streak", "peak", "last_call", "topped_up_day", "banned")
 _MOVED = (
     "ledger",
     "rounds",
@@ -21,7 +23,7 @@ _MOVED = (
     "champions",
     "ladder_champions",
     "season_endings",
-    "user_ids",
+    "logins",
     "mistakes",
     "mutes",
     "talk",
@@ -43,19 +45,22 @@ def ban(tx: Transaction, player: int, banned: bool) -> None:
 
 
 def merge(tx: Transaction, player: int, into: int) -> None:
-    """Add one player's chips and records to another's. Where both have something, `into` keeps its own."""
+    """Add one player's chips and records to another's. Where both have something, `into` keeps its own.
+
+    A ban on either holds. Both players' logins reach `into` from now on.
+    """
     if player == into:
         raise Refusal("those are the same player")
     _close_out(tx, player)
+    spare_stake = _later_starting_stake(tx, player, into)
     theirs = "(SELECT {0} FROM players WHERE id = :player)"
     changes = [f"{column} = {column} + {theirs.format(column)}" for column in _ADDED]
     changes += [f"{column} = max({column}, {theirs.format(column)})" for column in _HIGHEST]
+    changes.append(f"password = coalesce(password, {theirs.format('password')})")
     tx.run(f"UPDATE players SET {', '.join(changes)} WHERE id = :into", player=player, into=into)
     # A daily shoe that was only looked at must not stand in the way of one that was played.
     tx.run("DELETE FROM tables WHERE game = 'daily' AND NOT round_number AND owner_id IN (?,?)", player, into)
     tx.run("DELETE FROM daily_entries WHERE NOT deals AND player_id IN (?,?)", player, into)
-    stable_ids = "SELECT user_id FROM user_ids WHERE player_id = ? AND is_stable"
-    tx.run(f"UPDATE user_ids SET is_stable = 1 WHERE player_id = ? AND user_id IN ({stable_ids})", into, player)
     tallies.merge(tx, player, into)
     counting.merge(tx, player, into)
     ladder.merge(tx, player, into)
@@ -69,9 +74,28 @@ def merge(tx: Transaction, player: int, into: int) -> None:
         tx.run(f"UPDATE OR IGNORE {table} SET player_id = ? WHERE player_id = ?", into, player)
     tx.run("UPDATE OR IGNORE tables SET owner_id = ? WHERE owner_id = ? AND game != 'solo'", into, player)
     tx.run("UPDATE days SET crowned_id = ? WHERE crowned_id = ?", into, player)
+    tx.run("UPDATE seasons SET leader_id = ? WHERE leader_id = ?", into, player)
+    tx.run("UPDATE OR IGNORE mutes SET muted_id = ? WHERE muted_id = ?", into, player)
+    tx.run("DELETE FROM mutes WHERE player_id = ?1 AND muted_id = ?1", into)
+    ledger.post(tx, into, -min(spare_stake, ledger.chips_in_hand(tx, into)), "merge")
     tokens.revoke_all(tx, into)
     _remove(tx, player)
-    identity.promote_if_alone(tx, into)
+    namesakes.promote_if_alone(tx, into)
+    if tx.value("SELECT banned FROM players WHERE id = ?", into):
+        ban(tx, into, True)
+
+
+def _later_starting_stake(tx: Transaction, player: int, other: int) -> int:
+    """What the later of two players to join began this season with. One person is due only one such stake."""
+    season_began = datetime.combine(seasons.current(tx).started, time.min).timestamp()
+    last_start = tx.row(
+        "SELECT reason, CAST(amount AS INTEGER) FROM ledger"
+        " WHERE player_id = ? AND reason IN ('welcome', 'season') AND at >= ? ORDER BY id DESC LIMIT 1",
+        *(max(player, other), season_began),
+    )
+    if last_start and last_start[0] == "welcome":
+        return int(last_start[1])
+    return tx.settings.starting_chips
 
 
 def delete(tx: Transaction, player: int) -> None:
@@ -88,6 +112,6 @@ def _close_out(tx: Transaction, player: int) -> None:
     """Stand and settle a player's open solo hand, before the player goes."""
     for table in ("calls", "seats"):
         if tx.row(f"SELECT 1 FROM {table} WHERE player_id = ? LIMIT 1", player):
-            raise Refusal(f"{name_of(tx, player)} is playing now; try later, or end the call with `bjack player ban`")
+            raise Refusal(f"{name_of(tx, player)} is playing now; try later, or end the call with `bjack kick`")
     for solo_table in SoloTable.find(tx, "owner_id = ?", player):
         solo_table.stand_all()

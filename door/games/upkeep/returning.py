@@ -1,6 +1,6 @@
 """A browser's return: a new call takes the place of the one that had its token."""
 
-from door.call import Origin
+from door.call import SERVER_REALM, Origin
 from door.games.upkeep import calls, routine
 from door.games.upkeep.calls import Arrival
 from door.players import tokens
@@ -14,8 +14,10 @@ def come_back(tx: Transaction, hashed: bytes, process: str, origin: Origin = _A_
     routine.catch_up(tx)
     if (holder := tokens.holder(tx, hashed)) is None:
         return None
-    name = tx.value("SELECT CAST(key AS TEXT) FROM players WHERE id = ?", holder.player)
-    arrival = calls.begin(tx, holder.player, name, process, origin)
+    name = tx.value(
+        "SELECT CAST(key AS TEXT) FROM logins WHERE player_id = ? AND realm = ?", holder.player, SERVER_REALM
+    )
+    arrival = calls.begin(tx, holder.player, name or "", process, origin)
     for seats in ("seats", "knockout_seats"):
         tx.run(
             f"UPDATE {seats} SET call_id = ? WHERE player_id = ? AND call_id = ?",

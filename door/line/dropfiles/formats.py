@@ -26,7 +26,7 @@ class DropFile(NamedTuple):
     charset: str | None = None
     mode: str | None = None  # "stdio" or "socket" where the file is definite about it
     handle: int | None = None
-    misread_alias: str | None = None  # an alias in UTF-8, as it reads in CP437
+    real_name: str = ""
     speed: int | None = None  # in bit/s
 
 
@@ -76,6 +76,7 @@ def door32(lines: Lines, environment: Environment) -> DropFile:
         number(lines[11]),
         lines.user_id(5),
         handle=number(lines[2]) if number(lines[1]) == 2 else None,
+        real_name=plain_text(lines[6]),
         speed=lines.speed(3),  # line 1 says "local" for every caller of several hosts, so it proves nothing
     )
 
@@ -102,6 +103,7 @@ def door_sys(lines: Lines, environment: Environment) -> DropFile:
         lines.user_id(26),
         mode=marker and ("socket" if marker[1] else "stdio"),
         handle=int(marker[1]) if marker and marker[1] else None,
+        real_name=plain_text(lines[10]),  # or the alias again, which `logins` passes over
         speed=lines.speed(2, is_local=lines[1].upper() in _LOCAL_PORTS),
     )
 
@@ -136,6 +138,7 @@ def chain(lines: Lines, environment: Environment) -> DropFile:
         lines.number(14, "1 for ANSI or 0") != 0,
         lines.number(16, "the seconds left"),
         user_id=lines.user_id(1),
+        real_name=plain_text(lines[3]),
         speed=lines.speed(20, is_local=number(lines[15]) == 0),
     )
 

@@ -37,8 +37,8 @@ def read_drop_file(given: Path, environment: Mapping[str, str] = os.environ) -> 
         if reader is None:
             raise Refusal(f"its name does not say which kind of drop file it is; use {_NAMES}")
         drop = reader(lines, environment)
-        if not lines.is_unicode and (alias := _as_utf8(drop.alias)):
-            drop = drop._replace(alias=alias, misread_alias=drop.alias)
+        if not lines.is_unicode:
+            drop = drop._replace(alias=_recoded(drop.alias), real_name=_recoded(drop.real_name))
     except Refusal as error:
         raise Refusal(f"{path}: {error}") from None
     nodes = (formats.number(environment.get(variable, "")) for variable in _NODE_VARIABLES)
@@ -111,12 +111,14 @@ def _lines(data: bytes, utf8: bool) -> Lines:
     return Lines([line.strip() for line in (lines if lines[-1] else lines[:-1])], utf8)
 
 
-def _as_utf8(alias: str) -> str | None:
-    """The older formats do not say their encoding, and a file may mix two, so the alias is judged by itself."""
+def _recoded(name: str) -> str:
+    """The older formats do not say their encoding, and a file may mix two, so each name is judged by itself."""
     try:  # the incremental decoder lets a host have cut the last character in two
-        text = codecs.getincrementaldecoder("utf-8")().decode(alias.encode("cp437"))
+        text = codecs.getincrementaldecoder("utf-8")().decode(name.encode("cp437"))
     except UnicodeError:
-        return None
+        return name
     # Two CP437 blocks or lines in a row can be valid UTF-8, but then for one of these or for a lone accent.
     is_chance = any("\u0700" <= char <= "\u07ff" for char in text) or unicodedata.combining(text[:1] or " ")
-    return None if text.isascii() or is_chance else plain_text(text) or None
+    if text.isascii() or is_chance:
+        return name
+    return plain_text(text) or name

@@ -67,9 +67,14 @@ def identify(greeting: Greeting, boards: Sequence[RLoginBoard]) -> Caller:
         raise Refusal("Your board's secret is wrong.")
     # Another board's tag stays part of the name, so that nobody can claim that board's players.
     board = next((board for board in admitting if _has_tag(_fields(greeting, board).name, board)), admitting[0])
-    if not (name := _alias(_fields(greeting, board).name, board)):
+    sent, spare = _fields(greeting, board)
+    if not (name := _alias(sent, board)):
         raise Refusal("Your board sent no name.")
-    return Caller(name, board_realm(board.tag))
+    caller = Caller(name, board_realm(board.tag), is_tagged=_has_tag(sent, board))
+    # Synchronet's gateway follows the alias with the real name. What comes before a name is a password.
+    if board.name_field == "first" and not guarded and spare != sent:
+        return caller._replace(real_name=_text(spare))
+    return caller
 
 
 def _offers_no_wrong_secret(greeting: Greeting, board: RLoginBoard, guarded: Sequence[RLoginBoard]) -> bool:
@@ -162,6 +167,8 @@ class RLoginProtocol(LineProtocol):
         self.connection.lost()
 
     def _answer(self, greeting: Greeting, caller: Caller) -> None:
+        if caller.is_shared_guest and not self._switchboard.limits.guests:
+            raise Refusal("Guests cannot play here.")
         self._greeting, self.connection.terminal = None, greeting.terminal
         self.connection.speed = greeting.speed
         self.connection.send(b"\0")

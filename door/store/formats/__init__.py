@@ -8,7 +8,7 @@ from contextlib import closing
 from importlib import import_module
 
 APPLICATION_ID = 0x424A4143  # "BJAC"
-LATEST = 2
+LATEST = 3
 BACKUP_MARK = "CREATE TABLE IF NOT EXISTS backup_mark (at REAL NOT NULL)"  # has a row only in a backup
 
 

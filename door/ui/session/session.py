@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from door.call import Call, plain_text
 from door.engine import Rules
-from door.games.upkeep.calls import Arrival
-from door.home.orders import Order
+from door.games.upkeep.calls import Arrival, confirm
+from door.home.orders import PLAYER_CHANGED, Order
 from door.home.settings import Settings
 from door.players.names import Name
 from door.players.options import Options, save_options
@@ -61,6 +61,7 @@ class Session:
         self._banner: Banner | None = None
         self._room = ""
         self._reloads = 0
+        self._player_has_changed = False
         self._screens: list[Screen] = []  # the last is the one that is up
         self._prompt = Prompt()
         self._warning = ""
@@ -175,6 +176,9 @@ class Session:
         if order.kind == "kick" and self.arrival.call in order.calls:
             why = f" The reason: {plain_text(order.text)}" if order.text else ""
             self.terminal.end(Kicked(f"The sysop has ended your call. Everything is saved.{why}"))
+        elif order.kind == PLAYER_CHANGED and self.arrival.call in order.calls:
+            self._player_has_changed = True
+            self.terminal.wake()
         elif order.kind == "say":
             from door.ui.sysop.banner import Banner
 
@@ -268,8 +272,7 @@ class Session:
                     wake = until
                 await self.terminal.wait_until(wake)
                 self._heed_clock()
-            if self.ticket and self.terminal.keys and not self._keys_of_line:
-                await self.ticket.check()
+            await self._check_permission()
             if key := await self._take_key(prompt):
                 if key not in _EVERYWHERE or prompt.takes_text or key in prompt.unlisted:
                     self._narrator.echo(key, prompt)
@@ -277,6 +280,19 @@ class Session:
                 await {"?": self._help, "m": self._switch_sound, ".": self._give_status}[key]()
                 return None
         return None
+
+    async def _check_permission(self) -> None:
+        """Whatever the sysop has done holds before the next key does anything."""
+        has_new_key = bool(self.terminal.keys) and not self._keys_of_line
+        if has_new_key:
+            self.services.orders.look()
+            self.terminal.check_line()
+        if self.ticket and (has_new_key or self._player_has_changed):
+            await self.ticket.check()
+        if self._player_has_changed:
+            self._player_has_changed = False
+            name = await self.database.read(confirm, self.player, self.arrival.call)
+            self.arrival = self.arrival._replace(name=name)
 
     async def _take_key(self, prompt: Prompt) -> str:
         """The first waiting key that does something here, or ""."""

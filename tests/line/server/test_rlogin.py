@@ -10,7 +10,7 @@ from door.line.server.rlogin import WindowSizeStripper, identify, parse_greeting
 from tests.harness.caller import BETTING, DECIDING
 from tests.harness.clients import needs
 
-OWL, FOX = RLoginBoard("OWL", (), "hoot"), RLoginBoard("FOX", ())
+OWL, FOX = RLoginBoard("OWL", (), "second", "hoot"), RLoginBoard("FOX", (), "second")
 
 
 def greeting(first, second):
@@ -23,9 +23,10 @@ def greeting(first, second):
         ([OWL], "hoot", "Ace", Caller("Ace", "board:OWL")),
         ([OWL._replace(name_field="first")], "Ace", "hoot", Caller("Ace", "board:OWL")),
         ([FOX, OWL], "hoot", "Ace", Caller("Ace", "board:OWL")),
-        ([FOX, OWL], "hoot", "[fox]Ace", Caller("Ace", "board:FOX")),
+        ([FOX, OWL], "hoot", "[fox]Ace", Caller("Ace", "board:FOX", is_tagged=True)),
         ([FOX, OWL], "", "Ace", Caller("Ace", "board:FOX")),
-        ([FOX, OWL], "Ace", "[FOX]Ace", Caller("Ace", "board:FOX")),
+        ([FOX, OWL], "Ace", "[FOX]Ace", Caller("Ace", "board:FOX", is_tagged=True)),
+        ([FOX._replace(name_field="first")], "Ace", "Pat Doe", Caller("Ace", "board:FOX", real_name="Pat Doe")),
         ([FOX], "Ace", "[OWL]Ace", Caller("[OWL]Ace", "board:FOX")),
         ([FOX], "a password", "Ace", Caller("Ace", "board:FOX")),
         ([FOX], "", "A\x1bce", Caller("Ace", "board:FOX")),
@@ -72,7 +73,10 @@ def test_a_resize_is_removed_wherever_it_is_split():
 
 def test_overlapping_ranges_split_resizes_and_dumb_terminals(board):
     board.rig["cards"] = "T 9 2 T T"
-    boards = [{"tag": "FOX", "address": "127.0.0.0/8"}, {"tag": "OWL", "address": "127.0.0.2", "secret": "hoot"}]
+    boards = [
+        {"tag": "FOX", "address": "127.0.0.0/8", "name_field": "second"},
+        {"tag": "OWL", "address": "127.0.0.2", "name_field": "second", "secret": "hoot"},
+    ]
     board.configure(server={"boards": boards})
     server = board.serve("--rlogin-port", 0)
     stranger, owl = (board.dial(server, "RLogin", source="127.0.0.2", kind="dumb") for _ in range(2))
@@ -103,7 +107,10 @@ def test_fuzzed_greetings_are_read_or_refused(seed):
 
 @needs("plink")
 def test_listed_boards_share_the_casino_and_nobody_else_gets_in(board):
-    boards = [{"tag": "OWL", "address": "127.0.0.2", "secret": "hoot"}, {"tag": "FOX", "address": "127.0.0.1"}]
+    boards = [
+        {"tag": "OWL", "address": "127.0.0.2", "name_field": "second", "secret": "hoot"},
+        {"tag": "FOX", "address": "127.0.0.1", "name_field": "second"},
+    ]
     board.configure(server={"boards": boards})
     server = board.serve("--rlogin-port", 0)
     owl = board.dial(server, "RLogin", source="127.0.0.2")
@@ -128,3 +135,24 @@ def test_listed_boards_share_the_casino_and_nobody_else_gets_in(board):
         stranger.see(reason)
         stranger.terminal.faults.clear()  # the refusal starts with RLogin's error byte
     assert "hoot" not in board.log() and "guessed" not in board.log()
+
+
+def test_an_alias_that_starts_with_the_boards_tag_is_somebody_else(board):
+    board.rig["cards"] = "K 9 6 9"
+    board.configure(server={"boards": [{"tag": "OWL", "address": "127.0.0.1", "name_field": "second", "secret": "s"}]})
+    server = board.serve("--rlogin-port", 0)
+    ace, other = (board.dial(server, "RLogin") for _ in range(2))
+    ace.send(greeting("s", "Ace"))
+    ace.sit().press("\r", DECIDING)
+    other.send(greeting("s", "[OWL]Ace"))
+    assert other.enter_lobby().chips() == 1000 and "Ace (OWL #2)" in other.text()
+
+
+@pytest.mark.parametrize(("guests", "shown"), [(True, "Guest 1"), (False, "Guests cannot play here")])
+def test_a_boards_guest_account_is_a_guest(board, guests, shown):
+    boards = [{"tag": "OWL", "address": "127.0.0.1", "name_field": "first"}]
+    board.configure(server={"boards": boards, "guests": guests})
+    guest = board.dial(board.serve("--rlogin-port", 0), "RLogin", kind="dumb")
+    guest.press(greeting("Guest", "Guest"), shown)
+    guest.terminal.faults.clear()  # a refusal starts with RLogin's error byte
+    assert board.report("player", "list") == []

@@ -13,10 +13,10 @@ from door.games.review import slips
 from door.games.shared import actions
 from door.games.upkeep import audit, routine
 from door.home.settings import load_settings
-from door.players import accounts, counting, ladder, ledger, records, seasons, standings, students, tokens
+from door.players import accounts, counting, ladder, ledger, records, roster, seasons, standings, students, tokens
 from door.players.options import Options, options_of
+from door.store import formats
 from door.store.database import Database
-from door.store.formats import LATEST
 from tests.harness.casino import cards_in
 
 ROWS = {
@@ -49,6 +49,7 @@ def test_format_1(home):
     shutil.copy(FORMAT_1, home.database)
     with closing(Database(home, load_settings(home), clock=lambda: 1775044800.0)) as database, database.writing() as tx:
         counted = {table: table for table in ROWS} | {"tables": "tables WHERE game IN ('solo', 'shared')"}
+        counted["user_ids"] = "user_numbers"
         assert {table: tx.value(f"SELECT count(*) FROM {rows}") for table, rows in counted.items()} == ROWS
         leaders = standings.leaders(tx, 9, even_unplayed=True)
         assert [(str(one.name), one.chips, one.in_play, one.lifetime_rounds) for one in leaders] == [
@@ -86,6 +87,7 @@ def test_format_2(home):
     rows = rows_in(FORMAT_2)
     assert len(rows) == 42 and [table for table, count in rows.items() if not count] == ["backup_mark"]
     with closing(Database(home, load_settings(home), clock=lambda: 1775044900.0)) as database, database.writing() as tx:
+        assert sum(len(one["user_ids"]) for one in roster.details(tx)) == rows.pop("user_ids")
         assert {table: tx.value(f"SELECT count(*) FROM {table}") for table in rows} == rows
         leaders = standings.leaders(tx, 9, even_unplayed=True)
         assert [(str(one.name), one.chips, one.in_play, one.lifetime_rounds) for one in leaders] == [
@@ -114,17 +116,20 @@ def test_format_2(home):
         assert audit.damage(tx) == audit.discrepancies(tx) == []
 
 
-def test_a_new_database_is_laid_out_as_the_latest_fixture_is(home):
+def layout(connection):
+    rows = connection.execute("SELECT type, name, sql FROM sqlite_master ORDER BY name")
+    return [(kind, name, re.findall(r"\w+", sql or "")) for kind, name, sql in rows]
+
+
+def test_the_latest_released_format_is_laid_out_as_its_fixture_is(monkeypatch):
     """A released format is never edited: a change to the layout needs a new format, and a fixture of its own."""
-    Database(home, load_settings(home), create=True).close()
-    layouts = []
-    for path in (home.database, FORMAT_1.with_name(f"format-{LATEST}.db")):
-        with closing(sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True)) as connection:
-            layouts.append(connection.execute("SELECT type, name, sql FROM sqlite_master ORDER BY name").fetchall())
-    assert [row[:2] for row in layouts[0]] == [row[:2] for row in layouts[1]]
-    assert [re.findall(r"\w+", row[2] or "") for row in layouts[0]] == [
-        re.findall(r"\w+", row[2] or "") for row in layouts[1]
-    ]
+    monkeypatch.setattr(formats, "LATEST", 2)
+    with (
+        closing(sqlite3.connect(":memory:", isolation_level=None)) as new,
+        closing(sqlite3.connect(f"{FORMAT_2.as_uri()}?immutable=1", uri=True)) as released,
+    ):
+        formats.migrate(new, 0)
+        assert layout(new) == layout(released)
 
 
 def test_a_restore_keeps_every_record_that_holds_no_seed(board):

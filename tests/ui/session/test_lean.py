@@ -74,7 +74,7 @@ def test_a_slow_line_is_lean_until_the_caller_chooses_otherwise(board):
 
 
 def test_a_slow_rlogin_caller_is_lean(board):
-    board.configure(server={"boards": [{"tag": "FOX", "address": "127.0.0.1"}]})
+    board.configure(server={"boards": [{"tag": "FOX", "address": "127.0.0.1", "name_field": "second"}]})
     caller = board.dial(board.serve("--rlogin-port", 0), "RLogin")
     caller.send(b"\0\0Ace\0ansi/2400\0")
     caller.enter_lobby().press("o", "«auto: lean»")
