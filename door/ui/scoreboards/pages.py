@@ -21,9 +21,10 @@ _HOW_TO_MAKE_NEWS = (
     "The front page is yours for the taking.",
     "",
     "Win a knockout, the daily shoe or five rounds running.",
-    "Take the season's lead, or earn a rank.",
-    "Win big, or go broke trying.",
+    "Take the lead, earn a rank, or go broke trying.",
 )
+_STORY_WIDTH = WIDTH - 8  # beside the date
+_SHORTEST_ENDING = 10  # letters on the last row of a folded story
 _MEDALS = {1: YELLOW, 2: WHITE, 3: BROWN}
 
 
@@ -78,8 +79,13 @@ def hall_of_fame(champions: list[Champion | KnockoutChampion], is_lean: bool = F
     page = _opened("The hall of fame", "Each season's best three, and its knockout champion.", "Chips   Season")
     if not is_lean:  # without the blank row there is room for four whole seasons, and with it a lean sheet holds two
         page = page._replace(lines=page.lines[::2], header_rows=2)
+    season_before = None
     for one in champions:
-        page.lines.append(honoured(one, f"{one.started: %b %Y}"))
+        month = f"{one.started: %b %Y}"
+        if one.season == season_before and not is_lean:  # a lean sheet may start in the middle of a season
+            month = " " * len(month)
+        season_before = one.season
+        page.lines.append(honoured(one, month))
         if isinstance(one, Champion):
             page.paragraphs.append(f"{one.started:%B %Y}: {one.rank}. {titled_words(one.name)}, {one.chips:,}")
         else:
@@ -133,18 +139,31 @@ def own_record(record: PlayerRecord, is_lean: bool = False) -> Scoreboard:
 def headlines(latest: list[Headline], most_rows: int | None = None) -> Scoreboard:
     """With `most_rows`, the lines stop at the last whole story that fits. The paragraphs have them all."""
     page = Scoreboard("The news", [], [], "news")
-    rows = 0
+    rows, day_before = 0, ""
     for headline in latest:
         day = time.strftime("%b %d", time.localtime(headline.at))
-        first, *rest = folded([*name_spans(headline.name, 44), Span(" " + headline.text, GREY)], WIDTH - 8)
+        margin = day
+        if most_rows is not None and day == day_before:  # a pager may start at any story, but one sheet does not
+            margin = "∙".rjust(len(day))
+        day_before = day
+        first, *rest = _folded_story(headline)
         rows += 1 + len(rest)
         if most_rows is None or rows <= most_rows:
-            page.lines.extend([[Span(f"{day}  ", CYAN), *first], *([Span(" " * 8), *line] for line in rest)])
+            page.lines.extend([[Span(f"{margin}  ", CYAN), *first], *([Span(" " * 8), *line] for line in rest)])
         page.paragraphs.append(f"{day}: {name_words(headline.name)} {headline.text}")
     if not page.lines:
         page.lines.extend([Span(words, GREY if at else BRIGHT_CYAN)] for at, words in enumerate(_HOW_TO_MAKE_NEWS))
         page.paragraphs.append(" ".join(filter(None, _HOW_TO_MAKE_NEWS)))
     return page
+
+
+def _folded_story(headline: Headline) -> list[Text]:
+    """A number or a short word is not left on a row by itself."""
+    story = [*name_spans(headline.name, 44), Span(" " + headline.text, GREY)]
+    rows = folded(story, _STORY_WIDTH)
+    if len(rows) == 2 and length(rows[1]) < _SHORTEST_ENDING:
+        return folded(story, min(length(story) - _SHORTEST_ENDING, _STORY_WIDTH))
+    return rows
 
 
 def _opened(heading: str, caption: str, columns: str) -> Scoreboard:

@@ -1,12 +1,59 @@
 import re
+import shutil
 
 import pytest
 
 from door.errors import Refusal
 from door.games import scoreboards
-from door.players import ladder
-from door.term.art import Gallery
+from door.players import ladder, news
+from door.term.art import STOCK_ART, Gallery
 from door.ui.scoreboards import bulletins
+
+
+def written(casino, name):
+    """The rows of one bulletin, without its colours."""
+    bulletins.write(casino.do(scoreboards.gather, *bulletins.SIZES), Gallery(casino.home), casino.home.path / "out")
+    return re.sub(r"\x1b\[[0-9;]+m", "", (casino.home.path / "out" / name).read_text("cp437")).splitlines()
+
+
+def blank_rows(rows):
+    return sum(not row[21:76].strip() for row in rows[2:20])
+
+
+@pytest.mark.parametrize("name", bulletins.FILE_NAMES)
+def test_each_names_the_game_in_its_first_row(casino, name):
+    assert "BJACK: " in written(casino, name)[0]
+
+
+@pytest.mark.parametrize("players", range(15))
+def test_a_picture_fills_a_short_page_and_covers_no_name(casino, players):
+    names = [f"Caller {number:02}" for number in range(players)]
+    for name in names:
+        casino.sql("UPDATE players SET season_rounds = 30 WHERE id = ?", casino.player(name))
+    rows = written(casino, "SCORES.ANS")
+    assert re.findall(r"Caller \d+", "".join(rows)) == names
+    assert len(rows) == 21 and blank_rows(rows) <= 8
+
+
+def test_our_picture_stays_off_a_sysops_frame_unless_they_supply_that_too(casino):
+    (casino.home.path / "ansi").mkdir()
+    shutil.copy(STOCK_ART / "scores.ans", casino.home.path / "ansi")
+    rows = written(casino, "FAME.ANS")
+    assert "BJACK: THE HALL OF FAME" in rows[0] and blank_rows(rows) == 16
+    shutil.copy(STOCK_ART / "bulletin.ans", casino.home.path / "ansi")
+    assert blank_rows(written(casino, "FAME.ANS")) == 3
+
+
+def test_the_news_gives_each_day_once_and_leaves_no_number_on_a_row_alone(casino):
+    for name, moment in (("Ann", "2026-03-10 13:00"), ("Bob", "2026-03-11 09:00"), ("Night Owl", "2026-03-11 10:00")):
+        casino.set_clock(moment)
+        casino.do(news.report, casino.player(name), "daily", "wins the daily shoe of Mar 9 with 1,840.")
+    assert [row[21:76].rstrip() for row in written(casino, "NEWS.ANS")[2:6]] == [
+        "Mar 11  Night Owl wins the daily shoe of Mar 9",
+        "        with 1,840.",
+        "     ∙  Bob wins the daily shoe of Mar 9 with 1,840.",
+        "Mar 10  Ann wins the daily shoe of Mar 9 with 1,840.",
+    ]
 
 
 def test_names_come_out_inert_in_every_bulletin(casino, stack):
