@@ -5,9 +5,11 @@ import time
 from datetime import date
 
 from door.commands.common.tool import confirm, open_database
+from door.commands.common.unplayed import is_unplayed, missing_bulletins, write_empty_bulletins
 from door.games import daily_marks, scoreboards
 from door.games.upkeep import newday, routine
 from door.home.folder import Home
+from door.home.settings import load_settings
 from door.store import backups
 from door.term.art import Gallery
 from door.ui.scoreboards import bulletins
@@ -19,7 +21,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace, home: Home) -> None:
-    with open_database(home) as database:
+    settings = load_settings(home)
+    # A BBS's nightly event may come before the first call. A folder with no bulletins is more likely the wrong one.
+    if is_unplayed(home) and not missing_bulletins(home, settings) and not arguments.end_season:
+        write_empty_bulletins(home, settings)
+        print(f"Nobody has called yet. Wrote the bulletins in {bulletins.folder(home, settings)}.")
+        return
+    with open_database(home, settings) as database:
         confirm("End the season, and reset every bankroll?", arguments.yes or not arguments.end_season)
         with database.writing() as tx:
             print("Opened a new day." if routine.turn_day(tx) else "Today was already open.")

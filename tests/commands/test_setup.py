@@ -16,11 +16,12 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 import pytest
 
 from door.commands import main
-from door.commands.recipes import bulletins, doors, rlogin
+from door.commands.recipes import doors, rlogin, trials
 from door.commands.recipes.files import write_files
 from door.commands.recipes.installation import Installation
 from door.errors import Refusal
 from door.home.folder import Home
+from tests.commands.recipes.reading import value
 from tests.harness import dropfiles
 from tests.harness.board import ROOT
 from tests.harness.caller import LOBBY, Caller
@@ -29,26 +30,8 @@ pytestmark = pytest.mark.unix
 AWKWARD = 'José\'s "5%R" $x & `y`'
 
 
-@pytest.fixture
-def setup(capsys):
-    def run(home, *words, code=0):
-        try:
-            outcome = main(["setup", *words, "--home", str(home)])
-        except SystemExit as exit:
-            outcome = exit.code
-        out, err = capsys.readouterr()
-        assert outcome == code, err
-        return err if code else out
-
-    return run
-
-
 def chains(text):
     return json.loads(re.search(r"(?ms)^\{$.*?^\}$", text)[0])
-
-
-def value(label, text):
-    return re.search(rf"(?m)^  {label}(?:  +|=| = |: )(.*)", text)[1]
 
 
 def fill_in(command, **codes):
@@ -137,7 +120,10 @@ def test_writing_again_replaces_our_own_files_and_those_of_1_0(setup, tmp_path):
         ("bjack.sh", lambda text: text.replace("exec", "exec nice")),
         ("bjack.sh", lambda text: text.replace("exec", "umask 2\nexec")),
         ("bjack.sh", lambda _: "echo mine"),
+        ("maint.sh", lambda text: text.replace('"$@"', "--end-season")),
         ("install-xtrn.ini", lambda text: text.replace("BJACK Blackjack", "Pontoon")),
+        ("install-xtrn.ini", lambda text: text.replace("time = 5", "time = 240")),
+        ("bjack_bulletins.js", lambda text: text.replace("console.pause();", "")),
     ],
 )
 def test_a_file_that_is_not_ours_is_kept_and_nothing_is_written(setup, tmp_path, name, change):
@@ -228,33 +214,41 @@ def test_link_recipes_use_the_servers_ports_and_a_new_secret(setup, tmp_path):
         ("mystic --board OWL", 1, "only for --rlogin"),
         ("mystic --rlogin --server example.org", 1, "give --address too"),
         ("mystic --rlogin --address 192.0.2.7", 1, "give --server too"),
-        (f"synchronet --rlogin --address 192.0.2.7 --server {'a' * 40}", 1, "63 characters"),
+        (f"synchronet --rlogin --address 192.0.2.7 --server {'a' * 68}", 1, "100 characters"),
         ("mystic --rlogin --address owl", 2, "not an IP address"),
         ("mystic --rlogin --server a:513", 2, "not a host name"),
         ("mystic --rlogin --board net", 2, "marks other players"),
-        ("mystic --rlogin --write", 2, "not allowed with"),
+        ("mystic --rlogin --bulletins", 2, "not allowed with"),
+        ("mystic --rlogin --write", 1, "not allowed with"),
     ],
 )
 def test_mistakes_are_named(setup, tmp_path, words, code, message):
     assert message in setup(tmp_path / "home", *words.split(), code=code) and not os.listdir(tmp_path)
 
 
-def test_every_bulletin_recipe_names_a_file_that_the_game_writes(casino, setup):
-    (casino.home.path / "bjack.yaml").write_text("bulletin_folder: text")
-    assert main(["maint", "--home", str(casino.home.path)]) == 0
-    for bbs in doors.RECIPES:
-        paths = re.findall(r"/\S+\.A(?:NS|SC)", setup(casino.home.path, bbs, "--bulletins"))
-        assert paths and all(Path(path).is_file() and Path(path).parent.name == "text" for path in paths)
-    assert "Set bulletin_folder" in setup(casino.home.path / "a b", "synchronet", "--bulletins")
+@pytest.mark.parametrize("bbs", rlogin.RECIPES)
+def test_every_rlogin_entry_says_which_field_is_the_name(setup, tmp_path, bbs):
+    text = setup(tmp_path, bbs, "--rlogin")
+    field = re.search(r"(?m)^      name_field: (\w+)$", text)[1]
+    assert fields_sent(bbs, text, "Ace")[("first", "second").index(field)] == "Ace"
+
+
+@pytest.mark.parametrize("job", [(), ("--bulletins",)])
+@pytest.mark.parametrize("bbs", doors.RECIPES)
+def test_after_writing_it_does_not_ask_for_that_again(setup, tmp_path, bbs, job):
+    home = tmp_path / "100% far away"
+    assert "--write" in setup(home, bbs, *job) or (bbs, job) in (("enigma", ()), ("gamesrv", ()))
+    assert not home.exists()
+    text = setup(home, bbs, *job, "--write")
+    assert "--write" not in text and "Save this launcher" not in text
 
 
 def test_setup_and_the_manual_make_the_same_claims(setup, tmp_path):
-    door_page, server_page = ((ROOT / "docs" / name).read_text() for name in ("door.md", "server.md"))
-    for bbs, trial in doors.TRIALS.items():
-        assert trial in door_page and trial in setup(tmp_path, bbs)
-    for bbs, trial in rlogin.TRIALS.items():
-        assert trial in server_page and trial in setup(tmp_path, bbs, "--rlogin")
-    assert all(trial in door_page for trial in (doors.LATEST_TRIAL, doors.WINDOWS_TRIAL, bulletins.TRIAL))
+    manual = " ".join((ROOT / "docs/door.md").read_text().split())
+    for job, claims in (((), trials.DOORS), (("--bulletins",), trials.BULLETINS), (("--rlogin",), trials.RLOGIN)):
+        for bbs, trial in claims.items():
+            assert " ".join(trial.split()) in manual and trial in setup(tmp_path, bbs, *job)
+    assert trials.WINDOWS in manual
     assert "never set idle_minutes: 0" in setup(tmp_path, "enigma") and "only on Windows" in setup(tmp_path, "gamesrv")
 
 

@@ -1,80 +1,73 @@
-"""Showing the game's bulletins from each BBS's own menus."""
+"""Showing the game's bulletins from each BBS's own menus, and posting its news as a message."""
 
 import json
-import shlex
 from collections.abc import Callable
-from pathlib import PurePath, PureWindowsPath
 
-from door.commands.recipes.doors import SYNCHRONET_COMMAND_LENGTH
-from door.commands.recipes.installation import ascii_name, is_plain
+from door.commands.recipes import synchronet
+from door.commands.recipes.files import Recipe
+from door.commands.recipes.installation import Installation, ascii_name, is_plain
+from door.ui.scoreboards.bulletins import TITLES
 
-TRIAL = "Not run. The bulletin recipes are from each BBS's source."
+_LINK = "bjack_scores"
 _PLAINER_FOLDER = """\
 This BBS may not take that path as it is. Set bulletin_folder in bjack.yaml to a short
 path with no spaces, accents or punctuation, and run this again."""
 
 
-def recipe(bbs: str, folder: PurePath, names: list[str]) -> str:
-    return f"""\
-{_RECIPES[bbs](ascii_name(folder / "SCORES.ANS"))}
-
-The bulletins are {", ".join(names)}, and each is shown in the same way.
-Each has an .ANS, and an .ASC for callers without ANSI. They are written after every
-call; to have them now, run `bjack maint`."""
-
-
-def _synchronet(file: PurePath) -> str:
-    command = f"?printfile {file}"
-    return f"""\
-In SCFG, under External Programs, Online Programs, add:
-
-  Name                        BJACK Scores
-  Internal Code               BJSCORES
-  Command Line                {command}
-  Multiple Concurrent Users   Yes
-  Pause After Execution       Yes{_doubt(is_plain(file) and len(command) <= SYNCHRONET_COMMAND_LENGTH)}"""
+def recipe(bbs: str, site: Installation) -> Recipe:
+    showing = _SHOWING[bbs](site)
+    maint = site.typed(site.words("maint"))
+    paragraphs = [
+        showing.text,
+        f"The bulletins are {', '.join(TITLES)}, and each is shown in the same way.\n"
+        "Each has an .ANS, and an .ASC for callers without ANSI. They are written after every\n"
+        f"call. To keep them fresh on a quiet day too, schedule this for just after midnight:\n\n  {maint}",
+    ]
+    if bbs in _POSTING:
+        paragraphs.append(_POSTING[bbs](site))
+    return showing._replace(text="\n\n".join(paragraphs))
 
 
-def _mystic(file: PurePath) -> str:
-    return f"""\
-In the menu editor, add a command:
+def _mystic(site: Installation) -> Recipe:
+    preface, name = _by_terminal(site, "Mystic's text folder")
+    return Recipe(f"""\
+{preface}In the menu editor, add a command:
 
   Command   (GD) Display a file
-  Data      {file}{_doubt(is_plain(file))}"""
+  Data      {name}{_doubt(is_plain(name))}""")
 
 
-def _enigma(file: PurePath) -> str:
-    return f"""\
+def _enigma(site: Installation) -> Recipe:
+    return Recipe(f"""\
 In your menu file, add this, and point a menu action at @menu:bjackScores:
 
   bjackScores: {{
       desc: BJACK Scores
-      art: {json.dumps(str(file))}
+      art: {json.dumps(str(ascii_name(site.bulletins / "SCORES.ANS")))}
       config: {{
           cls: true
           pause: true
       }}
-  }}"""
+  }}""")
 
 
-def _wwiv(file: PurePath) -> str:
-    return f"""\
-In the menu editor, add an item with this action:
+def _wwiv(site: Installation) -> Recipe:
+    return Recipe(f"""\
+{_linking(site, "WWIV's gfiles folder", plain_extension="msg")}In the menu editor, add an item with this action:
 
   Command   PrintFile
-  Data      {file}{_doubt(is_plain(file))}"""
+  Data      {_LINK}""")
 
 
-def _talisman(file: PurePath) -> str:
-    if isinstance(file, PureWindowsPath):
-        name, placing = file.stem, "Set bulletin_folder in bjack.yaml to the full path of that folder."
+def _talisman(site: Installation) -> Recipe:
+    if site.on_windows:
+        name = "SCORES"
+        preface = "Set bulletin_folder in bjack.yaml to the full path of Talisman's gfiles folder.\n\n"
     else:
-        links = [["ln", "-s", str(file.with_suffix(kind)), f"bjack_scores{kind.lower()}"] for kind in (".ANS", ".ASC")]
-        name, placing = "bjack_scores", "In that folder, run:\n\n  " + "\n  ".join(map(shlex.join, links))
-    return f"""\
-Talisman shows files from its gfiles folder. {placing}
-
-Save this as bjack_scores.lua in its scripts folder:
+        name = _LINK
+        preface = _linking(site, "Talisman's gfiles folder")
+    return Recipe(f"""\
+{preface}Save this as bjack_scores.lua in Talisman's scripts folder:
 
   bbs_display_gfile("{name}")
   bbs_pause()
@@ -84,29 +77,74 @@ Then add to a menu file:
   [[menuitem]]
   command = "RUNSCRIPT"
   hotkey = "S"
-  data = "bjack_scores\""""
+  data = "bjack_scores\"""")
 
 
-def _gamesrv(file: PurePath) -> str:
-    return f"""\
-In a menu, such as menus\\main.ini, add this under the key that is to show it:
+def _gamesrv(site: Installation) -> Recipe:
+    preface, name = _by_terminal(site, "GameSrv's own folder")
+    return Recipe(f"""\
+{preface}In a menu, such as menus\\main.ini, add this under the key that is to show it:
 
   [S]
   Name=BJACK Scores
   Action=DisplayFilePause
-  Parameters={file}
-  RequiredAccess=0{_doubt(str(file).isascii())}"""
+  Parameters={name}
+  RequiredAccess=0{_doubt(name.isascii())}""")
+
+
+def _by_terminal(site: Installation, where: str) -> tuple[str, str]:
+    """What to do first, and the name to give, for a BBS that adds .ans or .asc to suit the caller.
+
+    Unix needs links, since our own extensions are in capitals.
+    """
+    if site.on_windows:
+        return "", str(ascii_name(site.bulletins / "SCORES"))
+    return _linking(site, where), _LINK
+
+
+def _linking(site: Installation, where: str, plain_extension: str = "asc") -> str:
+    commands = ""
+    for ours, theirs in (("ANS", "ans"), ("ASC", plain_extension)):
+        target, link = str(site.bulletins / f"SCORES.{ours}"), f"{_LINK}.{theirs}"
+        if site.on_windows:
+            commands += f"  {site.typed(['mklink', link, target])}\n"
+        else:
+            commands += f"  {site.typed(['ln', '-s', target, link])}\n"
+    how = " from an administrator's Command Prompt" if site.on_windows else ""
+    return (
+        f"In {where}, make these links{how},\nso that the BBS can pick the file that suits each caller:\n\n{commands}\n"
+    )
 
 
 def _doubt(is_safe: bool) -> str:
     return "" if is_safe else f"\n\n{_PLAINER_FOLDER}"
 
 
-_RECIPES: dict[str, Callable[[PurePath], str]] = {
-    "synchronet": _synchronet,
+def _synchronet_posting(site: Installation) -> str:
+    news = ascii_name(site.bulletins / "NEWS.ASC")
+    command = site.typed(["jsexec", "postmsg", f"-i{news}", "-tAll", "-fBJACK", "-sNews", "SUB"])
+    return f"To post the news as a message, run this with a sub-board's internal code for SUB:\n\n  {command}"
+
+
+def _enigma_posting(site: Installation) -> str:
+    """The program is in double quotes, with nothing in it that either sh or cmd would change."""
+    fields = "'to': 'USER', 'from': 'BJACK', 'subject': 'News', 'areaTag': 'AREA', 'body': sys.stdin.read()"
+    program = f'"import json, sys; print(json.dumps({{{fields}}}))"'
+    python, news = site.typed([str(site.python)]), site.typed([str(site.bulletins / "NEWS.ASC")])
+    return f"""\
+To post the news as a message, run these in ENiGMA's folder, with an area's tag for AREA.
+USER must be one of your users, such as yourself, because oputil refuses All.
+
+  {python} -c {program} < {news} > bjack-news.json
+  node oputil.js mb post bjack-news.json"""
+
+
+_SHOWING: dict[str, Callable[[Installation], Recipe]] = {
+    "synchronet": synchronet.bulletin_recipe,
     "mystic": _mystic,
     "enigma": _enigma,
     "wwiv": _wwiv,
     "talisman": _talisman,
     "gamesrv": _gamesrv,
 }
+_POSTING: dict[str, Callable[[Installation], str]] = {"synchronet": _synchronet_posting, "enigma": _enigma_posting}

@@ -3,65 +3,16 @@
 import json
 import subprocess
 from collections.abc import Callable
-from typing import NamedTuple
 
-from door.commands.recipes.files import RecipeFile
-from door.commands.recipes.fitting import Field, by_launcher, fit, from_its_folder, saving
-from door.commands.recipes.installation import Installation, ascii_name, is_plain
-from door.commands.recipes.launchers import launcher, launcher_name
+from door.commands.recipes import synchronet
+from door.commands.recipes.files import Recipe
+from door.commands.recipes.fitting import Field, by_launcher, fit
+from door.commands.recipes.installation import Installation
 
-SYNCHRONET_COMMAND_LENGTH = 63
-_SYNCHRONET = Field("Synchronet", "%f", SYNCHRONET_COMMAND_LENGTH, misread='[ %<>|;"]')
 _MYSTIC = Field("Mystic", "%Pdoor32.sys --user-id %#", misread="(?i)%|/dos")
 _WWIV = Field("WWIV", "%R --socket %H", 78, percent="%%")
 _TALISMAN = Field("Talisman", "")
 _GAMESRV = Field("GameSrv", "*DOOR32")
-
-
-class Recipe(NamedTuple):
-    text: str
-    files: tuple[RecipeFile, ...] = ()  # what --write puts in the game folder
-
-
-def _synchronet(site: Installation) -> Recipe:
-    # It splits a command on spaces, and knows no quoting. It starts in the game folder, so a launcher needs no path.
-    words, folder, preface, scripts = site.for_a_bbs().words("door"), ascii_name(site.folder), "", []
-    if objection := _SYNCHRONET.objection(site, words):
-        scripts = [RecipeFile(launcher_name(site), launcher(site))]
-        words = [from_its_folder(site, scripts[0].name)]
-        preface = f"The whole command {objection}.\n{saving(site, scripts[0])}"
-    if site.on_windows and not is_plain(folder):
-        preface += "Synchronet may misread this game folder's name. If so, use one such as C:\\bjack.\n\n"
-    command = " ".join([*words, _SYNCHRONET.arguments])
-    installer = f"""\
-Name: BJACK
-Desc: Blackjack, with shared tables, a daily shoe and a handheld
-Cats: Games
-Subs: Cards, Casino
-
-[prog:BJACK]
-name = BJACK Blackjack
-cmd = {command}
-type = XTRN_DOOR32
-settings = XTRN_MULTIUSER | XTRN_NATIVE
-required = true"""
-    text = f"""\
-{preface}In SCFG, under External Programs, Online Programs, add:
-
-  Name                        BJACK Blackjack
-  Internal Code               BJACK
-  Start-up Directory          {folder}
-  Command Line                {command}
-  Multiple Concurrent Users   Yes
-  Native Executable           Yes
-  I/O Method                  Socket
-  BBS Drop File Type          DOOR32.SYS
-
-Or run this again with --write, and then: jsexec install-xtrn {site.typed([str(folder)])}
-That installs from this install-xtrn.ini:
-
-{installer}"""
-    return Recipe(text, (RecipeFile("install-xtrn.ini", installer), *scripts))
 
 
 def _mystic(site: Installation) -> Recipe:
@@ -76,12 +27,12 @@ def _mystic(site: Installation) -> Recipe:
 
 def _enigma(site: Installation) -> Recipe:
     program, *words = site.words("door")
-    words += ["{dropFilePath}", "--user-id", "{userId}", *["--connect", "{srvPort}"] * site.on_windows]
-    other_way = (
-        'For stdio, take "--connect", "{srvPort}" out of args; but on Windows, socket is safer.'
-        if site.on_windows
-        else 'For socket, also add "--connect", "{srvPort}" to args.'
-    )
+    words += ["{dropFilePath}", "--user-id", "{userId}"]
+    if site.on_windows:
+        words += ["--connect", "{srvPort}"]
+        other_way = 'For stdio, take "--connect", "{srvPort}" out of args; but on Windows, socket is safer.'
+    else:
+        other_way = 'For socket, also add "--connect", "{srvPort}" to args.'
     return Recipe(f"""\
 In your menu file, add this, and point a menu action at @menu:doorBjack:
 
@@ -185,21 +136,10 @@ GameSrv runs this door only on Windows.{elsewhere}
 
 
 RECIPES: dict[str, Callable[[Installation], Recipe]] = {
-    "synchronet": _synchronet,
+    "synchronet": synchronet.door_recipe,
     "mystic": _mystic,
     "enigma": _enigma,
     "wwiv": _wwiv,
     "talisman": _talisman,
     "gamesrv": _gamesrv,
 }
-# The manual has these very sentences.
-TRIALS = {
-    "synchronet": "Not run. The recipe is from the source of Synchronet 3.22a.",
-    "mystic": "Not run. The recipe is from the source of Mystic 1.10; that of 1.12 is closed.",
-    "enigma": "BJACK 1.0 was run on ENiGMA 0.5.0-beta, by stdio, socket and telnet_bridge.",
-    "wwiv": "BJACK 1.0 was run on WWIV 5.9.0 from chains.json, by socket and STDIO, with a script in place of wwivd.",
-    "talisman": "Not run. The recipe is from Talisman's source.",
-    "gamesrv": "Not run on Windows. Built from its 2020 source under Mono, GameSrv could not start the door.",
-}
-LATEST_TRIAL = "This version and its launchers have not been run on a real BBS."
-WINDOWS_TRIAL = "No recipe has been run on Windows. The batch files have been run only under Wine."

@@ -19,9 +19,11 @@ class Field(NamedTuple):
     length: int | None = None
     misread: str = ""  # a pattern for what the BBS would take for its own
     percent: str = "%"  # how a percent sign is written
+    knows_quotes: bool = True
 
     def command(self, site: Installation, words: list[str]) -> str:
-        return f"{site.quoted(words).replace('%', self.percent)} {self.arguments}".strip()
+        line = site.quoted(words) if self.knows_quotes else " ".join(words)
+        return f"{line.replace('%', self.percent)} {self.arguments}".strip()
 
     def objection(self, site: Installation, words: list[str]) -> str:
         """Why the field cannot hold these words, if it cannot."""
@@ -67,6 +69,8 @@ def from_its_folder(site: Installation, name: str) -> str:
 
 def saving(site: Installation, file: RecipeFile) -> str:
     path, body = site.folder / file.name, textwrap.indent(file.text, "  ")
+    if site.is_saved:
+        return f"This launcher has been saved as {path}:\n\n{body}\n\n"
     if not site.on_windows:
         return f"Save this launcher as {path}\nand make it executable (--write does both):\n\n{body}\n\n"
     encoding = "" if file.text.isascii() else ", in UTF-8 with no byte order mark"

@@ -15,6 +15,12 @@ _LONGEST_WINDOWS_PATH = 32768
 class Installation(NamedTuple):
     python: PurePath
     folder: PurePath
+    bulletin_folder: str = "."  # as in the settings
+    is_saved: bool = False  # the recipe's files are written for the sysop
+
+    @property
+    def bulletins(self) -> PurePath:
+        return self.folder / self.bulletin_folder
 
     @property
     def on_windows(self) -> bool:
@@ -24,7 +30,7 @@ class Installation(NamedTuple):
         return [str(self.python), *PYTHON_FLAGS, command, "--home", str(self.folder)]
 
     def for_a_bbs(self) -> "Installation":
-        return Installation(ascii_name(self.python), ascii_name(self.folder))
+        return self._replace(python=ascii_name(self.python), folder=ascii_name(self.folder))
 
     def quoted(self, words: list[str]) -> str:
         """A command line for a BBS to run."""

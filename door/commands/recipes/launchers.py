@@ -1,4 +1,4 @@
-"""Scripts that start the door, for a BBS that cannot take its whole command."""
+"""Scripts that start the door or the upkeep, for a BBS that cannot take its whole command."""
 
 import ntpath
 import re
@@ -23,25 +23,26 @@ def launcher_name(site: Installation, stem: str = "bjack") -> str:
     return f"{stem}.bat" if site.on_windows else f"{stem}.sh"
 
 
-def launcher(site: Installation, arguments: str | None = None, *, movable: bool = False) -> str:
+def launcher(site: Installation, arguments: str | None = None, *, movable: bool = False, command: str = "door") -> str:
     """Without `arguments`, it passes on its own. Unless it is `movable`, it may work only in the game folder."""
     if site.on_windows:
-        return _batch_file(site, arguments or "%*", movable)
+        return _batch_file(site, command, arguments or "%*", movable)
     arguments = arguments or '"$@"'
-    return f"#!/bin/sh\nexec {site.quoted(site.words('door'))} {arguments}"
+    return f"#!/bin/sh\nexec {site.quoted(site.words(command))} {arguments}"
 
 
 def without_paths(text: str) -> list[str]:
     """The lines of a file that setup wrote, less all that depends on where things are installed."""
-    command = (
-        rf"(?:(?<=^exec )|(?<=^@)|(?<=^cmd = ))(?:{_WORD} {' '.join(PYTHON_FLAGS)} door --home {_WORD}|\S*bjack\.\w+) "
-    )
-    lines = re.sub(command, "DOOR ", text, flags=re.MULTILINE).splitlines()
+    whole_command = rf"{_WORD} {' '.join(PYTHON_FLAGS)} (door|maint) --home {_WORD}"
+    by_launcher = r"\S*(bjack|maint)\.(sh|bat)"
+    command = rf"(?:(?<=^exec )|(?<=^@)|(?<=^cmd = ))(?:{whole_command}|{by_launcher})(?= |$)"
+    text = re.sub(r'(?m)^var folder = (js\.exec_dir|".*");$', "FOLDER", text)
+    lines = re.sub(command, "COMMAND", text, flags=re.MULTILINE).splitlines()
     fixed = (_BATCH_OPENING, _STAY_HERE, *_READ_AS_UTF8, _READ_AS_BEFORE, _STOP_IF_MISREAD, "")
     return [line for line in lines if line not in fixed and not re.match('@set "BJACK_(PYTHON|FOLDER)=', line)]
 
 
-def _batch_file(site: Installation, arguments: str, movable: bool) -> str:
+def _batch_file(site: Installation, command: str, arguments: str, movable: bool) -> str:
     """cmd reads a batch file in the console's code page, whatever that is, so it is kept to ASCII where it can be."""
     python, folder = (_in_batch(path, None if movable else site.folder) for path in (site.python, site.folder))
     lines = [_BATCH_OPENING]
@@ -51,7 +52,7 @@ def _batch_file(site: Installation, arguments: str, movable: bool) -> str:
         lines += [*_READ_AS_UTF8, f'@set "BJACK_PYTHON={python}"', f'@set "BJACK_FOLDER={folder}"']
         lines += [_READ_AS_BEFORE, _STOP_IF_MISREAD]
         python, folder = "%BJACK_PYTHON%", "%BJACK_FOLDER%"
-    return "\n".join([*lines, f'@"{python}" {" ".join(PYTHON_FLAGS)} door --home "{folder}" {arguments}'])
+    return "\n".join([*lines, f'@"{python}" {" ".join(PYTHON_FLAGS)} {command} --home "{folder}" {arguments}'])
 
 
 def _in_batch(path: PurePath, scripts_folder: PurePath | None) -> str:

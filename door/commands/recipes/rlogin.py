@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from typing import NamedTuple
 
-from door.commands.recipes.doors import SYNCHRONET_COMMAND_LENGTH
+from door.commands.recipes import synchronet
 from door.errors import Refusal
 
 USUAL_PORT = 5130
@@ -22,9 +22,9 @@ class Link(NamedTuple):
 
 def _synchronet(link: Link) -> str:
     command = f"?rlogin {link.server}:{link.port} -s {link.secret}"
-    if len(command) > SYNCHRONET_COMMAND_LENGTH:
+    if len(command) > synchronet.COMMAND_LENGTH:
         raise Refusal(
-            f"with {link.server} the command is over Synchronet's {SYNCHRONET_COMMAND_LENGTH} characters; "
+            f"with {link.server} the command is over Synchronet's {synchronet.COMMAND_LENGTH} characters; "
             "give --server a shorter name, or an address"
         )
     return f"""\
@@ -35,7 +35,8 @@ In SCFG, under External Programs, Online Programs, add:
   Command Line                {command}
   Multiple Concurrent Users   Yes
 
-Do not add -p, which would send each caller's own password.
+The gateway sends the caller's alias first, and -s puts the secret second, in place of
+their real name. Do not add -p, which would send each caller's own password.
 
 {_entry(link, "first")}"""
 
@@ -101,9 +102,3 @@ come from one address, so raise connections_per_address and new_accounts_per_add
 
 
 RECIPES: dict[str, Callable[[Link], str]] = {"synchronet": _synchronet, "mystic": _mystic, "talisman": _talisman}
-# The manual has these very sentences.
-TRIALS = {
-    "synchronet": "Not run. The recipe is from the source of Synchronet's rlogin.js 2.0.",
-    "mystic": "Not run. The recipe is from the guides that door servers give to Mystic's sysops.",
-    "talisman": "Not run. The recipe is from Talisman's source.",
-}

@@ -1,0 +1,186 @@
+"""Synchronet's recipes. Its installer adds the door, a script that shows the bulletins, and the nightly upkeep."""
+
+import json
+import os
+import textwrap
+
+from door.commands.recipes.files import Recipe, RecipeFile
+from door.commands.recipes.fitting import Field, Start, from_its_folder, saving
+from door.commands.recipes.installation import Installation, ascii_name, is_plain
+from door.commands.recipes.launchers import launcher, launcher_name
+from door.ui.scoreboards.bulletins import TITLES
+
+COMMAND_LENGTH = 100
+_FOLDER_LENGTH = 100  # with the slash that Synchronet puts at its end
+_DOOR = Field("Synchronet", "%f", COMMAND_LENGTH, misread='[ %<>|;"]', knows_quotes=False)
+_MAINT = _DOOR._replace(arguments="")
+_SCRIPT = "bjack_bulletins"
+
+
+def door_recipe(site: Installation) -> Recipe:
+    door, maint = _start(site, _DOOR, "door", "bjack"), _start(site, _MAINT, "maint", "maint")
+    command = _DOOR.command(site, door.words)
+    installer = _installer(command, _MAINT.command(site, maint.words))
+    text = f"""\
+{_folder_warning(site)}{_installing(site, installer)}
+
+To add only the door, by hand, use SCFG instead.
+{door.preface}Under External Programs, Online Programs, add:
+
+  Name                        BJACK Blackjack
+  Internal Code               BJACK
+  Start-up Directory          {ascii_name(site.folder)}
+  Command Line                {command}
+  Multiple Concurrent Users   Yes
+  Native Executable           Yes
+  I/O Method                  Socket
+  BBS Drop File Type          DOOR32.SYS
+
+Synchronet's Guest needs no password. To keep it out of the door, set the door's
+Access Requirements to NOT GUEST."""
+    return Recipe(text, (installer, *door.files, *maint.files, _script(site)))
+
+
+def bulletin_recipe(site: Installation) -> Recipe:
+    text = f"""\
+{_folder_warning(site)}If you ran BJACK's install-xtrn.ini, the BBS has this entry and the nightly upkeep
+already. Otherwise, in SCFG, under External Programs, Online Programs, add:
+
+  Name                        BJACK Scores and News
+  Internal Code               BJBULLS
+  Start-up Directory          {ascii_name(site.folder)}
+  Command Line                ?{_SCRIPT}
+  Multiple Concurrent Users   Yes
+
+That offers a menu of the bulletins, each in the form that suits the caller's terminal.
+To show just one, name it: ?{_SCRIPT} NEWS"""
+    return Recipe(text, (_script(site),))
+
+
+def _start(site: Installation, field: Field, command: str, launcher_stem: str) -> Start:
+    """Synchronet starts a program in the game folder, so a launcher needs no path."""
+    words = site.for_a_bbs().words(command)
+    objection = field.objection(site, words)
+    if not objection:
+        return Start(words)
+    file = RecipeFile(launcher_name(site, launcher_stem), launcher(site, command=command))
+    preface = f"The whole command {objection}.\n{saving(site, file)}"
+    return Start([from_its_folder(site, file.name)], preface, (file,))
+
+
+def _folder_warning(site: Installation) -> str:
+    folder = ascii_name(site.folder)
+    if len(os.fsencode(folder)) >= _FOLDER_LENGTH:
+        return f"Synchronet keeps only {_FOLDER_LENGTH} characters of a folder's path. Use a shorter game folder.\n\n"
+    if site.on_windows and not is_plain(folder):
+        return "Synchronet may misread this game folder's name. If so, use one such as C:\\bjack.\n\n"
+    return ""
+
+
+def _installing(site: Installation, installer: RecipeFile) -> str:
+    first_step = "Run:" if site.is_saved else "Run this again with --write, and then run:"
+    if site.folder.parent.name.lower() == "xtrn":
+        listing = "Or choose BJACK in xtrn-setup, on the BBS's Operator menu of programs."
+    else:
+        listing = "xtrn-setup will not list BJACK, since it looks only inside Synchronet's xtrn folder."
+    text = f"""\
+Synchronet's installer adds the door, a menu of its bulletins, the news at logon and the
+nightly upkeep, and asks about each. {first_step}
+
+  jsexec install-xtrn {site.typed([str(ascii_name(site.folder))])}
+
+{listing}"""
+    if not site.is_saved:
+        text += f"\nThe installer reads this {installer.name}:\n\n{installer.text}"
+    return text
+
+
+def _installer(door_command: str, maint_command: str) -> RecipeFile:
+    """Nothing is `required`: the installer would stop at a door that the board has already."""
+    about = """\
+Name: BJACK
+Desc: Blackjack, with shared tables, a daily shoe and a handheld
+Cats: Games
+Subs: Cards, Casino"""
+    door = f"""\
+[prog:BJACK]
+name = BJACK Blackjack
+cmd = {door_command}
+type = XTRN_DOOR32
+settings = XTRN_MULTIUSER | XTRN_NATIVE"""
+    text = f"""\
+{about}
+By: The BJACK authors
+
+{door}
+
+[prog:BJBULLS]
+name = BJACK Scores and News
+cmd = ?{_SCRIPT}
+settings = XTRN_MULTIUSER
+
+[prog:BJLOGON]
+name = BJACK News at Logon
+prompt = Show BJACK's news to every caller at logon
+cmd = ?{_SCRIPT} NEWS
+event = EVENT_LOGON
+settings = XTRN_MULTIUSER | XTRN_EVENTONLY
+
+[event:BJMAINT]
+name = BJACK Nightly Upkeep
+cmd = {maint_command}
+settings = XTRN_NATIVE
+; Every day, at five minutes past midnight.
+days = 127
+time = 5"""
+    return RecipeFile("install-xtrn.ini", text, earlier_text=f"{about}\n\n{door}\nrequired = true")
+
+
+def _script(site: Installation) -> RecipeFile:
+    """Synchronet's own printfile shows one file to every terminal, and its usage if that file is missing."""
+    listed = ",\n".join(json.dumps([name, title]) for name, title in TITLES.items())
+    text = f"""\
+// Shows BJACK's bulletins: the one that is named, or else a menu of them.
+load("sbbsdefs.js");
+
+var folder = {_folder_in_script(site)};
+var bulletins = [
+{textwrap.indent(listed, "    ")}
+];
+
+function show(name) {{
+    var hasArt = console.term_supports(USER_ANSI) && console.charset != "US-ASCII" && console.screen_columns >= 80;
+    var file = folder + name + (hasArt ? ".ANS" : ".ASC");
+    console.clear(LIGHTGRAY);
+    if (file_exists(file))
+        console.printfile(file, P_NOATCODES);
+    else
+        console.print("BJACK has no such bulletin yet.\\r\\n");
+    console.pause();
+    console.aborted = false;
+}}
+
+function choose(suggested) {{
+    for (var i = 0; i < bulletins.length; i++)
+        console.uselect(i, "a BJACK bulletin", bulletins[i][1]);
+    return console.uselect(suggested);
+}}
+
+if (argv.length) {{
+    show(argv[0].toUpperCase());
+}} else {{
+    var chosen = choose(0);
+    while (chosen >= 0 && bbs.online && !js.terminated) {{
+        show(bulletins[chosen][0]);
+        chosen = choose((chosen + 1) % bulletins.length);
+    }}
+}}"""
+    return RecipeFile(f"{_SCRIPT}.js", text)
+
+
+def _folder_in_script(site: Installation) -> str:
+    if site.bulletins == site.folder:
+        return "js.exec_dir"
+    # Synchronet takes each character of a string as one byte of a file's name.
+    path = ascii_name(site.bulletins).as_posix() + "/"
+    return json.dumps(os.fsencode(path).decode("latin-1"))
