@@ -60,6 +60,19 @@ class Browser(Protocol):
     def on_sign_out(self, sign_out: Callable[[], None]) -> None: ...
 
 
+class SignInLimit(Protocol):
+    """The time that the server allows for signing in. The server itself ends a call that overruns it."""
+
+    def note_key(self, pressed_at: float) -> None:
+        """Typing puts the end off, but not for ever."""
+
+    def warning(self, now: float) -> str:
+        """What the caller should be told now, or ""."""
+
+    def next_change(self, now: float) -> float | None:
+        """When that may next be different, if no key comes."""
+
+
 class Caller(NamedTuple):
     name: str
     realm: str = BBS_REALM
@@ -100,6 +113,7 @@ class Call(NamedTuple):
     rgb: bool | None = None  # False where the terminal type is a BBS's own, and so no evidence
     browser: Browser | None = None
     via: str = "door"  # or console, telnet, ssh, rlogin or web
+    sign_in_limit: SignInLimit | None = None
 
     @property
     def origin(self) -> Origin:

@@ -163,6 +163,7 @@ class _Server(asyncssh.SSHServer):
 
     async def begin_auth(self, username: str) -> bool:
         self._has_shaken_hands = True
+        self._switchboard.note_typing(self._connection)
         return await self._accounts.knows(username)
 
     def password_auth_supported(self) -> bool:
@@ -170,6 +171,7 @@ class _Server(asyncssh.SSHServer):
 
     async def validate_password(self, username: str, password: str) -> bool:
         self._tries += 1
+        self._switchboard.note_typing(self._connection)
         try:
             if await self._accounts.admits(username, password, self._connection.address):
                 self._proven = username

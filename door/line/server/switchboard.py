@@ -8,11 +8,14 @@ from door.call import Browser, Call, Caller
 from door.home.log import log
 from door.home.settings import ServerSettings
 from door.line.server.connection import Connection
+from door.line.server.signintimer import SignInTimer
 from door.line.server.sweeper import Sweeper
 
 _FULL = "The casino is full. Please call again soon."
 _CROWDED = "Too many people are signing in. Please call again."
+_TOO_SLOW = "You took too long to sign in. Goodbye."
 _SHUTDOWN_SECONDS = 8
+_NEWCOMERS_SHARE = 0.1  # of `max_signing_in`
 
 
 class Switchboard:
@@ -22,7 +25,7 @@ class Switchboard:
         self.limits = limits
         self._answer = answer
         self._held: list[Connection] = []
-        self._strangers: dict[Connection, asyncio.TimerHandle] = {}
+        self._strangers: dict[Connection, SignInTimer] = {}
         self._callers: set[Connection] = set()
         self._from_address: Counter[str] = Counter()
         self._calls: set[asyncio.Task[None]] = set()
@@ -54,11 +57,14 @@ class Switchboard:
             if len(self._strangers) >= self.limits.max_signing_in:
                 self._make_room()
             self._from_address[connection.address] += 1
-            self._strangers[connection] = asyncio.get_running_loop().call_later(
-                self.limits.sign_in_seconds, connection.refuse, "You took too long to sign in. Goodbye."
-            )
+            self._strangers[connection] = SignInTimer(self.limits.sign_in_seconds, lambda: connection.refuse(_TOO_SLOW))
             connection.closed.add_done_callback(lambda _: self._forget(connection))
         return connection.is_open
+
+    def note_typing(self, connection: Connection) -> None:
+        """For a protocol that asks for the password itself, before there is a call."""
+        if timer := self._strangers.get(connection):
+            timer.note_key(asyncio.get_running_loop().time())
 
     def put_through(
         self, connection: Connection, via: str, caller: Caller | None = None, browser: Browser | None = None
@@ -74,6 +80,7 @@ class Switchboard:
             rgb=connection.rgb,
             browser=browser,
             via=via,
+            sign_in_limit=self._strangers.get(connection),
         )
         task = asyncio.create_task(self._run(connection, call))
         self._calls.add(task)
@@ -97,21 +104,27 @@ class Switchboard:
     def _promote(self, connection: Connection) -> str:
         if len(self._callers) >= self.limits.max_callers:
             return _FULL
-        if deadline := self._strangers.pop(connection, None):
-            deadline.cancel()
+        if timer := self._strangers.pop(connection, None):
+            timer.cancel()
             self._callers.add(connection)
             self._sweeper.allow_for(len(self._callers))
         return ""
 
     def _make_room(self) -> None:
+        """Silent connections give way first, unless they are few: every caller is silent for a moment, and
+        connections that trickle keys must not be able to keep all newcomers out.
+        """
+        candidates = [stranger for stranger, timer in self._strangers.items() if not timer.is_typing]
+        if len(candidates) <= self.limits.max_signing_in * _NEWCOMERS_SHARE:
+            candidates = list(self._strangers)
         waiting = Counter(stranger.address for stranger in self._strangers)
-        oldest_of_busiest = max(self._strangers, key=lambda stranger: waiting[stranger.address])
+        oldest_of_busiest = max(candidates, key=lambda stranger: waiting[stranger.address])
         self._strangers.pop(oldest_of_busiest).cancel()
         oldest_of_busiest.refuse(_CROWDED)
 
     def _forget(self, connection: Connection) -> None:
-        if deadline := self._strangers.pop(connection, None):
-            deadline.cancel()
+        if timer := self._strangers.pop(connection, None):
+            timer.cancel()
         self._callers.discard(connection)
         self._from_address[connection.address] -= 1
         if not self._from_address[connection.address]:

@@ -1,8 +1,8 @@
-"""The two limits on a call: the time that the BBS allows, and idling."""
+"""The limits on a call: the time that the BBS allows, idling, and the time to sign in."""
 
 import math
 
-from door.call import HangUp
+from door.call import HangUp, SignInLimit
 from door.home.settings import Settings
 
 
@@ -25,7 +25,15 @@ class Kicked(LimitReached):
 class CallClock:
     """Times are the event loop's, which a change to the wall clock does not move."""
 
-    def __init__(self, settings: Settings, ends_at: float | None, may_idle: bool, began_at: float = 0.0) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        ends_at: float | None,
+        may_idle: bool,
+        began_at: float = 0.0,
+        sign_in_limit: SignInLimit | None = None,
+    ) -> None:
+        self._sign_in_limit = sign_in_limit
         self._ends_at, self._began_at = ends_at, began_at
         self._carried_at, self._idle_since = -math.inf, 0.0
         self._may_idle = may_idle
@@ -63,6 +71,8 @@ class CallClock:
             raise TimeIsUp("Your time is up. Everything is saved for your next call.")
         if self._idle_limit and idle >= self._idle_limit:
             raise IdleTooLong("You were idle too long. Everything is saved for your next call.")
+        if warning := self._sign_in_warning(now, last_key_at):
+            return warning
         if self._idle_limit and idle >= self._idle_warning:
             return "Still there? Press a key to stay on."
         if minutes is not None and minutes <= self._warning_minutes:
@@ -78,7 +88,17 @@ class CallClock:
         if self._idle_limit:
             warned = now - last_key_at >= self._idle_warning
             moments.append(last_key_at + (self._idle_limit if warned else self._idle_warning))
+        if self._sign_in_limit and (moment := self._sign_in_limit.next_change(now)) is not None:
+            moments.append(moment)
         return min(moments, default=None)
+
+    def _sign_in_warning(self, now: float, last_key_at: float) -> str:
+        """This is also how the server learns of keys, since only the call can tell them from noise."""
+        if not self._sign_in_limit:
+            return ""
+        if last_key_at > self._began_at:
+            self._sign_in_limit.note_key(last_key_at)
+        return self._sign_in_limit.warning(now)
 
     def _last_stirred(self, last_key_at: float) -> float:
         return last_key_at if last_key_at > self._carried_at else self._idle_since

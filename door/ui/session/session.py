@@ -55,7 +55,7 @@ class Session:
         self.to_review: list[Stamp] = []  # the last sitting's mistakes, which the lobby offers to show
         self.has_news = False  # something has changed that the screen should look at
         ends_at = None if call.seconds_left is None else self.now() + call.seconds_left
-        self._clock = CallClock(self.settings, ends_at, may_idle=call.local, began_at=self.now())
+        self._clock = CallClock(self.settings, ends_at, call.local, self.now(), call.sign_in_limit)
         self.ticket = self._ticket_for(call)
         self.has_quit = False  # so that a hang-up on the goodbye screen is not logged as a dropped line
         self._banner: Banner | None = None
