@@ -65,7 +65,7 @@ def run(arguments: argparse.Namespace, home: Home) -> int:
             faults.append(Finding(unused.subject, str(unused), unused.remedy))
         else:
             notes.append(f"{unused}. {unused.remedy}")
-    faults += (Finding("permissions", *fault) for fault in permission_faults(home))
+    faults += (Finding("permissions", *fault) for fault in permission_faults(home, settings.server))
     faults += _database_faults(home, settings, notes)
     if arguments.json:
         print_json({"ok": not faults, "problems": [fault._asdict() for fault in faults], "notes": notes})

@@ -220,6 +220,7 @@ def test_the_manuals_examples_work(bjack, casino, capsys):
     ]
     for page in ("settings.md", "server.md"):
         (casino.home.path / "bjack.yaml").write_text(example(page, "yaml"))
+        (casino.home.path / "bjack.yaml").chmod(0o660)  # one of them has a secret
         assert bjack("check")[0] == 0
 
 
