@@ -6,6 +6,7 @@ import { Kept } from "./kept.js";
 /** @import {FromServer, ToServer} from "./messages.js" */
 /** @typedef {"calling" | "open" | "lost" | "ended"} State */
 
+const SIGNED_OUT = "You have signed out.";
 const QUIET_MS = 15_000; // before an idle line is pinged
 const UNANSWERED_KEY_MS = 1500;
 const PONG_MS = 4000;
@@ -19,35 +20,41 @@ export class Connection {
   /** @type {WebSocket | null} */
   #socket = null;
   #token = new Kept("localStorage", "token");
+  #ownToken = ""; // this tab's, since another may have stored a newer one
   #room = new Kept("sessionStorage", "room");
   #timer = 0; // for whatever comes next: a ping, giving up, or another call
   #suspicion = 0; // 1 once a key is unanswered, and 2 once a ping is
   #failures = 0;
   #onMessage;
   #onState;
+  #onSignedOut;
 
   /**
    * @param {(message: FromServer) => void} onMessage
    * @param {(state: State, words: string) => void} onState
+   * @param {() => void} onSignedOut whether in this tab or another
    */
-  constructor(onMessage, onState) {
+  constructor(onMessage, onState, onSignedOut) {
     this.#onMessage = onMessage;
     this.#onState = onState;
+    this.#onSignedOut = onSignedOut;
+    this.#token.whenErasedElsewhere((token) => this.#followOtherTab(token));
     document.addEventListener("visibilitychange", () => this.#check());
     for (const event of ["online", "offline", "pageshow"]) window.addEventListener(event, () => this.#check());
   }
 
   get isSignedIn() {
-    return this.#token.value !== "";
+    return this.#ownToken !== "" || this.#token.value !== "";
   }
 
   call() {
     this.#hangUp();
     if (this.#state !== "lost") this.#become("calling");
-    const address = new URL("play", location.href);
-    address.protocol = address.protocol.replace("http", "ws");
-    const socket = (this.#socket = new WebSocket(address));
-    socket.onopen = () => this.#write({ type: "hello", token: this.#token.value, room: this.#room.value });
+    const socket = (this.#socket = openSocket());
+    socket.onopen = () => {
+      this.#ownToken = this.#token.value;
+      this.#write({ type: "hello", token: this.#ownToken, room: this.#room.value });
+    };
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = () => this.#lose();
     this.#after(CALLING_MS, () => this.#lose());
@@ -67,14 +74,42 @@ export class Connection {
   }
 
   signOut() {
-    this.#write({ type: "signout" });
+    const tokens = new Set([this.#ownToken, this.#token.value]);
     this.#token.value = "";
-    this.#end("You have signed out.");
+    this.#giveUp(tokens);
+  }
+
+  /** @param {string} erased the token that the other tab has seen to */
+  #followOtherTab(erased) {
+    if (this.#ownToken) this.#giveUp(new Set(this.#ownToken === erased ? [] : [this.#ownToken]));
+  }
+
+  /** @param {Set<string>} tokens those that the server must be told of, even if this tab has no line */
+  #giveUp(tokens) {
+    if (this.#write({ type: "signout" })) tokens.delete(this.#ownToken);
+    for (const token of tokens) if (token) revoke(token);
+    this.#ownToken = "";
+    this.#end(SIGNED_OUT);
+    this.#onSignedOut();
+  }
+
+  /** @param {string} token empty when the server has ended this tab's */
+  #takeToken(token) {
+    if (token || this.#token.value === this.#ownToken) this.#token.value = token;
+    this.#ownToken = token;
+  }
+
+  /** Quitting signs out too, so it ends a token that another tab was given. */
+  #finishQuitting() {
+    if (this.#ownToken || !this.#token.value) return;
+    revoke(this.#token.value);
+    this.#token.value = "";
   }
 
   /** @param {FromServer} message */
   #receive(message) {
     if (message.type === "bye") {
+      if (!message.retry && !message.words) this.#finishQuitting();
       if (message.retry) this.#lose(message.words);
       else this.#end(message.words);
       return;
@@ -83,7 +118,7 @@ export class Connection {
     this.#after(QUIET_MS, () => this.#ping());
     if (this.#state !== "open") this.#become("open");
     if (message.type === "prompt") this.#failures = 0;
-    if (message.type === "token") this.#token.value = message.token;
+    if (message.type === "token") this.#takeToken(message.token);
     else if (message.type === "room") this.#room.value = message.room;
     else this.#onMessage(message);
   }
@@ -145,4 +180,22 @@ export class Connection {
     this.#state = state;
     this.#onState(state, words);
   }
+}
+
+function openSocket() {
+  const address = new URL("play", location.href);
+  address.protocol = address.protocol.replace("http", "ws");
+  return new WebSocket(address);
+}
+
+/**
+ * Calls only to sign out. The server hangs up.
+ * @param {string} token
+ */
+function revoke(token) {
+  const socket = openSocket();
+  socket.onopen = () => {
+    socket.send(JSON.stringify({ type: "hello", token, room: "" }));
+    socket.send(JSON.stringify({ type: "signout" }));
+  };
 }

@@ -2,8 +2,10 @@
 //
 // Plain typing of text is passed on a key at a time, as a terminal's is, so it shows on the screen and may run ahead of the
 // server. Any other edit, such as a paste or a password manager's, goes as a whole line when the form is submitted.
+// Until then, each such edit sends a Tab, which tells the server only that somebody is still typing.
 
 import { element, rescueFocus } from "./elements.js";
+import { Kept } from "./kept.js";
 
 /** @import {Field, Prompt, ToServer} from "./messages.js" */
 
@@ -28,11 +30,15 @@ export class Form {
   #typedAhead = [];
   /** @type {Set<HTMLInputElement>} Filled in before they were asked for. */
   #filledEarly = new Set();
+  /** Whose password is being asked for, so that a new call or a reload goes on with the password. */
+  #signingIn = new Kept("sessionStorage", "signing in");
+  #wasCutOffAtPassword = this.#signingIn.value !== "";
   #send;
 
   /** @param {(message: ToServer) => void} send */
   constructor(send) {
     this.#send = send;
+    this.#name.value = this.#signingIn.value;
     this.#form.addEventListener("input", () => this.#passOnTyping());
     this.#form.addEventListener("submit", (event) => {
       event.preventDefault();
@@ -42,6 +48,11 @@ export class Form {
 
   get takesText() {
     return this.#asked !== null && this.#asked !== this.#number;
+  }
+
+  /** Whether the next keys may well be the rest of a password. It holds until the next prompt. */
+  get wasCutOffAtPassword() {
+    return this.#wasCutOffAtPassword;
   }
 
   /** Whether an input holds something that the server has yet to be told. */
@@ -88,6 +99,17 @@ export class Form {
       this.#open(field, input);
       if (this.#filledEarly.delete(input)) this.submit();
     }
+    this.#wasCutOffAtPassword = false;
+    this.#signingIn.value = input?.type === "password" ? this.#name.value : "";
+  }
+
+  /** The line has gone. */
+  cutOff() {
+    const hasFocus = document.activeElement === this.#password || document.activeElement === this.#again;
+    this.#wasCutOffAtPassword ||= hasFocus || this.#asked?.type === "password" || this.#field?.kind === "unseen";
+    [this.#field, this.#asked, this.#isAnswered] = [null, null, false];
+    this.#typedAhead = [];
+    this.#close();
   }
 
   signInAsGuest() {
@@ -99,11 +121,14 @@ export class Form {
   }
 
   forgetName() {
+    this.#signingIn.value = "";
+    this.#wasCutOffAtPassword = false;
     this.#name.value = "";
   }
 
   /** @param {Field} field */
   #inputFor({ kind, label }) {
+    if (kind === "unseen") return null;
     if (kind === "name") return this.#name;
     if (kind === "text") return this.#words;
     if (kind === "number" || kind === "signed") return this.#number;
@@ -141,6 +166,10 @@ export class Form {
 
     if (input === this.#name) this.#filledEarly.clear();
     if (input === this.#name && !this.#form.hidden) this.#password.value = this.#again.value = "";
+    if (input === this.#password && !this.#filledEarly.has(input)) {
+      this.#filledEarly.clear();
+      this.#again.value = "";
+    }
     if (this.#passedOn || !(input === this.#name || this.#filledEarly.has(input))) input.value = this.#passedOn;
     input.maxLength = field.limit;
     this.#name.readOnly = isSecret;
@@ -157,7 +186,8 @@ export class Form {
     // A bet can be stepped with buttons, so it does not call up a phone's keyboard at every hand.
     if (this.takesText) input.focus({ preventScroll: true });
     else rescueFocus(this.#form);
-    if (this.hasUnsentText && input === this.#name) input.select();
+    if (input === this.#name && this.#wasCutOffAtPassword) this.#password.focus({ preventScroll: true });
+    else if (input === this.#name && this.hasUnsentText) input.select();
     for (const each of this.#inputs) labelOf(each).hidden = !shown.includes(each);
   }
 
@@ -171,11 +201,9 @@ export class Form {
   #passOnTyping() {
     if (!this.#asked || !this.takesText || this.#isAnswered) return;
     const text = this.#asked.value;
-    if (text === this.#passedOn) return;
-    if (text.slice(0, -1) === this.#passedOn) this.#send({ type: "key", key: text.slice(-1) });
-    else if (text === this.#passedOn.slice(0, -1)) this.#send({ type: "key", key: "Backspace" });
-    else return;
-    this.#passedOn = text;
+    const key = keyBetween(this.#passedOn, text);
+    this.#send({ type: "key", key: key || "Tab" });
+    if (key) this.#passedOn = text;
   }
 
   submit() {
@@ -186,6 +214,17 @@ export class Form {
     this.#filledEarly = new Set(later.filter((each) => each.type === "password" && each.value));
     this.#isAnswered = true;
   }
+}
+
+/**
+ * The one key that would make this edit, or "".
+ * @param {string} before
+ * @param {string} after
+ */
+function keyBetween(before, after) {
+  if (after === before) return "";
+  if (after.slice(0, -1) === before) return after.slice(-1);
+  return after === before.slice(0, -1) ? "Backspace" : "";
 }
 
 /**

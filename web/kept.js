@@ -34,4 +34,11 @@ export class Kept {
       this.#isStored = false;
     }
   }
+
+  /** @param {(words: string) => void} follow is given the words that another tab has erased */
+  whenErasedElsewhere(follow) {
+    window.addEventListener("storage", ({ key, oldValue }) => {
+      if (key === this.#key && !this.value) follow(oldValue ?? "");
+    });
+  }
 }

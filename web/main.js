@@ -9,6 +9,7 @@ import { NO_PROMPT } from "./messages.js";
 import { Notice } from "./notice.js";
 import { Reader } from "./reader.js";
 import { Stage } from "./stage.js";
+import { StrayKeys } from "./strays.js";
 import { Taps } from "./taps.js";
 import { Tunes } from "./tunes.js";
 
@@ -21,13 +22,14 @@ const game = element("game", HTMLElement);
 const guest = element("guest", HTMLElement);
 const hurry = element("hurry", HTMLElement);
 const signOut = element("sign-out", HTMLElement);
-const connection = new Connection(receive, followLine);
+const connection = new Connection(receive, followLine, forgetCaller);
 const taps = new Taps(press);
 const keypad = new Keypad(taps);
 const form = new Form(send);
 const notice = new Notice(() => connection.call());
 const reader = new Reader();
 export const stage = new Stage(taps);
+const strayKeys = new StrayKeys();
 const tunes = new Tunes();
 let prompt = NO_PROMPT;
 
@@ -43,7 +45,9 @@ function receive(message) {
     case "display":
       return void document.body.classList.toggle("plain", message.plain);
     case "prompt":
-      return ask(message);
+      form.show(message);
+      strayKeys.notePrompt(form.takesText);
+      return offer(message);
     case "busy":
       return offerHurry();
     case "tune":
@@ -54,14 +58,13 @@ function receive(message) {
 }
 
 /** @param {Prompt} asked */
-function ask(asked) {
+function offer(asked) {
   prompt = asked;
   if (!hurry.hidden) taps.settle(); // a late tap on Hurry must not land on what takes its place
   rescueFocus(hurry);
   hurry.hidden = true;
   stage.show(prompt);
-  form.show(prompt);
-  keypad.show(prompt, form.takesText);
+  keypad.show(prompt, form.takesText || prompt.field?.kind === "unseen");
   element("submit", HTMLElement).hidden = !form.takesText && prompt.buttons.some(({ key }) => key === "Enter");
   if (!prompt.offersGuest) rescueFocus(guest);
   guest.hidden = !prompt.offersGuest;
@@ -85,12 +88,20 @@ function followLine(state, words) {
     document.body.classList.remove("plain");
     reader.beginPassage();
   } else {
-    ask(NO_PROMPT);
+    form.cutOff();
+    if (form.wasCutOffAtPassword) strayKeys.expect();
+    offer(NO_PROMPT);
     keypad.switchOff();
   }
   if (state === "ended") reader.showStatus([]);
   if (state === "ended" && !words) reader.keepLastWords();
   notice.show(state, words);
+}
+
+function forgetCaller() {
+  tunes.stop();
+  reader.clear();
+  form.forgetName();
 }
 
 /** @param {ToServer} message */
@@ -103,6 +114,7 @@ function send(message) {
 
 /** @param {string} key */
 function press(key) {
+  strayKeys.stop();
   if (key.toLowerCase() === "m" && !form.takesText) tunes.stop();
   if (key === "Enter" && form.hasUnsentText) form.submit();
   else if (send({ type: "key", key })) form.notePressed(key);
@@ -120,6 +132,7 @@ document.addEventListener("keydown", (event) => {
   const key = gameKey(event);
   if (!key || form.claims(key)) return;
   event.preventDefault();
+  if (strayKeys.claims(key)) return;
   // Whoever types a game's key is done with the button that they tabbed to, and wants Enter back.
   if (event.target instanceof HTMLButtonElement && prompt !== NO_PROMPT) game.focus();
   press(key);
@@ -138,11 +151,7 @@ hurry.addEventListener("click", (click) => taps.tap(" ", click));
 guest.addEventListener("click", () => form.signInAsGuest());
 
 signOut.addEventListener("click", () => {
-  if (!isEnabled(signOut)) return;
-  connection.signOut();
-  tunes.stop();
-  reader.clear();
-  form.forgetName();
+  if (isEnabled(signOut)) connection.signOut();
 });
 
 for (const gesture of ["keydown", "click", "touchend"]) document.addEventListener(gesture, () => tunes.unlock(), true);

@@ -3,7 +3,7 @@
 /**
  * @typedef {{key: string, label: string, corner?: boolean}} Button
  * @typedef {{key: string, row: number, col: number, width: number, height: number}} Spot
- * @typedef {"name" | "password" | "new-password" | "text" | "number" | "signed"} FieldKind
+ * @typedef {"name" | "password" | "new-password" | "unseen" | "text" | "number" | "signed"} FieldKind
  * @typedef {{kind: FieldKind, label: string, limit: number, placeholder: string}} Field
  * @typedef {{lead: string, buttons: Button[], spots: Spot[], anyKey: boolean, field: Field | null,
  *   mainKey?: string, quitHangsUp?: boolean, offersGuest?: boolean, sound?: boolean, screen?: string}} Prompt

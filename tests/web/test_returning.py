@@ -45,8 +45,9 @@ def test_signing_out_ends_the_token_and_a_password_manager_signs_in_again(serve,
 
     ann.page.evaluate("(kept) => kept.forEach((entry) => localStorage.setItem(...entry))", kept)
     ann.tap("Call again").see("Name:").until(lambda: ann.focus() == "name")
-    for password, outcome in (("wrong", "Wrong password"), ("sesame", LOBBY)):
-        ann.until(lambda: ann.focus() == "name" and not ann.page.input_value("#password"))
-        ann.page.fill("[autocomplete=username]", "Ann")
-        ann.page.fill("[autocomplete=current-password]", password)
-        ann.tap("OK").see(outcome)
+    ann.page.fill("[autocomplete=username]", "Ann")
+    ann.page.fill("[autocomplete=current-password]", "wrong")
+    ann.tap("OK").see("Wrong password")
+    ann.until(lambda: ann.focus() == "password" and not ann.page.input_value("#password"))
+    ann.page.fill("[autocomplete=current-password]", "sesame")
+    ann.tap("OK").see(LOBBY)

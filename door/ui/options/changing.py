@@ -3,14 +3,11 @@
 from typing import Any
 
 from door.call import SERVER_REALM
-from door.players.accounts import MAX_PASSWORD
-from door.players.authenticator import TurnedAway
 from door.players.options import CHOICES, Options
 from door.ui.options.page import LABELS, PORTRAIT_LABEL, SAMPLE, OptionsPage, offered, spelled
+from door.ui.options.password import PasswordChange
 from door.ui.options.trial import try_out
 from door.ui.session.session import Session
-from door.ui.session.signin import fault_in_new_password
-from door.ui.widgets.field import read_line
 from door.ui.widgets.prompt import Prompt
 from door.ui.widgets.sounds import Tune
 
@@ -30,8 +27,7 @@ async def enter(session: Session) -> None:
             if key == "q":
                 return
             if key == "p":
-                page.note = await _change_password(session)
-                session.say(page.note)
+                await PasswordChange(session, page).run()
             elif key == "r":
                 from door.ui.rooms.portrait import pick
 
@@ -96,24 +92,3 @@ def _is_risky(session: Session, options: Options, name: str) -> bool:
     if name == "display":
         return options.display in ("ansi", "lean") and not session.terminal.abilities.ansi
     return name == "charset" and options.charset not in _SAFE_CHARSETS
-
-
-async def _change_password(session: Session) -> str:
-    async def ask(label: str, kind: str = "new-password") -> str:
-        return await read_line(session.choose, label, MAX_PASSWORD, kind)
-
-    authenticator = session.services.authenticator
-    try:
-        if not await authenticator.admits(
-            session.arrival.sign_in_name, await ask("Present password:", "password"), session.call.address
-        ):
-            return "Wrong password. Nothing was changed."
-    except TurnedAway as refusal:
-        return str(refusal)
-    password = await ask("New password:")
-    if fault := fault_in_new_password(password, await ask("Password again:")):
-        return f"{fault} Nothing was changed."
-    await authenticator.change_password(session.player, password)
-    if session.ticket:  # the change ended every token, and this is the one browser that knows the new password
-        await session.ticket.issue(session.arrival)
-    return "Your password is changed."

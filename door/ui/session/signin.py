@@ -1,24 +1,20 @@
 """Signing in to the server, and making an account."""
 
-from door.call import GUEST_REALM, MAX_NAME, SERVER_REALM, Caller, HangUp, name_key, plain_text
+from door.call import GUEST_REALM, MAX_NAME, SERVER_REALM, Caller, HangUp, name_key, plain_text, shown_name
 from door.home.log import log
 from door.home.settings import ServerSettings
-from door.players.accounts import MAX_PASSWORD, MIN_PASSWORD
+from door.players.accounts import MIN_PASSWORD
 from door.players.authenticator import TurnedAway
 from door.players.names import disarmed
 from door.term.cells import BRIGHT_RED, GREY, Span, unstyled
-from door.term.keys import TAB
+from door.term.keys import ENTER, TAB
+from door.ui.session.passwords import DIFFERENT, TOO_SHORT, Cancelled, PasswordFields
 from door.ui.session.session import Session
 from door.ui.session.title import Title, heed_early_tab, turn_plain
 from door.ui.widgets.field import read_line
 from door.ui.widgets.prompt import Prompt
 
-_TOO_SHORT = f"A password needs {MIN_PASSWORD} characters or more."
-_CHOOSE_AGAIN = "Try again, or Enter goes back."
-
-
-def fault_in_new_password(password: str, again: str) -> str:
-    return _TOO_SHORT if len(password) < MIN_PASSWORD else "" if password == again else "The two passwords differ."
+_NO_GUESTS = "Guests cannot play here."
 
 
 async def sign_in(session: Session, complaint: str = "") -> Caller:
@@ -26,21 +22,25 @@ async def sign_in(session: Session, complaint: str = "") -> Caller:
     heed_early_tab(session)
     try:
         with session.showing(form):
-            for _ in range(session.settings.server.sign_in_attempts):
-                if caller := await form.attempt():
-                    return caller
+            return await form.identify()
     except TurnedAway as refusal:
         raise HangUp(str(refusal)) from None
-    raise HangUp(f"{form.complaint * (not session.terminal.plain)} Too many tries. Goodbye.".lstrip())
 
 
 class _SignIn(Title):
+    """Each step that follows a name gives the caller, or None to ask for a name again."""
+
     def __init__(self, session: Session, complaint: str) -> None:
         super().__init__(session, [], Prompt())
-        self._authenticator, self.complaint = session.services.authenticator, complaint
+        self._authenticator = session.services.authenticator
+        self._passwords = PasswordFields(session, self._next_key, "Another name")
+        self._tries_left = self._limits.sign_in_attempts
         self._invited_with = self._invitation
-        self._signing_up = ""  # the name, while its new password is to be asked for again
-        self.welcome = [[Span(complaint, BRIGHT_RED)] * bool(complaint), [Span(self._invitation)]]
+        self._name_was_refused = False
+        self._name_ended_with_tab = False
+        self.welcome = [[], [Span(self._invitation)]]
+        if complaint:
+            self.welcome = [[Span(complaint, BRIGHT_RED)], [Span(self._invitation)]]
 
     @property
     def _limits(self) -> ServerSettings:
@@ -48,7 +48,11 @@ class _SignIn(Title):
 
     @property
     def _invitation(self) -> str:
-        ways = ["Sign in", *["pick a new name"] * self._limits.sign_up, *["play as guest"] * self._limits.guests]
+        ways = ["Sign in"]
+        if self._limits.sign_up:
+            ways.append("pick a new name")
+        if self._limits.guests:
+            ways.append("play as guest")
         return ", or ".join(ways) + "."
 
     def follow_reload(self) -> None:
@@ -57,56 +61,104 @@ class _SignIn(Title):
             self.welcome = [complaint, [words[0]._replace(text=self._invitation)]]
         self._invited_with = self._invitation
 
-    async def attempt(self) -> Caller | None:
-        name, self._signing_up = self._signing_up, ""
-        if name:
-            return await self._choose_password(name)
+    async def identify(self) -> Caller:
+        name = await self._ask_name()
+        while True:
+            self._name_was_refused = False
+            try:
+                if caller := await self._try_name(name):
+                    return caller
+            except Cancelled:
+                self._announce("", self._invitation)
+            name = await self._ask_name_again()
+
+    async def _ask_name(self) -> str:
         while not (name := plain_text(await read_line(self._next_key_of_name, "Name:", MAX_NAME, "name"))):
             if self._session.terminal.is_browser:  # a terminal's stray Enter is best ignored
                 self._announce("Type a name first.", self._invitation)
+        return name
+
+    async def _ask_name_again(self) -> str:
+        """A password may be on its way, so nothing is shown until the caller has answered with an empty line.
+
+        Whoever types a name at once instead is not held up, unless it would be shown as a new account's.
+        """
+        if self._name_was_refused or self._session.terminal.has_keys:
+            while name := shown_name(await self._passwords.read_unseen()):
+                is_guest = name_key(name) == GUEST_REALM
+                if is_guest or not self._limits.sign_up or await self._authenticator.knows(name):
+                    return name
+            self._announce("", self._invitation)
+        return await self._ask_name()
+
+    async def _try_name(self, name: str) -> Caller | None:
         if name_key(name) == GUEST_REALM:
-            return Caller(name, GUEST_REALM) if self._limits.guests else self._complain("Guests cannot play here.")
-        if not any(char.isalnum() for char in name):
-            return self._complain("A name needs a letter or a digit.")
-        if not await self._authenticator.knows(name):
+            if self._limits.guests:
+                return Caller(name, GUEST_REALM)
+            self._use_try(_NO_GUESTS)
+            self._announce(_NO_GUESTS, self._invitation)  # a guest has no password to follow
+        elif not any(char.isalnum() for char in name):
+            self._refuse_name("A name needs a letter or a digit.")
+        elif await self._authenticator.knows(name):
+            return await self._check_password(name)
+        elif not self._limits.sign_up:
+            self._refuse_new_name("No account has that name, and sign-up is closed.")
+        elif disarmed(name) != name:
+            self._refuse_new_name("A name cannot look like a crown or a (mark).")
+        else:
             return await self._sign_up(name)
+        return None
+
+    async def _check_password(self, name: str) -> Caller | None:
         self._announce("", "Welcome back.")
-        password = await self._ask("Password:", "password")
-        if await self._authenticator.admits(name, password, self._session.call.address):
-            return Caller(name, SERVER_REALM)
-        return self._complain("Wrong password.", "Start again with your name.")
+        password = await self._passwords.ask_present("Password:", self._announce)
+        while password:
+            if await self._authenticator.admits(name, password, self._session.call.address):
+                self._passwords.drop_repeat(password)
+                return Caller(name, SERVER_REALM)
+            self._refuse_password("Wrong password.")
+            password = await self._passwords.ask("Password:", "password")
+        self._announce("", self._invitation)
+        return None
 
     async def _sign_up(self, name: str) -> Caller | None:
-        if not self._limits.sign_up:
-            return self._refuse_sign_up("No account has that name, and sign-up is closed.")
-        if disarmed(name) != name:
-            return self._refuse_sign_up("A name cannot look like a crown or a (mark).")
         self._authenticator.check_sign_up(self._session.call.address)
         self._announce("", f"{name} is new here. Choose a password.")
-        return await self._choose_password(name)
-
-    async def _choose_password(self, name: str) -> Caller | None:
-        password = await self._ask("Password:", "new-password")
-        again = await self._ask_again() if len(password) >= MIN_PASSWORD else ""
-        if fault := fault_in_new_password(password, again):
-            # A terminal's caller would type the password again, and at `Name:` it would show. A page has a form.
-            if password and not self._session.terminal.is_browser:
-                self._signing_up = name
-            return self._refuse_sign_up(fault)
-        if not self._limits.sign_up:
-            return self._refuse_sign_up("Sign-up has just closed.")
-        if await self._authenticator.sign_up(name, password, self._session.call.address):
+        if not (password := await self._choose_password()):
+            self._log_failed_sign_up(TOO_SHORT)
+            self._use_try(TOO_SHORT)
+            self._announce(f"{TOO_SHORT} Start again with your name.")
+        elif not self._limits.sign_up:
+            self._refuse_new_name("Sign-up has just closed.")
+        elif await self._authenticator.sign_up(name, password, self._session.call.address):
+            self._passwords.drop_repeat(password)
             return Caller(name, SERVER_REALM)
-        return self._refuse_sign_up("Someone has just taken that name.")
+        else:
+            self._refuse_new_name("Someone has just taken that name.")
+        return None
+
+    async def _choose_password(self) -> str:
+        """Empty if the caller goes back."""
+        password = await self._passwords.ask("Password:")
+        if self._name_ended_with_tab and not password:  # that Enter was meant for the name
+            password = await self._passwords.ask("Password:")
+        while password:
+            if len(password) < MIN_PASSWORD:
+                fault = TOO_SHORT
+            elif password != await self._ask_again():
+                fault = DIFFERENT
+            else:
+                break
+            self._log_failed_sign_up(fault)
+            self._refuse_password(fault)
+            password = await self._passwords.ask("Password:")
+        return password
 
     async def _ask_again(self) -> str:
         complaint, _ = self.welcome
         if unstyled(complaint):  # it was about the last try
             self._announce("", "Now type it once more.")
-        return await self._ask("Password again:", "new-password")
-
-    async def _ask(self, label: str, kind: str) -> str:
-        return await read_line(self._next_key, label, MAX_PASSWORD, kind)
+        return await self._passwords.ask("Password again:")
 
     async def _next_key(self, prompt: Prompt) -> str:
         self.prompt = prompt
@@ -114,25 +166,35 @@ class _SignIn(Title):
         return await self._session.choose(prompt)
 
     async def _next_key_of_name(self, prompt: Prompt) -> str:
-        """Tab asks for plain text only before the name. After it, Tab is a habit from forms."""
-        offers_plain = not (prompt.typed or self._session.terminal.is_browser)
-        prompt = prompt._replace(offers_plain=offers_plain, offers_guest=self._limits.guests)
-        while (key := await self._next_key(prompt)) == TAB:
+        """Before the name, Tab asks for plain text. After it, Tab leads to the password, as in a form."""
+        prompt = prompt._replace(offers_plain=not self._session.terminal.is_browser, offers_guest=self._limits.guests)
+        while (key := await self._next_key(prompt)) == TAB and not prompt.typed:
             turn_plain(self._session)
-        return key
+        self._name_ended_with_tab = key == TAB
+        return ENTER if key == TAB else key
 
-    def _announce(self, complaint: str, words: str) -> None:
-        self.welcome = [[Span(complaint, BRIGHT_RED)], [Span(words, GREY)]]
+    def _announce(self, complaint: str, words: str = "") -> None:
+        self.welcome = [[Span(complaint, BRIGHT_RED)], [Span(words, GREY)] if words else []]
         self._session.say(complaint or words)
 
-    def _refuse_sign_up(self, complaint: str) -> Caller | None:
+    def _refuse_name(self, complaint: str) -> None:
+        self._use_try(complaint)
+        self._name_was_refused = True
+        self._announce(complaint)
+
+    def _refuse_new_name(self, complaint: str) -> None:
+        self._log_failed_sign_up(complaint)
+        self._refuse_name(complaint)
+
+    def _refuse_password(self, complaint: str) -> None:
+        self._use_try(complaint)
+        self._announce(self._passwords.with_advice(complaint))
+
+    def _log_failed_sign_up(self, complaint: str) -> None:
         """The name is not logged, since it may be a password that was typed too soon."""
         log.info("failed sign-up from %s: %s", self._session.call.address, complaint)
-        return self._complain(complaint, _CHOOSE_AGAIN if self._signing_up else "")
 
-    def _complain(self, complaint: str, advice: str = "") -> Caller | None:
-        """The advice says which field comes next, so a page with a form has no need of it."""
-        self.complaint = complaint
-        needs_advice = advice and not self._session.terminal.is_browser
-        self._announce(f"{complaint} {advice}" if needs_advice else complaint, self._invitation)
-        return None
+    def _use_try(self, complaint: str) -> None:
+        self._tries_left -= 1
+        if not self._tries_left:
+            raise HangUp(f"{complaint} Too many tries. Goodbye.")

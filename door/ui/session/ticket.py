@@ -20,6 +20,7 @@ from door.ui.session.services import Services
 
 _NO_GOOD = "Signed out, or away too long."  # short enough to share the title's row with the invitation
 _REVOKED = "You have been signed out, perhaps because your password was changed."
+_SIGNED_OUT = "You have signed out."
 _TAKEN_OVER = "Your game has moved to another tab or window."
 
 _in_use: dict[bytes, "Ticket"] = {}  # by the calls of this process
@@ -46,7 +47,10 @@ class Ticket:
         if self._hash is None:
             return None
         hashed, older = self._hash, _in_use.get(self._hash)
-        if holder := await self._database.read(tokens.holder, hashed):
+        holder = await self._database.read(tokens.holder, hashed)
+        if self._wants_out:  # a page that had no line has called only to sign out
+            raise SignedOut(_SIGNED_OUT)
+        if holder:
             if refusal := self._call.on_sign_in():
                 raise HangUp(refusal)
             process = self._services.process.token
@@ -83,10 +87,13 @@ class Ticket:
             raise HangUp(_TAKEN_OVER)
 
     async def sign_out(self) -> None:
+        """Another tab that has the token ends too."""
         hashed = self._hash
         try:
             if hashed:
                 await self._database.write(tokens.revoke, hashed)
+                if (other := _in_use.get(hashed)) and other is not self:
+                    other._on_sign_out()
         finally:
             self._forget()
 
@@ -108,7 +115,7 @@ class Ticket:
 
     def _on_sign_out(self) -> None:
         self._wants_out = True
-        self._terminal.end(SignedOut("You have signed out."))
+        self._terminal.end(SignedOut(_SIGNED_OUT))
 
     def _forget(self) -> None:
         self._let_go()

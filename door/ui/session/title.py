@@ -6,6 +6,7 @@ from door.term.art import Art
 from door.term.cells import BRIGHT_CYAN, GREY, WHITE, YELLOW, Frame, Span, Text, length, unstyled
 from door.term.keys import TAB
 from door.ui.session.session import PLAIN_OFFER, Session
+from door.ui.widgets.field import UNSEEN
 from door.ui.widgets.prompt import Prompt
 from door.ui.widgets.screen import Screen, name_spans, name_words
 
@@ -27,7 +28,8 @@ class Title(Screen):
     def draw(self) -> Frame:
         frame, place = self._art.picture.copy(), self._art["prompt"]
         self._write_welcome(frame)
-        if self.prompt.typed is None:
+        is_unseen = self.prompt.field is not None and self.prompt.field.kind == UNSEEN
+        if self.prompt.typed is None or is_unseen:
             frame.write(place, [Span(self.prompt.lead, YELLOW)], "^")
         else:
             frame.write(place, [Span(f"{self.prompt.lead:>17} ", YELLOW), Span(self.prompt.typed, WHITE)])
@@ -40,16 +42,20 @@ class Title(Screen):
     def _write_welcome(self, frame: Frame) -> None:
         """The welcome is a complaint, if there is one, and then a greeting."""
         place, (complaint, greeting) = self._art["welcome"], self.welcome
-        offer = [Span(PLAIN_OFFER, GREY)] * self.prompt.offers_plain
+        offer: Text = []
+        if self.prompt.offers_plain and not self.prompt.typed:
+            offer = [Span(PLAIN_OFFER, GREY)]
         if "hint" in self._art.places:
             frame.write(self._art["hint"], offer, "^")
         elif not length(complaint):  # a title made for BJACK 1.0
             complaint = offer
         if place.height > 1:
             frame.write_lines(place, [complaint, greeting], "^")
-        else:
-            both = [*complaint, Span(" " * bool(length(complaint))), *greeting]
+        elif length(complaint) and length(greeting):
+            both = [*complaint, Span(" "), *greeting]
             frame.write(place, both if length(both) <= place.width else complaint, "^")
+        else:
+            frame.write(place, [*complaint, *greeting], "^")
 
 
 class Goodbye(Screen):

@@ -5,6 +5,8 @@ from collections.abc import Awaitable, Callable
 from door.term.keys import ATARI_RUB_OUT, BACKSPACE, CLEAR, ENTER, FIRST_ATARI_ENTER
 from door.ui.widgets.prompt import Field, Prompt
 
+UNSEEN = "unseen"  # the kind of a field that is not for a password, but may be given one
+
 
 def edited(text: str, key: str, limit: int) -> str:
     if key == BACKSPACE:
@@ -18,7 +20,7 @@ async def read_line(next_key: Callable[[Prompt], Awaitable[str]], label: str, li
     """Keys up to Enter. A secret shows nothing as it is typed, not even its length."""
     text, field = "", Field(kind, label, limit)
     while True:
-        typed = "" if field.is_secret else text
+        typed = "" if field.is_secret or kind == UNSEEN else text
         key = await next_key(Prompt(lead=label, corner=(), typed=typed, takes_text=True, field=field))
         if key == ENTER:
             return text

@@ -39,8 +39,8 @@ def test_an_account_keeps_its_chips_and_its_password_is_never_shown_or_stored(bo
     first.hang_up()
     again = board.dial(server, kind="xterm")
     again.press("ACE\r", "Password:")
-    again.press("wrong\r", "Wrong password. Start again with your name")
-    again.press("ace\ropen sesamx\x7fe\r", LOBBY)
+    again.press("wrong\r", "Wrong password. Try again")
+    again.press("open sesamx\x7fe\r", LOBBY)
     assert again.chips() == chips
     stored = b"".join(file.read_bytes() for file in board.home.glob("bjack.*"))
     assert b"scrypt$" in stored and b"sesam" not in stored + first.received + again.received
@@ -124,7 +124,7 @@ def test_limits_for_each_address(board):
     second.press("Deuce\r", "Too many new accounts")
     guesser = board.dial(server, source="127.0.0.2")
     guesser.press("Ace\rguess\r", "Wrong password")
-    guesser.press("Ace\rsesame\r", "Too many wrong passwords")
+    guesser.press("sesame\r", "Too many wrong passwords")
     board.dial(server, source="127.0.0.3").press("Ace\rsesame\r", LOBBY)
 
 

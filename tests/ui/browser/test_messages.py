@@ -122,9 +122,9 @@ def test_a_guest_button_is_offered_only_where_guests_may_play(open_house, guests
 
 def test_a_password_sent_twice_is_not_taken_for_a_name(open_house):
     page = open_house().visitor().fill("Ann")
-    page.put_line("xyz")  # too short, so the name is asked for again
+    page.put_line("xyz")  # too short
     page.fill("xyz")
-    assert page.prompt["field"]["kind"] == "name" and "xyz" not in json.dumps(page.messages)
+    assert page.prompt["field"]["kind"] == "new-password" and "xyz" not in json.dumps(page.messages)
 
 
 def test_a_line_with_no_field_open_presses_no_key(ann):
