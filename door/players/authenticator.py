@@ -83,8 +83,8 @@ class Authenticator:
         self._sign_ups.add(address)
         return await self._database.write(accounts.sign_up, name, await self._hash(password))
 
-    async def change_password(self, player: int, password: str) -> None:
-        await self._database.write(accounts.set_password, player, await self._hash(password))
+    async def change_password(self, player: int, password: str, own_call: int) -> None:
+        await self._database.write(accounts.set_password, player, await self._hash(password), own_call)
 
     async def _hash(self, password: str) -> str:
         async with self._one_at_a_time:

@@ -1,5 +1,7 @@
 """Changing a caller's own password."""
 
+from door.games.upkeep.callers import order_for_calls_of
+from door.home import orders
 from door.players.accounts import MIN_PASSWORD
 from door.players.authenticator import TurnedAway
 from door.ui.options.page import OptionsPage
@@ -61,9 +63,10 @@ class PasswordChange:
 
     async def _save(self, password: str) -> None:
         session = self._session
-        await self._authenticator.change_password(session.player, password)
+        await self._authenticator.change_password(session.player, password, session.arrival.call)
         if session.ticket:  # the change ended every token, and this is the one browser that knows the new password
             await session.ticket.issue(session.arrival)
+        orders.post(session.services.home, await session.database.read(order_for_calls_of, session.player))
         self._fields.drop_repeat(password)
         self._tell("Your password is changed.")
 

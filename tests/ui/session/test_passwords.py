@@ -105,6 +105,14 @@ def test_options_asks_again_after_each_kind_of_mistake(board, dial, kind):
     dial().press("Ace\rqwwzq1\r", LOBBY)
 
 
+def test_a_change_ends_the_players_other_calls_and_not_this_one(dial):
+    changing, other = dial(), dial()
+    other.press(f"Ace\r{SECRET}\r", LOBBY)
+    changing.press(f"Ace\r{SECRET}\rop{SECRET}\rzq-new\rzq-new\r", "Your password is changed")
+    other.see("signed out, because your password was changed")
+    changing.press("q", LOBBY)
+
+
 def test_options_takes_no_password_for_keys_after_giving_up_or_going_back(board, dial):
     caller = dial()
     caller.press(f"Ace\r{SECRET}\rop" + "qwwzq\r" * 5, "Nothing was changed. Press Enter to continue")
