@@ -63,6 +63,7 @@ function offer(asked) {
   if (!hurry.hidden) taps.settle(); // a late tap on Hurry must not land on what takes its place
   rescueFocus(hurry);
   hurry.hidden = true;
+  game.dataset.field = prompt.field?.kind ?? "";
   stage.show(prompt);
   keypad.show(prompt, form.takesText || prompt.field?.kind === "unseen");
   element("submit", HTMLElement).hidden = !form.takesText && prompt.buttons.some(({ key }) => key === "Enter");
