@@ -114,6 +114,7 @@ class Call(NamedTuple):
     browser: Browser | None = None
     via: str = "door"  # or console, telnet, ssh, rlogin or web
     sign_in_limit: SignInLimit | None = None
+    hide_typing: Callable[[bool], None] = lambda hidden: None  # asks a client that echoes for itself to stop, or go on
 
     @property
     def origin(self) -> Origin:

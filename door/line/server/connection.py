@@ -25,6 +25,7 @@ class Connection:
         self.write: Callable[[bytes], None] = transport.write
         self.queued: Callable[[], int] = transport.get_write_buffer_size
         self.finish: Callable[[], None] = transport.close
+        self.hide_typing: Callable[[bool], None] = lambda hidden: None
         self.terminal = ""
         self.speed: int | None = None
         self.rgb: bool | None = None

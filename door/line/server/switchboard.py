@@ -81,6 +81,7 @@ class Switchboard:
             browser=browser,
             via=via,
             sign_in_limit=self._strangers.get(connection),
+            hide_typing=connection.hide_typing,
         )
         task = asyncio.create_task(self._run(connection, call))
         self._calls.add(task)

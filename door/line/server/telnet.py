@@ -11,7 +11,7 @@ from collections import deque
 from typing import cast
 
 from telnetlib3 import TelnetReader, TelnetServer, TelnetWriter
-from telnetlib3.telopt import BINARY, DO, DONT, ECHO, IAC, NAWS, SGA, TTYPE, WILL
+from telnetlib3.telopt import BINARY, DO, DONT, ECHO, IAC, NAWS, SGA, TTYPE, WILL, WONT
 
 from door.line.server.connection import Connection, LineProtocol
 from door.line.server.switchboard import Switchboard
@@ -64,6 +64,7 @@ class TelnetProtocol(TelnetServer, LineProtocol):
     def __init__(self, switchboard: Switchboard) -> None:
         super().__init__(encoding=False, timeout=0, compression=False, reader_factory=_Reader, writer_factory=_Writer)
         self._switchboard = switchboard
+        self._is_hiding_typing = False
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self.connection = Connection(cast(asyncio.Transport, transport), self._switchboard.limits, ip=self.forwarded)
@@ -79,7 +80,18 @@ class TelnetProtocol(TelnetServer, LineProtocol):
         for verb, option in ((WILL, ECHO), (WILL, SGA), (WILL, BINARY), (DO, BINARY), (DO, NAWS)):
             self.writer.iac(verb, option)
         super().begin_negotiation()
+        self.connection.hide_typing = self._hide_typing
         self._switchboard.put_through(self.connection, "telnet")
+
+    def _hide_typing(self, hidden: bool) -> None:
+        """A client that echoes for itself stops while we offer to, which is how telnet hides a password."""
+        if hidden == self._is_hiding_typing or not self.connection.is_open:
+            return
+        if hidden and self.writer.local_option.get(ECHO) is not False:  # the echo is ours, or it speaks no telnet
+            return
+        self._is_hiding_typing = hidden
+        self.writer.iac(WILL if hidden else WONT, ECHO)
+        self.connection.line_mode = self.writer.in_line_mode()
 
     def begin_advanced_negotiation(self) -> None:
         """Asks for nothing more: no environment, character set or compression."""

@@ -34,6 +34,8 @@ class PasswordChange:
                 pass
         else:
             await self._save(password)
+        finally:
+            self._session.call.hide_typing(False)
 
     async def _check_present(self) -> None:
         session = self._session

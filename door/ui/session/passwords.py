@@ -22,6 +22,8 @@ class Cancelled(Exception):
 
 
 class PasswordFields:
+    """A client's own echo stays off from one field to the next, until `Call.hide_typing` gives it back."""
+
     def __init__(self, session: Session, next_key: Callable[[Prompt], Awaitable[str]], way_back: str) -> None:
         """`way_back` is the label of a browser's button."""
         self._session = session
@@ -68,6 +70,7 @@ class PasswordFields:
                 raise Cancelled
             return key
 
+        self._session.call.hide_typing(True)
         if self._session.terminal.is_browser:
             return await read_line(next_key_or_button, label, MAX_PASSWORD, kind)
         return await read_line(self._next_key, label, MAX_PASSWORD, kind)

@@ -25,6 +25,8 @@ async def sign_in(session: Session, complaint: str = "") -> Caller:
             return await form.identify()
     except TurnedAway as refusal:
         raise HangUp(str(refusal)) from None
+    finally:
+        session.call.hide_typing(False)
 
 
 class _SignIn(Title):
@@ -73,6 +75,7 @@ class _SignIn(Title):
             name = await self._ask_name_again()
 
     async def _ask_name(self) -> str:
+        self._session.call.hide_typing(False)
         while not (name := plain_text(await read_line(self._next_key_of_name, "Name:", MAX_NAME, "name"))):
             if self._session.terminal.is_browser:  # a terminal's stray Enter is best ignored
                 self._announce("Type a name first.", self._invitation)

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from tests.harness.caller import LOBBY
+from tests.harness.clients import needs
 from tests.harness.web import WebCaller
 
 SECRET = "zq9zq9"
@@ -120,6 +121,26 @@ def test_options_takes_no_password_for_keys_after_giving_up_or_going_back(board,
     caller.press(f"p{SECRET}\r\rqwwzq\r", "Nothing was changed")
     caller.press("q", LOBBY)
     assert not board.sql("SELECT 1 FROM talk")
+
+
+@needs("telnet")
+def test_telnet_in_line_mode_stops_its_own_echo_for_passwords_alone(board, dial):
+    dial()
+    caller = board.on_pty("127.0.0.1", board.server.ports["telnet"], program="telnet", kind="dumb")
+    caller.see("Name:")
+    caller.press("\x1d", "telnet>")
+    caller.send("mode line\r")
+    caller.settle()
+    caller.press("Ace\r", "Password:")
+    caller.press("zq-wrong\r", "Wrong password.*Password:")
+    caller.press(f"{SECRET}\r", LOBBY)
+    caller.press("options", "options")
+    caller.press("\r", r"\[P\]assword")
+    caller.press("p\r", "Present password:")
+    caller.press(f"{SECRET}\r", "New password:")
+    caller.press("\r", "Nothing was changed")
+    caller.press("quit", "quit")
+    assert b"zq" not in caller.received
 
 
 def test_a_page_is_asked_again_too_and_has_a_button_to_go_back(board, dial):
