@@ -1,11 +1,13 @@
 """python -m tests.installed PATH/TO/bjack: checks that an installed copy plays, away from the checkout."""
 
+import shutil
 import sys
 import tempfile
 from pathlib import Path
 from urllib.request import urlopen
 
 from tests.harness.board import ROOT, Board
+from tests.harness.caller import BETTING, DECIDING
 
 with tempfile.TemporaryDirectory() as folder:
     board = Board(Path(folder), command=["env", "-u", "PYTHONPATH", sys.argv[1]])
@@ -25,4 +27,19 @@ with tempfile.TemporaryDirectory() as folder:
                 assert served.read() == path.read_bytes()
     finally:
         assert not board.close()
-print("The installed copy plays.")
+
+with tempfile.TemporaryDirectory() as folder:
+    board = Board(Path(folder), command=["env", "-u", "PYTHONPATH", sys.argv[1]])
+    board.cwd = folder
+    try:
+        board.home.mkdir()
+        shutil.copy(ROOT / "tests/fixtures/format-2.db", board.home / "bjack.db").chmod(0o660)
+        (number, *_) = board.report("player", "show", "Ann (bbs)")["user_ids"]
+        caller = board.door("Ann", line5=number)
+        caller.see("Welcome back, Ann")
+        caller.press(" p", f"{BETTING}|{DECIDING}")
+        caller.play_round()
+        assert board.report("check")["ok"] and board.report("player", "show", "Ann (bbs)")["rounds"] > 62
+    finally:
+        assert not board.close()
+print("The installed copy plays, on a new game folder and on one from 2.0.")

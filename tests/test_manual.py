@@ -4,7 +4,7 @@ import re
 
 from tests.harness.board import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def prose(page):
@@ -29,4 +29,4 @@ def test_every_link_in_the_manual_leads_somewhere():
 
 def test_the_readme_lists_every_page_of_the_manual():
     readme = prose(PAGES[0])
-    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
+    assert [page.name for page in PAGES[1:] if f"({page.relative_to(ROOT).as_posix()})" not in readme] == []

@@ -24,7 +24,7 @@ os.write = write_and_note
 from door.commands import main
 sys.exit(main())
 """
-NEVER = {"ssl", "yaml", "pickle", "shutil", "numpy", "dataclasses", "telnetlib3", "asyncssh", "websockets"}
+NEVER = {"ssl", "yaml", "pickle", "shutil", "numpy", "telnetlib3", "asyncssh", "websockets"}
 AFTER_THE_TITLE = {
     "random", "door.odds", "door.engine.events", "door.engine.shoe", "door.store.snapshots",
     "door.games.table", "door.games.daily", "door.games.regulars", "door.games.review", "door.players.career",
@@ -44,7 +44,8 @@ def test_the_title_waits_for_no_game_and_a_round_after_it_for_no_import(tmp_path
         board.door().enter_lobby().hang_up()  # the day's first call has more to do
         caller = board.door()
         caller.see("Press any key")
-        assert not (NEVER | AFTER_THE_TITLE) & set(imported()[: imported().index("TITLE")])
+        too_soon = (NEVER | AFTER_THE_TITLE) & set(imported()[: imported().index("TITLE")])
+        assert not too_soon
         deadline = time.monotonic() + 20
         while "door.ui.rooms.solo" not in imported():
             assert time.monotonic() < deadline

@@ -92,6 +92,7 @@ class Student(Session):
             gallery=Gallery(casino.home),
             adviser=adviser,
             voices={},
+            orders=SimpleNamespace(look=lambda: None),
         )
         super().__init__(services, Call(line, ansi=True, charset="cp437"), None)
         self.arrival = casino.arrive()
