@@ -18,6 +18,7 @@ from door.term.keys.sequences import (
     SequenceParser,
     Token,
 )
+from door.term.keys.utf8 import Utf8Finder
 
 ENTER, BACKSPACE, CLEAR, REDRAW, TAB = "enter", "backspace", "clear", "redraw", "tab"
 UP, DOWN, LEFT, RIGHT = "up", "down", "left", "right"
@@ -58,6 +59,7 @@ class KeyDecoder:
     def __init__(self) -> None:
         self.forget_unfinished()
         self._charset = ""
+        self._utf8 = Utf8Finder()
         self._capital, self._capital_at = "", 0.0  # a Commodore's, unless the next byte makes it UTF-8
         self._after_return = self._is_atari = False
         self._pasting_until: float | None = None
@@ -76,15 +78,18 @@ class KeyDecoder:
     @property
     def release_at(self) -> float | None:
         """When to call `release`, if a key is held back until the next byte shows what it is."""
-        if self._scan_codes.release_at is None and self._capital:
-            return self._capital_at + _CAPITAL_HOLD_SECONDS
-        return self._scan_codes.release_at
+        if self._scan_codes.release_at is not None:
+            return self._scan_codes.release_at
+        if self._utf8.release_at is not None:
+            return self._utf8.release_at
+        return self._capital_at + _CAPITAL_HOLD_SECONDS if self._capital else None
 
     def feed(self, data: bytes, now: float) -> list[str | Reply]:
         return self.keys(self.tokens(data, now), now)
 
     def release(self, now: float) -> list[str | Reply]:
         found = self.keys(self.held_tokens(), now)
+        found += self._keys_of(self._utf8.release_if_due(now), now)
         if self._capital and now >= self._capital_at + _CAPITAL_HOLD_SECONDS:
             found += self._take_capital()
         return found
@@ -100,8 +105,19 @@ class KeyDecoder:
         return self._scan_codes.release()
 
     def keys(self, tokens: Iterable[Token], now: float) -> list[str | Reply]:
-        found: list[str | Reply] = []
+        pieces: list[Token | str] = []
         for token in tokens:
+            if self._charset != "utf8":
+                pieces += self._utf8.step(token, now)
+            elif self._utf8.release_at is not None:  # held since before the charset changed
+                pieces += [*self._utf8.release(), token]
+            else:
+                pieces.append(token)
+        return self._keys_of(pieces, now)
+
+    def _keys_of(self, pieces: Iterable[Token | str], now: float) -> list[str | Reply]:
+        found: list[str | Reply] = []
+        for token in pieces:
             if isinstance(token, Escape):
                 found += [*self._take_capital(), *self._meaning(token, now)]
             elif self._pasting_until is not None and now <= self._pasting_until:
@@ -120,8 +136,11 @@ class KeyDecoder:
         key = _SEQUENCES.get(escape.parameters + escape.final)
         return [key] if key else []
 
-    def _typed(self, byte: bytes, now: float) -> list[str]:
+    def _typed(self, byte: bytes | str, now: float) -> list[str]:
+        """The keys for one byte, or for one character that is already decoded."""
         after_return, self._after_return = self._after_return, byte == b"\r"
+        if isinstance(byte, str):
+            return [byte] if byte.isprintable() else []
         if after_return and byte == b"\n":
             return []
         if b"\x80" <= byte <= b"\xbf" and self._text.getstate()[0]:
