@@ -18,6 +18,7 @@ class BrowserTerminal(Terminal):
     def __init__(self, line: Line, browser: Browser, *, name_is_first: bool = False) -> None:
         super().__init__(line, lambda: None, name_is_first=name_is_first)
         self.abilities = Abilities(ansi=True, charset="utf8", suit_bytes=True, music=True)
+        self._keyboard.line_ends.expect_single_keys()
         self.browser = browser
         self.shown: Frame | None = None
         self._is_configured = False

@@ -38,6 +38,13 @@ _LATER_DEC_MODEL = re.compile(r"\?6[1-9](;|$)")
 _PROBED_COLOUR = re.compile(r"48[:;]2[:;](\d*[:;])?1[:;]2[:;]3[;m]")
 
 
+class Claims(NamedTuple):
+    """What a BBS or the environment says of the terminal. None is nothing."""
+
+    ansi: bool | None = None
+    rgb: bool | None = None
+
+
 class Abilities(NamedTuple):
     ansi: bool = False
     charset: str = "cp437"

@@ -10,11 +10,12 @@ from door.term.cells import HEIGHT, Frame
 from door.term.charset import Encoding, to_ascii
 from door.term.keys import LINE_END, Reply
 from door.term.keys.keyboard import Keyboard
+from door.term.keys.sequences import BURST_SECONDS
 from door.term.metronome import Metronome
+from door.term.questions import OnLateAnswer, Question
 from door.term.window import Window
 
 PLAIN_WIDTH = 39  # fits a 40-column screen that wraps at once
-_MAX_REPLIES = 8
 
 
 class Terminal:
@@ -34,8 +35,10 @@ class Terminal:
         self._ending: HangUp | None = None
         self._woken: asyncio.Future[None] | None = None
         self._prompt = ""
-        self._replies: list[Reply] = []
-        self._has_probed = False
+        self._question: Question | None = None  # the last that was asked
+        self._probe_replies: list[Reply] = []
+        self._claims = probe.Claims()
+        self._has_probed = self._wants_rgb = self._has_left = False
         line.watch_window(self.window.report)
         line.listen(self._keyboard.receive, self.hang_up, self.leave)
 
@@ -60,18 +63,21 @@ class Terminal:
     async def detect(
         self, first_words: str, ansi_claimed: bool | None, rgb_claimed: bool | None, *, wants_rgb: bool
     ) -> None:
-        """Fill in `abilities`, once. A terminal known to lack ANSI is sent nothing."""
+        """Fill in `abilities`, once. A terminal known to lack ANSI is sent nothing.
+
+        An answer that comes after the wait changes them then, and is reported as a resize is.
+        """
         if ansi_claimed is False or self._has_probed:
             return
-        self._has_probed = True
+        self._has_probed, self._wants_rgb = True, wants_rgb
+        self._claims = probe.Claims(ansi_claimed, rgb_claimed)
         words = b"\r\n" * bool(self._prompt) + first_words.encode() + b"\r\n"
         self._prompt = "probe"  # last words, if they come now, need a line of their own
-        replies = await self._ask(words + probe.PROBE, probe.POSITIONS_IN_PROBE)
+        replies = await self._ask(words + probe.PROBE, probe.POSITIONS_IN_PROBE, self._on_late_probe_answer)
         self.window.follow(probe.size_from(probe.after_glyphs(replies), self.window.reported))
-        self.abilities = probe.abilities_from(replies, ansi_claimed, self._line.terminal_type(), rgb_claimed)
-        if wants_rgb and not self.abilities.rgb and probe.may_be_asked_about_rgb(replies):
-            replies += await self._ask(probe.RGB_PROBE, 1)
-            self.abilities = probe.abilities_from(replies, ansi_claimed, self._line.terminal_type(), rgb_claimed)
+        self._learn_abilities(replies)
+        if self._should_ask_about_rgb():
+            self._learn_abilities(replies + await self._ask(probe.RGB_PROBE, 1, self._take_late_rgb_answer))
         self._line.send(painter.CLEAR if self.abilities.ansi else b"\r\n")
         self._prompt = ""
 
@@ -90,17 +96,14 @@ class Terminal:
     async def measure_window(self) -> None:
         """Ask for its size again, since many a BBS passes no resize on."""
         if self.abilities.has_answered:
-            self._replies = []  # any that nobody asked for
-            replies = await self._ask(probe.SIZE_PROBE + b"\r\n" * self.plain, 1)
-            self.window.follow(probe.size_from(replies, self.window.reported) or self.window.size)
-            self._follow_resize()
+            line_end = b"\r\n" if self.plain else b""
+            self._take_size(await self._ask(probe.SIZE_PROBE + line_end, 1, self._take_size))
 
     async def wait_until_drawn(self, patience: float) -> bool:
         """Until the terminal says that it has shown all that was sent. False if it cannot say, or does not."""
         if self.plain or not self.abilities.has_answered:
             return False
-        self._replies = []  # any that nobody asked for
-        return bool(probe.positions(await self._ask(probe.POSITION_PROBE, 1, patience)))
+        return bool(probe.positions(await self._ask(probe.POSITION_PROBE, 1, patience=patience)))
 
     def paint(self, frame: Frame) -> None:
         if not self.plain and (changes := self._painter.paint(frame)):
@@ -141,6 +144,7 @@ class Terminal:
 
     def leave(self, last_words: str = "") -> None:
         """Hand the screen back with plain colours and the cursor below what we drew."""
+        self._has_left = True
         self.window.stop_following()
         if not self.plain:
             last_row = painter.move_to(0, self._painter.origin[1] + HEIGHT - 1)
@@ -178,19 +182,63 @@ class Terminal:
         if self._ending:
             raise self._ending.with_traceback(None)
 
-    async def _ask(self, question: bytes, positions: int, patience: float | None = None) -> list[Reply]:
-        """The replies that come, up to so many cursor positions."""
-        self._line.send(question)
+    async def _ask(
+        self, text: bytes, positions: int, on_late_answer: OnLateAnswer | None = None, patience: float | None = None
+    ) -> list[Reply]:
+        """The replies that come in time, up to so many cursor positions."""
+        question = self._send_question(text, positions)
         deadline = self._loop.time() + (patience or probe.PROBE_SECONDS)
-        while len(probe.positions(self._replies)) < positions and self._loop.time() < deadline:
+        while not question.is_answered and self._loop.time() < deadline:
             await self.wait_until(deadline)
-        replies, self._replies = self._replies, []
-        return replies
+        question.on_late_answer = on_late_answer
+        return list(question.replies)
+
+    def _send_question(self, text: bytes, positions: int) -> Question:
+        self._question = Question(positions)
+        self._line.send(text)
+        return self._question
 
     def _on_reply(self, reply: Reply) -> None:
-        if len(self._replies) < _MAX_REPLIES:
-            self._replies.append(reply)
+        if self._question and not self._has_left:
+            self._question.take(reply)
             self.wake()
+
+    def _learn_abilities(self, replies: list[Reply]) -> None:
+        self._probe_replies = replies
+        self.abilities = probe.abilities_from(replies, self._claims.ansi, self._line.terminal_type(), self._claims.rgb)
+
+    def _should_ask_about_rgb(self) -> bool:
+        # A terminal that still owes part of the probe's answer is asked when that comes.
+        is_probe_answered = len(probe.positions(self._probe_replies)) >= probe.POSITIONS_IN_PROBE
+        is_wanted = self._wants_rgb and not self.abilities.rgb
+        return is_probe_answered and is_wanted and probe.may_be_asked_about_rgb(self._probe_replies)
+
+    def _on_late_probe_answer(self, replies: list[Reply]) -> None:
+        """Behind `nc`, the answer waits for the caller's first Enter. Pictures are of no use to such a caller."""
+        if self.abilities.ansi or self._line.in_line_mode() is False:
+            self._take_late_probe_answer(replies)
+        else:
+            self._loop.call_later(BURST_SECONDS, self._take_unless_in_a_line, replies, self._loop.time())
+
+    def _take_unless_in_a_line(self, replies: list[Reply], answered_at: float) -> None:
+        came_in_a_line = self._keyboard.last_line_feed_at > answered_at - BURST_SECONDS
+        if not (came_in_a_line or self._has_left):
+            self._take_late_probe_answer(replies)
+
+    def _take_late_probe_answer(self, replies: list[Reply]) -> None:
+        self._learn_abilities(replies)
+        self._take_size(probe.after_glyphs(replies))
+        if not self.plain and self._should_ask_about_rgb():
+            self._send_question(probe.RGB_PROBE, 1).on_late_answer = self._take_late_rgb_answer
+
+    def _take_late_rgb_answer(self, replies: list[Reply]) -> None:
+        self._learn_abilities(self._probe_replies + replies)
+        if self.abilities.rgb:
+            self._follow_resize()
+
+    def _take_size(self, replies: list[Reply]) -> None:
+        self.window.follow(probe.size_from(replies, self.window.reported) or self.window.size)
+        self._follow_resize()
 
     def _follow_resize(self) -> None:
         self._painter.origin = self.window.size.origin

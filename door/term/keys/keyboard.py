@@ -1,6 +1,7 @@
 """What one caller has typed and the game has not yet read."""
 
 import asyncio
+import math
 from collections import deque
 from collections.abc import Callable
 
@@ -24,7 +25,8 @@ class Keyboard:
         self._has_replied = False
         self._loop = asyncio.get_running_loop()
         self.last_key_at = self._loop.time()
-        self._line_ends = LineEnds()
+        self.last_line_feed_at = -math.inf
+        self.line_ends = LineEnds()
         self._early: bytes | None = b""
         self._typed_singly = True
         self._release: asyncio.TimerHandle | None = None
@@ -39,16 +41,21 @@ class Keyboard:
         if early and not text:  # noise may have stopped in the middle of what looks like a sequence
             self.decoder.forget_unfinished()
         if self._has_replied:
-            self._line_ends.expect_no_lag()
+            self.line_ends.expect_no_lag()
         now = self._loop.time()
         self._take(self.decoder.keys((bytes([byte]) for byte in text), now), now, has_line_feed=b"\n" in text)
 
     def receive(self, data: bytes) -> None:
         now = self._loop.time()
+        tokens = self.decoder.tokens(data, now)
+        self.line_ends.note_read(_text_of(tokens))
+        has_line_feed = b"\n" in data
+        if has_line_feed:
+            self.last_line_feed_at = now
         if self._early is None:
-            self._take(self.decoder.feed(data, now), now, has_line_feed=b"\n" in data)
+            self._take(self.decoder.keys(tokens, now), now, has_line_feed=has_line_feed)
         else:
-            self._keep(self.decoder.tokens(data, now))
+            self._keep(tokens)
 
     def put(self, key: str) -> None:
         """Queue a key that did not come as bytes."""
@@ -58,7 +65,7 @@ class Keyboard:
         self._on_input()
 
     def _keep(self, tokens: list[Token]) -> None:
-        text = b"".join(token for token in tokens if isinstance(token, bytes))
+        text = _text_of(tokens)
         self._early = ((self._early or b"") + text)[:_MAX_EARLY_BYTES]
         self._typed_singly &= len(text.decode(errors="replace")) <= 1
         for token in tokens:
@@ -74,7 +81,7 @@ class Keyboard:
             else:
                 self._on_reply(item)
         if keys:
-            keys = self._line_ends.mark(keys, now, line_mode=self._line.in_line_mode(), has_line_feed=has_line_feed)
+            keys = self.line_ends.mark(keys, now, line_mode=self._line.in_line_mode(), has_line_feed=has_line_feed)
             self.keys.extend(keys[: max(_MAX_TYPED_AHEAD - len(self.keys), 0)])
             self.last_key_at = now
             self._on_input()
@@ -85,3 +92,7 @@ class Keyboard:
 
     def _release_held(self, due: float) -> None:
         self._take(self.decoder.release(due), due)
+
+
+def _text_of(tokens: list[Token]) -> bytes:
+    return b"".join(token for token in tokens if isinstance(token, bytes))

@@ -49,7 +49,8 @@ def test_an_account_keeps_its_chips_and_its_password_is_never_shown_or_stored(bo
 def test_a_player_changes_a_password_and_the_sysop_resets_it(board):
     server = board.serve()
     caller = board.dial(server).sign_up("Ace")
-    caller.press("opsesame\rsecond\rsecond\r", "Your password is changed")
+    caller.press("o", "ace of spades")
+    caller.press("psesame\rsecond\rsecond\r", "Your password is changed")
     board.dial(server).press("Ace\rsecond\r", LOBBY)
     assert board.run("player", "password", "Ace", stdin="third\n").returncode == 0
     board.dial(server).press("Ace\rsecond\r", "Wrong password")

@@ -28,11 +28,48 @@ def play_by_lines(caller, end):
     caller.press(end, "You bet 30|You have|Insurance|lackjack")
 
 
-@pytest.mark.parametrize(("opening", "end"), [(REFUSES, "\r\n"), (REFUSES, "\r\0"), (b"", "\n"), (b"", "\r\n")])
+@pytest.mark.parametrize("opening", [REFUSES, AGREES, b""], ids=["refuses", "agrees", "silent"])
+@pytest.mark.parametrize("end", ["\r\n", "\r\0", "\r", "\n"])
 def test_a_lines_own_enter_is_no_key_but_ends_what_it_typed(board, server, opening, end):
     caller = board.dial(server, kind="dumb")
     caller.send(opening)
     play_by_lines(caller, end)
+
+
+@pytest.mark.parametrize("opening", [AGREES, b""], ids=["agrees", "silent"])
+@pytest.mark.parametrize("line", ["p\r", "play\r"])
+def test_lines_from_a_client_that_answers_the_probe_place_no_bet(board, server, opening, line):
+    caller = board.dial(server)
+    caller.send(opening)
+    caller.see("Name:")
+    caller.press("guest\r", LOBBY)
+    caller.press(line, BETTING)
+    caller.press("30\r", DECIDING)
+    caller.press("s\r", "Chips 970")
+
+
+def test_lines_that_come_together_are_still_lines(board, server):
+    caller = board.dial(server, kind="dumb")
+    caller.see("Name:")
+    caller.press("guest\r", LOBBY)
+    caller.press("p\r30\r", DECIDING)
+    caller.press("s\r", "Chips 970")
+
+
+def test_a_doors_caller_who_sends_lines_places_no_bet(board):
+    board.rig["cards"] = TWELVE_AGAINST_NINE
+    caller = board.door(kind="dumb")
+    caller.see("Press any key")
+    for line, then in (("", LOBBY), ("p", BETTING), ("30", DECIDING), ("s", "Chips 970")):
+        caller.press(line + "\r", then)
+
+
+def test_single_keys_keep_their_enter_after_a_macro_has_signed_in(board, server):
+    caller = board.dial(server, kind="dumb")
+    caller.see("Name:")
+    caller.press("guest\r", LOBBY)
+    caller.press("p", BETTING)
+    caller.press("\r", DECIDING)
 
 
 @needs("nc")
