@@ -1,6 +1,5 @@
 import asyncio
 import http.client
-import ssl
 from contextlib import closing
 
 import asyncssh
@@ -9,6 +8,7 @@ from websockets.exceptions import InvalidStatus
 
 from tests.harness.board import Board
 from tests.harness.nginx import Nginx, needs_nginx
+from tests.harness.tls import trusting
 from tests.harness.web import WebCaller
 
 pytestmark = needs_nginx
@@ -20,7 +20,7 @@ def site(tmp_path_factory):
     board = Board(tmp_path_factory.mktemp("site"))
     try:
         nginx = Nginx(board)
-        nginx.board, nginx.tls = board, ssl.create_default_context(cafile=nginx.certificate)
+        nginx.board, nginx.tls = board, trusting(nginx.certificate)
         yield nginx
     finally:
         faults = board.close()

@@ -3,7 +3,6 @@
 import json
 import re
 import socket
-import ssl
 import subprocess
 import sys
 from contextlib import closing
@@ -13,6 +12,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from door.line.server.web.messages import BadMessage, Hello, Key, Typed, parse_message
+from tests.harness.tls import trusting
 from tests.harness.web import WebCaller
 
 
@@ -178,7 +178,7 @@ def test_with_a_certificate_it_speaks_https_and_a_wrong_key_is_named(board):
         more = f"-keyout {name}.key -addext subjectAltName=IP:127.0.0.1"
         subprocess.run(["openssl", *make.split(), *more.split()], cwd=board.home, check=True, capture_output=True)
     server = serve(board, web_certificate="ours.crt", web_key="ours.key")
-    port, trust = server.ports["web"], ssl.create_default_context(cafile=board.home / "ours.crt")
+    port, trust = server.ports["web"], trusting(board.home / "ours.crt")
     assert f"https://127.0.0.1:{port}/" in server.banner
     assert b"HTTP" not in answer(dial(port, b"GET / HTTP/1.1\r\n\r\n"))
     with closing(HTTPSConnection("127.0.0.1", port, context=trust)) as connection:
