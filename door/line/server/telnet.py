@@ -1,7 +1,7 @@
 """Telnet, by telnetlib3, in character mode and with no wait for negotiation.
 
-Of its options we use ECHO, SGA, BINARY, NAWS and TTYPE. Some overrides here are of private names,
-so setup.cfg pins the version and each has a test. We never call `drain`, which a dead
+Of its options we use ECHO, SGA, BINARY, NAWS and TTYPE, and decline the rest. Some overrides here are of
+private names, so setup.cfg pins the version and each has a test. We never call `drain`, which a dead
 connection never wakes, and the library's idle timer is off.
 """
 
@@ -41,7 +41,18 @@ class _Writer(TelnetWriter):
         if opt in (BINARY, SGA, NAWS, TTYPE):
             super().handle_will(opt)
         else:
-            self.iac(DONT, opt)
+            self.send_iac(IAC + DONT + opt)  # `iac` would leave a second offer unanswered
+
+    def handle_do(self, opt: bytes) -> bool:
+        # The library would agree to MUD protocols and more, and then serve none of them.
+        if opt in (BINARY, SGA, ECHO):
+            return super().handle_do(opt)
+        self.iac(WONT, opt)
+        return False
+
+    def handle_dont(self, opt: bytes) -> None:
+        if self.local_option.enabled(opt):  # the client is owed an answer, which the library does not give
+            self.iac(WONT, opt)
 
     def in_line_mode(self) -> bool | None:
         """Character mode is our ECHO and SGA together. A client that refuses only ECHO may be in either mode."""

@@ -1,4 +1,5 @@
 import os
+import re
 import signal
 import socket
 import time
@@ -14,6 +15,7 @@ from tests.harness.casino import write_lock
 from tests.harness.clients import needs
 
 IAC_SB, IAC_SE = b"\xff\xfa", b"\xff\xf0"
+WILL, WONT, DO, DONT = b"\xff\xfb", b"\xff\xfc", b"\xff\xfd", b"\xff\xfe"
 
 
 def guest(board, server, **options):
@@ -282,3 +284,18 @@ def test_a_failed_new_password_is_asked_for_again_and_logged_without_its_words(b
     failures = [line.partition("failed sign-up from 127.0.0.1: ")[2] for line in board.log().splitlines()]
     assert [why[:14] for why in failures if why] == ["A password nee", "A password nee", "The two passwo"]
     assert b"sesam" not in caller.received and not any(word in board.log() for word in ("Acr", "xyz", "sesam"))
+
+
+@pytest.mark.parametrize(
+    ("request_verb", "refusal_verb", "served"),
+    [(DO, WONT, {0, 1, 3}), (WILL, DONT, {0, 3, 24, 31})],
+    ids=["DO", "WILL"],
+)
+def test_every_option_that_is_not_served_is_declined_each_time(board, request_verb, refusal_verb, served):
+    caller = board.dial(board.serve())
+    caller.see("Name:")
+    caller.received.clear()
+    others = [bytes([option]) for option in range(255) if option not in served]
+    caller.send(b"".join(request_verb + option for option in others) * 2)
+    caller.press("guest\r", LOBBY)
+    assert re.findall(rb"(?s)\xff..", caller.received) == [refusal_verb + option for option in others] * 2
