@@ -11,6 +11,7 @@ import inspect
 import os
 import warnings
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
 from typing import Any, Protocol, cast
 
@@ -41,6 +42,7 @@ _CIPHERS = ("chacha20-poly1305@openssh.com", "aes*-gcm@openssh.com", "aes*-ctr")
 _CBC_CIPHERS = ("aes256-cbc", "aes192-cbc", "aes128-cbc", "3des-cbc")  # all that old BBS terminals have
 _LONGEST_REASON = 600  # it quotes what the client offered
 _FRAMING_OVERHEAD = 4
+_MOST_CHANNELS = 10  # open at once, as in OpenSSH
 
 
 class Accounts(Protocol):
@@ -137,12 +139,21 @@ class _Wire(LineProtocol):
         self.connection.lost()
 
 
+@dataclass
+class _Channels:
+    """One connection's session channels."""
+
+    count: int = 0
+    has_shell: bool = False
+
+
 class _Server(asyncssh.SSHServer):
     def __init__(self, switchboard: Switchboard, accounts: Accounts) -> None:
         self._switchboard, self._accounts = switchboard, accounts
         self._tries = 0
         self._proven: str | None = None  # the name whose password was right
-        self._has_session = self._has_shaken_hands = False
+        self._has_shaken_hands = False
+        self._channels = _Channels()
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self._ssh = conn
@@ -184,26 +195,35 @@ class _Server(asyncssh.SSHServer):
         return False
 
     def session_requested(self) -> "_Session | bool":
-        if self._has_session:
+        if self._channels.has_shell or self._channels.count >= _MOST_CHANNELS:
             return False
-        self._has_session = True
         name = self._ssh.get_extra_info("username")
         caller = None
         if name == self._proven:
             caller = Caller(plain_text(name), SERVER_REALM)
         elif name_key(name) == GUEST_REALM and self._switchboard.limits.guests:
             caller = Caller(name, GUEST_REALM)
-        return _Session(self._switchboard, self._connection, caller)
+        return _Session(self._switchboard, self._connection, caller, self._channels)
 
 
 class _Session(asyncssh.SSHServerSession[bytes]):
-    def __init__(self, switchboard: Switchboard, connection: Connection, caller: Caller | None) -> None:
+    """The first channel to ask for a shell carries the call. Any other may come and go without ending it."""
+
+    def __init__(
+        self, switchboard: Switchboard, connection: Connection, caller: Caller | None, channels: _Channels
+    ) -> None:
         self._switchboard, self._connection, self._caller = switchboard, connection, caller
+        self._channels = channels
+        self._carries_call = False
+        channels.count += 1
 
     def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
         self._channel = chan
 
     def shell_requested(self) -> bool:
+        if self._channels.has_shell:
+            return False
+        self._channels.has_shell = self._carries_call = True
         return True
 
     def session_started(self) -> None:
@@ -218,14 +238,19 @@ class _Session(asyncssh.SSHServerSession[bytes]):
         self._switchboard.put_through(connection, "ssh", self._caller)
 
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
-        self._connection.resize(width, height)
+        if self._carries_call:
+            self._connection.resize(width, height)
 
     def data_received(self, data: bytes, datatype: int | None) -> None:
-        self._connection.receive(data)
+        if self._carries_call:
+            self._connection.receive(data)
 
     def eof_received(self) -> bool:
-        self._connection.close()
+        if self._carries_call:
+            self._connection.close()
         return False
 
     def connection_lost(self, exc: Exception | None) -> None:
-        asyncio.get_running_loop().call_soon(self._connection.close)
+        self._channels.count -= 1
+        if self._carries_call:
+            asyncio.get_running_loop().call_soon(self._connection.close)

@@ -126,3 +126,47 @@ def test_other_failed_handshakes_are_logged_with_their_reasons(board):
     flood.terminal.faults.clear()  # SSH is not text
     server.terminate(), server.wait(20)
     assert "failed: No matching key exchange algorithm" in board.log() and "too much input" in board.log()
+
+
+async def reach_lobby(client):
+    game = await client.create_process(term_type="dumb", encoding=None)
+    game.stdin.write(b"\r")
+    await game.stdout.readuntil(b"[P]lay")
+    return game
+
+
+def test_a_shell_plays_after_commands_and_sftp_were_refused_and_outlasts_more(board):
+    server = board.serve("--ssh-port", 0)
+
+    async def be_refused(client):
+        for _ in range(12):  # more than may be open at once
+            with pytest.raises(asyncssh.ChannelOpenError):
+                await client.run("uname")
+        with pytest.raises(asyncssh.ChannelOpenError):
+            await client.start_sftp_client()
+
+    async def visit():
+        async with connect(server) as client:
+            await be_refused(client)
+            game = await reach_lobby(client)
+            await be_refused(client)
+            with pytest.raises(asyncssh.ChannelOpenError):
+                await client.create_process()
+            game.stdin.write(b"p")
+            await game.stdout.readuntil(b"[Enter] Deal")
+
+    asyncio.run(asyncio.wait_for(visit(), 20))
+
+
+def test_of_channels_that_are_opened_together_only_one_gets_the_game(board):
+    server = board.serve("--ssh-port", 0)
+
+    async def visit():
+        async with connect(server) as client:
+            tries = [client.run("uname"), *(reach_lobby(client) for _ in range(12))]
+            outcomes = await asyncio.gather(*tries, return_exceptions=True)
+            [game] = [outcome for outcome in outcomes if not isinstance(outcome, asyncssh.ChannelOpenError)]
+            game.stdin.write(b"p")
+            await game.stdout.readuntil(b"[Enter] Deal")
+
+    asyncio.run(asyncio.wait_for(visit(), 20))
