@@ -32,9 +32,9 @@ def browse(site, source, **options):
     return WebCaller(site.ports["web"], source=source, path="/bjack/play", ssl=site.tls, **options)
 
 
-def fetch(site, path):
+def fetch(site, path, **headers):
     with closing(http.client.HTTPSConnection("127.0.0.1", site.ports["web"], context=site.tls)) as client:
-        client.request("GET", path)
+        client.request("GET", path, headers=headers)
         response = client.getresponse()
         return response.status, response.headers, response.read()
 
@@ -47,6 +47,11 @@ def test_the_page_and_the_scores_are_under_the_sub_path(site):
         assert status == 200 and b"<title>" in body and "default-src 'none'" in headers["Content-Security-Policy"]
     with pytest.raises(InvalidStatus, match="403"):
         browse(site, "127.0.0.1", origin="https://127.0.0.1")
+
+
+def test_cookies_pass_up_to_the_games_own_limit(site):
+    assert fetch(site, "/bjack/", Cookie="a=" + "x" * 15_000)[0] == 200
+    assert fetch(site, "/bjack/", Cookie="a=" + "x" * 17_000)[0] == 431
 
 
 def test_each_browser_has_its_own_limit_whatever_it_claims(site):

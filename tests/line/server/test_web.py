@@ -105,6 +105,23 @@ def test_bad_requests_are_refused_at_once_and_slow_ones_in_seconds(board):
     assert "Traceback" not in board.log()
 
 
+def test_any_request_of_up_to_16_kb_is_answered_and_a_larger_one_is_told_why_and_logged(board):
+    port = serve(board).ports["web"]
+
+    def request(size):
+        return b"GET / HTTP/1.1\r\nCookie: a=".ljust(size - 4, b"x") + b"\r\n\r\n"
+
+    in_crumbs = b"GET / HTTP/1.1\r\n" + b"Cookie: a=b\r\n" * 1000 + b"\r\n"
+    long_address = b"GET /?" + b"x" * 9000 + b" HTTP/1.1\r\n\r\n"
+    for fitting in (request(8300), request(16 * 1024), in_crumbs, long_address):
+        assert b"<title>" in answer(dial(port, fitting))
+    WebCaller(port, additional_headers={"Cookie": "a=" + "x" * 15_000}).see("Name:")
+    assert "refused" not in board.log()
+    refusal = answer(dial(port, request(16 * 1024 + 1)))
+    assert refusal.startswith(b"HTTP/1.1 431") and b"cookies" in refusal
+    assert "refused 127.0.0.1: its request is over 16 KB" in board.log() and "xxx" not in board.log()
+
+
 def test_one_address_can_neither_fill_the_port_nor_flood_it(board):
     port = serve(board, connections_per_address=2, max_signing_in=8).ports["web"]
     idle = [dial(port, source="127.0.0.2") for _ in range(12)]

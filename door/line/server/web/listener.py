@@ -6,6 +6,7 @@ import ssl
 from http import HTTPStatus
 from typing import cast
 
+from websockets import http11
 from websockets.http11 import Request, Response
 
 from door.home.folder import Home
@@ -25,6 +26,9 @@ _MOST_REQUEST_BYTES = 16 * 1024  # room for other applications' cookies
 _MOST_IGNORED_BYTES = 256 * 1024
 _BACKLOG = 1024
 _TLS_HELLO = b"\x16"  # from somebody who typed https, and which may hold no line end to show that it is not HTTP
+_TOO_LARGE = "That request is over 16 KB. Clearing this site's cookies may help."
+# The size of the whole request is our only limit. The library's own would refuse 8 KB of cookies.
+http11.MAX_LINE_LENGTH = http11.MAX_NUM_HEADERS = _MOST_REQUEST_BYTES
 logging.getLogger("websockets").setLevel(logging.CRITICAL)  # it quotes whatever a client sends
 
 
@@ -114,13 +118,19 @@ class _Visit(asyncio.Protocol):
             if self._bytes_received > _MOST_IGNORED_BYTES:
                 self._drop()
         elif self._bytes_received > _MOST_REQUEST_BYTES:
-            self._respond(refusal(HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE, "That request is too large."))
+            self._refuse_as_too_large()
         else:
             self._socket.receive_data(data)
             if (events := self._socket.events_received()) and isinstance(events[0], Request):
                 self._take_request(events[0])
             elif self._socket.handshake_exc or (data[:1] == _TLS_HELLO and self._bytes_received == len(data)):
                 self._respond(refusal(HTTPStatus.BAD_REQUEST, "That is not a plain HTTP request for a page."))
+
+    def _refuse_as_too_large(self) -> None:
+        address = address_of(self._peer)
+        if self._listener.porch.may_ask(address):  # or one address could fill the log
+            log.info("refused %s: its request is over 16 KB, perhaps because of cookies", address)
+        self._respond(refusal(HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE, _TOO_LARGE))
 
     def _take_request(self, request: Request) -> None:
         listener, self._is_answered = self._listener, True
