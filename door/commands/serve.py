@@ -11,7 +11,7 @@ from typing import Any
 
 from door.commands.common.arguments import PORT
 from door.commands.common.onecall import prepare_home, tune_garbage_collector
-from door.commands.serving.listeners import listen, ports_asked, whereabouts
+from door.commands.serving.listeners import host_warnings, listen, ports_asked, whereabouts
 from door.commands.serving.output import Output, warn
 from door.commands.serving.reloading import NO_BOARDS, Reloader, on_sighup
 from door.errors import Refusal
@@ -33,7 +33,7 @@ _CLOSING = "The casino is closing for now. Everything is saved for your next cal
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--host", help="the address to listen on (default: 127.0.0.1)")
+    parser.add_argument("--host", help="the address to listen on, or :: for all of IPv4 and IPv6 (default: 127.0.0.1)")
     parser.add_argument("--port", type=PORT, help="for telnet (default: 2323; 0 picks a free one)")
     parser.add_argument("--ssh-port", metavar="PORT", type=PORT, help="for SSH, which needs the extra `ssh`")
     parser.add_argument("--rlogin-port", metavar="PORT", type=PORT, help="for RLogin from the boards in bjack.yaml")
@@ -48,6 +48,7 @@ def run(arguments: argparse.Namespace, home: Home) -> None:
 async def _serve(arguments: argparse.Namespace, home: Home) -> None:
     settings, process = prepare_home(home), Process(home, is_server=True)
     _warn_of(settings_warnings(settings))
+    _warn_of(host_warnings(arguments.host, settings.server))
     worker = await WorkerProcess.start(partial(runner_for_calls, home, settings, process))
     services = Services(home, settings, WorkerClient(worker, home.database), process)
     limits, output = settings.server, Output()

@@ -51,11 +51,11 @@ class Accounts(Protocol):
     async def admits(self, name: str, password: str, address: str) -> bool: ...
 
 
-async def listen_ssh(switchboard: Switchboard, accounts: Accounts, home: Home, host: str, port: int) -> Any:
+async def listen_ssh(switchboard: Switchboard, accounts: Accounts, home: Home, hosts: list[str], port: int) -> Any:
     ciphers = _CIPHERS + _CBC_CIPHERS * switchboard.limits.ssh_cbc_ciphers
-    listener: Any = _Listener(switchboard)  # what asyncssh declares of a tunnel changes between its releases
+    listener: Any = _Listener(switchboard, hosts)  # what asyncssh declares of a tunnel changes between its releases
     return await asyncssh.listen(
-        host,
+        hosts[0],
         port,
         tunnel=listener,
         server_factory=lambda: _Server(switchboard, accounts),
@@ -104,12 +104,13 @@ def _host_key(home: Home, algorithm: str) -> asyncssh.SSHKey:
 class _Listener:
     """Stands where asyncssh expects a tunnel, so that our limits see each connection and its bytes first."""
 
-    def __init__(self, switchboard: Switchboard) -> None:
-        self._switchboard = switchboard
+    def __init__(self, switchboard: Switchboard, hosts: list[str]) -> None:
+        self._switchboard, self._hosts = switchboard, hosts
 
     async def create_server(self, start_ssh: Callable[[str, int], Any], host: str, port: int) -> asyncio.Server:
         wire = partial(_Wire, start_ssh=partial(start_ssh, host, port))
-        return await asyncio.get_running_loop().create_server(partial(ProxyGate, self._switchboard, wire), host, port)
+        gate = partial(ProxyGate, self._switchboard, wire)
+        return await asyncio.get_running_loop().create_server(gate, self._hosts, port)
 
 
 class _Wire(LineProtocol):

@@ -48,9 +48,9 @@ class WebListener:
         self.tls = tls
         self.site.use_settings(settings)
 
-    async def listen(self, host: str, port: int) -> "WebListener":
+    async def listen(self, hosts: list[str], port: int) -> "WebListener":
         loop = asyncio.get_running_loop()
-        self._server = await loop.create_server(lambda: _Visit(self), host, port, backlog=_BACKLOG)
+        self._server = await loop.create_server(lambda: _Visit(self), hosts, port, backlog=_BACKLOG)
         self.sockets = self._server.sockets
         return self
 
