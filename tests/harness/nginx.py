@@ -5,7 +5,7 @@ import shutil
 import socket
 import subprocess
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import pytest
@@ -32,17 +32,18 @@ class Nginx:
         board.home.mkdir(parents=True, exist_ok=True)
         (board.home / "bjack.yaml").write_text(_SETTINGS)
         self.server = board.serve("--ssh-port", 0, "--web-port", 0)
-        self.ports = dict(zip(_PUBLIC_PORTS, _free_ports(len(_PUBLIC_PORTS)), strict=True))
         self.folder = board.folder / "nginx"
         self.folder.mkdir()
         self.certificate = self.folder / "fullchain.pem"
         make = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -out fullchain.pem -keyout privkey.pem"
         name = "-subj /CN=bjack -addext subjectAltName=IP:127.0.0.1"
         subprocess.run(["openssl", *make.split(), *name.split()], cwd=self.folder, check=True, capture_output=True)
-        (self.folder / "nginx.conf").write_text(self._filled_in())
         one_process = "daemon off; master_process off;"
         command = [_NGINX, "-p", self.folder, "-c", "nginx.conf", "-e", "error.log", "-g", one_process]
-        self._wait_for(board.spawn(command))
+        with ExitStack() as reserved:
+            self.ports = {protocol: reserved.enter_context(_reserved_port()) for protocol in _PUBLIC_PORTS}
+            (self.folder / "nginx.conf").write_text(self._filled_in())
+            self._wait_for(board.spawn(command))
 
     def _filled_in(self):
         text = _CONFIGURATION
@@ -62,6 +63,10 @@ class Nginx:
             time.sleep(0.01)
 
 
-def _free_ports(count):
-    with ExitStack() as stack:
-        return [stack.enter_context(socket.create_server(("127.0.0.1", 0))).getsockname()[1] for _ in range(count)]
+@contextmanager
+def _reserved_port():
+    """While it is bound, no other test is given this port. Nobody listens on it, so nginx may bind it too."""
+    with socket.socket() as holder:
+        holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        holder.bind(("127.0.0.1", 0))
+        yield holder.getsockname()[1]
