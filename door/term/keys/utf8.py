@@ -13,7 +13,13 @@ _SETTLED_SECONDS = 0.05  # a run of whole characters waits this long for a byte 
 _LONGEST_RUN = 64
 # Some pairs of box characters, such as `─┐` and `█▓`, are also UTF-8 for a rare letter. They stay box characters.
 _BOX_BYTES = re.compile(rb"[\xb0-\xdf]+")
-_COMMON_LETTERS = re.compile("[°-ÿİıĶķĹ-ľŰ-žΐ-ώА-яء-ي]+")  # noqa: RUF001
+_COMMON_LETTERS = re.compile(
+    "["
+    "\u00b0-\u00ff"  # western Europe
+    "\u0130\u0131\u0136\u0137\u0139-\u013e\u0170-\u017e"  # Turkish, and central Europe
+    "\u0390-\u03ce\u0410-\u044f\u0621-\u064a"  # Greek, Cyrillic and Arabic
+    "]+"
+)
 
 
 class Utf8Finder:
