@@ -17,3 +17,6 @@ def version_2(source, extensions=b"", command=0x21, family=None):
         family = 0x11 if len(packed) == 4 else 0x21
     body = packed + bytes(len(packed)) + struct.pack(">HH", 4711, 23) + extensions
     return SIGNATURE + struct.pack(">BBH", command, family, len(body)) + body
+
+
+LOCAL = SIGNATURE + b"\x20\0\0\0"  # as HAProxy begins a health check

@@ -74,7 +74,9 @@ def whereabouts(listeners: dict[str, Any], limits: ServerSettings) -> list[str]:
     return lines
 
 
-def _opening(protocol: str, switchboard: Switchboard, services: Services, hosts: list[str], port: int) -> Awaitable[Any]:
+def _opening(
+    protocol: str, switchboard: Switchboard, services: Services, hosts: list[str], port: int
+) -> Awaitable[Any]:
     if protocol == "web":
         with _needing_extra("A browser", "web", "websockets"):
             from door.line.server.web.listener import WebListener
@@ -85,8 +87,9 @@ def _opening(protocol: str, switchboard: Switchboard, services: Services, hosts:
         with _needing_extra("SSH", "ssh", "asyncssh"):
             from door.line.server.ssh import listen_ssh
         return listen_ssh(switchboard, services.authenticator, services.home, hosts, port)
-    factory = partial(ProxyGate, switchboard, TelnetProtocol if protocol == "telnet" else RLoginProtocol)
-    return _listen(factory, hosts, port)
+    if protocol == "RLogin":
+        return _listen(partial(ProxyGate, switchboard, RLoginProtocol, client_speaks_first=True), hosts, port)
+    return _listen(partial(ProxyGate, switchboard, TelnetProtocol), hosts, port)
 
 
 async def _listen(factory: Callable[[], asyncio.Protocol], hosts: list[str], port: int) -> asyncio.Server:

@@ -2,9 +2,12 @@
 
 A trusted address may also call for itself, with no header, and a telnet client may say nothing until we do.
 So we wait only a moment for a header to begin. One that comes after that, or from anybody else, ends the call.
+
+A proxy's health check is answered here, or is let go before it becomes a call, so that it is never logged.
 """
 
 import asyncio
+import re
 from collections.abc import Callable
 from typing import cast
 
@@ -22,29 +25,48 @@ _UNFINISHED = "That PROXY header was not finished in time."
 _LATE = "That PROXY header came too late."
 _SECOND = "That PROXY header is one too many."
 _UNTRUSTED = "That PROXY header is not believed: its sender is not in trusted_proxies."
+_HTTP_CHECK = re.compile(rb"(OPTIONS|HEAD) \S+ HTTP/1\.[01]\r\n")
+_HEALTHY = b"HTTP/1.0 200 OK\r\nContent-Length: 0\r\n\r\n"
+_NOT_HTTP = "This is not the web port."
 
 
 class ProxyGate(asyncio.Protocol):
     """The transport's first protocol. It hands the transport on once it knows whose call this is."""
 
-    def __init__(self, switchboard: Switchboard, make_protocol: Callable[[Switchboard], LineProtocol]) -> None:
+    def __init__(
+        self,
+        switchboard: Switchboard,
+        make_protocol: Callable[[Switchboard], LineProtocol],
+        *,
+        client_speaks_first: bool = False,
+    ) -> None:
         self._switchboard, self._make_protocol = switchboard, make_protocol
+        self._client_speaks_first = client_speaks_first
+        self._opening: Opening | None = None  # once it is known, if the bytes after it are still awaited
         self._loop = asyncio.get_running_loop()
         self._received = b""
         self._timer: asyncio.TimerHandle | None = None
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
-        if not is_trusted(peer_address(transport), self._switchboard.limits):
-            self._hand_on(Opening(False, None, b""), _UNTRUSTED)
+        self._is_trusted = is_trusted(peer_address(transport), self._switchboard.limits)
+        direct = Opening(False, None, b"")
+        if not (self._is_trusted or self._client_speaks_first):
+            self._hand_on(direct)
             return
         self._proxy = Connection(self._transport, self._switchboard.limits)
         self._deadline = self._loop.time() + _SECONDS_TO_FINISH
         self._switchboard.hold(self._proxy)
-        self._wait()
+        if self._is_trusted:
+            self._wait()
+        else:
+            self._wait_for_first_bytes(direct)
 
     def data_received(self, data: bytes) -> None:
         if not self._proxy.is_open:
+            return
+        if self._opening:
+            self._stop_waiting(self._opening._replace(rest=data))
             return
         self._received += data
         try:
@@ -52,10 +74,12 @@ class ProxyGate(asyncio.Protocol):
         except Refusal as refusal:
             _turn_away(self._proxy, str(refusal))
             return
-        if opening:
-            self._stop_waiting(opening)
-        else:
+        if not opening:
             self._wait()
+        elif not opening.rest and (self._client_speaks_first or self._is_proxys_own(opening)):
+            self._wait_for_first_bytes(opening)
+        else:
+            self._stop_waiting(opening)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._proxy.lost()
@@ -70,17 +94,38 @@ class ProxyGate(asyncio.Protocol):
         else:
             self._timer = self._loop.call_at(self._deadline, _turn_away, self._proxy, _UNFINISHED)
 
+    def _is_proxys_own(self, opening: Opening) -> bool:
+        return opening.source in (None, self._proxy.ip)
+
+    def _wait_for_first_bytes(self, opening: Opening) -> None:
+        """A health check hangs up meanwhile, or sends its request."""
+        if self._timer:
+            self._timer.cancel()
+        self._opening = opening
+        self._timer = self._loop.call_later(_SECONDS_TO_BEGIN, self._stop_waiting, opening)
+
     def _stop_waiting(self, opening: Opening) -> None:
         if self._timer:
             self._timer.cancel()
-        if self._proxy.is_open and not self._transport.is_closing():
+        if not self._proxy.is_open or self._transport.is_closing():
+            return
+        if _HTTP_CHECK.match(opening.rest):
+            self._proxy.send(_HEALTHY)
+            self._proxy.close()
+        else:
             self._switchboard.release(self._proxy)
-            self._hand_on(opening, _SECOND if opening.has_header else _LATE)
+            self._hand_on(opening)
 
-    def _hand_on(self, opening: Opening, objection: str) -> None:
+    def _objection_to_header(self, opening: Opening) -> str:
+        """What to say of a header that comes after this opening."""
+        if not self._is_trusted:
+            return _UNTRUSTED
+        return _SECOND if opening.has_header else _LATE
+
+    def _hand_on(self, opening: Opening) -> None:
         protocol = self._make_protocol(self._switchboard)
         protocol.forwarded = opening.source
-        watch = _HeaderWatch(protocol, objection)
+        watch = _HeaderWatch(protocol, self._objection_to_header(opening))
         self._transport.set_protocol(watch)
         protocol.connection_made(self._transport)
         if opening.rest:
@@ -88,7 +133,7 @@ class ProxyGate(asyncio.Protocol):
 
 
 class _HeaderWatch(asyncio.Protocol):
-    """Passes everything to a protocol, unless it begins with a header, which must not become keys or a name."""
+    """Passes everything to a protocol, unless it begins with a header or a check, which must not become keys."""
 
     def __init__(self, protocol: LineProtocol, objection: str) -> None:
         self._protocol, self._objection = protocol, objection
@@ -109,6 +154,8 @@ class _HeaderWatch(asyncio.Protocol):
         match is_header(self._start):
             case True:
                 _turn_away(self._protocol.connection, self._objection)
+            case False if _HTTP_CHECK.match(self._start):
+                self._protocol.connection.refuse(_NOT_HTTP)
             case False:
                 self._start = None
                 self._pass_on()

@@ -20,6 +20,7 @@ from door.errors import Refusal, cause
 from door.home.folder import Home, replace_file
 from door.home.log import log
 from door.line.server.connection import Connection, LineProtocol
+from door.line.server.proxies import is_trusted
 from door.line.server.proxygate import ProxyGate
 from door.line.server.switchboard import Switchboard
 
@@ -161,9 +162,16 @@ class _Server(asyncssh.SSHServer):
         self._connection: Connection = conn.get_extra_info("bjack_connection")
 
     def connection_lost(self, exc: Exception | None) -> None:
-        if not self._has_shaken_hands:
+        if not self._has_shaken_hands and not self._was_health_check(exc):
             log.info("the SSH handshake with %s failed: %s", self._connection.address, self._reason(exc))
         self._connection.lost()
+
+    def _was_health_check(self, error: Exception | None) -> bool:
+        """One hangs up without saying that it is an SSH client. A proxy's own may say even that."""
+        if error and not isinstance(error, asyncssh.ConnectionLost | OSError):
+            return False
+        is_from_proxy = is_trusted(self._connection.ip, self._switchboard.limits)
+        return is_from_proxy or not self._ssh.get_extra_info("client_version")
 
     def _reason(self, error: Exception | None) -> str:
         reason = " ".join(str(error or "the connection was closed").split())

@@ -33,6 +33,7 @@ _ALWAYS = {
     "Cache-Control": "no-cache",
     "Connection": "close",
 }
+_METHODS = "GET, HEAD, OPTIONS"
 _USUAL_PORTS = {"http": 80, "https": 443}
 
 
@@ -51,8 +52,11 @@ class Site:
 
     async def answer(self, request: Request) -> Response:
         path = path_of(request)
-        if request.method not in ("GET", "HEAD"):
-            return refusal(HTTPStatus.METHOD_NOT_ALLOWED, "Only GET and HEAD are answered here.", Allow="GET, HEAD")
+        if request.method not in ("GET", "HEAD", "OPTIONS"):
+            return refusal(HTTPStatus.METHOD_NOT_ALLOWED, f"Only {_METHODS} are answered here.", Allow=_METHODS)
+        is_scores = path == "/scores" and self._scores is not None
+        if request.method == "OPTIONS" and (path == "*" or path in self._files or is_scores):  # HAProxy's check
+            return _response(HTTPStatus.OK, b"", {"Allow": _METHODS})
         if path in self._files:
             return _content(request, *self._files[path])
         if path != "/scores" or not self._scores:
