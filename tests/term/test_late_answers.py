@@ -52,13 +52,17 @@ def test_a_door_repaints_in_utf8_at_the_measured_size(board):
 
 @pytest.mark.parametrize("opening", [b"", b"\xff\xfd\x01\xff\xfd\x03", b"\xff\xfb\x18\xff\xfa\x18\0ansi\xff\xf0"])
 def test_the_server_repaints_and_keeps_what_was_typed(board, opening):
-    caller = board.dial(board.serve(), kind="xterm")
+    server = board.serve()
+    punctual, caller = board.dial(server, kind="xterm"), board.dial(server, kind="xterm")
+    punctual.see("Name:")
+    punctual.press("gue", "Name: gue")
     answers = HeldAnswers(caller)
     caller.send(opening)
     caller.see("Name:")
     caller.press("gue", "Name: gue")
     assert UTF8_BLOCK in repainted(caller, answers)
     caller.see("Name: gue")
+    assert caller.terminal.cells() == punctual.terminal.cells()
     caller.press("st\r", LOBBY)
 
 
