@@ -41,12 +41,19 @@ class Server:
         caller.see("Name:")
         return caller
 
+    def run(self, visit):
+        """`visit` is given what it needs to open another port."""
+        return self._loop.run_until_complete(visit(self._switchboard, self._house.services))
+
+    def pass_time(self, seconds):
+        self._now += seconds
+
     def turn(self):
         for _ in range(20):
             self._loop.run_until_complete(asyncio.sleep(0))
 
     def wait(self, seconds):
-        self._now += seconds
+        self.pass_time(seconds)
         self.turn()
 
     def close(self):
@@ -140,6 +147,29 @@ def test_a_trickle_of_keys_is_warned_and_then_ends_at_the_hard_limit(serve):
     caller.send(b"x")
     server.wait(10)
     assert TOO_LONG in caller.text
+
+
+def test_each_password_that_ssh_itself_asks_for_gains_time(serve):
+    asyncssh = pytest.importorskip("asyncssh")
+    ssh = pytest.importorskip("door.line.server.ssh")
+    server, passwords = serve(), ["wrong", "sesame"]
+    owner = server.dial()
+    owner.send(b"Ace\rsesame\rsesame\r")
+    owner.see("[P]lay")
+
+    class SlowTypist(asyncssh.SSHClient):
+        def password_auth_requested(self):
+            server.pass_time(50)
+            return passwords.pop(0)
+
+    async def visit(switchboard, services):
+        listener = await ssh.listen_ssh(switchboard, services.authenticator, services.home, "127.0.0.1", 0)
+        options = {"username": "Ace", "known_hosts": None, "client_keys": None, "agent_path": None, "config": None}
+        async with asyncssh.connect(*listener.sockets[0].getsockname(), client_factory=SlowTypist, **options):
+            listener.close()
+
+    server.run(visit)
+    assert not passwords
 
 
 def test_silent_connections_give_way_before_an_older_one_that_is_typing(serve):
