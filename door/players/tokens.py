@@ -72,6 +72,12 @@ def call_with(tx: Transaction, hashed: bytes, player: int) -> int | None:
     return call
 
 
+def calls_without(tx: Transaction, player: int) -> tuple[int, ...]:
+    """The player's calls by telnet and SSH. Having no token to check, they must be told of a new password."""
+    rows = tx.rows("SELECT id FROM calls WHERE player_id = ? AND via IN ('telnet', 'ssh')", player)
+    return tuple(call for (call,) in rows)
+
+
 def take_up(tx: Transaction, hashed: bytes, call: int) -> None:
     tx.run(
         "UPDATE tokens SET call_id = ?, used_at = ?, expires_at = ? WHERE hash = ?",

@@ -91,5 +91,6 @@ class WebCaller:
     def _after(self, message, then):
         self.settle(0)
         before = self.text()
-        self.send(**message)
+        with suppress(ConnectionClosed):  # the sysop's order may end the call first, and a page then drops the key
+            self.send(**message)
         return then and self.until(lambda: self.text() != before) and self.see(then)

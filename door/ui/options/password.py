@@ -1,7 +1,7 @@
 """Changing a caller's own password."""
 
-from door.games.upkeep.callers import order_for_calls_of
 from door.home import orders
+from door.players import tokens
 from door.players.accounts import MIN_PASSWORD
 from door.players.authenticator import TurnedAway
 from door.ui.options.page import OptionsPage
@@ -68,7 +68,8 @@ class PasswordChange:
         await self._authenticator.change_password(session.player, password, session.arrival.call)
         if session.ticket:  # the change ended every token, and this is the one browser that knows the new password
             await session.ticket.issue(session.arrival)
-        orders.post(session.services.home, await session.database.read(order_for_calls_of, session.player))
+        if calls := await session.database.read(tokens.calls_without, session.player):
+            orders.post(session.services.home, orders.Order(orders.PLAYER_CHANGED, calls=calls))
         self._fields.drop_repeat(password)
         self._tell("Your password is changed.")
 
