@@ -1,6 +1,6 @@
 """The one kind of error that is meant for people, and words for the other kinds."""
 
-import os
+import re
 import sys
 
 # The C library has no words for Winsock's numbers, and Windows's own run to several lines.
@@ -47,7 +47,7 @@ def cause(error: OSError) -> str:
         return words
     words = error.strerror or str(error) or type(error).__name__
     if error.errno and words.startswith("error while attempting to bind"):  # asyncio's, which repeats the address
-        words = os.strerror(error.errno)
+        words = re.sub(r"(?i).*\): (\[errno \d+\] )?", "", words)
     return words.lower().rstrip(". \r\n")
 
 

@@ -15,7 +15,8 @@ from door.errors import cause, unloadable
     [
         (OSError(10048, "error while attempting to bind on address ('::1', 23): unknown"), "address already in use"),
         (OSError(10061, "Unknown error"), "connection refused"),
-        (OSError(errno.EACCES, "error while attempting to bind on address ('::1', 23): [errno 13] denied"), "permission denied"),
+        (OSError(13, "error while attempting to bind on address ('::1', 23): not yours"), "not yours"),
+        (OSError(13, "error while attempting to bind on address ('::1', 23): [errno 13] not yours"), "not yours"),
         (OSError(errno.EACCES, "Access is denied.\r\n"), "access is denied"),
         (socket.gaierror(8, "nodename nor servname provided"), "nodename nor servname provided"),
         (TimeoutError("timed out"), "timed out"),
