@@ -157,13 +157,14 @@ server:
   max_callers: 1000
 
   # The most connections that have not signed in yet. One more drops the
-  # oldest from the busiest address.
+  # oldest from the busiest address, and silent ones go first.
   max_signing_in: 200
 
   # The most connections from one address. Listed boards are exempt over RLogin.
   connections_per_address: 10
 
-  # The seconds that a connection has to sign in.
+  # The seconds that a connection may go without typing while it signs in.
+  # However steadily it types, it has five times this in all.
   sign_in_seconds: 60
 
   # The tries that a connection has to sign in.

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from door.call import Caller, Origin
+from door.call import SERVER_REALM, Caller, Origin
 from door.games.upkeep import routine
 from door.players import identity, ledger, streaks
 from door.players.names import Name, name_of
@@ -20,13 +20,14 @@ class Arrival(NamedTuple):
     options: Options
     is_new: bool
     topped_up: int
-    sign_in_name: str = ""
+    sign_in_name: str = ""  # only for a caller who came in by a password
     days_away: int = 0  # since the call before
 
 
 def arrive(tx: Transaction, caller: Caller, process: str, origin: Origin = A_DOOR) -> Arrival:
     routine.catch_up(tx)
-    return begin(tx, identity.admit(tx, caller), caller.name, process, origin)
+    sign_in_name = caller.name if caller.realm == SERVER_REALM else ""
+    return begin(tx, identity.admit(tx, caller), sign_in_name, process, origin)
 
 
 def begin(tx: Transaction, player: int, sign_in_name: str, process: str, origin: Origin) -> Arrival:

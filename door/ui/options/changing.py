@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from door.call import SERVER_REALM
 from door.players.options import CHOICES, Options
 from door.ui.options.page import LABELS, PORTRAIT_LABEL, SAMPLE, OptionsPage, offered, spelled
 from door.ui.options.password import PasswordChange
@@ -39,7 +38,7 @@ async def enter(session: Session) -> None:
 
 
 def _prompt(session: Session, page: OptionsPage) -> Prompt:
-    password = ("[P]assword",) * (session.arrival.name.mark.partition(" ")[0] == SERVER_REALM)
+    password = ("[P]assword",) if session.arrival.sign_in_name else ()
     if session.terminal.is_browser:
         rows = tuple(key for key, name in _STEPPED.items() if name in offered(session))
         lead = "" if session.terminal.plain else "Pick an option to change it."
