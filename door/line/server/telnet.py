@@ -35,6 +35,28 @@ class _Reader(TelnetReader):
 
 class _Writer(TelnetWriter):
     longest_subnegotiation = 0
+    _hides_typing = False
+    _echoes_by_choice = False
+    _has_offered_echo = True  # as the call's first bytes do
+
+    @property
+    def _wants_echo(self) -> bool:
+        """A client without SGA edits each line itself, and takes our ECHO to mean that it must not show the line."""
+        has_refused_sga = self.local_option.get(SGA) is False
+        return self._hides_typing or not (has_refused_sga or self._echoes_by_choice)
+
+    def hide_typing(self, hidden: bool) -> None:
+        """A client that echoes for itself stops while we offer to, which is how telnet hides a password."""
+        self._hides_typing = hidden
+        self.settle_echo()
+
+    def settle_echo(self) -> None:
+        """Echo is offered once each time that we come to want it, so that a refusal starts no loop."""
+        if self._wants_echo and not self._has_offered_echo:
+            self.iac(WILL, ECHO)
+        elif not self._wants_echo and self.local_option.enabled(ECHO):
+            self.iac(WONT, ECHO)
+        self._has_offered_echo = self._wants_echo
 
     def handle_will(self, opt: bytes) -> None:
         # The library would follow up an offer by asking for the user name, display, speed and more.
@@ -44,13 +66,17 @@ class _Writer(TelnetWriter):
             self.send_iac(IAC + DONT + opt)  # `iac` would leave a second offer unanswered
 
     def handle_do(self, opt: bytes) -> bool:
+        if opt == ECHO and not self.pending_option.enabled(WILL + ECHO):  # it asks, and is not answering us
+            self._echoes_by_choice = False
         # The library would agree to MUD protocols and more, and then serve none of them.
-        if opt in (BINARY, SGA, ECHO):
+        if opt in (BINARY, SGA) or (opt == ECHO and self._wants_echo):
             return super().handle_do(opt)
         self.iac(WONT, opt)
         return False
 
     def handle_dont(self, opt: bytes) -> None:
+        if opt == ECHO and self._wants_echo:  # otherwise it only confirms our WONT
+            self._echoes_by_choice = True
         if self.local_option.enabled(opt):  # the client is owed an answer, which the library does not give
             self.iac(WONT, opt)
 
@@ -75,7 +101,6 @@ class TelnetProtocol(TelnetServer, LineProtocol):
     def __init__(self, switchboard: Switchboard) -> None:
         super().__init__(encoding=False, timeout=0, compression=False, reader_factory=_Reader, writer_factory=_Writer)
         self._switchboard = switchboard
-        self._is_hiding_typing = False
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self.connection = Connection(cast(asyncio.Transport, transport), self._switchboard.limits, ip=self.forwarded)
@@ -95,14 +120,9 @@ class TelnetProtocol(TelnetServer, LineProtocol):
         self._switchboard.put_through(self.connection, "telnet")
 
     def _hide_typing(self, hidden: bool) -> None:
-        """A client that echoes for itself stops while we offer to, which is how telnet hides a password."""
-        if hidden == self._is_hiding_typing or not self.connection.is_open:
-            return
-        if hidden and self.writer.local_option.get(ECHO) is not False:  # the echo is ours, or it speaks no telnet
-            return
-        self._is_hiding_typing = hidden
-        self.writer.iac(WILL if hidden else WONT, ECHO)
-        self.connection.line_mode = self.writer.in_line_mode()
+        if self.connection.is_open:
+            self.writer.hide_typing(hidden)
+            self.connection.line_mode = self.writer.in_line_mode()
 
     def begin_advanced_negotiation(self) -> None:
         """Asks for nothing more: no environment, character set or compression."""
@@ -123,6 +143,7 @@ class TelnetProtocol(TelnetServer, LineProtocol):
             self.connection.receive(data)
             return
         super().data_received(data)
+        self.writer.settle_echo()
         self.connection.line_mode = self.writer.in_line_mode()
         self.connection.receive(self.reader.take())
         longest = max(self.writer.longest_subnegotiation, len(self.writer._sb_buffer))
