@@ -138,3 +138,13 @@ def test_an_answer_that_nc_sends_with_its_first_line_brings_no_pictures(board, f
     caller.press("p\r", BETTING)
     assert CLEAR not in caller.received
     caller.terminal.faults.clear()  # nc shows telnet's negotiation
+
+
+def test_the_title_stays_when_a_late_answer_brings_the_pictures(board):
+    board.configure(server={"boards": [{"tag": "OWL", "address": "127.0.0.1", "name_field": "second"}]})
+    caller = board.dial(board.serve("--rlogin-port", 0), "RLogin", kind="xterm")
+    answers = HeldAnswers(caller)
+    caller.send(b"\0\0Ace\0unknown/38400\0")
+    caller.see("Press any key")
+    assert UTF8_BLOCK in repainted(caller, answers)
+    assert "Press any key" in caller.text()

@@ -85,10 +85,19 @@ async def show_title(session: Session) -> None:
     with session.showing(Title(session, [[], *welcome], prompt)):
         if session.arrival.is_new and not session.terminal.is_browser:
             session.say(_TIPS)
-        if await session.key(prompt) == TAB:
+        if await _wait_for_key(session, prompt) == TAB:
             was_told = session.terminal.plain and session.arrival.is_new
             await session.change_options(session.options._replace(display="plain"))
             session.say(_NOW_PLAIN, *[_TIPS] * (not was_told))
+
+
+async def _wait_for_key(session: Session, prompt: Prompt) -> str | None:
+    """A resize or a late answer may switch between pictures and plain text, and that is not a key."""
+    while True:
+        was_plain = session.terminal.plain
+        key = await session.key(prompt)
+        if key or session.terminal.plain == was_plain:
+            return key
 
 
 def heed_early_tab(session: Session) -> None:
