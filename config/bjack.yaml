@@ -107,8 +107,9 @@ knockout:
 
 # These are for `bjack serve` alone. A door does not use them.
 server:
-  # The address to listen on. 127.0.0.1 takes calls from this machine only,
-  # and 0.0.0.0 takes them from anywhere.
+  # The address to listen on, or several with commas. 127.0.0.1 takes calls
+  # from this machine only. 0.0.0.0 takes them from anywhere by IPv4, and
+  # "::" by IPv6 too.
   host: 127.0.0.1
 
   # The port for telnet. Here and below, 0 switches that protocol off.

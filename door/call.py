@@ -81,6 +81,7 @@ class Caller(NamedTuple):
     real_name: str = ""  # never shown, logged or stored as it is
     drop_format: str = ""  # of the file that gave `user_id`
     is_tagged: bool = False  # the name came by RLogin as [TAG]name
+    password_hash: str = ""  # the stored one that the caller's password matched
 
     @property
     def is_shared_guest(self) -> bool:

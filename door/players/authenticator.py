@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections import deque
 
+from door.call import SERVER_REALM, Caller, plain_text
 from door.errors import Refusal
 from door.home.log import log
 from door.home.settings import ServerSettings
@@ -49,17 +50,18 @@ class Authenticator:
     async def knows(self, name: str) -> bool:
         return await self._database.read(accounts.stored_password, name) is not None
 
-    async def admits(self, name: str, password: str, address: str) -> bool:
+    async def admits(self, name: str, password: str, address: str) -> Caller | None:
+        """None for a wrong password."""
         async with self._one_at_a_time:  # otherwise guesses made together would all pass before any was counted
             if self._failures.is_full(address):
                 raise TurnedAway("Too many wrong passwords from your address. Try again in ten minutes.")
             stored = await self._database.read(accounts.stored_password, name)
             matches = stored is not None and await asyncio.to_thread(accounts.password_matches, password, stored)
-            if matches and stored == await self._database.read(accounts.stored_password, name):  # hashing takes time
-                return True
+            if stored and matches:
+                return Caller(plain_text(name), SERVER_REALM, password_hash=stored)
             self._failures.add(address)
         log.info("wrong password from %s", address)
-        return False
+        return None
 
     def note_bad_token(self, hashed: bytes, address: str) -> None:
         """An honest page has one stale token, however often it offers it. A run of different ones is guessing."""

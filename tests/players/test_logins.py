@@ -197,3 +197,11 @@ def test_a_door_tells_users_apart_and_keeps_no_real_name(board, file, write, num
     assert door("Ace", 3, "Pat Winterbottom").sit().see(DECIDING)
     stored = b"".join(path.read_bytes() for path in board.home.glob("bjack.*"))
     assert b"Ace" in stored and b"winterbottom" not in stored.lower()
+
+
+def test_a_password_that_was_right_until_just_now_lets_nobody_in(casino, call):
+    casino.do(accounts.sign_up, "Ann", old := accounts.hash_password("sesame"))
+    assert call("Ann", realm="net", password_hash=old) == 1
+    casino.do(accounts.set_password, 1, accounts.hash_password("another"))
+    with pytest.raises(Barred, match="password was changed"):
+        call("Ann", realm="net", password_hash=old)

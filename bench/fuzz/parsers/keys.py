@@ -9,7 +9,8 @@ from door.term.keys import KeyDecoder, Reply
 from door.term.keys.keyboard import Keyboard
 from door.term.keys.linemode import take_word
 
-PARSER = [f"term.keys.{name}" for name in ("decoder", "keyboard", "linemode", "noise", "scancodes", "sequences")]
+_MODULES = ("decoder", "keyboard", "linemode", "noise", "scancodes", "sequences", "utf8")
+PARSER = [f"term.keys.{name}" for name in _MODULES]
 INPUTS, SEARCHED, LONGEST = 50_000, 128, 8192
 WORDS = [
     b"\x1b[", b"\x1bO", b"\x1bOM", b"\x1b]", b"\x1bP1$r", b"\x1b\\", b"\x1b[200~", b"\x1b[201~", b"\x1b[M", b"\x1b[[",

@@ -11,6 +11,7 @@ from door.store.transaction import Transaction
 
 LOBBY = "lobby"
 A_DOOR = Origin()
+_SIGNED_OUT = "You have been signed out, because your password was changed."
 
 
 class Arrival(NamedTuple):
@@ -26,8 +27,12 @@ class Arrival(NamedTuple):
 
 def arrive(tx: Transaction, caller: Caller, process: str, origin: Origin = A_DOOR) -> Arrival:
     routine.catch_up(tx)
+    player = identity.admit(tx, caller)
+    # An SSH client may wait between giving its password and asking to play.
+    if caller.password_hash and caller.password_hash != tx.value("SELECT password FROM players WHERE id = ?", player):
+        raise ledger.Barred(_SIGNED_OUT)
     sign_in_name = caller.name if caller.realm == SERVER_REALM else ""
-    return begin(tx, identity.admit(tx, caller), sign_in_name, process, origin)
+    return begin(tx, player, sign_in_name, process, origin)
 
 
 def begin(tx: Transaction, player: int, sign_in_name: str, process: str, origin: Origin) -> Arrival:
@@ -49,7 +54,7 @@ def confirm(tx: Transaction, player: int, call: int) -> Name:
     """The player's name as it is now. Raises Barred if the call may not go on."""
     ledger.refuse_barred(tx, player)
     if tx.value("SELECT is_signed_out FROM calls WHERE id = ?", call):
-        raise ledger.Barred("You have been signed out, because your password was changed.")
+        raise ledger.Barred(_SIGNED_OUT)
     return name_of(tx, player)
 
 

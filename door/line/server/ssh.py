@@ -15,7 +15,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Protocol, cast
 
-from door.call import GUEST_REALM, SERVER_REALM, Caller, claims_rgb, name_key, plain_text
+from door.call import GUEST_REALM, Caller, claims_rgb, name_key, plain_text
 from door.errors import Refusal, cause
 from door.home.folder import Home, replace_file
 from door.home.log import log
@@ -49,7 +49,7 @@ _MOST_CHANNELS = 10  # open at once, as in OpenSSH
 class Accounts(Protocol):
     async def knows(self, name: str) -> bool: ...
 
-    async def admits(self, name: str, password: str, address: str) -> bool: ...
+    async def admits(self, name: str, password: str, address: str) -> Caller | None: ...
 
 
 async def listen_ssh(switchboard: Switchboard, accounts: Accounts, home: Home, hosts: list[str], port: int) -> Any:
@@ -153,7 +153,7 @@ class _Server(asyncssh.SSHServer):
     def __init__(self, switchboard: Switchboard, accounts: Accounts) -> None:
         self._switchboard, self._accounts = switchboard, accounts
         self._tries = 0
-        self._proven: str | None = None  # the name whose password was right
+        self._proven: Caller | None = None  # the name whose password was right
         self._has_shaken_hands = False
         self._channels = _Channels()
 
@@ -193,8 +193,8 @@ class _Server(asyncssh.SSHServer):
         self._tries += 1
         self._switchboard.note_typing(self._connection)
         try:
-            if await self._accounts.admits(username, password, self._connection.address):
-                self._proven = username
+            self._proven = await self._accounts.admits(username, password, self._connection.address)
+            if self._proven:
                 return True
             if self._tries >= self._switchboard.limits.sign_in_attempts:
                 raise Refusal("Too many tries.")
@@ -208,8 +208,8 @@ class _Server(asyncssh.SSHServer):
             return False
         name = self._ssh.get_extra_info("username")
         caller = None
-        if name == self._proven:
-            caller = Caller(plain_text(name), SERVER_REALM)
+        if self._proven and self._proven.name == plain_text(name):
+            caller = self._proven
         elif name_key(name) == GUEST_REALM and self._switchboard.limits.guests:
             caller = Caller(name, GUEST_REALM)
         return _Session(self._switchboard, self._connection, caller, self._channels)

@@ -116,9 +116,9 @@ class _SignIn(Title):
         self._announce("", "Welcome back.")
         password = await self._passwords.ask_present("Password:", self._announce)
         while password:
-            if await self._authenticator.admits(name, password, self._session.call.address):
+            if caller := await self._authenticator.admits(name, password, self._session.call.address):
                 self._passwords.drop_repeat(password)
-                return Caller(name, SERVER_REALM)
+                return caller
             self._refuse_password("Wrong password.")
             password = await self._passwords.ask("Password:", "password")
         self._announce("", self._invitation)
