@@ -28,8 +28,13 @@ from door.store.writelock import WriteLock
 PATIENCE_SECONDS = 5.0
 _CLOSING_SECONDS = 0.2
 _RETRY_SECONDS = 0.02
-# A checkpoint waits for the disk, so it comes only when the WAL is nearly at its limit.
-_PRAGMAS = ("synchronous = NORMAL", "wal_autocheckpoint = 2000", "journal_size_limit = 8388608", "foreign_keys = ON")
+_PRAGMAS = (
+    "synchronous = FULL",  # a commit waits for the disk, so a move that was shown survives a power cut
+    "fullfsync = ON",  # on macOS, a plain sync leaves the data in the drive's cache
+    "wal_autocheckpoint = 2000",  # a checkpoint is slow, so it comes only when the WAL is nearly at its limit
+    "journal_size_limit = 8388608",
+    "foreign_keys = ON",
+)
 _FILES_CHANGED = "has had one of its files removed or replaced while in use"
 
 
