@@ -2,18 +2,18 @@
 
 import argparse
 import asyncio
-import signal
 import sys
 from collections.abc import Iterable
 from contextlib import ExitStack, suppress
 from functools import partial
-from typing import Any
+from typing import Any, NoReturn
 
 from door.commands.common.arguments import PORT
 from door.commands.common.onecall import prepare_home, tune_garbage_collector
 from door.commands.serving.listeners import host_warnings, listen, ports_asked, whereabouts
 from door.commands.serving.output import Output, warn
 from door.commands.serving.reloading import NO_BOARDS, Reloader, on_sighup
+from door.commands.serving.stopping import Stopper
 from door.errors import Refusal
 from door.games.upkeep import routine
 from door.games.upkeep.opening import runner_for_calls
@@ -29,6 +29,7 @@ from door.ui.session.services import Services
 from door.worker.process import WorkerProcess
 
 _WORKER_DIED = "the server's database process has died, so the server has stopped; nothing is lost"
+_WORKER_STUCK = "the server's database process stopped answering, so it was killed and the server has stopped"
 _CLOSING = "The casino is closing for now. Everything is saved for your next call."
 
 
@@ -56,9 +57,7 @@ async def _serve(arguments: argparse.Namespace, home: Home) -> None:
     listeners: dict[str, Any] = {}
     reloader = Reloader(arguments, services, switchboard, listeners, output)
     until_stopped = ExitStack()
-    stop, loop = asyncio.Event(), asyncio.get_running_loop()
-    for number in (signal.SIGTERM, signal.SIGINT):
-        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    stopper = Stopper(worker)
     on_sighup(reloader.ask)
     until_stopped.enter_context(services.orders.listening(reloader.heed))
     try:
@@ -66,7 +65,8 @@ async def _serve(arguments: argparse.Namespace, home: Home) -> None:
         if "RLogin" in ports and not limits.boards:
             warn(NO_BOARDS)
         _read_sysops_files(services)
-        await services.database.write(routine.catch_up)
+        if not await _open_database(services, worker, stopper):
+            return
         for protocol, port in ports.items():
             listeners[protocol] = await listen(protocol, switchboard, services, host, port)
         if "web" in listeners and listeners["web"].tls:
@@ -76,18 +76,41 @@ async def _serve(arguments: argparse.Namespace, home: Home) -> None:
         log.info("%s", "\n".join(banner))
         output.say(banner)
         tune_garbage_collector()
-        worker.gone.add_done_callback(lambda _: stop.set())
-        await stop.wait()
-        if worker.gone.done():
-            log.error(_WORKER_DIED)
-            raise Refusal(_WORKER_DIED)
+        await stopper.asked.wait()
+        if stopper.has_lost_worker:
+            _refuse_without(worker)
     finally:
         until_stopped.close()
         for listener in listeners.values():
             listener.close()
         await switchboard.close(_CLOSING)
         await services.close()
+    if worker.was_stuck:
+        log.error(_WORKER_STUCK)
     log.info("the server has stopped")
+
+
+async def _open_database(services: Services, worker: WorkerProcess, stopper: Stopper) -> bool:
+    """False if the server was told to stop first. An upgrade that is cut short begins again at the next start."""
+    opening = asyncio.create_task(services.database.write_patiently(routine.catch_up))
+    stopping = asyncio.create_task(stopper.asked.wait())
+    await asyncio.wait([opening, stopping], return_when=asyncio.FIRST_COMPLETED)
+    stopping.cancel()
+    if not stopper.asked.is_set():
+        opening.result()
+        return True
+    worker.kill()
+    await asyncio.gather(opening, return_exceptions=True)
+    if stopper.has_lost_worker:
+        _refuse_without(worker)
+    log.info("the server was stopped as it started")
+    return False
+
+
+def _refuse_without(worker: WorkerProcess) -> NoReturn:
+    words = _WORKER_STUCK if worker.was_stuck else _WORKER_DIED
+    log.error(words)
+    raise Refusal(words)
 
 
 def _warn_of(warnings: Iterable[str]) -> None:

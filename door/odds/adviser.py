@@ -2,7 +2,8 @@
 
 import asyncio
 from collections import OrderedDict
-from collections.abc import Callable, Iterable
+from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import asynccontextmanager
 from functools import partial
 from typing import Any
 from weakref import WeakValueDictionary
@@ -23,6 +24,7 @@ from door.worker.pool import WorkerPool
 
 Progress = Callable[[int, int], None]  # so many steps are done, of so many
 _ANSWERS_KEPT = 2000
+_PATIENCE_SECONDS = 30  # for one question, with its wait behind others
 
 
 class Adviser:
@@ -82,7 +84,8 @@ class Adviser:
                 on_progress(len(charts), len(TRUE_COUNTS) + 1)
                 charts.append(await self._remembered("indices.chart_at", rules, true_count))
             on_progress(len(charts), len(TRUE_COUNTS) + 1)
-            indices = await self._ask("indices.derive", rules, charts)
+            async with _in_time():
+                indices = await self._ask("indices.derive", rules, charts)
             await asyncio.to_thread(cache.keep_indices, indices)
         return self._indices.setdefault(rules, indices)
 
@@ -101,7 +104,7 @@ class Adviser:
         return self._analyses[rules]
 
     async def _remembered(self, *question: Any) -> Any:
-        async with self._being_asked.setdefault(question, asyncio.Lock()):
+        async with _in_time(), self._being_asked.setdefault(question, asyncio.Lock()):
             if question not in self._answers:
                 self._answers[question] = await self._ask(*question)
             self._answers.move_to_end(question)
@@ -118,5 +121,15 @@ class Adviser:
             log.error("%s", refusal)
             raise NoAdvice("The odds cannot be worked out here. The sysop's log says why.") from None
         except (OSError, WorkerDied) as error:
-            log.error("the coach's worker process failed: %r", error)
+            log.error("the coach's worker process failed: %s", error)
             raise NoAdvice("The coach has stepped out. Try again.") from None
+
+
+@asynccontextmanager
+async def _in_time() -> AsyncIterator[None]:
+    try:
+        async with asyncio.timeout(_PATIENCE_SECONDS):
+            yield
+    except TimeoutError:
+        log.error("the coach's worker process gave no answer in %s seconds", _PATIENCE_SECONDS)
+        raise NoAdvice("The coach is busy. Try again.") from None

@@ -1,18 +1,20 @@
 """The database as screens see it: they send it a function, and await the plain data that it returns."""
 
 import asyncio
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from contextlib import suppress
+from concurrent.futures import Future
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
 
 from door.home.settings import Settings
+from door.store.batch import Request, not_answering
 from door.store.database import usual_deadline
 from door.store.faults import DatabaseFault
-from door.store.runner import Request, TransactionRunner
+from door.store.runner import TransactionRunner
 from door.store.transaction import Transaction
-from door.worker.messages import Answer, WorkerDied
+from door.worker.messages import Answer, Job, WorkerDied, WorkerLate
 
 if TYPE_CHECKING:  # a door has no use for it, and launches without it
     from door.worker.process import WorkerProcess
@@ -23,7 +25,7 @@ T = TypeVar("T")
 
 class DatabaseClient(ABC):
     async def write(self, action: Callable[Concatenate[Transaction, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """Run `action` as one transaction, which is committed before this returns."""
+        """Run `action` whole or not at all. It is on the disk before this returns."""
         result: T = await self._ask(Request(action, args, kwargs, True, usual_deadline()))
         return result
 
@@ -33,13 +35,21 @@ class DatabaseClient(ABC):
 
     async def use_settings(self, settings: Settings, action: Callable[[Transaction], None]) -> None:
         """Run `action` under these settings. Only if it commits do later transactions have them too."""
-        await self._ask(Request(action, (), {}, True, usual_deadline(), settings))
+        await self._ask_patiently(Request(action, (), {}, True, usual_deadline(), settings))
+
+    async def write_patiently(self, action: Callable[[Transaction], None]) -> None:
+        """The wait for the lock has its usual deadline, but an upgrade may take as long as it needs."""
+        await self._ask_patiently(Request(action, (), {}, True, usual_deadline()))
 
     @abstractmethod
     async def close(self) -> None: ...
 
+    async def _ask(self, request: Request) -> Any:
+        return await self._ask_patiently(request)
+
     @abstractmethod
-    async def _ask(self, request: Request) -> Any: ...
+    async def _ask_patiently(self, request: Request) -> Any:
+        """Waits for the outcome for as long as the runner is at work."""
 
 
 class LocalClient(DatabaseClient):
@@ -51,23 +61,13 @@ class LocalClient(DatabaseClient):
     async def close(self) -> None:
         self._runner.close()
 
-    async def _ask(self, request: Request) -> Any:
-        return (self._runner.run_at_once(request) or await self._wait_for(request)).unwrap()
-
-    async def _wait_for(self, request: Request) -> Answer:
-        loop = asyncio.get_running_loop()
-        answered: asyncio.Future[Answer] = loop.create_future()
-
-        def deliver(answer: Answer) -> None:
-            if not answered.cancelled():
-                answered.set_result(answer)
-
-        def reply(answer: Answer) -> None:
-            with suppress(RuntimeError):  # the loop has closed
-                loop.call_soon_threadsafe(deliver, answer)
-
-        self._runner.enqueue(request, reply)
-        return await answered
+    async def _ask_patiently(self, request: Request) -> Any:
+        answered: Future[Answer] = Future()
+        answered.set_running_or_notify_cancel()  # the runner answers even a caller who has gone
+        self._runner.submit([Job(request, answered.set_result)])
+        if not answered.done():
+            await asyncio.wrap_future(answered)
+        return answered.result().unwrap()
 
 
 class WorkerClient(DatabaseClient):
@@ -84,7 +84,15 @@ class WorkerClient(DatabaseClient):
         await self._worker.close()
 
     async def _ask(self, request: Request) -> Any:
+        return await self._send(request._replace(expires=True), request.deadline)
+
+    async def _ask_patiently(self, request: Request) -> Any:
+        return await self._send(request, math.inf)
+
+    async def _send(self, request: Request, deadline: float) -> Any:
         try:
-            return await self._worker.ask(request)
+            return await self._worker.ask(request, deadline)
+        except WorkerLate:
+            raise not_answering(self._path) from None
         except WorkerDied:
             raise DatabaseFault(self._path, "is out of reach", "its process died; restart the server") from None

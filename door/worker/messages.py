@@ -8,6 +8,10 @@ class WorkerDied(Exception):
     """The process ended before it answered."""
 
 
+class WorkerLate(Exception):
+    """A request's deadline passed with no answer. The process may be only busy."""
+
+
 class Answer(NamedTuple):
     result: Any = None
     error: Exception | None = None
@@ -21,11 +25,16 @@ class Answer(NamedTuple):
 Reply = Callable[[Answer], None]
 
 
+class Job(NamedTuple):
+    request: Any
+    reply: Reply
+
+
 class Handler(Protocol):
     """What a worker does with its requests."""
 
-    def submit(self, request: Any, reply: Reply) -> None:
-        """Call `reply` once: now, or later and from any thread."""
+    def submit(self, jobs: list[Job]) -> None:
+        """These have arrived together. Call each one's `reply` once: now, or later and from any thread."""
 
     def close(self) -> None: ...
 
@@ -33,8 +42,13 @@ class Handler(Protocol):
 class Calculator:
     """The simplest handler: each request is a function of no arguments."""
 
-    def submit(self, request: Callable[[], object], reply: Reply) -> None:
-        reply(Answer(request()))
+    def submit(self, jobs: list[Job]) -> None:
+        for request, reply in jobs:
+            try:
+                answer = Answer(request())
+            except Exception as error:
+                answer = Answer(error=error)
+            reply(answer)
 
     def close(self) -> None:
         """It holds nothing open."""

@@ -1,12 +1,15 @@
 """Two worker processes at most, started when they are needed. Long work takes only one, so short work never waits."""
 
 import asyncio
+import time
 from contextlib import AsyncExitStack
 from typing import Any
 
+from door.worker.messages import WorkerDied, WorkerLate
 from door.worker.process import WorkerProcess
 
 _MOST = 2
+_WORK_SECONDS = 60  # a worker that takes longer over one request will never finish it
 _IDLE_SECONDS = 120  # then a worker goes, and its memory with it
 
 
@@ -40,7 +43,10 @@ class WorkerPool:
         async with held:
             worker = await self._take()
             try:
-                return await worker.ask(request)
+                return await worker.ask(request, time.monotonic() + _WORK_SECONDS)
+            except WorkerLate:
+                worker.kill()
+                raise WorkerDied(f"it took over {_WORK_SECONDS} seconds, and was killed") from None
             finally:
                 self._idle[worker] = asyncio.get_running_loop().call_later(_IDLE_SECONDS, self._dismiss, worker)
 
@@ -54,7 +60,7 @@ class WorkerPool:
         while self._idle:
             worker, timer = self._idle.popitem()
             timer.cancel()
-            if not worker.gone.done():
+            if worker.is_alive:
                 return worker
         return await WorkerProcess.start()
 

@@ -12,10 +12,11 @@ from door.games.upkeep.opening import runner_for_calls
 from door.home.folder import Home
 from door.players import notices
 from door.store import locks
+from door.store.batch import Request
 from door.store.database import usual_deadline
 from door.store.faults import Locked
-from door.store.runner import Request
 from door.store.writelock import WriteLock
+from door.worker.messages import Job
 from tests.harness.board import ROOMY_SERVER
 from tests.harness.caller import BETTING, LOBBY
 from tests.harness.casino import write_lock
@@ -33,7 +34,7 @@ def test_a_read_overtakes_waiting_writes_and_each_write_keeps_its_own_deadline(c
 
     def submit(label, action, *args, writes=True, deadline=None):
         request = Request(action, args, {}, writes, deadline or usual_deadline())
-        runner.submit(request, lambda answer: answers.put((label, answer)))
+        runner.submit([Job(request, lambda answer: answers.put((label, answer)))])
 
     with closing(runner_for_calls(casino.home, casino.database.settings, casino.process)) as runner:
         submit("opening", notices.waiting)
