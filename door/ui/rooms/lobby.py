@@ -64,7 +64,7 @@ async def _stay(session: Session, whereabouts: Whereabouts, last_room: str) -> N
     if session.may_be_garbled and not session.terminal.plain:
         note = "Garbled? Press O, and then C until it clears."
     has_been_in, since, motd_seen = False, None, ""
-    if last_room:
+    if session.ticket:
         from door.ui.rooms.wayback import go_back
 
         modules = _rooms(_menu(session)).values()
@@ -150,12 +150,20 @@ async def _visit(session: Session, enter: Callable[[], Awaitable[str | None]]) -
         return await enter() or ""
     except DamagedRecord as damage:
         log.error("%s; run `bjack check`", damage)
+        await _leave_seats(session)
         return "That room is shut: its records are damaged."
     except HangUp:  # what the caller's own play did to their rank will be no news next time
         with suppress(DatabaseFault):
             if to_note := await session.database.read(standing_to_note, session.player):
                 await _note(session, to_note)
         raise
+
+
+async def _leave_seats(session: Session) -> None:
+    from door.ui.rooms.wayback import leave_seats
+
+    with suppress(DamagedRecord):  # which has just been logged
+        await leave_seats(session)
 
 
 async def _note(session: Session, bearings: Bearings) -> None:
