@@ -1,4 +1,4 @@
-"""python -m bench.soak [KILLS]: play everything, kill processes in mid-move, and see that nothing is lost."""
+"""python -m bench.soak [KILLS]: play everything through kills and power cuts, and see that nothing is lost."""
 
 import argparse
 import random
@@ -9,6 +9,7 @@ import time
 from pathlib import Path
 
 from tests.harness.board import Board
+from tests.harness.disk import CAN_SIMULATE, NO_DISK
 from tests.harness.soak.run import LEAST_KILLS, Soak
 
 
@@ -21,6 +22,8 @@ def main():
         parser.error(f"it takes {LEAST_KILLS} kills to do everything once")
     board, began = Board(Path(tempfile.mkdtemp(prefix="bjack-soak-"))), time.monotonic()
     print(f"{arguments.kills:,} kills with seed {arguments.seed}, in {board.home}", flush=True)
+    if not CAN_SIMULATE:
+        print(f"There will be no power cuts: {NO_DISK}.", flush=True)
     soak = Soak(board, arguments.seed)
     try:
         soak.run(arguments.kills)

@@ -13,17 +13,38 @@ _ROUNDS = (
     "SELECT place = 'the solo table', count(*), sum(seats - callers) FROM (SELECT place, count(*) AS callers,"
     " json_array_length(replay, '$.bets') AS seats FROM rounds GROUP BY place, at, replay) GROUP BY 1"
 )
+_PROGRESS = (
+    "SELECT printf('changes at %s table %d', game, id), changes FROM tables"
+    " UNION ALL SELECT 'rounds of ' || name, rounds FROM players"
+    " UNION ALL SELECT 'entries in the ledger', count(*) FROM ledger"
+)
 
 
 class Books:
     """A knockout's seat is deleted once its placing has been seen, so the soak keeps its own list of them."""
 
     def __init__(self, path):
-        self._connection = sqlite3.connect(path, timeout=30, isolation_level=None)
-        self._seats, self._hands = {}, {}
+        self._path, self._seats, self._hands = path, {}, {}
+        self.open()
+
+    def open(self):
+        self._connection = sqlite3.connect(self._path, timeout=30, isolation_level=None)
 
     def close(self):
         self._connection.close()
+
+    def progress(self):
+        """Figures that never fall, by name. Every bet or move adds to its table's count of changes."""
+        return dict(self._rows(_PROGRESS))
+
+    def lost_since(self, before):
+        """`before` is an earlier `progress`. A knockout's table may since have been left, and so deleted."""
+        now = self.progress()
+        for what, figure in before.items():
+            if what not in now and " knockout table " in what:
+                continue
+            if now.get(what, -1) < figure:
+                yield f"a power cut took the {what} from {figure} to {now.get(what)}"
 
     def note_knockouts(self):
         for table, player, league, points, hands in self._rows(_STARTED_SEATS):

@@ -10,14 +10,16 @@ from collections import Counter
 from contextlib import closing, suppress
 from pathlib import Path
 
+from tests.harness.disk import CAN_SIMULATE, Disk
 from tests.harness.soak import settings
 from tests.harness.soak.books import Books
 from tests.harness.soak.players import DoorPlayer, ServerPlayer, WebPlayer
 from tests.harness.soak.server import Server
 
-LEAST_KILLS = 6  # by when every kind of kill and command has had a turn
+LEAST_KILLS = 7  # by when every kind of kill and command has had a turn
 _TICK_SECONDS, _AIMING_SECONDS, _PATIENCE_SECONDS = 0.01, 0.008, 90
 _MOST_AIMS = 6
+_SYNC_SECONDS = 0.002  # added to each, so that a kill or a power cut often comes in the middle of one
 _LEAST_MOVES = 5  # in a door's life, and for each of the server's callers on average
 _COUNTED = (
     *("doors killed", "servers killed", "database processes killed", "kills aimed at a held write lock"),
@@ -55,6 +57,10 @@ class Soak:
         self._players = self._doors + self._remote
         self._commands, self._versions = [], 0
         self._bereaved = set()  # the pids of the servers whose database process was killed
+        self._disk = None
+        if CAN_SIMULATE:
+            self._disk = Disk(board, _SYNC_SECONDS)
+            self.counts["power cuts"] = 0
 
     def run(self, kills):
         # It is six in the morning in the game, so that no midnight renews the entries that are being counted.
@@ -90,15 +96,13 @@ class Soak:
         raise _Failed
 
     def _kill(self, number):
+        if number % 40 == 6 and self._disk:
+            self._cut_power()
+            return
         if number % 20 != 1 and number % 60 != 4:
             self._kill_door()
             return
-        least = _LEAST_MOVES * len(self._remote)
-
-        def is_due(mover):
-            return mover in self._remote and self.server.is_up and sum(one.moves for one in self._remote) >= least
-
-        self._catch_in_mid_move(is_due, lambda _: self.server.database_pid())
+        self._catch_server_in_mid_move()
         if number % 20 == 1:
             self.server.kill()
             self.counts["servers killed"] += 1
@@ -106,6 +110,32 @@ class Soak:
             self._bereaved.add(self.server.process.pid)
             self.server.kill_database()
             self.counts["database processes killed"] += 1
+
+    def _cut_power(self):
+        """Callers are shown only what has been committed, and the books still read all of that after the cut."""
+        self._play_until(lambda _: not self._commands, "the sysop's commands")
+        self._catch_server_in_mid_move()
+        time.sleep(self.chance.uniform(0, 2 * _SYNC_SECONDS))
+        doors = [door.line.process for door in self._doors if door.line]
+        self.server.was_killed = True
+        self._disk.cut_power([self.server.process, *doors])
+        committed = self.books.progress()
+        self.books.close()
+        self._disk.restore_power()
+        check = self.board.run("check")
+        if check.returncode != 0:
+            self.faults.append(f"after a power cut, the check exited {check.returncode}:\n{check.stdout}{check.stderr}")
+        self.books.open()
+        self.faults += self.books.lost_since(committed)
+        self.counts["power cuts"] += 1
+
+    def _catch_server_in_mid_move(self):
+        least = _LEAST_MOVES * len(self._remote)
+
+        def is_due(mover):
+            return mover in self._remote and self.server.is_up and sum(one.moves for one in self._remote) >= least
+
+        self._catch_in_mid_move(is_due, lambda _: self.server.database_pid())
 
     def _kill_door(self):
         victim = self._catch_in_mid_move(
