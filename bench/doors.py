@@ -11,15 +11,19 @@ from bench.players import HastyPlayer
 DOORS, KEY_GAP = 32, 0.25
 
 
-def doors(bench):
-    names = [f"Caller {number}" for number in range(DOORS)]
+def play_at_doors(board, doors, seconds):
+    names = [f"Caller {number}" for number in range(doors)]
     for name in names:
-        bench.door(name).enter_lobby().hang_up()
-    bench.sql("""UPDATE players SET options = '{"speed": "off"}'""")
+        board.door(name).enter_lobby().hang_up()
+    board.sql("""UPDATE players SET options = '{"speed": "off"}'""")
     with closing(Crowd()) as crowd:
         for name in names:
-            crowd.seat([HastyPlayer(os.dup(bench.door(name).reads), b" p")])
-        spell = crowd.play(bench.size(15, 4), gap=KEY_GAP)
+            crowd.seat([HastyPlayer(os.dup(board.door(name).reads), b" p")])
+        return crowd.play(seconds, gap=KEY_GAP)
+
+
+def doors(bench):
+    spell = play_at_doors(bench, DOORS, bench.size(15, 4))
     yield f"{DOORS} doors, key to first byte, p99: {targets.KEY_P99.judge(spell.wait_ms(0.99))}"
     yield (
         f"median {spell.wait_ms(0.5):.1f} ms; {spell.keys:,} keys, {spell.unanswered} unanswered;"

@@ -56,7 +56,7 @@ def command(folder, kind):
 def _saver(folder):
     moves = deque(pickle.loads((folder / "moves").read_bytes()))
     connection, lock = sqlite3.connect(folder / "floor.db", isolation_level=None), os.open(folder / "moves", os.O_RDWR)
-    for setting in ("journal_mode = WAL", "synchronous = NORMAL", "wal_autocheckpoint = 2000", "foreign_keys = ON"):
+    for setting in ("journal_mode = WAL", "synchronous = FULL", "wal_autocheckpoint = 2000", "foreign_keys = ON"):
         connection.execute(f"PRAGMA {setting}")
 
     def save():
