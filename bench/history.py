@@ -2,13 +2,13 @@
 
 import time
 from contextlib import closing
+from datetime import date
 
-from door.games.upkeep import opening
+from door.games.upkeep import dailybackup, opening
 from door.home.folder import Home
 from door.home.settings import load_settings
 from door.players.career.deeds import Deed
 from door.players.career.honours import BADGES
-from door.store import backups
 from door.store.database import Database
 
 NUMBERS = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)"
@@ -32,7 +32,7 @@ def fill(board, players, rounds):
         caller.hang_up()
         with database.writing() as tx:
             _copy_knockout(tx)
-    backups.daily(home, keep=1)  # or every launch would begin the day's backup again
+    dailybackup.make(home, date.today().isoformat())  # or every launch would begin the day's backup again
 
 
 def fill_rounds(run, players, rounds):

@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from door.games.upkeep.housekeeper import Housekeeper
 from door.home.folder import Home
 from door.store import shoes, snapshots
 from tests.harness.board import ROOT, Board
@@ -39,6 +40,12 @@ def _imports_unix(file):
 def _needs_unix(item):
     """Outside tests/windows, a test with a `board` is free to use ptys, signals and /proc."""
     return item.get_closest_marker("unix") or ("board" in item.fixturenames and _FOR_WINDOWS not in item.path.parents)
+
+
+@pytest.fixture(autouse=True)
+def no_backup_process(monkeypatch):
+    """A call in this process would start one for every test."""
+    monkeypatch.setattr(Housekeeper, "_start_backup", lambda *_: None)
 
 
 @pytest.fixture

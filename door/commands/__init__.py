@@ -34,6 +34,7 @@ COMMANDS = {
     "player": "list, show, grant, rename, merge, ban or delete players",
     "history": "print a player's recent rounds, for replay",
     "backup": "copy the database, or bring a copy back",
+    "reset": "start a new casino, after a backup",
     "maint": "do the daily upkeep now",
     "rules": "describe a rules profile",
     "replay": "play recorded rounds again",

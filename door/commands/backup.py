@@ -7,45 +7,90 @@ from pathlib import Path
 
 from door.commands.common.tool import confirm
 from door.engine.words import counted
-from door.games.upkeep import restoring
+from door.errors import Refusal, printable
+from door.games.upkeep import audit, restoring, sanctions
 from door.home.folder import Home
 from door.home.log import log, start_log
 from door.home.settings import stock_settings
-from door.store import backups
-from door.store.database import Database, usual_deadline
+from door.players import notices
+from door.store import backups, replacing
+from door.store.database import Database, inspecting, usual_deadline
 from door.store.faults import DatabaseFault
+
+_PROBLEMS_SHOWN = 10
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     what = parser.add_mutually_exclusive_group()
     what.add_argument("file", metavar="FILE", nargs="?", type=Path, help="a new file, or a folder (default: backups/)")
     what.add_argument("--restore", metavar="FILE", type=Path, help="replace the database with this backup")
+    parser.add_argument("--even-if-damaged", action="store_true", help="restore a backup that fails the game's audit")
     parser.add_argument("-y", "--yes", action="store_true", help="do not ask before restoring")
 
 
 def run(arguments: argparse.Namespace, home: Home) -> None:
     print(f"Game folder: {home.path}", file=sys.stderr)
     if arguments.restore:
-        _restore(home, arguments.restore, arguments.yes)
+        confirm(f"Replace the database with {arguments.restore}?", arguments.yes)
+        _Restore(home, arguments.restore, arguments.even_if_damaged).run()
         return
     target = arguments.file or (home.subfolder(backups.FOLDER) if home.database.exists() else home.path)
     target = backups.dated(target, "bjack") if target.is_dir() else target
+    if target.exists():
+        raise Refusal(f"{target} already exists; give another name")
     backups.back_up(home, target)
     print(target)
 
 
-def _restore(home: Home, source: Path, confirmed: bool) -> None:
-    confirm(f"Replace the database with {source}?", confirmed)
-    replaced = backups.restore(home, source, usual_deadline())
-    start_log(home)
-    log.info("sysop: restored %s", source)
-    print(f"Restored {source}." + (f" The database it replaced is {replaced}." if replaced else ""))
-    print("Every table gets a new shoe, and so does the daily shoe, because the old seeds may have been shown.")
-    print("Hands that were open in the backup are called off, and their stakes returned", end="")
-    try:  # with the stock settings, since a mistake in bjack.yaml must not stop a restore
-        with closing(Database(home, stock_settings())) as database, database.writing() as tx:
-            called_off = restoring.change_every_shoe(tx)
-    except DatabaseFault:
-        print(", as soon as the database can be written to.")
-        raise
-    print(f": {counted(called_off, 'round')}.")
+class _Restore:
+    """It uses the stock settings, since a mistake in bjack.yaml must not stop a restore."""
+
+    def __init__(self, home: Home, source: Path, even_if_damaged: bool) -> None:
+        self._home, self._source, self._even_if_damaged = home, source, even_if_damaged
+        self._settings = stock_settings()
+        self._carried_over: int | None = None  # None if the old database could not be read
+
+    def run(self) -> None:
+        replaced = replacing.restore(self._home, self._source, usual_deadline(), self._prepare)
+        start_log(self._home)
+        log.info("sysop: restored %s", self._source)
+        print(f"Restored {self._source}." + (f" The database it replaced is {replaced}." if replaced else ""))
+        if self._carried_over is None:
+            print(f"The old database could not be read. {restoring.SANCTIONS_LOST}")
+        else:
+            print(
+                f"Bans and passwords are as they were just now, which changes {counted(self._carried_over, 'player')}."
+            )
+        print("Every table gets a new shoe, and so does the daily shoe, because the old seeds may have been shown.")
+        print("Hands that were open in the backup are called off, and their stakes returned", end="")
+        try:
+            with closing(Database(self._home, self._settings)) as database, database.writing() as tx:
+                called_off = restoring.change_every_shoe(tx)
+                if self._carried_over is None:
+                    notices.notify(tx, f"{self._source} was restored. {restoring.SANCTIONS_LOST}")
+        except DatabaseFault:
+            print(", as soon as the database can be written to.")
+            raise
+        print(f": {counted(called_off, 'round')}.")
+
+    def _prepare(self, incoming: Path) -> None:
+        with inspecting(incoming, self._home, self._settings) as backup:
+            self._heed(audit.problems(backup))
+        try:
+            with (
+                replacing.reading_old(self._home, self._settings) as old,
+                inspecting(incoming, self._home, self._settings) as backup,
+            ):
+                self._carried_over = sanctions.carry_over(old, backup)
+        except Refusal:
+            self._carried_over = None
+
+    def _heed(self, problems: list[str]) -> None:
+        if not problems:
+            return
+        shown = [f"  {printable(problem)}" for problem in problems[:_PROBLEMS_SHOWN]]
+        print(f"{self._source} has {counted(len(problems), 'problem')}:", *shown, sep="\n", file=sys.stderr)
+        if not self._even_if_damaged:
+            raise Refusal(
+                "that backup is damaged, so nothing was changed; try an earlier one, or give --even-if-damaged"
+            )

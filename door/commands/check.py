@@ -54,7 +54,7 @@ def run(arguments: argparse.Namespace, home: Home) -> int:
     try:
         settings = load_settings(home)
     except Refusal as refusal:
-        remedy = "Correct that, or remove the key to use its default."
+        remedy = "Correct that. Most keys can also be removed, to use their defaults."
         faults += (Finding("settings", mistake, remedy) for mistake in mistakes_in(refusal))
         settings = stock_settings()
     else:
@@ -132,7 +132,7 @@ def _database_faults(home: Home, settings: Settings, notes: list[str]) -> Iterat
             start_log(home, settings.log_kilobytes)
         with closing(open_database(home, settings)) as database:
             with database.reading() as tx:
-                for problem in audit.damage(tx) or audit.discrepancies(tx):
+                for problem in audit.problems(tx):
                     yield Finding("database", problem, _RESTORE)
                 notes += (notice.text for notice in notices.waiting(tx))
             integrity.try_writing(database)

@@ -1,16 +1,20 @@
 """Do the daily upkeep now. That opens the day, makes its backup, clears old records and writes the bulletins."""
 
 import argparse
+import sys
 import time
 from datetime import date
 
 from door.commands.common.tool import confirm, open_database
 from door.commands.common.unplayed import is_unplayed, missing_bulletins, write_empty_bulletins
+from door.errors import printable
 from door.games import daily_marks, scoreboards
-from door.games.upkeep import newday, routine
+from door.games.upkeep import dailybackup, newday, purging, routine, terms
 from door.home.folder import Home
 from door.home.settings import load_settings
+from door.players import days, notices
 from door.store import backups
+from door.store.database import Database
 from door.term.art import Gallery
 from door.ui.scoreboards import bulletins
 
@@ -30,17 +34,23 @@ def run(arguments: argparse.Namespace, home: Home) -> None:
     with open_database(home, settings) as database:
         confirm("End the season, and reset every bankroll?", arguments.yes or not arguments.end_season)
         with database.writing() as tx:
+            terms.note(tx)
             print("Opened a new day." if routine.turn_day(tx) else "Today was already open.")
             routine.catch_up(tx)
-            if arguments.end_season:
-                newday.end_season(tx, date.fromtimestamp(tx.now))
-                print("A new season has begun.")
-        if copy := backups.daily(home, database.settings.daily_backups):
-            print(f"Made the day's backup, {copy}.")
+            today = date.fromtimestamp(tx.now)
+            if days.is_in_doubt(tx):
+                print("The clock has leapt since the last day played, so no season ends by it for the first 20 hours.")
+        if arguments.end_season:
+            with database.writing() as tx:
+                copy = newday.back_up_season(tx)
+                newday.end_season(tx, today)
+            print(f"A new season has begun. The old one is kept in {copy}.")
+        if settings.daily_backups:
+            _back_up(database, today)
         forgotten = 0
         while True:
             with database.writing() as tx:
-                batch = routine.forget_old(tx)
+                batch = purging.forget_old(tx)
             if not batch:
                 break
             forgotten += batch
@@ -53,3 +63,15 @@ def run(arguments: argparse.Namespace, home: Home) -> None:
         folder = bulletins.folder(home, database.settings)
         bulletins.write(scores, Gallery(home), folder)
         print(f"Wrote the bulletins in {folder}.")
+
+
+def _back_up(database: Database, today: date) -> None:
+    with database.reading() as tx:
+        before = notices.waiting(tx)
+    copy = dailybackup.make(database.home, today.isoformat())
+    if copy and copy.name.startswith(backups.DAILY):
+        print(f"Made the day's backup, {copy}.")
+    with database.reading() as tx:
+        for notice in notices.waiting(tx):
+            if notice not in before:
+                print(printable(notice.text), file=sys.stderr)

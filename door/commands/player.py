@@ -23,6 +23,7 @@ from door.home.log import log
 from door.players import accounts, notices, roster
 from door.players.names import Name, name_of
 from door.store.database import Database
+from door.store.transaction import Transaction
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -109,13 +110,21 @@ def _rename(database: Database, arguments: argparse.Namespace) -> str:
         return f"{name} is now {name_of(tx, player)}."
 
 
+def _described(tx: Transaction, player: int) -> str:
+    """Enough to tell the player from a stranger who has the name."""
+    (one,) = roster.details(tx, player)
+    facts = [f"{one['chips']:,} chips", *(f"user {number}" for number in one["user_ids"])]
+    return f"{name_of(tx, player)} [{', '.join(facts)}, joined {local_time(one['joined'])[:10]}]"
+
+
 def _merge(database: Database, arguments: argparse.Namespace) -> str:
     (player, name), (into, kept) = _find(database, arguments.name), _find(database, arguments.into)
-    confirm(f"Add the chips and records of {name} to {kept}, and remove {name}?", arguments.yes)
+    with database.reading() as tx:
+        first, second = _described(tx, player), _described(tx, into)
+    confirm(f"Add the chips and records of {first} to {second}, and remove {name}?", arguments.yes)
     if player != into:
         end_calls(database, player, f"Your chips are moving to {kept}. Please call again.")
     with changing_player(database, into) as tx:
-        routine.turn_day(tx)
         routine.catch_up(tx)
         removals.merge(tx, player, into)
         (joined,) = roster.details(tx, into)

@@ -72,6 +72,7 @@ async def _serve(arguments: argparse.Namespace, home: Home) -> None:
         if "web" in listeners and listeners["web"].tls:
             _warn_of(listeners["web"].tls.warnings)
         until_stopped.callback(asyncio.create_task(reloader.run()).cancel)
+        until_stopped.callback(asyncio.create_task(services.keep_house()).cancel)
         banner = [f"Game folder: {home.path}", *whereabouts(listeners, limits)]
         log.info("%s", "\n".join(banner))
         output.say(banner)

@@ -19,6 +19,7 @@ from door.store.shoes import new_seed, open_shoe
 from door.store.transaction import Transaction
 
 DEALS = 20
+PARKED = "parked daily"  # the game of the tables of a day that a leap of the clock may have ended too soon
 _STACK_IN_LEAST_BETS = 100
 _IN_RANK_ORDER = (
     "FROM daily_entries CROSS JOIN players ON players.id = player_id"
@@ -173,10 +174,9 @@ def dated_ranking(tx: Transaction, most: int) -> tuple[datetime.date, list[Resul
 
 
 def close(tx: Transaction, day: Day) -> int | None:
-    """Before the next day opens: stand any last deal that was left open, reveal the seed, and name the winner."""
+    """Before the next day opens: stand any last deal that was left open, and name the winner."""
     for table in DailyTable.find(tx, "in_play AND round_number = ?", DEALS):
         table.stand_all()
-    fairness.retire(tx, day.seed, day.rules.decks)
     for winner in ranking(tx, 1):
         from door.players.career import deeds, tallies  # the title seldom waits for these
 
@@ -185,6 +185,30 @@ def close(tx: Transaction, day: Day) -> int | None:
         tallies.count(tx, winner.player, [deeds.Deed.CROWN])
         return winner.player
     return None
+
+
+def take_back_win(tx: Transaction, day: int) -> None:
+    """For a day that was closed too soon."""
+    from door.players.career.deeds import Deed
+
+    for winner in tx.column("SELECT player_id FROM news WHERE kind = ?", f"daily {day}"):
+        tx.run("UPDATE tallies SET total = total - 1 WHERE player_id = ? AND deed = ?", winner, str(Deed.CROWN))
+        tx.run("DELETE FROM tallies WHERE player_id = ? AND deed = ? AND NOT total", winner, str(Deed.CROWN))
+    tx.run("DELETE FROM news WHERE kind = ?", f"daily {day}")
+
+
+def park_tables(tx: Transaction) -> None:
+    drop_parked_tables(tx)
+    tx.run("UPDATE tables SET game = ? WHERE game = ?", PARKED, DailyTable.game)
+
+
+def unpark_tables(tx: Transaction) -> None:
+    clear_tables(tx)
+    tx.run("UPDATE tables SET game = ? WHERE game = ?", DailyTable.game, PARKED)
+
+
+def drop_parked_tables(tx: Transaction) -> None:
+    tx.run("DELETE FROM tables WHERE game = ?", PARKED)
 
 
 def clear_tables(tx: Transaction) -> None:

@@ -12,6 +12,7 @@ from door.games.view import Stamp
 from door.store.rules import dump_rules
 from door.store.transaction import Transaction
 
+KEPT = 1000  # for a player who always hangs up before they can be marked
 _BEFORE = """
     SELECT CAST(chips AS INTEGER), (SELECT ifnull(max(number), 0) + 0 FROM decisions WHERE player_id = ?1),
         EXISTS (SELECT 1 FROM coached WHERE player_id = ?1 AND table_id = ?2 AND step = ?3)
@@ -33,6 +34,8 @@ def keep(tx: Transaction, player: int, stamp: Stamp, choice: Choice, is_from_ban
         *(player, last + 1, *stamp, tx.now, dump_rules(rules), " ".join(map(str, cards)), str(up), _letters(legal)),
         *(chosen.value, bet, min(doubled_by, bet), hands, was_coached),
     )
+    if last >= KEPT:
+        tx.run("DELETE FROM decisions WHERE player_id = ? AND number <= ?", player, last + 1 - KEPT)
 
 
 @cache

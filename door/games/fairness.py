@@ -16,13 +16,21 @@ class RevealedShoe(NamedTuple):
 def retire(tx: Transaction, seed: bytes, decks: int, table: int | None = None) -> None:
     """Reveal the seed of a table's shoe, or without a table, the daily shoe's."""
     tx.run(
-        "INSERT INTO finished_shoes (table_id, at, hash, seed, decks) VALUES (?,?,?,?,?)",
-        *(table, tx.now, seed_hash(seed), seed, decks),
+        "INSERT INTO finished_shoes (table_id, is_daily, at, hash, seed, decks) VALUES (?,?,?,?,?,?)",
+        *(table, table is None, tx.now, seed_hash(seed), seed, decks),
     )
 
 
+def drop_table(tx: Transaction, table: int) -> None:
+    """Delete a table, and reveal the seed of a shoe that it had begun to deal."""
+    begun = "SELECT seed, decks FROM tables WHERE id = ? AND typeof(seed) = 'blob' AND (dealt OR in_play)"
+    for seed, decks in tx.rows(begun, table):
+        retire(tx, seed, decks, table)
+    tx.run("DELETE FROM tables WHERE id = ?", table)
+
+
 def last_finished(tx: Transaction, table: int | None = None) -> RevealedShoe | None:
-    return next(iter(_revealed(tx, "table_id IS ?", table)), None)
+    return next(iter(_revealed(tx, "table_id IS ? AND is_daily = ?", table, table is None)), None)
 
 
 def find(tx: Transaction, hash_start: str) -> RevealedShoe:
@@ -36,8 +44,7 @@ def find(tx: Transaction, hash_start: str) -> RevealedShoe:
 
 def _revealed(tx: Transaction, condition: str, *values: object) -> list[RevealedShoe]:
     rows = tx.rows(
-        "SELECT CAST(seed AS BLOB), decks, table_id IS NULL FROM finished_shoes"
-        f" WHERE {condition} ORDER BY id DESC LIMIT 2",
+        f"SELECT CAST(seed AS BLOB), decks, is_daily FROM finished_shoes WHERE {condition} ORDER BY id DESC LIMIT 2",
         *values,
     )
     return [RevealedShoe(seed, decks, bool(daily)) for seed, decks, daily in rows]

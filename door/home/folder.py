@@ -2,6 +2,7 @@
 
 import os
 import sys
+import time
 from contextlib import suppress
 from itertools import takewhile
 from pathlib import Path
@@ -10,6 +11,7 @@ from door.errors import Refusal, cause
 
 _PACKAGE = Path(__file__).parent.parent
 STOCK = _PACKAGE / "stock" if (_PACKAGE / "stock").is_dir() else _PACKAGE.parent
+_DRAFT_SECONDS = 600
 PRIVATE_MODE = 0o660  # the group may be other Unix users that run the game
 
 
@@ -97,6 +99,7 @@ def create_private(path: Path, data: bytes) -> None:
 
 def replace_file(path: Path, data: bytes, mode: int = 0o664) -> None:
     """Write a file so that a reader finds the old one or the new one, never a part."""
+    _clear_old_drafts(path)
     draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}")
     try:
         with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
@@ -105,6 +108,14 @@ def replace_file(path: Path, data: bytes, mode: int = 0o664) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _clear_old_drafts(path: Path) -> None:
+    """Those that a killed process left."""
+    for draft in path.parent.glob(f".{path.name}.{'[0-9a-f]' * 8}"):
+        with suppress(OSError):
+            if abs(time.time() - draft.stat().st_mtime) > _DRAFT_SECONDS:
+                draft.unlink()
 
 
 def read_limited(path: Path, limit: int) -> bytes:

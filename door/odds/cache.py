@@ -11,6 +11,7 @@ from door.home.folder import Home, replace_file
 from door.odds.chart import ALL_CELLS, Analysis
 from door.odds.counting import Index, Indices
 
+KEPT = 100  # files of each kind
 _METHOD = 3  # raise this when the analyser's numbers change
 _NO_EFFECT_ON_ODDS = ("penetration", "peek", "insurance", "min_bet", "max_bet", "bet_step")
 
@@ -59,6 +60,9 @@ class OddsCache:
         body = json.dumps(figures).encode()
         with suppress(OSError):
             replace_file(self._path(kind), _checksum(body) + b" " + body)
+            newest_first = sorted(self._home.cache().glob(f"{kind}-*"), key=lambda file: -file.stat().st_mtime)
+            for old in newest_first[KEPT:]:
+                old.unlink()
 
     def _path(self, kind: str) -> Path:
         return self._home.cache() / f"{kind}-{_checksum(json.dumps([_METHOD, self._rules]).encode()).decode()}"

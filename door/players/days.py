@@ -8,6 +8,8 @@ from door.store.faults import DamagedRecord, decoding
 from door.store.rules import load_rules
 from door.store.transaction import Transaction
 
+SECONDS = 86400
+DOUBT_SECONDS = 20 * 3600  # a doubtful fact is believed once it has held for this long
 COLUMNS = "id, date, clock_date, at, seed, rules"
 
 
@@ -40,9 +42,34 @@ def today_id(tx: Transaction) -> int:
     return int(tx.value("SELECT max(id) FROM days"))
 
 
+def last_trusted(tx: Transaction) -> Day | None:
+    """Today, or while the clock is in doubt, the day before it leapt."""
+    return _readable(tx, "WHERE NOT is_doubted ORDER BY id DESC")
+
+
+def first_doubted(tx: Transaction) -> Day | None:
+    """The day that a leap of the clock opened, until that is either believed or undone."""
+    return _readable(tx, "WHERE is_doubted ORDER BY id")
+
+
+def is_in_doubt(tx: Transaction) -> bool:
+    return bool(tx.value("SELECT is_doubted FROM days ORDER BY id DESC LIMIT 1"))
+
+
+def trusted_now(tx: Transaction) -> float:
+    """The time, or while the clock is in doubt, the last time that was believed."""
+    if is_in_doubt(tx) and (before := last_trusted(tx)):
+        return before.opened_at
+    return tx.now
+
+
 def today_if_readable(tx: Transaction) -> Day | None:
     """Today, unless there has been no day yet or its row is damaged."""
+    return _readable(tx, "ORDER BY id DESC")
+
+
+def _readable(tx: Transaction, which: str) -> Day | None:
     try:
-        return today(tx)
+        return decode(tx.row(f"SELECT {COLUMNS} FROM days {which} LIMIT 1"))
     except DamagedRecord:
         return None

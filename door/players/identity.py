@@ -5,7 +5,6 @@
 - Anybody else is a new player. If that may be a mistake, the sysop is told how to join the two.
 """
 
-import shlex
 from enum import IntEnum
 
 from door.call import GUEST_REALM, SERVER_REALM, Caller, name_key, shown_name
@@ -14,6 +13,8 @@ from door.players.logins import Login
 from door.players.names import name_of
 from door.players.notices import notify
 from door.store.transaction import Transaction
+
+_REAL_NAME_WORDS = {True: ", with the same real name", False: ", with another real name", None: ""}
 
 
 class Agreement(IntEnum):
@@ -50,7 +51,7 @@ def recognise(tx: Transaction, caller: Caller) -> Login | None:
 
 
 def enrol(tx: Transaction, caller: Caller, password: str | None = None) -> int:
-    player = _new_player(tx, caller.realm, caller.name, password)
+    player = new_player(tx, caller.realm, caller.name, password)
     logins.add(tx, player, caller)
     return player
 
@@ -87,12 +88,8 @@ def _remember(tx: Transaction, login: Login, caller: Caller) -> None:
         logins.add(tx, login.player, caller)
         return
     if not has_stable_id and login.has_real_name(logins.real_name_of(caller)) is False:
-        name = name_of(tx, login.player)
-        notify(
-            tx,
-            f'"{name}" called with the same user number but another real name, and keeps the chips.'
-            f" If that is somebody else's new account, run: bjack player delete {_quoted(str(name))}",
-        )
+        happened = "called with the same user number but another real name, and keeps the chips"
+        notify(tx, f'"{name_of(tx, login.player)}" {happened}.', login.player)
     if _name_follows_alias(tx, login, caller):
         namesakes.rename(tx, login.player, caller.name)
     logins.update(tx, login, caller)
@@ -119,38 +116,28 @@ def _enrol_newcomer(tx: Transaction, caller: Caller) -> int:
             ledger.refuse_barred(tx, login.player)
     player = enrol(tx, caller)
     name = name_of(tx, player)
-    for other in dict.fromkeys(login.player for login in same_alias):
-        notify(
-            tx,
-            f'Another account has called with the alias of "{name_of(tx, other)}", and plays as "{name}".'
-            f" {_how_to_join(tx, player, into=other)}",
-        )
-    for other in dict.fromkeys(login.player for login in same_number if login not in same_alias):
-        notify(
-            tx,
-            f'User {caller.user_id} was "{name_of(tx, other)}" and is now "{name}".'
-            f" {_how_to_join(tx, other, into=player)}",
-        )
+    for login in _one_for_each_player(same_alias):
+        difference = "with another user number or real name"
+        if login.is_tagged is not None and login.is_tagged != caller.is_tagged:
+            difference = "with the board's tag before it" if caller.is_tagged else "without the board's tag before it"
+        happened = f'The alias that "{name_of(tx, login.player)}" called by came {difference}'
+        notify(tx, f'{happened}, so that caller plays as "{name}".', player, into=login.player)
+    for login in _one_for_each_player([login for login in same_number if login not in same_alias]):
+        real_name = _REAL_NAME_WORDS[login.has_real_name(logins.real_name_of(caller))]
+        happened = f'User {caller.user_id} played as "{name_of(tx, login.player)}", and has now called as "{name}"'
+        notify(tx, f"{happened}{real_name}.", login.player, into=player)
     return player
 
 
-def _how_to_join(tx: Transaction, player: int, into: int) -> str:
-    names = " ".join(_quoted(str(name_of(tx, one))) for one in (player, into))
-    return f"If they are one person, run: bjack player merge {names}"
-
-
-def _quoted(name: str) -> str:
-    """Safe to paste into a shell. Double quotes suit Windows too, wherever they are enough."""
-    if set(name) & set('"$`\\!%'):
-        return shlex.quote(name)
-    return f'"{name}"'
+def _one_for_each_player(found: list[Login]) -> list[Login]:
+    return list({login.player: login for login in found}.values())
 
 
 def _new_guest(tx: Transaction) -> int:
-    return _new_player(tx, GUEST_REALM, namesakes.guest_name(tx), None)
+    return new_player(tx, GUEST_REALM, namesakes.guest_name(tx))
 
 
-def _new_player(tx: Transaction, realm: str, name: str, password: str | None) -> int:
+def new_player(tx: Transaction, realm: str, name: str, password: str | None = None) -> int:
     key, namesake = namesakes.place_for(tx, realm, name, None)
     player = tx.insert(
         "INSERT INTO players (realm, key, name, namesake, password, joined, last_call) VALUES (?,?,?,?,?,?,?)",

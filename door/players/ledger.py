@@ -80,11 +80,11 @@ def reset_bankrolls(tx: Transaction, chips: int) -> None:
     tx.run("UPDATE players SET chips = ? WHERE chips != ?", chips, chips)
 
 
-def fold(tx: Transaction, before: float, most: int) -> int:
-    """Turn old entries into carried-forward balances, and say how many went."""
-    oldest = "SELECT id FROM ledger WHERE at < ? ORDER BY at, id LIMIT ?"
-    sums = f"SELECT sum(amount), sum(amount * (reason IN {PLAY_REASONS})), player_id FROM ledger"
+def fold(tx: Transaction, last: int, before: float) -> int:
+    """Turn the entries up to `last` that are older than `before` into carried-forward balances. Says how many went."""
+    old = "FROM ledger WHERE id <= ? AND +at < ?"
+    sums = f"SELECT sum(amount), sum(amount * (reason IN {PLAY_REASONS})), player_id"
     # The + stops SQLite from grouping by way of the index on player_id, which would scan the whole ledger.
-    for row in tx.rows(f"{sums} WHERE id IN ({oldest}) GROUP BY +player_id", before, most):
+    for row in tx.rows(f"{sums} {old} GROUP BY +player_id", last, before):
         tx.run("UPDATE players SET carried = carried + ?, carried_play = carried_play + ? WHERE id = ?", *row)
-    return tx.run(f"DELETE FROM ledger WHERE id IN ({oldest})", before, most).rowcount
+    return tx.run(f"DELETE {old}", last, before).rowcount

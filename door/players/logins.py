@@ -10,7 +10,9 @@ from typing import NamedTuple
 from door.call import Caller, name_key
 from door.store.transaction import Transaction
 
-_COLUMNS = "id, player_id, CAST(key AS TEXT), CAST(alias AS TEXT), CAST(stable_id AS TEXT), CAST(real_name AS TEXT)"
+_COLUMNS = (
+    "id, player_id, CAST(key AS TEXT), CAST(alias AS TEXT), is_tagged, CAST(stable_id AS TEXT), CAST(real_name AS TEXT)"
+)
 _HASH_DIGITS = 8  # enough to tell two people apart, and too few to prove a guess at the name
 
 
@@ -30,6 +32,7 @@ class Login(NamedTuple):
     player: int
     key: str
     alias: str
+    is_tagged: bool | None  # None until its first call since format 3
     stable_id: str | None
     real_name_hash: str | None
     numbers: list[UserNumber]
@@ -93,7 +96,7 @@ def with_number(tx: Transaction, realm: str, number: UserNumber) -> list[Login]:
 
 def add(tx: Transaction, player: int, caller: Caller) -> None:
     login = tx.insert("INSERT INTO logins (player_id, realm, key, alias) VALUES (?, ?, '', '')", player, caller.realm)
-    update(tx, Login(login, player, "", "", None, None, []), caller)
+    update(tx, Login(login, player, "", "", None, None, None, []), caller)
 
 
 def update(tx: Transaction, login: Login, caller: Caller) -> None:
@@ -113,6 +116,15 @@ def update(tx: Transaction, login: Login, caller: Caller) -> None:
         for known in outdated:
             tx.run("DELETE FROM user_numbers WHERE login_id = ? AND format = ? AND number = ?", login.id, *known)
         tx.run("INSERT INTO user_numbers VALUES (?,?,?)", login.id, *number)
+
+
+def copy(source: Transaction, player: int, target: Transaction, to_player: int) -> None:
+    """From one database to another."""
+    columns = "realm, key, alias, is_tagged, stable_id, real_name"
+    for login, *values in source.rows(f"SELECT id, {columns} FROM logins WHERE player_id = ?", player):
+        copied = target.insert(f"INSERT INTO logins (player_id, {columns}) VALUES (?,?,?,?,?,?,?)", to_player, *values)
+        for number in source.rows("SELECT format, number FROM user_numbers WHERE login_id = ?", login):
+            target.run("INSERT INTO user_numbers VALUES (?,?,?)", copied, *number)
 
 
 def user_ids(tx: Transaction, player: int) -> list[str]:

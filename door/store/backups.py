@@ -1,98 +1,68 @@
-"""Backups, which may be made while people play, and the way back from one.
+"""Backups, which may be made while people play.
 
 A backup's shoes go on being dealt after it is made, and their seeds are later shown. So every copy is
 marked as one, and a database that has the mark gets new shoes before anything is dealt from it.
+
+Each kind of automatic backup is rotated apart from the others, and the sysop's own are never removed.
 """
 
 import os
 import sqlite3
-import sys
 import time
-from contextlib import ExitStack, closing, suppress
+from contextlib import closing
 from itertools import count
 from pathlib import Path
 
 from door.errors import Refusal, cause
-from door.home.folder import Home, open_private
+from door.home.folder import Home
 from door.home.log import log
-from door.store import files, formats, locks
-from door.store.faults import DatabaseFault, explaining_faults, primary_code
-from door.store.processes import running_processes
+from door.store import files, formats
+from door.store.faults import RESTORE, START_AFRESH, DatabaseFault, explaining_faults, primary_code
 from door.store.transaction import Transaction
-from door.store.writelock import WriteLock
 
 FOLDER = "backups"
-_DAILY = "daily-????-??-??.db"
+DAILY, DAMAGED = "daily", "damaged"  # the day's copy is one or the other, by whether it passes the audit
+KEPT_OF_A_KIND = 5
 
 
-def back_up(home: Home, target: Path) -> None:
-    """Uses a connection of its own, so that any thread may call it."""
-    if target.exists():
-        raise Refusal(f"{target} already exists; give another name")
+def back_up(home: Home, target: Path, *, checked: bool = True) -> None:
+    """What has been committed. It uses a connection of its own, so it may be called inside a transaction."""
     if not home.database.exists():
-        raise Refusal(f"there is no database in {home.path}: play once to make it, or give the right --home")
+        raise no_database(home)
     with explaining_faults(home.database):
         if home.database.stat().st_size < files.SMALLEST:
             raise files.cut_short(home.database)
         with closing(_open_to_copy(home.database)) as source:
-            _copy(source, home, target)
+            _copy(source, home, target, checked)
 
 
-def daily(home: Home, keep: int) -> Path | None:
-    """Make today's automatic backup if there is none yet, and then remove all but the latest `keep`."""
-    target = home.path / FOLDER / time.strftime("daily-%Y-%m-%d.db")
-    if not keep or target.exists():
-        return None
+def archive(tx: Transaction, kind: str, label: str) -> Path:
+    """Before a step that cannot be undone. Raises Refusal, and the step must then wait.
+
+    Every caller waits for this, so the copy is not checked. A step that is tried again replaces its own copy.
+    """
     try:
-        descriptor = open_private(home.subfolder(FOLDER) / ".daily.lock")
-        try:
-            if not locks.try_lock(descriptor) or target.exists():  # another process is making it, or has
-                return None
-            if _free_bytes(target.parent) < 2 * home.database.stat().st_size:
-                raise Refusal(f"cannot write {target}: it would leave its disk too full to play")
-            files.clear_drafts(target.parent, _DAILY)
-            back_up(home, target)
-            for old in _dailies(home)[:-keep]:
-                _remove_old(old)
-        finally:
-            locks.release(descriptor)
+        folder = tx.home.subfolder(FOLDER)
+        files.clear_drafts(folder, f"{kind}-*")
+        back_up(tx.home, target := folder / f"{kind}-{label}.db", checked=False)
     except OSError as error:
-        raise Refusal(f"cannot write {target}: {cause(error)}") from None
+        raise Refusal(f"cannot write in {tx.home.path / FOLDER}: {cause(error)}") from None
+    rotate(target, kind)
+    tx.run("UPDATE house SET archived_at = ?", tx.now)
     return target
-
-
-def _free_bytes(folder: Path) -> int:
-    if sys.platform == "win32":
-        import shutil  # with its three compressors, it would add half a megabyte to the door
-
-        return shutil.disk_usage(folder).free
-    disk = os.statvfs(folder)
-    return disk.f_bavail * disk.f_frsize
-
-
-def set_aside_daily(home: Home) -> None:
-    """A new casino's backups must not push out the last one of a database that was deleted by mistake."""
-    for last in _dailies(home)[-1:]:
-        kept = dated(last.parent, "before-new-start")
-        try:
-            last.replace(kept)
-        except PermissionError:  # on Windows, another program may have it open
-            import shutil
-
-            shutil.copyfile(last, kept)
-        log.warning("there was no database, so a new casino starts; the last backup of the old one is %s", kept)
 
 
 def before_upgrade(connection: sqlite3.Connection, home: Home, old_format: int) -> Path:
     """Call this under the write lock. Raises DatabaseFault, since no upgrade starts without its backup."""
-    folder = home.subfolder(FOLDER)
+    folder, kind = home.subfolder(FOLDER), f"format-{old_format}"
     files.clear_drafts(folder, "format-*")
     try:
-        _copy(connection, home, target := dated(folder, f"format-{old_format}"))
+        _copy(connection, home, target := dated(folder, kind))
     except DatabaseFault:
         raise
     except Refusal as refusal:
         raise DatabaseFault(home.database, "cannot be upgraded without a backup", str(refusal)) from None
+    rotate(target, kind, keep=1)
     return target
 
 
@@ -104,29 +74,49 @@ def rescue(connection: sqlite3.Connection, home: Home) -> None:
         log.error("the lost database could not be rescued: %s", error)
     else:
         log.error("the lost database is rescued, with every move up to now, as %s", target)
+        rotate(target, "rescued")
 
 
-def restore(home: Home, source: Path, deadline: float) -> Path | None:
-    """Put a backup in the database's place, and return where the old database went, if there was one."""
-    files.require_usable_sqlite()
-    if not source.is_file():
-        raise Refusal(f"{source}: there is no such file")
-    if home.database.exists() and source.samefile(home.database):
-        raise Refusal(f"{source} is the database itself, not a backup")
-    home.make()
-    incoming, replaced = home.path / "restoring.db", dated(home.path, "replaced")
-    with explaining_faults(home.database), WriteLock(home).held(deadline):
-        if running_processes(home):
-            raise Refusal("the game is running; stop the server and wait for every door to close, then restore")
-        files.clear_drafts(home.path, incoming.name)
-        _copy_in(source, incoming)
-        try:
-            _swap(home.database, incoming, replaced)
-        except OSError as error:
-            incoming.unlink()
-            raise Refusal(f"cannot replace {home.database}: {cause(error)}, so nothing was changed") from None
-    _mark_replaced(replaced)
-    return replaced if replaced.exists() else None
+def rotate(newest: Path, kind: str, keep: int = KEPT_OF_A_KIND) -> None:
+    """Remove the oldest of a kind. `newest` was just made, and stays whatever the files' dates say."""
+    others = [file for file in _newest_first(newest.parent, f"{kind}-*.db") if file != newest]
+    for old in others[keep - 1 :]:
+        remove(old)
+
+
+def remove(backup: Path) -> None:
+    try:
+        for ending in ("", *files.COMPANIONS):
+            Path(f"{backup}{ending}").unlink(missing_ok=True)
+    except OSError as error:
+        log.warning("the old backup %s stays until the next is made: %s", backup, cause(error))
+
+
+def latest(home: Home, pattern: str = "*.db") -> Path | None:
+    """Passing over those that are known to be damaged."""
+    copies = _newest_first(home.path / FOLDER, pattern)
+    return next((copy for copy in copies if not copy.name.startswith(DAMAGED)), None)
+
+
+def has_daily(home: Home, day: str) -> bool:
+    return any((home.path / FOLDER / f"{kind}-{day}.db").exists() for kind in (DAILY, DAMAGED))
+
+
+def has_had_database(home: Home) -> bool:
+    """The folder of running processes is made by the first call that opens one."""
+    return (home.path / "running").exists() or any((home.path / FOLDER).glob("*.db"))
+
+
+def no_database(home: Home) -> Refusal:
+    if not has_had_database(home):
+        return Refusal(f"there is no database in {home.path}: play once to make it, or give the right --home")
+    return lost(home, "is missing")
+
+
+def lost(home: Home, trouble: str) -> DatabaseFault:
+    copy = latest(home)
+    restore = f"{RESTORE}, of which the latest is {copy}" if copy else f"put it back, or {RESTORE}"
+    return DatabaseFault(home.database, trouble, f"stop the game, and {restore}; or {START_AFRESH}")
 
 
 def is_marked(tx: Transaction) -> bool:
@@ -143,8 +133,18 @@ def dated(folder: Path, stem: str) -> Path:
     return next(folder / name for name in names if not (folder / name).exists())
 
 
-def newest_first(home: Home) -> list[Path]:
-    return sorted((home.path / FOLDER).glob("*.db"), key=lambda file: -file.stat().st_mtime)
+def mark(copy: sqlite3.Connection) -> None:
+    copy.execute(formats.BACKUP_MARK)  # a copy of format 1 has no such table yet
+    copy.execute("INSERT INTO backup_mark VALUES (?)", (time.time(),))
+    if copy.execute("SELECT 1 FROM sqlite_master WHERE name = 'house'").fetchall():
+        copy.execute("UPDATE house SET file_id = randomblob(16)")
+
+
+def _newest_first(folder: Path, pattern: str) -> list[Path]:
+    """One that is dated in the future was made under a wrong clock, and counts as the oldest."""
+    soon = time.time() + 60
+    written = {file: file.stat().st_mtime for file in folder.glob(pattern) if file.is_file()}
+    return sorted(written, key=lambda file: (written[file] < soon, written[file], file), reverse=True)
 
 
 def _open_to_copy(database: Path) -> sqlite3.Connection:
@@ -166,76 +166,8 @@ def _open_to_copy(database: Path) -> sqlite3.Connection:
     return connection
 
 
-def _remove_old(backup: Path) -> None:
-    try:
-        backup.unlink()
-    except OSError as error:
-        log.warning("the old backup %s stays until the next is made: %s", backup, cause(error))
-
-
-def _swap(database: Path, incoming: Path, replaced: Path) -> None:
-    """A step that fails takes back those before it, since a database that is parted from its WAL loses moves."""
-    with ExitStack() as undo:
-
-        def move_aside(ending: str) -> None:
-            with suppress(FileNotFoundError):
-                os.replace(f"{database}{ending}", f"{replaced}{ending}")
-                undo.callback(os.replace, f"{replaced}{ending}", f"{database}{ending}")
-
-        if _link(database, replaced):  # so that at no moment is there no database
-            undo.callback(replaced.unlink)
-        else:
-            move_aside("")
-        for ending in files.COMPANIONS:
-            move_aside(ending)
-        incoming.replace(database)
-        undo.pop_all()
-
-
-def _link(file: Path, name: Path) -> bool:
-    """Never on Windows, where neither name could be removed while another program has the file open."""
-    with suppress(OSError):
-        if os.name != "nt":
-            os.link(file, name)
-            return True
-    return False
-
-
-def _mark_replaced(replaced: Path) -> None:
-    """A restore reveals seeds that this may share, and a sysop may move it back. A damaged one is left as it is."""
-    with suppress(OSError, Refusal, sqlite3.Error):
-        if replaced.stat().st_size >= files.SMALLEST:
-            with closing(files.connect(replaced)) as old:
-                files.format_of(old, replaced)
-                if old.execute("PRAGMA quick_check(1)").fetchall()[0][0] == "ok":
-                    _mark(old)
-
-
-def _dailies(home: Home) -> list[Path]:
-    """Oldest first, by when each was written: a clock that was wrong may have left any name."""
-    return sorted((home.path / FOLDER).glob(_DAILY), key=lambda file: (file.stat().st_mtime, file))
-
-
-def _copy(source: sqlite3.Connection, home: Home, target: Path) -> None:
+def _copy(source: sqlite3.Connection, home: Home, target: Path, checked: bool = True) -> None:
     with files.copying(source, home.database, target) as copy:
-        _mark(copy)
-
-
-def _copy_in(source: Path, incoming: Path) -> None:
-    try:
-        if source.stat().st_size < files.SMALLEST:
-            raise DatabaseFault(source, "is too small to be a backup", "")
-        with explaining_faults(source), closing(files.connect(source)) as backup:
-            found = files.format_of(backup, source)
-            with files.copying(backup, source, incoming) as copy:
-                formats.migrate(copy, found)
-                _mark(copy)
-    except DatabaseFault as fault:
-        raise Refusal(f"{source} {fault.trouble}, so nothing was changed") from None
-    except Refusal as refusal:
-        raise Refusal(f"{refusal}, so nothing was changed; the backup is not at fault") from None
-
-
-def _mark(copy: sqlite3.Connection) -> None:
-    copy.execute(formats.BACKUP_MARK)  # a copy of format 1 has no such table yet
-    copy.execute("INSERT INTO backup_mark VALUES (?)", (time.time(),))
+        if checked:
+            files.require_intact(copy, home.database)
+        mark(copy)

@@ -4,7 +4,8 @@
   of SQLite before 3.51.3, which needs a write and a checkpoint at once. Reads never wait for it.
 - Every wait for that lock ends at a deadline, which is a time.monotonic().
 - A file that is damaged, newer or not ours is never written to.
-- Each transaction first checks that the file is still there, since SQLite would go on using a deleted one.
+- Each transaction first checks that the file is still ours, since SQLite would go on using a deleted one.
+- A folder that has had a database never gets a new one by itself.
 """
 
 import os
@@ -12,7 +13,7 @@ import sqlite3
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from door.errors import Refusal
@@ -20,8 +21,9 @@ from door.home.folder import Home
 from door.home.log import log
 from door.home.settings import Settings
 from door.store import backups, files, formats, locks
-from door.store.faults import RESTORE, START_AFRESH, DatabaseFault, Locked, explained, explaining_faults, primary_code
-from door.store.processes import any_running, running_processes
+from door.store.faults import RESTORE, DatabaseFault, Locked, explained, explaining_faults, primary_code
+from door.store.overwriting import OverwriteWatch
+from door.store.processes import any_running
 from door.store.transaction import Transaction
 from door.store.writelock import WriteLock
 
@@ -42,6 +44,15 @@ def usual_deadline() -> float:
     return time.monotonic() + PATIENCE_SECONDS
 
 
+@contextmanager
+def inspecting(path: Path, home: Home, settings: Settings) -> Iterator[Transaction]:
+    """A transaction on a file that the game is not using, such as a backup. It mends no damage that it meets."""
+    with explaining_faults(path), closing(files.connect(path)) as connection:
+        connection.execute("BEGIN")
+        with connection:
+            yield Transaction(connection, home, settings, time.time(), writes=False)
+
+
 class Database:
     """One connection. One thread may read while another waits to write."""
 
@@ -51,12 +62,12 @@ class Database:
         settings: Settings,
         *,
         create: bool = False,
-        clock: Callable[[], float] = time.time,
+        clock: Callable[[], float] | None = None,
         deadline: float | None = None,
     ) -> None:
         """Only callers `create`: a tool that finds no database has usually been given the wrong folder."""
         files.require_usable_sqlite()
-        self.home, self.settings, self.clock = home, settings, clock
+        self.home, self.settings, self.clock = home, settings, clock or time.time
         self._is_rescued = False
         self.was_upgraded = False
         self._name, self._wal_name = str(home.database), f"{home.database}-wal"  # quicker to look up than a Path
@@ -88,6 +99,8 @@ class Database:
                 try:
                     with self.connection:
                         yield self._transaction(writes=True)
+                    with suppress(OSError, Refusal, sqlite3.Error):  # the commit stands, and the next write looks again
+                        self._follow_checkpoint(os.stat(self._name))
                 finally:
                     self._in_use.release()
             finally:
@@ -109,6 +122,8 @@ class Database:
     def close(self) -> None:
         """The last connection to close makes a checkpoint. If somebody holds the lock, this is not the last."""
         with suppress(OSError, Locked), WriteLock(self.home).held(time.monotonic() + _CLOSING_SECONDS), self._in_use:
+            with suppress(Refusal, sqlite3.Error):
+                self._refuse_if_overwritten(os.stat(self._name))
             self.connection.close()
         with self._in_use:
             self.connection.close()
@@ -126,7 +141,7 @@ class Database:
         while True:
             self._in_use.acquire()
             try:
-                self._check_file()
+                self._follow_checkpoint(self._check_file())
                 self.connection.execute("BEGIN IMMEDIATE")
                 return
             except BaseException as error:
@@ -137,7 +152,19 @@ class Database:
                 raise Locked.by(self._path, locks.sqlite_writer(self._path))
             time.sleep(_RETRY_SECONDS)
 
-    def _check_file(self) -> None:
+    def _follow_checkpoint(self, file: os.stat_result) -> None:
+        self._refuse_if_overwritten(file)
+        self._watch.keep_ahead()
+
+    def _refuse_if_overwritten(self, file: os.stat_result) -> None:
+        if self._watch.is_overwritten(file):
+            self._is_rescued = True  # nothing is left to rescue
+            # Out of the way, so that no other process plays on it, and no checkpoint is written into it.
+            with suppress(OSError):
+                self._path.replace(backups.dated(self.home.path, "replaced"))
+            raise backups.lost(self.home, "was overwritten by another file while in use")
+
+    def _check_file(self) -> os.stat_result:
         try:
             file = os.stat(self._name)
         except FileNotFoundError:
@@ -146,9 +173,10 @@ class Database:
             if not self._is_rescued:
                 self._is_rescued = True
                 backups.rescue(self.connection, self.home)
-            raise _missing(self._path, "was deleted while in use" if file is None else _FILES_CHANGED)
+            raise backups.lost(self.home, "was deleted while in use" if file is None else _FILES_CHANGED)
         if file.st_size < files.SMALLEST:
             raise files.cut_short(self._path)
+        return file
 
     def _has_its_wal(self) -> bool:
         """Without it, each process would write to a WAL of its own, and one's moves would undo another's."""
@@ -160,9 +188,9 @@ class Database:
     def _refuse_mismatched_wal(self) -> None:
         if not self._wal.exists():
             if any_running(self.home) and not self._wal.exists():  # it may have started since we looked
-                raise _missing(self._path, _FILES_CHANGED)
+                raise backups.lost(self.home, _FILES_CHANGED)
         elif files.would_get_strange_wal(self._path):
-            raise _missing(self._path, "was replaced by hand, but the old one's bjack.db-wal is still there")
+            raise backups.lost(self.home, "was replaced by hand, but the old one's bjack.db-wal is still there")
 
     def _transaction(self, writes: bool) -> Transaction:
         """A newer BJACK may have migrated the file since we opened it."""
@@ -171,22 +199,16 @@ class Database:
         return Transaction(self.connection, self.home, self.settings, self.clock(), writes)
 
     def _start_new(self, create: bool, deadline: float) -> None:
-        if self._wal.exists() and not self._path.exists():
-            raise _missing(self._path, "is missing")
+        if (self._wal.exists() or backups.has_had_database(self.home)) and not self._path.exists():
+            raise backups.lost(self.home, "is missing")
         if not create and not self._path.exists():
-            advice = "play once to make it, or give the right --home"
-            if copies := backups.newest_first(self.home):
-                advice = f"{RESTORE}, of which the latest is {copies[0]}; or play once to start afresh"
-            raise Refusal(f"there is no database in {self.home.path}: {advice}")
+            raise backups.no_database(self.home)
         self.home.make()
         if not os.access(self.home.path, os.W_OK):
             raise DatabaseFault(self._path, "cannot be made", "let this user write to its folder")
         with self._write_lock.held(deadline):
             if self._path.exists():  # another process was first
                 return
-            if running_processes(self.home):
-                raise _missing(self._path, "was deleted while in use")
-            backups.set_aside_daily(self.home)
             files.clear_drafts(self.home.path, self._path.name)
             try:
                 with files.drafting(self._path) as draft:
@@ -205,6 +227,10 @@ class Database:
             execute(f"PRAGMA {setting}").fetchall()
         execute("PRAGMA user_version").fetchall()  # a read, which makes the WAL
         self._wal_file = self._wal.stat()
+        try:
+            self._watch = OverwriteWatch(self.home, self.connection)
+        except sqlite3.DatabaseError as error:
+            raise self._explained(error)  # noqa: B904 (it may be the error itself)
         execute("PRAGMA busy_timeout = 20").fetchall()  # `_begin_writing` does the long waits
 
     def _upgrade(self) -> None:
@@ -214,7 +240,3 @@ class Database:
             formats.migrate(self.connection, found)
             self.was_upgraded = True
             log.info("upgraded the database from format %d to %d; the old one is %s", found, formats.LATEST, copy)
-
-
-def _missing(path: Path, trouble: str) -> DatabaseFault:
-    return DatabaseFault(path, trouble, f"stop the game, and {RESTORE}; or {START_AFRESH}")

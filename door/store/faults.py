@@ -9,7 +9,7 @@ from pathlib import Path
 from door.errors import Refusal, cause
 
 RESTORE = "bring back a backup with `bjack backup --restore FILE`"
-START_AFRESH = "to start afresh on purpose, stop the game and remove bjack.db, bjack.db-wal and bjack.db-shm"
+START_AFRESH = "to start afresh on purpose, run `bjack reset`"
 DAMAGED = "is damaged", RESTORE
 FULL = "has no room to grow", "free some space on its disk"
 _LOCKED = "is locked by another program", "close that program, or try again in a moment"

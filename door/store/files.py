@@ -32,10 +32,10 @@ def require_usable_sqlite() -> None:
         )
 
 
-def connect(path: Path) -> sqlite3.Connection:
+def connect(path: Path, options: str = "mode=rw") -> sqlite3.Connection:
     """Never makes the file. A bad byte in a text reads as U+FFFD, so that it spoils one value and no query."""
     require_usable_sqlite()
-    address = f"file:{quote(os.fsencode(path), safe='')}?mode=rw"  # a path that starts with // must not name a host
+    address = f"file:{quote(os.fsencode(path), safe='')}?{options}"  # a path that starts with // must not name a host
     connection = sqlite3.connect(
         address, timeout=_OPENING_SECONDS, isolation_level=None, check_same_thread=False, uri=True
     )
@@ -89,6 +89,7 @@ def drafting(target: Path) -> Iterator[sqlite3.Connection]:
                 connection.execute("PRAGMA journal_mode = MEMORY").fetchall()
                 yield connection
             draft.replace(target)
+            sync_folder(target.parent)
         finally:
             for ending in ("", "-journal", *COMPANIONS):
                 Path(f"{draft}{ending}").unlink(missing_ok=True)
@@ -101,6 +102,16 @@ def drafting(target: Path) -> Iterator[sqlite3.Connection]:
         raise Refusal(f"cannot write {target}: its disk is {why}") from None
 
 
+def sync_folder(folder: Path) -> None:
+    """So that a file's new name survives a power cut. Windows and some file systems cannot be asked."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
 def clear_drafts(folder: Path, targets: str) -> None:
     """Remove what killed processes left of files whose names match `targets`. Hold the lock that their makers hold."""
     for draft in folder.glob(f".{targets}.draft*"):
@@ -110,10 +121,13 @@ def clear_drafts(folder: Path, targets: str) -> None:
 
 @contextmanager
 def copying(source: sqlite3.Connection, source_path: Path, target: Path) -> Iterator[sqlite3.Connection]:
-    """A checked copy, which the block may change before it takes the name `target`."""
+    """A copy page for page, damage and all, which the block may change before it takes the name `target`."""
     with explaining_faults(source_path), drafting(target) as copy:
         source.backup(copy)
         copy.execute("PRAGMA journal_mode = DELETE").fetchall()  # so that the copy is one file
-        if copy.execute("PRAGMA integrity_check(1)").fetchall()[0][0] != "ok":
-            raise DatabaseFault(source_path, *DAMAGED)
         yield copy
+
+
+def require_intact(connection: sqlite3.Connection, path: Path) -> None:
+    if connection.execute("PRAGMA integrity_check(1)").fetchall()[0][0] != "ok":
+        raise DatabaseFault(path, *DAMAGED)

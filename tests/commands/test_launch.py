@@ -26,7 +26,7 @@ sys.exit(main())
 """
 NEVER = {"ssl", "yaml", "pickle", "shutil", "numpy", "telnetlib3", "asyncssh", "websockets"}
 AFTER_THE_TITLE = {
-    "random", "door.odds", "door.engine.events", "door.engine.shoe", "door.store.snapshots",
+    "random", "door.odds", "door.store.snapshots",
     "door.games.table", "door.games.daily", "door.games.regulars", "door.games.review", "door.players.career",
     "door.players.seasons", "door.ui.rooms", "door.ui.table", "door.ui.help",
 }  # fmt: skip

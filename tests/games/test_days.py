@@ -7,7 +7,6 @@ import pytest
 
 from door.engine import Action, Move, events, seed_hash
 from door.games import daily, fairness
-from door.games.upkeep import routine
 from door.players import days, news, records, roster, seasons, standings
 from door.players.names import name_of
 from tests.harness.casino import Casino
@@ -65,8 +64,9 @@ def test_a_season_ends_once_with_open_hands_settled_into_it_even_after_months_do
     stack("K 9 K 9")
     ann, bob, _ = map(casino.player, ("Ann", "Bob", "Idle"))
     casino.play(ann, 100, "S"), casino.play(bob, 300)
-    casino.set_clock("2026-03-31 23:59")
-    assert casino.do(seasons.current).number == 1
+    for moment in ("2026-03-31 23:59", "2026-07-03 09:00"):
+        casino.set_clock(moment)
+        assert casino.do(seasons.current).number == 1
     casino.set_clock("2026-07-04 09:00")
     assert [(one.name.text, one.chips) for one in casino.do(seasons.hall_of_fame, 9)] == [("Bob", 1300), ("Ann", 1100)]
     assert casino.do(seasons.current) == (2, date(2026, 7, 4), date(2026, 7, 31))
@@ -98,16 +98,16 @@ def test_old_rounds_fold_into_carried_balances(casino, stack):
     casino.change(season="never", keep_days=30)
     ann = casino.player()
     casino.play(ann, 100, "S"), casino.do(roster.grant, ann, 5), casino.play(ann, 50)
+    casino.set_clock("2026-04-30 12:00"), casino.player()
     casino.set_clock("2026-05-01 12:00")
     casino.do(roster.grant, ann, 7)
-    while casino.do(routine.forget_old):
-        pass
+    casino.purge()
     assert casino.sql("SELECT amount FROM ledger") == [(7,)]
     assert casino.sql("SELECT carried, chips, rounds FROM players") == [(1055, 1062, 1)]
     assert [casino.sql(f"SELECT count(*) FROM {table}") for table in ("rounds", "news", "days")] == [
         [(0,)],
         [(0,)],
-        [(1,)],
+        [(2,)],
     ]
 
 
@@ -116,9 +116,9 @@ def test_each_who_played_is_given_their_finish_once_and_guests_take_no_rank(casi
     stack("K 9 K 9 " * 2)
     guest, ann, bob, idle = casino.arrive("guest", "guest").player, *map(casino.player, ("Ann", "Bob", "Idle"))
     casino.play(guest, 500, "S"), casino.play(ann, 100, "S"), casino.play(bob, 300)
-    casino.set_clock("2026-04-01 09:00")
+    casino.pass_days_until("2026-04-01 09:00")
     casino.play(ann, 20, "S")
-    casino.set_clock("2026-05-01 09:00")
+    casino.pass_days_until("2026-05-01 09:00")
 
     def next_finish(player):
         ending = casino.do(seasons.take_ending, player)

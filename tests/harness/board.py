@@ -33,6 +33,12 @@ class Board:
         self.home.mkdir(parents=True, exist_ok=True)
         (self.home / "bjack.yaml").write_text(json.dumps(settings))
 
+    def set_clock_ahead(self, *, days=0.0, hours=0.0):
+        """For the processes that start after the first use of this, even while they run."""
+        self.rig["clock"] = str(self.folder / "clock")
+        (self.folder / "clock.new").write_text(str(days * 86400 + hours * 3600))
+        (self.folder / "clock.new").replace(self.rig["clock"])
+
     def environment(self, **more):
         mine = {"BJACK_HOME": str(self.home), "XDG_CACHE_HOME": str(self.folder), "RIG": json.dumps(self.rig)}
         theirs = {name: value for name, value in os.environ.items() if name not in ("COLORTERM", "WT_SESSION", "STY")}

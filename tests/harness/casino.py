@@ -7,11 +7,11 @@ from door.call import Caller
 from door.engine import parse_moves
 from door.games import solo
 from door.games.shared import actions
-from door.games.upkeep import audit, calls, opening, routine
+from door.games.upkeep import audit, calls, opening, purging, routine, terms
 from door.home.folder import Home
 from door.home.settings import load_settings
 from door.players import ledger
-from door.store import snapshots
+from door.store import replacing, snapshots
 from door.store.database import usual_deadline
 from door.store.processes import Process
 from door.store.writelock import WriteLock
@@ -38,13 +38,36 @@ class Casino:
         self.database = opening.open_database(self.home, settings, create=True)
         self.database.clock = lambda: self.now
         self.process.start()
-        self.do(opening.open_for_play)
+        with self.database.writing() as tx:
+            opening.open_for_play(tx)
 
     def set_clock(self, moment):
         self.now = datetime.fromisoformat(moment).timestamp()
 
     def change(self, **settings):
         self.database.settings = self.database.settings._replace(**settings)
+        with self.database.writing() as tx:  # as if they had always been so
+            terms.note(tx)
+            tx.run("UPDATE house SET terms_at = 0")
+            tx.run("DELETE FROM notices WHERE text LIKE 'The settings have changed%'")
+
+    def pass_days_until(self, moment):
+        """With the game opened on each of them, as on a board that is in use."""
+        end = datetime.fromisoformat(moment).timestamp()
+        while self.now < end:
+            self.now = min(self.now + 86400, end)
+            self.do(routine.catch_up)
+
+    def purge(self):
+        while self.do(purging.forget_old):
+            pass
+
+    def restore(self, copy):
+        """Returns where the old database went."""
+        self.close()
+        replaced = replacing.restore(self.home, copy, usual_deadline(), lambda incoming: None)
+        self.open()
+        return replaced
 
     def do(self, action, *args, **kwargs):
         """The result is pickled, as the server's would be."""
@@ -84,7 +107,7 @@ class Casino:
         return self.do(actions.bet, visitor, self.do(actions.nudge, visitor).table.stamp, amount)
 
     def faults(self):
-        return self.do(audit.damage) or self.do(audit.discrepancies)
+        return self.do(audit.problems)
 
     def close(self):
         self.process.stop()

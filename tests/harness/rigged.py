@@ -10,8 +10,10 @@ import random
 import sqlite3
 import sys
 import threading
+import time
 import warnings
 from importlib import import_module
+from pathlib import Path
 
 from door.engine import Card, new_shoe, parse_cards
 from door.home import settings
@@ -73,6 +75,10 @@ def rig_calls(rig):
     from door.ui.session import session
 
     random.seed(1)
+    if not rig.get("backups"):  # each board's first call would start a process for it
+        from door.games.upkeep.housekeeper import Housekeeper
+
+        Housekeeper._start_backup = lambda *_: None
     cells.report_clipped = note_clipped
     session.SPEEDS["normal"] = rig.get("speed", 0.01)
     session._LATE_SECONDS = math.inf  # a busy machine must not drop the frames that a test looks for
@@ -99,6 +105,9 @@ if __name__ == "__main__":
     for category in (DeprecationWarning, PendingDeprecationWarning):
         warnings.filterwarnings("error", category=category, module=r"door\b")
     rig = json.loads(os.environ["RIG"])
+    if clock := rig.get("clock"):  # a file that holds the seconds to add
+        true_time = time.time
+        time.time = lambda: true_time() + float(Path(clock).read_text())
     if version := rig.get("sqlite"):
         sqlite3.sqlite_version, sqlite3.sqlite_version_info = version, tuple(map(int, version.split(".")))
     shoes.new_shoe = stacked(rig.get("cards", ""))

@@ -7,7 +7,7 @@ import pytest
 
 from door.games import daily, handheld
 from door.games.handheld import Button
-from door.games.upkeep import removals, routine
+from door.games.upkeep import removals
 from door.players import mistakes
 from door.players.career import form, tallies
 from door.players.career.deeds import Deed
@@ -105,7 +105,7 @@ def test_a_rank_outlasts_bad_play_and_a_season(casino, stack):
     casino.change(season_min_rounds=1)
     casino.play(player, 10, "S")
     casino.do(form.note_decisions, player, [False] * 50)
-    casino.set_clock("2026-04-02 12:00")
+    casino.pass_days_until("2026-04-02 12:00")
     career = casino.do(career_of, player)
     assert (career.title, career.skill, career.promotion[0]) == ("Contender", 0, ("Skill", 0, 150))
     assert {"Champion", "On the Podium"} <= badges(casino, player)
@@ -233,7 +233,6 @@ def test_a_player_of_1_0_gets_credit_that_outlasts_the_days_it_came_from(home):
     with closing(Casino(home.path, FIXTURES_DAY)) as casino:
         ((days,),) = casino.sql("SELECT count(*) FROM days")
         assert totals(casino, ANN) == {Deed.DAILY_SHOE: days, Deed.CROWN: days}
-        casino.set_clock("2029-01-01 12:00")
-        while casino.do(routine.forget_old):
-            pass
+        casino.set_clock("2028-12-31 12:00"), casino.pass_days_until("2029-01-01 12:00")
+        casino.purge()
         assert {"Old Hand", "Ace Magnet", "Warm Seat", "Shoe In", "Crowned", "Champion"} <= badges(casino, ANN)

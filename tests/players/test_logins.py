@@ -78,7 +78,16 @@ def test_a_number_that_has_been_left_behind_or_handed_on_proves_nothing(call):
 def test_a_new_alias_on_an_old_number_is_a_new_player_and_the_sysop_is_told_once(casino, call):
     assert call("Ace", **account(7, "Pat Doe")) != call("Deuce", **account(7, "Pat Doe")) == call("Deuce", **account(7))
     (notice,) = told(casino)
-    assert notice.startswith('User 7 was "Ace" and is now "Deuce".') and notice.endswith('merge "Ace" "Deuce"')
+    assert notice.startswith('User 7 played as "Ace", and has now called as "Deuce", with the same real name.')
+    assert notice.endswith('merge "Ace" "Deuce"')
+
+
+def test_a_notice_follows_a_rename_and_goes_once_it_is_obeyed(casino, call):
+    old, new = call("Ace", **account(7)), call("Deuce", **account(7))
+    casino.do(roster.rename, old, "King")
+    assert told(casino)[0].endswith('merge "King" "Deuce"')
+    casino.do(removals.merge, old, new)
+    assert told(casino) == []
 
 
 def test_a_new_real_name_keeps_the_chips_and_the_sysop_is_told_once(casino, call):

@@ -35,7 +35,7 @@ def test_only_those_who_qualified_are_honoured(casino, needed, champions):
     casino.change(season_min_rounds=needed)
     entrant(casino, "Idle", 9000, 0), entrant(casino, "Ann", 1, 25), entrant(casino, "Bob", 2, 24)
     lucky = entrant(casino, "Lucky", 5000, 1)
-    casino.set_clock("2026-04-01 09:00")
+    casino.pass_days_until("2026-04-01 09:00")
     assert [one.name.text for one in casino.do(seasons.hall_of_fame, 9)] == champions
     ending = casino.do(seasons.take_ending, lucky)
     assert (ending.rank, ending.ranked, ending.rounds) == (None if needed else 1, len(champions), 1)

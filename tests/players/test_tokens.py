@@ -52,7 +52,9 @@ def test_a_token_lasts_thirty_days_from_its_last_use(casino):
         arrival = come_back(casino, hashed)
         assert arrival.name.text == "Ann"
     drop(casino, arrival)
-    casino.now += 30 * DAY
+    for _ in range(30):
+        casino.now += DAY
+        casino.do(routine.catch_up)
     assert come_back(casino, hashed) is None and not casino.sql("SELECT 1 FROM tokens")
 
 

@@ -1,17 +1,15 @@
 import os
 import shutil
 import subprocess
-import time
 from contextlib import suppress
 
 import pytest
 
 from door.engine import seed_hash
-from door.errors import Refusal
 from door.games import daily, fairness, handheld, solo
 from door.games.handheld import Button
 from door.games.shared import actions
-from door.store import backups
+from door.store import backups, replacing
 from door.store.database import usual_deadline
 
 
@@ -31,9 +29,7 @@ def small_disk(tmp_path):
 
 
 def restore(casino, copy):
-    casino.close()
-    backups.restore(casino.home, copy, usual_deadline())
-    casino.open()
+    casino.restore(copy)
 
 
 def copy_by_hand(casino, copy):
@@ -44,7 +40,7 @@ def copy_by_hand(casino, copy):
 
 def restore_and_undo(casino, copy):
     casino.close()
-    backups.restore(casino.home, copy, usual_deadline()).replace(casino.home.database)
+    replacing.restore(casino.home, copy, usual_deadline(), lambda incoming: None).replace(casino.home.database)
     casino.open()
 
 
@@ -85,35 +81,6 @@ def test_the_sysop_is_told_what_a_restore_did(board):
     done = board.run("backup", "--restore", board.run("backup").stdout.strip(), "--yes")
     assert "new shoe" in done.stdout and "stakes returned: 1 round" in done.stdout
     assert "A backup was restored. Your stake is back." in board.door().sit().text()
-
-
-def test_a_few_daily_backups_are_kept_and_a_damaged_database_pushes_none_out(casino):
-    folder = casino.home.subfolder("backups")
-    for day in range(1, 5):
-        (old := folder / f"daily-2020-01-0{day}.db").touch()
-        os.utime(old, (day, day))
-    today = backups.daily(casino.home, keep=3)
-    assert backups.daily(casino.home, keep=3) is None
-    assert [file.name for file in sorted(folder.glob("*.db"))] == [
-        *("daily-2020-01-03.db", "daily-2020-01-04.db", time.strftime("daily-%Y-%m-%d.db"))
-    ]
-    today.unlink()
-    casino.sql("INSERT INTO notices (at, text) VALUES (0, 'soon to be misfiled')")
-    casino.sql("PRAGMA writable_schema = ON")
-    casino.sql(
-        "UPDATE sqlite_master SET sql = replace(sql, 'at REAL NOT NULL', 'at CHECK (at)') WHERE name = 'notices'"
-    )
-    with pytest.raises(Refusal, match=r"bjack\.db is damaged"):
-        backups.daily(casino.home, keep=1)
-    assert len(list(folder.glob("*.db"))) == 2
-    casino.sql("DELETE FROM notices")
-
-
-def test_the_first_call_of_the_day_makes_its_backup(board):
-    caller = board.door().sit()
-    caller.press("qq"), caller.wait_for_end()
-    (copy,) = board.home.glob("backups/daily-*.db")
-    assert board.run("backup", "--restore", copy, "--yes").returncode == 0
 
 
 def test_a_backup_to_a_full_disk_blames_that_disk(board, small_disk):

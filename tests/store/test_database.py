@@ -9,7 +9,7 @@ import pytest
 from door.errors import Refusal
 from door.games import solo
 from door.home.settings import load_settings
-from door.store import backups, database, files, formats
+from door.store import backups, database, files, formats, replacing
 from door.store.database import Database
 from door.store.faults import DatabaseFault
 from tests.harness.casino import Casino, write_lock
@@ -123,7 +123,7 @@ def test_what_root_makes_or_restores_belongs_to_the_folders_owner(home):
     os.chown(home.path, 4242, 4243)
     with closing(open_database(home)):
         backups.back_up(home, home.subfolder("backups") / "copy.db")
-    backups.restore(home, home.path / "backups/copy.db", database.usual_deadline())
+    replacing.restore(home, home.path / "backups/copy.db", database.usual_deadline(), lambda incoming: None)
     assert {(path.stat().st_uid, path.stat().st_gid) for path in home.path.rglob("*")} == {(4242, 4243)}
 
 

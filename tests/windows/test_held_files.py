@@ -6,8 +6,9 @@ import os
 import pytest
 
 from door.errors import Refusal
+from door.games.upkeep import dailybackup
 from door.home.log import log, start_log
-from door.store import backups
+from door.store import backups, replacing
 from door.store.database import usual_deadline
 from door.ui.scoreboards.bulletins import FILE_NAMES
 
@@ -38,23 +39,15 @@ def test_a_held_log_loses_no_record_and_is_rotated_later(home, monkeypatch, held
 
 
 def test_held_old_backups_and_drafts_stop_neither_the_new_backup_nor_the_clearing(casino, caplog):
+    casino.change(daily_backups=1)
     folder = casino.home.subfolder(backups.FOLDER)
-    held, free, draft = (
-        folder / name for name in ("daily-2001-01-01.db", "daily-2001-01-02.db", ".daily-2001-01-03.db.draft7")
-    )
+    held, free, draft = (folder / name for name in ("daily-2001-01-01.db", "daily-2001-01-02.db", "..unchecked.draft7"))
     for age, file in enumerate((held, free, draft)):
         file.write_text("old")
         os.utime(file, (1e9 + age, 1e9 + age))
     with held.open(), draft.open():
-        made = backups.daily(casino.home, keep=1)
+        made = dailybackup.make(casino.home, "2026-03-10")
     assert set(folder.glob("*.db")) == {held, made} and held.name in caplog.text
-
-
-def test_a_held_backup_of_a_lost_database_is_still_set_aside(home):
-    (last := home.subfolder(backups.FOLDER) / "daily-2001-01-01.db").write_text("the old casino")
-    with last.open():
-        backups.set_aside_daily(home)
-    assert [file.read_text() for file in last.parent.glob("before-new-start-*")] == ["the old casino"]
 
 
 @pytest.mark.parametrize("held", ["bjack.db", "bjack.db-wal", "bjack.db-shm"])
@@ -66,6 +59,6 @@ def test_a_restore_that_finds_the_database_held_changes_nothing(casino, held):
         (home.path / companion).touch()
     before = sorted(os.listdir(home.path)), home.database.read_bytes()
     with (home.path / held).open(), pytest.raises(Refusal, match=r"another program.*nothing was changed"):
-        backups.restore(home, copy, usual_deadline())
+        replacing.restore(home, copy, usual_deadline(), lambda incoming: None)
     assert (sorted(os.listdir(home.path)), home.database.read_bytes()) == before
     casino.open()

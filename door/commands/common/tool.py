@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 
 from door.errors import Refusal, printable
-from door.games.upkeep import opening, routine
+from door.games.upkeep import opening, routine, terms
 from door.home.folder import Home
 from door.home.log import start_log
 from door.home.orders import WALL_CHANGED, post
@@ -44,6 +44,7 @@ def own_settings(home: Home) -> Settings | None:
 def writing_up_to_date(database: Database, deadline: float | None = None) -> Iterator[Transaction]:
     """A transaction that starts by doing whatever is overdue."""
     with database.writing(deadline) as tx:
+        terms.note(tx)
         routine.turn_day(tx)
         routine.catch_up(tx)
         yield tx

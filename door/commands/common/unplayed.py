@@ -15,8 +15,7 @@ from door.ui.scoreboards import bulletins
 
 
 def is_unplayed(home: Home) -> bool:
-    """A game that has lost its database still has its lock file, or its backups."""
-    return not (home.database.exists() or home.lock.exists() or backups.newest_first(home))
+    return not (home.database.exists() or backups.has_had_database(home))
 
 
 def missing_bulletins(home: Home, settings: Settings) -> list[str]:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from door.games import fairness
 from door.players import presence
 from door.players.names import Name, name_of
 from door.store.transaction import Transaction
@@ -81,5 +82,5 @@ def forget_abandoned(tx: Transaction) -> None:
 
 
 def drop_if_empty(tx: Transaction, table: int) -> None:
-    anyone = "SELECT 1 FROM knockout_seats WHERE table_id = :table AND NOT has_left"
-    tx.run(f"DELETE FROM tables WHERE id = :table AND NOT EXISTS ({anyone})", table=table)
+    if not tx.value("SELECT 1 FROM knockout_seats WHERE table_id = ? AND NOT has_left", table):
+        fairness.drop_table(tx, table)

@@ -7,6 +7,7 @@ from typing import Any
 
 from door.call import name_key, shown_name
 from door.engine import Record, parse_cards, parse_moves
+from door.games import daily
 from door.games.review import accuracy, habits, luck, slips, stored
 from door.games.stakes import bankroll_stakes
 from door.games.upkeep.kinds import KINDS, every_table
@@ -37,6 +38,11 @@ _MENDED_BY = {
     "the school record of player": "; their next hand of First steps mends it",
     "the password of player": "; `bjack player password` mends it",
 }
+
+
+def problems(tx: Transaction) -> list[str]:
+    """Empty for a database that is sound."""
+    return damage(tx) or discrepancies(tx)
 
 
 def damage(tx: Transaction) -> list[str]:
@@ -70,7 +76,7 @@ def _undecodable(tx: Transaction) -> Iterator[str]:
     if tx.value(f"SELECT 1 FROM tables WHERE game = 'daily' AND seed != ({today})"):
         yield "today's daily shoe does not have the same seed for everyone; midnight mends it"
     checks: dict[str, tuple[str, Callable[..., object]]] = {
-        "the game of table": ("game FROM tables", [kind.game for kind in KINDS].index),
+        "the game of table": ("game FROM tables", [daily.PARKED, *(kind.game for kind in KINDS)].index),
         "the daily shoe of day": (f"{days.COLUMNS} FROM days", lambda *row: days.decode(row)),
         "the dates of season": ("started, ended FROM seasons", _check_dates),
         "the name of player": ("name, key FROM players", _check_name),

@@ -1,37 +1,89 @@
 """What happens once a day, and once a season."""
 
 from datetime import date, timedelta
+from pathlib import Path
 
-from door.games import daily
+from door.errors import Refusal
+from door.games import daily, fairness
 from door.games.shared import seating
 from door.games.shared.table import SharedTable, advance_all
 from door.games.solo import SoloTable
+from door.games.upkeep import leaps, terms
 from door.home.log import log
-from door.players import days, seasons
+from door.players import days, notices, seasons
+from door.store import backups
 from door.store.rules import dump_rules
 from door.store.shoes import new_seed
 from door.store.transaction import Transaction
 
+_RETRY_SECONDS = 600
 
-def open_day(tx: Transaction, today: date) -> bool:
-    """For `routine.turn_day`, when the clock shows another date. False if that date has had its day."""
-    last, crowned = days.today_if_readable(tx), None
+
+def follow_clock(tx: Transaction, today: date) -> bool:
+    """For `routine.turn_day`, when the clock shows another date or a wait is over. Says whether a day was opened."""
+    leaps.settle(tx, today)
+    has_opened = _open_day(tx, today)
+    seasons.open_first(tx, today)
+    reviews = []
+    if not _end_season_if_due(tx, today):
+        reviews.append(tx.now + _RETRY_SECONDS)
+    if leap := days.first_doubted(tx):
+        reviews.append(leap.opened_at + days.DOUBT_SECONDS)
+    tx.run("UPDATE days SET review_at = ? WHERE id = ?", min(reviews, default=None), days.today_id(tx))
+    return has_opened
+
+
+def _open_day(tx: Transaction, today: date) -> bool:
+    """False if that date has had its day, or the clock has only just been set back to it."""
+    last, crowned, is_doubted = days.today_if_readable(tx), None, days.is_in_doubt(tx)
     if (last and today < last.clock_date) or tx.value("SELECT 1 FROM days WHERE date = ?", today.isoformat()):
         tx.run("UPDATE days SET clock_date = ? WHERE id = ?", today.isoformat(), days.today_id(tx))
         return False
     if last:
         winner = daily.close(tx, last)
         crowned = winner if today - timedelta(days=1) in (last.date, last.clock_date) else None
+        if not is_doubted and leaps.is_leap(last, today):
+            log.info(
+                "the last day played was %s; no season ends by today's date until the clock bears it out", last.date
+            )
+            daily.park_tables(tx)
+            is_doubted = True
+        else:
+            fairness.retire(tx, last.seed, last.rules.decks)
     daily.clear_tables(tx)
     tx.run(
-        "INSERT INTO days (date, clock_date, at, seed, rules, crowned_id) VALUES (?,?,?,?,?,?)",
-        *(today.isoformat(), today.isoformat(), tx.now, new_seed(), dump_rules(tx.settings.rules), crowned),
+        "INSERT INTO days (date, clock_date, at, seed, rules, crowned_id, is_doubted) VALUES (?1,?1,?2,?3,?4,?5,?6)",
+        *(today.isoformat(), tx.now, new_seed(), dump_rules(tx.settings.rules), crowned, is_doubted),
     )
-    seasons.open_first(tx, today)
-    if seasons.is_over(tx, today):
-        end_season(tx, today)
     log.info("daily upkeep for %s", today)
     return True
+
+
+def _end_season_if_due(tx: Transaction, today: date) -> bool:
+    """False if that cannot yet be known, or cannot yet be done."""
+    if (agreed := terms.settled(tx)) is None:
+        return False
+    trusted = days.last_trusted(tx)
+    trusted_date = min(trusted.date, today) if trusted else today
+    own_settings, tx.settings = tx.settings, tx.settings._replace(**agreed._asdict())  # a server's own may be stale
+    try:
+        if seasons.is_over(tx, trusted_date):
+            try:
+                back_up_season(tx)
+            except Refusal as refusal:
+                notices.notify_once(tx, f"The season goes on until it can be backed up: {refusal}.")
+                return False
+            end_season(tx, trusted_date)
+    finally:
+        tx.settings = own_settings
+    return True
+
+
+def back_up_season(tx: Transaction) -> Path:
+    """Before `end_season`. Raises Refusal."""
+    copy = backups.archive(tx, "season", str(seasons.current(tx).number))
+    log.info("the season is kept as it stands in %s", copy)
+    return copy
 
 
 def end_season(tx: Transaction, today: date) -> None:

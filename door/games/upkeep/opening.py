@@ -3,7 +3,7 @@
 from datetime import date
 from functools import partial
 
-from door.games.upkeep import routine
+from door.games.upkeep import routine, terms
 from door.home.folder import Home
 from door.home.log import start_log
 from door.home.settings import Settings
@@ -25,7 +25,7 @@ def open_database(home: Home, settings: Settings, *, create: bool = False, deadl
             from door.games.upkeep import restoring  # it needs every game, which a launch does not
 
             with database.writing(deadline) as tx:
-                restoring.change_every_shoe(tx)
+                restoring.reopen_by_hand(tx)
     except BaseException:
         database.close()
         raise
@@ -34,6 +34,7 @@ def open_database(home: Home, settings: Settings, *, create: bool = False, deadl
 
 def open_for_play(tx: Transaction) -> None:
     """Once for each process that takes calls."""
+    terms.note(tx)
     routine.turn_day(tx)
     if not tx.value("SELECT 1 FROM seasons LIMIT 1"):  # they were lost
         from door.players import seasons
@@ -63,6 +64,7 @@ def follow_settings(tx: Transaction) -> None:
     """For a server that has read its settings again."""
     from door.games.shared.table import open_tables
 
+    terms.note(tx)
     open_tables(tx)
     routine.advance_tables(tx)  # a knockout that was waiting may now be full
     tx.run("UPDATE tables SET changes = changes + 1 WHERE owner_id IS NULL")  # talk may have come or gone

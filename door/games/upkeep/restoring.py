@@ -1,13 +1,24 @@
 """What a database that has come back from a backup needs before it is played."""
 
+from datetime import date
+
 from door.games import daily
+from door.games.upkeep import leaps
 from door.games.upkeep.kinds import every_table
 from door.home.log import log
-from door.players import days
+from door.players import days, notices
 from door.store import backups
 from door.store.transaction import Transaction
 
+SANCTIONS_LOST = "Any ban or change of password made since that backup may be undone, so make those again."
 _NOTE = "A backup was restored. Your stake is back."
+
+
+def reopen_by_hand(tx: Transaction) -> None:
+    """For a backup that took the database's place without `bjack backup --restore` seeing it through."""
+    if backups.is_marked(tx):
+        change_every_shoe(tx)
+        notices.notify(tx, f"A backup has been put in the database's place. {SANCTIONS_LOST}")
 
 
 def change_every_shoe(tx: Transaction) -> int:
@@ -17,6 +28,8 @@ def change_every_shoe(tx: Transaction) -> int:
     """
     if not backups.is_marked(tx):  # another process was first
         return 0
+    leaps.settle(tx, date.fromtimestamp(tx.now))
+    leaps.believe(tx)  # the day that was being kept may have had its seed shown
     if days.today_if_readable(tx):
         daily.reseed(tx)
     else:

@@ -1,4 +1,4 @@
-"""Upkeep that needs no daemon: turning the day, clearing up after the dead, and forgetting the old.
+"""Upkeep that needs no daemon: turning the day, and clearing up after the dead.
 
 A door does this before its title, so a game is imported only once there is work for it.
 """
@@ -7,12 +7,10 @@ from datetime import date
 
 from door.call import GUEST_REALM
 from door.games.knockout import seating as knockout_seating
-from door.players import days, ledger, presence
+from door.players import days, presence
 from door.store.transaction import Transaction
 
 GUEST_SECONDS, MOST_GUESTS_AWAY = 15 * 60, 200
-_BATCH = 1000  # rows in one transaction, so that nobody waits long for the lock
-_EXPIRING = ("rounds", "finished_shoes", "news", "notices")
 
 
 def turn_day(tx: Transaction) -> bool:
@@ -21,11 +19,12 @@ def turn_day(tx: Transaction) -> bool:
     A clock that goes back opens nothing and repeats nothing; days resume at its next midnight.
     """
     today = date.fromtimestamp(tx.now)
-    if tx.value("SELECT clock_date FROM days ORDER BY id DESC LIMIT 1") == today.isoformat():
+    is_quiet = "SELECT clock_date = ? AND coalesce(CAST(review_at AS REAL) > ?, 1) FROM days ORDER BY id DESC LIMIT 1"
+    if tx.value(is_quiet, today.isoformat(), tx.now):
         return False
     from door.games.upkeep import newday
 
-    return newday.open_day(tx, today)
+    return newday.follow_clock(tx, today)
 
 
 def catch_up(tx: Transaction) -> None:
@@ -60,7 +59,7 @@ def forget_guests(tx: Transaction) -> None:
     tx.run(
         f"DELETE FROM tokens WHERE expires_at <= :now OR hash IN ({away} ORDER BY used_at DESC LIMIT -1 OFFSET :most)",
         realm=GUEST_REALM,
-        now=tx.now,
+        now=days.trusted_now(tx),
         most=MOST_GUESTS_AWAY,
     )
     tx.run(
@@ -70,15 +69,3 @@ def forget_guests(tx: Transaction) -> None:
         GUEST_REALM,
     )
     knockout_seating.forget_abandoned(tx)
-
-
-def forget_old(tx: Transaction) -> int:
-    """Fold or delete one batch of what was past `keep_days` when today opened. Says how many rows went."""
-    if (today := days.today_if_readable(tx)) is None:
-        return 0
-    before = min(today.opened_at, tx.now) - tx.settings.keep_days * 86400
-    gone = ledger.fold(tx, before, _BATCH)
-    for table in _EXPIRING:
-        oldest = f"SELECT id FROM {table} WHERE at < ? LIMIT ?"
-        gone += tx.run(f"DELETE FROM {table} WHERE id IN ({oldest})", before, _BATCH).rowcount
-    return gone + tx.run("DELETE FROM days WHERE id = (SELECT min(id) FROM days WHERE at < ?)", before).rowcount

@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 HARD_LIMIT_FACTOR = 5  # times `sign_in_seconds`, however steadily keys come
 _WARNED_SHARE = 1 / 3  # of `sign_in_seconds`, before a silent connection is closed
-_SILENCE_WARNING = "Still there? Type something to stay on."
+_SILENCE_WARNING = "Still there? Carry on typing to stay on."
 _HARD_LIMIT_WARNING = "Your time to sign in is nearly up."
 
 

@@ -1,4 +1,4 @@
-"""Format 3: a player is reached through logins."""
+"""Format 3: a player is reached through logins, and the house remembers what it may doubt."""
 
 import codecs
 import sqlite3
@@ -27,12 +27,82 @@ CREATE TABLE user_numbers (
     PRIMARY KEY (login_id, format, number)
 ) WITHOUT ROWID;
 CREATE INDEX user_numbers_by_number ON user_numbers (number);
-ALTER TABLE calls ADD COLUMN is_signed_out INTEGER NOT NULL DEFAULT 0
+ALTER TABLE notices ADD COLUMN player_id INTEGER REFERENCES players ON DELETE CASCADE;
+ALTER TABLE notices ADD COLUMN into_id INTEGER REFERENCES players ON DELETE CASCADE;
+ALTER TABLE calls ADD COLUMN is_signed_out INTEGER NOT NULL DEFAULT 0;
+UPDATE calls SET via = 'door', began = 0 WHERE via IS NULL;
+"""
+_HOUSE = """
+CREATE TABLE house (  -- it has one row
+    casino_id BLOB NOT NULL,  -- which its backups share
+    file_id BLOB NOT NULL,  -- which no copy shares
+    generation INTEGER NOT NULL DEFAULT 0,  -- rises after each checkpoint
+    terms TEXT,  -- the settings that end seasons and purge records, as they were last read
+    terms_at REAL NOT NULL DEFAULT 0,  -- when those last changed
+    archived_at REAL NOT NULL DEFAULT 0  -- of the latest backup that is kept apart from the daily ones
+);
+INSERT INTO house (casino_id, file_id) VALUES (randomblob(16), randomblob(16));
+ALTER TABLE days ADD COLUMN is_doubted INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE days ADD COLUMN review_at REAL;
+CREATE TABLE streaks_before_leap (
+    player_id INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE,
+    streak INTEGER NOT NULL,
+    best_streak INTEGER NOT NULL,
+    last_date INTEGER NOT NULL
+);
+"""
+_SHOES = """
+ALTER TABLE finished_shoes RENAME TO old_shoes;
+CREATE TABLE finished_shoes (
+    id INTEGER PRIMARY KEY,
+    table_id INTEGER REFERENCES tables ON DELETE SET NULL,  -- a seed outlasts its table
+    is_daily INTEGER NOT NULL,
+    at REAL NOT NULL,
+    hash TEXT NOT NULL,
+    seed BLOB NOT NULL,
+    decks INTEGER NOT NULL
+);
+INSERT INTO finished_shoes SELECT id, table_id, table_id IS NULL, at, hash, seed, decks FROM old_shoes;
+DROP TABLE old_shoes;
+CREATE INDEX finished_shoes_by_table ON finished_shoes (table_id, is_daily);
+CREATE INDEX finished_shoes_by_time ON finished_shoes (at);
+"""
+# Without its column `round`, which SQLite 3.34 cannot simply drop.
+_TABLES = """
+CREATE TABLE new_tables (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,  -- never reused, so a stamp from one table fits no other
+    game TEXT NOT NULL,
+    owner_id INTEGER REFERENCES players ON DELETE CASCADE,  -- NULL for a table that several share
+    name TEXT NOT NULL,
+    number INTEGER,  -- a shared table's place in the list, while it is open
+    profile TEXT NOT NULL,
+    rules TEXT NOT NULL,  -- for the next round
+    seed BLOB NOT NULL,
+    decks INTEGER NOT NULL,
+    dealt INTEGER NOT NULL DEFAULT 0,
+    round_number INTEGER NOT NULL DEFAULT 0,
+    step INTEGER NOT NULL DEFAULT 0,  -- counts deals and moves
+    snapshot TEXT,  -- of the latest round, in play or over
+    round_players TEXT NOT NULL DEFAULT '[]',
+    in_play INTEGER NOT NULL DEFAULT 0,
+    stacks TEXT NOT NULL DEFAULT '[]',  -- chips in hand and staked, where they are the table's own
+    notes TEXT NOT NULL DEFAULT '{}',  -- what each player has yet to be told
+    deadline REAL,
+    changes INTEGER NOT NULL DEFAULT 0,  -- counts everything that an onlooker would see
+    UNIQUE (owner_id, game)
+);
+INSERT INTO sqlite_sequence SELECT 'new_tables', seq FROM sqlite_sequence WHERE name = 'tables';
+INSERT INTO new_tables SELECT id, game, owner_id, name, number, profile, rules, seed, decks, dealt, round_number, step,
+    snapshot, round_players, in_play, stacks, notes, deadline, changes FROM tables;
+DROP TABLE tables;
+ALTER TABLE new_tables RENAME TO tables;
+CREATE INDEX tables_in_play ON tables (id) WHERE in_play;
+CREATE INDEX timed_knockouts ON tables (deadline) WHERE game = 'knockout' AND deadline IS NOT NULL;
 """
 
 
 def upgrade(connection: sqlite3.Connection) -> None:
-    for statement in _LOGINS.split(";\n"):  # `executescript` would commit
+    for statement in (_LOGINS + _HOUSE + _TABLES + _SHOES).split(";\n"):  # `executescript` would commit
         connection.execute(statement)
     _correct_misread_names(connection)
     players = "SELECT id, CAST(realm AS TEXT), CAST(key AS TEXT), CAST(name AS TEXT) FROM players ORDER BY id"

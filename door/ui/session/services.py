@@ -1,19 +1,18 @@
 """What all the calls of one process share."""
 
 import asyncio
-import threading
 from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from door.engine import Rules
 from door.errors import Refusal
-from door.games.upkeep import calls, routine
+from door.games.upkeep import calls
+from door.games.upkeep.housekeeper import Housekeeper
 from door.home.folder import Home
 from door.home.log import log
 from door.home.orders import OrderWatch
 from door.home.settings import Settings
-from door.store import backups
 from door.store.client import DatabaseClient
 from door.store.processes import Process
 from door.term.art import Gallery
@@ -25,8 +24,7 @@ if TYPE_CHECKING:  # each is imported when first used, to keep a door's launch s
     from door.players.authenticator import Authenticator
     from door.ui.session.turnstile import Turnstile
 
-_BETWEEN_BATCHES = 0.25
-_BACKUP_GRACE_SECONDS = 0.4
+_HOUSEKEEPING_SECONDS = 900
 
 
 class Services:
@@ -38,9 +36,8 @@ class Services:
         self.voices: dict[str, dict[str, list[str]]] = {}
         self.profiles: dict[str, Rules | Refusal] = {}
         self.on_reload: set[Callable[[], None]] = set()
-        self._tidying: asyncio.Task[None] | None = None
+        self._housekeeper = Housekeeper(home, database)
         self._publishing: asyncio.Task[None] | None = None
-        self._backing_up: threading.Thread | None = None
         self._bulletins_stale = False
         self._ended_calls: set[int] = set()
 
@@ -80,12 +77,13 @@ class Services:
 
     def tidy(self) -> None:
         """Make the day's backup and forget what is past its time, while calls go on."""
-        if self._backing_up is None or not self._backing_up.is_alive():
-            # A daemon, so that a door need not outstay its caller. The next call would start the backup again.
-            self._backing_up = threading.Thread(target=self._back_up, name="backup", daemon=True)
-            self._backing_up.start()
-        if self._tidying is None or self._tidying.done():
-            self._tidying = asyncio.create_task(self._tidy())
+        self._housekeeper.tidy(self.settings)
+
+    async def keep_house(self) -> None:
+        """For a server, so that its days turn and are backed up whether or not anybody calls."""
+        while True:
+            await asyncio.sleep(_HOUSEKEEPING_SECONDS)
+            self.tidy()
 
     async def end_call(self, call: int, database_is_up: bool) -> None:
         """A call that the database cannot be told of now is noted on this process's mark, where every node sees it."""
@@ -98,14 +96,11 @@ class Services:
             self._publishing = asyncio.create_task(self._publish())
 
     async def close(self) -> None:
-        if self._tidying:
-            self._tidying.cancel()
         if "adviser" in self.__dict__:
             await self.adviser.close()
         if self._publishing:
             await self._publishing
-        if self._backing_up:
-            self._backing_up.join(_BACKUP_GRACE_SECONDS)
+        await self._housekeeper.close()
         await self.database.close()
 
     async def _record_end(self, call: int) -> bool:
@@ -119,19 +114,6 @@ class Services:
             self._ended_calls -= earlier
             self.process.note_ended_calls(self._ended_calls)
         return True
-
-    def _back_up(self) -> None:
-        try:
-            backups.daily(self.home, self.settings.daily_backups)
-        except Refusal as error:
-            log.error("daily backup: %s", error)
-
-    async def _tidy(self) -> None:
-        try:
-            while await self.database.write(routine.forget_old):
-                await asyncio.sleep(_BETWEEN_BATCHES)
-        except Refusal as error:
-            log.error("upkeep: %s", error)
 
     async def _publish(self) -> None:
         from door.games import scoreboards

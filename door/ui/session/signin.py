@@ -91,6 +91,8 @@ class _SignIn(Title):
                 is_guest = name_key(name) == GUEST_REALM
                 if is_guest or not self._limits.sign_up or await self._authenticator.knows(name):
                     return name
+                if not self._session.terminal.has_keys:  # they have pressed Enter, as they were asked to
+                    break
             self._announce("", self._invitation)
         return await self._ask_name()
 
@@ -200,4 +202,6 @@ class _SignIn(Title):
     def _use_try(self, complaint: str) -> None:
         self._tries_left -= 1
         if not self._tries_left:
+            self.welcome = [[], []]  # it may still say to try again
+            self._session.paint()
             raise HangUp(f"{complaint} Too many tries. Goodbye.")

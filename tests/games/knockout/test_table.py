@@ -255,7 +255,7 @@ def test_one_who_is_out_may_watch_the_regulars_a_hand_at_a_time(casino, stack):
 def test_the_seasons_end_gives_the_worst_place_left_and_play_goes_on(casino):
     ann = call(casino)
     casino.do(actions.start, ann, True)
-    casino.set_clock("2026-04-01 00:01")
+    casino.pass_days_until("2026-04-01 00:01")
     sight = see(casino, ann)
     assert (sight.points, sight.table.may_bet) == (ladder.LEAGUES[0].points[4], True)
     assert "The season has ended" in sight.table.notice

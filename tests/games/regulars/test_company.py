@@ -9,7 +9,7 @@ from door.games.shared.table import SharedTable
 from door.games.upkeep import calls, removals, routine
 from door.home.settings import load_settings
 from door.players import records
-from door.store import backups
+from door.store import backups, replacing
 from door.store.database import usual_deadline
 
 TWENTIES = "K " * 60  # nobody but the Baron does anything with these
@@ -115,7 +115,7 @@ def test_a_restore_in_mid_round_costs_nobody_anything(stack, casino, ann):
     backups.back_up(casino.home, copy := casino.home.path / "copy.db")
     stand(casino, ann)
     casino.close()
-    backups.restore(casino.home, copy, usual_deadline())
+    replacing.restore(casino.home, copy, usual_deadline(), lambda incoming: None)
     casino.open()
     casino.change(regulars=True)
     view = look(casino, casino.join("Ann"))

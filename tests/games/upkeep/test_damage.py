@@ -10,7 +10,6 @@ from door.games import daily, handheld, lobby, scoreboards, solo
 from door.games.handheld import Button
 from door.games.shared import actions, talk
 from door.games.shared.table import open_tables
-from door.games.upkeep import routine
 from door.games.upkeep.kinds import every_table
 from door.players import notices, roster
 from door.store.faults import DamagedRecord
@@ -57,11 +56,11 @@ def test_it_is_found_and_others_play_on_into_a_new_season(busy, table, column, c
     casino, ann, bob = busy
     casino.sql(f"UPDATE {table} SET {column} = {SPOILERS[spoiler].format(column)} WHERE {condition}")
     assert casino.faults()
-    for moment in ("2026-03-10 12:05", "2026-04-01 12:00"):
+    for moment in ("2026-03-10 12:05", "2026-03-31 12:00", "2026-04-01 12:00"):
         casino.set_clock(moment)
         assert casino.arrive("Ann").player == ann.player
         casino.do(actions.nudge, bob), casino.do(lobby.look_around, bob.player, 9), casino.do(roster.details)
-        casino.do(scoreboards.gather, 9, 9, 9), casino.do(routine.forget_old)
+        casino.do(scoreboards.gather, 9, 9, 9), casino.purge()
         assert casino.play(casino.player(f"Cy {moment}"), 10, "S").chips == 990
     if table in ("tables", "handhelds"):
         casino.do(solo.sit, ann.player), casino.do(handheld.pick_up, ann.player), casino.do(open_tables)

@@ -46,6 +46,15 @@ class Books:
             if now.get(what, -1) < figure:
                 yield f"a power cut took the {what} from {figure} to {now.get(what)}"
 
+    def history(self):
+        """The seasons, and the oldest record of each kind."""
+        oldest = [self._rows(f"SELECT min(id) FROM {table}") for table in ("ledger", "rounds", "days")]
+        return self._rows("SELECT id, started, ended FROM seasons"), oldest
+
+    def forgotten_since(self, before):
+        if (now := self.history()) != before:
+            yield f"an accident changed the history from {before} to {now}"
+
     def note_knockouts(self):
         for table, player, league, points, hands in self._rows(_STARTED_SEATS):
             self._seats[table, player], self._hands[table] = (league, points), hands

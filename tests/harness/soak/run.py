@@ -24,8 +24,11 @@ _LEAST_MOVES = 5  # in a door's life, and for each of the server's callers on av
 _COUNTED = (
     *("doors killed", "servers killed", "database processes killed", "kills aimed at a held write lock"),
     *("bets and moves", "browser returns", "good reloads", "bad reloads", "says", "kicks", "checks"),
+    *("clock leaps", "lost settings"),
 )
 _COME_WITH_CLOSING = {"knockouts finished", "ladder points"}
+_COME_LAST = {"clock leaps", "lost settings"}
+_OF_LOST_SETTINGS = re.compile("The settings have changed|bjack.yml is never read")
 _COMPLAINT = re.compile(r"^\S+ \S+ \[(\d+)\] (?:WARNING|ERROR|CRITICAL) (.*(?:\n    .*)*)", re.MULTILINE)
 _REFUSED = "Not reloaded. Nothing has changed."
 _OF_A_DEAD_DATABASE = re.compile("its process died; restart the server$|database process has died")
@@ -66,6 +69,7 @@ class Soak:
         # It is six in the morning in the game, so that no midnight renews the entries that are being counted.
         self.board.variables["TZ"] = f"SOAK{time.gmtime().tm_hour - 6:+}"
         self.board.rig = {"patience": 30}
+        self.board.set_clock_ahead(days=0)
         settings.write_good(self.board, self.chance, 0)
         self.server = Server(self.board)
         self.server.wait_until_up()  # it makes the database
@@ -76,6 +80,13 @@ class Soak:
                     self._kill(number)
                 self._play_what_is_missing()
                 self._close()
+                self.faults += self.books.ladder_faults()  # before a leap of the clock renews the day's entries
+                self._suffer_accidents(max(kills // 100, 1))
+                self._close()
+                self.faults += (f"there were no {kind}" for kind in sorted(self._missing()))
+                for player in self._players:
+                    if player.line:
+                        player.hang_up()
             self.faults += [*self.board.close(), *self._log_faults()]
             self.counts = self.books.play() | self.counts
 
@@ -231,7 +242,7 @@ class Soak:
         """A short soak goes on until there has been some of everything."""
         self._play_until(lambda _: not self._commands, "the sysop's commands")
         deadline = time.monotonic() + _PATIENCE_SECONDS
-        while (missing := self._missing() - _COME_WITH_CLOSING) and time.monotonic() < deadline:
+        while (missing := self._missing() - _COME_WITH_CLOSING - _COME_LAST) and time.monotonic() < deadline:
             if "kicks" in missing and not self._commands:
                 self._kick()
             if "kills aimed at a held write lock" in missing:
@@ -254,16 +265,43 @@ class Soak:
         )
         self._command("checks", "check")
         self._play_until(lambda _: not self._commands, "the last check")
-        self.faults += [*self.books.ladder_faults(), *(f"there were no {kind}" for kind in sorted(self._missing()))]
+
+    def _suffer_accidents(self, times):
+        """With everybody playing, and kills among them. The season must go on, with all of its history."""
+        self.is_closing = False
         for player in self._players:
-            if player.line:
-                player.hang_up()
+            player.is_done = False
+        for _ in range(times):
+            history = self.books.history()
+            self.board.set_clock_ahead(days=self.chance.choice((40, 365, 3650, -365)))
+            self._kill_door()
+            self._command("clock leaps", "maint")
+            self._lose_settings()
+            self.board.set_clock_ahead(days=0)
+            self._kill_door()
+            self.faults += self.books.forgotten_since(history)
+
+    def _lose_settings(self):
+        """For one call and the upkeep. No other door starts meanwhile, since its player could not follow the change."""
+        self.holds_launches = True
+        self._play_until(
+            lambda _: not self._commands and not any(door.is_launching for door in self._doors), "launches to finish"
+        )
+        misnamed = (self.board.home / settings.SETTINGS).replace(self.board.home / "bjack.yml")
+        self.board.door("Fay").enter_lobby().hang_up()
+        self._command("lost settings", "maint")
+        self._play_until(lambda _: not self._commands, "the upkeep")
+        misnamed.replace(self.board.home / settings.SETTINGS)
+        self.holds_launches = False
+        self._reload_a_change()
 
     def _log_faults(self):
         refused_reloads = 0
         for pid, words in _COMPLAINT.findall(self.board.log()):
             if words.startswith(_REFUSED) and refused_reloads < self.counts["bad reloads"]:
                 refused_reloads += 1
+            elif _OF_LOST_SETTINGS.search(words):
+                continue
             elif not (int(pid) in self._bereaved and _OF_A_DEAD_DATABASE.search(words)):
                 yield f"the log says: {words}"
 

@@ -1,4 +1,4 @@
-"""From format 1 to format 2."""
+"""From a released format to the latest."""
 
 import json
 import random
@@ -17,13 +17,12 @@ from door.games import daily, handheld, solo
 from door.games.shared import actions
 from door.games.table import CALLED_OFF_FOR_DAMAGE
 from door.store import shoes, snapshots
+from door.store.formats import format3
 from door.store.formats.dealer1 import snapshot_of
 from tests.engine.test_round import random_rules
 from tests.harness.board import ROOT
-from tests.harness.caller import BETTING, DECIDING, LOBBY
 from tests.harness.casino import Casino, cards_in
-from tests.harness.released import board_of_release_1
-from tests.store.formats.test_released import ANN, FORMAT_1, RENEE
+from tests.store.formats.test_released import ANN, FORMAT_1, FORMAT_2, RENEE
 
 FIXTURES_DAY = "2026-04-01 12:00"
 
@@ -135,23 +134,27 @@ def test_the_player_is_told_of_a_hand_that_was_called_off(home):
         assert [casino.do(solo.sit, ANN).notice for _ in range(2)] == [CALLED_OFF_FOR_DAMAGE, ""]
 
 
-def test_doors_of_1_0_that_are_running_refuse_cleanly_and_their_hands_go_on_in_ours(board):
-    board.rig["cards"] = "K 9 6 9 5"
-    old = board_of_release_1(board.folder, board.rig)
-    try:
-        playing, browsing, seated, holding = (old.door(name).enter_lobby() for name in ("Ann", "Bob", "Cy", "Di"))
-        playing.press("p", BETTING), playing.press("50\r", DECIDING)
-        seated.press("t1", BETTING), seated.press("\r", DECIDING)
-        holding.press("h\r", "BET 10")
-        assert board.report("scores")[0]["in_play"] == 50  # and that has upgraded the database
-        browsing.press("sd", "Nobody has finished"), browsing.press("q", LOBBY)
-        holding.press("v", "hash of the shoe")
-        for caller, keys in ((playing, "h"), (browsing, "p"), (seated, "h"), (holding, "q\r")):
-            caller.press(keys)
-            assert caller.wait_for_end() == 1 and "newer BJACK" in " ".join(caller.text().split())
-    finally:
-        old.close()
-    assert "Traceback" not in board.log()
-    caller = board.door("Ann").sit()
-    caller.press("h", r"21 WIN \+50")
-    assert board.report("check")["ok"]
+def test_upgrades_that_fail_leave_one_copy(home, monkeypatch):
+    format_1_folder(home)
+    monkeypatch.setattr(format3, "upgrade", lambda connection: connection.execute("NONSENSE"))
+    for _ in range(8):
+        with pytest.raises(sqlite3.OperationalError):
+            Casino(home.path, FIXTURES_DAY)
+    (copy,) = (home.path / "backups").iterdir()
+    assert contents(copy) == contents(home.database) == contents(FORMAT_1)
+
+
+@pytest.mark.parametrize("step", ["_correct_misread_names", "_add_logins"])
+def test_a_kill_on_the_way_from_format_2_loses_nothing(home, step):
+    shutil.copy(FORMAT_2, home.database)
+    script = f"""
+import os, sys
+from door.commands import main
+from door.store.formats import format3
+format3.{step} = lambda *_: os.kill(os.getpid(), 9)
+main(["scores", "--home", sys.argv[1]])
+"""
+    assert subprocess.run([sys.executable, "-c", script, home.path], cwd=ROOT, capture_output=True).returncode
+    assert contents(home.database) == contents(FORMAT_2)
+    with closing(Casino(home.path, FIXTURES_DAY)) as casino:
+        assert cards_in(casino.do(solo.sit, ANN)) == "2H JC 8D" and casino.faults() == []

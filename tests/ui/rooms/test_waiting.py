@@ -51,7 +51,7 @@ def test_those_who_passed_you_are_named_once_and_those_already_ahead_are_not(cas
 def test_a_new_season_is_not_compared_with_the_last(casino):
     me, bob = qualified(casino, "Me", "Bob")
     call(casino, me)
-    casino.set_clock("2026-04-01 09:00")
+    casino.pass_days_until("2026-04-01 09:00")
     casino.sql("UPDATE players SET season_rounds = 25 WHERE id = ?", bob)
     words = said(casino, me)
     assert "passed" not in words and "Play 25 rounds more at Play or Tables to qualify" in words
@@ -146,7 +146,7 @@ def test_those_who_passed_you_on_the_ladder_are_named_once(casino):
     assert "passed" not in said(casino, me)
     casino.do(ladder.enter_finish, me, 1, 0, callers=1)
     assert call(casino, me)[0].line == "Ladder: up 1 place, to No. 1."
-    casino.set_clock("2026-04-01 09:00")
+    casino.pass_days_until("2026-04-01 09:00")
     casino.do(ladder.enter_finish, bob, 1, 0, callers=1), casino.do(ladder.enter_finish, me, 5, 0, callers=1)
     assert "passed" not in said(casino, me)
 

@@ -1,0 +1,80 @@
+"""The day's backup. Only a copy that passes the game's own audit pushes out another that did.
+
+`python -m door.games.upkeep.dailybackup HOME DATE LOG_KILOBYTES` makes it in a process of its own, so that no caller
+waits for the audit.
+"""
+
+import shutil
+import sys
+from contextlib import closing
+from pathlib import Path
+
+from door.errors import Refusal, cause
+from door.games.upkeep import audit, terms
+from door.home.folder import Home, open_private
+from door.home.log import log, start_log
+from door.home.settings import stock_settings
+from door.players import notices
+from door.store import backups, files, locks
+from door.store.database import Database, inspecting
+from door.store.faults import DatabaseFault
+
+_UNCHECKED = ".unchecked"
+
+
+def make(home: Home, day: str) -> Path | None:
+    """None if that day has its copy, or is getting it. What is wrong becomes a notice."""
+    try:
+        descriptor = open_private(home.subfolder(backups.FOLDER) / ".daily.lock")
+        try:
+            if locks.try_lock(descriptor) and not backups.has_daily(home, day):
+                return _copy_and_audit(home, day)
+        finally:
+            locks.release(descriptor)
+    except OSError as error:
+        _tell_sysop(home, f"The backup of {day} could not be made: {cause(error)}.")
+    except Refusal as refusal:
+        _tell_sysop(home, f"The backup of {day} could not be made: {refusal}.")
+    return None
+
+
+def _copy_and_audit(home: Home, day: str) -> Path:
+    folder = home.path / backups.FOLDER
+    unchecked = folder / _UNCHECKED
+    unchecked.unlink(missing_ok=True)
+    files.clear_drafts(folder, _UNCHECKED)
+    if shutil.disk_usage(folder).free < 2 * home.database.stat().st_size:
+        raise Refusal("it would leave the disk too full to play")
+    backups.back_up(home, unchecked, checked=False)
+    try:
+        with inspecting(unchecked, home, stock_settings()) as copy:
+            problems, agreed = audit.problems(copy), terms.settled(copy)
+    except DatabaseFault:
+        problems, agreed = ["SQLite cannot read all of it"], None
+    kind = backups.DAMAGED if problems else backups.DAILY
+    target = unchecked.replace(folder / f"{kind}-{day}.db")
+    files.sync_folder(folder)
+    if problems:
+        backups.rotate(target, kind)
+        sound = backups.latest(home, f"{backups.DAILY}-*.db")
+        kept = f"The last daily backup from before that, {sound}, is kept." if sound else "There is no daily backup."
+        _tell_sysop(home, f"The database was found damaged on {day}: {problems[0]}. {kept} Run `bjack check`.")
+    elif agreed and agreed.daily_backups:
+        backups.rotate(target, kind, agreed.daily_backups)
+    return target
+
+
+def _tell_sysop(home: Home, text: str) -> None:
+    try:
+        with closing(Database(home, stock_settings())) as database, database.writing() as tx:
+            notices.notify_once(tx, text)
+    except Refusal:
+        log.error("%s", text)
+
+
+if __name__ == "__main__":
+    start_log(game_folder := Home(sys.argv[1]), int(sys.argv[3]))
+    try:
+        make(game_folder, sys.argv[2])
+    except Exception:
+        log.exception("the daily backup failed")

@@ -1,0 +1,83 @@
+"""A leap of the clock, which may be a board that was off for a while, or may be a mistake.
+
+The day that it opens is played like any other, but is *doubted*: no season ends by its date, nothing is purged by it,
+and the day before is kept as it was. If the clock still agrees most of a day later, the leap is believed. If the clock
+comes back first, the leap is undone.
+"""
+
+from datetime import date
+
+from door.games import daily, fairness
+from door.home.log import log
+from door.players import days, streaks, tokens
+from door.players.days import Day
+from door.store.transaction import Transaction
+
+_USUAL_GAP_DAYS = 2
+# Every column that records when something happened.
+_MOMENTS = {
+    "accuracy": ["began"],
+    "bearings": ["won_at"],
+    "calls": ["began"],
+    "counting_mistakes": ["at"],
+    "daily_entries": ["finished"],
+    "decisions": ["at"],
+    "finished_shoes": ["at"],
+    "house": ["terms_at", "archived_at"],
+    "ledger": ["at"],
+    "news": ["at"],
+    "notices": ["at"],
+    "players": ["joined", "last_call"],
+    "rounds": ["at"],
+    "seats": ["idle_since"],
+    "slips": ["at"],
+    "tables": ["deadline"],
+    "talk": ["at"],
+    "tokens": ["used_at"],
+}
+_DAY_IDS = {"ladder_entries": "day_id", "players": "topped_up_day", "tallies": "day_id"}
+
+
+def is_leap(last: Day, today: date) -> bool:
+    return abs((today - last.date).days) > _USUAL_GAP_DAYS
+
+
+def settle(tx: Transaction, today: date) -> None:
+    """Undo or believe a leap that is in doubt, if the clock now tells which."""
+    leap, before = days.first_doubted(tx), days.last_trusted(tx)
+    if leap is None or before is None:
+        believe(tx)
+    elif today < leap.date or leap.date < before.date <= today:
+        _undo(tx, before)
+    elif tx.now >= leap.opened_at + days.DOUBT_SECONDS:
+        believe(tx)
+
+
+def believe(tx: Transaction) -> None:
+    if not days.is_in_doubt(tx):
+        return
+    if before := days.last_trusted(tx):
+        fairness.retire(tx, before.seed, before.rules.decks)
+    daily.drop_parked_tables(tx)
+    streaks.believe_leap(tx)
+    tx.run("UPDATE days SET is_doubted = 0 WHERE is_doubted")
+    tx.run("UPDATE house SET archived_at = 0")  # so that the purge which follows has a fresh backup
+
+
+def _undo(tx: Transaction, before: Day) -> None:
+    """What was won and lost meanwhile stands, and counts as of now."""
+    for day in tx.column("SELECT id FROM days WHERE id >= ?", before.id):
+        daily.take_back_win(tx, day)
+    if doubted := days.today_if_readable(tx):
+        fairness.retire(tx, doubted.seed, doubted.rules.decks)
+    daily.unpark_tables(tx)
+    tx.run("DELETE FROM days WHERE is_doubted")
+    streaks.undo_leap(tx)
+    for table, column in _DAY_IDS.items():
+        tx.run(f"UPDATE {table} SET {column} = ?1 WHERE {column} > ?1", before.id)
+    for table, columns in _MOMENTS.items():
+        for column in columns:
+            tx.run(f"UPDATE {table} SET {column} = ?1 WHERE {column} > ?1", tx.now)
+    tx.run("UPDATE players SET joined = last_call - 1 WHERE joined = ?", tx.now)  # or they would be new again
+    tx.run("UPDATE tokens SET expires_at = ?1 WHERE expires_at > ?1", tx.now + tokens.LIFE_SECONDS)
+    log.info("the clock has come back, so the game goes on from %s", before.date)
