@@ -31,10 +31,10 @@ from bench import (
     traffic,
     upgrade,
 )
+from bench.baseline import NO_HISTORY, unpack_release_1
 from bench.bench import Bench
 from bench.targets import MISSED
 from tests.harness.board import ROOT
-from tests.harness.released import NO_HISTORY, unpack_release_1
 
 USUAL = {
     "launch": launch.launch,

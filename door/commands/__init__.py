@@ -6,7 +6,6 @@ import io
 import os
 import sys
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from functools import partial
 from importlib import import_module
 from types import ModuleType
@@ -56,13 +55,6 @@ _TAKES_A_VALUE = (
 )
 
 
-class _Formatter(argparse.RawDescriptionHelpFormatter):
-    """argparse makes one for each argument, and would import shutil and three compressors to learn the width."""
-
-    def __init__(self, prog: str) -> None:
-        super().__init__(prog, width=_columns() - 2)
-
-
 class _Parser(argparse.ArgumentParser):
     before_usage: Callable[[str], None] | None = None  # a door has a caller to tell first
 
@@ -90,7 +82,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         prog=f"bjack {name}".strip(),
         description=command.__doc__ if name else "BJACK, a blackjack door. With no command, it plays on this console.",
         epilog=None if name else _overview(),
-        formatter_class=_Formatter,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("--version", action="version", version=f"BJACK {__version__}")
     add_home(parser, None)
@@ -129,31 +121,10 @@ def add_home(parser: argparse.ArgumentParser, default: str | None = argparse.SUP
 def _import_command(name: str) -> ModuleType:
     gc.disable()  # modules are never garbage, so looking through them is wasted time
     try:
-        if name in ("door", "play"):
-            _import_asyncio_without_tls()
         return import_module(f"door.commands.{name}")
     finally:
         gc.freeze()
         gc.enable()
-
-
-def _import_asyncio_without_tls() -> None:
-    """It loads `ssl` if it can, which costs a door time and memory for nothing."""
-    if "ssl" not in sys.modules:
-        sys.modules["ssl"] = None  # type: ignore[assignment]
-        try:
-            import_module("asyncio")
-        finally:
-            del sys.modules["ssl"]
-
-
-def _columns() -> int:
-    with suppress(KeyError, ValueError):
-        if (columns := int(os.environ["COLUMNS"])) > 0:
-            return columns
-    with suppress(OSError, ValueError):
-        return os.get_terminal_size().columns or 80
-    return 80
 
 
 def _block_sighup() -> None:

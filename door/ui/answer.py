@@ -8,10 +8,11 @@ from door.games.upkeep import calls
 from door.home.log import log
 from door.players.ledger import Barred
 from door.store.faults import DatabaseFault
-from door.ui.session.preloading import preloading
 from door.ui.session.services import Services
 from door.ui.session.session import Session
+from door.ui.session.signin import sign_in
 from door.ui.session.title import show_title
+from door.ui.sysop.endings import duration, outcome_of
 
 
 class ExitCode(IntEnum):
@@ -34,10 +35,11 @@ async def answer(services: Services, call: Call) -> Ending:
     with services.orders.listening(session.obey):
         ending = await _play_safely(session)
     services.on_reload.discard(session.follow_reload)
-    session.terminal.leave("" if call.local else ending.last_words)
+    if call.local:
+        session.terminal.leave("")
+    else:
+        session.terminal.leave(ending.last_words)
     if session.arrival.call:
-        from door.ui.sysop.endings import duration, outcome_of
-
         outcome = outcome_of(None if session.has_quit else ending.cause)
         log.info("%r %s after %s", str(session.arrival.name), outcome, duration(session.now() - began))
         await services.end_call(session.arrival.call, database_is_up=ending.code is not ExitCode.REFUSED)
@@ -51,8 +53,9 @@ async def _play_safely(session: Session) -> Ending:
         return Ending(ExitCode.FINE, str(ended), ended.with_traceback(None))  # which would keep every screen alive
     except DatabaseFault as error:
         log.error("%s", error)
-        polite = f"Sorry, the casino is closed for now: its database {error.trouble}."
-        return Ending(ExitCode.REFUSED, str(error) if session.call.local else polite, error)
+        if session.call.local:
+            return Ending(ExitCode.REFUSED, str(error), error)
+        return Ending(ExitCode.REFUSED, f"Sorry, the casino is closed for now: its database {error.trouble}.", error)
     except Exception as error:
         log.exception("a call ended with an error")
         where = session.services.home.log if session.call.local else "the sysop's log"
@@ -83,23 +86,25 @@ async def _play(session: Session) -> None:
     await session.meet_terminal(session.arrival.options)
     session.use_options(session.arrival.options)
     if session.call.caller:
-        with preloading():
-            await show_title(session)
+        await show_title(session)
     elif not session.arrival.call:
-        from door.ui.session.signin import sign_in
+        await _sign_in(session)
 
-        await _arrive(session, await sign_in(session, session.ticket.complaint if session.ticket else ""))
-        if session.ticket:
-            await session.ticket.issue(session.arrival)
-        if session.options.display == "plain":  # chosen on the sign-in screen
-            await session.change_options(session.arrival.options._replace(display="plain"))
-        else:
-            session.use_options(session.arrival.options)
-
-    from door.ui.rooms.lobby import stay_in_lobby  # after the title, which should not wait for it
+    from door.ui.rooms.lobby import stay_in_lobby  # rooms load when they are used
 
     session.services.tidy()
     await stay_in_lobby(session, room)
+
+
+async def _sign_in(session: Session) -> None:
+    complaint = session.ticket.complaint if session.ticket else ""
+    await _arrive(session, await sign_in(session, complaint))
+    if session.ticket:
+        await session.ticket.issue(session.arrival)
+    if session.options.display == "plain":  # chosen on the sign-in screen
+        await session.change_options(session.arrival.options._replace(display="plain"))
+    else:
+        session.use_options(session.arrival.options)
 
 
 async def _show_help(session: Session) -> None:
@@ -118,6 +123,12 @@ async def _arrive(session: Session, caller: Caller) -> None:
 def _note_arrival(session: Session, arrival: calls.Arrival) -> None:
     session.arrival = arrival
     via, node, address = session.call.origin
-    whence = f"{address} by {via}" if address else "the console" if session.call.local else "the BBS"
-    whence += "" if node is None else f", node {node}"
-    log.info("%r called from %s", str(session.arrival.name), whence)
+    if address:
+        source = f"{address} by {via}"
+    elif session.call.local:
+        source = "the console"
+    else:
+        source = "the BBS"
+    if node is not None:
+        source += f", node {node}"
+    log.info("%r called from %s", str(session.arrival.name), source)

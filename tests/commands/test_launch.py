@@ -1,60 +1,26 @@
 import sys
-import time
 
-import pytest
-
-from door.home.template import settings_template
 from tests.harness.board import Board
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="it watches what is written to a pty")
-
-# A door that lists each module as it is imported, and the title as it is sent.
-WATCHED = """
-import os, sys
-notes, write = open(os.environ["BJACK_HOME"] + ".imports", "w", buffering=1), os.write
-class Watcher:
-    def find_spec(name, *_):
-        print(name, file=notes)
-def write_and_note(descriptor, data):
-    if b"any key" in bytes(data):
-        print("TITLE", file=notes)
-    return write(descriptor, data)
-sys.meta_path.insert(0, Watcher)
-os.write = write_and_note
+# A door that lists its modules once the call has ended.
+LISTING_DOOR = """
+import os, pathlib, sys
 from door.commands import main
-sys.exit(main())
+code = main()
+pathlib.Path(os.environ["BJACK_HOME"], "modules").write_text(" ".join(sys.modules))
+sys.exit(code)
 """
-NEVER = {"ssl", "yaml", "pickle", "shutil", "numpy", "telnetlib3", "asyncssh", "websockets"}
-AFTER_THE_TITLE = {
-    "random", "door.odds", "door.store.snapshots",
-    "door.games.table", "door.games.daily", "door.games.regulars", "door.games.review", "door.players.career",
-    "door.players.seasons", "door.ui.rooms", "door.ui.table", "door.ui.help",
-}  # fmt: skip
 
 
-def test_the_title_waits_for_no_game_and_a_round_after_it_for_no_import(tmp_path):
-    board = Board(tmp_path, command=(sys.executable, "-c", WATCHED))
-    board.home.mkdir()
-    (board.home / "bjack.yaml").write_text(settings_template() + "starting_chips: 2000  # a sysop's own\n")
-
-    def imported():
-        return (tmp_path / "home.imports").read_text().split()
-
+def test_a_door_loads_neither_numpy_nor_the_servers_libraries(tmp_path):
+    board = Board(tmp_path, command=(sys.executable, "-c", LISTING_DOOR))
     try:
-        board.door().enter_lobby().hang_up()  # the day's first call has more to do
-        caller = board.door()
-        caller.see("Press any key")
-        too_soon = (NEVER | AFTER_THE_TITLE) & set(imported()[: imported().index("TITLE")])
-        assert not too_soon
-        deadline = time.monotonic() + 20
-        while "door.ui.rooms.solo" not in imported():
-            assert time.monotonic() < deadline
-            time.sleep(0.02)
-        caller.enter_lobby()
-        while_idle = imported()
-        caller.press("p", r"\[Enter\]")
+        caller = board.door(kind="dumb").sit()
         caller.play_round()
-        assert imported() == while_idle
-        assert not NEVER & set(while_idle)
+        caller.hang_up()
+        assert caller.process.wait(20) == 0
     finally:
         board.close()
+    modules = set((board.home / "modules").read_text().split())
+    assert "door.games.solo" in modules
+    assert not modules & {"numpy", "telnetlib3", "asyncssh", "websockets"}

@@ -185,12 +185,6 @@ print(sorted({"telnetlib3", "asyncssh", "door.line.door.windows"} & set(sys.modu
     assert done.stdout == "['door.line.door.windows']\n", done.stderr
 
 
-def test_the_title_waits_for_no_career_code():
-    script = "import sys, door.commands.door, door.ui.answer; print([name for name in sys.modules if 'career' in name])"
-    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
-    assert done.stdout == "[]\n", done.stderr
-
-
 def test_input_that_the_loop_cannot_watch_is_read_by_a_thread(board):
     (board.folder / "keys").write_bytes(b"x")
     with (board.folder / "keys").open() as keys:

@@ -1,8 +1,10 @@
 """The career and the wall through a kill, a restore and an upgrade, with real processes."""
 
 from door.games import daily
+from door.home.folder import Home
 from tests.harness.caller import BETTING, DECIDING, LOBBY
-from tests.harness.released import board_of_release_1
+from tests.store.formats.test_released import ANN
+from tests.store.formats.test_upgrade import format_1_folder
 
 
 def kill(caller):
@@ -43,15 +45,14 @@ def test_the_daily_shoe_earns_skill(board):
 
 
 def test_what_was_won_in_1_0_is_credited(board):
-    board.rig["cards"] = "A 9 K 9 " * 10
-    old = board_of_release_1(board.folder, board.rig)
-    try:
-        caller = old.door("Ann", kind="dumb").sit()
-        for number in range(1, 11):
-            caller.press("\r", rf"Chips {1000 + 15 * number:,}.*{BETTING}")
-        caller.hang_up()
-    finally:
-        old.close()
+    board.home.mkdir()
+    format_1_folder(
+        Home(str(board.home)),
+        f"UPDATE players SET rounds = 10, wins = 10, blackjacks = 10, best_streak = 10 WHERE id = {ANN}",
+        "DELETE FROM daily_entries",
+        "DELETE FROM champions",
+        "UPDATE days SET crowned_id = NULL",
+    )
     caller = board.door("Ann", kind="dumb").enter_lobby()
     caller.see("You have won 4 new badges")
     caller.press("c", "(?i)Newcomer.*Get 50 blackjacks for chips: 10 of 50")

@@ -3,9 +3,7 @@
 import subprocess
 import sys
 
-import pytest
-
-from tests.harness.board import ROOT, Board
+from tests.harness.board import ROOT
 
 RELEASE_1 = "9b0a21c"
 NO_HISTORY = f"this checkout's history does not reach commit {RELEASE_1}"
@@ -21,10 +19,3 @@ def unpack_release_1(folder):
     (source := folder / "release-1").mkdir()
     subprocess.run([sys.executable, "-c", _UNPACK], cwd=source, input=archive.stdout, check=True)
     return source
-
-
-def board_of_release_1(folder, rig):
-    """A board on `folder` whose processes are 1.0's, with its own rigging."""
-    board = Board(folder, rig)
-    board.cwd = unpack_release_1(folder) or pytest.skip(NO_HISTORY)
-    return board
