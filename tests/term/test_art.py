@@ -50,10 +50,9 @@ def test_ice_colours_are_kept_where_a_block_can_carry_them():
 
 
 def test_a_replacement_moves_the_places_that_it_names_and_keeps_the_rest(home):
-    replace(home, "TABLE.ANS", sauced(b"mine", "by the sysop", "@gauge 2 3 10 1"))
+    replace(home, "TABLE.ANS", sauced(b"mine", "by the sysop", "@shoe 2 3 10 2"))
     art = load_art(home, "table")
-    assert (art["gauge"], art["hands"]) == (Place(1, 2, 10), read_art(STOCK_ART / "1.0/table.ans")["hands"])
-    assert "face" not in art.places
+    assert (art["shoe"], art["hands"]) == (Place(1, 2, 10, 2), read_art(STOCK_ART / "table.ans")["hands"])
 
 
 @pytest.mark.parametrize(
@@ -102,3 +101,31 @@ def test_a_copy_of_each_stock_picture_is_a_good_replacement(home):
     shutil.copytree(STOCK_ART, home.path / "ansi")
     for name in picture_names():
         assert load_art(home, name).looks_like(read_art(STOCK_ART / f"{name}.ans")), name
+
+
+def test_a_picture_saved_without_its_sauce_record_gets_the_stock_places(home):
+    shutil.copytree(STOCK_ART, home.path / "ansi")
+    for name in picture_names():
+        copy = home.path / "ansi" / f"{name}.ans"
+        copy.write_bytes(split_sauce(copy.read_bytes()).art)
+        art = load_art(home, name)
+        assert art.is_own and art.looks_like(read_art(STOCK_ART / f"{name}.ans")), name
+
+
+@pytest.mark.parametrize(
+    ("name", "comments"),
+    [
+        ("title", ["@welcome 10 22 60 2", "@prompt 15 24 50 1"]),
+        ("lobby", ["@menu 60 6 18 9", "@who 59 17 20 5"]),
+        ("table", ["@face 8 6 11 4", "@patter 30 3 28 2"]),
+        ("shared", ["@talk 29 3 44 4", "@face 2 2 11 4"]),
+        ("handheld", ["@lcd 5 4 63 11"]),
+        ("handheld_lit", ["@lcd 5 4 63 11"]),
+    ],
+)
+def test_a_picture_drawn_for_1_0_is_named_and_kept_while_the_stock_one_is_shown(home, caplog, name, comments):
+    drawing = sauced(b"mine", *comments)
+    replace(home, f"{name}.ans", drawing)
+    assert Gallery(home)[name].looks_like(read_art(STOCK_ART / f"{name}.ans"))
+    assert f"{name}.ans: it is drawn for the layout of BJACK 1.0. Replace its SAUCE comments" in caplog.text
+    assert (home.path / "ansi" / f"{name}.ans").read_bytes() == drawing

@@ -1,8 +1,6 @@
 """The pictures in ansi/, and the named places in them where live text goes.
 
-A place is a SAUCE comment, `@name column row width height`, counted from 1. A picture whose places have
-changed since BJACK 1.0 has the comment `@layout 2`. A sysop's picture without it was drawn for the places
-of 1.0's, which ansi/1.0 keeps.
+A place is a SAUCE comment, `@name column row width height`, counted from 1.
 """
 
 import re
@@ -17,22 +15,32 @@ from door.term.art.sauce import Sauced, split_sauce
 from door.term.cells import BLANK, HEIGHT, WIDTH, Frame, Place
 
 STOCK_ART = STOCK / "ansi"
-_LEAN, _RELEASE_1 = "lean", "1.0"
+_LEAN = "lean"
 _MAX_BYTES = 128 * 1024
 _PLACE = re.compile(r"@(\w+) +([0-9]+) +([0-9]+) +([0-9]+) +([0-9]+)")
+# BJACK 1.0 laid these pictures out differently. Each is known by a place, with a size, that today's cannot have.
+_SIGNS_OF_1_0 = {
+    "title": ("welcome", 60, 2),
+    "lobby": ("menu", 18, 9),
+    "table": ("face", 11, 4),
+    "shared": ("face", 11, 4),
+    "handheld": ("lcd", 63, 11),
+    "handheld_lit": ("lcd", 63, 11),
+}
 
 
 class Art:
-    def __init__(self, picture: Frame, places: dict[str, Place], layout: int = 1) -> None:
-        self.picture, self.places, self.layout = picture, places, layout
-        self.is_own = False  # the sysop's
+    def __init__(self, picture: Frame, places: dict[str, Place], is_own: bool = False) -> None:
+        self.picture = picture
+        self.places = places
+        self.is_own = is_own  # the sysop's
         self._sprites: dict[str, Frame] = {}
 
     def __getitem__(self, name: str) -> Place:
         return self.places[name]
 
     def looks_like(self, other: "Art") -> bool:
-        return (self.picture.cells, self.places, self.layout) == (other.picture.cells, other.places, other.layout)
+        return self.picture.cells == other.picture.cells and self.places == other.places
 
     def sprite(self, name: str) -> Frame:
         if name not in self._sprites:
@@ -48,7 +56,7 @@ class Gallery:
         self._loaded: dict[str, Art] = {}
 
     def __getitem__(self, name: str) -> Art:
-        """`name` is a file of ansi/ without its ending, such as `table`, `lean/table` or `1.0/table`."""
+        """`name` is a file of ansi/ without its ending, such as `table` or `lean/table`."""
         if name not in self._loaded:
             try:
                 self._loaded[name] = load_art(self._home, name)
@@ -86,32 +94,33 @@ class _LeanGallery(Gallery):
 def picture_names() -> list[str]:
     """Every picture that a sysop may replace."""
     names = (file.relative_to(STOCK_ART).with_suffix("") for file in STOCK_ART.rglob("*.ans"))
-    return sorted(name.as_posix() for name in names if name.parts[0] != _RELEASE_1)
+    return sorted(name.as_posix() for name in names)
 
 
 def load_art(home: Home | None, name: str) -> Art:
     """Raises Refusal if the sysop's replacement cannot be used."""
     stock = read_art(STOCK_ART / f"{name}.ans")
-    path = None if home is None or name.startswith(_RELEASE_1) else home.override("ansi", *f"{name}.ans".split("/"))
+    path = None if home is None else home.override("ansi", *f"{name}.ans".split("/"))
     if path is None:
         return stock
     own = read_art(path, may_be_blank=stock.picture.cells.count(BLANK) == len(stock.picture.cells))
-    if own.layout < stock.layout and (earlier := STOCK_ART / _RELEASE_1 / f"{name}.ans").exists():
-        old_stock = read_art(earlier)
-        if not own.places.keys() & (stock.places.keys() - old_stock.places.keys()):
-            stock = old_stock
+    if _is_drawn_for_1_0(name, own):
+        raise Refusal(
+            f"{path}: it is drawn for the layout of BJACK 1.0. Replace its SAUCE comments with those of "
+            f"{STOCK_ART / f'{name}.ans'}, and move your drawing to suit those places"
+        )
     for place_name, place in own.places.items():
         least = stock.places.get(place_name)
         if least is None:
             raise Refusal(f"{path}: @{place_name} is no place in this picture; use {', '.join(stock.places)}")
         if place.width < least.width or place.height < least.height:
             raise Refusal(f"{path}: @{place_name} must be at least {least.width} by {least.height}")
-    art = Art(own.picture, stock.places | own.places, stock.layout)
-    art.is_own = True
-    # Expressions pasted on a picture that no longer has that face would spoil it.
-    if "face" in art.places and "face" not in own.places and art.sprite("face").cells != stock.sprite("face").cells:
-        del art.places["face"]
-    return art
+    return Art(own.picture, stock.places | own.places, is_own=True)
+
+
+def _is_drawn_for_1_0(name: str, art: Art) -> bool:
+    sizes = [(place_name, place.width, place.height) for place_name, place in art.places.items()]
+    return _SIGNS_OF_1_0.get(name) in sizes
 
 
 def read_art(path: Path, may_be_blank: bool = False) -> Art:
@@ -119,7 +128,7 @@ def read_art(path: Path, may_be_blank: bool = False) -> Art:
     try:
         file, picture = _draw_stock(data) if path.is_relative_to(STOCK_ART) else _draw_any(data, may_be_blank)
         places = dict(_place(found) for line in file.comments if (found := _PLACE.fullmatch(line)))
-        return Art(picture, places, 2 if "@layout 2" in file.comments else 1)
+        return Art(picture, places)
     except Refusal as error:
         raise Refusal(f"{path}: {error}") from None
 

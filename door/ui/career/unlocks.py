@@ -20,7 +20,7 @@ _SAMPLE_WIDTH, _SAMPLE_HEIGHT = 26, 11
 def has_dyes(session: Session) -> bool:
     """Not where the sysop's own pictures have taken the place of those that are dyed."""
     gallery = session.services.gallery
-    return not any(gallery[name].is_own for name in ("table", "bigcards", "cards", "dealer"))
+    return not any(gallery[name].is_own for name in ("table", "bigcards"))
 
 
 async def choose(session: Session, rank: int) -> None:

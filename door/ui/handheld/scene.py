@@ -2,7 +2,6 @@
 
 from door.engine import Felt, events
 from door.games.handheld import HandheldView, Stage
-from door.term.art import Art, Gallery
 from door.term.cells import GREY, YELLOW, Frame, Place, Span, Text
 from door.ui.handheld import words
 from door.ui.handheld.lcd import Lcd
@@ -42,19 +41,18 @@ class HandheldScene(Screen):
 
     def draw(self) -> Frame:
         session = self._session
-        case, lights = (session.gallery["handheld"], None) if session.is_lean else _case_and_lights(session.gallery)
+        case = session.gallery["handheld"]
         frame = case.picture.copy()
-        if self.lit and lights:
-            frame.paste(lights.sprite(self.lit), *case[self.lit][:2])
-        if case.is_own or case.layout == 1:
+        if self.lit and not session.is_lean:
+            frame.paste(session.gallery["handheld_lit"].sprite(self.lit), *case[self.lit][:2])
+        if case.is_own:
             frame.fill(case["lcd"], GREY)
         if self.view.on:
             Lcd(frame, case["lcd"], self.readout, self.flash and self.may_flash).draw(session.options.sound)
         return frame
 
     def spots(self) -> list[Spot]:
-        gallery = self._session.gallery
-        case = gallery["handheld"] if self._session.is_lean else _case_and_lights(gallery)[0]
+        case = self._session.gallery["handheld"]
         return [
             Spot(key, _with_legend(case[name])) for name, key in self.keys_of_buttons.items() if name in case.places
         ]
@@ -84,13 +82,3 @@ class HandheldScene(Screen):
 def _with_legend(button: Place) -> Place:
     """A small button's name is printed in the row above it."""
     return button._replace(row=button.row - 1, height=button.height + 1) if button.row else button
-
-
-def _case_and_lights(gallery: Gallery) -> tuple[Art, Art | None]:
-    """The picture and its lit twin. A sysop who redrew only one of them for 1.0 gets the other from 1.0 too."""
-    case, lights = gallery["handheld"], gallery["handheld_lit"]
-    if case.layout == lights.layout:
-        return case, lights
-    if case.layout == 1:
-        return case, gallery["1.0/handheld_lit"]
-    return (case, None) if case.is_own else (gallery["1.0/handheld"], lights)

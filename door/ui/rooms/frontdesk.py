@@ -12,7 +12,6 @@ from door.players.career.progress import PROMOTED
 from door.players.names import Name
 from door.term.cells import (
     BLACK,
-    BRIGHT_CYAN,
     CYAN,
     GREY,
     YELLOW,
@@ -62,8 +61,6 @@ class Entry(NamedTuple):
 
 
 class FrontDesk(Screen):
-    """A picture made for 1.0 has a narrow menu of nine rows, a heading in `who`, and no place for what is waiting."""
-
     heading = "The lobby"
     help_topic = "lobby"
     motd = ""  # if this caller has yet to see it
@@ -133,15 +130,12 @@ class FrontDesk(Screen):
         return self._choices()._replace(main_key="p", quit_hangs_up=True)
 
     def _choices(self) -> Prompt:
-        """With ANSI, it names any rooms that the picture's menu has no rows for."""
         rooms = [entry for entry in self._entries if entry.label not in HELP_AND_QUIT]
         mistakes = len(self._session.to_review)
         review = [f"[R]eview {counted(mistakes, 'mistake')}"] * bool(mistakes)
         buttons = (*(entry.label for entry in rooms), *review, "[M] Sound")
         if not self._session.terminal.plain:
-            left_over = [entry.label for entry in rooms[self._session.gallery["lobby"]["menu"].height :]]
-            sound = ["[M] Sound"] * (not (review and left_over))  # there is no room for all three
-            choices = ("[Enter] Play", *review, *sound, *left_over)
+            choices = ("[Enter] Play", *review, "[M] Sound")
             return Prompt(choices, unlisted=tuple(entry.key for entry in rooms), buttons=buttons)
         # What each room is for takes half a screen, and would scroll away what is waiting.
         if self._session.options.terse or self._has_been_in or not self._session.arrival.is_new:
@@ -155,12 +149,11 @@ class FrontDesk(Screen):
     def draw(self) -> Frame:
         art = self._session.gallery["lobby"]
         frame = art.picture.copy()
-        rows = art["waiting"].height if "waiting" in art.places else 0
+        rows = art["waiting"].height
         self._draw_menu(frame, art["menu"], {item.room: item for item in self._waiting[rows:] if item.brief})
-        self._draw_who(frame, art["who"], has_heading=art.layout == 1)
-        frame.write(art["headline"], self._headline(art["headline"].width), "^" if art.layout == 1 else "<")
-        if rows:
-            frame.write_lines(art["waiting"], [[Span(item.line, item.colour)] for item in self._waiting[:rows]])
+        self._draw_who(frame, art["who"])
+        frame.write(art["headline"], self._headline(art["headline"].width))
+        frame.write_lines(art["waiting"], [[Span(item.line, item.colour)] for item in self._waiting[:rows]])
         if "patter" in art.places:
             bubble = art["patter"]
             lines = folded([Span(self._patter, BLACK)], bubble.width, whole_words=True)
@@ -211,14 +204,13 @@ class FrontDesk(Screen):
 
     def _draw_menu(self, frame: Frame, place: Place, unshown: dict[str, waiting.Item]) -> None:
         """What the desk has no row for takes the place of its room's purpose."""
-        is_wide = place.width >= _LABEL_WIDTH + _PURPOSE_WIDTH
         spare, lines = place.height - len(self._entries), list[Text]()
         for number, group in enumerate(self._menu):
-            if is_wide and 0 < number <= spare:
+            if 0 < number <= spare:
                 lines.append([])
             for entry in group:
-                lines.append(self._menu_line(entry, unshown.get(entry.key)) if is_wide else highlighted(entry.label))
-        frame.write_lines(_centred(place, len(lines)) if is_wide else place.indented(3), lines[: place.height])
+                lines.append(self._menu_line(entry, unshown.get(entry.key)))
+        frame.write_lines(_centred(place, len(lines)), lines)
 
     def _menu_line(self, entry: Entry, item: waiting.Item | None) -> Text:
         label = entry.label.ljust(_LABEL_WIDTH)
@@ -227,17 +219,15 @@ class FrontDesk(Screen):
             return [Span(label, YELLOW), purpose._replace(fg=GREY)]
         return [*highlighted(label), purpose]
 
-    def _draw_who(self, frame: Frame, place: Place, has_heading: bool) -> None:
+    def _draw_who(self, frame: Frame, place: Place) -> None:
         view = self._view
         colours = (GREY, GREY, GREY) if self._session.is_lean else (GREY,)
         lines = [titled_spans(name, place.width, *colours) for name in view.on]
-        if has_heading:
-            lines.insert(0, [Span(f"ON TONIGHT: {view.on_in_all:,}", BRIGHT_CYAN)])
-        elif view.on_in_all > len(lines):
+        if view.on_in_all > len(lines):
             lines[-1] = [Span(f"and {view.on_in_all - len(lines) + 1:,} more", GREY)]
         for key in view.regulars[: max(place.height - len(lines), 0)]:
             lines.append(name_spans(Name(REGULARS[key].name, "house"), place.width, *colours[:2]))
-        frame.write_lines(place, lines, "^" if has_heading else "<")
+        frame.write_lines(place, lines)
 
     def _headline(self, width: int) -> Text:
         """The name gives way first. The news has the whole of any story that is still too long."""

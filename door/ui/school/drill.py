@@ -66,10 +66,6 @@ class Drill(TableScene):
     def heading(self) -> str:  # type: ignore[override]
         return f"Practice · {rules_name(self.session)} · no chips at stake"
 
-    @property
-    def covers_print(self) -> bool:
-        return self.art.layout == 1 or super().covers_print  # in 1.0's picture the signs stand on it
-
     def draw_shoe_and_tray(self, frame: Frame) -> None:
         """No hand here comes from a shoe."""
 

@@ -45,10 +45,7 @@ class Title(Screen):
         offer: Text = []
         if self.prompt.offers_plain and not self.prompt.typed:
             offer = [Span(PLAIN_OFFER, GREY)]
-        if "hint" in self._art.places:
-            frame.write(self._art["hint"], offer, "^")
-        elif not length(complaint):  # a title made for BJACK 1.0
-            complaint = offer
+        frame.write(self._art["hint"], offer, "^")
         if place.height > 1:
             frame.write_lines(place, [complaint, greeting], "^")
         elif length(complaint) and length(greeting):

@@ -49,4 +49,4 @@ def _dyed(art: Art, places: Iterable[Place], old: int, dye: Dye | None) -> Art:
         for at, (glyph, fg, bg) in enumerate(map(parts, patch.cells)):
             patch.cells[at] = cell(glyph, swap.get(fg, fg), swap.get(bg, bg))
         picture.paste(patch, place.col, place.row)
-    return Art(picture, art.places, art.layout)
+    return Art(picture, art.places)

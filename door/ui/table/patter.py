@@ -2,14 +2,12 @@
 
 import random
 from enum import Enum
-from functools import partial
 
 from door.engine import Felt, Outcome, total
-from door.term.cells import BLACK, Frame, Place, Span, folded
 from door.ui.session.session import Session
 from door.ui.table.occasions import Occasion, is_big, occasions, streak_after
 from door.ui.table.voicefile import DOT
-from door.ui.table.voices import Voice, fits_in, voice
+from door.ui.table.voices import Voice, voice
 from door.ui.widgets.sounds import Tune
 
 _DEAL_CHANCE = 0.06  # of a word as the cards go out
@@ -41,9 +39,8 @@ class Moment(Enum):
 class Patter:
     """Chooses Dot's words for one sitting, from config/voices/dot.txt. A lean table is spared the small talk."""
 
-    def __init__(self, session: Session, bubble: Place | None) -> None:
-        """`bubble` is given where the picture's is too small for some lines."""
-        self._session, self.bubble = session, bubble
+    def __init__(self, session: Session) -> None:
+        self._session = session
         self._streak = self._last_bet = 0
 
     def greeting(self) -> str:
@@ -84,7 +81,7 @@ class Patter:
     def _say(self, topics: list[Occasion], may_repeat: bool = True) -> str:
         if not topics:
             return ""
-        return self._voice().line(topics, may_repeat=may_repeat, fits=partial(fits_in, self.bubble))
+        return self._voice().line(topics, may_repeat=may_repeat)
 
 
 def verdict(felt: Felt, at: int) -> Moment:
@@ -102,7 +99,3 @@ def verdict(felt: Felt, at: int) -> Moment:
     if outcomes == {Outcome.BUST}:
         return Moment.BUST
     return Moment.SURRENDER if outcomes == {Outcome.SURRENDER} else Moment.LOSE
-
-
-def speak(frame: Frame, bubble: Place, words: str) -> None:
-    frame.write_lines(bubble, folded([Span(words, BLACK)], bubble.width, whole_words=True))

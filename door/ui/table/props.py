@@ -83,7 +83,7 @@ def _draw_pile(frame: Frame, place: Place, layers: int) -> None:
 
 
 def draw_gauge(frame: Frame, place: Place, share: float) -> None:
-    """What lean tables and 1.0's have instead of a shoe and a tray."""
+    """What lean tables have instead of a shoe and a tray."""
     full = _portion(place.width, share)
     frame.write(place, [Span("■" * full, YELLOW), Span("·" * (place.width - full), DARK_GREY)])
 
@@ -101,12 +101,9 @@ def small_print(rules: Rules) -> list[str]:
     return [draws, *["Insurance pays 2 to 1"] * rules.insurance, *["Surrender"] * (rules.surrender == "late")]
 
 
-def draw_motto(frame: Frame, place: Place, rules: Rules, on_plate: bool) -> None:
-    """Words cannot stand on a shaded felt, so there they need a plate."""
-    if on_plate:
-        frame.write(place, [Span("» ", BROWN, BLACK), Span(motto(rules), YELLOW, BLACK), Span(" «", BROWN, BLACK)], "^")
-    else:
-        frame.write(place, [Span(f"── {motto(rules)} ──", YELLOW)], "^")
+def draw_motto(frame: Frame, place: Place, rules: Rules) -> None:
+    """On a plate, since words cannot stand on a shaded felt."""
+    frame.write(place, [Span("» ", BROWN, BLACK), Span(motto(rules), YELLOW, BLACK), Span(" «", BROWN, BLACK)], "^")
 
 
 def draw_small_print(frame: Frame, place: Place, rules: Rules) -> None:

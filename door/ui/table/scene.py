@@ -2,12 +2,12 @@
 
 A part is drawn only if the picture has a place for it, so a table's picture decides what is on it:
 
-    dot, bubble             Dot and what she says (in 1.0's pictures, `face` and `patter`)
+    dot, bubble             Dot and what she says
     dealer, dealer_total    her cards, and their total
-    shoe, tray              the cards to come, and the discards (in 1.0's pictures and lean ones, `gauge`)
+    shoe, tray              the cards to come, and the discards (in lean pictures, `gauge`)
     motto, rules            the print on the felt
     hands, stake            the hands of `seat` with their labels, and its chips
-    result                  each part of a finished round, and the net (in `motto` if there is no such place)
+    result                  each part of a finished round, and the net
     coach, banner           laid over the rest
 
 A subclass adds its own parts in `draw_surroundings`, and may replace `draw_hands`.
@@ -25,7 +25,7 @@ from door.term.cells import GREY, YELLOW, Frame, Span, Text, folded, length
 from door.ui.session.session import Session
 from door.ui.table import plates, props
 from door.ui.table.furnishings import furnish
-from door.ui.table.patter import Moment, Patter, speak
+from door.ui.table.patter import Moment, Patter
 from door.ui.table.voices import dots_fact
 from door.ui.widgets.chips import stack_chips
 from door.ui.widgets.hands import lay_seat
@@ -46,7 +46,7 @@ class TableScene(Screen):
         self.chips = self.bet = 0
         self.next_pile = 0  # the bet, less any digits still being typed
         self.own_seat: int | None = None  # the caller's, in the round that is being shown
-        self._dots_words = Patter(session, self.art.places.get("patter"))
+        self._dots_words = Patter(session)
         self.face, self.patter = Moment.SIT.face, self._dots_words.greeting()
         self._patter_told = ""
         self.note = ""
@@ -60,7 +60,6 @@ class TableScene(Screen):
 
     def follow_reload(self) -> None:
         self.take_pictures()
-        self._dots_words.bubble = self.art.places.get("patter")
 
     @property
     def heading(self) -> str:  # type: ignore[override]
@@ -70,11 +69,6 @@ class TableScene(Screen):
     def shown_seat(self) -> Seat | None:
         seats = self.felt.seats
         return seats[self.seat] if self.seat is not None and self.seat < len(seats) else None
-
-    @property
-    def covers_print(self) -> bool:
-        """Whether a board lies over the middle of the felt, where it would cut the print in two."""
-        return bool(self.advice)
 
     def react(self, moment: Moment) -> None:
         self.face = moment.face
@@ -89,13 +83,13 @@ class TableScene(Screen):
 
     def state_fact(self, heading: str, **figures: int | str) -> None:
         """Dot says it even at a lean table."""
-        self.patter = dots_fact(self.session, heading, self.art.places.get("patter"), **figures)
+        self.patter = dots_fact(self.session, heading, **figures)
 
     def draw(self) -> Frame:
         art, seat = self.art, self.shown_seat
         is_split = bool(seat and len(seat.hands) > 1)
         pile = 0 if is_split else seat.hands[0].stake if seat and not seat.hands[0].outcome else self.next_pile
-        frame = _backdrop(art, self.dot, self.face, self.rules, pile, is_split, self.covers_print).copy()
+        frame = _backdrop(art, self.dot, self.face, self.rules, pile, bool(self.advice)).copy()
         if self.patter:
             self.draw_patter(frame)
         self.draw_shoe_and_tray(frame)
@@ -112,9 +106,7 @@ class TableScene(Screen):
         return frame
 
     def draw_patter(self, frame: Frame) -> None:
-        if (place := self.art.places.get("patter")) and not self.advice:
-            speak(frame, place, self.patter)
-        elif (place := self.art.places.get("bubble")) and self.session.is_lean:
+        if (place := self.art.places.get("bubble")) and self.session.is_lean:
             frame.write_lines(place, folded([Span(f"Dot: {self.patter}")], place.width))
         elif place and not self.advice:  # the coach's board would cut it in two
             props.draw_bubble(frame, place, self.patter)
@@ -138,9 +130,9 @@ class TableScene(Screen):
             hole = [None] * (self.felt.hole_down and not self.advice)  # the coach's board goes there
             self.deck.fan(frame, place, [*cards, *hole])
             place = self.art["dealer_total"]
-            if self.advice and self.art.layout > 1:  # the figure alone, which stays clear of the board
+            if self.advice:  # the figure alone, which stays clear of the board
                 place = place._replace(width=min(place.width, self.deck.sizes[0].width))
-            plates.draw_dealers_total(frame, place, cards, ">" if self.art.layout == 1 else "<")
+            plates.draw_dealers_total(frame, place, cards, "<")
 
     def draw_hands(self, frame: Frame) -> None:
         if seat := self.shown_seat:
@@ -154,7 +146,7 @@ class TableScene(Screen):
     def draw_result(self, frame: Frame, seat: Seat) -> None:
         if len(seat.hands) == 1 and not seat.insurance:  # a lone stake's own label says it all
             return
-        place = self.art.places.get("result") or self.art["motto"]
+        place = self.art["result"]
         if plate := plates.result_plate(seat, place.width):
             frame.paste(self.art.picture.crop(place), place.col, place.row)  # over any print
             frame.write(place, plate, "^")
@@ -232,19 +224,17 @@ def _status(chips: int, bet: int, insured: int, note: str, name: Name) -> Text:
 
 
 @lru_cache(maxsize=256)
-def _backdrop(art: Art, dot: Art, face: str, rules: Rules, pile: int, is_split: bool, is_covered: bool) -> Frame:
+def _backdrop(art: Art, dot: Art, face: str, rules: Rules, pile: int, is_covered: bool) -> Frame:
     """All that lies under the cards and seldom changes."""
     frame, places = art.picture.copy(), art.places
     if "dot" in places:
         props.draw_dot(frame, places["dot"], dot, face)
-    elif "face" in places:
-        frame.paste(dot.sprite(face), *places["face"][:2])
     if "stake" in places:
         stack_chips(frame, places["stake"], pile)
-    if is_covered:
+    if is_covered:  # the coach's board would cut the print in two
         places = {name: place for name, place in places.items() if place.row >= art["hands"].row}
     if "motto" in places:
-        props.draw_motto(frame, places["motto"], rules, on_plate=art.layout > 1)
-    if "rules" in places and not (is_split and art.layout == 1):  # 1.0 has it where the hands' stakes go
+        props.draw_motto(frame, places["motto"], rules)
+    if "rules" in places:
         props.draw_small_print(frame, places["rules"], rules)
     return frame

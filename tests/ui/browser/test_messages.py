@@ -169,7 +169,7 @@ def test_choices_can_be_clicked_where_they_are_drawn(ann, way, spots):
 
 def test_a_sysops_own_lobby_can_be_clicked(open_house, home):
     (home.path / "ansi").mkdir()
-    shutil.copy(STOCK_ART / "1.0" / "lobby.ans", home.path / "ansi")
+    shutil.copy(STOCK_ART / "lobby.ans", home.path / "ansi")
     ann = open_house().visitor(ANN).tap("Come in")
     assert [ann.key_under(words) for words in ("[P]lay", "[L]earn", "[O]ptions")] == ["p", "l", "o"]
 

@@ -106,7 +106,7 @@ def test_the_classic_hands_get_a_teachers_reason(cards, up, reason):
     assert reason in why(fresh_outlook(HOUSE, cards, up), cards, up, HOUSE)
 
 
-@pytest.mark.parametrize(("name", "card_width"), [("table", 10), ("shared", 10), ("lean/table", 4), ("1.0/shared", 7)])
+@pytest.mark.parametrize(("name", "card_width"), [("table", 10), ("shared", 10), ("lean/table", 4)])
 def test_the_board_hides_neither_the_up_card_nor_the_hand(decisions, name, card_width):
     art = read_art(STOCK_ART / f"{name}.ans")
     up_card = art["dealer"]._replace(width=card_width)

@@ -184,16 +184,16 @@ def test_two_players_who_both_insure_and_split(board, kind, options):
 
 @pytest.mark.parametrize("names", [["handheld"], ["handheld_lit"], ["handheld", "handheld_lit"]])
 @pytest.mark.parametrize("with_sauce", [True, False])
-def test_pictures_made_for_1_0_are_still_shown_and_lit(board, names, with_sauce):
+def test_a_sysops_pictures_are_shown_and_lit(board, names, with_sauce):
     (board.home / "ansi").mkdir(parents=True)
     for name in names:
         copy = board.home / "ansi" / f"{name}.ans"
-        shutil.copy(STOCK_ART / "1.0" / copy.name, copy)
+        shutil.copy(STOCK_ART / copy.name, copy)
         copy.write_bytes(copy.read_bytes() if with_sauce else copy.read_bytes().partition(b"\x1a")[0])
     caller = pick_up(board, "K 9 6 9")
     play(caller, ("\r\r", TO_PLAY))
-    assert "R SURRENDER" in caller.text() and "» 16" in caller.text()
-    lit = read_art(STOCK_ART / "1.0" / "handheld_lit.ans")
+    assert "» 16" in caller.text()
+    lit = read_art(STOCK_ART / "handheld_lit.ans")
     col, row, width, height = lit["insurance"]
     caller.press("i")
     while [cell for line in caller.terminal.cells()[row : row + height] for cell in line[col : col + width]] != list(

@@ -22,7 +22,7 @@ from door.ui.handheld.scene import HandheldScene
 from door.ui.widgets.prompt import Prompt
 from door.ui.widgets.screen import add_bottom_bars, top_bar
 
-PICTURES = ["handheld", "1.0/handheld", "lean/handheld"]
+PICTURES = ["handheld", "lean/handheld"]
 ELEVEN = "A A A A 2 A 5 A A A 2"
 
 

@@ -13,7 +13,7 @@ from door.players.names import Name
 from door.players.news import Headline
 from door.players.options import Options
 from door.term import cells
-from door.term.art import STOCK_ART, Gallery
+from door.term.art import Gallery
 from door.term.charset import Encoding
 from door.term.painter import Painter
 from door.ui.rooms.frontdesk import Entry, FrontDesk
@@ -24,12 +24,6 @@ from tests.harness.caller import BETTING, DECIDING, LOBBY
 
 ENTRIES = [entry for group in MENU for entry in group]
 TWELVE = [*MENU[:-1], [Entry(f"[{key}]" + "x" * 9, "y" * 20) for key in "K"[: 12 - len(ENTRIES)]], MENU[-1]]
-
-
-def use_old_picture(home, with_places=True):
-    (home / "ansi").mkdir(parents=True)
-    picture = (STOCK_ART / "1.0/lobby.ans").read_bytes()
-    (home / "ansi/lobby.ans").write_bytes(picture if with_places else picture.partition(b"\x1a")[0])
 
 
 def fullest_lobby(home, is_lean=False):
@@ -55,11 +49,9 @@ def fullest_lobby(home, is_lean=False):
     return frame
 
 
-@pytest.mark.parametrize("picture", ["stock", "lean", "1.0"])
+@pytest.mark.parametrize("picture", ["stock", "lean"])
 def test_twelve_entries_all_show_with_nothing_cut(home, monkeypatch, picture):
     monkeypatch.setattr(cells, "report_clipped", pytest.fail)
-    if picture == "1.0":
-        use_old_picture(home.path)
     text = "".join(cells.parts(packed)[0] for packed in fullest_lobby(home, picture == "lean").cells)
     assert all(entry.label in text for group in TWELVE for entry in group)
 
@@ -99,14 +91,6 @@ def test_the_lobby_says_what_each_room_is_and_what_is_waiting(board, kind):
         caller.press(room, BETTING)
         caller.press("\r", DECIDING)
         caller.press("qy", words)
-
-
-@pytest.mark.parametrize("with_places", [True, False])
-def test_a_picture_made_for_1_0_is_still_the_lobby(board, with_places):
-    use_old_picture(board.home, with_places)
-    caller = board.door().enter_lobby()
-    caller.see(r"(?s)I'm Dot.*\[P\]lay.*\[S\]cores.*ON TONIGHT: 1.*D O T.*\[O\]ptions.*\[Q\]uit")
-    caller.press("\r", BETTING)
 
 
 @pytest.mark.parametrize("options", [{"display": "lean"}, {"charset": "ascii"}])

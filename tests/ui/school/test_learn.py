@@ -2,7 +2,6 @@
 
 import json
 import re
-import shutil
 from functools import cache
 
 import pytest
@@ -11,7 +10,6 @@ from door.engine import Rules
 from door.home.folder import Home
 from door.odds.analyser.questions import analyse
 from door.odds.cache import OddsCache
-from door.term.art.gallery import STOCK_ART
 from tests.harness.caller import LOBBY
 
 HOUSE, analysis_of = Rules(), cache(analyse)
@@ -82,11 +80,7 @@ def test_lean_screens_are_within_1500_bytes_and_give_the_verdict_without_colour(
     caller.press("s", "R I G H T")
 
 
-@pytest.mark.parametrize("table_of_1_0", [False, True])
-def test_right_and_wrong_answers_get_different_signs_and_no_stake_shows(board, table_of_1_0):
-    if table_of_1_0:
-        (board.home / "ansi").mkdir(parents=True)
-        shutil.copy(STOCK_ART / "1.0" / "table.ans", board.home / "ansi")
+def test_right_and_wrong_answers_get_different_signs_and_no_stake_shows(board):
     caller, signs = open_school(board), []
     for key, words in (("d", r"(?s)You chose +DOUBLE.*Better +STAND"), ("s", r"(?s)You chose +STAND.*chart agrees")):
         caller.press("h", r"(?s)Hard 16.*against 6")

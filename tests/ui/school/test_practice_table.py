@@ -288,8 +288,8 @@ def test_every_lean_screen_is_within_its_bytes(play):
         assert 300 < len(student.sent) <= 1500, text_of(frame)
 
 
-def test_a_sysops_table_from_version_1_still_has_the_count_and_the_mark_of_practice(play):
-    after = play(LOW_CARDS + "T K 6 7", ["b", "c", "\r", "c"], rules=Rules(), art="1.0/table.ans").after
+def test_a_sysops_table_has_the_count_and_the_mark_of_practice(play):
+    after = play(LOW_CARDS + "T K 6 7", ["b", "c", "\r", "c"], rules=Rules(), art="table.ans").after
     assert "PRACTICE" in after[1] and "Running count +26" in after[1] and after[1].count("+1") == 26
     assert "The chart says hit" in after[4]
 

@@ -4,8 +4,6 @@ import re
 
 import pytest
 
-from door.term.art import read_art
-from door.term.art.gallery import STOCK_ART
 from tests.harness.caller import BETTING, DECIDING
 
 
@@ -88,15 +86,6 @@ def test_a_tab_that_comes_early_spares_the_picture(board):
 def test_tab_does_nothing_elsewhere(board):
     caller = board.door().enter_lobby()
     caller.press("\to", "«auto: ANSI»")
-
-
-def test_a_title_made_for_the_first_release_also_offers_it(board):
-    (board.home / "ansi").mkdir(parents=True)
-    (board.home / "ansi/title.ans").write_bytes((STOCK_ART / "1.0/title.ans").read_bytes())
-    caller = board.door()
-    caller.see(r"Press Tab for plain text\.\n +Welcome, Night Owl\n +Press any key")
-    picture = read_art(STOCK_ART / "1.0/title.ans").picture
-    assert caller.terminal.cells()[:21] == [list(picture.row(row)) for row in range(21)]
 
 
 @pytest.mark.parametrize("command", ["door", "play"])

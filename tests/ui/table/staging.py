@@ -34,7 +34,7 @@ def set_rules(board, rules, **settings):
 
 
 def own_art(board, *names):
-    """Gives the sysop copies of stock pictures, such as `cards` or `1.0/table`."""
+    """Gives the sysop copies of stock pictures, such as `cards` or `table`."""
     (board.home / "ansi").mkdir(parents=True, exist_ok=True)
     for name in names:
         shutil.copy(STOCK_ART / f"{name}.ans", board.home / "ansi")

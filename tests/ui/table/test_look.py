@@ -15,9 +15,7 @@ from door.ui.widgets.hands import lay_seat
 from tests.harness.caller import BETTING, LOBBY
 from tests.ui.table.staging import deal, own_art, play, set_options, set_rules
 
-TABLE, OLD_TABLE, WHITE, GREY_CARDS = (
-    read_art(STOCK_ART / f"{name}.ans") for name in ("table", "1.0/table", "bigcards", "cards")
-)
+TABLE, WHITE, GREY_CARDS = (read_art(STOCK_ART / f"{name}.ans") for name in ("table", "bigcards", "cards"))
 NINE = Card("9", "C")
 
 
@@ -52,22 +50,9 @@ def test_the_tray_fills_as_the_shoe_empties(board):
     assert 0 == trays[0] < trays[1] < trays[2] and shoes[0] > shoes[1] > shoes[2]
 
 
-@pytest.mark.parametrize("own", ["1.0/table", "dealer", "1.0/table without its comments"])
-def test_art_from_1_0_keeps_its_places_its_dot_and_the_small_cards(board, own):
-    own_art(board, own.split()[0])
-    if "without" in own:
-        file = board.home / "ansi/table.ans"
-        file.write_bytes(file.read_bytes().partition(b"\x1a")[0])
-    caller = deal(board, "9C 9C K K")
-    assert caller.text().splitlines()[OLD_TABLE["dealer"].row][OLD_TABLE["dealer"].col :].startswith("9♣")
-    assert on_screen(caller, OLD_TABLE["face"]) == read_art(STOCK_ART / "dealer.ans").sprite("wink").cells
-
-
-@pytest.mark.parametrize(("own", "is_large"), [(["cards"], False), (["cards", "bigcards"], True)])
-def test_a_sysops_small_cards_are_shown_unless_they_have_large_ones_too(board, own, is_large):
-    own_art(board, *own)
-    caller = deal(board, "9C 9C K K")
-    assert (shows_large_nine(caller, TABLE["hands"]), "9♣" in caller.text()) == (is_large, not is_large)
+def test_a_sysops_small_cards_do_not_replace_the_large_ones(board):
+    own_art(board, "cards")
+    assert shows_large_nine(deal(board, "9C 9C K K"), TABLE["hands"])
 
 
 @pytest.mark.parametrize("options", [{"display": "lean"}, {"charset": "ascii"}])
@@ -95,10 +80,10 @@ def test_a_new_card_leaves_the_others_alone_until_they_must_close_up():
     assert moved == [False, False, False, False, True]
 
 
-@pytest.mark.parametrize("picture", ["table", "1.0/table", "lean/table"])
+@pytest.mark.parametrize("picture", ["table", "lean/table"])
 def test_any_split_hands_keep_their_stakes_and_totals_in_view(picture, monkeypatch):
     monkeypatch.setattr(cells, "report_clipped", pytest.fail)
-    decks = {"table": Deck.white(WHITE, GREY_CARDS, True), "1.0/table": Deck.grey(GREY_CARDS, True)}
+    decks = {"table": Deck.white(WHITE, GREY_CARDS, True)}
     deck, place = decks.get(picture, Deck.lean()), read_art(STOCK_ART / f"{picture}.ans")["hands"]
     chance = random.Random(1)
     for _ in range(300):

@@ -4,7 +4,6 @@ from pathlib import Path
 
 import pytest
 
-from tests.harness.board import ROOT
 from tests.harness.caller import BETTING, DECIDING, LOBBY
 
 
@@ -179,29 +178,20 @@ def test_each_seat_shows_its_net_with_insurance_and_plain_text_omits_nothing(boa
     bob.see("1,000 chips Net 0")
 
 
-def install_1_0_table(board, with_sauce):
-    picture = (ROOT / "ansi/1.0/shared.ans").read_bytes()
+def test_a_sysops_table_is_shown_in_every_room(board):
     (board.home / "ansi").mkdir(parents=True)
-    (board.home / "ansi/shared.ans").write_bytes(picture if with_sauce else picture.partition(b"\x1a")[0])
-
-
-@pytest.mark.parametrize("with_sauce", [True, False])
-def test_a_sysops_1_0_table_is_shown_in_every_room_with_its_own_places(board, with_sauce):
-    install_1_0_table(board, with_sauce)
+    (board.home / "ansi/shared.ans").write_bytes(b"\x1b[3;65HOur own table")
     caller = board.door().enter_lobby()
     caller.press("t2", BETTING)
-    rows = caller.text().splitlines()
-    assert "«■»" in rows[14] and "Dealer hits soft 17" in rows[13] and rows[12][2:].startswith("Open seat")
+    assert "Our own table" in caller.text() and "Dealer hits soft 17" in caller.text()
 
 
-@pytest.mark.parametrize("art", ["stock", "1.0", "lean"])
+@pytest.mark.parametrize("art", ["stock", "lean"])
 def test_a_crowded_table_cuts_nothing(board, art):
     """Five long names, eight-digit chips, insurance, and four split hands for everyone."""
     board.rig["cards"] = "8 8 8 8 8 A 8 8 8 8 8 6 " + "8 8 T T T T " * 5 + "T"
     table = {"name": "Front Room of twenty", "profile": "reno", "max_bet": 5000}
     board.configure(starting_chips=10_000_000, tables=[table], server={"new_accounts_per_address": 9})
-    if art == "1.0":
-        install_1_0_table(board, with_sauce=True)
     server = board.serve()
     options, kind = ('{"display": "lean"}', "xterm") if art == "lean" else ("{}", "syncterm")  # UTF-8 costs most
     me = with_options(board, "Bartholomew Featherstonehaugh", options, kind)
@@ -215,7 +205,7 @@ def test_a_crowded_table_cuts_nothing(board, art):
         play(caller, "pppssss")
     me.see(BETTING)
     assert me.text().count("+17,500") == 5
-    assert art == "1.0" or len(re.findall("Maximilian Oberhaus[A-D]", me.text())) >= 4
+    assert len(re.findall("Maximilian Oberhaus[A-D]", me.text())) >= 4
     if art == "lean":
         before = len(me.received)
         me.press("\x0c")

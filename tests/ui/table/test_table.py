@@ -7,7 +7,7 @@ import pytest
 from tests.harness.board import child_of
 from tests.harness.caller import BETTING, DECIDING, LOBBY
 from tests.harness.emulator import KINDS, Emulator
-from tests.ui.table.staging import deal, own_art
+from tests.ui.table.staging import deal, set_options
 
 
 def prompt(caller):
@@ -26,9 +26,9 @@ def test_rounds_play_on_every_terminal_and_quitting_exits_zero(board, kind):
 
 @pytest.mark.parametrize(("kind", "suit"), [("syncterm", "♣"), ("xterm", "♣"), ("putty", "C")])
 def test_suits_show_as_the_terminal_can_draw_them(board, kind, suit):
-    own_art(board, "cards")  # the large cards draw their suits in pixels
-    rows = deal(board, "9C 5H 7C 5H", kind).text().splitlines()
-    assert "".join(rows[15:20]).count(suit) >= 4
+    set_options(board, display="lean")  # the large cards draw their suits in pixels
+    shown = deal(board, "9C 5H 7C 5H", kind).text()
+    assert f"9{suit}" in shown and f"7{suit}" in shown
 
 
 def test_the_prompt_shows_only_the_keys_that_work_and_enter_does_nothing(board):
@@ -99,11 +99,11 @@ def test_four_split_hands_and_eight_digit_chips_with_a_long_name_are_all_in_view
 
 
 def test_all_eleven_cards_of_a_hand_can_be_read(board):
-    own_art(board, "cards")
+    set_options(board, display="lean")  # the other cards draw their ranks in pixels
     caller = deal(board, "A 7 A K A A 2 K 2 A A A A")
     for _ in range(8):
         caller.press("h", f"{DECIDING}|{BETTING}")
-    assert re.findall(r"[AK2]", caller.text().splitlines()[15])[:10] == list("AAAA2K2AAA")
+    assert re.findall(r"[AK2]", "".join(caller.text().splitlines()[13:16]))[:10] == list("AAAA2K2AAA")
 
 
 def test_help_comes_from_any_prompt_and_leaves_the_screen_as_it_was(board):
@@ -124,7 +124,7 @@ def test_a_sysops_help_and_art_are_shown(board):
     (board.home / "bjack.hlp").write_bytes(b"@Our own help}\r\n" + b" " * 10 + b"x" * 61 + b"!\r\n\x1a")
     (board.home / "ansi/title.ans").write_bytes(b"\x1b[44m" + b"=" * 80 + b"Our own title")
     caller = board.door(kind="xterm")
-    caller.see(r"^={79}\nOur own title")
+    caller.see(r"^={27}Press Tab for plain text\.={27}\nOur own title")
     caller.enter_lobby().press("?f", r"Our own help.*\n.*x{61}!")
 
 

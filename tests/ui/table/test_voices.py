@@ -8,7 +8,7 @@ import pytest
 
 from door.engine import Action, Move, Record, Rules, deal, new_shoe, parse_cards, play, replay, stacked_shoe
 from door.players.options import Options
-from door.term.cells import Place, Span, folded
+from door.term.cells import Place
 from door.ui.table import remarks
 from door.ui.table.occasions import Occasion, occasions
 from door.ui.table.patter import Patter
@@ -122,21 +122,15 @@ def test_a_line_that_a_large_sum_makes_too_long_is_passed_over():
 def test_dot_seldom_repeats_herself_in_an_hour_even_across_tables(home):
     listener, said = Listener(home), []
     for _ in range(4):
-        patter = Patter(listener, None)
+        patter = Patter(listener)
         said += [patter.on_result(felt, 0, False) for felt in rounds(80)]
     assert all(said) and len(set(said)) >= 0.97 * len(said)
-
-
-def test_dot_keeps_to_lines_that_fit_a_small_bubble(home):
-    patter = Patter(Listener(home), Place(0, 0, 16, 2))
-    said = [patter.on_result(felt, 0, False) for felt in rounds(40)]
-    assert {len(folded([Span(words)], 16)) for words in said} <= {1, 2} and all(said)
 
 
 def test_dot_knows_a_new_caller_from_a_returning_one(home):
     (home.path / "voices").mkdir()
     (home.path / "voices/dot.txt").write_text("[hello]\nNew.\n[sit]\nSit.\n[hello again]\nBack.\n[deal]\n")
-    new, old = Patter(Listener(home, is_new=True), None), Patter(Listener(home), None)
+    new, old = Patter(Listener(home, is_new=True)), Patter(Listener(home))
     assert [new.greeting(), new.on_deal(10, 1000), new.greeting()] == ["New.", "", "Sit."]
     assert [old.greeting(), old.on_deal(10, 1000), old.on_deal(10, 1000)] == ["Sit.", "Back.", ""]
 
@@ -166,9 +160,9 @@ def test_dot_varies_her_words_for_a_fact_but_always_says_it(home, heading):
     listener, figures = Listener(home), {"count": 365, "chips": 12_500, "move": "surrender"}
     lines = [filled(line, figures) for line in stock_lines(DOT)[heading]]
     assert all(re.search(FACTS.get(heading, ""), line, re.IGNORECASE) for line in lines)
-    for bubble in (Place(0, 0, 12, 4), Place(0, 0, 24, 2)) if "lobby" in heading else (Place(0, 0, 28, 2),):
-        said = [dots_fact(listener, heading, bubble, **figures) for _ in range(30)]
-        assert all(said) and len(set(said)) >= 3 and all(fits_in(bubble, words) for words in said)
+    bubble = Place(0, 0, 12, 4) if "lobby" in heading else None
+    said = [dots_fact(listener, heading, bubble, **figures) for _ in range(30)]
+    assert all(said) and len(set(said)) >= 3 and all(fits_in(bubble, words) for words in said)
     assert not voice(listener, DOT).times_spoken  # so she still greets a caller at their first table
 
 

@@ -6,7 +6,6 @@ from door.term.cells import BRIGHT_CYAN, GREY, WHITE, YELLOW, Frame, Span, Text,
 from door.ui.school.profiles import rules_name
 from door.ui.session.session import Session
 from door.ui.table.patter import Moment
-from door.ui.table.plates import draw_board
 from door.ui.table.scene import TableScene
 from door.ui.widgets.screen import figure
 
@@ -38,9 +37,7 @@ class LessonScene(TableScene):
         """The lesson has its own words for these."""
 
     def draw_patter(self, frame: Frame) -> None:
-        if "patter" in self.art.places:  # 1.0's bubble is too small
-            draw_board(frame, self.art["coach"], [[Span("DOT", YELLOW)], [Span(self.patter, WHITE)]], gilt=True)
-        elif self.session.is_lean:
+        if self.session.is_lean:
             place = self.art["bubble"]
             frame.write_lines(place, folded([Span("Dot: ", YELLOW), Span(self.patter, WHITE)], place.width))
         else:

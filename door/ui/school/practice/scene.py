@@ -47,7 +47,7 @@ class PracticeScene(TableScene):
 
     def take_pictures(self) -> None:
         super().take_pictures()
-        self.art = _practice_felt(self.art if self.art.layout == 1 else self.session.gallery[self.art_name])
+        self.art = _practice_felt(self.session.gallery[self.art_name])
 
     @property
     def seen(self) -> Sequence[int]:
@@ -152,7 +152,7 @@ def _nearest(share: float, steps: int) -> float:
 def _practice_felt(table: Art) -> Art:
     """No rank unlocks this colour. A sysop's picture keeps its own, and is told apart by the slate and the motto."""
     places = dict(table.places)
-    places["practice_motto"] = motto = places.pop("motto")
-    result = places.get("result", motto)
+    places["practice_motto"] = places.pop("motto")
+    result = places["result"]
     places["result"] = result.indented(max(_SLATE.width - result.col, 0)) if "dot" in places else result
-    return Art(dyed_felt(table, BLUE).picture, places, table.layout)
+    return Art(dyed_felt(table, BLUE).picture, places)

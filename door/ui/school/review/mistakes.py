@@ -57,7 +57,7 @@ class Review(TableScene):
         """Names the dealer's card, as far to the left as it takes to clear the board."""
         place, board = self.art["dealer_total"], self.art["coach"]
         label = f" Dealer {total(self.felt.dealer).points} "
-        if self.art.layout > 1 and board.col > max(place.col, len(label)):
+        if board.col > max(place.col, len(label)):
             start = min(place.col, board.col - len(label))
             frame.write(Place(start, place.row, len(label)), [Span(label, WHITE, BLACK)])
 

@@ -41,7 +41,7 @@ class FiveSeatScene(TableScene, ABC):
         super().take_pictures()
         session, look = self.session, self.look
         self._seats = Seats(self.deck, is_lean=session.is_lean)
-        if self.art.layout > 1 and not (session.is_lean or session.terminal.plain):
+        if not (session.is_lean or session.terminal.plain):
             chairs = session.gallery["chairs"]
             self._seats = Seats(self.deck, session.gallery["portraits"], chairs.sprite(look), chairs.sprite("stake"))
 
@@ -80,7 +80,7 @@ class FiveSeatScene(TableScene, ABC):
 
     def draw_result(self, frame: Frame, seat: Seat) -> None:
         """The whole row is not free here, as it is at a table for one."""
-        place = self.art["result" if self.art.layout > 1 else "motto"]
+        place = self.art["result"]
         if plate := plates.result_plate(seat, place.width):
             frame.paste(self.art.picture.crop(place), place.col, place.row)
             frame.write(place, plate, "^")
