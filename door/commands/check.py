@@ -28,7 +28,7 @@ from door.home.warnings import settings_warnings
 from door.line.server.web.tls import load_tls
 from door.players import notices
 from door.store import integrity
-from door.term.art import load_art, picture_names
+from door.term.art import STOCK_ART, load_art, picture_names
 from door.term.helpfile import read_help
 from door.ui.scoreboards import bulletins
 from door.ui.sysop.motd import read_motd
@@ -61,6 +61,8 @@ def run(arguments: argparse.Namespace, home: Home) -> int:
         notes += (*settings_warnings(settings), *unplayed_profiles(home, settings))
     faults += (*_missing_extras(settings), *_file_faults(home, settings, notes))
     for unused in unused_files(home, bulletins.folder(home, settings), bulletins.FILE_NAMES):
+        if unused.path == home.override("ansi", "dealer.ans"):  # it has advice of its own
+            continue
         if unused.certain:
             faults.append(Finding(unused.subject, str(unused), unused.remedy))
         else:
@@ -88,6 +90,23 @@ def _missing_extras(settings: Settings) -> Iterator[Finding]:
             yield Finding("settings", problem, f"Run: {sys.executable} -m pip install {package}")
 
 
+def _art_faults(home: Home, notes: list[str]) -> Iterator[Finding]:
+    for name in picture_names():
+        try:
+            load_art(home, name)
+        except Refusal as refusal:
+            yield Finding("art", str(refusal), "Callers see the stock picture until you mend or remove it.")
+    if dealer := home.override("ansi", "dealer.ans"):
+        remedy = f"Redraw Dot on a copy of {STOCK_ART / 'dot.ans'} in the same folder, and move dealer.ans out of it."
+        yield Finding("art", f"{dealer}: it is drawn for the layout of BJACK 1.0, so callers see dot.ans", remedy)
+    cards = home.override("ansi", "cards.ans")
+    if cards and not home.override("ansi", "bigcards.ans"):
+        notes.append(
+            f"{cards} has the small cards, which are shown only when a hand has no room for the large ones. "
+            f"To change those too, edit a copy of {STOCK_ART / 'bigcards.ans'} in the same folder."
+        )
+
+
 def _file_faults(home: Home, settings: Settings, notes: list[str]) -> Iterator[Finding]:
     for name in profile_names(home):
         if len(files := profile_files(home, name)) > 1:
@@ -97,11 +116,7 @@ def _file_faults(home: Home, settings: Settings, notes: list[str]) -> Iterator[F
         except Refusal as refusal:
             for mistake in mistakes_in(refusal):
                 yield Finding("rules", mistake, "Correct that, or remove the key to use the Brainex value.")
-    for name in picture_names():
-        try:
-            load_art(home, name)
-        except Refusal as refusal:
-            yield Finding("art", str(refusal), "Callers see the stock picture until you mend or remove it.")
+    yield from _art_faults(home, notes)
     try:
         if tls := load_tls(home, settings.server):
             notes += tls.warnings
