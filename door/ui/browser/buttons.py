@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
 from door.term import keys
-from door.ui.widgets.prompt import Prompt, key_of, without_key
+from door.ui.describe.prompt import Prompt
 from door.ui.widgets.screen import Spot
 
 _PAGE_KEYS = {
@@ -25,9 +25,9 @@ def _message(prompt: Prompt, spots: tuple[Spot, ...]) -> Mapping[str, object]:
         "buttons": list(_buttons(prompt)),
         "spots": [{"key": _PAGE_KEYS.get(key, key), **place._asdict()} for key, place in spots if _works(key, prompt)],
         # A prompt with nothing to choose only keeps keys for the next screen, so a tap must not make one.
-        "anyKey": prompt.any_key and bool(prompt.buttons or prompt.choices),
+        "anyKey": prompt.any_key and bool(prompt.buttons),
         "field": prompt.field and prompt.field._asdict(),
-        "mainKey": prompt.main_key,
+        "mainKey": prompt.main.key if prompt.main else "",
         "quitHangsUp": prompt.quit_hangs_up,
         "offersGuest": prompt.offers_guest,
     }
@@ -37,18 +37,18 @@ def _lead(prompt: Prompt) -> str:
     """The field has its own label, but a number may have been typed or stepped outside it."""
     if prompt.typed and not prompt.takes_text:
         return f"{prompt.lead} {prompt.typed}"
-    return "" if prompt.field and prompt.lead == prompt.field.label else prompt.lead
+    return "" if prompt.field and prompt.lead == prompt.field.label else str(prompt.lead)
 
 
 def _buttons(prompt: Prompt) -> Iterator[dict[str, object]]:
     given = set()
-    for choices, is_corner in ((prompt.buttons or prompt.choices, False), (prompt.corner, True)):
+    for choices, is_corner in ((prompt.buttons, False), (prompt.corner, True)):
         for choice in choices:
-            if (key := key_of(choice)) not in given and _works(key, prompt):
+            if (key := choice.key) not in given:
                 given.add(key)
-                yield {"key": _PAGE_KEYS.get(key, key), "label": without_key(choice), "corner": is_corner}
+                yield {"key": _PAGE_KEYS.get(key, key), "label": choice.label, "corner": is_corner}
 
 
 def _works(key: str, prompt: Prompt) -> bool:
-    """A compound choice such as `[1-3]` names no key. The sound key works everywhere."""
-    return (len(key) == 1 or key in _PAGE_KEYS) and (key == "m" or prompt.accepts(key))
+    """The sound key works everywhere."""
+    return (len(key) == 1 or key in _PAGE_KEYS) and (key == "m" or prompt.choice_for(key) is not None)

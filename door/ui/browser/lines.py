@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from door.term.keys import ENTER, Pasted
-from door.ui.widgets.prompt import Field
+from door.ui.describe.forms import Field
 
 _NUMBERS = {"number": re.compile(r"[0-9]*"), "signed": re.compile(r"[-+]?[0-9]*")}
 _GROUPED = re.compile(r"[0-9]{1,3}(,[0-9]{3})+")

@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from door.term.cells import HEIGHT, Frame, Place, length, unstyled
-from door.ui.widgets.prompt import Prompt, key_of
-from door.ui.widgets.screen import STATUS_WIDTH, Screen, Spot
+from door.term.cells import HEIGHT, Frame, Place
+from door.ui.describe.prompt import Prompt
+from door.ui.widgets.prompt import key_of
+from door.ui.widgets.promptrow import PromptRow
+from door.ui.widgets.screen import Screen, Spot
 
 _MARKED_KEY = re.compile(r"\[(\w)\]")
 _SOUND_SWITCH = re.compile(r"Sound o(n |ff)(?= *([0-9]+ min.*)?$)")
@@ -44,10 +46,7 @@ def _usual_prompt_row(prompt: Prompt) -> list[Spot]:
 
 
 def _prompt_row(prompt: Prompt) -> Iterator[Spot]:
-    left, corner = prompt.line()
-    after_lead = len(prompt.lead) + len(prompt.typed or "")
-    yield from _along(unstyled(left), after_lead, 1, HEIGHT - 1, prompt.choices[prompt.drawn :])
-    yield from _along(unstyled(corner), 0, 1 + STATUS_WIDTH - length(corner), HEIGHT - 1, prompt.corner)
+    return (Spot(choice.key, place) for choice, place in PromptRow(prompt, str(prompt.lead)).places)
 
 
 def _along(text: str, start: int, col: int, row: int, choices: Sequence[str]) -> Iterator[Spot]:

@@ -25,6 +25,7 @@ from door.term.cells import (
     folded,
     length,
 )
+from door.ui.describe.choices import Choice
 from door.ui.knockout import standing
 from door.ui.knockout.stacks import stack_lines, stack_row
 from door.ui.scoreboards.pages import ordinal
@@ -55,7 +56,7 @@ class KnockoutScene(FiveSeatScene):
 
     art_name = "knockout_table"
     help_topic = "knockout"
-    keys_meanwhile = ("[Space] Hurry",)
+    keys_meanwhile = (Choice("hurry", " ", "Hurry", repeats=True),)
 
     def __init__(self, session: Session, sight: Sight, shown: KnockoutView) -> None:
         super().__init__(session, "Knockout" if sight.is_ranked else "Friendly", shown.rules, "front")

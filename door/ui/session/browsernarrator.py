@@ -7,8 +7,9 @@ from door.term.keys import BACKSPACE, ENTER, WholeLine
 from door.ui.browser.buttons import prompt_message
 from door.ui.browser.lines import Unfit, keys_for
 from door.ui.browser.spots import spots_on
+from door.ui.describe.prompt import Prompt
+from door.ui.display.audience import Audience
 from door.ui.session.narrator import Narrator
-from door.ui.widgets.prompt import Prompt
 from door.ui.widgets.screen import Screen
 
 _BUSY: dict[str, object] = {"type": "busy"}
@@ -23,10 +24,11 @@ class BrowserNarrator(Narrator):
         self,
         terminal: BrowserTerminal,
         now: Callable[[], float],
+        audience: Callable[[], Audience],
         status_words: Callable[[], list[str]],
         has_sound: Callable[[], bool],
     ) -> None:
-        super().__init__(terminal, now)
+        super().__init__(terminal, now, audience)
         self._page, self._browser, self._status_words = terminal, terminal.browser, status_words
         self._has_sound = has_sound
         self._prompt = Prompt()
@@ -39,7 +41,8 @@ class BrowserNarrator(Narrator):
     def ask(self, prompt: Prompt) -> None:
         self.say()
         self._offer(prompt)
-        self._show_status(spoken(self._status_words()), spoken(self._screen.rivals_words() if self._screen else ()))
+        rivals = self._audience().sentences(self._screen.rivals_words()) if self._screen else []
+        self._show_status(spoken(self._status_words()), spoken(rivals))
 
     def carry_on(self, prompt: Prompt) -> None:
         """The buttons keep their places while cards are dealt, and go only with their screen."""

@@ -5,7 +5,11 @@ from collections.abc import Callable
 from door.term.keys import WholeLine
 from door.term.keys.sequences import BURST_SECONDS
 from door.term.terminal import Terminal
-from door.ui.widgets.prompt import Prompt
+from door.ui.describe.choices import Choice, Group
+from door.ui.describe.prompt import Prompt
+from door.ui.describe.words import Words
+from door.ui.display.audience import Audience
+from door.ui.widgets.promptrow import plain_lines
 from door.ui.widgets.screen import Screen
 
 _WRONG_KEYS_ANSWERED = 3  # in a row; more than that is noise on the line
@@ -14,8 +18,8 @@ _WRONG_KEYS_ANSWERED = 3  # in a row; more than that is noise on the line
 class Narrator:
     """Says nothing to a terminal with ANSI."""
 
-    def __init__(self, terminal: Terminal, now: Callable[[], float]) -> None:
-        self.terse = False
+    def __init__(self, terminal: Terminal, now: Callable[[], float], audience: Callable[[], Audience]) -> None:
+        self._audience = audience
         self._terminal, self._now = terminal, now
         self._screen: Screen | None = None
         self._told = False
@@ -23,8 +27,12 @@ class Narrator:
         self._asked: list[str] | None = None
         self._asked_at = 0.0
         self._cursor_line = ""
-        self._heard: set[str] = set()  # choices that a terse prompt can now give by key alone
+        self._heard: set[Choice | Group] = set()  # choices that a terse prompt can now give by key alone
         self._wrong_keys, self._wrong_key_at = 0, 0.0
+
+    @property
+    def terse(self) -> bool:
+        return self._audience().is_terse
 
     def turn_to(self, screen: Screen | None) -> None:
         self._screen, self._told = screen, False
@@ -36,18 +44,18 @@ class Narrator:
         """Tell the screen again, after these words."""
         self._preface, self._told = paragraphs, False
 
-    def say(self, *paragraphs: str) -> None:
+    def say(self, *paragraphs: Words) -> None:
         if not self._terminal.hears_words:
             return
         if self._screen and not self._told:
             self._told, self._asked = True, None
-            self._terminal.say(*self._preface, "", *self._screen.tell())
+            self._terminal.say(*self._preface, "", *self._audience().sentences(self._screen.tell()))
             self._preface = ()
-        self._terminal.say(*paragraphs)
+        self._terminal.say(*self._audience().sentences(paragraphs))
 
     def ask(self, prompt: Prompt) -> None:
         self.say()
-        if (lines := prompt.plain_lines()) != self._asked:
+        if (lines := _spelled_out(prompt)) != self._asked:
             self._asked, self._asked_at, self._cursor_line = lines, self._now(), "> "
             self._terminal.say(*(self._briefly(prompt) if self.terse else lines))
         self._terminal.prompt(self._cursor_line if prompt.typed is None else f"{prompt.lead} {prompt.typed}")
@@ -76,12 +84,19 @@ class Narrator:
 
     def _say_wrong_key(self, prompt: Prompt) -> None:
         words = "Wrong key." if self.terse else "That key does nothing here. These do:"
-        self.say(words, *prompt._replace(lead="").plain_lines())
+        self.say(words, *_spelled_out(prompt._replace(lead="")))
 
     def _briefly(self, prompt: Prompt) -> list[str]:
         """A choice is spelled out the first time. After that its key is enough, on the cursor's line."""
-        if not self._heard.issuperset(prompt.choices):
-            self._heard.update(prompt.choices)
-            return prompt._replace(corner=()).plain_lines()
-        self._cursor_line = prompt.key_names() + "> "
-        return [prompt.lead] if prompt.lead and prompt.typed is None else []
+        choices = prompt.drawn + prompt.listed
+        if not self._heard.issuperset(choices):
+            self._heard.update(choices)
+            return _spelled_out(prompt._replace(corner=()))
+        self._cursor_line = " ".join(choice.key_name for choice in choices) + "> "
+        return [str(prompt.lead)] if prompt.lead and prompt.typed is None else []
+
+
+def _spelled_out(prompt: Prompt) -> list[str]:
+    """What is said once, before the line that the cursor waits on."""
+    lead = str(prompt.lead) if prompt.typed is None else ""
+    return plain_lines(lead, prompt.drawn + prompt.listed + prompt.corner)

@@ -1,9 +1,8 @@
 """One caller's session: the screen that is up, the keys that work everywhere, and the call's clock."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from door.call import Call, plain_text
@@ -18,11 +17,15 @@ from door.term.keys import ATARI_RUB_OUT, BACKSPACE, ENTER, FIRST_ATARI_ENTER, L
 from door.term.keys.linemode import take_word
 from door.term.metronome import nearest_tick
 from door.term.terminal import Terminal
+from door.ui.describe.choices import QUIT, Choice
+from door.ui.describe.prompt import Prompt
+from door.ui.describe.words import Words
+from door.ui.display.audience import Audience
 from door.ui.session.appearance import Appearance, appearance, display_asked, is_lean_asked
 from door.ui.session.clock import CallClock, Kicked
 from door.ui.session.narrator import Narrator
 from door.ui.session.services import Services
-from door.ui.widgets.prompt import Prompt
+from door.ui.widgets import prompt as labelled
 from door.ui.widgets.screen import Screen, add_bottom_bars, add_status_plate, top_bar
 from door.ui.widgets.sounds import RINGS_BELL, Tune
 
@@ -73,12 +76,14 @@ class Session:
     def _connect(self, call: Call) -> tuple[Terminal, Narrator]:
         if not call.browser:
             terminal = Terminal(call.line, self._follow_resize, name_is_first=call.caller is None)
-            return terminal, Narrator(terminal, self.now)
+            return terminal, Narrator(terminal, self.now, lambda: self.audience)
         from door.term.browser import BrowserTerminal
         from door.ui.session.browsernarrator import BrowserNarrator
 
         page = BrowserTerminal(call.line, call.browser, name_is_first=call.caller is None)
-        return page, BrowserNarrator(page, self.now, self._glance_words, lambda: self.options.sound)
+        return page, BrowserNarrator(
+            page, self.now, lambda: self.audience, self._glance_words, lambda: self.options.sound
+        )
 
     def _ticket_for(self, call: Call) -> "Ticket | None":
         if not call.browser:
@@ -100,6 +105,11 @@ class Session:
     def is_lean(self) -> bool:
         """Whether screens should be simple and cheap: colour and text, with no pictures."""
         return self.appearance.lean
+
+    @property
+    def audience(self) -> Audience:
+        """Only displays and widgets may look at this."""
+        return Audience(not self.terminal.plain, self.is_lean, self.options.terse, self.terminal.is_browser)
 
     @property
     def gallery(self) -> Gallery:
@@ -142,7 +152,7 @@ class Session:
     def use_options(self, options: Options, *, on_trial: bool = False) -> None:
         """Without saving them. On trial, the terminal may turn out not to understand what it is sent."""
         before, look = self.appearance, appearance(self.call, options, self.terminal)
-        self.options, self.appearance, self._on_trial, self._narrator.terse = options, look, on_trial, options.terse
+        self.options, self.appearance, self._on_trial = options, look, on_trial
         self.terminal.configure(look.plain, look.encoding, thrifty=look.lean, unsure=on_trial)
         if look.for_want_of_room and not before.for_want_of_room:
             self._narrator.preface(_CRAMPED.format(*self.terminal.window.size))
@@ -190,7 +200,11 @@ class Session:
         """The screen has changed so much that a caller without ANSI should hear it again."""
         self._narrator.retell()
 
-    def say(self, *paragraphs: str) -> None:
+    def word(self, words: Words) -> str:
+        """The form of these words that suits this caller, for a screen to draw."""
+        return self.audience.word(words)
+
+    def say(self, *paragraphs: Words) -> None:
         """For callers without ANSI, and for browsers."""
         self._narrator.say(*paragraphs)
 
@@ -212,14 +226,14 @@ class Session:
         """Show the screen as it is now, with no question asked. Half-typed text stays."""
         if not self._prompt.takes_text:
             choices = self._screens[-1].keys_meanwhile if self._screens else ()
-            self._prompt = _meanwhile(choices, self._prompt.corner)
+            self._prompt = Prompt(choices, corner=self._prompt.corner)
         self._paint()
         if self.terminal.hears_words:
             self._narrator.carry_on(self._prompt)
 
-    def present(self, prompt: Prompt) -> None:
+    def present(self, prompt: Prompt | labelled.Prompt) -> None:
         """Show the screen and its question now, before any key is read."""
-        self._prompt = prompt
+        self._prompt = self._worded(prompt.described() if isinstance(prompt, labelled.Prompt) else prompt)
         self._present()
 
     async def beat(self, seconds: float) -> None:
@@ -245,17 +259,33 @@ class Session:
         self.terminal.keys.clear()
         self.terminal.keys.extend([key for key in keys[:cut] if key in ("m", "M", ".", REDRAW)] + keys[cut:])
 
-    async def choose(self, prompt: Prompt) -> str:
-        """Wait for one of the prompt's keys. A page that must make way for a turn gets Q."""
+    async def choose(self, prompt: labelled.Prompt) -> str:
         while not self.wanted_back:
             if key := await self.key(prompt, heed_news=False):
                 return key
         return "q"
 
-    async def key(self, prompt: Prompt, until: float | None = None, *, heed_news: bool = True) -> str | None:
-        """One of the prompt's keys. None comes at `until`, on news, after a key that works everywhere, when
+    async def key(self, prompt: labelled.Prompt, until: float | None = None, *, heed_news: bool = True) -> str | None:
+        return await self._key(self._worded(prompt.described()), until, heed_news)
+
+    async def wait_for(self, prompt: Prompt) -> Choice:
+        """One of the prompt's choices. A page that must make way for a turn gets QUIT."""
+        while not self.wanted_back:
+            if choice := await self.ask(prompt, heed_news=False):
+                return choice
+        return QUIT
+
+    async def ask(self, prompt: Prompt, until: float | None = None, *, heed_news: bool = True) -> Choice | None:
+        """One of the prompt's choices. None comes at `until`, on news, after a key that works everywhere, when
         a resize has changed the display to or from plain text, or when a reload may have changed the choices.
         """
+        key = await self._key(self._worded(prompt), until, heed_news)
+        return prompt.choice_for(key) if key else None
+
+    def _worded(self, prompt: Prompt) -> Prompt:
+        return prompt if isinstance(prompt.lead, str) else prompt._replace(lead=self.word(prompt.lead))
+
+    async def _key(self, prompt: Prompt, until: float | None, heed_news: bool) -> str | None:
         self._prompt, self._running_late, was_plain = prompt, False, self.terminal.plain
         reloads = self._reloads
         while self.terminal.plain == was_plain and (self._reloads == reloads or prompt.any_key):
@@ -274,7 +304,7 @@ class Session:
                 self._heed_clock()
             await self._check_permission()
             if key := await self._take_key(prompt):
-                if key not in _EVERYWHERE or prompt.takes_text or key in prompt.unlisted:
+                if key not in _EVERYWHERE or _is_taken_over(key, prompt):
                     self._narrator.echo(key, prompt)
                     return key
                 await {"?": self._help, "m": self._switch_sound, ".": self._give_status}[key]()
@@ -315,7 +345,7 @@ class Session:
             self._shows_status &= key in ("", ".")  # any other key puts it away, and still does its own work
             if key == REDRAW:
                 key, wants_redraw = "", True
-            elif key and not (key in _EVERYWHERE or prompt.accepts(key)):
+            elif key and not (key in _EVERYWHERE or prompt.choice_for(key)):
                 key, was_wrong = "", was_wrong or key.isascii()
         if wants_redraw:
             await self._redraw()
@@ -357,7 +387,8 @@ class Session:
     def _glance_words(self) -> list[str]:
         return self._with_notices(self._screens[-1].glance_words() if self._screens else [])
 
-    def _with_notices(self, words: list[str]) -> list[str]:
+    def _with_notices(self, paragraphs: Sequence[Words]) -> list[str]:
+        words = self.audience.sentences(paragraphs)
         words = self._banner.words() + words if self._banner else words
         return words + [time for time in self.time_left_words() if time not in " ".join(words)]
 
@@ -401,7 +432,7 @@ class Session:
         if screen.reloads_followed != self._reloads:
             screen.reloads_followed = self._reloads
             screen.follow_reload()
-        frame = screen.draw()
+        frame = screen.draw_lean() if self.is_lean else screen.draw()
         if screen.has_bars or self._warning:
             minutes = self._clock.minutes_left(self.now())
             frame.set_row(0, top_bar(screen.heading, self.options.sound, minutes, self._warning))
@@ -414,6 +445,6 @@ class Session:
         self.terminal.paint(frame)
 
 
-@lru_cache(maxsize=32)
-def _meanwhile(choices: tuple[str, ...], corner: tuple[str, ...]) -> Prompt:
-    return Prompt(choices, corner=corner)
+def _is_taken_over(key: str, prompt: Prompt) -> bool:
+    """Whether a key that works everywhere has a meaning of the prompt's own."""
+    return prompt.takes_text or any(choice.key == key for choice in prompt.shortcuts)

@@ -4,8 +4,9 @@ from functools import lru_cache
 
 from door.engine import Rules
 from door.term import keys
+from door.ui.describe.forms import Field, Kind
 from door.ui.widgets.field import edited
-from door.ui.widgets.prompt import HELP_AND_QUIT, Field, Prompt
+from door.ui.widgets.prompt import HELP_AND_QUIT, Prompt
 
 _MORE, _LESS = ("+", "=", keys.UP, keys.RIGHT), ("-", "_", keys.DOWN, keys.LEFT)
 _EDITING = (*"0123456789", keys.BACKSPACE, keys.CLEAR)
@@ -56,7 +57,7 @@ class Amount:
 
 @lru_cache(maxsize=64)
 def _prompt(stepped: int, typed: str, verb: str, noun: str, extra: tuple[str, ...], corner: tuple[str, ...]) -> Prompt:
-    enter, field = f"[Enter] {verb}", Field("number", f"{noun}:", _DIGITS, f"{stepped:,}")
+    enter, field = f"[Enter] {verb}", Field(Kind.NUMBER, f"{noun}:", _DIGITS, f"{stepped:,}")
     buttons = (enter, *_STEPS, *extra)
     if typed:
         return Prompt((enter,), field.label, corner, _UNLISTED, typed, buttons=buttons, field=field)

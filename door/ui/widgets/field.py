@@ -3,7 +3,8 @@
 from collections.abc import Awaitable, Callable
 
 from door.term.keys import ATARI_RUB_OUT, BACKSPACE, CLEAR, ENTER, FIRST_ATARI_ENTER
-from door.ui.widgets.prompt import Field, Prompt
+from door.ui.describe.forms import Field, Kind
+from door.ui.widgets.prompt import Prompt
 
 UNSEEN = "unseen"  # the kind of a field that is not for a password, but may be given one
 
@@ -18,7 +19,7 @@ def edited(text: str, key: str, limit: int) -> str:
 
 async def read_line(next_key: Callable[[Prompt], Awaitable[str]], label: str, limit: int, kind: str = "text") -> str:
     """Keys up to Enter. A secret shows nothing as it is typed, not even its length."""
-    text, field = "", Field(kind, label, limit)
+    text, field = "", Field(Kind(kind), label, limit)
     while True:
         typed = "" if field.is_secret or kind == UNSEEN else text
         key = await next_key(Prompt(lead=label, corner=(), typed=typed, takes_text=True, field=field))

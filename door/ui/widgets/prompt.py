@@ -1,31 +1,18 @@
-"""The keys that work now, and the line that says so."""
+"""Prompts that are written as labels. It goes once every room uses `describe.prompt`."""
 
 import re
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from door.term.cells import WHITE, WIDTH, YELLOW, Span, Text, length
-from door.term.keys import ENTER
-from door.term.terminal import PLAIN_WIDTH
+from door.term.cells import WHITE, YELLOW, Span, Text
+from door.term.keys import DOWN, ENTER, LEFT, RIGHT, UP
+from door.ui.describe import prompt
+from door.ui.describe.choices import Choice, Group
+from door.ui.describe.forms import Field
 
 HELP_AND_QUIT = ("[?]Help", "[Q]uit")
 _KEY = re.compile(r"(\[[^]]+\])")
-_NOT_SPELLED = re.compile(r"\[[^]]+\] |\[\W\]|[][]")  # `[Enter] Deal` is spelled deal, and `S[P]lit` split
 _NAMED_KEYS = {"enter": ENTER, "space": " "}
-
-
-class Field(NamedTuple):
-    """The input field that a browser shows for a prompt."""
-
-    kind: str  # name, password, new-password, text, number or signed
-    label: str
-    limit: int
-    placeholder: str = ""  # what Enter would give while the field is empty
-
-    @property
-    def is_secret(self) -> bool:
-        return self.kind in ("password", "new-password")
 
 
 class Prompt(NamedTuple):
@@ -46,53 +33,58 @@ class Prompt(NamedTuple):
     quit_hangs_up: bool = False  # elsewhere Q only goes back
     offers_guest: bool = False  # a browser has a button that gives the guests' name
 
-    def accepts(self, key: str) -> bool:
-        return self.takes_text or self.any_key or key in self.unlisted or key in _keys(self.choices + self.corner)
-
     def also(self, *choices: str) -> "Prompt":
         """With more keys, which a terminal's prompt does not list and a browser has buttons for."""
         unlisted, buttons = (*self.unlisted, *map(key_of, choices)), (*(self.buttons or self.choices), *choices)
         return self._replace(unlisted=unlisted, buttons=buttons)
 
-    def key_for(self, word: str) -> str:
-        """The key of the choice that a caller has spelled out, or ""."""
-        for choice in self.choices + self.corner:
-            if word == _NOT_SPELLED.sub("", choice.partition(":")[0]).lower():
-                return key_of(choice)
-        return " " if self.any_key else ""
+    def described(self) -> prompt.Prompt:
+        return _described(self)
 
-    def line(self) -> tuple[Text, Text]:
-        """The left and right ends of the prompt row. The corner gives way if both do not fit."""
-        lead = [Span(self.lead + " ", WHITE)] if self.lead else []
-        typed = [] if self.typed is None else [Span(self.typed, YELLOW), Span("   ")]
-        corner = highlighted(" ".join(self.corner))
-        for gap in (" ",) if self.lead else ("  ", " "):
-            left = [*lead, *typed, *highlighted(gap.join(self.choices[self.drawn :]))]
-            if length(left) + length(corner) < WIDTH - 1:
-                return left, corner
-        return left, ()
 
-    def plain_lines(self) -> list[str]:
-        """What is said once, before the line that the cursor waits on. No choice is cut in two."""
-        lines = [self.lead] if self.lead and self.typed is None else [""]
-        for choice in self.choices + self.corner:
-            if len(lines[-1]) + len(choice) >= PLAIN_WIDTH:
-                lines.append("")
-            lines[-1] = f"{lines[-1]} {choice}".lstrip()
-        return [line for line in lines if line]
+def as_choice(label: str) -> Choice | Group:
+    key, name = key_of(label), without_key(label)
+    if len(key) != 1 and key not in (ENTER, UP, DOWN, LEFT, RIGHT):
+        return Group(label[1 : label.index("]")], name, ())
+    return Choice(key, key, name, key_apart=label.startswith("[") and "] " in label[:8] and len(key) == 1)
 
-    def key_names(self) -> str:
-        return " ".join(found[1][1:-1] for choice in self.choices if (found := _KEY.search(choice)))
+
+@lru_cache(maxsize=256)
+def _described(old: Prompt) -> prompt.Prompt:
+    steps = (Choice("+", "+", "More"), Choice("-", "-", "Less"))
+    entries = tuple(
+        one._replace(choices=steps) if isinstance(one, Group) and one.key_name.startswith("+/-") else one
+        for one in map(as_choice, old.choices)
+    )
+    works = {*old.unlisted, *map(key_of, old.choices + old.corner), "m"}
+    buttons = [one for one in map(as_choice, old.buttons) if isinstance(one, Choice)]
+    return _WithOwnButtons(
+        entries[old.drawn :],
+        old.lead,
+        tuple(one for one in map(as_choice, old.corner) if isinstance(one, Choice)),
+        entries[: old.drawn],
+        tuple(one for one in buttons if one.key in works or old.takes_text or old.any_key),
+        tuple(Choice(key, key, key) for key in old.unlisted),
+        old.field,
+        old.typed,
+        old.takes_text,
+        old.any_key,
+        Choice(old.main_key, old.main_key, "") if old.main_key else None,
+        old.offers_plain,
+        old.offers_guest,
+        old.quit_hangs_up,
+    )
+
+
+class _WithOwnButtons(prompt.Prompt):
+    @property
+    def buttons(self) -> list[Choice]:
+        return list(self.unlisted) or super().buttons
 
 
 @lru_cache(maxsize=256)
 def highlighted(choices: str) -> Text:
     return tuple(Span(part, YELLOW if at % 2 else WHITE) for at, part in enumerate(_KEY.split(choices)) if part)
-
-
-@lru_cache(maxsize=256)
-def _keys(choices: Sequence[str]) -> frozenset[str]:
-    return frozenset(filter(None, map(key_of, choices)))
 
 
 @lru_cache(maxsize=256)

@@ -29,7 +29,11 @@ from door.term.cells import (
     unstyled,
 )
 from door.term.terminal import Terminal
-from door.ui.widgets.prompt import Prompt
+from door.ui.describe.choices import Choice
+from door.ui.describe.prompt import Prompt
+from door.ui.describe.words import Words
+from door.ui.widgets import prompt as labelled
+from door.ui.widgets.promptrow import PromptRow
 
 CROWN = "╚╩╝"
 TITLE_COLOUR = PINK
@@ -48,7 +52,7 @@ class Spot(NamedTuple):
 class Screen:
     heading = ""
     has_bars = True
-    keys_meanwhile: tuple[str, ...] = ()  # offered during an animation
+    keys_meanwhile: tuple[Choice, ...] = ()  # offered during an animation
     can_be_hurried = False  # its animations are long, so a browser gets a button that skips them
     help_topic = ""  # the room whose keys `?` opens at, such as "table"
     has_status_rows = False  # each paragraph of `status_words` starts a row, where there is room
@@ -64,7 +68,11 @@ class Screen:
         """A new frame, for callers with ANSI."""
         raise NotImplementedError
 
-    def tell(self) -> list[str]:
+    def draw_lean(self) -> Frame:
+        """For a slow line, where its lean picture alone does not make the screen cheap enough."""
+        return self.draw()
+
+    def tell(self) -> Sequence[Words]:
         """The same as paragraphs, for callers without."""
         raise NotImplementedError
 
@@ -79,15 +87,15 @@ class Screen:
         """Where `draw` lists choices one below another, each with its key in brackets. They can be clicked too."""
         return ()
 
-    def status_words(self) -> list[str]:
+    def status_words(self) -> Sequence[Words]:
         """What the status key says: where things stand, as paragraphs."""
         return self.tell()
 
-    def glance_words(self) -> list[str]:
+    def glance_words(self) -> Sequence[Words]:
         """What a phone keeps in view, where it has room for only a few lines."""
         return self.status_words()
 
-    def rivals_words(self) -> list[str]:
+    def rivals_words(self) -> Sequence[Words]:
         """A few words on each of the other seats, for small print under those."""
         return []
 
@@ -114,9 +122,11 @@ class Display(Protocol):
 
     def paint(self) -> None: ...
 
-    async def choose(self, prompt: Prompt) -> str: ...
+    async def choose(self, prompt: labelled.Prompt) -> str: ...
 
-    async def key(self, prompt: Prompt, until: float | None = None, *, heed_news: bool = True) -> str | None: ...
+    async def key(
+        self, prompt: labelled.Prompt, until: float | None = None, *, heed_news: bool = True
+    ) -> str | None: ...
 
 
 def name_spans(name: Name, width: int, fg: int = WHITE, mark_fg: int = CYAN) -> Text:
@@ -204,9 +214,9 @@ def add_bottom_bars(frame: Frame, status: Text, prompt: Prompt) -> None:
     if above:
         _add_plate(frame, above)
     frame.set_row(HEIGHT - 2, row)
-    frame.set_row(HEIGHT - 1, _prompt_row(prompt) if prompt.typed is None else _row(*prompt.line()))
+    frame.set_row(HEIGHT - 1, _prompt_row(prompt) if prompt.typed is None else _prompt_row.__wrapped__(prompt))
     if prompt.typed is not None:
-        frame.cursor = (min(_STATUS.col + len(prompt.lead) + 1 + len(prompt.typed), WIDTH - 1), HEIGHT - 1)
+        frame.cursor = (min(_STATUS.col + len(str(prompt.lead)) + 1 + len(prompt.typed), WIDTH - 1), HEIGHT - 1)
 
 
 def rows_of_bottom_bars(status: Text) -> int:
@@ -247,4 +257,5 @@ def _row(left: Text, right: Text = ()) -> Frame:
 
 @lru_cache(maxsize=256)
 def _prompt_row(prompt: Prompt) -> Frame:
-    return _row(*prompt.line())
+    row = PromptRow(prompt, str(prompt.lead))
+    return _row(row.left, row.right)

@@ -9,9 +9,9 @@ import pytest
 from door.call import SERVER_REALM, Caller
 from door.store import shoes
 from door.term import keys
+from door.ui.describe.choices import Choice
 from door.ui.handheld.buttons import _BUTTONS
 from door.ui.table.voices import dots_fact, fits_in
-from door.ui.widgets.prompt import key_of
 from tests.harness.touch import GAME_KEYS
 
 ARROWS = {keys.UP, keys.DOWN, keys.LEFT, keys.RIGHT, keys.PAGE_UP, keys.PAGE_DOWN, keys.HOME, keys.END}
@@ -49,7 +49,7 @@ class Inspector:
         prompt, sent, screen = visitor.session._prompt, visitor.prompt, type(visitor.screen).__name__
         self.screens.add(screen)
         offered = {GAME_KEYS.get(one["key"], one["key"]) for one in sent["buttons"] + sent["spots"]}
-        assert all(prompt.accepts(key) or key == "m" for key in offered), sent
+        assert all(prompt.choice_for(key) or key == "m" for key in offered), sent
         assert bool(sent["field"]) >= prompt.takes_text, sent
         assert not any("[" in label or not label.strip() for label in visitor.labels), visitor.labels
         assert len(set(visitor.labels)) == len(visitor.labels), visitor.labels
@@ -58,8 +58,9 @@ class Inspector:
             assert 0 <= spot["col"] < spot["col"] + spot["width"] <= 80
             assert 0 <= spot["row"] < spot["row"] + spot["height"] <= 24
 
-        listed = {key_of(choice) for choice in prompt.choices + prompt.corner}
-        accepted = {key for key in listed if len(key) == 1 or key == keys.ENTER} | set(prompt.unlisted)
+        choices = [*prompt.buttons, *prompt.corner, *prompt.shortcuts]
+        choices += (one for one in prompt.drawn + prompt.listed if isinstance(one, Choice))
+        accepted = {choice.key for choice in choices}
         missing = accepted - offered - ARROWS - self._given_otherwise(visitor, screen)
         synonyms = SYNONYMS_ON.get(screen, {})
         missing = {key for key in missing if not offered & {*SYNONYMS.get(key, ()), synonyms.get(key)}}

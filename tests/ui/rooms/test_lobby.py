@@ -45,7 +45,7 @@ def fullest_lobby(home, is_lean=False):
     desk = FrontDesk(session, view, TWELVE, "", True)
     frame = desk.draw()
     frame.paste(top_bar(desk.heading, True, 999, ""), 0, 0)
-    add_bottom_bars(frame, desk.status(), desk.prompt())
+    add_bottom_bars(frame, desk.status(), desk.prompt().described())
     return frame
 
 

@@ -79,7 +79,9 @@ async def _teach(session: Session, step: Step) -> str | None:
     with session.showing(lesson_page(session, step, standing)):
         while (key := await session.choose(prompt)) == "l" and isinstance(step, Plays):
             await list_plays(session, step)
-    return next((form.name for form in step.forms if Prompt((form.choice,), corner=()).accepts(key)), None)
+    return next(
+        (form.name for form in step.forms if Prompt((form.choice,), corner=()).described().choice_for(key)), None
+    )
 
 
 async def _result(session: Session, step: Step, form: str, quiz: Quiz) -> Classroom:

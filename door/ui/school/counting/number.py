@@ -1,8 +1,9 @@
 """Typing a whole number that may be negative."""
 
 from door.term import keys
+from door.ui.describe.forms import Field, Kind
 from door.ui.session.session import Session
-from door.ui.widgets.prompt import Field, Prompt
+from door.ui.widgets.prompt import Prompt
 
 _DIGITS = tuple("0123456789")
 _MINUS, _PLUS = ("-", "_", "\N{MINUS SIGN}", "\N{EN DASH}"), ("+", "=")
@@ -29,7 +30,7 @@ class NumberField:
             unlisted=unlisted,
             typed=self._sign + self._digits,
             buttons=("[Enter] Answer", "[Down] Less", "[Up] More"),
-            field=Field("signed" if self._signed else "number", self._label, self._most_digits + self._signed),
+            field=Field(Kind.SIGNED if self._signed else Kind.NUMBER, self._label, self._most_digits + self._signed),
         )
 
     def press(self, key: str) -> int | None:

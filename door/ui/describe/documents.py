@@ -1,0 +1,82 @@
+"""A page to be read, described once. A display lays it out in cells, or says it in sentences.
+
+Each block is said as it is written, unless it has `words` of its own. Empty words say nothing.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from door.term.cells import BRIGHT_CYAN, GREY, Text
+from door.ui.describe.choices import Choice
+from door.ui.describe.words import Wording, Words
+
+Content = str | Wording | Text  # spans have their own colours
+
+
+class Heading(NamedTuple):
+    text: str
+    colour: int = BRIGHT_CYAN
+    words: Words | None = None
+
+
+class Paragraph(NamedTuple):
+    """With a `marker` it is an item of a list, and its later rows hang under its first."""
+
+    content: Content
+    colour: int = GREY
+    marker: Text = ()
+    align: str = "<"  # or ^ or >
+    words: Words | None = None
+
+
+class Gap(NamedTuple):
+    rows: int = 1
+    is_said: bool = False  # as an empty line
+
+
+class Column(NamedTuple):
+    title: str
+    width: int
+    align: str = "<"
+    colour: int = GREY
+
+
+class Row(NamedTuple):
+    """Without words, each cell is said after its column's title."""
+
+    cells: Sequence[str | Text]
+    words: Words | None = None
+
+
+class Table(NamedTuple):
+    """It has a row of titles if any column has one."""
+
+    columns: Sequence[Column]
+    rows: Sequence[Row]
+    title_colour: int = BRIGHT_CYAN
+
+
+class Menu(NamedTuple):
+    """Choices one below another, each with its help. A browser can click them."""
+
+    choices: Sequence[Choice]
+    label_width: int = 0  # where the help starts; without it, the help is left out
+    columns: int = 1
+
+
+class Figure(NamedTuple):
+    """A graph or a drawing, which only its words can stand in for."""
+
+    lines: Sequence[Text]
+    words: Sequence[Words] = ()
+    lean_lines: Sequence[Text] | None = None  # a cheaper drawing, for a slow line
+
+
+Block = Heading | Paragraph | Gap | Table | Menu | Figure
+
+
+class Document(NamedTuple):
+    title: str
+    blocks: Sequence[Block]
+    art: str = "page"  # the picture that frames it
+    help_topic: str = ""

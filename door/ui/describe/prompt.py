@@ -1,0 +1,65 @@
+"""A question: the choices that work now, and anything that is being typed."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from door.ui.describe.choices import ANY_KEY, HELP, QUIT, TYPED, Choice, Group
+from door.ui.describe.forms import Field
+from door.ui.describe.words import Wording
+
+HELP_AND_QUIT = (HELP, QUIT)
+
+
+class Prompt(NamedTuple):
+    """Every choice has a button in a browser, except the `shortcuts`."""
+
+    listed: tuple[Choice | Group, ...] = ()  # on the prompt row, and in plain text
+    lead: str | Wording = ""
+    corner: tuple[Choice, ...] = HELP_AND_QUIT  # these stay put at the right, and so are sent once
+    drawn: tuple[Choice | Group, ...] = ()  # the picture shows these, so only plain text lists them
+    unlisted: tuple[Choice, ...] = ()  # a terminal does not list these
+    shortcuts: tuple[Choice, ...] = ()  # keys alone, such as the arrows
+    field: Field | None = None
+    typed: str | None = None  # shown after the lead, with the cursor
+    takes_text: bool = False  # every character is text, even ? and M
+    any_key: bool = False
+    main: Choice | None = None  # the button that stands out, where that is not Enter's
+    offers_plain: bool = False  # Tab is a key
+    offers_guest: bool = False  # a browser has a button that gives the guests' name
+    quit_hangs_up: bool = False  # elsewhere Q only goes back
+
+    @property
+    def buttons(self) -> list[Choice]:
+        """In order, without the corner's."""
+        return [*_ungrouped(self.drawn + self.listed), *self.unlisted]
+
+    def choice_for(self, key: str) -> Choice | None:
+        """None if the key does nothing here."""
+        if choice := _by_key(self.drawn + self.listed + self.unlisted + self.shortcuts + self.corner).get(key):
+            return choice
+        if self.takes_text:
+            return Choice(TYPED, key, key)
+        return ANY_KEY._replace(key=key) if self.any_key else None
+
+    def key_for(self, word: str) -> str:
+        """The key of the choice that a caller has spelled out, or ""."""
+        for choice in _ungrouped(self.drawn + self.listed + self.corner):
+            if word == choice.label.partition(":")[0].lower():
+                return choice.key
+        return " " if self.any_key else ""
+
+
+def _ungrouped(entries: Iterable[Choice | Group]) -> list[Choice]:
+    choices: list[Choice] = []
+    for entry in entries:
+        choices += entry.choices if isinstance(entry, Group) else [entry]
+    return choices
+
+
+@lru_cache(maxsize=256)
+def _by_key(entries: tuple[Choice | Group, ...]) -> dict[str, Choice]:
+    """Of two choices with one key, the first has it. A choice's own key comes before another's spare one."""
+    choices = _ungrouped(entries)[::-1]
+    spare = {key: choice for choice in choices for key in choice.other_keys}
+    return spare | {choice.key: choice for choice in choices}

@@ -1,0 +1,30 @@
+"""How one caller is being shown the game just now."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from door.ui.describe.words import Wording, Words
+
+
+class Audience(NamedTuple):
+    has_picture: bool = True
+    is_lean: bool = False
+    is_terse: bool = False
+    has_buttons: bool = False
+
+    def word(self, words: Words) -> str:
+        if isinstance(words, str):
+            return words
+        if not isinstance(words, Wording):
+            return words(self.is_terse)
+        forms = (
+            (self.is_terse, words.terse),
+            (self.has_picture, words.with_picture),
+            (self.has_buttons, words.with_buttons),
+        )
+        return next((form for applies, form in forms if applies and form is not None), words.text)
+
+    def sentences(self, paragraphs: Iterable[Words]) -> list[str]:
+        """Only a plain empty string is kept as an empty line."""
+        worded = [(words, self.word(words)) for words in paragraphs]
+        return [text for words, text in worded if text or words == ""]

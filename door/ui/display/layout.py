@@ -1,0 +1,114 @@
+"""A document as passages, each with its rows of cells and its sentences, so that the two can never drift apart."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from door.term.cells import GREY, Place, Span, Text, folded, length, unstyled
+from door.ui.describe.choices import Choice
+from door.ui.describe.documents import Block, Column, Content, Figure, Gap, Heading, Menu, Paragraph, Row, Table
+from door.ui.describe.words import Wording, Words
+from door.ui.display.audience import Audience
+from door.ui.widgets.promptrow import choice_spans
+
+
+class Passage(NamedTuple):
+    lines: Sequence[Text]
+    sentences: Sequence[str]
+    places: Sequence[tuple[Choice, Place]] = ()  # counted from its own first row
+
+
+def lay_out(blocks: Sequence[Block], width: int, audience: Audience) -> list[Passage]:
+    layout = _Layout(width, audience)
+    return [passage for block in blocks for passage in layout.passages(block)]
+
+
+class _Layout:
+    def __init__(self, width: int, audience: Audience) -> None:
+        self._width = width
+        self._audience = audience
+
+    def passages(self, block: Block) -> Iterator[Passage]:
+        match block:
+            case Heading():
+                yield self._paragraph(Paragraph(block.text, block.colour, words=block.words))
+            case Paragraph():
+                yield self._paragraph(block)
+            case Gap():
+                yield Passage([[] for _ in range(block.rows)], [""] if block.is_said else [])
+            case Table():
+                yield from self._table(block)
+            case Menu():
+                yield from self._menu(block)
+            case Figure():
+                yield self._figure(block)
+
+    def _paragraph(self, paragraph: Paragraph) -> Passage:
+        text = self._spans(paragraph.content, paragraph.colour)
+        indent = length(paragraph.marker)
+        width = self._width - indent
+        rows = folded(text, width, whole_words=True)
+        if paragraph.align != "<":
+            rows = [_aligned(row, width, paragraph.align) for row in rows]
+        lines = [[*paragraph.marker, *rows[0]], *([Span(" " * indent), *row] for row in rows[1:])]
+        return Passage(lines, self._said(paragraph.words, unstyled(text)))
+
+    def _table(self, table: Table) -> Iterator[Passage]:
+        if any(column.title for column in table.columns):
+            titles = [[Span(column.title, table.title_colour)] for column in table.columns]
+            yield Passage([self._row(table.columns, titles)], [])
+        for row in table.rows:
+            yield Passage([self._row(table.columns, row.cells)], self._said(row.words, _read_across(table, row)))
+
+    def _row(self, columns: Sequence[Column], cells: Sequence[str | Text]) -> Text:
+        line: list[Span] = []
+        start = 0
+        for column, cell in zip(columns, cells, strict=False):
+            line.append(Span(" " * (start - length(line))))
+            line += _aligned(self._spans(cell, column.colour), column.width, column.align)
+            start += column.width
+        return line
+
+    def _menu(self, menu: Menu) -> Iterator[Passage]:
+        """Its columns are filled one after another."""
+        height = -(-len(menu.choices) // menu.columns)
+        width = self._width // menu.columns
+        lines: list[list[Span]] = [[] for _ in range(height)]
+        places = []
+        for number, choice in enumerate(menu.choices):
+            column, row = divmod(number, height)
+            lines[row] += [Span(" " * (column * width - length(lines[row]))), *choice_spans(choice)]
+            if menu.label_width:
+                lines[row] += [Span(" " * (menu.label_width - len(str(choice)))), Span(choice.help, GREY)]
+            places.append((choice, Place(column * width, row, width)))
+        yield Passage(lines, [self._menu_words(choice) for choice in menu.choices], places)
+
+    def _menu_words(self, choice: Choice) -> str:
+        name = choice.label if self._audience.has_buttons else str(choice)
+        return f"{name}: {choice.help}" if choice.help else name
+
+    def _figure(self, figure: Figure) -> Passage:
+        lines = figure.lines
+        if self._audience.is_lean and figure.lean_lines is not None:
+            lines = figure.lean_lines
+        return Passage(lines, self._audience.sentences(figure.words))
+
+    def _spans(self, content: Content, colour: int) -> Text:
+        if isinstance(content, str | Wording):
+            return [Span(self._audience.word(content), colour)]
+        return content
+
+    def _said(self, words: Words | None, as_written: str) -> list[str]:
+        sentence = as_written if words is None else self._audience.word(words)
+        return [sentence] if sentence else []
+
+
+def _aligned(text: Text, width: int, align: str) -> Text:
+    spare = max(width - length(text), 0)
+    padding = {"<": 0, "^": spare // 2, ">": spare}[align]
+    return [Span(" " * padding), *text]
+
+
+def _read_across(table: Table, row: Row) -> str:
+    cells = (cell if isinstance(cell, str) else unstyled(cell) for cell in row.cells)
+    parts = [f"{column.title} {cell}".strip() for column, cell in zip(table.columns, cells, strict=False) if cell]
+    return ", ".join(parts) + "."
