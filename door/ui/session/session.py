@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from door.call import Call, plain_text
 from door.engine import Rules
@@ -34,6 +34,7 @@ if TYPE_CHECKING:  # a door launches without these
     from door.ui.session.ticket import Ticket
     from door.ui.sysop.banner import Banner
 
+T = TypeVar("T")
 SPEEDS = {"normal": 1.0, "fast": 0.5, "off": 0.0, "slow": 1.5}
 PLAIN_OFFER = "Press Tab for plain text."
 _CRAMPED = "This window is {} by {}, so the game is in plain text. At 80 by 24 or more, the pictures come back."
@@ -63,6 +64,7 @@ class Session:
         self.has_quit = False  # so that a hang-up on the goodbye screen is not logged as a dropped line
         self._banner: Banner | None = None
         self._room = ""
+        self._memories: dict[object, Any] = {}
         self._reloads = 0
         self._player_has_changed = False
         self._screens: list[Screen] = []  # the last is the one that is up
@@ -129,6 +131,13 @@ class Session:
             and able.has_answered
             and self.options.charset not in ("auto", "ascii", able.charset)
         )
+
+    def memory(self, kind: Callable[[], T]) -> T:
+        """What a room keeps for the length of the call: one of its own class, made at first use."""
+        if kind not in self._memories:
+            self._memories[kind] = kind()
+        remembered: T = self._memories[kind]
+        return remembered
 
     def rules_on_screen(self) -> Rules:
         return next((screen.rules for screen in reversed(self._screens) if screen.rules), self.settings.rules)
