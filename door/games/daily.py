@@ -11,7 +11,8 @@ from door.engine import Move, Rules, Shoe
 from door.games import fairness
 from door.games.stakes import Stacks
 from door.games.table import Table
-from door.games.view import MOVED_ON, Stamp, TableView
+from door.games.tablenotices import MOVED_ON, NoticeKind, TableNotice
+from door.games.view import Stamp, TableView
 from door.players import days, ledger, news
 from door.players.days import Day
 from door.players.names import Name, name_of
@@ -99,8 +100,10 @@ class DailyTable(Table):
     def shoe_view(self, rules: Rules) -> None:
         return None
 
-    def stale_notice(self, stamp: Stamp) -> str:
-        return MOVED_ON if stamp.table == self.id else "Midnight has passed. This is a new day's shoe."
+    def stale_notice(self, stamp: Stamp) -> TableNotice:
+        if stamp.table != self.id:
+            return TableNotice(NoticeKind.NEW_DAY)
+        return MOVED_ON
 
     def save(self) -> None:
         super().save()

@@ -14,21 +14,20 @@ from typing import Any, ClassVar, Self
 
 from door.engine import DECK, Action, IllegalMove, Move, Round, Rules, Shoe, deal, play, seed_hash
 from door.engine.legal import check_bet, least_stake
-from door.engine.results import outcome_words
+from door.engine.results import SeatResult
 from door.engine.round import stand_pat
 from door.engine.shoe import cut_card
 from door.games import decisions, fairness
 from door.games.regulars.cast import regular_for
 from door.games.review.choices import Choice
 from door.games.stakes import BANKROLL_GAMES, Stakes
+from door.games.tablenotices import HAND_DAMAGED, MOVED_ON, NoticeKind, TableNotice
 from door.games.tablerow import COLUMNS, TableRow
-from door.games.view import MOVED_ON, ShoeView, Stamp, TableView
+from door.games.view import ShoeView, Stamp, TableView
 from door.players import ledger, notices
 from door.store.faults import DamagedRecord
 from door.store.shoes import new_seed, open_shoe
 from door.store.transaction import Transaction
-
-CALLED_OFF_FOR_DAMAGE = "That hand was damaged. Your stake is back."
 
 
 class Table(TableRow, ABC):
@@ -97,7 +96,7 @@ class Table(TableRow, ABC):
             return ShoeView(len(live.shoe.cards), live.shoe.dealt, cut_card(rules))
         return ShoeView(self.decks * len(DECK), self.dealt, cut_card(rules))
 
-    def stale_notice(self, stamp: Stamp) -> str:
+    def stale_notice(self, stamp: Stamp) -> TableNotice:
         return MOVED_ON
 
     def seated_holders(self) -> list[int]:
@@ -114,14 +113,14 @@ class Table(TableRow, ABC):
     def holder_to_move(self) -> int | None:
         return self.holders[turn.seat] if self.round and (turn := self.round.felt.turn) else None
 
-    def view(self, player: int, notice: str = "") -> TableView:
+    def view(self, player: int, notice: TableNotice | None = None) -> TableView:
         """Raises Barred for a banned player. In a write, it also hands over any note that was left for them."""
         ledger.refuse_barred(self.tx, player)
         holder, live = self.holder_of(player), self.live_round
         rules, (chips, kept_bet) = live.rules if live else self.rules, self.stakes.chips_and_last_bet(holder)
         seat = self.holders.index(holder) if holder in self.holders else None
         last_bet = self.round.felt.seats[seat].bet if self.round and seat is not None else 0
-        if self.tx.writes and (note := self.notes.pop(self.owner or player, "")):
+        if self.tx.writes and (note := self.notes.pop(self.owner or player, None)):
             notice = note
             self.save()
         gift, went_broke = 0, False
@@ -197,7 +196,7 @@ class Table(TableRow, ABC):
             self.stakes.take(holder, extra)
         self._continue_with(after, tops_up)
 
-    def stand_all(self, note: str = "") -> None:
+    def stand_all(self, note: TableNotice | None = None) -> None:
         """Finish the round for a day, a season or a player that is ending, so with no top-up.
 
         Each of its players is left `note`, if there is one, followed by how their hand came out.
@@ -207,7 +206,7 @@ class Table(TableRow, ABC):
             self.move(stand_pat(live), tops_up=False)
         if note and was_in_play and self.round:
             for holder, seat in zip(self.holders, self.round.felt.seats, strict=True):
-                self.leave_note(holder, f"{note} {outcome_words(seat)}")
+                self.leave_note(holder, note._replace(result=SeatResult.of(seat)))
             self.save()
 
     def top_up_if_broke(self, holder: int) -> None:
@@ -215,9 +214,9 @@ class Table(TableRow, ABC):
         if regular_for(holder) or self.stakes.chips(holder) >= self.rules.min_bet:
             return
         if (gift := self.stakes.top_up(holder)) and not self._was_cleaned_out(holder):
-            self.leave_note(holder, ledger.top_up_words(gift))
+            self.leave_note(holder, TableNotice(NoticeKind.TOP_UP, (gift,)))
 
-    def call_off(self, note: str) -> bool:
+    def call_off(self, note: TableNotice) -> bool:
         """Return the stakes of any open round as if it had never been dealt, and change the shoe. Says if one was."""
         if live := self.live_round:
             for holder, seat in zip(self.holders, live.felt.seats, strict=True):
@@ -255,7 +254,7 @@ class Table(TableRow, ABC):
             fairness.retire(self.tx, self.seed, self.decks, self.id)
         self.seed, self.decks, self.dealt = new_seed(), self.rules.decks, 0
 
-    def leave_note(self, holder: int, note: str) -> None:
+    def leave_note(self, holder: int, note: TableNotice) -> None:
         """Not saved by itself."""
         if player := self.player_at(holder):
             self.notes[player] = note
@@ -285,9 +284,9 @@ class Table(TableRow, ABC):
     def _mend(self) -> None:
         if not self.tx.writes:
             raise DamagedRecord(f"table {self.id} ({self.name}) cannot be read")
-        self.call_off(CALLED_OFF_FOR_DAMAGE)
+        self.call_off(HAND_DAMAGED)
         for holder in self.stakes.recover():
-            self.leave_note(holder, CALLED_OFF_FOR_DAMAGE)
+            self.leave_note(holder, HAND_DAMAGED)
         self.is_damaged = False
         self.save()
         notices.notify(self.tx, f"Table {self.id} ({self.name}) was damaged. It has a new shoe, and stakes went back.")

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from door.engine import Round, Rules
 from door.engine.shoe import SEED_BYTES
 from door.games.regulars.cast import regular_for
+from door.games.tablenotices import TableNotice, dump_notice, load_notice
 from door.store.faults import UNREADABLE
 from door.store.rules import dump_rules, load_rules
 from door.store.shoes import new_seed
@@ -39,7 +40,7 @@ class TableRow:
         read(lambda: self._load_round(snapshot, holders, in_play), None)
         self.was_in_play = bool(in_play)
         self.stored_stacks: str = stacks
-        self.notes: dict[int, str] = {} if notes == _NO_NOTES else read(lambda: _notes(notes), {})
+        self.notes: dict[int, TableNotice] = {} if notes == _NO_NOTES else read(lambda: _notes(notes), {})
         self.deadline = None if deadline is None else read(lambda: float(deadline), None)
 
     @classmethod
@@ -84,7 +85,7 @@ class TableRow:
             *(
                 bool(self.live_round),
                 stacks,
-                json.dumps(self.notes) if self.notes else _NO_NOTES,
+                _dump_notes(self.notes),
                 self.deadline,
                 self.id,
             ),
@@ -109,8 +110,14 @@ def _holders(text: str) -> list[int]:
     return seated
 
 
-def _notes(text: str) -> dict[int, str]:
-    return {int(player): str(note) for player, note in json.loads(text).items()}
+def _notes(text: str) -> dict[int, TableNotice]:
+    return {int(player): load_notice(note) for player, note in json.loads(text).items()}
+
+
+def _dump_notes(notes: dict[int, TableNotice]) -> str:
+    if not notes:
+        return _NO_NOTES
+    return json.dumps({player: dump_notice(note) for player, note in notes.items()})
 
 
 def _whole(value: object) -> int:

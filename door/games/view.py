@@ -1,13 +1,9 @@
 """What a screen is told about a table. It never holds the hole card or a live seed."""
 
-from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from door.engine import Action, Event, Rules
-from door.store.rules import dump_rules, load_rules
-from door.store.snapshots import dump_events, load_events
-
-MOVED_ON = "The table had moved on, so that key did nothing."
+from door.games.tablenotices import TableNotice
 
 
 class Stamp(NamedTuple):
@@ -37,37 +33,7 @@ class TableView(NamedTuple):
     may_bet: bool
     chips: int
     last_bet: int
-    notice: str = ""
+    notice: TableNotice | None = None
     went_broke: bool = False  # the latest round took the last of this player's bankroll
     gift: int = 0  # the top-up that followed it. It is counted in `chips`, and is never in the notice
     house_seats: tuple[int, ...] = ()  # the regulars', in the latest round
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        """The server pickles one for every key, and plain words pickle several times as fast as named tuples."""
-        stamp, rules, shoe, shoe_hash, number, limit, events, in_play, seat, legal, *rest = self
-        words = (*stamp,), dump_rules(rules), shoe and (*shoe,), dump_events(events), _dump_actions(legal)
-        return _unpickled, (words, shoe_hash, number, limit, in_play, seat, rest)
-
-
-def _unpickled(
-    words: tuple[Any, ...],
-    shoe_hash: str,
-    number: int,
-    limit: int | None,
-    in_play: bool,
-    seat: int | None,
-    rest: list[Any],
-) -> TableView:
-    stamp, rules, shoe, events, legal = words
-    table = Stamp(*stamp), load_rules(rules), shoe and ShoeView(*shoe), shoe_hash
-    return TableView(*table, number, limit, load_events(events), in_play, seat, _load_actions(legal), *rest)
-
-
-@cache
-def _dump_actions(actions: tuple[Action, ...]) -> str:
-    return "".join(action.value for action in actions)
-
-
-@cache
-def _load_actions(letters: str) -> tuple[Action, ...]:
-    return tuple(map(Action, letters))

@@ -6,6 +6,7 @@ from door.engine import Action, Felt, Move, Rules, parse_cards, stacked_shoe
 from door.games import daily, daily_chart, daily_marks, scoreboards
 from door.games.regulars.book import book_play
 from door.games.regulars.cast import CAST, REGULARS
+from door.games.tablenotices import HAND_DAMAGED
 from door.games.upkeep import removals
 from door.odds.chart import Cell
 from door.players import news
@@ -100,7 +101,7 @@ def test_playing_by_the_chart_matches_it_across_a_restore_and_a_merge(casino):
     ann, bob = casino.player("Ann"), casino.player("Bob")
     by_the_book(casino, ann, [10, 20, 30] * 3)
     assert replay(casino, ann) is None
-    casino.do(lambda tx: (daily.reseed(tx), daily.DailyTable.of(tx, ann).call_off("")))
+    casino.do(lambda tx: (daily.reseed(tx), daily.DailyTable.of(tx, ann).call_off(HAND_DAMAGED)))
     chips = by_the_book(casino, ann, [10] * 11)
     casino.do(removals.merge, ann, bob)
     assert replay(casino, bob)[:5] == (chips, 1, 20, 0, None)

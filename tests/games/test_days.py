@@ -7,6 +7,7 @@ import pytest
 
 from door.engine import Action, Move, events, seed_hash
 from door.games import daily, fairness
+from door.games.tablenotices import notice_words
 from door.players import days, news, records, roster, seasons, standings
 from door.players.names import name_of
 from tests.harness.casino import Casino
@@ -52,7 +53,7 @@ def test_yesterdays_winner_wears_the_crown_for_a_day(casino, stack):
     left_open = casino.play(bob, 20, game=daily)
     assert [(one.name.text, one.stack) for one in casino.do(daily.ranking, 9)] == [("Ann", 1200)]
     casino.set_clock("2026-03-11 08:00")
-    assert "new day" in casino.do(daily.move, bob, left_open.stamp, Move(Action.HIT)).notice
+    assert "new day" in notice_words(casino.do(daily.move, bob, left_open.stamp, Move(Action.HIT)).notice)
     assert [casino.do(name_of, player).crowned for player in (ann, bob, cy)] == [False, True, False]
     assert casino.do(news.latest, 1)[0].text == "wins the daily shoe of Mar 10 with 1,400."
     casino.set_clock("2026-03-12 08:00")

@@ -5,7 +5,7 @@ import pytest
 from door.engine import Rules
 from door.games import handheld
 from door.games.handheld import Button, Stage
-from door.games.view import MOVED_ON
+from door.games.tablenotices import MOVED_ON
 
 KEYS = dict(zip("nkb.hsdprio", Button, strict=True))  # the full stop is DEAL
 

@@ -3,8 +3,8 @@ import pytest
 from door.engine import IllegalMove, Rules, parse_moves
 from door.games import daily, practice, solo
 from door.games.practice import Aids
+from door.games.tablenotices import MOVED_ON
 from door.games.upkeep import audit, removals
-from door.games.view import MOVED_ON
 from door.store import snapshots
 
 ONE_DECK = Rules(decks=1, penetration=100)

@@ -3,8 +3,8 @@ import pytest
 from door.engine import Action, IllegalMove, Move, Rules, events, new_shoe, seed_hash
 from door.games import fairness, solo
 from door.games.shared import actions
+from door.games.tablenotices import MOVED_ON
 from door.games.upkeep import calls
-from door.games.view import MOVED_ON
 from door.players import ledger, news, roster
 
 STAND, DOUBLE = Move(Action.STAND), Move(Action.DOUBLE)
@@ -71,7 +71,7 @@ def test_going_broke_makes_the_news_and_brings_the_top_up_to_the_table(casino, s
     player = casino.player()
     leave_with(casino, player, 305)
     view = casino.play(player, 300, "S")
-    assert (view.chips, view.gift, view.notice) == (200, 195, "")
+    assert (view.chips, view.gift, view.notice) == (200, 195, None)
     assert casino.do(news.latest, 1)[0].text == "goes broke at the solo table."
 
 

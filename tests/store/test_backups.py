@@ -9,6 +9,7 @@ from door.engine import seed_hash
 from door.games import daily, fairness, handheld, solo
 from door.games.handheld import Button
 from door.games.shared import actions
+from door.games.tablenotices import notice_words
 from door.store import backups, replacing
 from door.store.database import usual_deadline
 
@@ -65,7 +66,7 @@ def test_no_seed_of_a_backup_deals_again_and_its_open_hands_are_called_off(casin
     assert [(view.in_play, view.chips) for view in after] == [
         (False, chips) for chips in (1000, 200, 1000, 990, 1000, 1000)
     ]
-    assert ["backup was restored" in view.notice for view in after] == [True] * 4 + [False] * 2
+    assert ["backup was restored" in notice_words(view.notice) for view in after] == [True] * 4 + [False] * 2
     assert not {view.shoe_hash for view in before} & {view.shoe_hash for view in after}
     assert after[3].shoe_hash == after[5].shoe_hash == casino.do(daily.sit, casino.player("Di")).shoe_hash
     assert after[3].round_number == 1

@@ -14,7 +14,8 @@ from door.games.knockout.tournament import Bet
 from door.games.knockout.view import view_for
 from door.games.regulars.cast import REGULARS
 from door.games.shared import talk
-from door.games.view import MOVED_ON, Stamp, TableView
+from door.games.tablenotices import MOVED_ON
+from door.games.view import Stamp, TableView
 from door.players import ladder, ledger, presence
 from door.players.names import Name, name_of
 from door.players.options import options_of

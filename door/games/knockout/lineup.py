@@ -18,10 +18,10 @@ from door.games.knockout.tournament import Tournament
 from door.games.regulars.cast import CAST
 from door.games.stakes import Stacks
 from door.games.table import Table
+from door.games.tablenotices import TIMED_OUT
 from door.players import ladder
 from door.store.transaction import Transaction
 
-TIMED_OUT = "Your time ran out, so you bet the least and stand until you are back."
 _SEATS_FROM_THE_MIDDLE = (2, 1, 3, 0, 4)
 
 

@@ -12,21 +12,21 @@ from door.games.knockout import tournament as course
 from door.games.knockout.bettors.betting import choose_bet
 from door.games.knockout.bettors.playing import choose_move
 from door.games.knockout.field import draw_regulars
-from door.games.knockout.lineup import TIMED_OUT, Lineup
+from door.games.knockout.lineup import Lineup
 from door.games.knockout.stored import Stored
 from door.games.knockout.tournament import Bet
 from door.games.knockout.view import view_for
 from door.games.regulars.cast import CAST
 from door.games.shared.seating import LONG_CLOCK_TIMES
-from door.games.table import CALLED_OFF_FOR_DAMAGE
+from door.games.tablenotices import HAND_DAMAGED, TIMED_OUT, NoticeKind, TableNotice
 from door.players import ladder
 from door.players.career import tallies
 from door.players.career.deeds import deeds_in
 from door.players.options import options_of
 from door.store.transaction import Transaction
 
-_RESTARTED = "That knockout was damaged, so it starts again."
-_SEASON_ENDED = "The season has ended. You were given the worst place left, and the rest is for fun."
+_RESTARTED = TableNotice(NoticeKind.KNOCKOUT_RESTARTED)
+_SEASON_ENDED = TableNotice(NoticeKind.KNOCKOUT_SEASON_ENDED)
 
 
 class KnockoutTable(Lineup):
@@ -63,7 +63,7 @@ class KnockoutTable(Lineup):
             self.stored = self.stored._replace(now=course.take_back_bets(self.tournament))
         self.stakes = self._stacks()
         for seat in self.entries if self.is_damaged else ():
-            self.leave_note(seat, CALLED_OFF_FOR_DAMAGE if self.tournament.hand > 1 else _RESTARTED)
+            self.leave_note(seat, HAND_DAMAGED if self.tournament.hand > 1 else _RESTARTED)
 
     def advance(self) -> None:
         """Do whatever is overdue, and whatever needs no caller, until one is awaited."""

@@ -5,17 +5,16 @@ from typing import Any
 from door.engine import Round, Rules
 from door.engine.round import stand_pat
 from door.engine.rules import MAX_SEATS
-from door.engine.words import counted
 from door.games.regulars import rota
 from door.games.regulars.company import Company
 from door.games.shared import seating
 from door.games.shared.seating import LONG_CLOCK_TIMES, Sitter
 from door.games.shared.stakes import SharedStakes
 from door.games.table import Table
+from door.games.tablenotices import NoticeKind, TableNotice
 from door.store.transaction import Transaction
 
 _MISSES_ALLOWED = 1  # rounds that a seated player may let go by
-LOST_SEAT = "You have lost your seat"
 
 
 class SharedTable(Table):
@@ -24,7 +23,7 @@ class SharedTable(Table):
 
     def __init__(self, tx: Transaction, row: tuple[Any, ...]) -> None:
         super().__init__(tx, row)
-        self._unseated: dict[int, str] = {}  # with why, until `advance` ends, since a deal clears the notes
+        self._unseated: dict[int, TableNotice] = {}  # kept until `advance` ends, since a deal clears the notes
 
     def open_stakes(self) -> SharedStakes:
         self.company = self.read(lambda: Company.load(self.stored_stacks), Company())
@@ -96,7 +95,7 @@ class SharedTable(Table):
 
         A regular's chair counts as free. If they have cards, they finish that round first.
         """
-        if self.notes.get(player, "").startswith(LOST_SEAT):  # on an earlier visit
+        if player in self.notes and self.notes[player].is_lost_seat:  # on an earlier visit
             del self.notes[player]
         seated = self.sitters()
         if not seated:
@@ -113,11 +112,11 @@ class SharedTable(Table):
         self.save()
         self.advance()
 
-    def return_bets(self, why: str) -> None:
+    def return_bets(self, why: TableNotice) -> None:
         """Those that wait for a deal. Not saved by itself."""
         for sitter in self.sitters():
             if sitter.bet:
-                self.leave_note(sitter.player, f"{why}, so your bet is back.")
+                self.leave_note(sitter.player, why)
         seating.refund_bets(self.tx, self.id)
 
     def advance(self) -> None:
@@ -135,7 +134,7 @@ class SharedTable(Table):
                 break
         if self._unseated:
             for player, why in self._unseated.items():
-                self.notes[player] = f"{LOST_SEAT}: {why}. {self.notes.get(player, '')}".rstrip()
+                self.notes[player] = why._replace(then=self.notes.get(player))
             self._unseated = {}
             self.save()
 
@@ -171,7 +170,7 @@ class SharedTable(Table):
         self.deadline = self.tx.now + self._time_allowed() if self.live_round else None
         self.save()
 
-    def _unseat(self, sitter: Sitter, why: str) -> None:
+    def _unseat(self, sitter: Sitter, why: TableNotice) -> None:
         if sitter.call:
             seating.hold(self.tx, self.id, sitter.player, None)
             self._unseated[sitter.player] = why
@@ -179,14 +178,14 @@ class SharedTable(Table):
     def _give_up_idle_seats(self) -> None:
         seating.mend_idle_clocks(self.tx, self.id)
         for sitter in filter(self.has_idled, self.sitters()):
-            waited = counted(sitter.time_for(self.tx.settings.seat_seconds), "second")
-            self._unseat(sitter, f"you placed no bet for {waited}")
+            waited = sitter.time_for(self.tx.settings.seat_seconds)
+            self._unseat(sitter, TableNotice(NoticeKind.UNSEATED_FOR_IDLING, (waited,)))
 
     def _stand_absentee(self) -> bool:
         sitter = next((sitter for sitter in self.sitters() if sitter.player == self.holder_to_move), None)
         if self.round is None or sitter is None or (sitter.call and not self._is_overdue()):
             return False
-        self._unseat(sitter, "your turn ran out, so your hand stands as it is")
+        self._unseat(sitter, TableNotice(NoticeKind.UNSEATED_FOR_MISSED_TURN))
         self.move(stand_pat(self.round))
         self._start_turn_clock()
         return True
@@ -202,7 +201,7 @@ class SharedTable(Table):
         self.tx.run("UPDATE seats SET missed = missed + (bet = 0), bet = 0 WHERE table_id = ?", self.id)
         for sitter in seated:
             if not sitter.bet and sitter.missed >= _MISSES_ALLOWED:
-                self._unseat(sitter, f"{counted(sitter.missed + 1, 'round')} in a row were dealt without your bet")
+                self._unseat(sitter, TableNotice(NoticeKind.UNSEATED_FOR_MISSED_ROUNDS, (sitter.missed + 1,)))
         self.deal(self._with_regulars(seated))
         self._start_turn_clock()
         return True
@@ -218,12 +217,12 @@ def open_tables(tx: Transaction) -> None:
             added = SharedTable.insert(tx, SharedTable.game, None, wanted.name, wanted.rules)
             (table,) = SharedTable.find(tx, "id = ?", added)
         if (table.number, table.profile, table.rules) != (number, wanted.profile, wanted.rules):
-            table.return_bets("The sysop has changed this table")
+            table.return_bets(TableNotice(NoticeKind.TABLE_CHANGED))
             table.number = number
             table.adopt(wanted.profile, wanted.rules)
     for table in unlisted:
         if table.number:
-            table.return_bets("The sysop has closed this table")
+            table.return_bets(TableNotice(NoticeKind.TABLE_CLOSED))
             table.number = None
             table.save()
 

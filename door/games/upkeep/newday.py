@@ -8,6 +8,7 @@ from door.games import daily, fairness
 from door.games.shared import seating
 from door.games.shared.table import SharedTable, advance_all
 from door.games.solo import SoloTable
+from door.games.tablenotices import NoticeKind, TableNotice
 from door.games.upkeep import leaps, terms
 from door.home.log import log
 from door.players import days, notices, seasons
@@ -93,7 +94,7 @@ def end_season(tx: Transaction, today: date) -> None:
     for table in tx.column("SELECT DISTINCT table_id FROM seats"):
         seating.refund_bets(tx, table)
     number, chips = seasons.current(tx).number, tx.settings.starting_chips
-    note = f"Season {number} has ended, and bankrolls start again on {chips:,}. Your open hand was stood."
+    note = TableNotice(NoticeKind.SEASON_ENDED, (number, chips))
     for open_table in (*SoloTable.find(tx, "in_play"), *SharedTable.find(tx, "in_play")):
         open_table.stand_all(note)
     advance_all(tx)

@@ -3,6 +3,7 @@
 from datetime import date
 
 from door.games import daily
+from door.games.tablenotices import NoticeKind, TableNotice
 from door.games.upkeep import leaps
 from door.games.upkeep.kinds import every_table
 from door.home.log import log
@@ -11,7 +12,7 @@ from door.store import backups
 from door.store.transaction import Transaction
 
 SANCTIONS_LOST = "Any ban or change of password made since that backup may be undone, so make those again."
-_NOTE = "A backup was restored. Your stake is back."
+_NOTE = TableNotice(NoticeKind.BACKUP_RESTORED)
 
 
 def reopen_by_hand(tx: Transaction) -> None:

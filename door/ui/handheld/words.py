@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from door.engine import Card, Hand, Phase, Seat, total
 from door.engine.words import card_name, counted, rank_name
 from door.games.handheld import Stage
-from door.games.view import MOVED_ON
+from door.games.tablenotices import MOVED_ON, notice_words
 from door.ui.handheld.readout import Readout
 
 SHUFFLED = "The machine shuffles."
@@ -23,8 +23,8 @@ def hint(readout: Readout, terse: bool = False) -> str:
     view = readout.view
     if not view.on:
         return "The machine is off. ON/OFF switches it on."
-    if view.table.notice not in ("", MOVED_ON):
-        return view.table.notice
+    if view.table.notice not in (None, MOVED_ON):
+        return notice_words(view.table.notice)
     if price := readout.insurance_price:
         offer = f"Insurance? It costs {price:,} and pays {2 * price:,}."
         return offer if terse else f"{offer} INSURANCE accepts, and DEAL declines."

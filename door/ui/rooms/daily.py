@@ -137,7 +137,8 @@ async def enter(session: Session) -> str:
         scene = DailyScene(session, "Daily shoe", view.rules)
         scene.marks = await _marks(session)
         scene.state_fact("daily")
-        sitting = DailySitting(scene, view._replace(notice=view.notice or _rules(session, view, scene.marks)))
+        sitting = DailySitting(scene, view)
+        sitting.greeting = _rules(session, view, scene.marks)
         async with marking_if_cut_off(session, sitting.decisions):
             await sitting.run()
         note = await review(session, sitting.decisions)

@@ -7,7 +7,8 @@ from door.engine import Action, IllegalMove, Move, Phase
 from door.engine.results import insurance_offer
 from door.engine.words import YOU, rank_name
 from door.games import fairness
-from door.games.view import MOVED_ON, Stamp, TableView
+from door.games.tablenotices import MOVED_ON, notice_words
+from door.games.view import Stamp, TableView
 from door.players.ledger import top_up_words
 from door.term.keys import ENTER
 from door.ui.table.coaching import advise
@@ -44,6 +45,7 @@ class Sitting(ABC):
     def __init__(self, scene: TableScene, view: TableView) -> None:
         self.scene, self.session, self.view = scene, scene.session, view
         self.decisions: list[Stamp] = []  # the turns that this sitting answered
+        self.greeting = ""  # noted on sitting down, unless the table has a notice
         self._dealing = Dealing(scene, view)
         self._bet = Amount(view.last_bet)
         self._cards_are_new, self._had_gift = True, False
@@ -91,8 +93,9 @@ class Sitting(ABC):
             self._bet.settle(accepted=False)
             self.note("The cards were dealt before your bet was in")
         if self.view.notice:
-            self.view = self.view._replace(notice="")
-        notice = view.notice
+            self.view = self.view._replace(notice=None)
+        notice = notice_words(view.notice) or self.greeting
+        self.greeting = ""
         if view.gift and not self._had_gift and not self._broke_with:  # the caller did not see that round end
             notice = f"{notice} You went broke, and the house gave you {view.gift:,} chips.".lstrip()
         self._had_gift = bool(view.gift)

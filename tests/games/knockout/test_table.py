@@ -5,9 +5,9 @@ import pytest
 from door.engine import Action, IllegalMove, Move
 from door.games.knockout import actions, seating
 from door.games.knockout.actions import Caller
+from door.games.tablenotices import HAND_DAMAGED, MOVED_ON, notice_words
 from door.games.upkeep import audit, calls, removals, routine
 from door.games.upkeep.kinds import every_table
-from door.games.view import MOVED_ON
 from door.players import ladder
 from door.store.processes import Process
 
@@ -225,7 +225,7 @@ def test_a_caller_whose_time_runs_out_is_away_until_they_say_otherwise(casino, p
     assert see(casino, other).table.may_bet
     sight = see(casino, slow)
     assert sight.now.bets[sight.seat].chips == 10
-    assert "Your time ran out" in sight.table.notice
+    assert "Your time ran out" in notice_words(sight.table.notice)
     assert not sight.competitors[sight.seat].is_present
     assert casino.do(actions.resume, slow).competitors[sight.seat].is_present
 
@@ -258,7 +258,7 @@ def test_the_seasons_end_gives_the_worst_place_left_and_play_goes_on(casino):
     casino.pass_days_until("2026-04-01 00:01")
     sight = see(casino, ann)
     assert (sight.points, sight.table.may_bet) == (ladder.LEAGUES[0].points[4], True)
-    assert "The season has ended" in sight.table.notice
+    assert "The season has ended" in notice_words(sight.table.notice)
     while finish_of(act(casino, ann)) is None:
         pass
     assert casino.do(ladder.standing, ann.player).points == 0
@@ -269,9 +269,9 @@ def test_a_hand_that_is_called_off_is_bet_again_with_the_secret_given_back(casin
     ann = call(casino)
     casino.do(actions.start, ann, True)
     act(casino, ann, 300, secret=True)
-    casino.do(lambda tx: [table.call_off("Called off.") for table in every_table(tx)])
+    casino.do(lambda tx: [table.call_off(HAND_DAMAGED) for table in every_table(tx)])
     sight = see(casino, ann)
-    assert (sight.table.notice, sight.table.may_bet, sight.table.chips) == ("Called off.", True, 1000)
+    assert (sight.table.notice, sight.table.may_bet, sight.table.chips) == (HAND_DAMAGED, True, 1000)
     assert sight.now.entrants[sight.seat].secret_bets == 1
 
 
@@ -297,7 +297,7 @@ def test_check_reports_damage_and_the_next_use_mends_it_at_no_cost(casino, stack
     assert casino.do(actions.look, ann) is None
     sight = see(casino, ann)
     assert (sight.table.may_bet, sight.table.chips, sight.is_ranked) == (True, 1000, True)
-    assert "damaged" in sight.table.notice
+    assert "damaged" in notice_words(sight.table.notice)
     assert entries_left(casino, ann) == 2
 
 

@@ -10,6 +10,7 @@ from door.games import daily, handheld, lobby, scoreboards, solo
 from door.games.handheld import Button
 from door.games.shared import actions, talk
 from door.games.shared.table import open_tables
+from door.games.tablenotices import notice_words
 from door.games.upkeep.kinds import every_table
 from door.players import notices, roster
 from door.store.faults import DamagedRecord
@@ -74,7 +75,12 @@ def test_one_card_changed_into_another_is_noticed_and_the_stake_comes_back(busy,
         "UPDATE tables SET snapshot = replace(snapshot, 'KS', 'AS') WHERE game = ?", game.__name__.split(".")[-1]
     )
     view = casino.do(game.sit, ann.player)
-    assert (view.in_play, view.may_bet, view.chips, "damaged" in view.notice) == (False, True, chips, True)
+    assert (view.in_play, view.may_bet, view.chips, "damaged" in notice_words(view.notice)) == (
+        False,
+        True,
+        chips,
+        True,
+    )
     assert "was damaged" in casino.do(notices.waiting)[0].text and casino.faults() == []
 
 

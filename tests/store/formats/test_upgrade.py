@@ -15,7 +15,7 @@ from door.engine import Action, Move, Record
 from door.engine import round as engine_round
 from door.games import daily, handheld, solo
 from door.games.shared import actions
-from door.games.table import CALLED_OFF_FOR_DAMAGE
+from door.games.tablenotices import HAND_DAMAGED
 from door.store import shoes, snapshots
 from door.store.formats import format3
 from door.store.formats.dealer1 import snapshot_of
@@ -131,7 +131,7 @@ def test_one_damaged_round_is_reported_and_called_off_and_the_rest_are_whole(
 def test_the_player_is_told_of_a_hand_that_was_called_off(home):
     format_1_folder(home, "UPDATE tables SET round = 'rubbish' WHERE owner_id")
     with closing(Casino(home.path, FIXTURES_DAY)) as casino:
-        assert [casino.do(solo.sit, ANN).notice for _ in range(2)] == [CALLED_OFF_FOR_DAMAGE, ""]
+        assert [casino.do(solo.sit, ANN).notice for _ in range(2)] == [HAND_DAMAGED, None]
 
 
 def test_upgrades_that_fail_leave_one_copy(home, monkeypatch):

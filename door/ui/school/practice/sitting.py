@@ -7,7 +7,7 @@ from door.engine import IllegalMove, Move, Rules
 from door.engine.words import counted
 from door.games import practice
 from door.games.practice import PracticeView
-from door.games.view import MOVED_ON
+from door.games.tablenotices import MOVED_ON
 from door.term.cells import YELLOW, Span
 from door.ui.school.counting.hilo import count_words
 from door.ui.school.practice import coach

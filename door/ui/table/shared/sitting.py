@@ -8,7 +8,7 @@ from door.engine.rules import MAX_SEATS
 from door.engine.words import YOU, signed
 from door.games.shared import actions
 from door.games.shared.actions import Listing, SharedView, Visitor
-from door.games.shared.table import LOST_SEAT
+from door.games.tablenotices import LOST_SEAT_WORDS
 from door.term.keys import ENTER
 from door.ui.session.session import Session
 from door.ui.table.checking import marking_if_cut_off, review
@@ -27,6 +27,7 @@ class SharedSitting(LiveSitting):
     def __init__(self, scene: SharedScene, visitor: Visitor, pick_portrait: Room) -> None:
         super().__init__(scene, scene.shared.table)
         self._visitor, self._latest, self._pick_portrait = visitor, scene.shared, pick_portrait
+        self._lost_seat_note = ""  # the one note that outlasts its round
         self._turn_told: object = None
         self._came_among_regulars = any(one.regular for one in scene.shared.seated)
         self._offer_talk()
@@ -61,19 +62,21 @@ class SharedSitting(LiveSitting):
         self._offer_talk()
         before, latest = self.scene.shared, self._latest
         self.session.has_news = self.session.wanted_back = False
-        self._latest = latest._replace(table=latest.table._replace(notice=""))
+        self._latest = latest._replace(table=latest.table._replace(notice=None))
         self.scene.shared, self.view = latest, latest.table
         self._tell_comings_and_goings(before, latest)
         self._chat.tell(latest.remarks, self.scene.arrived)
         if self._my_seat(latest) is None:
             self.scene.patter = ""
-        if latest.table.round_number != before.table.round_number and not self.scene.note.startswith(LOST_SEAT):
+        if latest.table.round_number != before.table.round_number and self.scene.note != self._lost_seat_note:
             self.scene.note = ""  # somebody who presses no key would keep it for ever
         if latest.table.round_number != before.table.round_number:
             self.scene.banter.lines = []
         self.scene.banter.greet(latest)
         felt = self.scene.felt
         await super().catch_up()
+        if latest.table.notice and latest.table.notice.is_lost_seat:
+            self._lost_seat_note = self.scene.note
         if self.scene.felt is not felt and self.view.house_seats:
             self._spend_skipping_key()
         if self.session.terminal.hears_words and self.scene.felt is not felt:
@@ -160,8 +163,9 @@ class SharedSitting(LiveSitting):
         for player in were.keys() ^ are.keys():
             if player != self.session.player:
                 self.session.say(f"{are[player]} sits down." if player in are else f"{were[player]} leaves the table.")
-            elif player in were and not after.table.notice.startswith(LOST_SEAT):
-                self.note(LOST_SEAT)
+            elif player in were and not (after.table.notice and after.table.notice.is_lost_seat):
+                self.note(LOST_SEAT_WORDS)
+                self._lost_seat_note = self.scene.note
 
 
 async def sit_at(session: Session, listing: Listing, look: str, pick_portrait: Room) -> str:
