@@ -1,6 +1,8 @@
 """Format 3: a player is reached through logins, and the house remembers what it may doubt."""
 
 import codecs
+import json
+import re
 import sqlite3
 import unicodedata
 
@@ -99,12 +101,20 @@ ALTER TABLE new_tables RENAME TO tables;
 CREATE INDEX tables_in_play ON tables (id) WHERE in_play;
 CREATE INDEX timed_knockouts ON tables (deadline) WHERE game = 'knockout' AND deadline IS NOT NULL;
 """
+# The stored sentences that a table acted on. Any other is only shown, so it is kept as it is.
+_NOTE_KINDS = {
+    "unseated_for_idling": r"You have lost your seat: you placed no bet for ([\d,]+) seconds?\.",
+    "unseated_for_missed_rounds": r"You have lost your seat: ([\d,]+) rounds? in a row were dealt without your bet\.",
+    "unseated_for_missed_turn": r"You have lost your seat: your turn ran out, so your hand stands as it is\.",
+    "knockout_timed_out": r"Your time ran out, so you bet the least and stand until you are back\.",
+}
 
 
 def upgrade(connection: sqlite3.Connection) -> None:
     for statement in (_LOGINS + _HOUSE + _TABLES + _SHOES).split(";\n"):  # `executescript` would commit
         connection.execute(statement)
     _correct_misread_names(connection)
+    _type_notes(connection)
     players = "SELECT id, CAST(realm AS TEXT), CAST(key AS TEXT), CAST(name AS TEXT) FROM players ORDER BY id"
     for player, realm, key, name in connection.execute(players).fetchall():
         if realm != "guest":
@@ -126,6 +136,27 @@ def _add_logins(connection: sqlite3.Connection, player: int, realm: str, key: st
             "INSERT OR IGNORE INTO user_numbers VALUES (?, '', ?)",
             [(login, user_id) for user_id, is_stable in user_ids if not is_stable],
         )
+
+
+def _type_notes(connection: sqlite3.Connection) -> None:
+    """What a table had yet to tell each player was a sentence, and is now a kind with its figures."""
+    for table, text in connection.execute("SELECT id, CAST(notes AS TEXT) FROM tables WHERE notes != '{}'").fetchall():
+        try:
+            notes = {player: _typed_note(str(sentence)) for player, sentence in json.loads(text).items()}
+        except (ValueError, AttributeError, RecursionError):
+            continue  # the table is mended when it is next used
+        connection.execute("UPDATE tables SET notes = ? WHERE id = ?", (json.dumps(notes), table))
+
+
+def _typed_note(sentence: str) -> dict[str, object]:
+    for kind, pattern in _NOTE_KINDS.items():
+        if found := re.match(pattern, sentence):
+            figures = [int(figure.replace(",", "")) for figure in found.groups()]
+            note: dict[str, object] = {"kind": kind, "figures": figures}
+            if rest := sentence[found.end() :].strip():
+                note["then"] = _typed_note(rest)
+            return note
+    return {"kind": "sentence", "figures": [], "text": sentence}
 
 
 def _correct_misread_names(connection: sqlite3.Connection) -> None:
