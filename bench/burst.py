@@ -4,7 +4,7 @@ from bench import targets
 from bench.house import PASSWORD, House, sign_up
 from bench.measure import health
 from bench.players import Player
-from door.players.accounts import hash_password
+from door.players.signin.accounts import hash_password
 
 NEWCOMERS = 200
 _MOST_SECONDS = 70  # the server allows 60 for signing in

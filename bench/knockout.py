@@ -10,8 +10,8 @@ from bench import targets
 from door.engine import Move, Rules, new_shoe, play
 from door.games.knockout.bettors.betting import Strength, choose_bet
 from door.games.knockout.bettors.playing import choose_move
-from door.games.knockout.terms import Terms
-from door.games.knockout.tournament import Bet, Fate, deal_hand, place_bet, settle, start
+from door.games.knockout.terms import KnockoutTerms
+from door.games.knockout.tournament import Fate, KnockoutBet, deal_hand, place_bet, settle, start
 from door.games.knockout.view import view_for
 from door.games.regulars.book import book_play
 
@@ -45,13 +45,13 @@ def fate(strength, flat_bet, seed, seconds):
         seconds.append(time.thread_time() - began)
         return choice
 
-    dice, terms = random.Random(seed), Terms()
+    dice, terms = random.Random(seed), KnockoutTerms()
     tournament = start(terms, Rules(), button=seed % terms.seats)
-    bet = partial(choose_bet, whim=random.Random(f"whim {seed}"))  # apart from the dice, so the shoes stay the same
+    bet = partial(choose_bet, rng=random.Random(f"whim {seed}"))  # apart from the dice, so the shoes stay the same
     rules, shoe = tournament.rules, None
     while REGULAR in tournament.order:
         for seat in tournament.order:
-            flat = Bet(min(flat_bet, rules.highest_bet(tournament.entrants[seat].stack)))
+            flat = KnockoutBet(min(flat_bet, rules.highest_bet(tournament.entrants[seat].stack)))
             tournament = place_bet(tournament, seat, decide(bet) if seat == REGULAR else flat)
         if shoe is None or shoe.needs_shuffle(rules):
             shoe = new_shoe(dice.randbytes(32), rules.decks)

@@ -26,7 +26,7 @@ def command(folder, kind):
     """Records the moves in `folder`, and returns the command that starts a floor of this kind on them."""
     from door.engine import Action, Move
     from door.games import solo
-    from door.players import roster
+    from door.players.sysop import roster
     from tests.harness.casino import Casino
 
     def keeping_writes(tx, action, *arguments):

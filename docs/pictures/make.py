@@ -7,7 +7,7 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
-from door.players import roster
+from door.players.sysop import roster
 from door.term.cells import BLANK, parts
 from door.term.charset import CP437_GLYPHS
 from tests.harness.board import Board

@@ -8,11 +8,12 @@ from pathlib import Path
 from door.commands.common.tool import confirm
 from door.engine.words import counted
 from door.errors import Refusal, printable
-from door.games.upkeep import audit, restoring, sanctions
+from door.games.upkeep import audit, restoring
 from door.home.folder import Home
 from door.home.log import log, start_log
 from door.home.settings import stock_settings
 from door.players import notices
+from door.players.sysop import sanctions
 from door.store import backups, replacing
 from door.store.database import Database, inspecting, usual_deadline
 from door.store.faults import DatabaseFault

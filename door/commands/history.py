@@ -8,7 +8,8 @@ from door.commands.common.arguments import add_json, between
 from door.commands.common.tool import local_time, open_database, print_json, reading_up_to_date
 from door.engine.words import signed
 from door.home.folder import Home
-from door.players import records, roster
+from door.players.rankings import records
+from door.players.sysop import roster
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

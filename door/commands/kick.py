@@ -5,11 +5,11 @@ import argparse
 from door.commands.common.arguments import message
 from door.commands.common.reaching import end_calls
 from door.commands.common.tool import open_database, own_settings
-from door.games.upkeep import callers
 from door.home.folder import Home
 from door.home.log import log
 from door.home.settings import stock_settings
 from door.players.names import name_of
+from door.players.sysop import callers
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

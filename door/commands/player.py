@@ -20,8 +20,10 @@ from door.errors import Refusal
 from door.games.upkeep import removals, routine
 from door.home.folder import Home
 from door.home.log import log
-from door.players import accounts, notices, roster
+from door.players import notices
 from door.players.names import Name, name_of
+from door.players.signin import accounts
+from door.players.sysop import roster
 from door.store.database import Database
 from door.store.transaction import Transaction
 

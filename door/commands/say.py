@@ -7,11 +7,11 @@ from door.commands.common.arguments import message
 from door.commands.common.tool import open_database, own_settings
 from door.engine.words import counted
 from door.errors import Refusal
-from door.games.upkeep.callers import everyone_on
 from door.home.folder import Home
 from door.home.log import log
 from door.home.orders import Order, post
 from door.home.settings import stock_settings
+from door.players.sysop.callers import everyone_on
 from door.store.processes import any_running
 
 

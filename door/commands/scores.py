@@ -8,7 +8,8 @@ from door.commands.common.arguments import add_json, between
 from door.commands.common.tool import open_database, print_json, reading_up_to_date
 from door.engine.words import counted
 from door.home.folder import Home
-from door.players import ladder, roster, standings
+from door.players.rankings import ladder, standings
+from door.players.sysop import roster
 
 T = TypeVar("T")
 _EVERYONE = 10**9

@@ -10,7 +10,7 @@ from door.games.shared.talk import Remark
 from door.home.folder import Home
 from door.home.log import log
 from door.home.settings import stock_settings
-from door.players.roster import name_and_realm
+from door.players.sysop.roster import name_and_realm
 from door.store.database import Database
 
 

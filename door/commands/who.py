@@ -5,9 +5,9 @@ import time
 
 from door.commands.common.arguments import add_json
 from door.commands.common.tool import open_database, own_settings, print_json
-from door.games.upkeep.callers import CallInProgress, everyone_on
 from door.home.folder import Home
 from door.home.settings import stock_settings
+from door.players.sysop.callers import CallInProgress, everyone_on
 from door.ui.sysop.endings import duration
 
 

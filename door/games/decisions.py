@@ -7,7 +7,7 @@ from functools import cache
 
 from door.engine import Action
 from door.engine.legal import least_stake
-from door.games.review.choices import Choice
+from door.games.review.choices import ChosenMove
 from door.games.view import Stamp
 from door.store.rules import dump_rules
 from door.store.transaction import Transaction
@@ -20,7 +20,7 @@ _BEFORE = """
 """
 
 
-def keep(tx: Transaction, player: int, stamp: Stamp, choice: Choice, is_from_bankroll: bool) -> None:
+def keep(tx: Transaction, player: int, stamp: Stamp, choice: ChosenMove, is_from_bankroll: bool) -> None:
     """Before the move is made."""
     if len(choice.legal) < 2 or not (before := tx.row(_BEFORE, player, *stamp)):
         return

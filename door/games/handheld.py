@@ -31,7 +31,7 @@ class Button(Enum):
     POWER = "power"
 
 
-class Stage(Enum):
+class HandheldStage(Enum):
     NEW = "new"  # waiting for the first shuffle
     BETTING = "betting"
     PLAYING = "playing"
@@ -53,7 +53,7 @@ _ACTIONS = {
 class HandheldView(NamedTuple):
     table: TableView
     on: bool
-    stage: Stage
+    stage: HandheldStage
     points: tuple[int, ...]
     bets: tuple[int, ...]
     bettor: int
@@ -68,7 +68,7 @@ class HandheldView(NamedTuple):
     @property
     def events(self) -> tuple[Event, ...]:
         """Of the round on the display, which is cleared for betting."""
-        return () if self.stage is Stage.BETTING else self.table.events
+        return () if self.stage is HandheldStage.BETTING else self.table.events
 
 
 class Handheld(Table):
@@ -80,7 +80,9 @@ class Handheld(Table):
     def __init__(self, tx: Transaction, row: tuple[Any, ...]) -> None:
         super().__init__(tx, row)
         least_bets = [self.rules.min_bet] * len(self.stakes.in_hand)
-        self.on, self.stage, self.bettor, self.bets = self.read(self._read_panel, (True, Stage.NEW, 0, least_bets))
+        self.on, self.stage, self.bettor, self.bets = self.read(
+            self._read_panel, (True, HandheldStage.NEW, 0, least_bets)
+        )
 
     @classmethod
     def of(cls, tx: Transaction, player: int) -> "Handheld":
@@ -108,7 +110,7 @@ class Handheld(Table):
 
     def after_round(self) -> None:
         """The shuffle waits for DEAL, as on the real machine."""
-        self.stage = Stage.PAID if self._solvent() else Stage.OVER
+        self.stage = HandheldStage.PAID if self._solvent() else HandheldStage.OVER
         if self.round and self.owner:
             has_won = any(seat.net > 0 for seat in self.round.felt.seats)
             tallies.count(self.tx, self.owner, [Deed.HANDHELD_ROUND, *[Deed.HANDHELD_WIN] * has_won])
@@ -116,8 +118,8 @@ class Handheld(Table):
     def after_call_off(self) -> None:
         if self.seed:
             self.shuffle()
-        if self.round is None and self.stage is not Stage.OVER:
-            self.stage = Stage.NEW  # so that DEAL opens the betting again
+        if self.round is None and self.stage is not HandheldStage.OVER:
+            self.stage = HandheldStage.NEW  # so that DEAL opens the betting again
 
     def shoe_view(self, rules: Rules) -> None:
         return None
@@ -129,7 +131,9 @@ class Handheld(Table):
 
     def display(self, table: TableView) -> HandheldView:
         state = self.on, self.stage, tuple(self.stakes.in_hand), tuple(self.bets), self.bettor, tuple(self.holders)
-        return HandheldView(table, *state, self._buttons(), self.round is not None and self.stage is not Stage.OVER)
+        return HandheldView(
+            table, *state, self._buttons(), self.round is not None and self.stage is not HandheldStage.OVER
+        )
 
     def press(self, button: Button) -> None:
         if button in self._buttons():
@@ -142,7 +146,9 @@ class Handheld(Table):
             fairness.retire(self.tx, self.seed, self.decks, self.id)
         self.rules, self.seed, self.decks, self.round, self.holders = rules, b"", rules.decks, None, []
         self.stakes, self.bets, self.bettor = Stacks([STARTING_POINTS] * players), [rules.min_bet] * players, 0
-        self.stage = Stage.NEW if self._solvent() else Stage.OVER  # a sysop may set a least bet over 200
+        self.stage = (
+            HandheldStage.NEW if self._solvent() else HandheldStage.OVER
+        )  # a sysop may set a least bet over 200
 
     def _buttons(self) -> tuple[Button, ...]:
         """Those that do something now."""
@@ -151,7 +157,7 @@ class Handheld(Table):
         if live := self.live_round:
             chosen = [button for button, action in _ACTIONS.items() if action in live.legal]
         else:
-            chosen = [] if self.stage is Stage.OVER else [Button.DEAL, Button.BET]
+            chosen = [] if self.stage is HandheldStage.OVER else [Button.DEAL, Button.BET]
         return (*chosen, *([] if self.round else [Button.DECK]), Button.PLAYER, Button.POWER)
 
     def _obey(self, button: Button) -> None:
@@ -169,10 +175,10 @@ class Handheld(Table):
             amount = min(seat.bet, self.rules.highest_bet(seat.chips)) if button is Button.DOUBLE else None
             self.move(Move(_ACTIONS[button], amount))
         elif button is Button.BET:
-            if self.stage is Stage.PAID:
+            if self.stage is HandheldStage.PAID:
                 self._open_betting()
             self._raise_bet()
-        elif self.stage is Stage.BETTING:
+        elif self.stage is HandheldStage.BETTING:
             self._confirm_bet()
         else:
             self._open_betting()
@@ -183,7 +189,11 @@ class Handheld(Table):
     def _open_betting(self) -> None:
         self.shuffle_if_due()
         highest = map(self.rules.highest_bet, self.stakes.in_hand)
-        self.stage, self.bettor, self.bets = Stage.BETTING, self._solvent()[0], list(map(min, self.bets, highest))
+        self.stage, self.bettor, self.bets = (
+            HandheldStage.BETTING,
+            self._solvent()[0],
+            list(map(min, self.bets, highest)),
+        )
 
     def _raise_bet(self) -> None:
         bet = self.bets[self.bettor] + self.rules.bet_step
@@ -197,17 +207,17 @@ class Handheld(Table):
             return
         for player in players:
             self.take_bet(player, self.bets[player])
-        self.stage = Stage.PLAYING
+        self.stage = HandheldStage.PLAYING
         self.deal({player: self.bets[player] for player in players})
 
-    def _read_panel(self) -> tuple[bool, Stage, int, list[int]]:
+    def _read_panel(self) -> tuple[bool, HandheldStage, int, list[int]]:
         on, stage, bettor, bets = self.tx.row(
             "SELECT is_on, stage, bettor, bets FROM handhelds WHERE table_id = ?", self.id
         )
         amounts = list(map(int, json.loads(bets)))
         if len(amounts) != len(self.stakes.in_hand) or bettor not in range(len(amounts)):
             raise ValueError("the bets do not fit the players")
-        return bool(on), Stage(stage), bettor, amounts
+        return bool(on), HandheldStage(stage), bettor, amounts
 
 
 def pick_up(tx: Transaction, player: int) -> HandheldView:

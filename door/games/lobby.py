@@ -5,11 +5,14 @@ from typing import NamedTuple
 
 from door.games import daily, solo, wall
 from door.games.knockout import seating
-from door.games.regulars import rota
-from door.players import changes, ladder, ledger, news, presence, seasons, standings, students
-from door.players.career.progress import Glance, glance
-from door.players.changes import Bearings, Changes
+from door.games.regulars import cast
+from door.players import ledger, news
+from door.players.career.progress import CareerSummary, glance
 from door.players.names import Name
+from door.players.rankings import changes, ladder, seasons, standings
+from door.players.rankings.changes import Changes, RankSnapshot
+from door.players.school import students
+from door.players.signin import presence
 from door.store.transaction import Transaction
 
 
@@ -18,7 +21,7 @@ class Knockouts(NamedTuple):
     waiting: tuple[Name, ...] = ()  # other callers, who want company for one
     entries_left: int = 0
     can_play_alone: bool = False
-    rung: ladder.Rung = ladder.Rung()
+    rung: ladder.LadderPlace = ladder.LadderPlace()
     is_placed: bool = False  # in the one that is in progress
 
 
@@ -32,24 +35,24 @@ class LobbyView(NamedTuple):
     season: int
     days_left: int | None  # in the season, counting today
     has_season_ending: bool  # that this player has yet to see
-    career: Glance | None = None  # a guest has none
+    career: CareerSummary | None = None  # a guest has none
     earned: tuple[str, ...] = ()  # its news, which only a write can take
     rounds_to_qualify: int = 0
     unread_lines: int = 0  # on the wall
     changes: Changes = Changes()
-    since: Bearings = Bearings()  # what those are measured from
-    to_note: Bearings | None = None  # where the player stands, if that is not what was last noted
+    since: RankSnapshot = RankSnapshot()  # what those are measured from
+    to_note: RankSnapshot | None = None  # where the player stands, if that is not what was last noted
     knockouts: Knockouts = Knockouts()
     regulars: tuple[str, ...] = ()  # the keys of those at the shared tables
     is_beginner: bool = False
 
 
-def look_around(tx: Transaction, player: int, most_names: int, since: Bearings | None = None) -> LobbyView:
+def look_around(tx: Transaction, player: int, most_names: int, since: RankSnapshot | None = None) -> LobbyView:
     """A read. Changes are measured from `since`, or else from what was last noted."""
     ledger.refuse_barred(tx, player)
     on, on_in_all = presence.who_is_on(tx, most_names)
     season = seasons.current(tx)
-    noted, now = changes.noted(tx, player), changes.bearings(tx, player, season.number)
+    noted, now = changes.noted(tx, player), changes.snapshot(tx, player, season.number)
     return LobbyView(
         chips=ledger.purse(tx, player).chips,
         hand_waiting=solo.is_waiting(tx, player),
@@ -72,10 +75,10 @@ def look_around(tx: Transaction, player: int, most_names: int, since: Bearings |
     )
 
 
-def standing_to_note(tx: Transaction, player: int) -> Bearings | None:
+def standing_to_note(tx: Transaction, player: int) -> RankSnapshot | None:
     """A read, for a caller who leaves from another room. A win that they have not been told of stays news."""
     noted = changes.noted(tx, player)
-    now = changes.bearings(tx, player, seasons.current(tx).number)._replace(won_at=noted.won_at)
+    now = changes.snapshot(tx, player, seasons.current(tx).number)._replace(won_at=noted.won_at)
     return None if now == noted else now
 
 
@@ -92,5 +95,5 @@ def _knockouts(tx: Transaction, player: int) -> Knockouts:
 
 
 def _regulars(tx: Transaction) -> tuple[str, ...]:
-    due = (key for table in tx.settings.tables for key in rota.due_at(tx.settings, table.name, tx.now))
+    due = (key for table in tx.settings.tables for key in cast.due_at(tx.settings, table.name, tx.now))
     return tuple(dict.fromkeys(due))

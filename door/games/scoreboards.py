@@ -4,12 +4,13 @@ import datetime
 from typing import NamedTuple
 
 from door.games import daily, daily_marks
-from door.players import ladder, news, seasons
+from door.players import news
+from door.players.rankings import ladder, seasons
 from door.store.transaction import Transaction
 
 
 class Scoreboards(NamedTuple):
-    season: seasons.Race
+    season: seasons.SeasonRace
     daily: tuple[datetime.date, list[daily.Result]]
     ladder: ladder.Ladder
     champions: list[seasons.Champion | seasons.KnockoutChampion]

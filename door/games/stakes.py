@@ -10,7 +10,8 @@ from contextlib import suppress
 from typing import Protocol
 
 from door.engine import Round
-from door.players import ledger, records
+from door.players import ledger
+from door.players.rankings import records
 from door.store.faults import DamagedRecord, decoding
 from door.store.snapshots import load_round
 from door.store.transaction import Transaction

@@ -16,8 +16,7 @@ from door.odds.asking import ask
 from door.odds.cache import OddsCache, odds_rules
 from door.odds.chart import Analysis, Cell, Values
 from door.odds.counting import TRUE_COUNTS, Indices
-from door.odds.outlook import Outlook
-from door.odds.refusal import NoAdvice
+from door.odds.outlook import NoAdvice, Outlook
 from door.odds.shoes import BadShoe
 from door.worker.messages import WorkerDied
 from door.worker.pool import WorkerPool

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from door.engine import Action
+from door.errors import Refusal
 from door.odds.chart import Values
 from door.odds.shoes import BadShoe, left_in_shoe
 
@@ -37,3 +38,7 @@ def insurance_value(decks: int, cards: Sequence[int], seen: Iterable[int] = ()) 
         raise BadShoe("the shoe has no card left to be the hole card")
     tens = left[-1] / sum(left)
     return 2 * tens - (1 - tens)
+
+
+class NoAdvice(Refusal):
+    """The worker failed, or the shoe has no odds. The message is for the caller."""

@@ -8,7 +8,7 @@ from door.commands.serving.changes import NEED_RESTART, TAKE_EFFECT, by_name
 from door.errors import Refusal
 from door.games.upkeep.opening import follow_settings, runner_for_calls
 from door.home.settings import stock_settings
-from door.players.authenticator import Authenticator, TurnedAway
+from door.players.signin.authenticator import Authenticator, TurnedAway
 from door.store.client import LocalClient
 from door.store.processes import Process
 from door.ui.session.clock import CallClock, LimitReached

@@ -8,8 +8,10 @@ import pytest
 from door.engine import Action, Move, events, seed_hash
 from door.games import daily, fairness
 from door.games.tablenotices import notice_words
-from door.players import days, news, records, roster, seasons, standings
+from door.players import days, news
 from door.players.names import name_of
+from door.players.rankings import records, seasons, standings
+from door.players.sysop import roster
 from tests.harness.casino import Casino
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from door.engine import Rules
 from door.games import handheld
-from door.games.handheld import Button, Stage
+from door.games.handheld import Button, HandheldStage
 from door.games.tablenotices import MOVED_ON
 
 KEYS = dict(zip("nkb.hsdprio", Button, strict=True))  # the full stop is DEAL
@@ -43,10 +43,10 @@ def test_deck_switches_only_before_a_games_first_deal(press, stack):
 def test_deal_shuffles_confirms_each_bet_and_keeps_the_bets_for_the_next_hand(press, stack):
     stack("K K 9 K K 9")
     assert press("n.").table.shoe_hash
-    assert (press("b.").bettor, press("bb.").stage) == (1, Stage.PLAYING)
+    assert (press("b.").bettor, press("bb.").stage) == (1, HandheldStage.PLAYING)
     assert press("ss").points == (220, 230)
     view = press(".")
-    assert (view.stage, view.bettor, view.bets, view.events) == (Stage.BETTING, 0, (20, 30), ())
+    assert (view.stage, view.bettor, view.bets, view.events) == (HandheldStage.BETTING, 0, (20, 30), ())
 
 
 def test_bet_goes_round_at_100_or_at_the_players_points(press, stack):
@@ -76,7 +76,7 @@ def test_the_six_options(press, stack, cards, keys, points):
 
 def test_each_player_decides_on_insurance_in_turn(press, stack):
     stack("K K A 9 9 K")
-    assert press("n...i").stage is Stage.PLAYING
+    assert press("n...i").stage is HandheldStage.PLAYING
     assert press(".").points == (200, 190)
 
 
@@ -100,7 +100,7 @@ def test_a_broke_player_sits_out_and_the_game_is_over_when_both_are(press, stack
     view = press("." + "b" * 9 + ".")
     assert view.seats == (1,)
     view = press("s..s")
-    assert (view.stage, view.points, view.game_in_progress) == (Stage.OVER, (0, 0), False)
+    assert (view.stage, view.points, view.game_in_progress) == (HandheldStage.OVER, (0, 0), False)
 
 
 def test_a_press_from_another_node_that_is_out_of_date_does_nothing(casino, press):
@@ -115,4 +115,4 @@ def test_a_sysops_handheld_profile_cannot_jam_it(casino, press, stack):
     casino.change(handheld_rules=Rules(decks=1, double_amount="up_to_bet", min_bet=150))
     assert press("..d").points == (400,)
     casino.change(handheld_rules=Rules(min_bet=300))
-    assert press("n..").stage is Stage.OVER
+    assert press("n..").stage is HandheldStage.OVER

@@ -7,11 +7,12 @@ from door.games import daily, decisions, handheld, marking, solo
 from door.games.handheld import Button
 from door.games.knockout import actions as knockout
 from door.games.review import accuracy
-from door.games.review.choices import Verdict
+from door.games.review.choices import MoveVerdict
 from door.games.shared import actions
 from door.games.upkeep import removals
-from door.players import mistakes, roster
-from door.players.career.form import form_of
+from door.players.career.skills import skill_record_of
+from door.players.school import students
+from door.players.sysop import roster
 from tests.games.knockout.test_table import act, call
 
 HIT, STAND, DOUBLE = Action.HIT, Action.STAND, Action.DOUBLE
@@ -24,7 +25,7 @@ def kept(casino, player):
 def mark(casino, player, *verdicts):
     """None leaves a decision without a verdict."""
     pairs = zip(casino.do(marking.unmarked, player), verdicts, strict=True)
-    matched = {one.choice: Verdict(None if right else STAND) for one, right in pairs if right is not None}
+    matched = {one.choice: MoveVerdict(None if right else STAND) for one, right in pairs if right is not None}
     casino.do(marking.mark, player, matched)
     return matched
 
@@ -76,7 +77,7 @@ def test_the_coachs_advice_is_remembered_across_calls(casino, stack):
         casino.do(solo.move, casino.player(), casino.do(solo.sit, player).stamp, Move(action))
     assert [one.was_coached for one in casino.do(marking.unmarked, player)] == [True, False]
     mark(casino, player, True, True)
-    assert casino.do(form_of, player).skill == 1
+    assert casino.do(skill_record_of, player).skill == 1
 
 
 def test_accuracy_counts_a_move_against_the_coach_but_none_that_follows_it(casino, stack):
@@ -97,10 +98,10 @@ def test_good_decisions_never_overtake_one_that_is_not_judged_and_none_counts_tw
     casino.play(player, 10, "H H S")
     first = mark(casino, player, True, None, True)
     casino.do(marking.mark, player, first)  # as a second call of the same player might
-    assert casino.do(form_of, player).skill == 1 and len(kept(casino, player)) == 2
+    assert casino.do(skill_record_of, player).skill == 1 and len(kept(casino, player)) == 2
     mark(casino, player, False, True)
-    assert casino.do(form_of, player)[:4] == (1, 1, 1, 1) and not kept(casino, player)
-    assert casino.do(mistakes.owed, player) == [("hard9", 9)]
+    assert casino.do(skill_record_of, player)[:4] == (1, 1, 1, 1) and not kept(casino, player)
+    assert casino.do(students.mistakes_owed, player) == [("hard9", 9)]
 
 
 def test_decisions_follow_a_merge_and_go_with_a_delete(casino, stack):
@@ -125,7 +126,7 @@ def test_a_damaged_decision_is_reported_and_stops_no_other(casino, stack, damage
     casino.sql(f"UPDATE decisions SET {damage} WHERE number = 1")
     assert casino.faults()[0].startswith(f"a decision of player {player} cannot be read")
     mark(casino, player, True)
-    assert casino.do(form_of, player).skill == 1 and not casino.faults()
+    assert casino.do(skill_record_of, player).skill == 1 and not casino.faults()
 
 
 def test_a_knockout_earns_no_skill(casino, stack):

@@ -8,8 +8,9 @@ from door.games.review import accuracy, habits, luck, past, slips
 from door.games.review.choices import INSURANCE
 from door.games.shared import actions
 from door.games.upkeep import removals
-from door.players import mistakes, roster
-from door.players.career.form import form_of
+from door.players.career.skills import skill_record_of
+from door.players.school import students
+from door.players.sysop import roster
 from tests.harness.student import Student, analysis, outlook
 
 HIT, STAND, DOUBLE = Action.HIT, Action.STAND, Action.DOUBLE
@@ -42,7 +43,7 @@ def test_a_three_card_16_against_a_ten_may_follow_the_chart_or_its_exact_cards(a
     stack("8 K 4 9 4 5")
     ann.play(100, moves)
     assert all(verdict == (None, 0) for verdict in ann.check())
-    assert ann.get(form_of).skill == 2 and not ann.get(slips.latest) and not ann.get(mistakes.owed)
+    assert ann.get(skill_record_of).skill == 2 and not ann.get(slips.latest) and not ann.get(students.mistakes_owed)
     assert ann.split().mistakes == 0
 
 
@@ -51,7 +52,7 @@ def test_taking_insurance_is_a_mistake_that_leaves_skill_and_the_drills_alone(an
     ann.play(200, "I S")
     assert ann.check() == [(Action.DECLINE, pytest.approx(100 * (1 - 3 * 94 / 309))), (None, 0)]
     assert ann.get(habits.dearest_first)[0].cell == INSURANCE and ann.get(accuracy.history)[0][1:] == (2, 1)
-    assert ann.get(form_of).skill == 1 and not ann.get(mistakes.owed) and ann.split().mistakes == -9
+    assert ann.get(skill_record_of).skill == 1 and not ann.get(students.mistakes_owed) and ann.split().mistakes == -9
 
 
 @pytest.mark.parametrize(("chips", "share_lost"), [(1000, 0.25), (300, 0)])
@@ -97,7 +98,7 @@ def test_the_parts_add_up_over_the_same_rounds_however_they_are_summed(casino, a
 def test_a_round_that_two_calls_bring_counts_once(ann, stack):
     stack("K 9 K 9")
     ann.play(10, "S")
-    sums = {number: luck.Sums(Rules(), 1, 10, 100, 10) for number in ann.get(luck.unsummed, 5)}
+    sums = {number: luck.RoundSums(Rules(), 1, 10, 100, 10) for number in ann.get(luck.unsummed, 5)}
     for _ in range(2):
         ann.get(luck.add_rounds, sums)
     assert ann.split()[:3] == (1, 10, 10)

@@ -5,7 +5,8 @@ from door.games import fairness, solo
 from door.games.shared import actions
 from door.games.tablenotices import MOVED_ON
 from door.games.upkeep import calls
-from door.players import ledger, news, roster
+from door.players import ledger, news
+from door.players.sysop import roster
 
 STAND, DOUBLE = Move(Action.STAND), Move(Action.DOUBLE)
 

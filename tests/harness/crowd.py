@@ -6,7 +6,8 @@ from contextlib import closing
 from datetime import date, datetime
 
 from door.games.upkeep import newday
-from door.players import news, roster
+from door.players import news
+from door.players.sysop import roster
 from tests.harness.casino import Casino
 
 NAMES = [f"{letter}ugustus Wolfeschlegelsteinhau" for letter in "ABCDEFGHIJKLMNOP"]

@@ -8,14 +8,13 @@ import pytest
 from door.games import daily, handheld
 from door.games.handheld import Button
 from door.games.upkeep import removals
-from door.players import mistakes
-from door.players.career import form, tallies
+from door.players.career import skills, tallies
 from door.players.career.deeds import Deed
 from door.players.career.goals import goals_for
 from door.players.career.honours import BADGES
-from door.players.career.progress import career_of, glance, take_news
-from door.players.career.roll import most_skilled
+from door.players.career.progress import career_of, glance, most_skilled, take_news
 from door.players.ranks import RANKS
+from door.players.school import students
 from tests.harness.casino import Casino
 from tests.store.formats.test_released import ANN
 from tests.store.formats.test_upgrade import FIXTURES_DAY, format_1_folder
@@ -86,7 +85,7 @@ def test_the_handheld_counts_apart(casino, stack):
 def test_a_mistake_is_mended_by_two_right_answers(casino):
     player = casino.player()
     for right in (False, True, True, True):
-        casino.do(mistakes.mark, player, "hard16", 10, right)
+        casino.do(students.mark_answer, player, "hard16", 10, right)
     assert totals(casino, player) == {Deed.DRILL_ANSWER: 3, Deed.MISTAKE_MENDED: 1}
 
 
@@ -95,7 +94,7 @@ def test_long_hours_do_not_give_what_skill_does(casino, accuracy, decisions, tit
     player, chance = seasoned(casino, 5000), random.Random(1)
     casino.sql("UPDATE careers SET skill = 0, best_skill = 0, run = 0, best_run = 0")
     assert casino.do(career_of, player).title == "Newcomer"
-    casino.do(form.note_decisions, player, [chance.random() < accuracy for _ in range(decisions)])
+    casino.do(skills.note_decisions, player, [chance.random() < accuracy for _ in range(decisions)])
     assert RANKS[casino.do(career_of, player).rank] in titles
 
 
@@ -104,7 +103,7 @@ def test_a_rank_outlasts_bad_play_and_a_season(casino, stack):
     player = seasoned(casino, 60)
     casino.change(season_min_rounds=1)
     casino.play(player, 10, "S")
-    casino.do(form.note_decisions, player, [False] * 50)
+    casino.do(skills.note_decisions, player, [False] * 50)
     casino.pass_days_until("2026-04-02 12:00")
     career = casino.do(career_of, player)
     assert (career.title, career.skill, career.promotion[0]) == ("Contender", 0, ("Skill", 0, 150))
@@ -144,7 +143,7 @@ def test_the_streak_counts_days_in_a_row(casino, days, expected):
 def test_what_is_earned_is_told_once(casino):
     player = casino.player()
     assert casino.do(glance, player) == ("Newcomer", 3, 1, False, "")
-    casino.do(form.note_decisions, player, [True] * 15)
+    casino.do(skills.note_decisions, player, [True] * 15)
     assert casino.do(glance, player).has_news
     assert casino.do(take_news, player) == ["New badge: By the Book."]
     casino.do(tallies.count, player, [Deed.DRILL_ANSWER], 20)
@@ -163,7 +162,7 @@ def test_what_is_earned_is_told_once(casino):
 )
 def test_the_lobby_names_the_last_step_to_a_rank(casino, drills, step):
     player = casino.player()
-    casino.do(form.note_decisions, player, [True] * 40)
+    casino.do(skills.note_decisions, player, [True] * 40)
     casino.do(tallies.count, player, [Deed.DRILL_ANSWER], drills)
     assert casino.do(glance, player).last_step == step
 
@@ -172,7 +171,7 @@ def test_the_drill_and_lucky_cards_give_no_rank_without_skill(casino):
     player = seasoned(casino, 5000)
     casino.sql("UPDATE careers SET skill = 0, best_skill = 0")
     for _ in range(30):
-        casino.do(mistakes.mark, player, "hard16", 10, True)
+        casino.do(students.mark_answer, player, "hard16", 10, True)
     assert casino.do(career_of, player).title == "Newcomer"
 
 
@@ -190,7 +189,7 @@ def test_a_guest_has_no_career(casino, stack):
     stack("K 9 K 9")
     guest = casino.arrive("Guest 1", "guest").player
     casino.play(guest, 10, "S")
-    casino.do(mistakes.mark_sitting, guest, [], [True])
+    casino.do(students.mark_sitting, guest, [], [True])
     assert casino.do(glance, guest) is None and casino.do(take_news, guest) == []
     assert casino.sql("SELECT 1 FROM careers UNION SELECT 1 FROM tallies") == []
 
@@ -198,7 +197,7 @@ def test_a_guest_has_no_career(casino, stack):
 def test_merging_adds_careers_and_deleting_leaves_nothing(casino):
     ann, bob = call_on(casino, 10, 11), call_on(casino, 12, 13, name="Bob")
     for player in (ann, bob):
-        casino.do(form.note_decisions, player, [True] * 9)
+        casino.do(skills.note_decisions, player, [True] * 9)
         casino.do(tallies.count, player, [Deed.CROWN], 5)
     assert casino.do(take_news, bob) == ["New badge: Crowned."]
     casino.do(removals.merge, bob, ann)

@@ -1,11 +1,11 @@
 """What is kept of the counting course, and what it gives the career."""
 
 from door.games.upkeep import removals
-from door.players import counting
 from door.players.career.deeds import Deed
 from door.players.career.progress import career_of
 from door.players.career.tallies import tallies_of
-from door.players.counting import Best
+from door.players.school import counting
+from door.players.school.counting import Best
 
 
 def finish(casino, player, *best, step="tags"):

@@ -7,8 +7,9 @@ from door.errors import Refusal
 from door.games.upkeep import removals
 from door.home.settings import load_settings
 from door.line.dropfiles.reader import read_drop_file
-from door.players import namesakes, roster
 from door.players.names import disarmed, name_of
+from door.players.signin import namesakes
+from door.players.sysop import roster
 from door.term.charset import to_ascii
 from door.ui.widgets.screen import CROWN
 from tests.harness import dropfiles

@@ -9,12 +9,13 @@ import pytest
 from door.call import GUEST_REALM
 from door.games.knockout import actions as knockout
 from door.games.upkeep import newday, removals
-from door.players import ladder, news, seasons
+from door.players import news
 from door.players.career.deeds import Deed
 from door.players.career.goals import goals_for
 from door.players.career.progress import career_of
 from door.players.career.tallies import tallies_of
-from door.players.ladder import LEAGUES
+from door.players.rankings import ladder, seasons
+from door.players.rankings.ladder import LEAGUES
 
 
 def finish(casino, player, *places, league=0, callers=1):
@@ -112,7 +113,7 @@ def test_the_top_rung_that_is_not_banned_is_champion_and_the_ladder_starts_again
     assert headlines(casino)[-1] == "Ann is season 1's knockout champion." and "Top Rung" in badges(casino, ann)
     ending = casino.do(seasons.take_ending, bob)
     assert (ending.knockout_champion, ending.ladder_rank, ending.ladder_points, ending.rank) == (champion, 2, 4, None)
-    assert casino.do(ladder.standing, ann) == ladder.Rung() and not casino.faults()
+    assert casino.do(ladder.standing, ann) == ladder.LadderPlace() and not casino.faults()
     end_season(casino)
     assert casino.do(seasons.hall_of_fame, 9) == [champion]
     casino.do(removals.ban, ann, True)
@@ -139,7 +140,7 @@ def test_a_merge_or_a_delete_in_mid_knockout_leaves_a_sound_database(casino, oth
     casino.change(regulars=True)
     ann, twin = casino.arrive("Ann"), casino.arrive("Twin")
     for one in (twin, ann)[: 1 + others_have_one]:
-        casino.do(knockout.start, knockout.Caller(one.player, one.call), True)
+        casino.do(knockout.start, knockout.KnockoutCall(one.player, one.call), True)
     casino.sql("DELETE FROM calls")
     casino.do(removals.merge, twin.player, ann.player)
     assert casino.sql("SELECT player_id FROM knockout_seats") == [(ann.player,)] and not casino.faults()

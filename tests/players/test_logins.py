@@ -6,9 +6,11 @@ import pytest
 
 from door.errors import Refusal
 from door.games.upkeep import removals
-from door.players import accounts, notices, roster
+from door.players import notices
 from door.players.ledger import Barred
 from door.players.names import name_of
+from door.players.signin import accounts
+from door.players.sysop import roster
 from tests.harness import dropfiles
 from tests.harness.caller import DECIDING
 

@@ -3,7 +3,9 @@
 import pytest
 
 from door.games import scoreboards
-from door.players import news, roster, seasons, standings
+from door.players import news
+from door.players.rankings import seasons, standings
+from door.players.sysop import roster
 from door.term.art import Gallery
 from door.ui.scoreboards import bulletins
 

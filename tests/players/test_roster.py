@@ -3,8 +3,9 @@ import pytest
 from door.errors import Refusal
 from door.games import solo
 from door.games.upkeep import removals
-from door.players import records, roster, standings
 from door.players.ledger import Barred
+from door.players.rankings import records, standings
+from door.players.sysop import roster
 
 
 def test_merging_adds_chips_and_records_and_settles_an_open_hand(casino, stack):

@@ -6,9 +6,9 @@ from door.games import solo
 from door.games.knockout import actions as knockout
 from door.games.shared import actions
 from door.games.upkeep import calls, removals, restoring, returning, routine
-from door.players import accounts, presence, tokens
-from door.players.authenticator import Authenticator, TurnedAway
-from door.players.tokens import TimeSpent
+from door.players.signin import accounts, presence, tokens
+from door.players.signin.authenticator import Authenticator, TurnedAway
+from door.players.signin.tokens import TimeSpent
 from door.store.processes import Process
 
 DAY = 86400
@@ -162,12 +162,12 @@ def test_the_others_wait_no_longer_than_a_turn_and_not_at_all_past_a_limit(casin
 
 
 def test_a_knockout_seat_is_kept_in_play_but_no_entry_is_spent_on_one_who_has_gone(casino):
-    (arrival, hashed), bob = sign_in(casino), knockout.Caller(*casino.arrive("Bob")[:2])
-    casino.do(knockout.wait, knockout.Caller(*arrival[:2]), True)
+    (arrival, hashed), bob = sign_in(casino), knockout.KnockoutCall(*casino.arrive("Bob")[:2])
+    casino.do(knockout.wait, knockout.KnockoutCall(*arrival[:2]), True)
     drop(casino, arrival)
     assert len(casino.do(knockout.wait, bob, True).competitors) == 1
     arrival = come_back(casino, hashed)
-    casino.do(knockout.wait, knockout.Caller(*arrival[:2]), True)
+    casino.do(knockout.wait, knockout.KnockoutCall(*arrival[:2]), True)
     before = casino.do(knockout.begin_now, bob)
     drop(casino, arrival)
     assert casino.do(knockout.nudge, bob) == before

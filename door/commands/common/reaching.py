@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from door.errors import Refusal
-from door.games.upkeep import callers, routine
+from door.games.upkeep import routine
 from door.home.orders import Order, post
 from door.players.names import name_of
+from door.players.sysop import callers
 from door.store.database import Database
 from door.store.transaction import Transaction
 

@@ -6,23 +6,25 @@ from typing import NamedTuple
 from door.engine import Move
 from door.errors import Refusal
 from door.games.knockout import seating
-from door.games.knockout.field import draw_regulars, field_of
-from door.games.knockout.sights import Competitor, Entrance, Sight
+from door.games.knockout.lineup import draw_regulars, field_of
 from door.games.knockout.table import KnockoutTable
+from door.games.knockout.tableview import Competitor, Entrance, KnockoutTableView
 from door.games.knockout.terms import table_rules, terms_for
-from door.games.knockout.tournament import Bet
+from door.games.knockout.tournament import KnockoutBet
 from door.games.knockout.view import view_for
 from door.games.regulars.cast import REGULARS
 from door.games.shared import talk
 from door.games.tablenotices import MOVED_ON
 from door.games.view import Stamp, TableView
-from door.players import ladder, ledger, presence
+from door.players import ledger
 from door.players.names import Name, name_of
 from door.players.options import options_of
+from door.players.rankings import ladder
+from door.players.signin import presence
 from door.store.transaction import Transaction
 
 
-class Caller(NamedTuple):
+class KnockoutCall(NamedTuple):
     player: int
     call: int
 
@@ -46,7 +48,7 @@ def entrance(tx: Transaction, player: int) -> Entrance:
     )
 
 
-def resume(tx: Transaction, caller: Caller) -> Sight | None:
+def resume(tx: Transaction, caller: KnockoutCall) -> KnockoutTableView | None:
     """Take one's seat again, on a new call or after running out of time. None if there is no seat to take."""
     if (table := _up_to_date(tx, caller.player)) is None:
         return None
@@ -55,7 +57,7 @@ def resume(tx: Transaction, caller: Caller) -> Sight | None:
     return _sight(table, caller)
 
 
-def start(tx: Transaction, caller: Caller, ranked: bool, regulars: Sequence[str] = ()) -> Sight:
+def start(tx: Transaction, caller: KnockoutCall, ranked: bool, regulars: Sequence[str] = ()) -> KnockoutTableView:
     """Begin at once, against the regulars that the entrance showed. With no entry left, it is a friendly."""
     if resumed := resume(tx, caller):
         return resumed
@@ -68,7 +70,7 @@ def start(tx: Transaction, caller: Caller, ranked: bool, regulars: Sequence[str]
     return _sight(table, caller)
 
 
-def wait(tx: Transaction, caller: Caller, ranked: bool) -> Sight:
+def wait(tx: Transaction, caller: KnockoutCall, ranked: bool) -> KnockoutTableView:
     """Join those who are waiting for company, or be the first. It begins when the table is full or the time is up."""
     if resumed := resume(tx, caller):
         return resumed
@@ -80,7 +82,7 @@ def wait(tx: Transaction, caller: Caller, ranked: bool) -> Sight:
     return _sight(table, caller)
 
 
-def begin_now(tx: Transaction, caller: Caller) -> Sight:
+def begin_now(tx: Transaction, caller: KnockoutCall) -> KnockoutTableView:
     """Stop waiting, for everyone. Without regulars it does nothing until there are two."""
     table = _own_table(tx, caller)
     if table.is_waiting and table.can_begin():
@@ -89,25 +91,25 @@ def begin_now(tx: Transaction, caller: Caller) -> Sight:
     return _sight(table, caller)
 
 
-def bet(tx: Transaction, caller: Caller, stamp: Stamp, amount: int, secret: bool = False) -> Sight:
+def bet(tx: Transaction, caller: KnockoutCall, stamp: Stamp, amount: int, secret: bool = False) -> KnockoutTableView:
     table = _own_table(tx, caller)
     seat = table.holder_of(caller.player)
     if stamp != table.stamp or not table.awaits_bet(seat):
         return _sight(table, caller, table.view(caller.player, MOVED_ON))
     table.hold(*caller)
-    table.place_bet(seat, Bet(amount, secret))
+    table.place_bet(seat, KnockoutBet(amount, secret))
     table.advance()
     return _sight(table, caller)
 
 
-def move(tx: Transaction, caller: Caller, stamp: Stamp, choice: Move) -> Sight:
+def move(tx: Transaction, caller: KnockoutCall, stamp: Stamp, choice: Move) -> KnockoutTableView:
     table = _own_table(tx, caller)
     if stamp == table.stamp:
         table.hold(*caller)
     return _sight(table, caller, table.answer_move(caller.player, stamp, choice))
 
 
-def watch_hand(tx: Transaction, caller: Caller, stamp: Stamp) -> Sight:
+def watch_hand(tx: Transaction, caller: KnockoutCall, stamp: Stamp) -> KnockoutTableView:
     """Have the regulars play one more hand, if only they are left."""
     table = _own_table(tx, caller)
     if stamp == table.stamp and table.stored and not table.callers_in():
@@ -115,7 +117,7 @@ def watch_hand(tx: Transaction, caller: Caller, stamp: Stamp) -> Sight:
     return _sight(table, caller)
 
 
-def skip(tx: Transaction, caller: Caller) -> Sight:
+def skip(tx: Transaction, caller: KnockoutCall) -> KnockoutTableView:
     """Have the regulars play to the end, if only they are left."""
     table = _own_table(tx, caller)
     while table.stored and not table.callers_in() and not table.tournament.over:
@@ -123,12 +125,12 @@ def skip(tx: Transaction, caller: Caller) -> Sight:
     return _sight(table, caller)
 
 
-def nudge(tx: Transaction, caller: Caller) -> Sight:
+def nudge(tx: Transaction, caller: KnockoutCall) -> KnockoutTableView:
     """Like `look`, but it first does whatever is overdue."""
     return _sight(_own_table(tx, caller), caller)
 
 
-def look(tx: Transaction, caller: Caller) -> Sight | None:
+def look(tx: Transaction, caller: KnockoutCall) -> KnockoutTableView | None:
     """A read. None asks for a `nudge` instead: the table needs mending, or has a note to hand over."""
     for table in KnockoutTable.find(tx, "id = ?", seating.table_of(tx, caller.player), mend=False):
         if not table.is_damaged and caller.player not in table.notes:
@@ -136,14 +138,14 @@ def look(tx: Transaction, caller: Caller) -> Sight | None:
     return None
 
 
-def step_away(tx: Transaction, caller: Caller) -> None:
+def step_away(tx: Transaction, caller: KnockoutCall) -> None:
     """Leave the screen, and keep the seat. One who was only waiting for company has spent nothing."""
     if (table := _up_to_date(tx, caller.player)) and table.entries[table.holder_of(caller.player)].call == caller.call:
         table.hold(caller.player, None)
         table.advance()
 
 
-def dismiss(tx: Transaction, caller: Caller) -> None:
+def dismiss(tx: Transaction, caller: KnockoutCall) -> None:
     """Give up the seat, once the caller has been shown how they finished. One who is still in keeps it."""
     table = _up_to_date(tx, caller.player)
     if table and table.stored and table.holder_of(caller.player) not in table.tournament.order:
@@ -165,7 +167,7 @@ def _up_to_date(tx: Transaction, player: int) -> KnockoutTable | None:
     return None
 
 
-def _own_table(tx: Transaction, caller: Caller) -> KnockoutTable:
+def _own_table(tx: Transaction, caller: KnockoutCall) -> KnockoutTable:
     if table := _up_to_date(tx, caller.player):
         return table
     raise NoKnockout("You have left that knockout in another call.")
@@ -187,7 +189,7 @@ def _competitors(table: KnockoutTable) -> tuple[Competitor, ...]:
     return tuple(seated)
 
 
-def _sight(table: KnockoutTable, caller: Caller, answer: TableView | None = None) -> Sight:
+def _sight(table: KnockoutTable, caller: KnockoutCall, answer: TableView | None = None) -> KnockoutTableView:
     seat, view = table.holder_of(caller.player), answer or table.view(caller.player)
     now = settled = None
     if stored := table.stored:
@@ -199,7 +201,7 @@ def _sight(table: KnockoutTable, caller: Caller, answer: TableView | None = None
             last_bet=(stored.now.entrants[seat].past_bets or (0,))[-1],
             house_seats=tuple(at for at, holder in enumerate(table.holders) if holder in stored.field),
         )
-    return Sight(
+    return KnockoutTableView(
         table=view,
         seat=seat,
         competitors=_competitors(table),

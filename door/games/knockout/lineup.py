@@ -10,22 +10,24 @@ from typing import Any
 
 from door.games.knockout import seating, stored
 from door.games.knockout import tournament as course
-from door.games.knockout.field import draw_regulars, field_of
-from door.games.knockout.seating import Entry
-from door.games.knockout.stored import NOT_STARTED, Stored
+from door.games.knockout.bettors.betting import Strength
+from door.games.knockout.seating import KnockoutSeat
+from door.games.knockout.stored import NOT_STARTED, StoredKnockout
+from door.games.knockout.tableview import Opponent
 from door.games.knockout.terms import terms_for
 from door.games.knockout.tournament import Tournament
 from door.games.regulars.cast import CAST
 from door.games.stakes import Stacks
 from door.games.table import Table
 from door.games.tablenotices import TIMED_OUT
-from door.players import ladder
+from door.players.rankings import ladder
+from door.players.rankings.ladder import League
 from door.store.transaction import Transaction
 
 _SEATS_FROM_THE_MIDDLE = (2, 1, 3, 0, 4)
 
 
-class Lineup(Table):
+class KnockoutLineup(Table):
     game = "knockout"
 
     def __init__(self, tx: Transaction, row: tuple[Any, ...]) -> None:
@@ -63,10 +65,10 @@ class Lineup(Table):
         assert self.stored
         return self.stored.now
 
-    def callers_in(self) -> list[Entry]:
+    def callers_in(self) -> list[KnockoutSeat]:
         return [self.entries[seat] for seat in self.seated_holders() if self.player_at(seat)]
 
-    def present_callers(self) -> list[Entry]:
+    def present_callers(self) -> list[KnockoutSeat]:
         return [entry for entry in self.callers_in() if entry.call]
 
     def hold(self, player: int, call: int | None) -> None:
@@ -87,7 +89,7 @@ class Lineup(Table):
 
     def admit(self, player: int, call: int, ranked: bool) -> None:
         seat = next(seat for seat in _SEATS_FROM_THE_MIDDLE if seat not in self.entries)
-        self.entries[seat] = Entry(seat, player, call, 0 if ranked else None, None, False)
+        self.entries[seat] = KnockoutSeat(seat, player, call, 0 if ranked else None, None, False)
         self.deadline = self.deadline or self.tx.now + self.tx.settings.knockout.wait_seconds
         self.save()
 
@@ -113,10 +115,12 @@ class Lineup(Table):
         seats = [seat for seat in _SEATS_FROM_THE_MIDDLE if seat < count]
         self.entries = {seat: entry._replace(seat=seat) for seat, entry in zip(seats, callers, strict=False)}
         leagues = [ladder.standing(self.tx, entry.player).league for entry in callers if entry.player]
-        whim, free = self.whim("seats"), seats[len(callers) :]
-        whim.shuffle(free)
+        rng, free = self.seeded_rng("seats"), seats[len(callers) :]
+        rng.shuffle(free)
         field = dict(zip(free, field_of(house, max(leagues, default=ladder.LEAGUES[0])), strict=True))
-        self.stored = Stored(course.start(terms_for(settings, count), settings.rules, whim.randrange(count)), field)
+        self.stored = StoredKnockout(
+            course.start(terms_for(settings, count), settings.rules, rng.randrange(count)), field
+        )
         self.is_waiting, self.stakes = False, self._stacks()
         self.adopt(settings.profile, self.tournament.rules)
 
@@ -137,7 +141,7 @@ class Lineup(Table):
     def _is_overdue(self) -> bool:
         return self.deadline is not None and self.deadline <= self.tx.now
 
-    def _load(self) -> Stored:
+    def _load(self) -> StoredKnockout:
         loaded = stored.load(self.stored_stacks)
         if not self.entries.keys() <= set(range(loaded.now.terms.seats)) - loaded.field.keys():
             raise ValueError("a caller has no seat of their own")
@@ -160,6 +164,20 @@ class Lineup(Table):
             stacks.take(seat, chips)
         return stacks
 
-    def whim(self, purpose: str) -> random.Random:
+    def seeded_rng(self, purpose: str) -> random.Random:
         """Chance that a transaction which is tried again would meet again."""
         return random.Random(hashlib.sha256(self.seed + f"{purpose} {self.step}".encode()).digest())
+
+
+# The strongest places in a field go to those whom a caller would expect to be good.
+_SHREWDEST_FIRST = ("ivy", "prof", "vera", "baron", "duke", "gus", "mae", "skip")
+
+
+def draw_regulars(count: int) -> tuple[str, ...]:
+    return tuple(regular.key for regular in random.sample(CAST, count))
+
+
+def field_of(keys: Sequence[str], league: League) -> tuple[Opponent, ...]:
+    """Strongest first."""
+    strengths = [list(Strength)[number] for number in sorted(league.strengths, reverse=True)]
+    return tuple(map(Opponent, sorted(keys, key=_SHREWDEST_FIRST.index), strengths))

@@ -3,15 +3,15 @@
 from typing import NamedTuple
 
 from door.games import fairness
-from door.players import presence
 from door.players.names import Name, name_of
+from door.players.signin import presence
 from door.store.transaction import Transaction
 
 # A table whose callers are still waiting for company has a deadline, and nothing in its stacks yet.
 _WAITING = "FROM knockout_seats CROSS JOIN tables ON id = table_id WHERE call_id IS NOT NULL AND stacks = '[]'"
 
 
-class Entry(NamedTuple):
+class KnockoutSeat(NamedTuple):
     seat: int
     player: int | None  # None once deleted
     call: int | None  # None while away
@@ -20,23 +20,23 @@ class Entry(NamedTuple):
     has_left: bool  # for good
 
 
-class Glance(NamedTuple):
+class KnockoutSummary(NamedTuple):
     is_in_progress: bool  # this player has a knockout to go back to
     waiting: list[Name]  # other callers, who want company for one
     is_placed: bool  # and all that is left of their own is to see how it ended
 
 
-def entries(tx: Transaction, table: int) -> dict[int, Entry]:
+def entries(tx: Transaction, table: int) -> dict[int, KnockoutSeat]:
     """By seat."""
     rows = tx.rows(
         "SELECT CAST(seat AS INTEGER), player_id, call_id, CAST(league AS INTEGER), CAST(points AS INTEGER),"
         " has_left OR player_id IS NULL FROM knockout_seats WHERE table_id = ? ORDER BY seat",
         table,
     )
-    return {row[0]: Entry._make(row) for row in rows}
+    return {row[0]: KnockoutSeat._make(row) for row in rows}
 
 
-def store(tx: Transaction, table: int, seated: dict[int, Entry]) -> None:
+def store(tx: Transaction, table: int, seated: dict[int, KnockoutSeat]) -> None:
     tx.run("DELETE FROM knockout_seats WHERE table_id = ?", table)
     for entry in seated.values():
         tx.run("INSERT INTO knockout_seats VALUES (?,?,?,?,?,?,?)", table, *entry)
@@ -52,7 +52,7 @@ def waiting_table(tx: Transaction) -> int | None:
     return table
 
 
-def glance(tx: Transaction, player: int) -> Glance:
+def glance(tx: Transaction, player: int) -> KnockoutSummary:
     """A read."""
     waiting = tx.rows(f"SELECT player_id, call_id {_WAITING} ORDER BY seat")
     live = presence.live_calls(tx) if waiting else {}
@@ -62,7 +62,7 @@ def glance(tx: Transaction, player: int) -> Glance:
         " WHERE player_id = ? AND NOT has_left AND stacks != '[]'",
         player,
     )
-    return Glance(own is not None, names, bool(own and own[0]))
+    return KnockoutSummary(own is not None, names, bool(own and own[0]))
 
 
 def timed_tables(tx: Transaction) -> list[int]:

@@ -3,22 +3,22 @@
 from typing import Any, NamedTuple
 
 from door.games.knockout.bettors.betting import Strength
-from door.games.knockout.sights import Opponent
-from door.games.knockout.terms import Terms
-from door.games.knockout.tournament import Bet, Entrant, Fate, Finish, Tournament
+from door.games.knockout.tableview import Opponent
+from door.games.knockout.terms import KnockoutTerms
+from door.games.knockout.tournament import Entrant, Fate, Finish, KnockoutBet, Tournament
 from door.store.rules import dump_rules, load_rules
 from door.store.snapshots import sealed, unsealed
 
 NOT_STARTED = "[]"
 
 
-class Stored(NamedTuple):
+class StoredKnockout(NamedTuple):
     now: Tournament
     field: dict[int, Opponent]  # by seat
     settled: Tournament | None = None  # as it stood during the last hand to be settled
 
 
-def dump(stored: Stored) -> str:
+def dump(stored: StoredKnockout) -> str:
     now, field, settled = stored
     return sealed(
         {
@@ -31,11 +31,13 @@ def dump(stored: Stored) -> str:
     )
 
 
-def load(text: str) -> Stored:
+def load(text: str) -> StoredKnockout:
     """Raises one of the errors that `faults.decoding` expects, if it is damaged."""
     body = unsealed(text)
     field = {seat: Opponent(key, Strength(strength)) for seat, key, strength in body["field"]}
-    return Stored(_load_course(body, body["now"]), field, body["settled"] and _load_course(body, body["settled"]))
+    return StoredKnockout(
+        _load_course(body, body["now"]), field, body["settled"] and _load_course(body, body["settled"])
+    )
 
 
 def _dump_course(tournament: Tournament) -> dict[str, object]:
@@ -53,7 +55,7 @@ def _dump_course(tournament: Tournament) -> dict[str, object]:
 
 
 def _load_course(body: dict[str, Any], course: dict[str, Any]) -> Tournament:
-    terms = Terms(*body["terms"])
+    terms = KnockoutTerms(*body["terms"])
     entrants = tuple(
         Entrant(stack, secret_bets, tuple(past_bets), finish and Finish(finish[0], finish[1], Fate(finish[2])))
         for stack, secret_bets, past_bets, finish in course["entrants"]
@@ -64,6 +66,6 @@ def _load_course(body: dict[str, Any], course: dict[str, Any]) -> Tournament:
         entrants=entrants,
         order=tuple(course["order"]),
         hand=course["hand"],
-        bets=tuple(map(Bet._make, course["bets"])),
+        bets=tuple(map(KnockoutBet._make, course["bets"])),
         cut_waived=course["cut_waived"],
     )

@@ -11,25 +11,24 @@ from door.games.knockout import seating
 from door.games.knockout import tournament as course
 from door.games.knockout.bettors.betting import choose_bet
 from door.games.knockout.bettors.playing import choose_move
-from door.games.knockout.field import draw_regulars
-from door.games.knockout.lineup import Lineup
-from door.games.knockout.stored import Stored
-from door.games.knockout.tournament import Bet
+from door.games.knockout.lineup import KnockoutLineup, draw_regulars
+from door.games.knockout.stored import StoredKnockout
+from door.games.knockout.tournament import KnockoutBet
 from door.games.knockout.view import view_for
 from door.games.regulars.cast import CAST
 from door.games.shared.seating import LONG_CLOCK_TIMES
 from door.games.tablenotices import HAND_DAMAGED, TIMED_OUT, NoticeKind, TableNotice
-from door.players import ladder
 from door.players.career import tallies
 from door.players.career.deeds import deeds_in
 from door.players.options import options_of
+from door.players.rankings import ladder
 from door.store.transaction import Transaction
 
 _RESTARTED = TableNotice(NoticeKind.KNOCKOUT_RESTARTED)
 _SEASON_ENDED = TableNotice(NoticeKind.KNOCKOUT_SEASON_ENDED)
 
 
-class KnockoutTable(Lineup):
+class KnockoutTable(KnockoutLineup):
     def awaits_bet(self, holder: int) -> bool:
         return self.stored is not None and self.tournament.to_bet == holder
 
@@ -42,7 +41,7 @@ class KnockoutTable(Lineup):
         for at, seat in enumerate(self.holders):
             if (player := self.player_at(seat)) and self.entries[seat].call:  # one who is away earns nothing
                 tallies.count(self.tx, player, deeds_in(self.round.felt, at))
-        self.stored = Stored(course.settle(self.tournament, self.round), self.stored.field, self.tournament)
+        self.stored = StoredKnockout(course.settle(self.tournament, self.round), self.stored.field, self.tournament)
         for seat, entrant in enumerate(self.tournament.entrants):
             if entrant.finish:
                 self._place(seat, entrant.finish.place)
@@ -89,7 +88,7 @@ class KnockoutTable(Lineup):
         if self.deadline != was:
             self.save()
 
-    def place_bet(self, seat: int, bet: Bet) -> None:
+    def place_bet(self, seat: int, bet: KnockoutBet) -> None:
         assert self.stored
         self.stored = self.stored._replace(now=course.place_bet(self.tournament, seat, bet))
         self.stakes.take(seat, bet.chips, is_bet=True)
@@ -126,10 +125,10 @@ class KnockoutTable(Lineup):
             seen = view_for(self.tournament, seat, live)
             self.move(choose_move(seen, regular.strength) if regular else stand_pat(live))
         elif regular:
-            whim = self.whim("bet")
-            self.place_bet(seat, choose_bet(view_for(self.tournament, seat), regular.strength, whim))
+            rng = self.seeded_rng("bet")
+            self.place_bet(seat, choose_bet(view_for(self.tournament, seat), regular.strength, rng))
         else:
-            self.place_bet(seat, Bet(self.rules.min_bet))
+            self.place_bet(seat, KnockoutBet(self.rules.min_bet))
 
     def _turn_deadline(self) -> float | None:
         """There is a clock only while it keeps somebody from waiting."""

@@ -12,7 +12,7 @@ class BadTerms(Refusal):
     """Terms that cannot be played. The message starts with the field at fault."""
 
 
-class Terms(NamedTuple):
+class KnockoutTerms(NamedTuple):
     seats: int = 5
     hands: int = 15
     cuts: tuple[int, ...] = (6, 9, 12)  # the smallest stack is out after each of these hands
@@ -21,7 +21,7 @@ class Terms(NamedTuple):
     secret_bets: int = 1  # for each seat
 
 
-def table_rules(terms: Terms, house: Rules) -> Rules:
+def table_rules(terms: KnockoutTerms, house: Rules) -> Rules:
     """The house's rules with the tournament's largest bet. Raises BadTerms if the two cannot be played together."""
     check_rules(house)
     if not 2 <= terms.seats <= MAX_SEATS:
@@ -42,12 +42,12 @@ def table_rules(terms: Terms, house: Rules) -> Rules:
     return house._replace(max_bet=terms.largest_bet)
 
 
-def terms_for(settings: Settings, seats: int) -> Terms:
+def terms_for(settings: Settings, seats: int) -> KnockoutTerms:
     """With fewer seats than the settings allow for, the earliest cuts are dropped."""
     asked, rules = settings.knockout, settings.rules
     stack = rules.min_bet * asked.stack_in_bets
     largest = min(stack * asked.largest_bet_percent // 100, MAX_BET)
     cuts = asked.cuts[max(len(asked.cuts) - (seats - 2), 0) :]
-    return Terms(
+    return KnockoutTerms(
         seats, asked.hands, cuts, stack, max(largest - largest % rules.bet_step, rules.min_bet), asked.secret_bets
     )

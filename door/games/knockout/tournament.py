@@ -17,7 +17,7 @@ from door.engine.moves import IllegalMove
 from door.engine.round import Round, Step, deal
 from door.engine.rules import Rules
 from door.engine.shoe import Shoe
-from door.games.knockout.terms import BadTerms, Terms, table_rules
+from door.games.knockout.terms import BadTerms, KnockoutTerms, table_rules
 
 
 class Fate(Enum):
@@ -33,7 +33,7 @@ class Finish(NamedTuple):
     fate: Fate
 
 
-class Bet(NamedTuple):
+class KnockoutBet(NamedTuple):
     chips: int
     secret: bool = False
 
@@ -46,12 +46,12 @@ class Entrant(NamedTuple):
 
 
 class Tournament(NamedTuple):
-    terms: Terms
+    terms: KnockoutTerms
     rules: Rules
     entrants: tuple[Entrant, ...]  # by seat
     order: tuple[int, ...]  # the seats still in, from the button; empty once it is over
     hand: int = 1  # the one being bet or played; the last one played once it is over
-    bets: tuple[Bet, ...] = ()  # this hand's so far, in `order`
+    bets: tuple[KnockoutBet, ...] = ()  # this hand's so far, in `order`
     cut_waived: bool = False  # a seat has gone broke since the last cut
 
     @property
@@ -99,7 +99,7 @@ class Tournament(NamedTuple):
         return f"<Tournament, hand {self.hand}, seats {self.order}>"  # a secret bet must not reach a log
 
 
-def start(terms: Terms, house: Rules, button: int = 0) -> Tournament:
+def start(terms: KnockoutTerms, house: Rules, button: int = 0) -> Tournament:
     """Equal stacks, and the first bet awaited from the button."""
     rules = table_rules(terms, house)
     if not 0 <= button < terms.seats:
@@ -108,7 +108,7 @@ def start(terms: Terms, house: Rules, button: int = 0) -> Tournament:
     return Tournament(terms, rules, (Entrant(terms.stack, terms.secret_bets),) * terms.seats, order)
 
 
-def place_bet(tournament: Tournament, seat: int, bet: Bet) -> Tournament:
+def place_bet(tournament: Tournament, seat: int, bet: KnockoutBet) -> Tournament:
     """Take the bet of the seat whose turn it is."""
     _check_not_over(tournament)
     if tournament.to_bet is None:

@@ -13,7 +13,7 @@ from door.engine.events import Event
 from door.engine.felt import Felt
 from door.engine.round import Round
 from door.engine.rules import Rules
-from door.games.knockout.terms import Terms
+from door.games.knockout.terms import KnockoutTerms
 from door.games.knockout.tournament import Entrant, Tournament, check_round
 
 
@@ -24,7 +24,7 @@ class SeenBet(NamedTuple):
 
 class KnockoutView(NamedTuple):
     seat: int | None  # None for an onlooker
-    terms: Terms
+    terms: KnockoutTerms
     rules: Rules
     entrants: tuple[Entrant, ...]  # by seat, with the stacks as they were before this hand's bets
     order: tuple[int, ...]

@@ -9,7 +9,7 @@ from door.engine.rules import MAX_SEATS
 from door.games.regulars.cast import REGULARS, holder_for
 
 if TYPE_CHECKING:
-    from door.games.regulars.styles import Sight
+    from door.games.regulars.styles import SeatKnowledge
 
 _BUY_IN = 100  # table minimums
 _POSITIONS = (0, 1, 3, 4, 2)  # as they are filled, which leaves the middle chair for a caller
@@ -73,7 +73,7 @@ class Company:
             from door.games.regulars import styles
 
             sight = self._sight(holder, round.rules, round.shoe.left, styles.hi_lo(round.felt))
-            choice = styles.Choice(round.felt.hand(*turn), round.felt.dealer[0], round.legal)
+            choice = styles.HandToPlay(round.felt.hand(*turn), round.felt.dealer[0], round.legal)
             action, seat = styles.choose_action(self.by_holder[holder].key, sight, choice), round.felt.seats[turn.seat]
             is_for_less = action is Action.DOUBLE and seat.chips < seat.bet
             round = play(round, Move(action, round.rules.highest_bet(seat.chips) if is_for_less else None)).round
@@ -91,10 +91,12 @@ class Company:
     def see_shuffle(self) -> None:
         self.by_holder = {holder: companion._replace(running_count=0) for holder, companion in self.by_holder.items()}
 
-    def _sight(self, holder: int, rules: Rules, cards_left: int, count_on_felt: int = 0) -> "Sight":
+    def _sight(self, holder: int, rules: Rules, cards_left: int, count_on_felt: int = 0) -> "SeatKnowledge":
         import random
 
-        from door.games.regulars.styles import Sight
+        from door.games.regulars.styles import SeatKnowledge
 
         one = self.by_holder[holder]
-        return Sight(rules, one.chips, one.streak, one.running_count + count_on_felt, cards_left, random.random())
+        return SeatKnowledge(
+            rules, one.chips, one.streak, one.running_count + count_on_felt, cards_left, random.random()
+        )

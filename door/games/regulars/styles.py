@@ -1,4 +1,4 @@
-"""How each regular bets and plays. A style is a pure function of a `Sight`, which holds no secret."""
+"""How each regular bets and plays. A style is a pure function of a `SeatKnowledge`, which holds no secret."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
@@ -12,7 +12,7 @@ _STANDS_FROM = {(16, 10): 0, (15, 10): 4, (12, 3): 2, (12, 2): 3, (16, 9): 5}
 _INSURES_FROM = 3
 
 
-class Sight(NamedTuple):
+class SeatKnowledge(NamedTuple):
     """What a caller in the same chair would know."""
 
     rules: Rules
@@ -20,23 +20,25 @@ class Sight(NamedTuple):
     streak: int  # their own wins in a row, or losses if it is negative
     running_count: int  # Hi-Lo, of the cards that they have seen since the shuffle
     cards_left: int
-    whim: float  # from 0 to 1, drawn afresh for each choice, and never from the shoe's seed
+    roll: float  # from 0 to 1, drawn afresh for each choice, and never from the shoe's seed
 
     @property
     def true_count(self) -> float:
         return self.running_count * len(DECK) / max(self.cards_left, len(DECK) // 2)
 
 
-class Choice(NamedTuple):
+class HandToPlay(NamedTuple):
     hand: Hand
     up: Card
     legal: Sequence[Action]
 
 
 class Style(NamedTuple):
-    units: Callable[[Sight], int]  # the bet, in table minimums
-    wish: Callable[[Sight, Choice], Action | None]  # None, or a move that is not legal, leaves it to the book
-    insures: Callable[[Sight], bool] = lambda sight: False
+    units: Callable[[SeatKnowledge], int]  # the bet, in table minimums
+    wish: Callable[
+        [SeatKnowledge, HandToPlay], Action | None
+    ]  # None, or a move that is not legal, leaves it to the book
+    insures: Callable[[SeatKnowledge], bool] = lambda sight: False
 
 
 def hi_lo(felt: Felt) -> int:
@@ -45,12 +47,12 @@ def hi_lo(felt: Felt) -> int:
     return sum((2 <= card.points <= 6) - (card.points in (1, 10)) for card in cards)
 
 
-def choose_bet(regular: str, sight: Sight) -> int:
+def choose_bet(regular: str, sight: SeatKnowledge) -> int:
     """Always a legal bet, for chips that cover the minimum."""
     return min(STYLES[regular].units(sight) * sight.rules.min_bet, sight.rules.highest_bet(sight.chips))
 
 
-def choose_action(regular: str, sight: Sight, choice: Choice) -> Action:
+def choose_action(regular: str, sight: SeatKnowledge, choice: HandToPlay) -> Action:
     """Always one of `choice.legal`."""
     style = STYLES[regular]
     if Action.INSURE in choice.legal:
@@ -59,22 +61,22 @@ def choose_action(regular: str, sight: Sight, choice: Choice) -> Action:
     return wish if wish and wish in choice.legal else book_play(sight.rules, choice.hand.cards, choice.up, choice.legal)
 
 
-def _by_the_book(sight: Sight, choice: Choice) -> None:
+def _by_the_book(sight: SeatKnowledge, choice: HandToPlay) -> None:
     return None
 
 
-def _on_a_hunch(sight: Sight, choice: Choice) -> Action | None:
+def _on_a_hunch(sight: SeatKnowledge, choice: HandToPlay) -> Action | None:
     points, soft = choice.hand.total
     if not soft and 12 <= points <= 16:
-        return Action.HIT if sight.whim < 0.5 else Action.STAND
-    return Action.DOUBLE if 8 <= points <= 11 and sight.whim < 0.4 else None
+        return Action.HIT if sight.roll < 0.5 else Action.STAND
+    return Action.DOUBLE if 8 <= points <= 11 and sight.roll < 0.4 else None
 
 
-def _to_get_even(sight: Sight, choice: Choice) -> Action | None:
+def _to_get_even(sight: SeatKnowledge, choice: HandToPlay) -> Action | None:
     return Action.DOUBLE if sight.streak <= -2 and 9 <= choice.hand.total.points <= 11 else None
 
 
-def _by_the_count(sight: Sight, choice: Choice) -> Action | None:
+def _by_the_count(sight: SeatKnowledge, choice: HandToPlay) -> Action | None:
     points, soft = choice.hand.total
     if soft or book_play(sight.rules, choice.hand.cards, choice.up, choice.legal) is not Action.HIT:
         return None
@@ -82,23 +84,23 @@ def _by_the_count(sight: Sight, choice: Choice) -> Action | None:
     return Action.STAND if threshold is not None and sight.true_count >= threshold else None
 
 
-def _without_risk(sight: Sight, choice: Choice) -> Action | None:
+def _without_risk(sight: SeatKnowledge, choice: HandToPlay) -> Action | None:
     points, soft = choice.hand.total
     return Action.STAND if points >= 12 and not soft else None
 
 
-def _boldly(sight: Sight, choice: Choice) -> Action | None:
+def _boldly(sight: SeatKnowledge, choice: HandToPlay) -> Action | None:
     points, soft = choice.hand.total
     is_tempting = 13 <= points <= 19 and 2 <= choice.up.points <= 7 if soft else 8 <= points <= 11
     return Action.DOUBLE if is_tempting else None
 
 
-def _like_the_dealer(sight: Sight, choice: Choice) -> Action:
+def _like_the_dealer(sight: SeatKnowledge, choice: HandToPlay) -> Action:
     draws = sight.rules.dealer_draws_on(*choice.hand.total)
     return Action.HIT if draws and Action.HIT in choice.legal else Action.STAND
 
 
-def _by_the_omens(sight: Sight, choice: Choice) -> Action | None:
+def _by_the_omens(sight: SeatKnowledge, choice: HandToPlay) -> Action | None:
     if Action.SPLIT in choice.legal:
         return Action.SPLIT
     return Action.HIT if choice.hand.total.points == 13 else None
@@ -106,7 +108,7 @@ def _by_the_omens(sight: Sight, choice: Choice) -> Action | None:
 
 STYLES = {
     "prof": Style(lambda sight: 2, _by_the_book),
-    "mae": Style(lambda sight: 1 + int(sight.whim * 7), _on_a_hunch, lambda sight: sight.whim < 0.3),
+    "mae": Style(lambda sight: 1 + int(sight.roll * 7), _on_a_hunch, lambda sight: sight.roll < 0.3),
     "duke": Style(lambda sight: 1 << min(max(-sight.streak, 0), _LONGEST_CHASE), _to_get_even),
     "ivy": Style(
         lambda sight: min(max(2 * int(sight.true_count), 1), 10),

@@ -12,7 +12,7 @@ from door.odds.chart import Cell, Values, best_action, row_of
 INSURANCE = Cell("insurance", 1)  # the chart has no such square, and never insures
 
 
-class Choice(NamedTuple):
+class ChosenMove(NamedTuple):
     rules: Rules
     cards: tuple[Card, ...]
     up: Card
@@ -23,7 +23,7 @@ class Choice(NamedTuple):
     hands: int  # how many the seat had
 
     @classmethod
-    def of(cls, round: Round, move: Move) -> "Choice":
+    def of(cls, round: Round, move: Move) -> "ChosenMove":
         """`round` is waiting for `move`."""
         felt = round.felt
         assert felt.turn
@@ -45,7 +45,7 @@ class Choice(NamedTuple):
         return INSURANCE if self.is_insurance else Cell(row_of(self.points, Action.SPLIT in self.legal), self.up.points)
 
 
-class Verdict(NamedTuple):
+class MoveVerdict(NamedTuple):
     better: Action | None = None  # None if the move was right
     cost: float = 0.0  # chips, on average. A right move has one only if it was a double for less
 
@@ -54,22 +54,22 @@ class Verdict(NamedTuple):
         return self.better is None
 
 
-def is_by_the_chart(choice: Choice, square: Values) -> bool:
+def is_by_the_chart(choice: ChosenMove, square: Values) -> bool:
     """If so, the exact cards need not be looked at."""
     return best_action(square, choice.legal) is choice.chosen and choice.doubled_by in (0, choice.bet)
 
 
-def verdict_on_hand(choice: Choice, square: Values, exact: Values) -> Verdict:
+def verdict_on_hand(choice: ChosenMove, square: Values, exact: Values) -> MoveVerdict:
     worth = exact[choice.chosen]
     if choice.doubled_by:  # a double wins or loses its whole stake, so its value is in proportion to that
         worth *= (choice.bet + choice.doubled_by) / (2 * choice.bet)
     if exact[choice.chosen] >= exact[best_action(square, choice.legal)]:
-        return Verdict(None, max(exact[choice.chosen] - worth, 0) * choice.bet)
+        return MoveVerdict(None, max(exact[choice.chosen] - worth, 0) * choice.bet)
     best = best_action(exact, choice.legal)
-    return Verdict(best, max(exact[best] - worth, 0) * choice.bet)
+    return MoveVerdict(best, max(exact[best] - worth, 0) * choice.bet)
 
 
-def verdict_on_insurance(choice: Choice, value_per_chip: float) -> Verdict:
+def verdict_on_insurance(choice: ChosenMove, value_per_chip: float) -> MoveVerdict:
     if choice.chosen is Action.DECLINE or value_per_chip >= 0:
-        return Verdict()
-    return Verdict(Action.DECLINE, -value_per_chip * least_stake(choice.rules, choice.bet, Action.INSURE))
+        return MoveVerdict()
+    return MoveVerdict(Action.DECLINE, -value_per_chip * least_stake(choice.rules, choice.bet, Action.INSURE))

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from door.engine import Rules
 from door.games.review import past, stored
-from door.games.review.choices import Choice, Verdict
+from door.games.review.choices import ChosenMove, MoveVerdict
 from door.games.review.past import PlayedRound
 from door.store.rules import dump_rules, load_rules
 from door.store.transaction import Transaction
@@ -20,7 +20,7 @@ COLUMNS = "rules, rounds, bets, squared_bets, net, cost"
 _UNSUMMED = "FROM rounds WHERE player_id = ? AND NOT is_summed"
 
 
-class Sums(NamedTuple):
+class RoundSums(NamedTuple):
     rules: Rules
     rounds: int = 0
     bets: int = 0  # first bets only, which is what an edge is a share of
@@ -29,7 +29,7 @@ class Sums(NamedTuple):
     cost: float = 0
 
 
-class Split(NamedTuple):
+class ResultBreakdown(NamedTuple):
     """In whole chips, each with its sign."""
 
     rounds: int
@@ -44,11 +44,11 @@ class Split(NamedTuple):
         return self.result - self.edge - self.mistakes
 
 
-def decode(rules: str, rounds: int, bets: int, squared_bets: float, net: int, cost: float) -> Sums:
+def decode(rules: str, rounds: int, bets: int, squared_bets: float, net: int, cost: float) -> RoundSums:
     if not isinstance(net, int) or not 0 < rounds <= min(bets, squared_bets):
         raise ValueError("not the sums of any rounds")
     figures = stored.count(rounds), stored.count(bets), stored.amount(squared_bets), net, stored.amount(cost)
-    return Sums(load_rules(rules), *figures)
+    return RoundSums(load_rules(rules), *figures)
 
 
 def count_unsummed(tx: Transaction, player: int) -> int:
@@ -61,7 +61,7 @@ def unsummed(tx: Transaction, player: int, most: int) -> dict[int, PlayedRound |
     return {row[0]: next(stored.readable([row], past.decode), None) for row in rows}
 
 
-def sums_of(round: PlayedRound, verdicts: Mapping[Choice, Verdict]) -> Sums:
+def sums_of(round: PlayedRound, verdicts: Mapping[ChosenMove, MoveVerdict]) -> RoundSums:
     cost = 0.0
     for choice in round.choices:
         verdict = verdicts[choice]
@@ -69,22 +69,22 @@ def sums_of(round: PlayedRound, verdicts: Mapping[Choice, Verdict]) -> Sums:
         was_futile = round.dealer_blackjack and not choice.is_insurance
         was_all_they_had = verdict.is_right and choice in round.short_of_chips
         cost += 0 if was_futile or was_all_they_had else verdict.cost
-    return Sums(round.rules, 1, round.seat.bet, round.seat.bet**2, round.seat.net, cost)
+    return RoundSums(round.rules, 1, round.seat.bet, round.seat.bet**2, round.seat.net, cost)
 
 
-def add_rounds(tx: Transaction, player: int, rounds: Mapping[int, Sums | None]) -> None:
+def add_rounds(tx: Transaction, player: int, rounds: Mapping[int, RoundSums | None]) -> None:
     """Each counts once, even if another call has brought it too. None leaves a round out of every sum."""
     mark = "UPDATE rounds SET is_summed = 1 WHERE id = ? AND player_id = ? AND NOT is_summed"
     _add(tx, player, [sums for number, sums in rounds.items() if tx.run(mark, number, player).rowcount and sums])
 
 
-def totals(tx: Transaction, player: int) -> list[Sums]:
+def totals(tx: Transaction, player: int) -> list[RoundSums]:
     return list(stored.readable(tx.rows(f"SELECT {COLUMNS} FROM result_sums WHERE player_id = ?", player), decode))
 
 
-def split(sums: Sequence[Sums], edges: Mapping[Rules, float]) -> Split:
+def split(sums: Sequence[RoundSums], edges: Mapping[Rules, float]) -> ResultBreakdown:
     """`edges` has the player's expectation per chip bet."""
-    return Split(
+    return ResultBreakdown(
         rounds=sum(one.rounds for one in sums),
         bets=sum(one.bets for one in sums),
         result=sum(one.net for one in sums),
@@ -98,12 +98,12 @@ def merge(tx: Transaction, player: int, into: int) -> None:
     _add(tx, into, totals(tx, player))
 
 
-def _add(tx: Transaction, player: int, more: Iterable[Sums]) -> None:
+def _add(tx: Transaction, player: int, more: Iterable[RoundSums]) -> None:
     """A damaged row goes, and takes its rounds out of all three parts."""
-    by_rules: dict[Rules, Sums] = {}
+    by_rules: dict[Rules, RoundSums] = {}
     for one in (*totals(tx, player), *more):
-        old = by_rules.get(one.rules, Sums(one.rules))
-        by_rules[one.rules] = Sums._make([one.rules, *map(sum, zip(old[1:], one[1:], strict=True))])
+        old = by_rules.get(one.rules, RoundSums(one.rules))
+        by_rules[one.rules] = RoundSums._make([one.rules, *map(sum, zip(old[1:], one[1:], strict=True))])
     tx.run("DELETE FROM result_sums WHERE player_id = ?", player)
     for rules, *figures in by_rules.values():
         tx.run("INSERT INTO result_sums VALUES (?,?,?,?,?,?,?)", player, dump_rules(rules), *figures)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from door.engine import Card, Record, Rules, Seat, deal, parse_cards, parse_moves, play
 from door.engine.shoe import stacked_shoe
 from door.games.review import stored
-from door.games.review.choices import Choice
+from door.games.review.choices import ChosenMove
 from door.store.rules import load_rules
 from door.store.transaction import Transaction
 
@@ -20,8 +20,8 @@ class PlayedRound(NamedTuple):
     seat: Seat
     dealer: tuple[Card, ...]
     dealer_blackjack: bool
-    choices: tuple[Choice, ...]  # with any that the house made for a player who had gone
-    short_of_chips: frozenset[Choice]  # those made with less than the bet in hand
+    choices: tuple[ChosenMove, ...]  # with any that the house made for a player who had gone
+    short_of_chips: frozenset[ChosenMove]  # those made with less than the bet in hand
 
 
 def decode(number: int, at: float, seat: int, net: int, text: str) -> PlayedRound:
@@ -31,7 +31,7 @@ def decode(number: int, at: float, seat: int, net: int, text: str) -> PlayedRoun
     round, choices, short = deal(rules, shoe, record.bets, record.chips).round, [], set()
     for move in parse_moves(record.moves):
         if (turn := round.felt.turn) and turn.seat == seat:
-            choices.append(choice := Choice.of(round, move))
+            choices.append(choice := ChosenMove.of(round, move))
             if round.felt.seats[seat].chips < choice.bet:
                 short.add(choice)
         round = play(round, move).round

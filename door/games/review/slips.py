@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from door.engine import Action
 from door.games.review import stored
-from door.games.review.choices import Choice, Verdict
+from door.games.review.choices import ChosenMove, MoveVerdict
 from door.games.view import Stamp
 from door.store.transaction import Transaction
 
@@ -16,7 +16,7 @@ _NEWEST_FIRST = "FROM slips WHERE player_id = ? ORDER BY id DESC"
 class Slip(NamedTuple):
     stamp: Stamp
     at: float
-    choice: Choice
+    choice: ChosenMove
     better: Action
     cost: float
 
@@ -28,7 +28,7 @@ def decode(better: str, cost: float, *row: Any) -> Slip:
     return Slip(stamp, at, choice, Action(better), stored.amount(cost))
 
 
-def add(tx: Transaction, player: int, number: int, verdict: Verdict) -> None:
+def add(tx: Transaction, player: int, number: int, verdict: MoveVerdict) -> None:
     """`number` is that of a row which is still in `decisions`."""
     assert verdict.better
     tx.run(

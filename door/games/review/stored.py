@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar
 
 from door.engine import DECK, Action, parse_cards
-from door.games.review.choices import INSURANCE, Choice
+from door.games.review.choices import INSURANCE, ChosenMove
 from door.games.view import Stamp
 from door.odds.chart import ALL_CELLS
 from door.store.faults import DamagedRecord, decoding
@@ -18,26 +18,26 @@ _LARGEST = 1e30
 _LAST_MOMENT = 32_000_000_000  # every platform can still name its date
 
 
-class Decision(NamedTuple):
+class StoredDecision(NamedTuple):
     stamp: Stamp
     at: float
-    choice: Choice
+    choice: ChosenMove
     was_coached: bool
 
 
-def decode(*row: Any) -> Decision:
+def decode(*row: Any) -> StoredDecision:
     table, step, at, rules, cards, up, legal, chosen, bet, doubled_by, hands, was_coached = row
     with decoding("a decision"):
         (up,), actions = parse_cards(up), tuple(map(Action, legal.split()))
-        choice = Choice(
+        choice = ChosenMove(
             load_rules(rules), parse_cards(cards), up, actions, Action(chosen), *map(count, (bet, doubled_by, hands))
         )
         if not _is_possible(choice):
             raise ValueError("no table asks that")
-        return Decision(Stamp(table, step), moment(at), choice, bool(was_coached))
+        return StoredDecision(Stamp(table, step), moment(at), choice, bool(was_coached))
 
 
-def _is_possible(choice: Choice) -> bool:
+def _is_possible(choice: ChosenMove) -> bool:
     cards, legal = choice.cards, set(choice.legal)
     if len(cards) < 2 or not {*cards, choice.up} <= set(DECK) or choice.chosen not in legal:
         return False

@@ -9,8 +9,8 @@ from door.games.regulars.rivalries import Rivalry
 from door.games.shared import seating, talk
 from door.games.shared.table import SharedTable
 from door.games.view import Stamp, TableView
-from door.players import presence
 from door.players.names import Name, name_of
+from door.players.signin import presence
 from door.store.transaction import Transaction
 
 

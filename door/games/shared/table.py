@@ -5,16 +5,40 @@ from typing import Any
 from door.engine import Round, Rules
 from door.engine.round import stand_pat
 from door.engine.rules import MAX_SEATS
-from door.games.regulars import rota
+from door.games.regulars import cast, rivalries
+from door.games.regulars.cast import regular_for
 from door.games.regulars.company import Company
 from door.games.shared import seating
 from door.games.shared.seating import LONG_CLOCK_TIMES, Sitter
-from door.games.shared.stakes import SharedStakes
+from door.games.stakes import Bankrolls
 from door.games.table import Table
 from door.games.tablenotices import NoticeKind, TableNotice
 from door.store.transaction import Transaction
 
 _MISSES_ALLOWED = 1  # rounds that a seated player may let go by
+
+
+class SharedStakes(Bankrolls):
+    def __init__(self, tx: Transaction, place: str, company: Company) -> None:
+        super().__init__(tx, place)
+        self._company = company
+
+    def refund(self, holder: int, amount: int) -> None:
+        if not regular_for(holder):
+            super().refund(holder, amount)
+
+    def settle(self, round: Round, holders: list[int]) -> None:
+        seats = round.felt.seats
+        callers = {holder: at for at, holder in enumerate(holders) if not regular_for(holder)}
+        self._pay(round, callers)
+        self._company.settle(round, holders)
+        for holder, seat in zip(holders, seats, strict=True):
+            if regular := regular_for(holder):
+                for player, at in callers.items():
+                    rivalries.enter_round(self._tx, player, seats[at], regular.key, seat)
+
+    def dump(self) -> str:
+        return self._company.dump()
 
 
 class SharedTable(Table):
@@ -41,7 +65,7 @@ class SharedTable(Table):
         self.company.see_shuffle()
 
     def regulars_due(self) -> list[str]:
-        return rota.due_at(self.tx.settings, self.name, self.tx.now) if self.number else []
+        return cast.due_at(self.tx.settings, self.name, self.tx.now) if self.number else []
 
     def usual_rules(self) -> Rules:
         return next((one.rules for one in self.tx.settings.tables if one.name == self.name), super().usual_rules())

@@ -11,10 +11,13 @@ from door.games import daily
 from door.games.review import accuracy, habits, luck, slips, stored
 from door.games.stakes import bankroll_stakes
 from door.games.upkeep.kinds import KINDS, every_table
-from door.players import accounts, changes, counting, days, ladder, students
+from door.players import days
 from door.players.ledger import PLAY_REASONS
 from door.players.names import name_of
 from door.players.options import parse_options
+from door.players.rankings import changes, ladder
+from door.players.school import counting, students
+from door.players.signin import accounts
 from door.store import integrity
 from door.store.faults import DamagedRecord, decoding
 from door.store.rules import load_rules

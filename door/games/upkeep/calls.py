@@ -4,9 +4,11 @@ from typing import NamedTuple
 
 from door.call import SERVER_REALM, Caller, Origin
 from door.games.upkeep import routine
-from door.players import identity, ledger, streaks
+from door.players import ledger
+from door.players.career import streaks
 from door.players.names import Name, name_of
 from door.players.options import Options, options_of
+from door.players.signin import identity
 from door.store.transaction import Transaction
 
 LOBBY = "lobby"

@@ -9,8 +9,10 @@ from datetime import date
 
 from door.games import daily, fairness
 from door.home.log import log
-from door.players import days, streaks, tokens
+from door.players import days
+from door.players.career import streaks
 from door.players.days import Day
+from door.players.signin import tokens
 from door.store.transaction import Transaction
 
 _USUAL_GAP_DAYS = 2

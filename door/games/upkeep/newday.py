@@ -11,7 +11,8 @@ from door.games.solo import SoloTable
 from door.games.tablenotices import NoticeKind, TableNotice
 from door.games.upkeep import leaps, terms
 from door.home.log import log
-from door.players import days, notices, seasons
+from door.players import days, notices
+from door.players.rankings import seasons
 from door.store import backups
 from door.store.rules import dump_rules
 from door.store.shoes import new_seed

@@ -9,9 +9,12 @@ from door.games.regulars import rivalries
 from door.games.review import accuracy, habits, luck, slips
 from door.games.solo import SoloTable
 from door.games.upkeep import routine
-from door.players import counting, ladder, ledger, namesakes, seasons, students, tokens
-from door.players.career import form, tallies
+from door.players import ledger
+from door.players.career import skills, tallies
 from door.players.names import name_of
+from door.players.rankings import ladder, seasons
+from door.players.school import counting, students
+from door.players.signin import namesakes, tokens
 from door.store.transaction import Transaction
 
 _ADDED = ("chips", "carried", "carried_play", "season_rounds", "rounds", "wins", "blackjacks", "net")
@@ -65,7 +68,7 @@ def merge(tx: Transaction, player: int, into: int) -> None:
     counting.merge(tx, player, into)
     ladder.merge(tx, player, into)
     students.merge(tx, player, into)
-    form.merge(tx, player, into)
+    skills.merge(tx, player, into)
     decisions.merge(tx, player, into)
     rivalries.merge(tx, player, into)
     for part in (slips, habits, accuracy, luck):

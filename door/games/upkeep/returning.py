@@ -5,7 +5,7 @@ from door.games.knockout import actions as knockout
 from door.games.shared import actions as shared
 from door.games.upkeep import calls, routine
 from door.games.upkeep.calls import Arrival
-from door.players import tokens
+from door.players.signin import tokens
 from door.store.transaction import Transaction
 
 _A_BROWSER = Origin("web")
@@ -35,4 +35,4 @@ def leave_seats(tx: Transaction, player: int, call: int, *, but_table: int | Non
     for table in tx.column("SELECT table_id FROM seats WHERE call_id = ? AND table_id IS NOT ?", call, but_table):
         shared.leave(tx, shared.Visitor(table, player, call))
     if not but_knockout and tx.value("SELECT 1 FROM knockout_seats WHERE call_id = ?", call):
-        knockout.step_away(tx, knockout.Caller(player, call))
+        knockout.step_away(tx, knockout.KnockoutCall(player, call))

@@ -7,7 +7,8 @@ from datetime import date
 
 from door.call import GUEST_REALM
 from door.games.knockout import seating as knockout_seating
-from door.players import days, presence
+from door.players import days
+from door.players.signin import presence
 from door.store.transaction import Transaction
 
 GUEST_SECONDS, MOST_GUESTS_AWAY = 15 * 60, 200

@@ -11,7 +11,7 @@ from door.store.faults import UNREADABLE
 from door.store.transaction import Transaction
 
 
-class Terms(NamedTuple):
+class UpkeepTerms(NamedTuple):
     season: str
     season_min_rounds: int
     starting_chips: int
@@ -21,7 +21,7 @@ class Terms(NamedTuple):
 
 def note(tx: Transaction) -> None:
     """Whenever the settings have just been read from the game folder."""
-    present, noted = Terms._make(getattr(tx.settings, key) for key in Terms._fields), _noted(tx)
+    present, noted = UpkeepTerms._make(getattr(tx.settings, key) for key in UpkeepTerms._fields), _noted(tx)
     if present == noted:
         return
     is_new_casino = not tx.value("SELECT 1 FROM days LIMIT 1")
@@ -34,7 +34,7 @@ def note(tx: Transaction) -> None:
         notify(tx, f"The settings have changed: {changes}. If that is a mistake, mend bjack.yaml within 20 hours.")
 
 
-def settled(tx: Transaction) -> Terms | None:
+def settled(tx: Transaction) -> UpkeepTerms | None:
     """None while they are too new to act on."""
     changed_at = _changed_at(tx)
     # Terms that are dated in the future were noted under a wrong clock, which must not hold them up for ever.
@@ -47,16 +47,16 @@ def _changed_at(tx: Transaction) -> float:
     return float(tx.value("SELECT CAST(terms_at AS REAL) FROM house") or 0)
 
 
-def _noted(tx: Transaction) -> Terms | None:
+def _noted(tx: Transaction) -> UpkeepTerms | None:
     """Damaged ones count as none, and are noted afresh."""
     with suppress(*UNREADABLE):
-        season, *figures = Terms(**json.loads(tx.value("SELECT terms FROM house")))
+        season, *figures = UpkeepTerms(**json.loads(tx.value("SELECT terms FROM house")))
         if season in SEASON_LENGTHS:
-            return Terms._make([season, *map(int, figures)])
+            return UpkeepTerms._make([season, *map(int, figures)])
     return None
 
 
-def _harsher(old: Terms, new: Terms) -> list[str]:
+def _harsher(old: UpkeepTerms, new: UpkeepTerms) -> list[str]:
     """The keys whose change would end a season or remove something sooner."""
     keys = [key for key in ("keep_days", "daily_backups") if getattr(new, key) < getattr(old, key)]
     if SEASON_LENGTHS.index(new.season) < SEASON_LENGTHS.index(old.season):

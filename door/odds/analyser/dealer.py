@@ -27,7 +27,7 @@ for _alike in _BY_SIZE:
     _PLACE_IN_SIZE[_alike] = np.arange(len(_alike))
 
 
-class Prospects(NamedTuple):
+class DealerChances(NamedTuple):
     """The first axis of each is the set that the player has drawn, and the last is the up card or the next card."""
 
     draws: Floats  # the chance of each next card
@@ -50,7 +50,7 @@ class Dealer:
         self._finishes = _finishes(rules.dealer_hits_soft_17, holds_up_card, up)
         self._precision: type[np.floating[Any]] = np.float32 if rough else np.float64
 
-    def prospects(self, left: Counts, room: int) -> Prospects:
+    def prospects(self, left: Counts, room: int) -> DealerChances:
         """For every set of `room` points or less that the player may yet draw from `left`."""
         shoe, count = np.array(left, float), sets.fitting(room)
         remaining = shoe - COUNTS[:count]
@@ -59,7 +59,7 @@ class Dealer:
         hole = _share(remaining, in_all - self._holds_up_card)
         no_blackjack = draws.copy() if self._holds_up_card else np.ones_like(draws)
         no_blackjack[:, [_ACE, _TEN]] *= 1 - hole[:, [_TEN, _ACE]]
-        return Prospects(draws, no_blackjack, self._ends(shoe, count))
+        return DealerChances(draws, no_blackjack, self._ends(shoe, count))
 
     def _ends(self, shoe: Floats, count: int) -> Floats:
         finishes, ends = self._finishes, np.empty((count, 5, 10))

@@ -8,7 +8,7 @@ import numpy as np
 
 from door.engine import Action, Rules
 from door.odds.analyser import sets
-from door.odds.analyser.dealer import Prospects
+from door.odds.analyser.dealer import DealerChances
 from door.odds.analyser.sets import PLUS, Floats
 from door.odds.shoes import best_total
 
@@ -16,7 +16,7 @@ from door.odds.shoes import best_total
 class Hands:
     """A hand is the one that this began with, plus a set of cards: 0 is that hand itself."""
 
-    def __init__(self, prospects: Prospects, hard: int, has_ace: bool) -> None:
+    def __init__(self, prospects: DealerChances, hard: int, has_ace: bool) -> None:
         count = min(sets.fitting(21 - hard), len(prospects.draws))
         self._room = int(sets.TOTALS[count - 1])
         self._hard, self._has_ace = hard, has_ace

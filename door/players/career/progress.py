@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 from door.call import GUEST_REALM
-from door.players import days, news, streaks
-from door.players.career import form
+from door.players import days, news
+from door.players.career import skills, streaks
 from door.players.career.deeds import Deed
 from door.players.career.goals import goals_for
 from door.players.career.honours import BADGES, Badge, Feat
 from door.players.career.tallies import tallies_of
+from door.players.names import Name, name_of
 from door.players.ranks import RANKS, Rank
 from door.store.transaction import Transaction
 
@@ -16,13 +17,13 @@ PROMOTED = "You are promoted to"
 _BADGES_NAMED = 2  # more than this at once are only counted
 
 
-class Progress(NamedTuple):
+class TaskProgress(NamedTuple):
     task: str
     done: int  # never more than `target`
     target: int
 
     @classmethod
-    def at(cls, task: str, done: int, target: int) -> "Progress":
+    def at(cls, task: str, done: int, target: int) -> "TaskProgress":
         return cls(task, min(done, target), target)
 
     @property
@@ -32,9 +33,9 @@ class Progress(NamedTuple):
 
 class Career(NamedTuple):
     rank: int  # an index of RANKS
-    promotion: list[Progress]  # what the next rank needs, if there is one
-    badges: dict[Badge, Progress]
-    goals: list[Progress]
+    promotion: list[TaskProgress]  # what the next rank needs, if there is one
+    badges: dict[Badge, TaskProgress]
+    goals: list[TaskProgress]
     skill: int
     streak: int
     best_streak: int
@@ -80,7 +81,7 @@ class Career(NamedTuple):
         return lines
 
 
-class Glance(NamedTuple):
+class CareerSummary(NamedTuple):
     """For the lobby."""
 
     title: str
@@ -94,20 +95,20 @@ def career_of(tx: Transaction, player: int) -> Career | None:
     """None for a guest."""
     if (feats := _feats(tx, player)) is None:
         return None
-    tallies, now = tallies_of(tx, player), form.form_of(tx, player)
+    tallies, now = tallies_of(tx, player), skills.skill_record_of(tx, player)
     figures: dict[Deed | Feat, int] = {Feat.MATCHES_IN_A_ROW: now.best_run, Feat.DAYS_IN_A_ROW: now.best_streak}
     figures.update(feats.items())
     figures.update((deed, tally.total) for deed, tally in tallies.items())
-    badges = {badge: Progress.at(badge.task, figures[badge.measure], badge.target) for badge in BADGES}
+    badges = {badge: TaskProgress.at(badge.task, figures[badge.measure], badge.target) for badge in BADGES}
     won = [badge.name for badge, progress in badges.items() if progress.is_complete]
 
-    def needs(rank: Rank) -> list[Progress]:
+    def needs(rank: Rank) -> list[TaskProgress]:
         skill = now.best_skill if now.best_skill >= rank.skill else now.skill  # once reached, it stays reached
         every = (
-            Progress.at("Skill", skill, rank.skill),
-            Progress.at("Drill hands", figures[Deed.DRILL_ANSWER], rank.drill_answers),
-            Progress.at("Daily shoes", figures[Deed.DAILY_SHOE], rank.daily_shoes),
-            Progress.at("Badges", len(won), rank.badges),
+            TaskProgress.at("Skill", skill, rank.skill),
+            TaskProgress.at("Drill hands", figures[Deed.DRILL_ANSWER], rank.drill_answers),
+            TaskProgress.at("Daily shoes", figures[Deed.DAILY_SHOE], rank.daily_shoes),
+            TaskProgress.at("Badges", len(won), rank.badges),
         )
         return [need for need in every if need.target]
 
@@ -119,7 +120,7 @@ def career_of(tx: Transaction, player: int) -> Career | None:
         rank=len(held),
         promotion=needs(RANKS[len(held) + 1]) if len(held) + 1 < len(RANKS) else [],
         badges=badges,
-        goals=[Progress.at(goal.task, tallies[goal.deed].today, goal.target) for goal in goals],
+        goals=[TaskProgress.at(goal.task, tallies[goal.deed].today, goal.target) for goal in goals],
         skill=now.skill,
         streak=now.streak,
         best_streak=now.best_streak,
@@ -127,10 +128,10 @@ def career_of(tx: Transaction, player: int) -> Career | None:
     )
 
 
-def glance(tx: Transaction, player: int) -> Glance | None:
+def glance(tx: Transaction, player: int) -> CareerSummary | None:
     """Only reads. None for a guest."""
     career = career_of(tx, player)
-    return career and Glance(
+    return career and CareerSummary(
         career.title, career.goals_left, career.streak, bool(career.announcements()), career.last_step()
     )
 
@@ -139,7 +140,7 @@ def review(tx: Transaction, player: int) -> Career | None:
     """The career, for a player who will now be told of all that is untold in it."""
     streaks.note_call(tx, player)  # the call may have gone past midnight
     if career := career_of(tx, player):
-        form.confer(tx, player, career.rank)
+        skills.confer(tx, player, career.rank)
         for honour in career.untold:
             tx.run("INSERT OR IGNORE INTO honours_told VALUES (?,?)", player, honour)
         if career.title in career.untold:
@@ -164,3 +165,29 @@ def _feats(tx: Transaction, player: int) -> dict[Feat, int] | None:
     )
     feats = (Feat.ROUNDS, Feat.BLACKJACKS, Feat.WINS_IN_A_ROW, Feat.PODIUMS, Feat.TITLES, Feat.COUNTING_STEPS)
     return row and {feat: max(figure, 0) for feat, figure in zip(feats, row, strict=True)}
+
+
+_LOOKED_AT = 60  # of the most skilled, so that a large board costs no more than a small one
+
+
+class TitledPlayer(NamedTuple):
+    player: int
+    name: Name
+    title: str
+    badges: int
+    skill: int
+
+
+def most_skilled(tx: Transaction, most: int) -> list[TitledPlayer]:
+    """Those who have been promoted, by rank and then by skill."""
+    players = tx.column(
+        "SELECT id FROM careers CROSS JOIN players ON id = player_id WHERE best_skill >= ? AND NOT banned"
+        " ORDER BY best_skill DESC, id LIMIT ?",
+        *(RANKS[1].skill, _LOOKED_AT),
+    )
+    careers = [(player, career) for player in players if (career := career_of(tx, player)) and career.rank]
+    careers.sort(key=lambda entry: (-entry[1].rank, -entry[1].skill))
+    return [
+        TitledPlayer(player, name_of(tx, player), career.title, len(career.won), career.skill)
+        for player, career in careers[:most]
+    ]

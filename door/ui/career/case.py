@@ -5,7 +5,7 @@ from itertools import groupby
 
 from door.engine.words import counted
 from door.players.career.honours import BADGES, GROUPS, Badge
-from door.players.career.progress import Career, Progress
+from door.players.career.progress import Career, TaskProgress
 from door.players.ranks import RANKS
 from door.term.cells import (
     BLACK,
@@ -158,7 +158,7 @@ class TrophyCase(Screen):
         career = self._career
         return [f"Unlocks {words.rewards(career.rank + 1, self._has_dyes)}."] if career.promotion else []
 
-    def _measured(self, progress: Progress, place: Place) -> Text:
+    def _measured(self, progress: TaskProgress, place: Place) -> Text:
         """A task, with its figures and a bar."""
         figures = "done" if progress.is_complete else f"{progress.done}/{progress.target}"
         colour = BRIGHT_GREEN if progress.is_complete else WHITE

@@ -1,8 +1,7 @@
 """Every badge and every rank, with what each takes, and the players who hold a title."""
 
 from door.engine.words import counted
-from door.players.career.progress import Career
-from door.players.career.roll import Titled
+from door.players.career.progress import Career, TitledPlayer
 from door.players.ranks import RANKS, Rank
 from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, GREY, WHITE, YELLOW, Span, Text, folded, length
 from door.ui.career import words
@@ -43,7 +42,7 @@ def ranks(session: Session, career: Career) -> Pager:
     return Pager(session, "Ranks", lines, [f"Your rank is {career.title}.", *told, rule])
 
 
-def titles(session: Session, roll: list[Titled]) -> Pager:
+def titles(session: Session, roll: list[TitledPlayer]) -> Pager:
     if not roll:
         nobody = f"Nobody has a title yet. The first to become {RANKS[1].title} goes here."
         return Pager(session, "Titles", [[Span(nobody, WHITE)]], [nobody])

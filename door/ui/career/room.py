@@ -1,7 +1,6 @@
 """The career room: the trophy case, and the lists of badges, ranks and titles."""
 
-from door.players.career.progress import review
-from door.players.career.roll import most_skilled
+from door.players.career.progress import most_skilled, review
 from door.term import keys
 from door.ui.career import lists, unlocks
 from door.ui.career.case import ACROSS, TrophyCase

@@ -1,9 +1,9 @@
 """A career in sentences."""
 
 from door.engine.words import counted
-from door.players.career.form import COST_OF_A_MISS
 from door.players.career.honours import Badge
-from door.players.career.progress import Career, Progress
+from door.players.career.progress import Career, TaskProgress
+from door.players.career.skills import COST_OF_A_MISS
 from door.players.ranks import RANKS
 from door.ui.table.dyes import BACKS, FELTS
 
@@ -14,15 +14,15 @@ SKILL_DETAIL = (
 )
 
 
-def how_far(progress: Progress, complete: str = "done") -> str:
+def how_far(progress: TaskProgress, complete: str = "done") -> str:
     return complete if progress.is_complete else f"{progress.done:,} of {progress.target:,}"
 
 
-def task_words(progress: Progress) -> str:
+def task_words(progress: TaskProgress) -> str:
     return f"{progress.task}: {how_far(progress)}."
 
 
-def badge_words(badge: Badge, progress: Progress) -> str:
+def badge_words(badge: Badge, progress: TaskProgress) -> str:
     return f"{badge.name}. {badge.task}: {how_far(progress, 'won')}."
 
 

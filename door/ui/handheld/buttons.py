@@ -3,7 +3,7 @@
 from door.engine import Felt, events
 from door.engine.words import narrate
 from door.games import fairness, handheld
-from door.games.handheld import Button, HandheldView, Stage
+from door.games.handheld import Button, HandheldStage, HandheldView
 from door.term.keys import ENTER
 from door.ui.handheld import words
 from door.ui.handheld.lcd import SHUFFLE_STEPS
@@ -104,12 +104,12 @@ class _Game:
         scene.rules = view.rules
         shown = len(before.events) if view.events[: len(before.events)] == before.events else 0
         scene.felt = Felt().after_all(view.events[:shown])
-        if view.stage is Stage.NEW or (before.stage, view.stage) == (Stage.PAID, Stage.BETTING):
+        if view.stage is HandheldStage.NEW or (before.stage, view.stage) == (HandheldStage.PAID, HandheldStage.BETTING):
             scene.shuffled = False
         if view.table.shoe_hash not in ("", before.table.shoe_hash):
             await self._shuffle()
         await self._show(view, shown)
-        if button is Button.BET and before.stage is Stage.BETTING:
+        if button is Button.BET and before.stage is HandheldStage.BETTING:
             session.say(f"BET {view.bets[view.bettor]}.")
         else:
             readout, terse = scene.readout, session.options.terse

@@ -8,7 +8,7 @@ ink and ground, so nothing ever vanishes.
 from door.engine import Card, Hand, Outcome, Phase, Seat, total
 from door.engine.results import VERDICTS
 from door.engine.words import counted, signed
-from door.games.handheld import Stage
+from door.games.handheld import HandheldStage
 from door.term.cells import BLACK, DARK_GREY, GREY, Frame, Place, Span, length
 from door.ui.handheld.readout import Readout
 from door.ui.handheld.segments import LARGE_HEIGHT, LARGE_WIDTH, card_row, figures
@@ -34,7 +34,7 @@ class Lcd:
         self._draw_top_line()
         settings = counted(readout.view.rules.decks, "deck").upper(), SOUND_SYMBOL * sound
         self._draw_margin(self._dealer.col + self._dealer.width + 1, settings, ">")
-        if readout.shuffle_step or readout.view.stage is Stage.NEW:
+        if readout.shuffle_step or readout.view.stage is HandheldStage.NEW:
             self._draw_greeting()
             return
         self._draw_dealer()
@@ -64,7 +64,7 @@ class Lcd:
         readout = self._readout
         if readout.insurance_price:
             return _ink(f" INSURANCE {readout.insurance_price} ", not self._flash)
-        if readout.view.stage is Stage.OVER and readout.is_between_rounds:
+        if readout.view.stage is HandheldStage.OVER and readout.is_between_rounds:
             return _ink(" GAME OVER ", solid=True)
         return _ink("SHUFFLED" * (readout.shuffled and not readout.shuffle_step))
 

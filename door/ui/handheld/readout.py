@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from door.engine import Action, Felt, Phase, Seat
 from door.engine.legal import least_stake
-from door.games.handheld import HandheldView, Stage
+from door.games.handheld import HandheldStage, HandheldView
 
 
 class Readout(NamedTuple):
@@ -21,7 +21,7 @@ class Readout(NamedTuple):
     @property
     def player_up(self) -> int | None:
         """Who is betting, playing or being paid."""
-        if self.view.stage is Stage.BETTING:
+        if self.view.stage is HandheldStage.BETTING:
             return self.view.bettor
         seat = self.felt.turn.seat if self.felt.turn else self.paying
         return None if seat is None else self.view.seats[seat]

@@ -1,7 +1,7 @@
 """The handheld's screen: its case, the button that is down, and its display. It reads no keys."""
 
 from door.engine import Felt, events
-from door.games.handheld import HandheldView, Stage
+from door.games.handheld import HandheldStage, HandheldView
 from door.term.cells import GREY, YELLOW, Frame, Place, Span, Text
 from door.ui.handheld import words
 from door.ui.handheld.lcd import Lcd
@@ -59,8 +59,8 @@ class HandheldScene(Screen):
 
     def status(self) -> Text:
         readout = self.readout
-        news = [words.SHUFFLED] if self.shuffled and self.view.on and self.view.stage is Stage.BETTING else []
-        hint = words.hint(readout, terse=self._session.is_lean and self.view.stage is not Stage.NEW)
+        news = [words.SHUFFLED] if self.shuffled and self.view.on and self.view.stage is HandheldStage.BETTING else []
+        hint = words.hint(readout, terse=self._session.is_lean and self.view.stage is not HandheldStage.NEW)
         return [Span(" ".join((*news, *words.nets(readout), hint)), YELLOW)]
 
     def tell(self) -> list[str]:

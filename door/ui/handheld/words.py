@@ -4,17 +4,17 @@ from collections.abc import Sequence
 
 from door.engine import Card, Hand, Phase, Seat, total
 from door.engine.words import card_name, counted, rank_name
-from door.games.handheld import Stage
+from door.games.handheld import HandheldStage
 from door.games.tablenotices import MOVED_ON, notice_words
 from door.ui.handheld.readout import Readout
 
 SHUFFLED = "The machine shuffles."
 _HINTS = {
-    Stage.NEW: "DEAL shuffles. PLAYER and DECK set up the game.",
-    Stage.BETTING: "BET adds to the bet, and DEAL confirms it.",
-    Stage.PLAYING: "",
-    Stage.PAID: "DEAL starts the next hand.",
-    Stage.OVER: "Game over. PLAYER starts a new one.",
+    HandheldStage.NEW: "DEAL shuffles. PLAYER and DECK set up the game.",
+    HandheldStage.BETTING: "BET adds to the bet, and DEAL confirms it.",
+    HandheldStage.PLAYING: "",
+    HandheldStage.PAID: "DEAL starts the next hand.",
+    HandheldStage.OVER: "Game over. PLAYER starts a new one.",
 }
 
 
@@ -29,7 +29,7 @@ def hint(readout: Readout, terse: bool = False) -> str:
         offer = f"Insurance? It costs {price:,} and pays {2 * price:,}."
         return offer if terse else f"{offer} INSURANCE accepts, and DEAL declines."
     if terse:
-        return _HINTS[Stage.OVER] * (view.stage is Stage.OVER)
+        return _HINTS[HandheldStage.OVER] * (view.stage is HandheldStage.OVER)
     return _HINTS[view.stage] if readout.is_between_rounds else ""
 
 
@@ -86,7 +86,7 @@ def state(readout: Readout, terse: bool) -> list[str]:
     told = f"Points: {', '.join(points)}."
     if not terse:
         told += f" {decks(readout)}"
-    if view.stage is Stage.BETTING:
+    if view.stage is HandheldStage.BETTING:
         told += "".join(f" P{player + 1} has bet {view.bets[player]:,}." for player in _have_bet(readout))
         told += f" P{view.bettor + 1} BET {view.bets[view.bettor]:,}."
     return list(filter(None, (told, hint(readout, terse))))

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from door.engine.words import counted
-from door.games.knockout.sights import Sight
+from door.games.knockout.tableview import KnockoutTableView
 from door.games.knockout.tournament import Fate, Finish
-from door.players import ladder
 from door.players.career.progress import take_news
-from door.players.ladder import Rung
+from door.players.rankings import ladder
+from door.players.rankings.ladder import LadderPlace
 from door.store.faults import DatabaseFault
 from door.term.cells import (
     BRIGHT_CYAN,
@@ -49,7 +49,9 @@ _VERDICTS = {
 class Verdict(Scene):
     """The caller's own face, in the champion's belt or on the end of a glove."""
 
-    def __init__(self, session: Session, sight: Sight, rung: Rung, parting: Sequence[str], earned: str) -> None:
+    def __init__(
+        self, session: Session, sight: KnockoutTableView, rung: LadderPlace, parting: Sequence[str], earned: str
+    ) -> None:
         self.has_won = own_finish(sight).place == 1
         picture, heading = _VERDICTS.get(own_finish(sight).fate, ("knockout_out", "Knocked out"))
         facts = [Span(_finish_words(sight), YELLOW), Span(_ladder_words(sight, rung), BRIGHT_CYAN)]
@@ -81,7 +83,7 @@ class Verdict(Scene):
 
 
 class Podium(Scene):
-    def __init__(self, session: Session, sight: Sight, rung: Rung) -> None:
+    def __init__(self, session: Session, sight: KnockoutTableView, rung: LadderPlace) -> None:
         assert sight.now
         facts = [
             Span(f"You finish {ordinal(own_finish(sight).place)}.", YELLOW),
@@ -118,7 +120,7 @@ class Podium(Scene):
         return [heading, *placings, *facts]
 
 
-async def show_finish(session: Session, sight: Sight, parting: Sequence[str]) -> str:
+async def show_finish(session: Session, sight: KnockoutTableView, parting: Sequence[str]) -> str:
     """Returns W to watch the rest, Enter to go on, or Q."""
     assert sight.now
     rung, earned = await _rung(session), []
@@ -141,28 +143,28 @@ async def show_finish(session: Session, sight: Sight, parting: Sequence[str]) ->
         return await session.choose(prompt)
 
 
-async def show_placings(session: Session, sight: Sight) -> None:
+async def show_placings(session: Session, sight: KnockoutTableView) -> None:
     with session.showing(Podium(session, sight, await _rung(session))):
         await session.choose(Prompt(("[Enter] Lobby",), unlisted=(" ",)))
 
 
-def own_finish(sight: Sight) -> Finish:
+def own_finish(sight: KnockoutTableView) -> Finish:
     assert sight.now
     return standing.placed(sight.now)[sight.seat]
 
 
-async def _rung(session: Session) -> Rung:
+async def _rung(session: Session) -> LadderPlace:
     """With no rank while nobody else is on the ladder."""
     rung = await session.database.read(ladder.standing, session.player)
     return rung if len(await session.database.read(ladder.ranking, 2)) > 1 else rung._replace(rank=None)
 
 
-def _stack(sight: Sight, seat: int) -> int:
+def _stack(sight: KnockoutTableView, seat: int) -> int:
     assert sight.now
     return sight.now.entrants[seat].stack
 
 
-def _finish_words(sight: Sight) -> str:
+def _finish_words(sight: KnockoutTableView) -> str:
     """With the margin, against those who were in that last hand."""
     assert sight.now
     finish, mine, entrants = own_finish(sight), _stack(sight, sight.seat), sight.now.entrants
@@ -183,7 +185,7 @@ def _finish_words(sight: Sight) -> str:
     return f"{opening}. You were cut after hand {finish.hand}, {counted(safe - mine, 'chip')} short."
 
 
-def _ladder_words(sight: Sight, rung: Rung) -> str:
+def _ladder_words(sight: KnockoutTableView, rung: LadderPlace) -> str:
     if not sight.is_ranked:
         return "It was a friendly, so there are no ladder points."
     won = sight.points or 0

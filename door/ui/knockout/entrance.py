@@ -8,10 +8,10 @@ from typing import NamedTuple
 from door.call import GUEST_REALM
 from door.engine.words import counted
 from door.games.knockout.bettors.betting import Strength
-from door.games.knockout.sights import Entrance, Sight
+from door.games.knockout.tableview import Entrance, KnockoutTableView
 from door.games.regulars.cast import HOUSE_MARK, REGULARS
-from door.players.ladder import league_at
 from door.players.names import Name
+from door.players.rankings.ladder import league_at
 from door.term.cells import (
     BLUE,
     BRIGHT_CYAN,
@@ -153,7 +153,7 @@ class WaitingRoom(Poster):
 
     heading = "The knockout · waiting for callers"
 
-    def __init__(self, session: Session, entrance: Entrance, sight: Sight) -> None:
+    def __init__(self, session: Session, entrance: Entrance, sight: KnockoutTableView) -> None:
         super().__init__(session, entrance)
         self.sight = sight
 

@@ -3,8 +3,8 @@
 import time
 
 from door.games.knockout import actions
-from door.games.knockout.actions import Caller, NoKnockout
-from door.games.knockout.sights import Sight
+from door.games.knockout.actions import KnockoutCall, NoKnockout
+from door.games.knockout.tableview import KnockoutTableView
 from door.term.keys import ENTER
 from door.ui.knockout.entrance import Poster, WaitingRoom
 from door.ui.knockout.sitting import KnockoutSitting
@@ -15,7 +15,7 @@ _POSTER_SECONDS, _WAITING_SECONDS = 2, 0.25  # between looks for other callers
 
 async def enter(session: Session) -> str | None:
     session.note_room("knockout")
-    caller = Caller(session.player, session.arrival.call)
+    caller = KnockoutCall(session.player, session.arrival.call)
     try:
         sight = await session.database.write(actions.resume, caller) or await _choose(session, caller)
         if sight and not sight.now and not (sight := await _wait_for_company(session, caller, sight)):
@@ -25,7 +25,7 @@ async def enter(session: Session) -> str | None:
         return str(refusal)
 
 
-async def _choose(session: Session, caller: Caller) -> Sight | None:
+async def _choose(session: Session, caller: KnockoutCall) -> KnockoutTableView | None:
     database = session.database
     poster = Poster(session, await database.read(actions.entrance, caller.player))
     with session.showing(poster):
@@ -47,7 +47,9 @@ async def _choose(session: Session, caller: Caller) -> Sight | None:
     return await database.write(actions.start, caller, key == ENTER, [one.regular for one in poster.entrance.field])
 
 
-async def _wait_for_company(session: Session, caller: Caller, sight: Sight) -> Sight | None:
+async def _wait_for_company(
+    session: Session, caller: KnockoutCall, sight: KnockoutTableView
+) -> KnockoutTableView | None:
     database = session.database
     room = WaitingRoom(session, await database.read(actions.entrance, caller.player), sight)
     settings = session.settings
@@ -71,7 +73,7 @@ async def _wait_for_company(session: Session, caller: Caller, sight: Sight) -> S
     return sight
 
 
-async def _sit(session: Session, caller: Caller, sight: Sight) -> str | None:
+async def _sit(session: Session, caller: KnockoutCall, sight: KnockoutTableView) -> str | None:
     sitting = KnockoutSitting(session, caller, sight)
     await sitting.run()
     if sitting.has_seen_finish:

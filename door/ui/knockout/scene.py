@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from door.engine import Event, Felt, Phase, events
 from door.engine.words import YOU, counted
-from door.games.knockout.sights import Sight
+from door.games.knockout.tableview import KnockoutTableView
 from door.games.knockout.view import KnockoutView
 from door.games.shared.talk import Remark
 from door.term.art import Art
@@ -45,7 +45,7 @@ class _Board(NamedTuple):
     """What every frame of a hand has in common, and what it was worked out from."""
 
     shown: KnockoutView
-    sight: Sight
+    sight: KnockoutTableView
     art: Art
     leader: int | None
     stacks: list[Text]
@@ -58,7 +58,7 @@ class KnockoutScene(FiveSeatScene):
     help_topic = "knockout"
     keys_meanwhile = (Choice("hurry", " ", "Hurry", repeats=True),)
 
-    def __init__(self, session: Session, sight: Sight, shown: KnockoutView) -> None:
+    def __init__(self, session: Session, sight: KnockoutTableView, shown: KnockoutView) -> None:
         super().__init__(session, "Knockout" if sight.is_ranked else "Friendly", shown.rules, "front")
         self.sight, self.shown = sight, shown
         self.round_seats = sight.round_seats  # those of `felt`

@@ -3,8 +3,8 @@
 from door.engine import Move
 from door.engine.words import YOU
 from door.games.knockout import actions
-from door.games.knockout.actions import Caller
-from door.games.knockout.sights import Sight
+from door.games.knockout.actions import KnockoutCall
+from door.games.knockout.tableview import KnockoutTableView
 from door.games.knockout.view import KnockoutView
 from door.games.view import TableView
 from door.term.keys import ENTER
@@ -26,7 +26,7 @@ class KnockoutSitting(LiveSitting):
     scene: KnockoutScene
     _dealing: Unfolding
 
-    def __init__(self, session: Session, caller: Caller, sight: Sight) -> None:
+    def __init__(self, session: Session, caller: KnockoutCall, sight: KnockoutTableView) -> None:
         assert sight.now
         is_starting = sight.now.hand == 1 and not sight.table.in_play and sight.seat not in sight.now.bets
         shown = sight.now._replace(bets={}, to_bet=None) if is_starting else sight.now
@@ -43,7 +43,7 @@ class KnockoutSitting(LiveSitting):
         self.corner = (*["[/]Talk"] * (self.is_followed and self.session.settings.talk), *HELP_AND_QUIT)
 
     @property
-    def sight(self) -> Sight:
+    def sight(self) -> KnockoutTableView:
         """The latest, which may not have been shown yet."""
         return self._unseen[-1] if self._unseen else self.scene.sight
 
@@ -203,7 +203,7 @@ class KnockoutSitting(LiveSitting):
         await endings.show_placings(self.session, sight)
         return False
 
-    def _take(self, sight: Sight) -> None:
+    def _take(self, sight: KnockoutTableView) -> None:
         """Of each round only the latest sight is kept, and any notice with it."""
         if sight.table.stamp.step < self.sight.table.stamp.step:
             return
@@ -215,12 +215,12 @@ class KnockoutSitting(LiveSitting):
         self.session.wanted_back |= is_awaited and sight.deadline != self.scene.sight.deadline
         self._announce_news()
 
-    def _tell_comings_and_goings(self, before: Sight, after: Sight) -> None:
+    def _tell_comings_and_goings(self, before: KnockoutTableView, after: KnockoutTableView) -> None:
         for was, one in zip(before.competitors, after.competitors, strict=False):
             if was.is_present != one.is_present and one.seat != after.seat:
                 self.session.say(f"{one.name} is {'back' if one.is_present else 'away'}.")
 
 
-def _table_of(sight: Sight) -> TableView:
+def _table_of(sight: KnockoutTableView) -> TableView:
     """A lost stack is not a lost bankroll."""
     return sight.table._replace(went_broke=False, gift=0)

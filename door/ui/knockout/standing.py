@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from door.engine import Felt, Hand
 from door.engine.words import counted
-from door.games.knockout.sights import Competitor
+from door.games.knockout.tableview import Competitor
 from door.games.knockout.tournament import Fate, Finish
 from door.games.knockout.view import KnockoutView, SeenBet
 from door.games.regulars.cast import REGULARS

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from door.engine import Felt
-from door.games.knockout.sights import Sight
+from door.games.knockout.tableview import KnockoutTableView
 from door.games.knockout.tournament import Fate, Finish
 from door.games.knockout.view import KnockoutView, before_settlement, until_paid
 from door.games.view import TableView
@@ -126,7 +126,7 @@ class Unfolding(Dealing):
                 self._report(f"{words} in secret.", PINK)
                 await self._announce("THE SECRET IS OUT", f"{words}.")
 
-    async def _settle(self, before: KnockoutView, sight: Sight) -> None:
+    async def _settle(self, before: KnockoutView, sight: KnockoutTableView) -> None:
         """The result is held in view before anything covers it."""
         scene, after = self._scene, sight.now
         assert after

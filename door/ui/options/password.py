@@ -1,9 +1,9 @@
 """Changing a caller's own password."""
 
 from door.home import orders
-from door.players import tokens
-from door.players.accounts import MIN_PASSWORD
-from door.players.authenticator import TurnedAway
+from door.players.signin import tokens
+from door.players.signin.accounts import MIN_PASSWORD
+from door.players.signin.authenticator import TurnedAway
 from door.ui.options.page import OptionsPage
 from door.ui.session.passwords import DIFFERENT, TOO_SHORT, Cancelled, PasswordFields
 from door.ui.session.session import Session

@@ -10,10 +10,10 @@ from door.games.knockout import seating
 from door.games.lobby import look_around, standing_to_note
 from door.games.upkeep.calls import LOBBY
 from door.home.log import log
-from door.players import changes
 from door.players.career.progress import take_news
-from door.players.changes import Bearings
 from door.players.ledger import top_up_words
+from door.players.rankings import changes
+from door.players.rankings.changes import RankSnapshot
 from door.store.faults import DamagedRecord, DatabaseFault
 from door.term.keys import ENTER
 from door.ui.rooms.frontdesk import NAMES_SHOWN, Entry, FrontDesk
@@ -111,7 +111,7 @@ def _rooms(menu: list[list[Entry]]) -> dict[str, str]:
     return rooms | {ENTER: rooms["p"], "r": "school.review.mistakes"}
 
 
-async def _choose(session: Session, desk: FrontDesk, menu: list[list[Entry]], to_note: Bearings | None) -> str:
+async def _choose(session: Session, desk: FrontDesk, menu: list[list[Entry]], to_note: RankSnapshot | None) -> str:
     """A key, or "" if a reload has changed the menu.
 
     The prompt is made afresh each time, since the display may have changed to or from plain text.
@@ -166,6 +166,6 @@ async def _leave_seats(session: Session) -> None:
         await leave_seats(session)
 
 
-async def _note(session: Session, bearings: Bearings) -> None:
+async def _note(session: Session, snapshot: RankSnapshot) -> None:
     with suppress(DatabaseFault):  # at worst, the same news is told again
-        await session.database.write(changes.note, session.player, bearings)
+        await session.database.write(changes.note, session.player, snapshot)

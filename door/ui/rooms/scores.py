@@ -1,7 +1,7 @@
 """The scores: five pages, a key for each."""
 
 from door.games import daily
-from door.players import ladder, seasons, standings
+from door.players.rankings import ladder, seasons, standings
 from door.term.keys import ENTER
 from door.ui.scoreboards import pages
 from door.ui.scoreboards.ladder import ladder_page

@@ -4,7 +4,7 @@ from door.engine import Felt, Move
 from door.games import solo
 from door.games.view import TableView
 from door.home.settings import Settings
-from door.players import students
+from door.players.school import students
 from door.term.cells import BRIGHT_GREEN, Span, Text
 from door.ui.session.session import Session
 from door.ui.table.checking import marking_if_cut_off, review

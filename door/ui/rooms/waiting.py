@@ -6,10 +6,10 @@ from typing import NamedTuple
 from door.engine.words import counted
 from door.games.daily import DEALS
 from door.games.lobby import Knockouts, LobbyView
-from door.players.career.progress import Glance
-from door.players.changes import Changes, Movement
+from door.players.career.progress import CareerSummary
 from door.players.names import Name
-from door.players.standings import RANKS_SHOWN
+from door.players.rankings.changes import Changes, Movement
+from door.players.rankings.standings import RANKS_SHOWN
 from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, GREY, YELLOW
 from door.ui.widgets.screen import name_words, short_name
 
@@ -107,7 +107,7 @@ def _wanting_company(callers: tuple[Name, ...]) -> Item:
     return Item(line, YELLOW, in_full)
 
 
-def _goals(career: Glance) -> Item:
+def _goals(career: CareerSummary) -> Item:
     """The streak shares the line, since rows are few."""
     left = counted(career.goals_left, "goal")
     colour = BRIGHT_GREEN if career.goals_left else GREY

@@ -9,7 +9,7 @@ from door.games.daily_chart import ChartsPlay
 from door.games.daily_marks import Mark
 from door.games.view import TableView
 from door.odds.chart import Cell, Values
-from door.odds.refusal import NoAdvice
+from door.odds.outlook import NoAdvice
 from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, GREY, WHITE, YELLOW, Span, Text
 from door.ui.scenes.lineup import Lineup
 from door.ui.scenes.scene import Scene

@@ -1,7 +1,7 @@
 """The end of a season, shown once to each who played in it."""
 
 from door.engine.words import counted
-from door.players import seasons
+from door.players.rankings import seasons
 from door.term.cells import BRIGHT_CYAN, WHITE, YELLOW, Frame, Span, Text
 from door.ui.scenes.scene import Scene
 from door.ui.scoreboards.pages import honoured, knockout_champion_words, ordinal
@@ -13,7 +13,7 @@ _NO_CHAMPION = "Nobody qualified, so there is no champion."
 
 
 class Finale(Scene):
-    def __init__(self, session: Session, ending: seasons.Ending, chips: int) -> None:
+    def __init__(self, session: Session, ending: seasons.SeasonEnding, chips: int) -> None:
         fresh_start = f"Every bankroll starts again on {session.settings.starting_chips:,}."
         self._on_ladder = ""
         if ending.ladder_rank:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from door.engine import Action, Rules
 from door.odds.adviser import Adviser
 from door.odds.chart import Cell, Values, best_action, hands_in
-from door.odds.refusal import NoAdvice
+from door.odds.outlook import NoAdvice
 from door.ui.coach.figures import DOING
 from door.ui.coach.reasons import why_not
 

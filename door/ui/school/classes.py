@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from door.players import counting, students
+from door.players.school import counting, students
 
 
 class Detour(Exception):

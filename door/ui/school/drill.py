@@ -7,8 +7,8 @@ from typing import NamedTuple
 from door.engine import Action, Card, Felt, Hand, Phase, Rules, Seat, events
 from door.engine.cards import SUITS
 from door.odds.chart import ALL_CELLS, RANK_OF, Cell, best_action, first_actions, hands_in
-from door.odds.refusal import NoAdvice
-from door.players import mistakes
+from door.odds.outlook import NoAdvice
+from door.players.school import students
 from door.term.cells import BLACK, BRIGHT_GREEN, BRIGHT_RED, WHITE, WIDTH, YELLOW, Frame, Place, Span, Text
 from door.ui.coach.advice import Basis, on_hand
 from door.ui.coach.figures import DOING, cost_words
@@ -118,7 +118,9 @@ class Drill(TableScene):
     async def _deal(self) -> None:
         """Hands that this player has got wrong before come first, and then every few hands."""
         session = self.session
-        owed = [cell for cell in await session.database.read(mistakes.owed, session.player) if cell in self._cells]
+        owed = [
+            cell for cell in await session.database.read(students.mistakes_owed, session.player) if cell in self._cells
+        ]
         self._is_revisit = bool(owed) and self._asked % _REVISIT_EVERY == 0
         self._cell = cell = Cell(*random.choice(owed)) if self._is_revisit else random.choice(self._cells)
         cards = tuple(map(_some_card, random.choice(hands_in(cell.row))))
@@ -183,7 +185,7 @@ class Drill(TableScene):
         if reason.exception:  # the best move for these very cards has cost nothing
             self.note = reason.exception if chosen is reason.exact_best else f"{self.note} {reason.exception}".strip()
         session.say(*self._verdict(answer), self._score())
-        await session.database.write(mistakes.mark, session.player, cell.row, cell.up, answer.is_right)
+        await session.database.write(students.mark_answer, session.player, cell.row, cell.up, answer.is_right)
 
     def _verdict(self, answer: Answer) -> list[str]:
         best, chosen, reason = answer.best.word, answer.chosen.word, answer.reason

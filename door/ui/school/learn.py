@@ -5,8 +5,8 @@ from importlib import import_module
 
 from door.engine import Rules
 from door.home.log import log
-from door.odds.refusal import NoAdvice
-from door.players import students
+from door.odds.outlook import NoAdvice
+from door.players.school import students
 from door.store.faults import DamagedRecord
 from door.ui.school import strategy
 from door.ui.school.classes import CLASSES, Class, Detour

@@ -2,7 +2,7 @@
 
 from door.engine import Rules
 from door.odds.chart import ALL_CELLS
-from door.players import students
+from door.players.school import students
 from door.term.keys import ENTER
 from door.ui.school.chart import Chart, sentences
 from door.ui.school.chartpage import ChartPage

@@ -1,7 +1,7 @@
 """The knockout's ladder as a page."""
 
 from door.engine.words import counted
-from door.players.ladder import LEAGUES, Climber, Ladder, League, Rung
+from door.players.rankings.ladder import LEAGUES, Ladder, LadderPlace, LadderPlayer, League
 from door.term.cells import BRIGHT_CYAN, BROWN, CYAN, GREY, WHITE, YELLOW, Span, Text
 from door.ui.scoreboards.pages import WIDTH, YOU, Scoreboard, ordinal, ranked
 from door.ui.widgets.screen import titled_words
@@ -48,7 +48,7 @@ def _league_words(league: League) -> str:
     )
 
 
-def _own_words(rung: Rung) -> str:
+def _own_words(rung: LadderPlace) -> str:
     if not rung.played:
         return f"You start in the {rung.league.name} league."
     place = f"are {ordinal(rung.rank)}, with" if rung.rank else "have"
@@ -58,7 +58,7 @@ def _own_words(rung: Rung) -> str:
     return f"{words}: {rung.to_next_league} more for {LEAGUES[rung.league.number + 1].name}."
 
 
-def _line(one: Climber, is_me: bool, is_lean: bool) -> Text:
+def _line(one: LadderPlayer, is_me: bool, is_lean: bool) -> Text:
     rung = one.rung
     league, won = f"  {rung.league.name:<7}", f" {rung.wins}/{rung.played}".rjust(8)
     line = ranked(rung.rank, one.name, f"{rung.points:,}", league + won, is_me)
@@ -67,7 +67,7 @@ def _line(one: Climber, is_me: bool, is_lean: bool) -> Text:
     return [*line[:-1], Span(league, _LEAGUE_COLOURS[rung.league.number]), Span(won, GREY)]
 
 
-def _words(one: Climber) -> str:
+def _words(one: LadderPlayer) -> str:
     rung = one.rung
     return (
         f"{rung.rank}. {titled_words(one.name)}, {counted(rung.points, 'point')}, {rung.league.name} league,"

@@ -8,8 +8,8 @@ from door.engine.words import counted, signed
 from door.games.daily import Result
 from door.players.names import Name
 from door.players.news import Headline
-from door.players.seasons import Champion, KnockoutChampion, Race
-from door.players.standings import RANKS_SHOWN, PlayerRecord
+from door.players.rankings.seasons import Champion, KnockoutChampion, SeasonRace
+from door.players.rankings.standings import RANKS_SHOWN, PlayerRecord
 from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, BROWN, CYAN, GREY, WHITE, YELLOW, Span, Text, folded, length
 from door.ui.widgets.screen import name_spans, name_words, titled_spans, titled_words
 
@@ -47,7 +47,7 @@ def ordinal(number: int) -> str:
     return f"{number:,}{ending}"
 
 
-def season(race: Race, me: int | None = None) -> Scoreboard:
+def season(race: SeasonRace, me: int | None = None) -> Scoreboard:
     """Whoever has yet to qualify has no rank, and shows their rounds out of those that are needed."""
     now, needed = race.season, race.rounds_needed
     ends = f"Ends on {now.last_day.day} {now.last_day:%B %Y}." if now.last_day else "This season has no end."

@@ -11,10 +11,10 @@ from door.engine.words import counted
 from door.games import daily, scoreboards
 from door.games.daily_marks import Mark
 from door.games.regulars.cast import HOUSE_MARK
-from door.players.ladder import Ladder
 from door.players.names import Name
 from door.players.news import Headline
-from door.players.seasons import Champion, KnockoutChampion, Race
+from door.players.rankings.ladder import Ladder
+from door.players.rankings.seasons import Champion, KnockoutChampion, SeasonRace
 from door.store.client import DatabaseClient
 from door.ui.scoreboards.markup import Content, Markup, joined, table, tag
 
@@ -79,7 +79,7 @@ def _document(*body: Content) -> bytes:
     return f"<!doctype html>\n{tag('html', tag('head', _HEAD), tag('body', header, *body), lang='en').html}\n".encode()
 
 
-def _season(race: Race) -> Markup:
+def _season(race: SeasonRace) -> Markup:
     season, needed = race.season, race.rounds_needed
     caption = f"Ends on {_day(season.last_day)} {season.last_day.year}." if season.last_day else "It has no end."
     caption += f" {needed:,} rounds to qualify." if needed > 1 else ""

@@ -7,7 +7,7 @@ another hidden field, and only an empty line or a button leads back to one that 
 from collections.abc import Awaitable, Callable
 from itertools import islice
 
-from door.players.accounts import MAX_PASSWORD, MIN_PASSWORD
+from door.players.signin.accounts import MAX_PASSWORD, MIN_PASSWORD
 from door.term.keys import ENTER, LINE_END, UP
 from door.ui.session.session import Session
 from door.ui.widgets.field import UNSEEN, read_line

@@ -21,7 +21,7 @@ from door.term.metronome import Metronome
 if TYPE_CHECKING:  # each is imported when first used, to keep a door's launch short
     from door.games.shared.watch import TableWatch
     from door.odds.adviser import Adviser
-    from door.players.authenticator import Authenticator
+    from door.players.signin.authenticator import Authenticator
     from door.ui.session.turnstile import Turnstile
 
 _HOUSEKEEPING_SECONDS = 900
@@ -49,7 +49,7 @@ class Services:
 
     @cached_property
     def authenticator(self) -> "Authenticator":
-        from door.players.authenticator import Authenticator
+        from door.players.signin.authenticator import Authenticator
 
         return Authenticator(self.database, self.settings.server)
 

@@ -3,9 +3,9 @@
 from door.call import GUEST_REALM, MAX_NAME, SERVER_REALM, Caller, HangUp, name_key, plain_text, shown_name
 from door.home.log import log
 from door.home.settings import ServerSettings
-from door.players.accounts import MIN_PASSWORD
-from door.players.authenticator import TurnedAway
 from door.players.names import disarmed
+from door.players.signin.accounts import MIN_PASSWORD
+from door.players.signin.authenticator import TurnedAway
 from door.term.cells import BRIGHT_RED, GREY, Span, unstyled
 from door.term.keys import ENTER, TAB
 from door.ui.session.passwords import DIFFERENT, TOO_SHORT, Cancelled, PasswordFields

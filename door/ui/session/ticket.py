@@ -10,9 +10,9 @@ from door.errors import Refusal
 from door.games.upkeep import returning
 from door.games.upkeep.calls import Arrival
 from door.home.log import log
-from door.players import tokens
 from door.players.ledger import Barred
-from door.players.tokens import TimeSpent
+from door.players.signin import tokens
+from door.players.signin.tokens import TimeSpent
 from door.store.faults import DatabaseFault
 from door.term.terminal import Terminal
 from door.ui.session.clock import CallClock, LimitReached

@@ -6,12 +6,11 @@ from contextlib import asynccontextmanager, suppress
 from door.call import GUEST_REALM, HangUp
 from door.games import marking
 from door.games.review import luck
-from door.games.review.choices import Choice, Verdict, is_by_the_chart, verdict_on_hand, verdict_on_insurance
-from door.games.review.stored import Decision
+from door.games.review.choices import ChosenMove, MoveVerdict, is_by_the_chart, verdict_on_hand, verdict_on_insurance
+from door.games.review.stored import StoredDecision
 from door.games.view import Stamp
-from door.odds.outlook import insurance_value
-from door.odds.refusal import NoAdvice
-from door.players.career.form import form_of
+from door.odds.outlook import NoAdvice, insurance_value
+from door.players.career.skills import skill_record_of
 from door.store.faults import DatabaseFault
 from door.ui.session.session import Session
 from door.ui.widgets.page import Progress
@@ -33,10 +32,10 @@ async def review(session: Session, turns: Sequence[Stamp]) -> str:
     words = f"Decisions that matched the chart: {sum(verdicts.values())} of {len(verdicts)}{aside}."
     if session.arrival.name.mark == GUEST_REALM:
         return words
-    return f"{words} Skill {(await session.database.read(form_of, session.player)).skill:,}."
+    return f"{words} Skill {(await session.database.read(skill_record_of, session.player)).skill:,}."
 
 
-async def mark_decisions(session: Session, rounds: int = 0) -> dict[Decision, Verdict]:
+async def mark_decisions(session: Session, rounds: int = 0) -> dict[StoredDecision, MoveVerdict]:
     """Bring the player's skill up to date, with whatever an earlier call left unmarked. They may decline to wait.
 
     The latest `rounds` finished rounds are summed too, while the odds of their moves are at hand.
@@ -45,7 +44,7 @@ async def mark_decisions(session: Session, rounds: int = 0) -> dict[Decision, Ve
         return {}
     progress, choices = Progress(session, "Dot is checking your play"), [decision.choice for decision in kept]
 
-    async def check() -> dict[Choice, Verdict]:
+    async def check() -> dict[ChosenMove, MoveVerdict]:
         verdicts = await judge(session, choices, progress)
         await sum_rounds(session, rounds, progress)
         return verdicts
@@ -90,8 +89,8 @@ async def marking_if_cut_off(session: Session, turns: Sequence[Stamp]) -> AsyncI
 
 
 async def judge(
-    session: Session, choices: Collection[Choice], progress: Progress | None = None
-) -> dict[Choice, Verdict]:
+    session: Session, choices: Collection[ChosenMove], progress: Progress | None = None
+) -> dict[ChosenMove, MoveVerdict]:
     """Without `progress` nobody is waiting, so any choice whose odds are not yet known gets no verdict."""
     adviser, verdicts, charts = session.services.adviser, {}, {}
     hands = [choice for choice in choices if not choice.is_insurance]
@@ -102,7 +101,7 @@ async def judge(
         if one.is_insurance:
             verdicts[one] = verdict_on_insurance(one, insurance_value(one.rules.decks, one.points))
         elif (square := charts[one.rules].get(one.cell)) and is_by_the_chart(one, square):
-            verdicts[one] = Verdict()
+            verdicts[one] = MoveVerdict()
         elif square and progress:
             exact = await adviser.hand(one.rules, one.points, one.up.points, one.legal, one.hands)
             verdicts[one] = verdict_on_hand(one, square, exact)

@@ -5,8 +5,7 @@ from door.engine.legal import least_stake
 from door.games import decisions
 from door.games.view import TableView
 from door.odds.chart import Cell, Values, best_action, row_of
-from door.odds.outlook import insurance_value
-from door.odds.refusal import NoAdvice
+from door.odds.outlook import NoAdvice, insurance_value
 from door.term.cells import WHITE, YELLOW, Span, Text
 from door.ui.coach.advice import FRESH_SHOE, FRESH_SHOE_UNCHECKED, on_hand, on_insurance
 from door.ui.session.session import Session

@@ -9,8 +9,8 @@ from door.games.knockout.bettors.betting import Strength, choose_bet
 from door.games.knockout.bettors.playing import choose_move
 from door.games.knockout.bettors.prospects import Prospects
 from door.games.knockout.bettors.showdown import ENDINGS
-from door.games.knockout.terms import Terms
-from door.games.knockout.tournament import Bet, Entrant, deal_hand, place_bet, settle, start
+from door.games.knockout.terms import KnockoutTerms
+from door.games.knockout.tournament import Entrant, KnockoutBet, deal_hand, place_bet, settle, start
 from door.games.knockout.view import view_for
 
 NOVICE, SEASONED, EXPERT = Strength
@@ -20,9 +20,9 @@ HOUSE = Rules()
 def position(hand, stacks, bets=(), house=HOUSE, secret_bets=1):
     """Seat 0 is on the button, and everyone has bet 100 on each hand so far."""
     entrants = tuple(Entrant(stack, secret_bets, (100,) * (hand - 1)) for stack in stacks)
-    tournament = start(Terms(), house)._replace(hand=hand, entrants=entrants, order=tuple(range(len(stacks))))
+    tournament = start(KnockoutTerms(), house)._replace(hand=hand, entrants=entrants, order=tuple(range(len(stacks))))
     for seat, bet in enumerate(bets):
-        tournament = place_bet(tournament, seat, bet if isinstance(bet, Bet) else Bet(bet))
+        tournament = place_bet(tournament, seat, bet if isinstance(bet, KnockoutBet) else KnockoutBet(bet))
     return tournament
 
 
@@ -87,27 +87,27 @@ def test_an_expert_far_behind_the_leader_on_a_cut_hand_still_keeps_back_enough_t
     assert 700 - 100 < 1000 - bet_of(EXPERT, position(12, [1500, 700, 1000], [100, 100])).chips < 700
 
 
-def bets_on_whims(strength, tournament, whims=12):
+def bets_by_seed(strength, tournament, seeds=12):
     view = view_for(tournament, tournament.to_bet)
-    return {choose_bet(view, strength, random.Random(seed)).chips for seed in range(whims)}
+    return {choose_bet(view, strength, random.Random(seed)).chips for seed in range(seeds)}
 
 
 @pytest.mark.parametrize("strength", Strength)
-def test_a_whim_varies_the_bet_and_the_same_whim_repeats_it(strength):
+def test_the_seed_varies_the_bet_and_the_same_seed_repeats_it(strength):
     tournament = position(1, [1000] * 5, [100] * 4)
-    assert len(bets_on_whims(strength, tournament)) >= 3
-    assert bets_on_whims(strength, tournament, 3) == bets_on_whims(strength, tournament, 3)
+    assert len(bets_by_seed(strength, tournament)) >= 3
+    assert bets_by_seed(strength, tournament, 3) == bets_by_seed(strength, tournament, 3)
 
 
 @pytest.mark.parametrize("strength", [SEASONED, EXPERT])
-def test_no_whim_gives_up_the_cover_of_a_win_and_a_loss_on_the_last_hand(strength):
-    assert all(200 < bet < 400 for bet in bets_on_whims(strength, position(15, [1000, 1100], [300])))
+def test_no_seed_gives_up_the_cover_of_a_win_and_a_loss_on_the_last_hand(strength):
+    assert all(200 < bet < 400 for bet in bets_by_seed(strength, position(15, [1000, 1100], [300])))
 
 
 @pytest.mark.parametrize("stack", [100, 450, 1000])
 @pytest.mark.parametrize("hand", [1, 3])
 def test_an_expert_makes_no_wild_bet_early_however_far_behind(hand, stack):
-    assert max(bets_on_whims(EXPERT, position(hand, [1600, 1400, stack], [100, 100]), 6)) <= min(stack / 2, 350)
+    assert max(bets_by_seed(EXPERT, position(hand, [1600, 1400, stack], [100, 100]), 6)) <= min(stack / 2, 350)
 
 
 def test_a_novice_bets_something_at_a_table_of_least_bets():
@@ -141,7 +141,9 @@ def test_one_in_danger_spends_its_secret_only_if_a_rival_could_answer_the_bet(st
 
 @pytest.mark.parametrize("strength", Strength)
 def test_a_rivals_secret_is_kept_from_the_regulars(strength):
-    assert len({bet_of(strength, position(15, [1000, 1100], [Bet(chips, True)])) for chips in (10, 200, 500)}) == 1
+    assert (
+        len({bet_of(strength, position(15, [1000, 1100], [KnockoutBet(chips, True)])) for chips in (10, 200, 500)}) == 1
+    )
 
 
 def test_only_an_expert_doubles_for_need_and_only_on_a_deciding_hand():
@@ -181,10 +183,16 @@ def test_the_chances_that_bets_are_chosen_by_add_up():
 @pytest.mark.parametrize(
     ("terms", "house"),
     [
-        (Terms(), HOUSE),
-        (Terms(stack=35, secret_bets=3), Rules(double_amount="up_to_bet", surrender="late", hit_split_aces=True)),
-        (Terms(hands=4, cuts=(1, 2, 3)), Rules(decks=1, peek="ace_and_ten", dealer_hits_soft_17=True, resplits=2)),
-        (Terms(seats=2, hands=1, cuts=(), stack=10**6, largest_bet=10**6), Rules(min_bet=50, bet_step=2)),
+        (KnockoutTerms(), HOUSE),
+        (
+            KnockoutTerms(stack=35, secret_bets=3),
+            Rules(double_amount="up_to_bet", surrender="late", hit_split_aces=True),
+        ),
+        (
+            KnockoutTerms(hands=4, cuts=(1, 2, 3)),
+            Rules(decks=1, peek="ace_and_ten", dealer_hits_soft_17=True, resplits=2),
+        ),
+        (KnockoutTerms(seats=2, hands=1, cuts=(), stack=10**6, largest_bet=10**6), Rules(min_bet=50, bet_step=2)),
     ],
 )
 def test_a_table_of_regulars_makes_only_legal_bets_and_moves(terms, house):

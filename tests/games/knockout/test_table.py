@@ -4,11 +4,11 @@ import pytest
 
 from door.engine import Action, IllegalMove, Move
 from door.games.knockout import actions, seating
-from door.games.knockout.actions import Caller
+from door.games.knockout.actions import KnockoutCall
 from door.games.tablenotices import HAND_DAMAGED, MOVED_ON, notice_words
 from door.games.upkeep import audit, calls, removals, routine
 from door.games.upkeep.kinds import every_table
-from door.players import ladder
+from door.players.rankings import ladder
 from door.store.processes import Process
 
 EVERY_HAND_PUSHES = "K " * 52
@@ -22,7 +22,7 @@ def casino(casino):
 
 def call(casino, name="Ann", **how):
     arrival = casino.arrive(name, **how)
-    return Caller(arrival.player, arrival.call)
+    return KnockoutCall(arrival.player, arrival.call)
 
 
 def see(casino, caller):
@@ -324,10 +324,10 @@ def test_whatever_three_callers_do_each_entry_is_placed_once(casino, seed):
     chance = random.Random(seed)
     callers = together(casino, *(call(casino, name) for name in ("Ann", "Bob", "Cat")))
     while not all(finish_of(see(casino, one)) for one in callers):
-        caller, whim = chance.choice(callers), chance.random()
-        if whim < 0.05:
+        caller, roll = chance.choice(callers), chance.random()
+        if roll < 0.05:
             casino.do(actions.step_away, caller)
-        elif whim < 0.1:
+        elif roll < 0.1:
             casino.now += 25
         elif (sight := casino.do(actions.resume, caller)).table.legal:
             casino.do(actions.move, caller, sight.table.stamp, Move(chance.choice(sight.table.legal)))

@@ -7,8 +7,8 @@ import pytest
 
 from door.engine import Action, IllegalMove, Move, Rules, new_shoe, parse_cards, parse_moves, play, stacked_shoe
 from door.engine.round import stand_pat
-from door.games.knockout.terms import BadTerms, Terms
-from door.games.knockout.tournament import Bet, Fate, Finish, deal_hand, place_bet, settle, start
+from door.games.knockout.terms import BadTerms, KnockoutTerms
+from door.games.knockout.tournament import Fate, Finish, KnockoutBet, deal_hand, place_bet, settle, start
 from door.games.knockout.view import SeenBet, view_for
 
 HOUSE = Rules()
@@ -16,7 +16,7 @@ HOUSE = Rules()
 
 def with_bets(tournament, *bets):
     for bet in bets:
-        tournament = place_bet(tournament, tournament.to_bet, bet if isinstance(bet, Bet) else Bet(bet))
+        tournament = place_bet(tournament, tournament.to_bet, bet if isinstance(bet, KnockoutBet) else KnockoutBet(bet))
     return tournament
 
 
@@ -42,7 +42,7 @@ def at_hand(hand, tournament):
 
 
 def opening(button=0, **terms):
-    return start(Terms(**terms), HOUSE, button)
+    return start(KnockoutTerms(**terms), HOUSE, button)
 
 
 def finishes(tournament):
@@ -50,7 +50,7 @@ def finishes(tournament):
 
 
 def test_five_equal_stacks_may_bet_up_to_half():
-    tournament = start(Terms(), Rules(max_bet=100, decks=2))
+    tournament = start(KnockoutTerms(), Rules(max_bet=100, decks=2))
     assert [each.stack for each in tournament.entrants] == [1000] * 5
     assert tournament.rules == Rules(max_bet=500, decks=2)
     assert (tournament.hands_left, tournament.hands_to_cut, tournament.in_danger) == (15, 6, ())
@@ -92,7 +92,7 @@ def test_hands_are_played_in_the_order_of_the_bets_and_paid_to_the_right_seats()
 )
 def test_a_bad_bet_is_refused(seat, chips, reason):
     with pytest.raises(IllegalMove, match=reason):
-        place_bet(opening(stack=300), seat, Bet(chips))
+        place_bet(opening(stack=300), seat, KnockoutBet(chips))
 
 
 def test_each_step_is_refused_out_of_its_turn():
@@ -101,14 +101,14 @@ def test_each_step_is_refused_out_of_its_turn():
         dealt(tournament, "T T T T T 9")
     tournament = with_bets(tournament, 20)
     with pytest.raises(IllegalMove, match="every bet"):
-        place_bet(tournament, 0, Bet(10))
+        place_bet(tournament, 0, KnockoutBet(10))
     with pytest.raises(IllegalMove, match="still being played"):
         settle(tournament, dealt(tournament, "T T T T T 9"))
     round = dealt(tournament, "T T T T T 9", "S S")
     with pytest.raises(IllegalMove, match="not hand 2"):
         settle(with_bets(settle(tournament, round), 10, 20), round)
     with pytest.raises(IllegalMove, match="is over"):
-        place_bet(after_hand(settle(tournament, round)), 0, Bet(10))
+        place_bet(after_hand(settle(tournament, round)), 0, KnockoutBet(10))
 
 
 def test_a_whole_tournament_cuts_after_6_9_and_12_and_places_everyone():
@@ -200,14 +200,14 @@ def test_danger_is_the_smallest_stack_before_a_cut_and_all_but_the_leader_after_
 def test_secret_bets_run_out(allowed):
     tournament = opening(seats=2, cuts=(), secret_bets=allowed)
     for _ in range(allowed):
-        tournament = with_bets(tournament, Bet(10, True), Bet(10, True))
+        tournament = with_bets(tournament, KnockoutBet(10, True), KnockoutBet(10, True))
         tournament = settle(tournament, dealt(tournament, "T T T T T T", "S S"))
     with pytest.raises(IllegalMove, match="no secret bet left"):
-        with_bets(tournament, Bet(10, True))
+        with_bets(tournament, KnockoutBet(10, True))
 
 
 def test_a_secret_bet_is_seen_only_by_its_owner_until_the_hand_is_settled():
-    tournament = with_bets(opening(button=1, seats=2, cuts=()), Bet(370, True), 20)
+    tournament = with_bets(opening(button=1, seats=2, cuts=()), KnockoutBet(370, True), 20)
     assert view_for(tournament, 1).bets == {1: SeenBet(370, True), 0: SeenBet(20, False)}
     assert view_for(tournament, 0).bets[1] == view_for(tournament, None).bets[1] == SeenBet(None, True)
     assert "370" not in repr(tournament)
@@ -231,7 +231,7 @@ def test_a_secret_bet_is_seen_only_by_its_owner_until_the_hand_is_settled():
 def test_nothing_in_a_view_depends_on_the_size_of_a_secret_bet(cards, small, large, watcher):
     views = []
     for chips, moves in (small, large):
-        tournament = with_bets(opening(seats=2, cuts=(), stack=700), Bet(chips, True), 20)
+        tournament = with_bets(opening(seats=2, cuts=(), stack=700), KnockoutBet(chips, True), 20)
         views.append(view_for(tournament, watcher, dealt(tournament, cards, moves)))
     assert views[0] == views[1]
     assert views[0].felt.turn.seat == 1

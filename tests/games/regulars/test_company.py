@@ -3,12 +3,12 @@ import json
 import pytest
 
 from door.engine import Action, Felt, Move, Record, parse_cards, replay, stacked_shoe
-from door.games.regulars import rivalries, rota
+from door.games.regulars import cast, rivalries
 from door.games.shared import actions
 from door.games.shared.table import SharedTable
 from door.games.upkeep import calls, removals, routine
 from door.home.settings import load_settings
-from door.players import records
+from door.players.rankings import records
 from door.store import backups, replacing
 from door.store.database import usual_deadline
 
@@ -18,8 +18,8 @@ TWENTIES = "K " * 60  # nobody but the Baron does anything with these
 @pytest.fixture
 def ann(casino, monkeypatch):
     """At a table with the Professor, Gus and Ivy."""
-    due_at = rota.due_at
-    monkeypatch.setattr(rota, "due_at", lambda *args: ["prof", "gus", "ivy"] if due_at(*args) else [])
+    due_at = cast.due_at
+    monkeypatch.setattr(cast, "due_at", lambda *args: ["prof", "gus", "ivy"] if due_at(*args) else [])
     casino.change(regulars=True)
     return casino.join("Ann")
 

@@ -3,13 +3,13 @@ import random
 import pytest
 
 from door.engine import Action, Card, Hand, Rules, deal, new_shoe, parse_cards
-from door.games.regulars import rota
+from door.games.regulars import cast
 from door.games.regulars.cast import REGULARS
 from door.games.regulars.company import Company
-from door.games.regulars.styles import STYLES, Choice, Sight, choose_action, choose_bet
+from door.games.regulars.styles import STYLES, HandToPlay, SeatKnowledge, choose_action, choose_bet
 from door.home.settings import stock_settings
 
-CALM = Sight(Rules(), chips=1000, streak=0, running_count=0, cards_left=104, whim=0.9)
+CALM = SeatKnowledge(Rules(), chips=1000, streak=0, running_count=0, cards_left=104, roll=0.9)
 
 
 def test_every_regular_has_a_style():
@@ -20,7 +20,7 @@ def test_every_regular_has_a_style():
     ("regular", "field", "values", "bets"),
     [
         ("prof", "streak", [-3, 0, 3], [20, 20, 20]),
-        ("mae", "whim", [0, 0.5, 0.99], [10, 40, 70]),
+        ("mae", "roll", [0, 0.5, 0.99], [10, 40, 70]),
         ("duke", "streak", [1, -1, -2, -3, -9], [10, 20, 40, 80, 320]),
         ("ivy", "running_count", [-8, 1, 4, 30], [10, 10, 40, 100]),
         ("vera", "streak", [-1, 1, 2, 3, 4], [50, 100, 200, 400, 50]),
@@ -35,8 +35,8 @@ def test_a_style_shows_in_the_bets(regular, field, values, bets):
     ("regular", "sight", "cards", "up", "legal", "move"),
     [
         ("prof", {}, "T 6", "T", "HSD", "H"),
-        ("mae", {"whim": 0.1}, "T 6", "6", "HSD", "H"),
-        ("mae", {"whim": 0.9}, "T 2", "T", "HSD", "S"),
+        ("mae", {"roll": 0.1}, "T 6", "6", "HSD", "H"),
+        ("mae", {"roll": 0.9}, "T 2", "T", "HSD", "S"),
         ("duke", {"streak": -2}, "5 4", "T", "HSD", "D"),
         ("ivy", {"running_count": 2}, "T 6", "T", "HSD", "S"),
         ("ivy", {"running_count": -2}, "T 6", "T", "HSD", "H"),
@@ -51,7 +51,7 @@ def test_a_style_shows_in_the_bets(regular, field, values, bets):
     ],
 )
 def test_a_style_shows_in_the_play(regular, sight, cards, up, legal, move):
-    choice = Choice(Hand(parse_cards(cards), 10), Card(up), tuple(map(Action, legal)))
+    choice = HandToPlay(Hand(parse_cards(cards), 10), Card(up), tuple(map(Action, legal)))
     assert choose_action(regular, CALM._replace(**sight), choice) is Action(move)
 
 
@@ -86,7 +86,7 @@ def test_every_style_is_legal_under_any_rules():
 
 def test_the_cast_changes_one_at_a_time_and_nobody_is_in_two_rooms():
     settings = stock_settings()
-    shifts = [[rota.due_at(settings, one.name, n * rota.SHIFT_SECONDS) for one in settings.tables] for n in range(6)]
+    shifts = [[cast.due_at(settings, one.name, n * cast.SHIFT_SECONDS) for one in settings.tables] for n in range(6)]
     assert all(sorted(key for room in rooms for key in room) == sorted(REGULARS) for rooms in shifts)
     assert shifts[1][0][1:] == shifts[0][0][:2]
     assert {key for rooms in shifts for key in rooms[0]} == set(REGULARS)

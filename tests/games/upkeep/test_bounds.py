@@ -13,7 +13,7 @@ from door.games import daily, daily_marks, decisions, fairness, handheld, markin
 from door.games.handheld import Button
 from door.games.knockout import actions as knockout
 from door.games.review import luck, slips
-from door.games.review.choices import Verdict
+from door.games.review.choices import MoveVerdict
 from door.games.shared import actions as shared
 from door.games.shared import talk
 from door.games.upkeep import calls, dailybackup
@@ -21,11 +21,14 @@ from door.home import orders
 from door.home.folder import replace_file
 from door.odds import cache
 from door.odds.counting import Indices
-from door.players import changes, counting, mistakes, notices, seasons, students, tokens
+from door.players import notices
 from door.players.career.deeds import Deed
 from door.players.career.honours import BADGES
 from door.players.career.progress import take_news
+from door.players.rankings import changes, seasons
 from door.players.ranks import RANKS
+from door.players.school import counting, students
+from door.players.signin import tokens
 from door.store import backups
 from tests.games.knockout.test_table import play_out
 from tests.games.test_days import attempt
@@ -83,21 +86,24 @@ def a_days_play(casino, day):
     ann, bob = casino.arrive("Ann"), casino.arrive("Bob", user_id="7")
     for player in (ann.player, bob.player):
         casino.do(seasons.take_ending, player), casino.do(take_news, player), attempt(casino, player, deals=1)
-        casino.do(changes.note, player, casino.do(changes.bearings, player, 1))
+        casino.do(changes.note, player, casino.do(changes.snapshot, player, 1))
         casino.do(decisions.note_coaching, player, (view := casino.play(player, 10)).stamp)
         finish(casino, solo, player, view)
-    wrong = {one.choice: Verdict(one.choice.legal[0], 1.0) for one in casino.do(marking.unmarked, ann.player)}
+    wrong = {one.choice: MoveVerdict(one.choice.legal[0], 1.0) for one in casino.do(marking.unmarked, ann.player)}
     casino.do(marking.mark, ann.player, wrong), casino.do(daily_marks.posted)
-    casino.do(luck.add_rounds, ann.player, {1: luck.Sums(Rules(), 1, 10, 100.0)})
+    casino.do(luck.add_rounds, ann.player, {1: luck.RoundSums(Rules(), 1, 10, 100.0)})
     casino.do(tokens.issue, bytes([day]), ann.player, ann.call), casino.do(notices.notify, f"Notice {day}")
     casino.do(wall.write, ann.player, f"Day {day}"), casino.do(wall.mark_read, bob.player, day)
     casino.do(talk.say, 1, bob.player, f"Day {day}"), casino.do(wall.set_muted, ann.player, bob.player, True)
-    casino.do(counting.mark, ann.player, "tags", (day,), False), casino.do(mistakes.mark, ann.player, "hard9", 2, False)
+    (
+        casino.do(counting.mark, ann.player, "tags", (day,), False),
+        casino.do(students.mark_answer, ann.player, "hard9", 2, False),
+    )
     casino.do(students.keep_place, ann.player, day % 9)
     casino.do(practice.shuffle, ann.player, casino.do(practice.sit, ann.player, Rules()).table.stamp)
     casino.do(handheld.press, ann.player, casino.do(handheld.pick_up, ann.player).table.stamp, Button.DEAL)
     if day % 10 == 0:
-        casino.do(knockout.start, entrant := knockout.Caller(ann.player, ann.call), True)
+        casino.do(knockout.start, entrant := knockout.KnockoutCall(ann.player, ann.call), True)
         play_out(casino, entrant, 500), casino.do(knockout.dismiss, entrant)
     casino.do(shared.join, shared.Visitor(1, ann.player, ann.call))
     casino.do(calls.leave, ann.call, bob.call, casino.arrive("guest", "guest").call)
@@ -134,7 +140,7 @@ def test_unmarked_decisions_and_notices_are_capped_within_a_day_too(casino, stac
 
 def test_a_knockouts_seeds_outlast_its_table_for_keep_days(casino):
     casino.change(regulars=True, keep_days=3)
-    casino.do(knockout.start, ann := knockout.Caller(*casino.arrive()[:2]), True)
+    casino.do(knockout.start, ann := knockout.KnockoutCall(*casino.arrive()[:2]), True)
     shown = casino.do(knockout.nudge, ann).table.shoe_hash
     play_out(casino, ann, 500), casino.do(knockout.dismiss, ann)
     assert casino.sql("SELECT 1 FROM tables WHERE game = 'knockout'") == []

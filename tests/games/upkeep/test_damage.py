@@ -12,7 +12,8 @@ from door.games.shared import actions, talk
 from door.games.shared.table import open_tables
 from door.games.tablenotices import notice_words
 from door.games.upkeep.kinds import every_table
-from door.players import notices, roster
+from door.players import notices
+from door.players.sysop import roster
 from door.store.faults import DamagedRecord
 from tests.harness.caller import BETTING
 from tests.harness.casino import Casino

@@ -7,7 +7,9 @@ import pytest
 from door.errors import Refusal
 from door.games import daily, fairness
 from door.games.upkeep import leaps, routine
-from door.players import days, notices, seasons, tokens
+from door.players import days, notices
+from door.players.rankings import seasons
+from door.players.signin import tokens
 from door.store import backups
 from tests.games.test_days import attempt
 

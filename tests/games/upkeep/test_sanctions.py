@@ -6,8 +6,9 @@ import pytest
 
 from door.commands import main
 from door.games.upkeep import removals
-from door.players import accounts, notices
+from door.players import notices
 from door.players.ledger import Barred
+from door.players.signin import accounts
 from door.store import backups
 from tests.harness.casino import Casino
 

@@ -3,7 +3,7 @@
 import sqlite3
 from collections import Counter
 
-from door.players.ladder import LEAGUES
+from door.players.rankings.ladder import LEAGUES
 
 _STARTED_SEATS = (
     "SELECT table_id, player_id, league, points, round_number FROM knockout_seats JOIN tables ON id = table_id"

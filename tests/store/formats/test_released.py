@@ -13,8 +13,12 @@ from door.games.review import slips
 from door.games.shared import actions
 from door.games.upkeep import audit, routine
 from door.home.settings import load_settings
-from door.players import accounts, counting, ladder, ledger, records, roster, seasons, standings, students, tokens
+from door.players import ledger
 from door.players.options import Options, options_of
+from door.players.rankings import ladder, records, seasons, standings
+from door.players.school import counting, students
+from door.players.signin import accounts, tokens
+from door.players.sysop import roster
 from door.store import formats
 from door.store.database import Database
 from tests.harness.casino import cards_in
@@ -110,7 +114,7 @@ def test_format_2(home):
         assert (
             cards_in(actions.look(tx, actions.Visitor(1, OWLS_ANN, 0)).table) == "3D 7H 3D 8S TC JH 8C 2D 3H AS 6S 6C"
         )
-        assert cards_in(knockout.look(tx, knockout.Caller(RENEE, 0)).table) == "TS JD JS 8D 7C AD KS 9S 8D 3D 2D"
+        assert cards_in(knockout.look(tx, knockout.KnockoutCall(RENEE, 0)).table) == "TS JD JS 8D 7C AD KS 9S 8D 3D 2D"
 
         routine.catch_up(tx)
         assert audit.damage(tx) == audit.discrepancies(tx) == []

@@ -2,7 +2,7 @@
 
 from types import SimpleNamespace
 
-from door.players.career import form, tallies
+from door.players.career import skills, tallies
 from door.players.career.deeds import Deed
 from door.players.career.progress import review
 from door.players.options import Options
@@ -16,7 +16,7 @@ def seasoned(casino, times, name="Ann"):
     """A player who has done everything this many times."""
     player = casino.player(name)
     casino.do(tallies.count, player, list(Deed), times)
-    casino.do(form.note_decisions, player, [True] * times)
+    casino.do(skills.note_decisions, player, [True] * times)
     casino.sql("UPDATE players SET rounds = ?1, blackjacks = ?1, best_streak = ?1 WHERE id = ?2", times, player)
     casino.sql("UPDATE careers SET streak = ?1, best_streak = ?1 WHERE player_id = ?2", times, player)
     return player

@@ -4,8 +4,7 @@ import pytest
 
 from door.players.career.goals import goals_for
 from door.players.career.honours import BADGES, GROUPS
-from door.players.career.progress import Progress, career_of
-from door.players.career.roll import Titled
+from door.players.career.progress import TaskProgress, TitledPlayer, career_of
 from door.players.names import Name
 from door.players.ranks import RANKS
 from door.term import cells
@@ -30,10 +29,10 @@ def text_of(frame):
 @pytest.mark.parametrize("is_lean", [False, True])
 def test_every_badge_goal_and_rank_fits(casino, is_lean):
     career, session = casino.do(career_of, seasoned(casino, 3999)), session_for(casino, is_lean)
-    all_won = {badge: Progress(badge.task, badge.target, badge.target) for badge in BADGES}
+    all_won = {badge: TaskProgress(badge.task, badge.target, badge.target) for badge in BADGES}
     for at, badge in enumerate(BADGES):
-        goals = [Progress(goal.task, goal.target - 1, goal.target) for goal in goals_for(1, at)]
-        badges = all_won | {badge: Progress(badge.task, badge.target - 1, badge.target)}
+        goals = [TaskProgress(goal.task, goal.target - 1, goal.target) for goal in goals_for(1, at)]
+        badges = all_won | {badge: TaskProgress(badge.task, badge.target - 1, badge.target)}
         shown = career._replace(badges=badges, goals=goals, rank=at % (len(RANKS) - 1), untold=[])
         frame = whole(TrophyCase(session, shown))
         assert all(words in text_of(frame) for words in (badge.task, goals[0].task, shown.title.upper(), "3999/4000"))
@@ -41,7 +40,7 @@ def test_every_badge_goal_and_rank_fits(casino, is_lean):
     top = career._replace(badges=all_won, rank=len(RANKS) - 1, promotion=[], untold=["Legend", "Flawless", "Cobbler"])
     assert "promoted to Legend! New badge: Flawless. New" in text_of(whole(TrophyCase(session, top)))
     assert "Flawless" in text_of(lists.badges(session, career).draw())
-    roll = [Titled(1, Name("W" * 30, "OWL #2", True), "Apprentice", 30, 999_999)] * lists.TITLES_SHOWN
+    roll = [TitledPlayer(1, Name("W" * 30, "OWL #2", True), "Apprentice", 30, 999_999)] * lists.TITLES_SHOWN
     assert "999,999" in text_of(lists.titles(session, roll).draw())
     assert "Legend" in text_of(lists.ranks(session, career).draw())
 
@@ -87,7 +86,7 @@ def test_plain_text_says_all_that_the_picture_does(casino):
 def test_plain_text_leaves_three_of_24_rows_for_the_prompt(casino):
     career = casino.do(career_of, seasoned(casino, 22))
     for day in range(60):
-        goals = [Progress(goal.task, goal.target - 1, goal.target) for goal in goals_for(1, day)]
+        goals = [TaskProgress(goal.task, goal.target - 1, goal.target) for goal in goals_for(1, day)]
         told = TrophyCase(session_for(casino), career._replace(goals=goals, untold=[])).tell()
         assert len(as_plain_lines(told)) <= 21, told
 

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from door.engine import Card, Felt, Hand, Outcome, Phase, Rules, Seat, events, parse_cards
-from door.games.handheld import HandheldView, Stage
+from door.games.handheld import HandheldStage, HandheldView
 from door.games.view import Stamp, TableView
 from door.players.options import Options
 from door.term import cells
@@ -38,7 +38,7 @@ def cards(ranks):
 def readout_of(seats, turn=None):
     table = TableView(Stamp(1, 1), Rules(), None, "", 1, None, (), bool(turn), 0, (), False, 0, 0)
     points, bets = tuple(seat.chips for seat in seats), tuple(seat.bet for seat in seats)
-    stage, players = Stage.PLAYING if turn else Stage.PAID, tuple(range(len(seats)))
+    stage, players = HandheldStage.PLAYING if turn else HandheldStage.PAID, tuple(range(len(seats)))
     view = HandheldView(table, True, stage, points, bets, 0, players, (), True)
     dealer = cards("A" if turn else ELEVEN)
     return Readout(

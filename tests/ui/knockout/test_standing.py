@@ -3,8 +3,8 @@
 import pytest
 
 from door.engine import Action, Move, Rules, play
-from door.games.knockout.terms import Terms
-from door.games.knockout.tournament import Bet, Entrant, deal_hand, place_bet, start
+from door.games.knockout.terms import KnockoutTerms
+from door.games.knockout.tournament import Entrant, KnockoutBet, deal_hand, place_bet, start
 from door.games.knockout.view import before_settlement, view_for
 from door.term.cells import length, unstyled
 from door.ui.knockout import standing
@@ -18,7 +18,7 @@ STACKS = (900, 1200, 1000, 700, 1100)
 
 def seen(seat, hand=4, stacks=STACKS, bets=(), waived=False):
     entrants = tuple(Entrant(stack, 1) for stack in stacks)
-    tournament = start(Terms(), Rules())._replace(entrants=entrants, hand=hand, cut_waived=waived)
+    tournament = start(KnockoutTerms(), Rules())._replace(entrants=entrants, hand=hand, cut_waived=waived)
     for at, bet in enumerate(bets):
         tournament = place_bet(tournament, at, bet)
     return view_for(tournament, seat)
@@ -28,8 +28,11 @@ def seen(seat, hand=4, stacks=STACKS, bets=(), waived=False):
     ("view", "words"),
     [
         (seen(2), "300 ahead of Di, who bets after you."),
-        (seen(3, bets=[Bet(50)]), "200 behind Ann, who bet 50."),
-        (seen(2, hand=13, bets=[Bet(50), Bet(370, secret=True)]), "200 behind Bob, whose bet is secret."),
+        (seen(3, bets=[KnockoutBet(50)]), "200 behind Ann, who bet 50."),
+        (
+            seen(2, hand=13, bets=[KnockoutBet(50), KnockoutBet(370, secret=True)]),
+            "200 behind Bob, whose bet is secret.",
+        ),
         (seen(0, stacks=[1000] * 5), "All the stacks are level."),
     ],
 )
@@ -52,7 +55,7 @@ def test_the_hand_and_the_cut(view, words, decider):
 
 
 def test_the_board_draws_its_line_above_whoever_is_in_danger():
-    lines = stack_lines(seen(2, bets=[Bet(50), Bet(370, secret=True)]), NAMES, 21)
+    lines = stack_lines(seen(2, bets=[KnockoutBet(50), KnockoutBet(370, secret=True)]), NAMES, 21)
     assert [" ".join(unstyled(line).replace("─", "").split()) for line in lines[1:]] == [
         "Bob 1,200 secret",
         "Wolfesc 1,100",
@@ -95,8 +98,8 @@ def test_the_board_holds_the_largest_stacks():
 
 
 def test_a_finished_hand_is_replayed_with_its_secrets_kept_until_it_is_paid():
-    tournament = start(Terms(seats=2, cuts=()), Rules())
-    tournament = place_bet(place_bet(tournament, 0, Bet(370, secret=True)), 1, Bet(50))
+    tournament = start(KnockoutTerms(seats=2, cuts=()), Rules())
+    tournament = place_bet(place_bet(tournament, 0, KnockoutBet(370, secret=True)), 1, KnockoutBet(50))
     step = deal_hand(tournament, stacked("6 K 9 5 K K 9")(bytes(32), 6))
     step = play(step.round, Move(Action.DOUBLE))
     live = view_for(tournament, 1, step.round)
@@ -109,7 +112,7 @@ def test_a_finished_hand_is_replayed_with_its_secrets_kept_until_it_is_paid():
 @pytest.mark.parametrize("hand", range(2, 7))
 def test_of_two_who_tie_for_last_only_the_one_whom_the_cut_would_take_is_under_the_line(hand):
     entrants = tuple(Entrant(stack, 1) for stack in (700, 1200, 1000, 700, 1100))
-    tournament = start(Terms(), Rules())._replace(entrants=entrants, hand=hand)
+    tournament = start(KnockoutTerms(), Rules())._replace(entrants=entrants, hand=hand)
     view = view_for(tournament, 0)
     while len(tournament.order) == 5:
         tournament = after_hand(tournament)

@@ -1,8 +1,8 @@
 import pytest
 
 from door.engine import Rules
-from door.engine.differences import differences
 from door.engine.rules import CHOICES, Ratio
+from door.engine.words import differences
 from tests.harness.caller import BETTING, LOBBY
 
 LONG_NAME = "Bartholomew Featherstonehaugh"

@@ -8,7 +8,7 @@ import pytest
 from door.games.lobby import LobbyView
 from door.games.shared.talk import Remark
 from door.games.upkeep.calls import Arrival
-from door.players.career.progress import Glance
+from door.players.career.progress import CareerSummary
 from door.players.names import Name
 from door.players.options import Options
 from door.term.art import Gallery
@@ -56,7 +56,9 @@ def test_every_stock_lobby_line_fits_the_bubble_in_whole_words(home):
     ],
 )
 def test_dot_notices_what_was_just_done(home, heading, just_did, days_away, streak, earned):
-    view = LobbyView(1000, False, [ANN], 1, None, None, 1, 9, False, Glance("Newcomer", 3, streak, False), earned)
+    view = LobbyView(
+        1000, False, [ANN], 1, None, None, 1, 9, False, CareerSummary("Newcomer", 3, streak, False), earned
+    )
     told = FrontDesk(caller(home, days_away=days_away), view, MENU, "", False, just_did).tell()
     assert {f"Dot: {filled(line, {'count': 9})}" for line in stock_lines(DOT)[f"lobby {heading}"]} & set(told)
 

@@ -9,8 +9,9 @@ from door.games import daily
 from door.games.knockout import actions as knockout
 from door.games.lobby import Knockouts, look_around
 from door.games.upkeep import removals
-from door.players import changes, ladder, roster, standings
 from door.players.names import Name, name_of
+from door.players.rankings import changes, ladder, standings
+from door.players.sysop import roster
 from door.ui.rooms import waiting
 from tests.harness.caller import BETTING, DECIDING
 from tests.harness.casino import Casino
@@ -155,7 +156,7 @@ def test_the_lobby_tells_of_entries_a_wait_for_company_and_a_knockout_in_progres
     casino.change(regulars=True)
     me, bob = casino.player("Me"), casino.arrive("Bob")
     assert "Knockout: 3 entries left today." in said(casino, me)
-    entrant = knockout.Caller(bob.player, bob.call)
+    entrant = knockout.KnockoutCall(bob.player, bob.call)
     casino.do(knockout.wait, entrant, True)
     assert call(casino, me)[0].line == "Bob wants a knockout now."
     casino.do(knockout.begin_now, entrant)
@@ -168,9 +169,9 @@ def test_a_call_for_company_leaves_the_lobby_when_the_wait_is_over(board):
     board.configure(season="never")  # its last day would take a row
     with closing(Casino(board.home, datetime.now().isoformat())) as casino:
         bob = casino.arrive("Bob")
-        casino.do(knockout.wait, knockout.Caller(bob.player, bob.call), True)
+        casino.do(knockout.wait, knockout.KnockoutCall(bob.player, bob.call), True)
         caller = board.door().enter_lobby()
         caller.see("Bob wants a knockout now")
-        casino.do(knockout.step_away, knockout.Caller(bob.player, bob.call))
+        casino.do(knockout.step_away, knockout.KnockoutCall(bob.player, bob.call))
         caller.see(r"WAITING FOR YOU.*\n.*New to blackjack.*\n.*daily shoe is unplayed")
         assert "Press K" not in caller.text()

@@ -7,9 +7,9 @@ from door.games.upkeep import removals
 from door.odds.analyser import questions
 from door.odds.chart import best_action
 from door.odds.outlook import insurance_value
-from door.players import students
 from door.players.career.progress import take_news
-from door.players.students import Student
+from door.players.school import students
+from door.players.school.students import Student
 from door.term.cells import Span, folded
 from door.ui.school.lesson.script import Decision, correction, exercises
 from door.ui.school.lesson.teaching import first_cards, shows_the_mistake

@@ -16,10 +16,10 @@ from door.home.folder import STOCK
 from door.odds.adviser import Adviser
 from door.odds.asking import ask
 from door.odds.counting import Index, Indices
-from door.odds.refusal import NoAdvice
+from door.odds.outlook import NoAdvice
 from door.odds.shoes import BadShoe
-from door.players import counting
 from door.players.options import Options
+from door.players.school import counting
 from door.store import shoes, snapshots
 from door.term import cells
 from door.term.art import Gallery

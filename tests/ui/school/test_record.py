@@ -9,7 +9,7 @@ from door.games.review import past as past_rounds
 from door.games.review.accuracy import MOST_STRETCHES, Stretch
 from door.games.review.choices import INSURANCE
 from door.games.review.habits import Habit
-from door.games.review.luck import Split
+from door.games.review.luck import ResultBreakdown
 from door.odds.chart import ALL_CELLS, Cell
 from door.term.cells import RED, length, unstyled
 from door.ui.school.review import accuracy, habits, luck, past
@@ -31,7 +31,7 @@ def fits(sheets):
 
 @pytest.mark.parametrize("form", Form)
 def test_each_empty_page_says_how_to_fill_it(form):
-    nothing = Split(0, 0, 0, 0, 0, 0)
+    nothing = ResultBreakdown(0, 0, 0, 0, 0, 0)
     for sheets in (
         accuracy.sheets([], form),
         habits.sheets([], {}, form),
@@ -48,7 +48,9 @@ def test_the_fullest_pages_fit(form):
     every = [Habit(cell, 23456, 12345, 12_345_678) for cell in (Cell("pairA", 1), *ALL_CELLS, INSURANCE)]
     assert fits(accuracy.sheets(history, form)) and fits(habits.sheets(every, analysis(Rules()).cells, form))
     for result in (-99_000_000, 99_000_000):
-        assert fits(luck.sheets(Split(1_000_000, 999_000_000, result, -5_000_000, -12_000_000, 1_234_567), form))
+        assert fits(
+            luck.sheets(ResultBreakdown(1_000_000, 999_000_000, result, -5_000_000, -12_000_000, 1_234_567), form)
+        )
 
 
 def test_the_graph_and_its_words_give_the_same_figures():
@@ -67,7 +69,7 @@ def test_small_figures_are_not_misleading(form):
     told = text(accuracy.sheets([Stretch(DAY, 1, 0)], form, coached=2))
     assert "one decision so far was not the best" in told and "leaves out 2 moves" in told
     assert not re.search(r"[▄█#]|\|\.", told)
-    assert re.search("edge +(under 1|came to less)", text(luck.sheets(Split(8, 80, -90, 0, -20, 30), form)))
+    assert re.search("edge +(under 1|came to less)", text(luck.sheets(ResultBreakdown(8, 80, -90, 0, -20, 30), form)))
 
 
 def test_only_a_square_with_a_mistake_has_a_letter():
@@ -97,7 +99,7 @@ def test_the_costliest_square_is_the_hottest_and_is_named_first():
     ],
 )
 def test_luck_is_told_with_how_usual_it_is(rounds, result, words):
-    told = text(luck.sheets(Split(rounds, 1000, result, -5, -20, 100), Form.PLAIN))
+    told = text(luck.sheets(ResultBreakdown(rounds, 1000, result, -5, -20, 100), Form.PLAIN))
     assert words in told and "edge cost you 5 chips" in told and "mistakes cost you 20 chips" in told
     assert f"you {abs(result + 25)} chips" in told
 

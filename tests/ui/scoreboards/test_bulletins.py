@@ -5,7 +5,8 @@ import pytest
 
 from door.errors import Refusal
 from door.games import scoreboards
-from door.players import ladder, news
+from door.players import news
+from door.players.rankings import ladder
 from door.term.art import STOCK_ART, Gallery
 from door.ui.scoreboards import bulletins
 

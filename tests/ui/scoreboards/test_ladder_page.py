@@ -6,7 +6,7 @@ from datetime import datetime
 
 import pytest
 
-from door.players import ladder
+from door.players.rankings import ladder
 from door.ui.scoreboards.ladder import ladder_page
 from tests.harness.casino import Casino
 

@@ -6,7 +6,8 @@ import pytest
 
 from door.games import daily_marks, scoreboards
 from door.games.upkeep import newday, removals
-from door.players import ladder, news
+from door.players import news
+from door.players.rankings import ladder
 from door.store.faults import DatabaseFault
 from door.ui.scoreboards import webpage
 

@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from door.players import tokens
+from door.players.signin import tokens
 from tests.harness.caller import BETTING, DECIDING, LOBBY
 from tests.harness.web import WebCaller
 

@@ -5,7 +5,7 @@ from unittest.mock import AsyncMock, Mock
 import pytest
 
 from door.engine import Action, Move
-from door.games.regulars import rota
+from door.games.regulars import cast
 from door.games.regulars.cast import CAST
 from door.games.shared import actions
 from door.ui.table.dealing import Dealing
@@ -124,7 +124,7 @@ def test_one_who_hung_up_and_went_broke_hears_of_the_top_up_on_coming_back(board
 def test_even_their_longest_round_asks_for_under_three_more_seconds(stack, casino, monkeypatch):
     def pauses(name, cards, regulars):
         stack(cards)
-        monkeypatch.setattr(rota, "due_at", lambda *_: regulars)
+        monkeypatch.setattr(cast, "due_at", lambda *_: regulars)
         arrival = casino.arrive(name)
         visitor = actions.Visitor(3 if regulars else 1, arrival.player, arrival.call)
         session = Mock(beat=AsyncMock(), is_lean=False, terminal=Mock(plain=False))

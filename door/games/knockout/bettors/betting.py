@@ -6,7 +6,7 @@
 - An expert works out what each bet does for its chance of winning. So it goes for a lead that will last,
   guards it with smaller bets, and keeps half of its stack back until a cut or the end is near.
 
-Each names the bets that it would be content with, its first choice first, and a whim picks among them.
+Each names the bets that it would be content with, its first choice first, and chance picks among them.
 """
 
 import random
@@ -16,7 +16,7 @@ from enum import Enum
 from door.engine.moves import IllegalMove
 from door.games.knockout.bettors.chances import likely_bets, rivals_of
 from door.games.knockout.bettors.showdown import NEAR, bet_values, legal_bet
-from door.games.knockout.tournament import Bet
+from door.games.knockout.tournament import KnockoutBet
 from door.games.knockout.view import KnockoutView
 
 
@@ -37,8 +37,8 @@ _MUCH_THE_SAME = 1.5  # times larger or smaller
 _SETTLED = 0.97  # a chance at which there is nothing left to hide
 
 
-def choose_bet(view: KnockoutView, strength: Strength, whim: random.Random | None = None) -> Bet:
-    """A legal bet for the seat whose view this is. Without a `whim`, one view always gets the same bet."""
+def choose_bet(view: KnockoutView, strength: Strength, rng: random.Random | None = None) -> KnockoutBet:
+    """A legal bet for the seat whose view this is. Without an `rng`, one view always gets the same bet."""
     seat = view.seat
     if seat is None or seat != view.to_bet:
         raise IllegalMove("it is not this seat's turn to bet")
@@ -47,8 +47,8 @@ def choose_bet(view: KnockoutView, strength: Strength, whim: random.Random | Non
         choices = _expert(view, seat, is_secret)
     else:
         choices = _novice(view, seat) if strength is Strength.NOVICE else _seasoned(view, seat)
-    chips = whim.choice(choices) if whim else choices[0]
-    return Bet(legal_bet(view.rules, view.entrants[seat].stack, chips), is_secret)
+    chips = rng.choice(choices) if rng else choices[0]
+    return KnockoutBet(legal_bet(view.rules, view.entrants[seat].stack, chips), is_secret)
 
 
 def _novice(view: KnockoutView, seat: int) -> Sequence[float]:

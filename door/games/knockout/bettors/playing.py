@@ -32,7 +32,7 @@ def choose_move(view: KnockoutView, strength: Strength) -> Move:
     seat, legal = view.felt.seats[turn.seat], legal_actions(view.rules, view.felt)
     action = book_play(view.rules, seat.hands[turn.hand].cards, view.felt.dealer[0], legal)
     if strength is Strength.EXPERT and view.deciding and len(seat.hands) == 1 and Action.STAND in legal:
-        values = _Reckoning(view, seat).values(legal)
+        values = _MoveValues(view, seat).values(legal)
         best = max(values, key=values.__getitem__)
         if values[best] > values[action] + _CLEAR_GAIN:
             action = best
@@ -41,7 +41,7 @@ def choose_move(view: KnockoutView, strength: Strength) -> Move:
     return Move(action)
 
 
-class _Reckoning:
+class _MoveValues:
     """What each move is worth to a seat with one hand, given every card and stake that it can see."""
 
     def __init__(self, view: KnockoutView, seat: Seat) -> None:

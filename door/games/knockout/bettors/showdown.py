@@ -10,7 +10,7 @@ from door.games.knockout.bettors.prospects import Prospects
 from door.games.knockout.view import KnockoutView
 
 
-class Ending(NamedTuple):
+class DealerFinish(NamedTuple):
     """One way for the dealer to finish, and how many bets a seat then wins or loses."""
 
     chance: float
@@ -20,9 +20,13 @@ class Ending(NamedTuple):
 
 # Measured over 20,000 five-seat rounds of the default rules. Other rules are close enough to choose a bet by.
 ENDINGS = (
-    Ending(0.28, {-1: 0.13, 1: 0.69, 1.5: 0.05, 2: 0.13}, {-2: 0.38, 1.5: 0.05, 2: 0.57}),  # bust
-    Ending(0.29, {-2: 0.05, -1: 0.38, 0: 0.12, 1: 0.36, 1.5: 0.05, 2: 0.04}, {-2: 0.64, 0: 0.06, 1.5: 0.05, 2: 0.25}),
-    Ending(0.43, {-2: 0.06, -1: 0.68, 0: 0.12, 1: 0.09, 1.5: 0.04, 2: 0.01}, {-2: 0.81, 0: 0.07, 1.5: 0.04, 2: 0.08}),
+    DealerFinish(0.28, {-1: 0.13, 1: 0.69, 1.5: 0.05, 2: 0.13}, {-2: 0.38, 1.5: 0.05, 2: 0.57}),  # bust
+    DealerFinish(
+        0.29, {-2: 0.05, -1: 0.38, 0: 0.12, 1: 0.36, 1.5: 0.05, 2: 0.04}, {-2: 0.64, 0: 0.06, 1.5: 0.05, 2: 0.25}
+    ),
+    DealerFinish(
+        0.43, {-2: 0.06, -1: 0.68, 0: 0.12, 1: 0.09, 1.5: 0.04, 2: 0.01}, {-2: 0.81, 0: 0.07, 1.5: 0.04, 2: 0.08}
+    ),
 )  # the second is 17 or 18, and the third is 19 to 21
 
 _BY_THE_BOOK = [ending.by_the_book for ending in ENDINGS]

@@ -1,10 +1,10 @@
 """One step, from its lesson through a set to the result."""
 
 from door.engine.words import counted, signed
-from door.players import counting
 from door.players.career.deeds import Deed
 from door.players.career.progress import take_news
-from door.players.counting import Best, Standing
+from door.players.school import counting
+from door.players.school.counting import Best, CourseRecord
 from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, GREY, WHITE, YELLOW, Span, Text
 from door.term.keys import ENTER
 from door.ui.school.counting import syllabus
@@ -43,7 +43,7 @@ async def attend(session: Session, step: Step) -> bool:
     return key == "n"
 
 
-def lesson_page(session: Session, step: Step, standing: Standing) -> Classroom:
+def lesson_page(session: Session, step: Step, standing: CourseRecord) -> Classroom:
     kind, table = type(step), step.table()
     title = f"Step {syllabus.STEPS.index(kind) + 1}: {step.title}"
     page = Classroom(session, step.rules, f"Counting · {step.title} · {rules_name(session)}")

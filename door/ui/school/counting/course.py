@@ -4,9 +4,9 @@ import random
 
 from door.engine import Rules
 from door.engine.words import counted
-from door.odds.refusal import NoAdvice
-from door.players import counting
-from door.players.counting import Standing
+from door.odds.outlook import NoAdvice
+from door.players.school import counting
+from door.players.school.counting import CourseRecord
 from door.term.cells import BRIGHT_GREEN, GREY, WHITE, YELLOW, Span, Text
 from door.term.keys import ENTER
 from door.ui.school.counting import syllabus
@@ -46,7 +46,7 @@ async def enter(session: Session, rules: Rules) -> str | None:
     return None
 
 
-def course_page(session: Session, rules: Rules, standing: Standing, note: str = "") -> Classroom:
+def course_page(session: Session, rules: Rules, standing: CourseRecord, note: str = "") -> Classroom:
     page = Classroom(session, rules, f"Counting cards · {rules_name(session)} · {counted(rules.decks, 'deck')}")
     page.has_menu = True
     slate, told = list[Text](), []

@@ -2,7 +2,7 @@
 
 from door.engine import Felt, events
 from door.engine.words import card_name
-from door.players import counting
+from door.players.school import counting
 from door.term import keys
 from door.term.cells import BRIGHT_GREEN, BRIGHT_RED, DARK_GREY, GREY, WHITE, YELLOW, Span, Text
 from door.ui.school.counting.classroom import Classroom

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from door.engine import Refusal, Rules
-from door.players.counting import Best, Key, Standing
+from door.players.school.counting import Best, CourseRecord, Key
 from door.ui.school.counting.question import Question
 from door.ui.school.counting.steps.bets import Bets
 from door.ui.school.counting.steps.countdown import CountDown
@@ -24,7 +24,7 @@ class Item(NamedTuple):
     is_again: bool
 
 
-def owed(step: type[Step], rules: Rules, standing: Standing) -> list[Key]:
+def owed(step: type[Step], rules: Rules, standing: CourseRecord) -> list[Key]:
     return [key for key in standing.mistakes.get(step.name, []) if key[0] == step.scope(rules)]
 
 
@@ -53,11 +53,11 @@ def passes(step: type[Step], score: int, seconds: float, is_plain: bool) -> bool
     return score >= step.pass_score and (is_plain or step.pass_seconds is None or seconds <= step.pass_seconds)
 
 
-def has_passed(step: type[Step], standing: Standing) -> bool:
+def has_passed(step: type[Step], standing: CourseRecord) -> bool:
     return any(best.passed for (name, _), best in standing.bests.items() if name == step.name)
 
 
-def best_of(step: type[Step], standing: Standing) -> Best | None:
+def best_of(step: type[Step], standing: CourseRecord) -> Best | None:
     bests = [standing.bests[key] for form in step.forms if (key := (step.name, form.name)) in standing.bests]
     return max(bests, key=lambda best: best.merit, default=None)
 

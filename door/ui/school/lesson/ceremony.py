@@ -2,9 +2,9 @@
 
 from door.call import GUEST_REALM
 from door.engine import Rules
-from door.players import students
 from door.players.career.deeds import Deed
 from door.players.career.honours import BADGES
+from door.players.school import students
 from door.term.cells import BLACK, BLUE, BRIGHT_CYAN, GREY, RED, WHITE, YELLOW, Frame, Span, Text
 from door.ui.school.profiles import rules_name
 from door.ui.session.session import Session

@@ -1,7 +1,7 @@
 """The lesson's table, at which Dot says only what the lesson gives her to say."""
 
 from door.engine import Rules
-from door.players.students import LESSON_HANDS
+from door.players.school.students import LESSON_HANDS
 from door.term.cells import BRIGHT_CYAN, GREY, WHITE, YELLOW, Frame, Span, Text, folded
 from door.ui.school.profiles import rules_name
 from door.ui.session.session import Session

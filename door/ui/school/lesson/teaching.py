@@ -4,7 +4,7 @@ from door.engine import Action, Move, Phase, Round, Rules, deal, parse_cards, pl
 from door.engine.results import insurance_offer
 from door.engine.words import YOU, rank_name
 from door.games.view import Stamp, TableView
-from door.players import students
+from door.players.school import students
 from door.ui.school.lesson.ceremony import graduate
 from door.ui.school.lesson.scene import LessonScene
 from door.ui.school.lesson.script import Decision, Exercise, correction, exercises

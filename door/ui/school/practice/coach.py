@@ -7,8 +7,7 @@ from door.engine import Action, Rules
 from door.engine.legal import least_stake
 from door.odds.adviser import Adviser
 from door.odds.chart import Cell, Values, best_action, row_of
-from door.odds.outlook import Outlook, insurance_value
-from door.odds.refusal import NoAdvice
+from door.odds.outlook import NoAdvice, Outlook, insurance_value
 from door.term.cells import WHITE, YELLOW, Span, Text, unstyled
 from door.ui.coach.advice import Basis, on_hand, on_insurance
 from door.ui.school.practice import wording

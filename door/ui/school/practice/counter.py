@@ -7,7 +7,7 @@ from door.engine import Action, Rules
 from door.odds.adviser import Adviser
 from door.odds.chart import ALL_CELLS, Cell, Values, best_action, row_of
 from door.odds.counting import Index, Indices
-from door.odds.refusal import NoAdvice
+from door.odds.outlook import NoAdvice
 from door.ui.school.counting import ramp
 from door.ui.school.counting.hilo import count_words
 from door.ui.school.practice import wording

@@ -3,7 +3,7 @@
 import math
 
 from door.engine.words import counted, signed
-from door.games.review.luck import Split
+from door.games.review.luck import ResultBreakdown
 from door.term.cells import BLUE, BRIGHT_CYAN, BRIGHT_GREEN, BRIGHT_RED, CYAN, GREY, WHITE, YELLOW, Span, Text
 from door.ui.school.review.sheets import WIDTH, Form, Sheet, column_glyph, empty, prose, spoken
 
@@ -16,7 +16,7 @@ _RAREST_TOLD = 1000
 _TINY_EDGE = "under 1"  # an edge that rounds to 0 is still there
 
 
-def sheets(split: Split, form: Form) -> list[Sheet]:
+def sheets(split: ResultBreakdown, form: Form) -> list[Sheet]:
     if not split.rounds:
         return empty(
             form,
@@ -44,7 +44,7 @@ def sheets(split: Split, form: Form) -> list[Sheet]:
     return [[*prose(headline, BRIGHT_CYAN), [], *sums, [], *curve, *prose(how_usual(split), WHITE)]]
 
 
-def how_usual(split: Split) -> str:
+def how_usual(split: ResultBreakdown) -> str:
     if split.rounds < _FEWEST_TO_JUDGE:
         return f"A few rounds are nearly all luck. After {_FEWEST_TO_JUDGE}, you will see how usual yours is."
     swings, kind = abs(split.luck) / split.usual_luck, "good" if split.luck > 0 else "bad"
@@ -73,7 +73,7 @@ def _part(name: str, chips: int, meaning: str, digits: int, zero: str = "0") -> 
     ]
 
 
-def _curve(split: Split, form: Form) -> Sheet:
+def _curve(split: ResultBreakdown, form: Form) -> Sheet:
     """How often each amount of luck comes, with the player's own marked."""
     you = _MIDDLE + min(max(round(_COLUMNS_PER_SWING * split.luck / split.usual_luck), -_MIDDLE), _MIDDLE)
     margin, columns = Span(" " * _MARGIN), range(2 * _MIDDLE + 1)

@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from door.engine import Action, Felt, Hand, Phase, Seat, events, total
 from door.engine.words import counted
 from door.games.review import slips
-from door.games.review.choices import Choice
+from door.games.review.choices import ChosenMove
 from door.games.review.slips import Slip
-from door.odds.outlook import insurance_value
-from door.odds.refusal import NoAdvice
+from door.odds.outlook import NoAdvice, insurance_value
 from door.term import keys
 from door.term.cells import BLACK, BRIGHT_GREEN, BRIGHT_RED, GREY, WHITE, YELLOW, Frame, Place, Span, Text
 from door.ui.coach.figures import cost_words
@@ -113,7 +112,7 @@ async def step_through(session: Session, found: Sequence[Slip]) -> None:
         at += _STEPS[key]
 
 
-async def _reason_for(session: Session, choice: Choice) -> str:
+async def _reason_for(session: Session, choice: ChosenMove) -> str:
     rules, points, up = choice.rules, choice.points, choice.up.points
     if choice.is_insurance:
         return why_insurance(insurance_value(rules.decks, points))
@@ -125,5 +124,5 @@ def _move_words(action: Action) -> str:
     return _MOVES.get(action, action.word)
 
 
-def _chosen_words(choice: Choice) -> str:
+def _chosen_words(choice: ChosenMove) -> str:
     return f"double by {choice.doubled_by:,}" if 0 < choice.doubled_by < choice.bet else _move_words(choice.chosen)

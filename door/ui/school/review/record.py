@@ -6,7 +6,7 @@ from functools import partial
 from door.engine import Rules
 from door.games.review import accuracy, habits, luck, past, slips
 from door.odds.chart import ALL_CELLS, Cell
-from door.odds.refusal import NoAdvice
+from door.odds.outlook import NoAdvice
 from door.term.cells import GREY, YELLOW, Frame, Span, Text, unstyled
 from door.term.keys import ENTER
 from door.ui.school.chart import Chart
@@ -171,7 +171,7 @@ async def _load_habits(session: Session, rules: Rules, progress: Progress) -> Re
     return page
 
 
-async def _split(session: Session, progress: Progress) -> luck.Split:
+async def _split(session: Session, progress: Progress) -> luck.ResultBreakdown:
     await sum_rounds(session, await session.database.read(luck.count_unsummed, session.player), progress)
     sums = await session.database.read(luck.totals, session.player)
     return luck.split(sums, {one.rules: await session.services.adviser.edge(one.rules) for one in sums})

@@ -7,9 +7,9 @@ import pytest
 
 from door.engine import Action, Rules, events
 from door.odds.counting import TAGS, Index, Indices
-from door.players import counting
-from door.players.counting import Best, Standing
 from door.players.options import Options
+from door.players.school import counting
+from door.players.school.counting import Best, CourseRecord
 from door.term import cells, keys
 from door.term.art import Gallery
 from door.term.charset import Encoding
@@ -178,7 +178,7 @@ def test_every_page_fits_and_a_lean_one_is_cheap(home, monkeypatch, rules, is_le
         options=Options(),
     )
     bests = {(step.name, form.name): Best(step.length, 999_900, True) for step in STEPS for form in step.forms}
-    standing = Standing(bests, {step.name: [(step.scope(rules), 0)] * 20 for step in STEPS}, 9999, 9999)
+    standing = CourseRecord(bests, {step.name: [(step.scope(rules), 0)] * 20 for step in STEPS}, 9999, 9999)
 
     def check(page):
         frame, painter = page.draw(), Painter(Encoding("cp437"))

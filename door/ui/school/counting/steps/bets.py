@@ -4,7 +4,7 @@ import math
 
 from door.engine import DECK
 from door.engine.words import counted, signed
-from door.players.counting import Key
+from door.players.school.counting import Key
 from door.term.cells import BRIGHT_CYAN, WHITE, YELLOW, Span, Text
 from door.ui.school.counting import ramp
 from door.ui.school.counting.hilo import count_words, decks_left, division_words, true_count

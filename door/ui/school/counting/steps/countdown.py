@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from door.engine import DECK, Card, Rules, new_shoe
 from door.engine.shoe import SEED_BYTES
 from door.engine.words import rank_name, signed
-from door.players.counting import Key
+from door.players.school.counting import Key
 from door.term.cells import BRIGHT_CYAN, GREY, WHITE, Span, Text
 from door.ui.school.counting.hilo import count_words, running_count
 from door.ui.school.counting.question import Exhibit, Question

@@ -5,7 +5,7 @@ import random
 from door.engine import DECK, Rules
 from door.engine.shoe import cut_card
 from door.engine.words import counted
-from door.players.counting import Key
+from door.players.school.counting import Key
 from door.ui.school.counting.hilo import deck_step, decks_left, decks_words
 from door.ui.school.counting.question import Exhibit, Question, Tray
 from door.ui.school.counting.steps.step import Step, check_range

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from door.engine import Action
 from door.engine.words import rank_name, signed
 from door.odds.chart import ROWS, UP_CARDS, Cell, hands_in
-from door.players.counting import Key
+from door.players.school.counting import Key
 from door.ui.school.chart import cell_name
 from door.ui.school.counting.hilo import count_words
 from door.ui.school.counting.question import Exhibit, Question

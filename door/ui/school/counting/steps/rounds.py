@@ -7,7 +7,7 @@ from door.engine.rules import MAX_SEATS
 from door.engine.shoe import SEED_BYTES
 from door.engine.words import rank_name
 from door.games.regulars.book import book_play
-from door.players.counting import Key
+from door.players.school.counting import Key
 from door.ui.school.counting.hilo import count_words, running_count
 from door.ui.school.counting.question import Exhibit, Question
 from door.ui.school.counting.steps.step import Form, Step, check_range

@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple
 from door.engine import Card, Rules
 from door.engine.cards import SUITS
 from door.odds.chart import RANK_OF
-from door.players.counting import Key
+from door.players.school.counting import Key
 from door.term.cells import Text
 from door.ui.school.counting.question import Question
 

@@ -3,7 +3,7 @@
 from door.engine import Card, Rules
 from door.engine.cards import RANKS, SUITS
 from door.engine.words import card_name, rank_name
-from door.players.counting import Key
+from door.players.school.counting import Key
 from door.term.cells import BRIGHT_GREEN, BRIGHT_RED, WHITE, Span, Text
 from door.ui.school.counting.hilo import count_words, tag
 from door.ui.school.counting.question import Exhibit, Question

@@ -2,7 +2,7 @@
 
 from door.engine import DECK, Rules
 from door.engine.words import signed
-from door.players.counting import Key
+from door.players.school.counting import Key
 from door.ui.school.counting.hilo import ROUNDING, count_words, decks_left, decks_words, division_words, true_count
 from door.ui.school.counting.question import Exhibit, Question, Tray
 from door.ui.school.counting.steps.discards import some_trays, tray_reading, tray_told

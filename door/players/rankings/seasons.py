@@ -4,8 +4,9 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from door.home.log import log
-from door.players import ledger, news, standings
+from door.players import ledger, news
 from door.players.names import Name, name_of
+from door.players.rankings import standings
 from door.store.transaction import Transaction
 
 _CHAMPIONS = 3
@@ -37,7 +38,7 @@ class KnockoutChampion(NamedTuple):
     points: int
 
 
-class Ending(NamedTuple):
+class SeasonEnding(NamedTuple):
     """How a season ended, for one who played in it."""
 
     season: int
@@ -52,7 +53,7 @@ class Ending(NamedTuple):
     ladder_points: int
 
 
-class Race(NamedTuple):
+class SeasonRace(NamedTuple):
     """How the season stands."""
 
     season: Season
@@ -67,8 +68,8 @@ def current(tx: Transaction) -> Season:
     return Season(number, started, following and following - timedelta(days=1))
 
 
-def race(tx: Transaction, most: int) -> Race:
-    return Race(current(tx), standings.contenders(tx, most), standings.rounds_needed(tx))
+def race(tx: Transaction, most: int) -> SeasonRace:
+    return SeasonRace(current(tx), standings.contenders(tx, most), standings.rounds_needed(tx))
 
 
 def open_first(tx: Transaction, today: date) -> None:
@@ -82,7 +83,7 @@ def is_over(tx: Transaction, today: date) -> bool:
 
 def turn(tx: Transaction, today: date) -> None:
     """Honour the best who qualified, reset every bankroll and start the next season. No chips may be in play."""
-    from door.players import ladder  # every call imports this module before its title
+    from door.players.rankings import ladder
 
     season = current(tx)
     for rank, (player, chips) in enumerate(standings.top(tx, _CHAMPIONS), 1):
@@ -108,7 +109,7 @@ def has_ending(tx: Transaction, player: int) -> bool:
     return bool(tx.value("SELECT 1 FROM season_endings WHERE player_id = ?", player))
 
 
-def take_ending(tx: Transaction, player: int) -> Ending | None:
+def take_ending(tx: Transaction, player: int) -> SeasonEnding | None:
     """The earliest ending that the player has not been shown. It is given only once."""
     row = tx.row(
         "SELECT season_id, CAST(rank AS INTEGER), CAST(ranked AS INTEGER), CAST(chips AS INTEGER),"
@@ -121,7 +122,7 @@ def take_ending(tx: Transaction, player: int) -> Ending | None:
     season, *finish = row
     tx.run("DELETE FROM season_endings WHERE player_id = ? AND season_id = ?", player, season)
     knockout_champion = next(iter(_knockout_champions(tx, "AND season_id = ?", season)), None)
-    return Ending(season, _champions(tx, "WHERE season_id = ? ORDER BY rank", season), knockout_champion, *finish)
+    return SeasonEnding(season, _champions(tx, "WHERE season_id = ? ORDER BY rank", season), knockout_champion, *finish)
 
 
 def hall_of_fame(tx: Transaction, most: int) -> list[Champion | KnockoutChampion]:

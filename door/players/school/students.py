@@ -1,9 +1,10 @@
 """Each student's place in the first lesson, and the rules that they have chosen to study. Guests have these too."""
 
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from door.call import GUEST_REALM
-from door.players.career import tallies
+from door.players.career import skills, tallies
 from door.players.career.deeds import Deed
 from door.store.faults import whole_number
 from door.store.transaction import Transaction
@@ -80,3 +81,27 @@ def merge(tx: Transaction, player: int, into: int) -> None:
 
 def _save(tx: Transaction, player: int, record: Student) -> None:
     tx.run("INSERT OR REPLACE INTO students SELECT id, ?, ?, ? FROM players WHERE id = ?", *record, player)
+
+
+_RIGHT_ANSWERS_OWED = 2
+
+
+def mark_answer(tx: Transaction, player: int, row: str, up: int, right: bool) -> None:
+    """An answer in a drill."""
+    if right:
+        tx.run("UPDATE mistakes SET owed = owed - 1 WHERE player_id = ? AND row = ? AND up = ?", player, row, up)
+        mended = tx.run("DELETE FROM mistakes WHERE player_id = ? AND owed <= 0", player).rowcount
+        tallies.count(tx, player, [Deed.DRILL_ANSWER, *[Deed.MISTAKE_MENDED] * bool(mended)])
+    else:
+        tx.run("INSERT OR REPLACE INTO mistakes VALUES (?,?,?,?)", player, row, up, _RIGHT_ANSWERS_OWED)
+
+
+def mark_sitting(tx: Transaction, player: int, wrong: Iterable[tuple[str, int]], unaided: Sequence[bool]) -> None:
+    """`unaided` says whether each decision that was made without the coach matched the chart."""
+    for row, up in wrong:
+        mark_answer(tx, player, row, up, right=False)
+    skills.note_decisions(tx, player, unaided)
+
+
+def mistakes_owed(tx: Transaction, player: int) -> list[tuple[str, int]]:
+    return [(row, up) for row, up in tx.rows("SELECT row, up FROM mistakes WHERE player_id = ?", player)]

@@ -8,7 +8,7 @@ from door.call import SERVER_REALM, Caller, plain_text
 from door.errors import Refusal
 from door.home.log import log
 from door.home.settings import ServerSettings
-from door.players import accounts
+from door.players.signin import accounts
 from door.store.client import DatabaseClient
 
 _STALE_TOKENS_FORGIVEN = 3  # for an address, in ten minutes

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from door.engine import Rules
 from door.games.knockout.bettors.betting import Strength
-from door.games.knockout.terms import Terms
+from door.games.knockout.terms import KnockoutTerms
 from door.games.knockout.view import KnockoutView
 from door.games.shared.talk import Remark
 from door.games.view import TableView
-from door.players.ladder import Rung
 from door.players.names import Name
+from door.players.rankings.ladder import LadderPlace
 
 
 class Opponent(NamedTuple):
@@ -20,9 +20,9 @@ class Opponent(NamedTuple):
 class Entrance(NamedTuple):
     """For a player who is in no knockout."""
 
-    terms: Terms
+    terms: KnockoutTerms
     rules: Rules
-    rung: Rung
+    rung: LadderPlace
     entries_left: int
     field: tuple[Opponent, ...]  # strongest first, and empty if the regulars are off
     waiting: list[Name]  # callers who are waiting for company
@@ -38,7 +38,7 @@ class Competitor(NamedTuple):
     strength: Strength | None = None
 
 
-class Sight(NamedTuple):
+class KnockoutTableView(NamedTuple):
     """A knockout as one of its callers sees it.
 
     When a hand is settled, the regulars who come before the first caller bet on the next one at once. So `table`

@@ -28,7 +28,7 @@ class Best(NamedTuple):
         return self.score, -self.milliseconds
 
 
-class Standing(NamedTuple):
+class CourseRecord(NamedTuple):
     bests: dict[tuple[str, str], Best]  # by step and form
     mistakes: dict[str, list[Key]]  # by step, the longest unasked first
     table_counts: int  # asked for at the practice table
@@ -69,9 +69,9 @@ def finish_set(tx: Transaction, player: int, step: str, form: str, result: Best,
     return before
 
 
-def standing(tx: Transaction, player: int) -> Standing:
+def standing(tx: Transaction, player: int) -> CourseRecord:
     done = tallies.tallies_of(tx, player)
-    return Standing(
+    return CourseRecord(
         _bests(tx, player), _mistakes(tx, player), done[Deed.TABLE_COUNT].total, done[Deed.TABLE_COUNT_RIGHT].total
     )
 

@@ -8,10 +8,11 @@
 from enum import IntEnum
 
 from door.call import GUEST_REALM, SERVER_REALM, Caller, name_key, shown_name
-from door.players import ledger, logins, namesakes
-from door.players.logins import Login
+from door.players import ledger
 from door.players.names import name_of
 from door.players.notices import notify
+from door.players.signin import logins, namesakes
+from door.players.signin.logins import Login
 from door.store.transaction import Transaction
 
 _REAL_NAME_WORDS = {True: ", with the same real name", False: ", with another real name", None: ""}

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from door.call import name_key
 from door.errors import Refusal
 from door.home.orders import PLAYER_CHANGED, Order
-from door.players import presence, roster
 from door.players.names import name_of
+from door.players.signin import presence
+from door.players.sysop import roster
 from door.store.transaction import Transaction
 
 _SEAT = "SELECT CAST(name AS TEXT) FROM seats JOIN tables ON tables.id = table_id WHERE call_id = calls.id"

@@ -8,7 +8,8 @@ import secrets
 from typing import NamedTuple
 
 from door.call import GUEST_REALM
-from door.players import ledger, presence
+from door.players import ledger
+from door.players.signin import presence
 from door.store.transaction import Transaction
 
 LIFE_SECONDS = 30 * 86400  # from its last use
@@ -23,7 +24,7 @@ class TimeSpent(NamedTuple):
     idle: float = 0.0
 
 
-class Holder(NamedTuple):
+class TokenHolder(NamedTuple):
     player: int
     call: int | None  # the latest to use the token, unless that has ended
     spent: TimeSpent
@@ -51,7 +52,7 @@ def issue(tx: Transaction, hashed: bytes, player: int, call: int) -> None:
     )
 
 
-def holder(tx: Transaction, hashed: bytes) -> Holder | None:
+def holder(tx: Transaction, hashed: bytes) -> TokenHolder | None:
     """None unless the token is good now. One whose expiry is damaged is not."""
     row = tx.row(
         "SELECT player_id, call_id, CAST(used_at AS REAL), CAST(seconds_on AS REAL), CAST(seconds_idle AS REAL)"
@@ -62,7 +63,7 @@ def holder(tx: Transaction, hashed: bytes) -> Holder | None:
     if row is None:
         return None
     player, call, used_at, *spent = row
-    return Holder(player, call, TimeSpent(*spent) if tx.now - used_at < _SAME_CALL_SECONDS else TimeSpent())
+    return TokenHolder(player, call, TimeSpent(*spent) if tx.now - used_at < _SAME_CALL_SECONDS else TimeSpent())
 
 
 def call_with(tx: Transaction, hashed: bytes, player: int) -> int | None:

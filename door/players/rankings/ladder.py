@@ -35,7 +35,7 @@ _RANKED = (
 )
 
 
-class Rung(NamedTuple):
+class LadderPlace(NamedTuple):
     league: League = LEAGUES[0]
     points: int = 0
     rank: int | None = None  # None if unranked, or below RANKS_SHOWN
@@ -48,16 +48,16 @@ class Rung(NamedTuple):
         return next((league.from_points - self.points for league in LEAGUES[self.league.number + 1 :]), None)
 
 
-class Climber(NamedTuple):
+class LadderPlayer(NamedTuple):
     player: int
     name: Name
-    rung: Rung
+    rung: LadderPlace
 
 
 class Ladder(NamedTuple):
     season: int
-    climbers: list[Climber]
-    own: Rung | None  # None for a guest, and in a bulletin
+    climbers: list[LadderPlayer]
+    own: LadderPlace | None  # None for a guest, and in a bulletin
 
 
 def league_at(points: int) -> League:
@@ -69,10 +69,10 @@ def ranking(tx: Transaction, most: int = RANKS_SHOWN) -> list[int]:
     return tx.column(f"SELECT player_id FROM {_RANKED}", most)
 
 
-def climbers(tx: Transaction, most: int) -> list[Climber]:
+def climbers(tx: Transaction, most: int) -> list[LadderPlayer]:
     rows = tx.rows(f"SELECT player_id, {_FIGURES} FROM {_RANKED}", most)
     return [
-        Climber(player, name_of(tx, player), Rung(league_at(points), points, rank, played, wins))
+        LadderPlayer(player, name_of(tx, player), LadderPlace(league_at(points), points, rank, played, wins))
         for rank, (player, points, played, wins) in enumerate(rows, 1)
     ]
 
@@ -82,12 +82,12 @@ def survey(tx: Transaction, most: int, player: int | None = None) -> Ladder:
     return Ladder(tx.value("SELECT max(id) FROM seasons"), climbers(tx, most), own)
 
 
-def standing(tx: Transaction, player: int) -> Rung:
+def standing(tx: Transaction, player: int) -> LadderPlace:
     if (row := tx.row(f"SELECT {_FIGURES} FROM ladder WHERE player_id = ?", player)) is None:
-        return Rung()
+        return LadderPlace()
     points, played, wins = row
     rank = next((at for at, other in enumerate(ranking(tx), 1) if other == player), None)
-    return Rung(league_at(points), points, rank, played, wins)
+    return LadderPlace(league_at(points), points, rank, played, wins)
 
 
 def has_played(tx: Transaction, player: int) -> bool:
@@ -166,7 +166,7 @@ def _note_spent(tx: Transaction, player: int, spent: int) -> None:
     tx.run("INSERT OR REPLACE INTO ladder_entries VALUES (?,?,?)", player, days.today_id(tx), spent)
 
 
-def _add(tx: Transaction, player: int, points: int, played: int, wins: int) -> tuple[Rung, Rung]:
+def _add(tx: Transaction, player: int, points: int, played: int, wins: int) -> tuple[LadderPlace, LadderPlace]:
     """Returns the player's rung before and after."""
     before = standing(tx, player)
     turn = tx.value("SELECT turn + 1 FROM ladder WHERE turn < 1e9 ORDER BY turn DESC LIMIT 1") or 1
@@ -180,7 +180,9 @@ def _add(tx: Transaction, player: int, points: int, played: int, wins: int) -> t
     return before, after
 
 
-def _report(tx: Transaction, player: int, before: Rung, after: Rung, beaten: League | None, rivals: int) -> None:
+def _report(
+    tx: Transaction, player: int, before: LadderPlace, after: LadderPlace, beaten: League | None, rivals: int
+) -> None:
     """A placing makes at most one headline, and only a promotion makes a player's second in a day."""
     if after.league != before.league:
         news.report(

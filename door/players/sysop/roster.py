@@ -5,8 +5,9 @@ from typing import Any
 
 from door.call import BBS_REALM, GUEST_REALM, MAX_NAME, SERVER_REALM, name_key, plain_text, realm_mark
 from door.errors import Refusal
-from door.players import accounts, ledger, logins, namesakes
+from door.players import ledger
 from door.players.names import disarmed, listed_name, name_of
+from door.players.signin import accounts, logins, namesakes
 from door.store.transaction import Transaction
 
 _SHOWN = (

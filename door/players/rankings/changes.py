@@ -4,15 +4,15 @@ import json
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from door.players import ladder, standings
 from door.players.names import Name, name_of
+from door.players.rankings import ladder, standings
 from door.store.transaction import Transaction
 
 COLUMNS = "season_id, ahead, won_at, ladder_season_id, ladder_ahead"
 _PASSERS_NAMED = 3
 
 
-class Bearings(NamedTuple):
+class RankSnapshot(NamedTuple):
     """Where a player stood. It is noted in the lobby, and the next call is compared with it."""
 
     season: int = 0  # 0 for a player with no rank among the first RANKS_SHOWN
@@ -37,33 +37,33 @@ class Changes(NamedTuple):
     has_won_daily: bool = False
 
 
-def bearings(tx: Transaction, player: int, season: int) -> Bearings:
+def snapshot(tx: Transaction, player: int, season: int) -> RankSnapshot:
     won_at = tx.value("SELECT max(CAST(at AS REAL)) FROM news WHERE player_id = ? AND kind GLOB 'daily [0-9]*'", player)
     by_chips, by_points = _rankings(tx, player)
-    return Bearings(*_position(by_chips, player, season), won_at or 0.0, *_position(by_points, player, season))
+    return RankSnapshot(*_position(by_chips, player, season), won_at or 0.0, *_position(by_points, player, season))
 
 
-def noted(tx: Transaction, player: int) -> Bearings:
+def noted(tx: Transaction, player: int) -> RankSnapshot:
     """A damaged note counts as none, and the next one replaces it."""
     row = tx.row(f"SELECT {COLUMNS} FROM bearings WHERE player_id = ?", player)
     try:
-        return decode(*row) if row else Bearings()
+        return decode(*row) if row else RankSnapshot()
     except (ValueError, TypeError, OverflowError, RecursionError):
-        return Bearings()
+        return RankSnapshot()
 
 
-def decode(season: int, ahead: str, won_at: float, ladder_season: int, ladder_ahead: str) -> Bearings:
-    return Bearings(int(season), _players(ahead), float(won_at), int(ladder_season), _players(ladder_ahead))
+def decode(season: int, ahead: str, won_at: float, ladder_season: int, ladder_ahead: str) -> RankSnapshot:
+    return RankSnapshot(int(season), _players(ahead), float(won_at), int(ladder_season), _players(ladder_ahead))
 
 
-def note(tx: Transaction, player: int, now: Bearings) -> None:
+def note(tx: Transaction, player: int, now: RankSnapshot) -> None:
     tx.run(
         f"INSERT OR REPLACE INTO bearings (player_id, {COLUMNS}) SELECT id, ?,?,?,?,? FROM players WHERE id = ?",
         *(now.season, json.dumps(now.ahead), now.won_at, now.ladder_season, json.dumps(now.ladder_ahead), player),
     )
 
 
-def between(tx: Transaction, player: int, before: Bearings, now: Bearings, season: int) -> Changes:
+def between(tx: Transaction, player: int, before: RankSnapshot, now: RankSnapshot, season: int) -> Changes:
     by_chips, by_points = _rankings(tx, player)
     return Changes(
         _movement(tx, player, by_chips, before.ahead if before.season == season else None),

@@ -4,8 +4,9 @@ import json
 from typing import Any, NamedTuple
 
 from door.engine import Round
-from door.players import news, standings
+from door.players import news
 from door.players.career import deeds, tallies
+from door.players.rankings import standings
 from door.store.faults import decoding
 from door.store.snapshots import dump_replay
 from door.store.transaction import Transaction

@@ -1,6 +1,6 @@
 """Carries bans and passwords from a database into the backup that is about to take its place."""
 
-from door.players import identity, logins
+from door.players.signin import identity, logins
 from door.store.transaction import Transaction
 
 _PLAYERS = "SELECT id, joined, banned, password FROM players WHERE realm != 'guest'"

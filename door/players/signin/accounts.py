@@ -7,7 +7,7 @@ import unicodedata
 
 from door.call import SERVER_REALM, Caller
 from door.home.log import log
-from door.players import identity, tokens
+from door.players.signin import identity, tokens
 from door.store.faults import DamagedRecord, decoding
 from door.store.transaction import Transaction
 

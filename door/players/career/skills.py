@@ -14,7 +14,7 @@ from door.store.transaction import Transaction
 COST_OF_A_MISS = 5
 
 
-class Form(NamedTuple):
+class SkillRecord(NamedTuple):
     """A row of `careers`."""
 
     skill: int = 0
@@ -27,17 +27,17 @@ class Form(NamedTuple):
     rank: int = 0
 
 
-_READ = ", ".join(map(whole_number, Form._fields))
+_READ = ", ".join(map(whole_number, SkillRecord._fields))
 
 
-def form_of(tx: Transaction, player: int) -> Form:
-    form = Form(*tx.row(f"SELECT {_READ} FROM careers WHERE player_id = ?", player) or ())
+def skill_record_of(tx: Transaction, player: int) -> SkillRecord:
+    form = SkillRecord(*tx.row(f"SELECT {_READ} FROM careers WHERE player_id = ?", player) or ())
     return form if form.rank < len(RANKS) else form._replace(rank=0)
 
 
 def note_decisions(tx: Transaction, player: int, matched: Sequence[bool]) -> None:
     """Whether each decision at a table matched the chart, in the order that they were made."""
-    form = form_of(tx, player)
+    form = skill_record_of(tx, player)
     skill, best_skill, run, best_run = form[:4]
     for is_match in matched:
         skill, run = (skill + 1, run + 1) if is_match else (max(skill - COST_OF_A_MISS, 0), 0)
@@ -48,17 +48,17 @@ def note_decisions(tx: Transaction, player: int, matched: Sequence[bool]) -> Non
 
 def confer(tx: Transaction, player: int, rank: int) -> None:
     """From now on others see its title, and what it unlocks may be used."""
-    if (form := form_of(tx, player)).rank < rank:
+    if (form := skill_record_of(tx, player)).rank < rank:
         _save(tx, player, form._replace(rank=rank))
 
 
 def merge(tx: Transaction, player: int, into: int) -> None:
     """Skill is added. Two streaks become one if they touch or overlap, and otherwise the later stands."""
-    ours, theirs = form_of(tx, into), form_of(tx, player)
+    ours, theirs = skill_record_of(tx, into), skill_record_of(tx, player)
     earlier, later = sorted((ours, theirs), key=lambda form: form.last_date)
     gap = later.last_date - earlier.last_date
     streak = max(later.streak, earlier.streak + gap) if gap <= later.streak else later.streak
-    merged = Form(
+    merged = SkillRecord(
         skill=ours.skill + theirs.skill,
         best_skill=ours.best_skill + theirs.best_skill,
         run=ours.run,
@@ -71,7 +71,7 @@ def merge(tx: Transaction, player: int, into: int) -> None:
     _save(tx, into, merged)
 
 
-def _save(tx: Transaction, player: int, form: Form) -> None:
+def _save(tx: Transaction, player: int, form: SkillRecord) -> None:
     tx.run(
         "INSERT OR REPLACE INTO careers SELECT id, ?,?,?,?,?,?,?,? FROM players WHERE id = ? AND realm != ?",
         *(*form, player, GUEST_REALM),

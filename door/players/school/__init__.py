@@ -1,0 +1,1 @@
+"""What the school keeps about each student."""
