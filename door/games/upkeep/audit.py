@@ -1,46 +1,24 @@
 """What `bjack check` asks of the database: that all of it can be read, and that the ledger explains every chip."""
 
-import json
 from collections.abc import Callable, Iterator
 from datetime import date
 from typing import Any
 
 from door.call import name_key, shown_name
-from door.engine import Record, parse_cards, parse_moves
 from door.games import daily
-from door.games.review import accuracy, habits, luck, slips, stored
 from door.games.stakes import bankroll_stakes
 from door.games.upkeep.kinds import KINDS, every_table
+from door.games.upkeep.register import REGISTER, RowCheck
 from door.players import days
 from door.players.ledger import PLAY_REASONS
 from door.players.names import name_of
 from door.players.options import parse_options
-from door.players.rankings import changes, ladder
-from door.players.school import counting, students
 from door.players.signin import accounts
 from door.store import integrity
 from door.store.faults import DamagedRecord, decoding
-from door.store.rules import load_rules
 from door.store.transaction import Transaction
 
 _MOST_OF_A_KIND = 5
-_MENDED_BY = {
-    "the daily shoe of day": "; if that is today, midnight mends it",
-    "the dates of season": "; `bjack maint --end-season` starts one that can",
-    "the name of player": "; `bjack player rename` mends it",
-    "the options of player": "; the player has the usual ones, and changing any mends it",
-    "the last standing of player": "; the player's next call mends it",
-    "a decision of player": "; it is dropped when they next leave a table",
-    "a mistake of player": "; the review leaves it out, and later ones push it away",
-    "a habit of player": "; it starts again when they next meet that hand",
-    "the accuracy of player": "; that part is dropped when they next leave a table",
-    "the luck of player": "; that part is dropped when they next leave a table for chips",
-    "the ladder's record of player": "; the player's next ranked knockout mends it",
-    "a counting best of player": "; their next set of that step mends it",
-    "a counting mistake of player": "; it is dropped when they next start that step",
-    "the school record of player": "; their next hand of First steps mends it",
-    "the password of player": "; `bjack player password` mends it",
-}
 
 
 def problems(tx: Transaction) -> list[str]:
@@ -78,52 +56,46 @@ def _undecodable(tx: Transaction) -> Iterator[str]:
     today = "SELECT seed FROM days ORDER BY id DESC LIMIT 1"
     if tx.value(f"SELECT 1 FROM tables WHERE game = 'daily' AND seed != ({today})"):
         yield "today's daily shoe does not have the same seed for everyone; midnight mends it"
-    checks: dict[str, tuple[str, Callable[..., object]]] = {
-        "the game of table": ("game FROM tables", [daily.PARKED, *(kind.game for kind in KINDS)].index),
-        "the daily shoe of day": (f"{days.COLUMNS} FROM days", lambda *row: days.decode(row)),
-        "the dates of season": ("started, ended FROM seasons", _check_dates),
-        "the name of player": ("name, key FROM players", _check_name),
-        "the options of player": ("options FROM players", parse_options),
-        "the password of player": ("password FROM players WHERE password IS NOT NULL", accounts.parse_hash),
-        "the last standing of player": (
-            f"{changes.COLUMNS} FROM bearings JOIN players ON id = player_id",
-            changes.decode,
-        ),
-        "a decision of player": (_of_players("decisions", stored.COLUMNS), stored.decode),
-        "a mistake of player": (_of_players("slips", slips.COLUMNS), slips.decode),
-        "a habit of player": (_of_players("habits", habits.COLUMNS), habits.decode),
-        "the accuracy of player": (_of_players("accuracy", accuracy.COLUMNS), accuracy.decode),
-        "the luck of player": (_of_players("result_sums", luck.COLUMNS), luck.decode),
-        "the ladder's record of player": (
-            "points, played, ladder.wins FROM ladder JOIN players ON id = player_id",
-            ladder.check_figures,
-        ),
-        "a counting best of player": (
-            "score, milliseconds, passed FROM counting_bests JOIN players ON id = player_id",
-            counting.decode_best,
-        ),
-        "a counting mistake of player": (
-            "question FROM counting_mistakes JOIN players ON id = player_id",
-            counting.decode_question,
-        ),
-        "the school record of player": (
-            "hands_done, has_graduated, rules_key FROM students JOIN players ON id = player_id",
-            students.check_record,
-        ),
-        "finished round": ("replay FROM rounds", _check_replay),
-    }
-    for what, (source, decode) in checks.items():
-        unreadable = [row[0] for row in tx.run(f"SELECT id, {source}") if not _decodes(decode, row[1:])]
-        yield from (
-            f"{what} {number} cannot be read{_MENDED_BY.get(what, '')}" for number in unreadable[:_MOST_OF_A_KIND]
-        )
-        if len(unreadable) > _MOST_OF_A_KIND:
-            yield f"and {len(unreadable) - _MOST_OF_A_KIND:,} more like that"
+    for name, check in _checks():
+        yield from _unreadable_rows(tx, name, check)
 
 
-def _of_players(table: str, columns: str) -> str:
-    """A source of rows whose `id` is their player's."""
-    return f"{columns} FROM (SELECT player_id AS id, {columns} FROM {table})"
+def _checks() -> Iterator[tuple[str, RowCheck]]:
+    """Each with its table: the house's own and the players' rows, and then the register's."""
+    for table, what, columns, decode, mended_by in (
+        ("tables", "the game of table", "game", _check_game, ""),
+        ("days", "the daily shoe of day", days.COLUMNS, _check_day, "if that is today, midnight mends it"),
+        (
+            "seasons",
+            "the dates of season",
+            "started, ended",
+            _check_dates,
+            "`bjack maint --end-season` starts one that can",
+        ),
+        ("players", "the name of player", "name, key", _check_name, "`bjack player rename` mends it"),
+        (
+            "players",
+            "the options of player",
+            "options",
+            parse_options,
+            "the player has the usual ones, and changing any mends it",
+        ),
+        ("players", "the password of player", "password", _check_password, "`bjack player password` mends it"),
+    ):
+        yield table, RowCheck(what, columns, decode, mended_by, id_column="id")
+    for kept in REGISTER:
+        if kept.check:
+            yield kept.table, kept.check
+
+
+def _unreadable_rows(tx: Transaction, table: str, check: RowCheck) -> Iterator[str]:
+    rows = tx.run(f"SELECT {check.id_column}, {check.columns} FROM {table}")
+    unreadable = [row[0] for row in rows if not _decodes(check.decode, row[1:])]
+    remedy = f"; {check.mended_by}" if check.mended_by else ""
+    for number in unreadable[:_MOST_OF_A_KIND]:
+        yield f"{check.what} {number} cannot be read{remedy}"
+    if len(unreadable) > _MOST_OF_A_KIND:
+        yield f"and {len(unreadable) - _MOST_OF_A_KIND:,} more like that"
 
 
 def _decodes(decode: Callable[..., object], values: tuple[Any, ...]) -> bool:
@@ -136,7 +108,8 @@ def _decodes(decode: Callable[..., object], values: tuple[Any, ...]) -> bool:
 
 
 def _check_dates(started: str, ended: str | None) -> None:
-    date.fromisoformat(started), date.fromisoformat(ended or started)
+    date.fromisoformat(started)
+    date.fromisoformat(ended or started)
 
 
 def _check_name(name: str, key: str) -> None:
@@ -144,11 +117,15 @@ def _check_name(name: str, key: str) -> None:
         raise ValueError("the name is not the one that the player signs in with")
 
 
-def _check_replay(text: str) -> None:
-    replay = json.loads(text)
-    load_rules(json.dumps(replay.pop("rules")))
-    parse_cards(replay.pop("cards"))
-    record = Record(**replay)
-    parse_moves(record.moves)
-    if len(record.bets) != len(record.chips):
-        raise ValueError("a seat has no bet or no chips")
+def _check_game(game: str) -> None:
+    if game != daily.PARKED and not any(kind.game == game for kind in KINDS):
+        raise ValueError("there is no such game")
+
+
+def _check_day(*row: Any) -> None:
+    days.decode(row)
+
+
+def _check_password(hashed: str | None) -> None:
+    if hashed is not None:
+        accounts.parse_hash(hashed)

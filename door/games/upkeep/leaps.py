@@ -8,6 +8,7 @@ comes back first, the leap is undone.
 from datetime import date
 
 from door.games import daily, fairness
+from door.games.upkeep.register import REGISTER
 from door.home.log import log
 from door.players import days
 from door.players.career import streaks
@@ -16,28 +17,16 @@ from door.players.signin import tokens
 from door.store.transaction import Transaction
 
 _USUAL_GAP_DAYS = 2
-# Every column that records when something happened.
-_MOMENTS = {
-    "accuracy": ["began"],
-    "bearings": ["won_at"],
-    "calls": ["began"],
-    "counting_mistakes": ["at"],
-    "daily_entries": ["finished"],
-    "decisions": ["at"],
-    "finished_shoes": ["at"],
-    "house": ["terms_at", "archived_at"],
-    "ledger": ["at"],
-    "news": ["at"],
-    "notices": ["at"],
-    "players": ["joined", "last_call"],
-    "rounds": ["at"],
-    "seats": ["idle_since"],
-    "slips": ["at"],
-    "tables": ["deadline"],
-    "talk": ["at"],
-    "tokens": ["used_at"],
-}
-_DAY_IDS = {"ladder_entries": "day_id", "players": "topped_up_day", "tallies": "day_id"}
+# Every column that records when something happened, and every one that holds a day's id, each with its table.
+_MOMENTS = [
+    ("finished_shoes", "at"),
+    ("house", "terms_at"),
+    ("house", "archived_at"),
+    ("players", "joined"),
+    ("players", "last_call"),
+    *((kept.table, column) for kept in REGISTER for column in kept.time_columns),
+]
+_DAY_IDS = [("players", "topped_up_day"), *((kept.table, column) for kept in REGISTER for column in kept.day_columns)]
 
 
 def is_leap(last: Day, today: date) -> bool:
@@ -75,11 +64,10 @@ def _undo(tx: Transaction, before: Day) -> None:
     daily.unpark_tables(tx)
     tx.run("DELETE FROM days WHERE is_doubted")
     streaks.undo_leap(tx)
-    for table, column in _DAY_IDS.items():
+    for table, column in _DAY_IDS:
         tx.run(f"UPDATE {table} SET {column} = ?1 WHERE {column} > ?1", before.id)
-    for table, columns in _MOMENTS.items():
-        for column in columns:
-            tx.run(f"UPDATE {table} SET {column} = ?1 WHERE {column} > ?1", tx.now)
+    for table, column in _MOMENTS:
+        tx.run(f"UPDATE {table} SET {column} = ?1 WHERE {column} > ?1", tx.now)
     tx.run("UPDATE players SET joined = last_call - 1 WHERE joined = ?", tx.now)  # or they would be new again
     tx.run("UPDATE tokens SET expires_at = ?1 WHERE expires_at > ?1", tx.now + tokens.LIFE_SECONDS)
     log.info("the clock has come back, so the game goes on from %s", before.date)

@@ -3,39 +3,17 @@
 from datetime import datetime, time
 
 from door.errors import Refusal
-from door.games import decisions
 from door.games.knockout import seating as knockout_seating
-from door.games.regulars import rivalries
-from door.games.review import accuracy, habits, luck, slips
 from door.games.solo import SoloTable
-from door.games.upkeep import routine
+from door.games.upkeep import register, routine
 from door.players import ledger
-from door.players.career import skills, tallies
 from door.players.names import name_of
-from door.players.rankings import ladder, seasons
-from door.players.school import counting, students
+from door.players.rankings import seasons
 from door.players.signin import namesakes, tokens
 from door.store.transaction import Transaction
 
 _ADDED = ("chips", "carried", "carried_play", "season_rounds", "rounds", "wins", "blackjacks", "net")
 _HIGHEST = ("best_win", "best_streak", "peak", "last_call", "topped_up_day", "banned")
-_MOVED = (
-    "ledger",
-    "rounds",
-    "news",
-    "champions",
-    "ladder_champions",
-    "season_endings",
-    "logins",
-    "mistakes",
-    "mutes",
-    "talk",
-    "wall_readers",
-    "bearings",
-    "daily_entries",
-    "honours_told",
-    "knockout_seats",
-)
 
 
 def ban(tx: Transaction, player: int, banned: bool) -> None:
@@ -61,25 +39,7 @@ def merge(tx: Transaction, player: int, into: int) -> None:
     changes += [f"{column} = max({column}, {theirs.format(column)})" for column in _HIGHEST]
     changes.append(f"password = coalesce(password, {theirs.format('password')})")
     tx.run(f"UPDATE players SET {', '.join(changes)} WHERE id = :into", player=player, into=into)
-    # A daily shoe that was only looked at must not stand in the way of one that was played.
-    tx.run("DELETE FROM tables WHERE game = 'daily' AND NOT round_number AND owner_id IN (?,?)", player, into)
-    tx.run("DELETE FROM daily_entries WHERE NOT deals AND player_id IN (?,?)", player, into)
-    tallies.merge(tx, player, into)
-    counting.merge(tx, player, into)
-    ladder.merge(tx, player, into)
-    students.merge(tx, player, into)
-    skills.merge(tx, player, into)
-    decisions.merge(tx, player, into)
-    rivalries.merge(tx, player, into)
-    for part in (slips, habits, accuracy, luck):
-        part.merge(tx, player, into)
-    for table in _MOVED:
-        tx.run(f"UPDATE OR IGNORE {table} SET player_id = ? WHERE player_id = ?", into, player)
-    tx.run("UPDATE OR IGNORE tables SET owner_id = ? WHERE owner_id = ? AND game != 'solo'", into, player)
-    tx.run("UPDATE days SET crowned_id = ? WHERE crowned_id = ?", into, player)
-    tx.run("UPDATE seasons SET leader_id = ? WHERE leader_id = ?", into, player)
-    tx.run("UPDATE OR IGNORE mutes SET muted_id = ? WHERE muted_id = ?", into, player)
-    tx.run("DELETE FROM mutes WHERE player_id = ?1 AND muted_id = ?1", into)
+    register.merge_rows(tx, player, into)
     ledger.post(tx, into, -min(spare_stake, ledger.chips_in_hand(tx, into)), "merge")
     tokens.revoke_all(tx, into)
     _remove(tx, player)
@@ -113,8 +73,7 @@ def _remove(tx: Transaction, player: int) -> None:
 
 def _close_out(tx: Transaction, player: int) -> None:
     """Stand and settle a player's open solo hand, before the player goes."""
-    for table in ("calls", "seats"):
-        if tx.row(f"SELECT 1 FROM {table} WHERE player_id = ? LIMIT 1", player):
-            raise Refusal(f"{name_of(tx, player)} is playing now; try later, or end the call with `bjack kick`")
+    if register.is_playing(tx, player):
+        raise Refusal(f"{name_of(tx, player)} is playing now; try later, or end the call with `bjack kick`")
     for solo_table in SoloTable.find(tx, "owner_id = ?", player):
         solo_table.stand_all()

@@ -4,7 +4,7 @@ from datetime import date
 
 from door.games import daily
 from door.games.tablenotices import NoticeKind, TableNotice
-from door.games.upkeep import leaps
+from door.games.upkeep import leaps, register
 from door.games.upkeep.kinds import every_table
 from door.home.log import log
 from door.players import days, notices
@@ -36,8 +36,7 @@ def change_every_shoe(tx: Transaction) -> int:
     else:
         daily.clear_tables(tx)
     called_off = sum(table.call_off(_NOTE) for table in every_table(tx))
-    tx.run("DELETE FROM calls")  # they ended long ago
-    tx.run("DELETE FROM tokens")  # any of them may since have been revoked
+    register.clear_for_restore(tx)
     backups.clear_mark(tx)
     log.info("this database is from a backup: every shoe is new, and %d open rounds were called off", called_off)
     return called_off

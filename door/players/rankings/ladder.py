@@ -139,10 +139,13 @@ def close_season(tx: Transaction, season: int) -> None:
     tx.run("DELETE FROM ladder")
 
 
-def merge(tx: Transaction, player: int, into: int) -> None:
-    """Points add up, and so do the entries spent today."""
+def merge_entries(tx: Transaction, player: int, into: int) -> None:
+    """Those spent today add up."""
     if spent := _spent_today(tx, player):
         _note_spent(tx, into, spent + _spent_today(tx, into))
+
+
+def merge_points(tx: Transaction, player: int, into: int) -> None:
     if (theirs := standing(tx, player)).played:
         _add(tx, into, theirs.points, theirs.played, theirs.wins)
 

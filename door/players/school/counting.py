@@ -82,11 +82,14 @@ def progress(tx: Transaction, player: int) -> tuple[str, bool]:
     return f"{passed} of {STEPS} passed" if passed else "", passed >= STEPS
 
 
-def merge(tx: Transaction, player: int, into: int) -> None:
-    """The better of each best, and the mistakes of both."""
+def merge_bests(tx: Transaction, player: int, into: int) -> None:
+    """The better of each."""
     ours = _bests(tx, into)
     for (step, form), best in _bests(tx, player).items():
         _save_best(tx, into, step, form, best, ours.get((step, form)))
+
+
+def merge_mistakes(tx: Transaction, player: int, into: int) -> None:
     tx.run("UPDATE OR IGNORE counting_mistakes SET player_id = ? WHERE player_id = ?", into, player)
     for step, keys in _mistakes(tx, into).items():
         _keep_only(tx, into, step, keys)

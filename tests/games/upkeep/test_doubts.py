@@ -84,7 +84,7 @@ def test_every_stored_moment_is_brought_back_with_the_clock(casino):
         " WHERE tables.type = 'table' AND columns.type = 'REAL' AND tables.name NOT IN ('days', 'backup_mark')"
     )
     others = {"cost", "squared_bets", "seconds_on", "seconds_idle", "expires_at", "held_until"}
-    listed = {(table, column) for table, names in leaps._MOMENTS.items() for column in names}
+    listed = set(leaps._MOMENTS)
     assert {pair for pair in columns if pair[1] not in others} == listed
 
 
