@@ -1,6 +1,7 @@
 """Rules and rounds in plain English, for the command line, the help and callers without ANSI."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from door.engine import events
 from door.engine.cards import Card, total
@@ -12,6 +13,61 @@ from door.engine.shoe import FEWEST_CARDS
 YOU = "You"
 _RANK_NAMES = {"A": "ace", "T": "10", "J": "jack", "Q": "queen", "K": "king"}
 _SUIT_NAMES = {"C": " of clubs", "D": " of diamonds", "H": " of hearts", "S": " of spades", "": ""}
+
+
+class _Wording(NamedTuple):
+    on_a_sign: str
+    in_full: str  # a sentence of `describe_rules`, or this rule's part of one
+
+
+# The rules that are a choice, with the words for each value. The weightiest come first.
+_WORDINGS: dict[str, dict[object, _Wording]] = {
+    "double_on": {
+        "any": _Wording("Double on any two cards", "any two cards"),
+        "9-11": _Wording("Double on 9-11 only", "hard 9 to 11"),
+        "10-11": _Wording("Double on 10-11 only", "hard 10 to 11"),
+    },
+    "double_after_split": {
+        True: _Wording("Double after a split", "also after a split"),
+        False: _Wording("No double after a split", "but not after a split"),
+    },
+    "double_amount": {
+        "full": _Wording("Double in full only", "the full bet only"),
+        "up_to_bet": _Wording("Double for less allowed", "any amount up to your bet"),
+    },
+    "surrender": {
+        "none": _Wording("No surrender", "No surrender."),
+        "late": _Wording("Surrender allowed", "Surrender as your first move to get half your bet back."),
+    },
+    "resplits": {
+        0: _Wording("Split to 2 hands", "no resplit (2 hands)"),
+        1: _Wording("Split to 3 hands", "one resplit (3 hands)"),
+        2: _Wording("Split to 4 hands", "two resplits (4 hands)"),
+    },
+    "split_on": {
+        "value": _Wording("Split any two tens", "two cards of one value"),
+        "rank": _Wording("Split equal ranks only", "two cards of one rank"),
+    },
+    "resplit_aces": {
+        True: _Wording("Aces may be resplit", "may be split again"),
+        False: _Wording("Aces split only once", "cannot be split again"),
+    },
+    "hit_split_aces": {
+        True: _Wording("Split aces may be hit", "may be hit"),
+        False: _Wording("Split aces get one card", "get one card each"),
+    },
+    "peek": {
+        "ace": _Wording(
+            "Dealer checks aces only",
+            "The dealer checks for blackjack only under an ace. One found under a ten costs just your first bet.",
+        ),
+        "ace_and_ten": _Wording("Dealer checks tens too", "The dealer checks for blackjack under an ace or a ten."),
+    },
+    "insurance": {
+        True: _Wording("Insurance offered", "Insurance costs half your bet and pays 2 to 1."),
+        False: _Wording("No insurance", "No insurance."),
+    },
+}
 
 
 def counted(count: int, noun: str) -> str:
@@ -39,34 +95,32 @@ def describe_rules(rules: Rules) -> list[str]:
     shuffle = f"when fewer than {FEWEST_CARDS} cards are left"
     if rules.penetration < 100:
         shuffle = f"once {rules.penetration}% is dealt or fewer than {FEWEST_CARDS} cards are left"
-    peek = "The dealer checks for blackjack under an ace or a ten."
-    if rules.peek == "ace":
-        peek = "The dealer checks for blackjack only under an ace. One found under a ten costs just your first bet."
     return [
         f"{counted(rules.decks, 'deck')}, shuffled between rounds {shuffle}.",
         f"Bets are {rules.min_bet:,} to {rules.max_bet:,}, in steps of {rules.bet_step:,}.",
-        f"Blackjack pays {rules.blackjack_pays.won} to {rules.blackjack_pays.staked}.",
-        "The dealer hits soft 17." if rules.dealer_hits_soft_17 else "The dealer stands on all 17s.",
-        peek,
+        f"{blackjack_words(rules)}.",
+        f"The {soft_17_words(rules).lower()}.",
+        _wording(rules, "peek").in_full,
         _describe_doubles(rules),
         _describe_splits(rules),
-        "Surrender as your first move to get half your bet back." if rules.surrender == "late" else "No surrender.",
-        "Insurance costs half your bet and pays 2 to 1." if rules.insurance else "No insurance.",
+        _wording(rules, "surrender").in_full,
+        _wording(rules, "insurance").in_full,
     ]
 
 
 def _describe_doubles(rules: Rules) -> str:
-    hands = "any two cards" if rules.double_on == "any" else f"hard {rules.double_on.replace('-', ' to ')}"
-    amount = "the full bet only" if rules.double_amount == "full" else "any amount up to your bet"
-    return f"Double on {hands}, for {amount}, {'also' if rules.double_after_split else 'but not'} after a split."
+    hands = _wording(rules, "double_on").in_full
+    amount = _wording(rules, "double_amount").in_full
+    return f"Double on {hands}, for {amount}, {_wording(rules, 'double_after_split').in_full}."
 
 
 def _describe_splits(rules: Rules) -> str:
-    resplits = ("no resplit", "one resplit", "two resplits")[rules.resplits]
-    aces = "may be hit" if rules.hit_split_aces else "get one card each"
+    pairs = _wording(rules, "split_on").in_full
+    resplits = _wording(rules, "resplits").in_full
+    aces = _wording(rules, "hit_split_aces").in_full
     if rules.resplits:
-        aces += f" and {'may' if rules.resplit_aces else 'cannot'} be split again"
-    return f"Split two cards of one {rules.split_on}, with {resplits} ({rules.resplits + 2} hands). Split aces {aces}."
+        aces += f" and {_wording(rules, 'resplit_aces').in_full}"
+    return f"Split {pairs}, with {resplits}. Split aces {aces}."
 
 
 def narrate(event: Event, felt: Felt, names: Sequence[str], terse: bool = False) -> str:
@@ -148,29 +202,27 @@ def differences(rules: Rules, usual: Rules) -> list[str]:
     """
     if rules.dealer_hits_soft_17:
         usual = usual._replace(dealer_hits_soft_17=False)
-    said = zip(_phrases(rules), _phrases(usual), strict=True)
-    return [phrase for phrase, usual_phrase in said if phrase != usual_phrase]
+    return [phrase for rule, phrase in rule_phrases(rules).items() if getattr(rules, rule) != getattr(usual, rule)]
+
+
+def blackjack_words(rules: Rules) -> str:
+    return f"Blackjack pays {rules.blackjack_pays.won} to {rules.blackjack_pays.staked}"
 
 
 def soft_17_words(rules: Rules) -> str:
-    return "Dealer hits soft 17" if rules.dealer_hits_soft_17 else "Dealer stands on any 17"
+    return "Dealer hits soft 17" if rules.dealer_hits_soft_17 else "Dealer stands on all 17s"
 
 
-def _phrases(rules: Rules) -> tuple[str, ...]:
-    """One for each rule."""
-    return (
-        f"Blackjack pays {rules.blackjack_pays}",
-        soft_17_words(rules),
-        counted(rules.decks, "deck"),
-        "Double on any two cards" if rules.double_on == "any" else f"Double on {rules.double_on} only",
-        "Double after a split" if rules.double_after_split else "No double after a split",
-        "Double in full only" if rules.double_amount == "full" else "Double for less allowed",
-        "No surrender" if rules.surrender == "none" else "Surrender allowed",
-        f"Split to {rules.resplits + 2} hands",
-        "Split any two tens" if rules.split_on == "value" else "Split equal ranks only",
-        "Aces may be resplit" if rules.resplit_aces else "Aces split only once",
-        "Split aces may be hit" if rules.hit_split_aces else "Split aces get one card",
-        "Dealer checks aces only" if rules.peek == "ace" else "Dealer checks tens too",
-        "Insurance offered" if rules.insurance else "No insurance",
-        f"{rules.penetration}% of the shoe dealt",
-    )
+def rule_phrases(rules: Rules) -> dict[str, str]:
+    """A phrase short enough for a sign for each rule but the betting limits, by its key. The weightiest come first."""
+    return {
+        "blackjack_pays": f"Blackjack pays {rules.blackjack_pays}",
+        "dealer_hits_soft_17": soft_17_words(rules),
+        "decks": counted(rules.decks, "deck"),
+        **{rule: _wording(rules, rule).on_a_sign for rule in _WORDINGS},
+        "penetration": f"{rules.penetration}% of the shoe dealt",
+    }
+
+
+def _wording(rules: Rules, rule: str) -> _Wording:
+    return _WORDINGS[rule][getattr(rules, rule)]

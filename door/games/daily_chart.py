@@ -7,7 +7,7 @@ from door.engine import Action, Move, Phase, Round, Rules, deal, play
 from door.engine.shoe import SEED_BYTES
 from door.games.daily import DailyTable
 from door.games.regulars.book import book_play
-from door.odds.chart import Cell, Values, best_action, row_of
+from door.odds.chart import Cell, Values, best_action, cell_for
 from door.store.shoes import open_shoe
 from door.store.transaction import Transaction
 
@@ -88,7 +88,7 @@ class _ChartPlayer:
         if felt.phase is Phase.INSURANCE:
             return Action.DECLINE
         cards, up = felt.hand(*felt.turn).cards, felt.dealer[0]
-        cell = Cell(row_of([card.points for card in cards], Action.SPLIT in legal), up.points)
+        cell = cell_for([card.points for card in cards], up.points, legal)
         if cell in self._chart:
             return best_action(self._chart[cell], legal)
         self.unknown.add(cell)

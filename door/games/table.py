@@ -147,16 +147,21 @@ class Table(TableRow, ABC):
             house_seats=tuple(at for at, holder in enumerate(self.holders) if regular_for(holder)),
         )
 
-    def stale_view(self, player: int, stamp: Stamp) -> TableView | None:
-        """None if `stamp` is the table's present state."""
-        return None if stamp == self.stamp else self.view(player, self.stale_notice(stamp))
+    def is_current(self, stamp: Stamp) -> bool:
+        """Whether the player was looking at the table as it is now."""
+        return stamp == self.stamp
+
+    def stale_view(self, player: int, stamp: Stamp, *, is_bet: bool = False) -> TableView | None:
+        """The answer to a key that came too late, or None if it is in time. A second bet is always too late."""
+        is_unwanted_bet = is_bet and not self.awaits_bet(self.holder_of(player))
+        if is_unwanted_bet or not self.is_current(stamp):
+            return self.view(player, self.stale_notice(stamp))
+        return None
 
     def answer_bet(self, player: int, stamp: Stamp, amount: int) -> TableView:
         holder = self.holder_of(player)
-        if stale := self.stale_view(player, stamp):
+        if stale := self.stale_view(player, stamp, is_bet=True):
             return stale
-        if not self.awaits_bet(holder):
-            return self.view(player, MOVED_ON)
         self.take_bet(holder, amount)
         self.after_bet(holder, amount)
         return self.view(player)

@@ -1,6 +1,6 @@
 """The rows and cells of a strategy chart."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import combinations_with_replacement
 from typing import NamedTuple
 
@@ -34,8 +34,15 @@ class Analysis(NamedTuple):
 
 
 def row_of(cards: Sequence[int], may_split: bool) -> str:
+    if may_split:
+        return f"pair{RANK_OF[cards[0]]}"
     total, soft = best_total(sum(cards), 1 in cards)
-    return f"pair{RANK_OF[cards[0]]}" if may_split else f"{'soft' if soft else 'hard'}{total}"
+    return f"soft{total}" if soft else f"hard{total}"
+
+
+def cell_for(cards: Sequence[int], up: int, legal: Collection[Action]) -> Cell:
+    """Where a hand is looked up. A pair that may not be split counts as its total."""
+    return Cell(row_of(cards, Action.SPLIT in legal), up)
 
 
 def hands_in(row: str) -> list[tuple[int, int]]:

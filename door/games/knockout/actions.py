@@ -14,7 +14,6 @@ from door.games.knockout.tournament import KnockoutBet
 from door.games.knockout.view import view_for
 from door.games.regulars.cast import REGULARS
 from door.games.shared import talk
-from door.games.tablenotices import MOVED_ON
 from door.games.view import Stamp, TableView
 from door.players import ledger
 from door.players.names import Name, name_of
@@ -54,7 +53,7 @@ def resume(tx: Transaction, caller: KnockoutCall) -> KnockoutTableView | None:
         return None
     table.hold(*caller)
     table.advance()
-    return _sight(table, caller)
+    return _view(table, caller)
 
 
 def start(tx: Transaction, caller: KnockoutCall, ranked: bool, regulars: Sequence[str] = ()) -> KnockoutTableView:
@@ -67,7 +66,7 @@ def start(tx: Transaction, caller: KnockoutCall, ranked: bool, regulars: Sequenc
     table.admit(*caller, ranked)
     table.begin(regulars)
     table.advance()
-    return _sight(table, caller)
+    return _view(table, caller)
 
 
 def wait(tx: Transaction, caller: KnockoutCall, ranked: bool) -> KnockoutTableView:
@@ -79,7 +78,7 @@ def wait(tx: Transaction, caller: KnockoutCall, ranked: bool) -> KnockoutTableVi
     (table,) = KnockoutTable.find(tx, "id = ?", seating.waiting_table(tx)) or [_new_table(tx)]
     table.admit(*caller, ranked)
     table.advance()
-    return _sight(table, caller)
+    return _view(table, caller)
 
 
 def begin_now(tx: Transaction, caller: KnockoutCall) -> KnockoutTableView:
@@ -88,33 +87,33 @@ def begin_now(tx: Transaction, caller: KnockoutCall) -> KnockoutTableView:
     if table.is_waiting and table.can_begin():
         table.begin()
         table.advance()
-    return _sight(table, caller)
+    return _view(table, caller)
 
 
 def bet(tx: Transaction, caller: KnockoutCall, stamp: Stamp, amount: int, secret: bool = False) -> KnockoutTableView:
     table = _own_table(tx, caller)
     seat = table.holder_of(caller.player)
-    if stamp != table.stamp or not table.awaits_bet(seat):
-        return _sight(table, caller, table.view(caller.player, MOVED_ON))
+    if stale := table.stale_view(caller.player, stamp, is_bet=True):
+        return _view(table, caller, stale)
     table.hold(*caller)
     table.place_bet(seat, KnockoutBet(amount, secret))
     table.advance()
-    return _sight(table, caller)
+    return _view(table, caller)
 
 
 def move(tx: Transaction, caller: KnockoutCall, stamp: Stamp, choice: Move) -> KnockoutTableView:
     table = _own_table(tx, caller)
-    if stamp == table.stamp:
+    if table.is_current(stamp):
         table.hold(*caller)
-    return _sight(table, caller, table.answer_move(caller.player, stamp, choice))
+    return _view(table, caller, table.answer_move(caller.player, stamp, choice))
 
 
 def watch_hand(tx: Transaction, caller: KnockoutCall, stamp: Stamp) -> KnockoutTableView:
     """Have the regulars play one more hand, if only they are left."""
     table = _own_table(tx, caller)
-    if stamp == table.stamp and table.stored and not table.callers_in():
+    if table.is_current(stamp) and table.stored and not table.callers_in():
         table.play_hand_without_callers()
-    return _sight(table, caller)
+    return _view(table, caller)
 
 
 def skip(tx: Transaction, caller: KnockoutCall) -> KnockoutTableView:
@@ -122,19 +121,19 @@ def skip(tx: Transaction, caller: KnockoutCall) -> KnockoutTableView:
     table = _own_table(tx, caller)
     while table.stored and not table.callers_in() and not table.tournament.over:
         table.play_hand_without_callers()
-    return _sight(table, caller)
+    return _view(table, caller)
 
 
 def nudge(tx: Transaction, caller: KnockoutCall) -> KnockoutTableView:
     """Like `look`, but it first does whatever is overdue."""
-    return _sight(_own_table(tx, caller), caller)
+    return _view(_own_table(tx, caller), caller)
 
 
 def look(tx: Transaction, caller: KnockoutCall) -> KnockoutTableView | None:
     """A read. None asks for a `nudge` instead: the table needs mending, or has a note to hand over."""
     for table in KnockoutTable.find(tx, "id = ?", seating.table_of(tx, caller.player), mend=False):
         if not table.is_damaged and caller.player not in table.notes:
-            return _sight(table, caller)
+            return _view(table, caller)
     return None
 
 
@@ -189,7 +188,7 @@ def _competitors(table: KnockoutTable) -> tuple[Competitor, ...]:
     return tuple(seated)
 
 
-def _sight(table: KnockoutTable, caller: KnockoutCall, answer: TableView | None = None) -> KnockoutTableView:
+def _view(table: KnockoutTable, caller: KnockoutCall, answer: TableView | None = None) -> KnockoutTableView:
     seat, view = table.holder_of(caller.player), answer or table.view(caller.player)
     now = settled = None
     if stored := table.stored:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from door.engine import DECK, Action, Card, Felt, Hand, Rules
 from door.games.regulars.book import book_play
+from door.odds.counting import TAGS
 
 _LONGEST_CHASE, _LONGEST_RIDE = 5, 3  # doublings of the bet
 # The true count from which a counter stands on a hard total that the book hits, by that total and the up card.
@@ -44,7 +45,7 @@ class Style(NamedTuple):
 def hi_lo(felt: Felt) -> int:
     """The count of the cards that are face up."""
     cards: Iterable[Card] = (*felt.dealer, *(card for seat in felt.seats for hand in seat.hands for card in hand.cards))
-    return sum((2 <= card.points <= 6) - (card.points in (1, 10)) for card in cards)
+    return sum(TAGS[card.points] for card in cards)
 
 
 def choose_bet(regular: str, sight: SeatKnowledge) -> int:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from door.engine import Action, Card, Move, Round, Rules
 from door.engine.legal import least_stake
-from door.odds.chart import Cell, Values, best_action, row_of
+from door.odds.chart import Cell, Values, best_action, cell_for
 
 INSURANCE = Cell("insurance", 1)  # the chart has no such square, and never insures
 
@@ -42,7 +42,9 @@ class ChosenMove(NamedTuple):
 
     @property
     def cell(self) -> Cell:
-        return INSURANCE if self.is_insurance else Cell(row_of(self.points, Action.SPLIT in self.legal), self.up.points)
+        if self.is_insurance:
+            return INSURANCE
+        return cell_for(self.points, self.up.points, self.legal)
 
 
 class MoveVerdict(NamedTuple):

@@ -130,7 +130,7 @@ def _up_to_date(tx: Transaction, visitor: Visitor) -> SharedTable:
 def _for_play(tx: Transaction, visitor: Visitor, stamp: Stamp) -> SharedTable:
     """Of one player's two calls, the seat stays with the one that last played."""
     table = _up_to_date(tx, visitor)
-    if stamp == table.stamp and (table.holder_to_move == visitor.player or table.awaits_bet(visitor.player)):
+    if table.is_current(stamp) and (table.holder_to_move == visitor.player or table.awaits_bet(visitor.player)):
         seating.hold(tx, *visitor)
     return table
 

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Sequence
 
 from door.engine import Rules
-from door.engine.words import counted
+from door.engine.words import blackjack_words, counted
 from door.term.cells import BRIGHT_GREEN, BRIGHT_RED, CYAN, GREY, WHITE, YELLOW, Frame, Place, Span, Text, folded
 from door.ui.school.profiles import Offer, offers, rules_name
 from door.ui.session.session import Session
@@ -150,7 +150,7 @@ def _summary(rules: Rules) -> str:
     """The rules that matter most. Help at any of the school's tables gives them all."""
     parts = [
         counted(rules.decks, "deck"),
-        f"blackjack pays {rules.blackjack_pays.won} to {rules.blackjack_pays.staked}",
+        blackjack_words(rules).lower(),
         f"Dot {'hits' if rules.dealer_hits_soft_17 else 'stands on'} soft 17",
         *[f"double on {rules.double_on.replace('-', ' to ')}"] * (rules.double_on != "any"),
         *["surrender (give up for half your bet)"] * (rules.surrender == "late"),

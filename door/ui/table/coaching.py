@@ -4,7 +4,7 @@ from door.engine import Action, Felt, Phase, Rules
 from door.engine.legal import least_stake
 from door.games import decisions
 from door.games.view import TableView
-from door.odds.chart import Cell, Values, best_action, row_of
+from door.odds.chart import Values, best_action, cell_for
 from door.odds.outlook import NoAdvice, insurance_value
 from door.term.cells import WHITE, YELLOW, Span, Text
 from door.ui.coach.advice import FRESH_SHOE, FRESH_SHOE_UNCHECKED, on_hand, on_insurance
@@ -37,7 +37,7 @@ async def advise(session: Session, view: TableView, felt: Felt) -> list[Text]:
 
 async def _charts_move(session: Session, rules: Rules, cards: list[int], up: int, values: Values) -> Action | None:
     best, *others = sorted(values.values(), reverse=True)
-    cell = Cell(row_of(cards, Action.SPLIT in values), up)
+    cell = cell_for(cards, up, values)
     is_close = bool(others) and best - others[0] < _WORTH_A_WAIT
     chart = await session.services.adviser.chart(rules, [cell] * is_close, lambda done, total: None)
     return best_action(chart[cell], tuple(values)) if others and cell in chart else None

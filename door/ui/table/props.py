@@ -4,6 +4,7 @@ import math
 from functools import lru_cache
 
 from door.engine import Rules
+from door.engine.words import blackjack_words, soft_17_words
 from door.term.art import Art
 from door.term.cells import (
     BLACK,
@@ -93,11 +94,11 @@ def _portion(whole: int, share: float) -> int:
 
 
 def motto(rules: Rules) -> str:
-    return f"BLACKJACK PAYS {rules.blackjack_pays.won} TO {rules.blackjack_pays.staked}"
+    return blackjack_words(rules).upper()
 
 
 def small_print(rules: Rules) -> list[str]:
-    draws = "Dealer hits soft 17" if rules.dealer_hits_soft_17 else "Dealer stands on all 17s"
+    draws = soft_17_words(rules)
     return [draws, *["Insurance pays 2 to 1"] * rules.insurance, *["Surrender"] * (rules.surrender == "late")]
 
 

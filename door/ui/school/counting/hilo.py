@@ -8,12 +8,13 @@ import math
 from collections.abc import Iterable
 
 from door.engine import DECK
+from door.odds.counting import TAGS
 
 ROUNDING = "Always round down: 2.8 becomes 2, and minus 1.2 becomes minus 2."
 
 
 def tag(points: int) -> int:
-    return 1 if 2 <= points <= 6 else 0 if 7 <= points <= 9 else -1
+    return TAGS[points]
 
 
 def running_count(seen: Iterable[int]) -> int:

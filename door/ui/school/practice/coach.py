@@ -6,7 +6,7 @@ from typing import NamedTuple
 from door.engine import Action, Rules
 from door.engine.legal import least_stake
 from door.odds.adviser import Adviser
-from door.odds.chart import Cell, Values, best_action, row_of
+from door.odds.chart import Values, best_action, cell_for
 from door.odds.outlook import NoAdvice, Outlook, insurance_value
 from door.term.cells import WHITE, YELLOW, Span, Text, unstyled
 from door.ui.coach.advice import Basis, on_hand, on_insurance
@@ -74,7 +74,7 @@ async def on_move_made(
 async def _departure(adviser: Adviser, spot: Spot, outlook: Outlook) -> str:
     if len(spot.legal) == 1 or spot.hand.total.points == 21:
         return ""
-    cell = Cell(row_of(spot.points, Action.SPLIT in spot.legal), spot.up.points)
+    cell = cell_for(spot.points, spot.up.points, spot.legal)
     charted = best_action((await adviser.chart(spot.rules, [cell], lambda done, total: None))[cell], spot.legal)
     if not wording.is_worse(outlook.values, charted):
         return ""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from door.engine import Action, Rules
 from door.odds.adviser import Adviser
-from door.odds.chart import ALL_CELLS, Cell, Values, best_action, row_of
+from door.odds.chart import ALL_CELLS, Cell, Values, best_action, cell_for, row_of
 from door.odds.counting import Index, Indices
 from door.odds.outlook import NoAdvice
 from door.ui.school.counting import ramp
@@ -77,7 +77,7 @@ class Counter:
             return None
         if spot.is_insurance:
             return Ruling(Action.INSURE if true >= indices.insurance else Action.DECLINE, true, indices.insurance)
-        cell = Cell(row_of(spot.points, Action.SPLIT in spot.legal), spot.up.points)
+        cell = cell_for(spot.points, spot.up.points, spot.legal)
         if cell not in self._chart or len(spot.legal) == 1:
             return None
         ruling = _by_index(indices.plays, cell, true) or Ruling(best_action(self._chart[cell], spot.legal), true)
