@@ -1,19 +1,23 @@
 """The command line. Each subcommand is a module with `add_arguments` and `run`, imported only when it runs."""
 
 import argparse
-import gc
 import io
 import os
+import signal
 import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 from importlib import import_module
+from itertools import pairwise
 from types import ModuleType
 from typing import NoReturn
 
 from door import __version__
+from door.commands.common.arguments import add_home
+from door.commands.common.damage import report_damage
 from door.errors import Refusal, cause, printable
 from door.home.folder import Home
+from door.home.log import log, start_log
 
 COMMANDS = {
     "play": "play on this console (the same as no command, or -L)",
@@ -40,19 +44,10 @@ COMMANDS = {
     "odds": "work out the house edge and the strategy chart",
     "verify": "rebuild a finished shoe from its seed",
 }
-_UNEXPECTED, _INTERRUPTED = 3, 130
-_TAKES_A_VALUE = (
-    "--home",
-    "--name",
-    "--node",
-    "-N",
-    "--charset",
-    "--user-id",
-    "--socket",
-    "--connect",
-    "--board",
-    "--why",
-)
+_BAD_COMMAND_LINE = 2
+_UNEXPECTED = 3
+_INTERRUPTED = 130
+_FREE_TEXT_OPTIONS = ("--home", "--name", "--user-id", "--board", "--why")  # the value may be a command's name
 
 
 class _Parser(argparse.ArgumentParser):
@@ -68,28 +63,71 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    name, words = _split(list(sys.argv[1:] if argv is None else argv))
+    name, *words = _command_first(list(sys.argv[1:] if argv is None else argv))
+    parser, subparsers = _make_parsers()
+    if name == "help":
+        parser.print_help()
+        return 0
+    if name not in COMMANDS:
+        return _complain(f"{name!r} is not a command; use one of {', '.join(COMMANDS)}", _BAD_COMMAND_LINE)
     if name == "serve":
         _block_sighup()
     try:
-        command = _import_command(name or "play")
+        command = import_module(f"door.commands.{name}")
     except Exception as error:
-        from door.commands.common.damage import report_damage
-
         report_damage(error, words, is_door=name == "door")
         return _UNEXPECTED
-    parser = _Parser(
-        prog=f"bjack {name}".strip(),
-        description=command.__doc__ if name else "BJACK, a blackjack door. With no command, it plays on this console.",
-        epilog=None if name else _overview(),
-        formatter_class=argparse.RawDescriptionHelpFormatter,
-    )
-    parser.add_argument("--version", action="version", version=f"BJACK {__version__}")
-    add_home(parser, None)
-    command.add_arguments(parser)
+
+    subparser = subparsers[name]
+    subparser.description = command.__doc__
+    _add_common_arguments(subparser, home_default=argparse.SUPPRESS)
+    command.add_arguments(subparser)
     if hasattr(command, "on_bad_command_line"):
-        parser.before_usage = partial(command.on_bad_command_line, words)
-    arguments = parser.parse_args(words)
+        parser.before_usage = subparser.before_usage = partial(command.on_bad_command_line, words)
+    arguments, unknown = parser.parse_known_args([name, *words])
+    if unknown:  # argparse would show the general usage, and not the command's
+        subparser.error(f"unrecognized arguments: {' '.join(unknown)}")
+    return _run(name, command, arguments)
+
+
+def _command_first(words: list[str]) -> list[str]:
+    """argparse wants the command before its options, and knows nothing of `-D`, `help` or a default command."""
+    for at, (previous, word) in enumerate(pairwise(["", *words])):
+        before, after = words[:at], words[at + 1 :]
+        if previous in _FREE_TEXT_OPTIONS:
+            continue
+        if word == "-D":
+            return ["door", *before, *after]
+        if word.startswith("-D"):
+            return ["door", *before, word.removeprefix("-D"), *after]
+        if word == "help":
+            return _command_first([*after, "--help"])
+        is_option_or_value = word.startswith("-") or (previous.startswith("-") and "=" not in previous)
+        if word in COMMANDS or not is_option_or_value:
+            return [word, *before, *after]
+    if "--help" in words or "-h" in words:
+        return ["help"]
+    return ["play", *words]
+
+
+def _make_parsers() -> tuple[_Parser, dict[str, _Parser]]:
+    """The subparsers are empty, since filling one loads its command."""
+    parser = _Parser(prog="bjack", description="BJACK, a blackjack door. With no command, it plays on this console.")
+    _add_common_arguments(parser, home_default=None)
+    commands = parser.add_subparsers(title="commands, each with its own --help", metavar="COMMAND")
+    subparsers = {
+        name: commands.add_parser(name, help=summary, formatter_class=argparse.RawDescriptionHelpFormatter)
+        for name, summary in COMMANDS.items()
+    }
+    return parser, subparsers
+
+
+def _add_common_arguments(parser: argparse.ArgumentParser, home_default: str | None) -> None:
+    parser.add_argument("--version", action="version", version=f"BJACK {__version__}")
+    add_home(parser, home_default)
+
+
+def _run(name: str, command: ModuleType, arguments: argparse.Namespace) -> int:
     home = Home(arguments.home)
     try:
         code: int = command.run(arguments, home) or 0
@@ -103,57 +141,20 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Refusal as refusal:
         return _complain(str(refusal), 1)
     except OSError as error:
-        return _complain(f"{error.filename}: {cause(error)}" if error.filename else cause(error), 1)
+        if error.filename:
+            return _complain(f"{error.filename}: {cause(error)}", 1)
+        return _complain(cause(error), 1)
     except Exception as error:
-        from door.home.log import log, start_log
-
         start_log(home)
         log.exception("bjack %s failed", name)
         return _complain(f"something went wrong ({type(error).__name__}); see {home.log}", _UNEXPECTED)
     return code
 
 
-def add_home(parser: argparse.ArgumentParser, default: str | None = argparse.SUPPRESS) -> None:
-    words = "the game folder (default: $BJACK_HOME, else your data folder)"
-    parser.add_argument("--home", metavar="FOLDER", default=default, help=words)
-
-
-def _import_command(name: str) -> ModuleType:
-    gc.disable()  # modules are never garbage, so looking through them is wasted time
-    try:
-        return import_module(f"door.commands.{name}")
-    finally:
-        gc.freeze()
-        gc.enable()
-
-
 def _block_sighup() -> None:
     """Before the server's slow imports. Its workers inherit this, so they are safe from their first instant."""
     if sys.platform != "win32":
-        import signal
-
         signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGHUP])
-
-
-def _split(words: list[str]) -> tuple[str, list[str]]:
-    """The command and the other words. Options may come before the command."""
-    for at, word in enumerate(words):
-        if at and words[at - 1] in _TAKES_A_VALUE:
-            continue
-        if word.startswith("-D"):
-            return "door", [*words[:at], *filter(None, [word[2:]]), *words[at + 1 :]]
-        if word == "help":
-            return _split([*words[at + 1 :], "--help"])
-        if word in COMMANDS:
-            return word, words[:at] + words[at + 1 :]
-        may_be_a_value = at and words[at - 1].startswith("-") and COMMANDS.keys() & words[at:]
-        if not (word.startswith("-") or may_be_a_value):
-            sys.exit(_complain(f"{word!r} is not a command; use one of {', '.join(COMMANDS)}", 2))
-    return "", words
-
-
-def _overview() -> str:
-    return "commands, each with its own --help:\n" + "\n".join(f"  {name:<10}{does}" for name, does in COMMANDS.items())
 
 
 def _complain(message: str, code: int) -> int:

@@ -6,8 +6,7 @@ import os
 import sys
 
 from door.call import Call, Caller, claims_rgb, plain_text
-from door.commands.common.arguments import player_name
-from door.commands.common.display import add_display_arguments
+from door.commands.common.arguments import add_display_arguments, player_name
 from door.commands.common.onecall import open_services, take_call
 from door.home.folder import Home
 from door.line.door.stdio import stdio

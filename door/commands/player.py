@@ -4,8 +4,7 @@ import argparse
 import getpass
 import sys
 
-from door.commands import add_home
-from door.commands.common.arguments import add_json, between
+from door.commands.common.arguments import add_home, add_json, between
 from door.commands.common.reaching import changing_player, end_calls
 from door.commands.common.tool import (
     confirm,

@@ -7,6 +7,20 @@ from door.call import MAX_MESSAGE, plain_text, without_colours
 from door.errors import Refusal
 
 
+def add_home(parser: argparse.ArgumentParser, default: str | None = argparse.SUPPRESS) -> None:
+    words = "the game folder (default: $BJACK_HOME, else your data folder)"
+    parser.add_argument("--home", metavar="FOLDER", default=default, help=words)
+
+
+def add_display_arguments(parser: argparse.ArgumentParser) -> None:
+    flags = parser.add_mutually_exclusive_group()
+    for display, words in (
+        ("plain", "plain text with no art, as for a screen reader, whatever the player has chosen"),
+        ("lean", "colour without pictures, for a slow line"),
+    ):
+        flags.add_argument(f"--{display}", dest="display", action="store_const", const=display, help=words)
+
+
 def add_json(parser: argparse._ActionsContainer) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON, and nothing else, on stdout")
 

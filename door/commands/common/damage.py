@@ -17,9 +17,12 @@ def report_damage(error: Exception, words: list[str], *, is_door: bool) -> None:
     parts = [part for word in words for part in (word.split("=", 1) if word.startswith("--") else [word])]
     start_log(Home(dict(pairwise(parts)).get("--home")))
     log.error("BJACK's code would not load", exc_info=error)
-    why = f"{error.name} cannot be imported" if isinstance(error, ImportError) and error.name else type(error).__name__
+    why = type(error).__name__
+    if isinstance(error, ImportError) and error.name:
+        why = f"{error.name} cannot be imported"
     with suppress(OSError, KeyboardInterrupt):
         if is_door:
             print("\r\nSorry, BJACK cannot start.\r", flush=True)
         print(f"bjack: {why}.", _ADVICE, sep="\n", file=sys.stderr, flush=True)
-        time.sleep(_HOLD_SECONDS * is_door)
+        if is_door:
+            time.sleep(_HOLD_SECONDS)

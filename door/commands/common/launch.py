@@ -7,8 +7,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from door.call import BBS_REALM, GUEST_REALM, SERVER_REALM, TAG_PATTERN, Caller, board_realm, plain_text
-from door.commands.common.arguments import between, player_name
-from door.commands.common.display import add_display_arguments
+from door.commands.common.arguments import add_display_arguments, between, player_name
 from door.errors import Refusal
 from door.home.log import log
 from door.line.door.channel import Channel, channel_of_handle, choose_channel
