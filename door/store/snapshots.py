@@ -46,14 +46,14 @@ _FIELD_READERS: dict[str, Callable[[str], object]] = {
     "outcome": Outcome,
     "blackjack": lambda word: word == "True",
 }
-_quoted = lru_cache(maxsize=64)(json.dumps)
 _ROUNDS_REMEMBERED = 4096
 # Each table's latest round and its snapshot, which spares decoding it for every move.
 recent_rounds: OrderedDict[int, tuple[str, Round]] = OrderedDict()
 
 
 def sealed(body: dict[str, object], version: str = _VERSION) -> str:
-    return _seal(json.dumps(body, separators=(",", ":")), version)
+    text = json.dumps(body, separators=(",", ":"))
+    return f"{version} {zlib.crc32(text.encode()):08x} {text}"
 
 
 def unsealed(text: str) -> dict[str, Any]:
@@ -66,7 +66,8 @@ def unsealed(text: str) -> dict[str, Any]:
 def dump_round(round: Round, table: int) -> str:
     text, remembered = recent_rounds.get(table, ("", None))
     if remembered is not round:
-        _remember(table, text := _seal(_encode(round)), round)
+        text = sealed(_encode(round))
+        _remember(table, text, round)
     return text
 
 
@@ -74,7 +75,8 @@ def load_round(text: str, table: int) -> Round:
     """Raises ValueError, or another of the errors that `faults.decoding` expects, for a damaged snapshot."""
     remembered, round = recent_rounds.get(table, ("", None))
     if round is None or remembered != text:
-        _remember(table, text, round := _decode(unsealed(text)))
+        round = _decode(unsealed(text))
+        _remember(table, text, round)
     return round
 
 
@@ -89,24 +91,24 @@ def load_events(texts: Iterable[str]) -> tuple[Event, ...]:
 def dump_replay(round: Round) -> str:
     """A finished round as `bjack replay` reads it: with its cards, and without the seed."""
     bets, chips, moves = Record.of(round)
-    rest = f'"cards": "{_card_words(round.drawn)}", "bets": {bets}, "chips": {chips}, "moves": "{moves}"'
-    return f'{{"rules": {dump_rules(round.rules)}, {rest}}}'
+    rules = json.loads(dump_rules(round.rules))
+    return json.dumps({"rules": rules, "cards": _card_words(round.drawn), "bets": bets, "chips": chips, "moves": moves})
 
 
-def _seal(text: str, version: str = _VERSION) -> str:
-    return f"{version} {zlib.crc32(text.encode()):08x} {text}"
-
-
-def _encode(round: Round) -> str:
-    """Written by hand, because every move waits for it. Only the rules can hold anything that needs escaping."""
-    shoe, moves = round.shoe, " ".join(map(str, round.moves))
-    refilled = _card_words(shoe.cards) if shoe.refills else ""  # this order does not follow from the seed
-    happenings = '","'.join(dump_events(round.events))
-    return (
-        f'{{"rules":{_quoted(dump_rules(round.rules))},"seed":"{shoe.seed.hex()}",'
-        f'"from":{round.opening_shoe.dealt},"to":{shoe.dealt},"refills":{shoe.refills},"refilled":"{refilled}",'
-        f'"drawn":"{_card_words(round.drawn)}","moves":"{moves}","events":["{happenings}"]}}'
-    )
+def _encode(round: Round) -> dict[str, object]:
+    shoe = round.shoe
+    refilled = shoe.cards if shoe.refills else ()  # this order does not follow from the seed
+    return {
+        "rules": dump_rules(round.rules),
+        "seed": shoe.seed.hex(),
+        "from": round.opening_shoe.dealt,
+        "to": shoe.dealt,
+        "refills": shoe.refills,
+        "refilled": _card_words(refilled),
+        "drawn": _card_words(round.drawn),
+        "moves": " ".join(map(str, round.moves)),
+        "events": dump_events(round.events),
+    }
 
 
 def _decode(body: dict[str, Any]) -> Round:
