@@ -122,7 +122,12 @@ def test_format_2(home):
 
 def layout(connection):
     rows = connection.execute("SELECT type, name, sql FROM sqlite_master ORDER BY name")
-    return [(kind, name, re.findall(r"\w+", sql or "")) for kind, name, sql in rows]
+    return [(kind, name, words_of(sql or "")) for kind, name, sql in rows]
+
+
+def words_of(sql):
+    without_comments = re.sub("--.*", "", sql)
+    return re.findall(r"\w+", without_comments)
 
 
 def test_the_latest_released_format_is_laid_out_as_its_fixture_is(monkeypatch):
