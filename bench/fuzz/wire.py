@@ -103,10 +103,10 @@ class Wire(asyncio.Transport):
     abort = pause_reading = close
 
 
-def switchboard(limits: ServerSettings, put_through: Callable[..., None] | None = None) -> Any:
+def switchboard(limits: ServerSettings, start_call: Callable[..., None] | None = None) -> Any:
     """One that admits everybody."""
 
     def agree(*_: object, **__: object) -> bool:
         return True
 
-    return SimpleNamespace(limits=limits, admit=agree, hold=agree, release=agree, put_through=put_through)
+    return SimpleNamespace(limits=limits, admit=agree, hold=agree, release=agree, start_call=start_call)

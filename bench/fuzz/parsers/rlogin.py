@@ -41,12 +41,12 @@ def check(data: bytes) -> None:
 def _called(limits: ServerSettings, reads: Iterable[bytes]) -> tuple[bytes, dict[str, list]]:
     wire, callers, typed, sizes = Wire(), [], bytearray(), []
 
-    def put_through(connection: Connection, via: str, caller: Caller) -> None:
+    def start_call(connection: Connection, via: str, caller: Caller) -> None:
         callers.append((caller, connection.terminal))
         connection.listen(typed.extend, lambda _: None, lambda _: None)
 
     with running_clock():
-        protocol = RLoginProtocol(switchboard(limits, put_through))
+        protocol = RLoginProtocol(switchboard(limits, start_call))
         protocol.connection_made(wire)
         protocol.connection.watch_window(lambda *size: sizes.append(size))
         for read in reads:

@@ -37,14 +37,14 @@ def seeds() -> list[bytes]:
 def check(data: bytes) -> None:
     wire, socket, typed = Wire(), ServerProtocol(state=State.OPEN, max_size=MOST_BYTES), bytearray()
 
-    def put_through(connection: PageConnection, via: str, browser: Page) -> None:
+    def start_call(connection: PageConnection, via: str, browser: Page) -> None:
         assert (browser.token + browser.room).isprintable()
         connection.listen(typed.extend, lambda _: None, lambda _: None)
         browser.on_line(_check_line)
         browser.on_sign_out(lambda: None)
 
     with running_clock() as clock:
-        connection = PageConnection(wire, socket, switchboard(LIMITS, put_through), peer_address(wire))
+        connection = PageConnection(wire, socket, switchboard(LIMITS, start_call), peer_address(wire))
         connection.open()
         for piece in pieces(b"".join(map(_framed, data.split(b"\n")))):
             connection.data_received(piece)

@@ -175,7 +175,7 @@ class RLoginProtocol(LineProtocol):
         if greeting.terminal != "dumb" and not self.forwarded:  # a proxy does not pass urgent data on
             self._ask_for_window_sizes()
         self.connection.receive(self._resizes.feed(greeting.rest))
-        self._switchboard.put_through(self.connection, "rlogin", caller)
+        self._switchboard.start_call(self.connection, "rlogin", caller)
 
     def _ask_for_window_sizes(self) -> None:
         """A client tells of its window only after this urgent byte. One that knows nothing of it never reads it."""

@@ -244,7 +244,7 @@ class _Session(asyncssh.SSHServerSession[bytes]):
         connection.terminal = (channel.get_terminal_type() or "").lower()
         connection.rgb = claims_rgb(channel.get_environment())
         connection.resize(*channel.get_terminal_size()[:2])
-        self._switchboard.put_through(connection, "ssh", self._caller)
+        self._switchboard.start_call(connection, "ssh", self._caller)
 
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
         if self._carries_call:

@@ -24,8 +24,8 @@ class Switchboard:
     def __init__(self, limits: ServerSettings, answer: Callable[[Call], Awaitable[object]]) -> None:
         self.limits = limits
         self._answer = answer
-        self._held: list[Connection] = []
-        self._strangers: dict[Connection, SignInTimer] = {}
+        self._awaiting_header: list[Connection] = []
+        self._signing_in: dict[Connection, SignInTimer] = {}
         self._callers: set[Connection] = set()
         self._from_address: Counter[str] = Counter()
         self._calls: set[asyncio.Task[None]] = set()
@@ -34,18 +34,18 @@ class Switchboard:
     def use_limits(self, limits: ServerSettings) -> None:
         """Nobody is put off the line for being over a new limit, and each call keeps the time that it was given."""
         self.limits = limits
-        for connection in (*self._held, *self._strangers, *self._callers):
+        for connection in (*self._awaiting_header, *self._signing_in, *self._callers):
             connection.use_limits(limits)
 
     def hold(self, connection: Connection) -> None:
         """Keep a proxy's connection until it says whose call it carries. It counts against no address yet."""
-        if len(self._held) >= self.limits.max_signing_in:
-            self._held.pop(0).refuse(_CROWDED)
-        self._held.append(connection)
+        if len(self._awaiting_header) >= self.limits.max_signing_in:
+            self._awaiting_header.pop(0).refuse(_CROWDED)
+        self._awaiting_header.append(connection)
 
     def release(self, connection: Connection) -> None:
-        if connection in self._held:
-            self._held.remove(connection)
+        if connection in self._awaiting_header:
+            self._awaiting_header.remove(connection)
 
     def admit(self, connection: Connection, *, from_board: bool = False) -> bool:
         """Take in a new connection, or tell it why not."""
@@ -54,19 +54,21 @@ class Switchboard:
         elif self._from_address[connection.address] >= self.limits.connections_per_address and not from_board:
             connection.refuse("Too many connections from your address.")
         else:
-            if len(self._strangers) >= self.limits.max_signing_in:
+            if len(self._signing_in) >= self.limits.max_signing_in:
                 self._make_room()
             self._from_address[connection.address] += 1
-            self._strangers[connection] = SignInTimer(self.limits.sign_in_seconds, lambda: connection.refuse(_TOO_SLOW))
+            self._signing_in[connection] = SignInTimer(
+                self.limits.sign_in_seconds, lambda: connection.refuse(_TOO_SLOW)
+            )
             connection.closed.add_done_callback(lambda _: self._forget(connection))
         return connection.is_open
 
     def note_typing(self, connection: Connection) -> None:
         """For a protocol that asks for the password itself, before there is a call."""
-        if timer := self._strangers.get(connection):
+        if timer := self._signing_in.get(connection):
             timer.note_key(asyncio.get_running_loop().time())
 
-    def put_through(
+    def start_call(
         self, connection: Connection, via: str, caller: Caller | None = None, browser: Browser | None = None
     ) -> None:
         call = Call(
@@ -75,12 +77,12 @@ class Switchboard:
             seconds_left=self.limits.call_minutes * 60 or None,
             ansi=False if connection.terminal == "dumb" else None,
             address=connection.address,
-            on_sign_in=lambda: self._promote(connection),
+            on_sign_in=lambda: self._sign_in(connection),
             speed=connection.speed,
             rgb=connection.rgb,
             browser=browser,
             via=via,
-            sign_in_limit=self._strangers.get(connection),
+            sign_in_limit=self._signing_in.get(connection),
             hide_typing=connection.hide_typing,
         )
         task = asyncio.create_task(self._run(connection, call))
@@ -88,7 +90,7 @@ class Switchboard:
         task.add_done_callback(self._calls.discard)
 
     async def close(self, last_words: str) -> None:
-        connections = [*self._held, *self._strangers, *self._callers]
+        connections = [*self._awaiting_header, *self._signing_in, *self._callers]
         for connection in connections:
             connection.end(last_words)
         if unfinished := [*self._calls, *(connection.closed for connection in connections)]:
@@ -102,10 +104,10 @@ class Switchboard:
         finally:
             connection.close()
 
-    def _promote(self, connection: Connection) -> str:
+    def _sign_in(self, connection: Connection) -> str:
         if len(self._callers) >= self.limits.max_callers:
             return _FULL
-        if timer := self._strangers.pop(connection, None):
+        if timer := self._signing_in.pop(connection, None):
             timer.cancel()
             self._callers.add(connection)
             self._sweeper.allow_for(len(self._callers))
@@ -115,16 +117,16 @@ class Switchboard:
         """Silent connections give way first, unless they are few: every caller is silent for a moment, and
         connections that trickle keys must not be able to keep all newcomers out.
         """
-        candidates = [stranger for stranger, timer in self._strangers.items() if not timer.is_typing]
+        candidates = [connection for connection, timer in self._signing_in.items() if not timer.is_typing]
         if len(candidates) <= self.limits.max_signing_in * _NEWCOMERS_SHARE:
-            candidates = list(self._strangers)
-        waiting = Counter(stranger.address for stranger in self._strangers)
-        oldest_of_busiest = max(candidates, key=lambda stranger: waiting[stranger.address])
-        self._strangers.pop(oldest_of_busiest).cancel()
+            candidates = list(self._signing_in)
+        waiting = Counter(connection.address for connection in self._signing_in)
+        oldest_of_busiest = max(candidates, key=lambda connection: waiting[connection.address])
+        self._signing_in.pop(oldest_of_busiest).cancel()
         oldest_of_busiest.refuse(_CROWDED)
 
     def _forget(self, connection: Connection) -> None:
-        if timer := self._strangers.pop(connection, None):
+        if timer := self._signing_in.pop(connection, None):
             timer.cancel()
         self._callers.discard(connection)
         self._from_address[connection.address] -= 1

@@ -83,9 +83,11 @@ class _Writer(TelnetWriter):
     def in_line_mode(self) -> bool | None:
         """Character mode is our ECHO and SGA together. A client that refuses only ECHO may be in either mode."""
         echo, no_go_ahead = self.local_option.get(ECHO), self.local_option.get(SGA)
-        if no_go_ahead:
-            return False if echo else None
-        return True if False in (echo, no_go_ahead) else None
+        if no_go_ahead and echo:
+            return False
+        if not no_go_ahead and False in (echo, no_go_ahead):
+            return True
+        return None
 
     def handle_subnegotiation(self, buf: deque[bytes]) -> None:
         # The library would take compression (MCCP3), MXP and environment data that nobody asked for.
@@ -107,8 +109,7 @@ class TelnetProtocol(TelnetServer, LineProtocol):
         self._admitted = self._switchboard.admit(self.connection)
         if self._admitted:
             super().connection_made(transport)
-            write = self.connection.write
-            self.connection.write = lambda data: write(data.replace(IAC, IAC + IAC))
+            self.connection.write = self.writer.write
 
     def begin_negotiation(self) -> None:
         if not self.connection.is_open:
@@ -117,7 +118,7 @@ class TelnetProtocol(TelnetServer, LineProtocol):
             self.writer.iac(verb, option)
         super().begin_negotiation()
         self.connection.hide_typing = self._hide_typing
-        self._switchboard.put_through(self.connection, "telnet")
+        self._switchboard.start_call(self.connection, "telnet")
 
     def _hide_typing(self, hidden: bool) -> None:
         if self.connection.is_open:
@@ -138,9 +139,6 @@ class TelnetProtocol(TelnetServer, LineProtocol):
 
     def data_received(self, data: bytes) -> None:
         if not self.connection.within_budget(len(data)):
-            return
-        if self._tls_checked and IAC not in data and not self.writer.is_oob:  # only keys, with nothing to unframe
-            self.connection.receive(data)
             return
         super().data_received(data)
         self.writer.settle_echo()

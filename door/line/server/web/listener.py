@@ -15,8 +15,8 @@ from door.home.settings import ServerSettings
 from door.line.server import proxies
 from door.line.server.connection import address_of
 from door.line.server.switchboard import Switchboard
+from door.line.server.web.limiter import RequestLimiter
 from door.line.server.web.page import PageConnection, finish_sending, new_socket
-from door.line.server.web.porch import Porch
 from door.line.server.web.site import ScoresPage, Site, path_of, refusal
 from door.line.server.web.tls import Tls, load_tls
 
@@ -35,7 +35,7 @@ logging.getLogger("websockets").setLevel(logging.CRITICAL)  # it quotes whatever
 class WebListener:
     def __init__(self, switchboard: Switchboard, home: Home, scores: ScoresPage | None) -> None:
         self.switchboard, self.limits = switchboard, switchboard.limits
-        self.site, self.porch = Site(self.limits, scores), Porch(self.limits)
+        self.site, self.limiter = Site(self.limits, scores), RequestLimiter(self.limits)
         self._home = home
         self.tls = self.read_certificate(self.limits)
 
@@ -44,23 +44,23 @@ class WebListener:
 
     def use_settings(self, settings: ServerSettings, tls: Tls | None) -> None:
         """Connections that are open keep the certificate that they began with."""
-        self.limits = self.porch.limits = settings
+        self.limits = self.limiter.limits = settings
         self.tls = tls
         self.site.use_settings(settings)
 
     async def listen(self, hosts: list[str], port: int) -> "WebListener":
         loop = asyncio.get_running_loop()
-        self._server = await loop.create_server(lambda: _Visit(self), hosts, port, backlog=_BACKLOG)
+        self._server = await loop.create_server(lambda: _HttpConnection(self), hosts, port, backlog=_BACKLOG)
         self.sockets = self._server.sockets
         return self
 
     def close(self) -> None:
         self._server.close()
-        self.porch.close()
+        self.limiter.close()
 
 
-class _Visit(asyncio.Protocol):
-    """TLS starts only after the porch has let the connection in, so that a silent one is counted too."""
+class _HttpConnection(asyncio.Protocol):
+    """TLS starts only after the limiter has let the connection in, so that a silent one is counted too."""
 
     def __init__(self, listener: WebListener) -> None:
         self._listener, self._loop = listener, asyncio.get_running_loop()
@@ -75,7 +75,7 @@ class _Visit(asyncio.Protocol):
         self._peer, listener = proxies.peer_address(self._transport), self._listener
         self._deadline = self._loop.call_later(REQUEST_SECONDS, self._time_out)
         is_proxy = proxies.is_trusted(self._peer, listener.limits)
-        if not listener.porch.admit(self._drop, address_of(self._peer), is_proxy=is_proxy):
+        if not listener.limiter.admit(self._drop, address_of(self._peer), is_proxy=is_proxy):
             if not listener.tls:
                 self._respond(refusal(HTTPStatus.TOO_MANY_REQUESTS, "Too many connections from your address."))
             self._transport.close()
@@ -96,7 +96,7 @@ class _Visit(asyncio.Protocol):
         return bool(self._work and not self._work.done() and self._transport is self._bare and self._held is None)
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._leave_porch()
+        self._end_request()
         if self._call:
             self._call.lost()
 
@@ -128,14 +128,14 @@ class _Visit(asyncio.Protocol):
 
     def _refuse_as_too_large(self) -> None:
         address = address_of(self._peer)
-        if self._listener.porch.may_ask(address):  # or one address could fill the log
+        if self._listener.limiter.allows_request(address):  # or one address could fill the log
             log.info("refused %s: its request is over 16 KB, perhaps because of cookies", address)
         self._respond(refusal(HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE, _TOO_LARGE))
 
     def _take_request(self, request: Request) -> None:
         listener, self._is_answered = self._listener, True
         ip = proxies.forwarded_address(self._peer, request.headers.get_all("X-Forwarded-For"), listener.limits)
-        if not listener.porch.may_ask(address_of(ip)):
+        if not listener.limiter.allows_request(address_of(ip)):
             self._respond(refusal(HTTPStatus.TOO_MANY_REQUESTS, "Too many requests. Wait a moment."))
         elif path_of(request) != "/play":
             self._work = self._loop.create_task(self._serve(request))
@@ -146,7 +146,7 @@ class _Visit(asyncio.Protocol):
             self._respond(refusal(HTTPStatus(response.status_code), "This address is for the page's WebSocket."))
         else:
             self._socket.send_response(response)
-            self._leave_porch()
+            self._end_request()
             self._call = PageConnection(self._transport, self._socket, listener.switchboard, ip)
             self._call.open()
 
@@ -176,9 +176,9 @@ class _Visit(asyncio.Protocol):
             self._drop()
 
     def _drop(self) -> None:
-        self._leave_porch()
+        self._end_request()
         self._bare.abort()
 
-    def _leave_porch(self) -> None:
+    def _end_request(self) -> None:
         self._deadline.cancel()
-        self._listener.porch.forget(self._drop)
+        self._listener.limiter.forget(self._drop)

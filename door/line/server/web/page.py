@@ -121,7 +121,7 @@ class PageConnection(Connection):
             case Hello(token, room) if self._hello_due:
                 self._hello_due.cancel()
                 self._hello_due, self.page.token, self.page.room = None, token, room
-                self._switchboard.put_through(self, "web", browser=self.page)
+                self._switchboard.start_call(self, "web", browser=self.page)
             case Key(typed) if not self._hello_due:
                 self.receive(typed)
             case Typed(text) if not self._hello_due:

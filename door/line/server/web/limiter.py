@@ -7,13 +7,14 @@ from collections.abc import Callable
 from door.home.settings import ServerSettings
 
 _AT_ONCE = 6  # connections that one browser opens to fetch a page
-_BURST, _PER_SECOND = 300, 20  # requests; a page is about a dozen
+_BURST = 300  # requests; a page is about a dozen
+_PER_SECOND = 20
 _ADDRESSES_REMEMBERED = 10_000
 
 Drop = Callable[[], None]
 
 
-class Porch:
+class RequestLimiter:
     def __init__(self, limits: ServerSettings) -> None:
         self.limits = limits
         self._open: dict[Drop, str] = {}  # with each one's address, oldest first
@@ -21,7 +22,7 @@ class Porch:
         self._allowances: OrderedDict[str, tuple[float, float]] = OrderedDict()  # requests left, and when
 
     def admit(self, drop: Drop, address: str, *, is_proxy: bool) -> bool:
-        """When the porch is full, the oldest connection of the busiest address makes room."""
+        """When too many are open, the oldest connection of the busiest address makes room."""
         if self._from_address[address] >= self.limits.connections_per_address * _AT_ONCE and not is_proxy:
             return False
         if len(self._open) >= self.limits.max_signing_in + _AT_ONCE:
@@ -38,14 +39,17 @@ class Porch:
             if not self._from_address[address]:
                 del self._from_address[address]
 
-    def may_ask(self, address: str) -> bool:
+    def allows_request(self, address: str) -> bool:
         now = time.monotonic()
         left, then = self._allowances.pop(address, (_BURST, now))
         left = min(left + (now - then) * _PER_SECOND, _BURST)
-        self._allowances[address] = (left - 1 if left >= 1 else left), now
+        is_allowed = left >= 1
+        if is_allowed:
+            left -= 1
+        self._allowances[address] = left, now
         if len(self._allowances) > _ADDRESSES_REMEMBERED:
             self._allowances.popitem(last=False)
-        return left >= 1
+        return is_allowed
 
     def close(self) -> None:
         for drop in list(self._open):
