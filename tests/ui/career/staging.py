@@ -41,5 +41,5 @@ def session_for(casino, is_lean=False):
 def whole(case):
     frame = case.draw()
     frame.paste(top_bar(case.heading, True, 999, ""), 0, 0)
-    add_bottom_bars(frame, case.status(), _prompt(case))
+    add_bottom_bars(frame, case.status(), _prompt(case).described())
     return frame

@@ -47,7 +47,7 @@ def picking(casino, player, typed, is_lean=False):
 def whole(page):
     frame = page.draw()
     frame.paste(top_bar(page.heading, True, 999, ""), 0, 0)
-    add_bottom_bars(frame, page.status(), page.prompt())
+    add_bottom_bars(frame, page.status(), page.prompt().described())
     return frame
 
 

@@ -183,7 +183,9 @@ def test_every_page_fits_and_a_lean_one_is_cheap(home, monkeypatch, rules, is_le
     def check(page):
         frame, painter = page.draw(), Painter(Encoding("cp437"))
         frame.paste(top_bar(page.heading, True, 999, ""), 0, 0)
-        add_bottom_bars(frame, page.status(), Prompt(("[Enter] Step 1 [1] [2] [3] [4] [5] [6] [7] [L]ist of plays",)))
+        add_bottom_bars(
+            frame, page.status(), Prompt(("[Enter] Step 1 [1] [2] [3] [4] [5] [6] [7] [L]ist of plays",)).described()
+        )
         painter.is_thrifty = is_lean
         assert len(painter.paint(frame)) <= (1500 if is_lean else 8000), page.heading
 
