@@ -15,7 +15,6 @@ from door.term.art.sauce import Sauced, split_sauce
 from door.term.cells import BLANK, HEIGHT, WIDTH, Frame, Place
 
 STOCK_ART = STOCK / "ansi"
-_LEAN = "lean"
 _MAX_BYTES = 128 * 1024
 _PLACE = re.compile(r"@(\w+) +([0-9]+) +([0-9]+) +([0-9]+) +([0-9]+)")
 # BJACK 1.0 laid these pictures out differently. Each is known by a place, with a size, that today's cannot have.
@@ -30,6 +29,8 @@ _SIGNS_OF_1_0 = {
 
 
 class Art:
+    """A picture and its places."""
+
     def __init__(self, picture: Frame, places: dict[str, Place], is_own: bool = False) -> None:
         self.picture = picture
         self.places = places
@@ -49,7 +50,7 @@ class Art:
 
 
 class Gallery:
-    """Loads each picture when it is first shown, preferring the sysop's."""
+    """Loads each picture when it is first shown, preferring the sysop's. With no `home`, all are stock."""
 
     def __init__(self, home: Home | None) -> None:
         self._home = home
@@ -62,17 +63,20 @@ class Gallery:
                 self._loaded[name] = load_art(self._home, name)
             except Refusal as error:
                 log.warning("showing the stock picture instead of %s", error)
-                self._loaded[name] = read_art(STOCK_ART / f"{name}.ans")
+                self._loaded[name] = read_art(_stock_path(name))
         return self._loaded[name]
 
     def own(self) -> dict[str, Art]:
         """Those of the sysop's pictures that have been loaded."""
-        return {name: art for name, art in list(self._loaded.items()) if art.is_own}
+        loaded = self._loaded.copy()  # another thread may be loading one
+        return {name: art for name, art in loaded.items() if art.is_own}
 
     def with_only(self, own: dict[str, Art]) -> "Gallery":
         """A gallery of these and the stock pictures, which never looks in the game folder."""
+        loaded = self._loaded.copy()
+        stock = {name: art for name, art in loaded.items() if not art.is_own}
         gallery = Gallery(None)
-        gallery._loaded = {name: art for name, art in list(self._loaded.items()) if not art.is_own} | own
+        gallery._loaded = stock | own
         return gallery
 
     @cached_property
@@ -84,11 +88,14 @@ class _LeanGallery(Gallery):
     """For slow lines and 7-bit terminals: a picture's simple twin in ansi/lean, where it has one."""
 
     def __init__(self, full: Gallery) -> None:
+        super().__init__(None)
         self._full = full
-        self._twins = {file.stem for file in (STOCK_ART / _LEAN).glob("*.ans")}
+        self._twins = {file.stem for file in (STOCK_ART / "lean").glob("*.ans")}
 
     def __getitem__(self, name: str) -> Art:
-        return self._full[f"{_LEAN}/{name}" if name in self._twins else name]
+        if name in self._twins:
+            return self._full[f"lean/{name}"]
+        return self._full[name]
 
 
 def picture_names() -> list[str]:
@@ -99,23 +106,38 @@ def picture_names() -> list[str]:
 
 def load_art(home: Home | None, name: str) -> Art:
     """Raises Refusal if the sysop's replacement cannot be used."""
-    stock = read_art(STOCK_ART / f"{name}.ans")
-    path = None if home is None else home.override("ansi", *f"{name}.ans".split("/"))
+    stock = read_art(_stock_path(name))
+    if home is None:
+        return stock
+    path = home.override("ansi", *f"{name}.ans".split("/"))
     if path is None:
         return stock
-    own = read_art(path, may_be_blank=stock.picture.cells.count(BLANK) == len(stock.picture.cells))
+    stock_is_blank = stock.picture.cells.count(BLANK) == len(stock.picture.cells)
+    own = read_art(path, may_be_blank=stock_is_blank)
     if _is_drawn_for_1_0(name, own):
         raise Refusal(
             f"{path}: it is drawn for the layout of BJACK 1.0. Replace its SAUCE comments with those of "
-            f"{STOCK_ART / f'{name}.ans'}, and move your drawing to suit those places"
+            f"{_stock_path(name)}, and move your drawing to suit those places"
         )
-    for place_name, place in own.places.items():
-        least = stock.places.get(place_name)
-        if least is None:
-            raise Refusal(f"{path}: @{place_name} is no place in this picture; use {', '.join(stock.places)}")
-        if place.width < least.width or place.height < least.height:
-            raise Refusal(f"{path}: @{place_name} must be at least {least.width} by {least.height}")
+    _check_places(path, own, stock)
     return Art(own.picture, stock.places | own.places, is_own=True)
+
+
+def read_art(path: Path, may_be_blank: bool = False) -> Art:
+    """One file, with only the places that it names itself."""
+    data = read_limited(path, _MAX_BYTES)
+    try:
+        if path.is_relative_to(STOCK_ART):
+            file, picture = _draw_stock(data)
+        else:
+            file, picture = _draw_any(data, may_be_blank)
+        return Art(picture, _read_places(file.comments))
+    except Refusal as error:
+        raise Refusal(f"{path}: {error}") from None
+
+
+def _stock_path(name: str) -> Path:
+    return STOCK_ART / f"{name}.ans"
 
 
 def _is_drawn_for_1_0(name: str, art: Art) -> bool:
@@ -123,14 +145,14 @@ def _is_drawn_for_1_0(name: str, art: Art) -> bool:
     return _SIGNS_OF_1_0.get(name) in sizes
 
 
-def read_art(path: Path, may_be_blank: bool = False) -> Art:
-    data = read_limited(path, _MAX_BYTES)
-    try:
-        file, picture = _draw_stock(data) if path.is_relative_to(STOCK_ART) else _draw_any(data, may_be_blank)
-        places = dict(_place(found) for line in file.comments if (found := _PLACE.fullmatch(line)))
-        return Art(picture, places)
-    except Refusal as error:
-        raise Refusal(f"{path}: {error}") from None
+def _check_places(path: Path, own: Art, stock: Art) -> None:
+    """A sysop may move or enlarge a place, but the game needs all the room that the stock one has."""
+    for name, place in own.places.items():
+        least = stock.places.get(name)
+        if least is None:
+            raise Refusal(f"{path}: @{name} is no place in this picture; use {', '.join(stock.places)}")
+        if place.width < least.width or place.height < least.height:
+            raise Refusal(f"{path}: @{name} must be at least {least.width} by {least.height}")
 
 
 def _draw_stock(data: bytes) -> tuple[Sauced, Frame]:
@@ -149,8 +171,14 @@ def _draw_any(data: bytes, may_be_blank: bool) -> tuple[Sauced, Frame]:
     return file, draw_ansi(file, may_be_blank)
 
 
-def _place(found: re.Match[str]) -> tuple[str, Place]:
-    col, row, width, height = map(int, found.groups()[1:])
-    if not (col and row and col - 1 + width <= WIDTH and row - 1 + height <= HEIGHT):
-        raise Refusal(f"@{found[1]} is not inside {WIDTH} columns and {HEIGHT} rows")
-    return found[1].lower(), Place(col - 1, row - 1, width, height)
+def _read_places(comments: tuple[str, ...]) -> dict[str, Place]:
+    """Any other comment is the artist's own."""
+    places = {}
+    for comment in comments:
+        if found := _PLACE.fullmatch(comment):
+            name, *numbers = found.groups()
+            col, row, width, height = map(int, numbers)
+            if col < 1 or row < 1 or col - 1 + width > WIDTH or row - 1 + height > HEIGHT:
+                raise Refusal(f"@{name} is not inside {WIDTH} columns and {HEIGHT} rows")
+            places[name.lower()] = Place(col - 1, row - 1, width, height)
+    return places
