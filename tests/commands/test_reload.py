@@ -22,6 +22,9 @@ def wait_for(condition):
         time.sleep(0.01)
 
 
+BELOW_DOT = 10  # a row of the table that the game does not draw over
+
+
 def reload(board, server):
     """The outcome, which the log and the server's output must agree on."""
     before = len(board.log())
@@ -61,8 +64,9 @@ def test_screens_that_are_up_get_new_art_and_choices_and_a_hand_keeps_its_rules(
     player.press("\r", r"\[D\]ouble.*\[C\]oach")
     stranger = board.dial(server)
     stranger.see("or play as guest")
-    for name in ("title", "lobby", "page", "table"):
+    for name in ("title", "lobby", "page"):
         write(board, f"ansi/{name}.ans", picture(name.upper()))
+    write(board, "ansi/table.ans", picture("TABLE", BELOW_DOT))
     write(board, "rules/strict.yaml", b"min_bet: 50\ndecks: 2\n")
     board.configure(profile="strict", talk=False, coach=False, starting_chips=7000, server={"guests": False})
 
@@ -88,7 +92,7 @@ def test_bad_files_leave_the_old_ones_even_those_never_shown(board):
     good = {
         "bjack.yaml": b"starting_chips: 4321\n",
         "rules/odd.yaml": b"decks: 3\n",
-        "ansi/table.ans": picture("MINE"),
+        "ansi/table.ans": picture("MINE", BELOW_DOT),
         "BJACK.HLP": b"The old help.",
         "voices/dot.txt": b"[lobby hello]\nHowdy.\n",
     }

@@ -127,5 +127,5 @@ def test_a_picture_drawn_for_1_0_is_named_and_kept_while_the_stock_one_is_shown(
     drawing = sauced(b"mine", *comments)
     replace(home, f"{name}.ans", drawing)
     assert Gallery(home)[name].looks_like(read_art(STOCK_ART / f"{name}.ans"))
-    assert f"{name}.ans: it is drawn for the layout of BJACK 1.0. Replace its SAUCE comments" in caplog.text
+    assert f"{name}.ans: it is drawn for the layout of BJACK 1.0. Keep it in another folder" in caplog.text
     assert (home.path / "ansi" / f"{name}.ans").read_bytes() == drawing

@@ -116,8 +116,8 @@ def load_art(home: Home | None, name: str) -> Art:
     own = read_art(path, may_be_blank=stock_is_blank)
     if _is_drawn_for_1_0(name, own):
         raise Refusal(
-            f"{path}: it is drawn for the layout of BJACK 1.0. Replace its SAUCE comments with those of "
-            f"{_stock_path(name)}, and move your drawing to suit those places"
+            f"{path}: it is drawn for the layout of BJACK 1.0. Keep it in another folder, put a copy of "
+            f"{_stock_path(name)} in its place, and paste your drawing around that picture's places"
         )
     _check_places(path, own, stock)
     return Art(own.picture, stock.places | own.places, is_own=True)
