@@ -46,7 +46,7 @@ def _buttons(prompt: Prompt) -> Iterator[dict[str, object]]:
         for choice in choices:
             if (key := choice.key) not in given:
                 given.add(key)
-                yield {"key": _PAGE_KEYS.get(key, key), "label": choice.label, "corner": is_corner}
+                yield {"key": _PAGE_KEYS.get(key, key), "label": choice.button_label, "corner": is_corner}
 
 
 def _works(key: str, prompt: Prompt) -> bool:

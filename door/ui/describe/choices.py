@@ -18,6 +18,11 @@ class Choice(NamedTuple):
     repeats: bool = False  # it is meant to be pressed several times running
     spends: bool = False  # it stakes chips or plays a card
     key_apart: bool = False  # shown as `[R] Your play`, though the label has that letter
+    button: str = ""  # a browser's label, where the terminal's would not stand alone
+
+    @property
+    def button_label(self) -> str:
+        return self.button or self.label
 
     @property
     def key_name(self) -> str:

@@ -28,11 +28,14 @@ class Prompt(NamedTuple):
     offers_plain: bool = False  # Tab is a key
     offers_guest: bool = False  # a browser has a button that gives the guests' name
     quit_hangs_up: bool = False  # elsewhere Q only goes back
+    button_order: tuple[Choice, ...] = ()  # a browser's first buttons, so that they keep their places
 
     @property
     def buttons(self) -> list[Choice]:
         """In order, without the corner's."""
-        return [*_ungrouped(self.drawn + self.listed), *self.unlisted]
+        choices = [*_ungrouped(self.drawn + self.listed), *self.unlisted]
+        first = [choice for choice in self.button_order if choice in choices]
+        return first + [choice for choice in choices if choice not in first]
 
     def choice_for(self, key: str) -> Choice | None:
         """None if the key does nothing here."""

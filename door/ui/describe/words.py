@@ -27,5 +27,5 @@ def aside(text: str) -> Wording:
 def hint(template: str, *choices: Choice, with_buttons: str | None = None) -> Wording:
     """Our own words, never a caller's. Each `{}` names a choice: by its key on a terminal, and else by its button."""
     by_key = template.format(*(choice.key_name for choice in choices))
-    by_button = (with_buttons or template).format(*(choice.label for choice in choices))
+    by_button = (with_buttons or template).format(*(choice.button_label for choice in choices))
     return Wording(by_key, with_buttons=by_button)
