@@ -33,7 +33,7 @@ class Choice(NamedTuple):
         at = self.label.lower().find(self.key)
         if self.key.isalpha() and len(self.key) == 1 and at >= 0 and not self.key_apart:
             return self.label[:at], self.key_name, self.label[at + 1 :]
-        if self.key == "?":
+        if self.key in ("?", "/"):
             return "", self.key_name, self.label
         return "", self.key_name, f" {self.label}"
 

@@ -29,6 +29,7 @@ class Prompt(NamedTuple):
     offers_guest: bool = False  # a browser has a button that gives the guests' name
     quit_hangs_up: bool = False  # elsewhere Q only goes back
     button_order: tuple[Choice, ...] = ()  # a browser's first buttons, so that they keep their places
+    abridged: tuple[Choice | Group, ...] = ()  # for the prompt row, where it has no room for all that is listed
 
     @property
     def buttons(self) -> list[Choice]:

@@ -10,7 +10,6 @@ from door.ui.handheld.lcd import SHUFFLE_STEPS
 from door.ui.handheld.scene import HandheldScene
 from door.ui.session.session import Session
 from door.ui.table.patter import verdict
-from door.ui.table.sitting import YES_OR_NO
 from door.ui.table.verify import show_shoes
 from door.ui.widgets.prompt import Prompt
 from door.ui.widgets.sounds import Tune
@@ -87,7 +86,7 @@ class _Game:
 
     async def _confirm(self, question: str) -> bool:
         self._scene.flash = False
-        return await self._session.choose(Prompt(YES_OR_NO, question, corner=())) == "y"
+        return await self._session.choose(Prompt(("[Y]es", "[N]o"), question, corner=())) == "y"
 
     async def _press(self, button: Button) -> None:
         scene = self._scene

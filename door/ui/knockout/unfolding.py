@@ -32,7 +32,7 @@ _CALLS = {
 class Unfolding(Dealing):
     """A key skips the regulars' bets and cards. A second is needed to skip a result."""
 
-    _scene: KnockoutScene
+    _screen: KnockoutScene
 
     def __init__(self, scene: KnockoutScene, view: TableView) -> None:
         super().__init__(scene, view)
@@ -43,7 +43,7 @@ class Unfolding(Dealing):
 
     async def catch_up(self, view: TableView, names: Sequence[str]) -> bool:
         """Show all that is new in the scene's sight, and say whether any cards were."""
-        scene, sight, self._has_paused = self._scene, self._scene.sight, False
+        scene, sight, self._has_paused = self._screen, self._screen.sight, False
         assert sight.now
         settled = (
             sight.settled if sight.settled and sight.settled.hand >= scene.shown.hand and scene.shown.order else None
@@ -68,7 +68,7 @@ class Unfolding(Dealing):
 
     async def _play(self, hand: KnockoutView, view: TableView, names: Sequence[str]) -> bool:
         """Up to the settlement, with the others' secrets kept."""
-        scene = self._scene
+        scene = self._screen
         await self._take_bets(hand)
         if not scene.shown.events:
             scene.felt, scene.last_result = Felt(), []
@@ -79,7 +79,7 @@ class Unfolding(Dealing):
         return await super().catch_up(view._replace(events=hand.events, chips=chips), names)
 
     async def _take_bets(self, hand: KnockoutView) -> None:
-        scene = self._scene
+        scene = self._screen
         if not hand.order:
             return
         if hand.hand != self._opened:
@@ -94,7 +94,7 @@ class Unfolding(Dealing):
                 await self._pause(2 * _BET_SECONDS)
 
     async def _open(self, hand: KnockoutView) -> None:
-        scene, self._opened = self._scene, hand.hand
+        scene, self._opened = self._screen, hand.hand
         scene.shown, kind = _after_bets(hand, 0), standing.decider(hand)
         button = "You have" if hand.order[0] == scene.sight.seat else f"{scene.name_of(hand.order[0])} has"
         self._session.say(f"{standing.progress_words(hand)} {button} the button.")
@@ -111,14 +111,14 @@ class Unfolding(Dealing):
 
     def _tell_bet(self, seat: int, hand: KnockoutView) -> None:
         bet = hand.bets[seat]
-        if seat != self._scene.sight.seat:
+        if seat != self._screen.sight.seat:
             how = "makes a secret bet" if bet.secret else f"bets {bet.chips:,}"
-            self._session.say(f"{self._scene.name_of(seat)} {how}.")
+            self._session.say(f"{self._screen.name_of(seat)} {how}.")
         elif not self._session.options.terse:
             self._session.say(f"You bet {bet.chips:,}{', in secret' * bet.secret}.")
 
     async def _reveal(self, settled: KnockoutView) -> None:
-        scene = self._scene
+        scene = self._screen
         for seat, bet in settled.bets.items():
             if bet.secret and seat != scene.sight.seat:
                 scene.shown = scene.shown._replace(bets=scene.shown.bets | {seat: bet})
@@ -128,7 +128,7 @@ class Unfolding(Dealing):
 
     async def _settle(self, before: KnockoutView, sight: KnockoutTableView) -> None:
         """The result is held in view before anything covers it."""
-        scene, after = self._scene, sight.now
+        scene, after = self._screen, sight.now
         assert after
         self._spend_skipping_keys()
         news = [line for line in scene.lines if line[0].fg == PINK]
@@ -156,10 +156,10 @@ class Unfolding(Dealing):
 
     async def _see_off(self, seat: int, finish: Finish) -> None:
         title, verb = _EXITS.get(finish.fate, ("WINNER!", "wins"))
-        words = f"{self._scene.name_of(seat)} {verb}{f': {ordinal(finish.place)} place' * (finish.place > 1)}."
+        words = f"{self._screen.name_of(seat)} {verb}{f': {ordinal(finish.place)} place' * (finish.place > 1)}."
         self._session.say(words)
         self.ringside.on_exit(seat, finish.fate)
-        self._scene.lines.append([Span(words, YELLOW)])
+        self._screen.lines.append([Span(words, YELLOW)])
         self._session.cue(Tune.BELL)
         await self._announce(title, words)
 
@@ -178,22 +178,22 @@ class Unfolding(Dealing):
     async def _shuffle(self) -> None:
         """The news goes among the talk, since a note would hide the gap."""
         await super()._shuffle()
-        self._scene.lines.append([Span(self._scene.note, YELLOW)])
-        self._scene.note = ""
+        self._screen.lines.append([Span(self._screen.note, YELLOW)])
+        self._screen.note = ""
 
     def _report(self, words: str, colour: int, is_shown: bool = True) -> None:
         self._session.say(words)
         if is_shown:
-            self._scene.lines.append([Span(words, colour)])
+            self._screen.lines.append([Span(words, colour)])
 
     async def _announce(self, title: str, words: str) -> None:
-        self._scene.bulletin = [title, words] if "banner" in self._scene.art.places else []
+        self._screen.bulletin = [title, words] if "banner" in self._screen.art.places else []
         await self._pause(_BULLETIN_SECONDS)
-        self._scene.bulletin = []
+        self._screen.bulletin = []
 
     async def _pause(self, seconds: float) -> None:
         self._has_paused = True
-        await self._session.beat(seconds * (_ON_THE_CLOCK if self._scene.sight.deadline else 1))
+        await self._session.beat(seconds * (_ON_THE_CLOCK if self._screen.sight.deadline else 1))
 
     def _spend_skipping_keys(self) -> None:
         """A key that hurried the table along must not also place a bet."""

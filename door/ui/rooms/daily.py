@@ -9,23 +9,26 @@ from door.games.fairness import RevealedShoe
 from door.games.regulars.cast import HOUSE_MARK
 from door.games.view import TableView
 from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, CYAN, GREY, WHITE, YELLOW, Span, Text, length
+from door.ui.describe.choices import GO_ON, QUIT, Choice
+from door.ui.describe.prompt import Prompt
 from door.ui.rooms import scores
 from door.ui.scenes.lineup import Lineup
 from door.ui.scoreboards.marks import mark_words, todays_marks
 from door.ui.session.session import Session
 from door.ui.table.checking import marking_if_cut_off, review
 from door.ui.table.occasions import Occasion
-from door.ui.table.scene import TableScene
+from door.ui.table.screen import TableScreen
 from door.ui.table.sitting import Sitting
 from door.ui.table.voices import voice
-from door.ui.widgets.prompt import Prompt
 from door.ui.widgets.screen import STATUS_WIDTH, figure
 
 _LAST_LOOK_SECONDS = 5
-_LAST_LOOK = Prompt(("[Enter] Go on",), "That was your last deal.", unlisted=(" ",))
+_LAST_LOOK = Prompt((GO_ON,), "That was your last deal.")
+_BACK_TO_TABLE = GO_ON._replace(label="Back to the table")
+REGULARS = Choice("regulars", "r", "Regulars", "Regulars' marks, before a deal")
 
 
-class DailyScene(TableScene):
+class DailyScreen(TableScreen):
     """The status row has the next mark to beat where the caller's name would be."""
 
     help_topic = "daily"
@@ -54,13 +57,15 @@ class DailyScene(TableScene):
 
 
 class DailySitting(Sitting):
-    scene: DailyScene
+    screen: DailyScreen
     has_coach = False
     leaving_question = "Leave? Your deals will wait until midnight."
 
-    def __init__(self, scene: DailyScene, view: TableView) -> None:
-        super().__init__(scene, view)
-        self.between_rounds = (*self.between_rounds, *["[R]egulars"] * bool(scene.marks))
+    def __init__(self, screen: DailyScreen, view: TableView) -> None:
+        super().__init__(screen, view)
+        self.extras[REGULARS] = self._show_marks
+        if screen.marks:
+            self.between_rounds += (REGULARS,)
         self._marks_are_for = view.stamp.table  # which a new day replaces
         self._target_told = ""
         self._aim()
@@ -78,21 +83,18 @@ class DailySitting(Sitting):
         place = (
             f"Daily shoe, deal {self.view.round_number} of {daily.DEALS}" if self.view.round_number else "Daily shoe"
         )
-        if place != self.scene.place and self.view.round_number:
+        if place != self.screen.place and self.view.round_number:
             self.session.say(place + ".")
-        self.scene.place = place
+        self.screen.place = place
         if self._marks_are_for != self.view.stamp.table:
-            self._marks_are_for, self.scene.marks = self.view.stamp.table, await _marks(self.session)
+            self._marks_are_for, self.screen.marks = self.view.stamp.table, await _marks(self.session)
         await super().catch_up()
         self._aim()
-        if self.view.may_bet and (words := self.scene.target_words()) != self._target_told:
+        if self.view.may_bet and (words := self.screen.target_words()) != self._target_told:
             self._target_told = words
             self.session.say(words)
 
-    async def next_key(self, prompt: Prompt) -> str | None:
-        key = await super().next_key(prompt)
-        if key != "r" or not self.view.may_bet:
-            return key
+    async def _show_marks(self) -> None:
         words = [
             Span("Today's marks to beat", YELLOW),
             Span(
@@ -101,30 +103,29 @@ class DailySitting(Sitting):
                 " finished on. They take no rank and no crown.",
                 WHITE,
             ),
-            Span(f"You have {self.view.chips:,}. {self.scene.target_words()}", BRIGHT_CYAN),
+            Span(f"You have {self.view.chips:,}. {self.screen.target_words()}", BRIGHT_CYAN),
         ]
-        with self.session.showing(Lineup(self.session, "The regulars", self.scene.marks, None, words)):
-            await self.session.choose(Prompt(("[Enter] Back to the table",), unlisted=(" ",)))
-        return None
+        with self.session.showing(Lineup(self.session, "The regulars", self.screen.marks, None, words)):
+            await self.session.wait_for(Prompt((_BACK_TO_TABLE,)))
 
     def _aim(self) -> None:
         """A stake that is still in play counts as part of the stack."""
-        staked = self.scene.felt.seats[0].staked if self.view.in_play and self.scene.felt.seats else 0
-        self.scene.target = daily_marks.next_to_beat(self.scene.marks, self.view.chips + staked)
+        staked = self.screen.felt.seats[0].staked if self.view.in_play and self.screen.felt.seats else 0
+        self.screen.target = daily_marks.next_to_beat(self.screen.marks, self.view.chips + staked)
 
     async def wait(self) -> bool:
         """The shoe is finished. Its last hand stays in view, whatever the animation, and then the scene takes over."""
         self.session.drop_typed_ahead(stop_at="q")
         session, began = self.session, self.session.now()
         session.just_did = "daily done"
-        key, self.scene.marks, self.scene.target = None, (), None
+        choice, self.screen.marks, self.screen.target = None, (), None
         # Help, sound and status are not an answer, and the time starts again after each.
-        while not (key or session.terminal.plain):
+        while not (choice or session.terminal.plain):
             until = max(began, session.terminal.last_key_at) + _LAST_LOOK_SECONDS
             if session.now() >= until:
                 break
-            key = await session.key(_LAST_LOOK, until, heed_news=False)
-        if key != "q":
+            choice = await session.ask(_LAST_LOOK, until, heed_news=False)
+        if choice != QUIT:
             await _show_finish(session, self.view)
         return False
 
@@ -134,11 +135,11 @@ async def enter(session: Session) -> str:
     note = ""
     view = await session.database.write(daily.sit, session.player)
     if view.in_play or view.may_bet:
-        scene = DailyScene(session, "Daily shoe", view.rules)
-        scene.marks = await _marks(session)
-        scene.state_fact("daily")
-        sitting = DailySitting(scene, view)
-        sitting.greeting = _rules(session, view, scene.marks)
+        screen = DailyScreen(session, "Daily shoe", view.rules)
+        screen.marks = await _marks(session)
+        screen.state_fact("daily")
+        sitting = DailySitting(screen, view)
+        sitting.greeting = _rules(session, view, screen.marks)
         async with marking_if_cut_off(session, sitting.decisions):
             await sitting.run()
         note = await review(session, sitting.decisions)

@@ -8,7 +8,7 @@ from door.players.school import students
 from door.term.cells import BRIGHT_GREEN, Span, Text
 from door.ui.session.session import Session
 from door.ui.table.checking import marking_if_cut_off, review
-from door.ui.table.scene import TableScene
+from door.ui.table.screen import TableScreen
 from door.ui.table.sitting import Sitting
 from door.ui.widgets.screen import figure
 
@@ -16,7 +16,7 @@ _LESSON = "New to blackjack? For a lesson, press Q, L, F."
 _LESSON_BY_TOUCH = "New? For a lesson: Back, Learn, First steps."
 
 
-class BeginnersScene(TableScene):
+class BeginnersScreen(TableScreen):
     """Points to the lesson until the first cards are dealt."""
 
     def status(self) -> Text:
@@ -33,8 +33,8 @@ class BeginnersScene(TableScene):
 
 
 class SoloSitting(Sitting):
-    def __init__(self, scene: TableScene, view: TableView, sat_under: Settings) -> None:
-        super().__init__(scene, view)
+    def __init__(self, screen: TableScreen, view: TableView, sat_under: Settings) -> None:
+        super().__init__(screen, view)
         self._house = sat_under.profile, sat_under.rules
 
     async def catch_up(self) -> None:
@@ -44,7 +44,7 @@ class SoloSitting(Sitting):
         if self._house != (settings.profile, settings.rules) and not self.view.in_play:
             self._house = settings.profile, settings.rules
             self.view = await self.session.database.write(solo.sit, self.session.player)
-            self.scene.place = _place(settings)
+            self.screen.place = _place(settings)
             await super().catch_up()
             if self.view.rules != before:
                 self.note("The house rules have changed")
@@ -65,14 +65,14 @@ async def enter(session: Session) -> str:
     session.note_room("solo")
     settings, view = session.settings, await session.database.write(solo.sit, session.player)
     is_beginner = not view.events and await session.database.read(students.is_beginner, session.player)
-    kind = BeginnersScene if is_beginner else TableScene
-    scene = kind(session, _place(settings), view.rules)
+    kind = BeginnersScreen if is_beginner else TableScreen
+    screen = kind(session, _place(settings), view.rules)
     if view.in_play:
-        scene.state_fact("resume")
+        screen.state_fact("resume")
     elif view.events:  # the line may have dropped before its result was seen
         net = Felt().after_all(view.events).seats[0].net
-        scene.state_fact(f"last round {'won' if net > 0 else 'lost' if net else 'even'}", chips=abs(net))
-    sitting = SoloSitting(scene, view, settings)
+        screen.state_fact(f"last round {'won' if net > 0 else 'lost' if net else 'even'}", chips=abs(net))
+    sitting = SoloSitting(screen, view, settings)
     async with marking_if_cut_off(session, sitting.decisions):
         await sitting.run()
     return await review(session, sitting.decisions)

@@ -17,9 +17,9 @@ from door.ui.school.chartreasons import ChartReason, chart_reason
 from door.ui.school.classes import Detour
 from door.ui.school.profiles import rules_name
 from door.ui.session.session import Session
+from door.ui.table.choices import ACTIONS, move_choices
 from door.ui.table.plates import draw_board
-from door.ui.table.scene import TableScene
-from door.ui.table.sitting import CHOICES, labels
+from door.ui.table.screen import TableScreen
 from door.ui.widgets.prompt import Prompt
 from door.ui.widgets.screen import figure
 from door.ui.widgets.sounds import Tune
@@ -46,7 +46,7 @@ class Answer(NamedTuple):
         return self.chosen is self.best
 
 
-class Drill(TableScene):
+class Drill(TableScreen):
     help_topic = "drill"
 
     def __init__(
@@ -134,13 +134,13 @@ class Drill(TableScene):
     async def _ask(self) -> bool:
         self.session.retell()
         self.session.drop_typed_ahead()
-        moves = labels(first_actions(self.rules, self.felt.hand(0, 0).cards))
+        moves = tuple(map(str, move_choices(first_actions(self.rules, self.felt.hand(0, 0).cards))))
         key = await self.session.choose(Prompt(moves + ("[F]irst steps",) * self.offers_lesson))
         self.offers_lesson = False
         if key == "f":
             raise Detour(key)
         if key != "q":
-            await self._mark(CHOICES[key][1])
+            await self._mark(next(action for choice, action in ACTIONS.items() if choice.key == key))
         return key != "q"
 
     async def _linger(self) -> bool:

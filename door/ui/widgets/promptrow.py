@@ -20,6 +20,7 @@ class PromptRow:
 
     def __init__(self, prompt: Prompt, lead: str) -> None:
         self.places: list[tuple[Choice, Place]] = []
+        listed = prompt.abridged or prompt.listed
         start = []
         if lead:
             start.append(Span(f"{lead} ", WHITE))
@@ -27,10 +28,10 @@ class PromptRow:
             start += [Span(prompt.typed, YELLOW), Span("   ")]
         corner_width = _width(prompt.corner, gap=1)
         room = WIDTH - 2 * _MARGIN - length(start) - corner_width
-        gap = 1 if lead or _width(prompt.listed, gap=2) > room else 2
-        self.left: Text = start + self._along(prompt.listed, _MARGIN + length(start), gap)
+        gap = 1 if lead or _width(listed, gap=2) > room else 2
+        self.left: Text = start + self._along(listed, _MARGIN + length(start), gap)
         self.right: Text = ()
-        if _width(prompt.listed, gap) <= room:
+        if _width(listed, gap) <= room:
             self.right = self._along(prompt.corner, WIDTH - _MARGIN - corner_width, gap=1)
 
     def _along(self, entries: Sequence[Choice | Group], col: int, gap: int) -> list[Span]:

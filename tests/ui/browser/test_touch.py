@@ -35,8 +35,8 @@ SYNONYMS_ON = {
 NAMES_A_KEY = re.compile(r"\b([Pp]ress ([A-Z]|Enter|Space|a key|any key)|[B-HJ-Z] \w+s|(Enter|Space) \w+s it)\b")
 EVERY_SCREEN = {
     "Title", "FrontDesk", "Pager", "Page", "Floor", "SharedScene", "_PortraitPage", "Poster", "WaitingRoom",
-    "KnockoutScene", "Verdict", "Podium", "DailyScene", "Lineup", "HandheldScene", "FrontPage", "LessonScene",
-    "ChartPage", "Drill", "RulesPage", "RecordPage", "Classroom", "Quiz", "PracticeScene", "TrophyCase",
+    "KnockoutScene", "Verdict", "Podium", "DailyScreen", "Lineup", "HandheldScene", "FrontPage", "LessonScreen",
+    "ChartPage", "Drill", "RulesPage", "RecordPage", "Classroom", "Quiz", "PracticeScreen", "TrophyCase",
     "_UnlocksPage", "OptionsPage",
 }  # fmt: skip
 

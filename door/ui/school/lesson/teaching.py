@@ -2,19 +2,22 @@
 
 from door.engine import Action, Move, Phase, Round, Rules, deal, parse_cards, play, stacked_shoe
 from door.engine.results import insurance_offer
-from door.engine.words import YOU, rank_name
+from door.engine.words import YOU
 from door.games.view import Stamp, TableView
 from door.players.school import students
+from door.ui.describe.choices import GO_ON, QUIT, Choice
+from door.ui.describe.prompt import Prompt
 from door.ui.school.lesson.ceremony import graduate
-from door.ui.school.lesson.scene import LessonScene
+from door.ui.school.lesson.screen import LessonScreen
 from door.ui.school.lesson.script import Decision, Exercise, correction, exercises
 from door.ui.session.session import Session
+from door.ui.table.choices import ACTIONS, move_choices
 from door.ui.table.dealing import Dealing
-from door.ui.table.sitting import CHOICES, labels
-from door.ui.widgets.prompt import Prompt
 
 _STACK_IN_BETS = 100
 _SPARE_CARDS = "JH QS KC JS"  # for moves that the script does not ask for
+BEGIN_AGAIN = Choice("begin again", "b", "Begin again")
+_TRY_AGAIN = GO_ON._replace(label="Try again")
 
 
 class _Left(Exception):
@@ -27,7 +30,7 @@ async def enter(session: Session, rules: Rules) -> str:
     try:
         await lesson.run(student.hands_done)
     except _Left:
-        return f"Dot will keep your place, at hand {lesson.scene.number}." if lesson.scene.number > 1 else ""
+        return f"Dot will keep your place, at hand {lesson.screen.number}." if lesson.screen.number > 1 else ""
     return await graduate(session, rules)
 
 
@@ -48,12 +51,12 @@ def shows_the_mistake(before: Round, chosen: Action) -> bool:
 class Lesson:
     def __init__(self, session: Session, rules: Rules) -> None:
         self._session, self._rules, self._exercises = session, rules, exercises(rules)
-        self.scene = LessonScene(session, rules)
+        self.screen = LessonScreen(session, rules)
         self._clear_the_felt()
 
     async def run(self, hands_done: int) -> None:
         session = self._session
-        with session.showing(self.scene):
+        with session.showing(self.screen):
             if hands_done and await self._starts_again(hands_done):
                 hands_done = 0
             for at in range(hands_done, len(self._exercises)):
@@ -63,18 +66,18 @@ class Lesson:
 
     async def _starts_again(self, hands_done: int) -> bool:
         self._turn_to(hands_done)
-        self.scene.speak(f"Welcome back! We had got to hand {hands_done + 1}. Shall we go on from there?")
-        return await self._choose(Prompt(("[Enter] Go on", "[B]egin again"), unlisted=(" ",))) == "b"
+        self.screen.speak(f"Welcome back! We had got to hand {hands_done + 1}. Shall we go on from there?")
+        return await self._choose(Prompt((GO_ON, BEGIN_AGAIN))) == BEGIN_AGAIN
 
     def _turn_to(self, at: int) -> None:
-        self.scene.number, self.scene.title = at + 1, self._exercises[at].title
+        self.screen.number, self.screen.title = at + 1, self._exercises[at].title
 
     async def _teach(self, exercise: Exercise) -> None:
         self._clear_the_felt()
-        self._session.say("", self.scene.where())
+        self._session.say("", self.screen.where())
         for words in exercise.opening:
             await self._tell(words)
-        self.scene.face = "calm"
+        self.screen.face = "calm"
         await self._show(round := first_cards(self._rules, exercise))
         for part in exercise.talk:
             if isinstance(part, Decision):
@@ -84,50 +87,41 @@ class Lesson:
 
     async def _decide(self, round: Round, decision: Decision) -> Round:
         """Offers the hand until it is played rightly."""
-        scene = self.scene
-        lead = insurance_offer(self._rules, scene.bet) if round.felt.phase is Phase.INSURANCE else ""
+        screen = self.screen
+        lead = insurance_offer(self._rules, screen.bet) if round.felt.phase is Phase.INSURANCE else ""
         hand = round.felt.hand(*round.felt.turn) if round.felt.turn else round.felt.seats[0].hands[0]
         while True:
-            self._tell_the_totals(round)
-            scene.speak(self._session.hint(decision.ask, *labels(round.legal)))
-            chosen = CHOICES[await self._choose(Prompt(labels(round.legal), lead))][1]
+            self._session.say(*screen.tell_totals())
+            screen.speak(self._session.hint(decision.ask, *map(str, move_choices(round.legal))))
+            chosen = ACTIONS[await self._choose(Prompt(move_choices(round.legal), lead))]
             if chosen is decision.right:
                 await self._show(round := play(round, Move(chosen)).round)
                 return round
             if shows_the_mistake(round, chosen):
                 await self._show(play(round, Move(chosen)).round)
-            scene.face = "sorry"
-            await self._tell(correction(decision, chosen, hand), "Try again")
-            self._dealing, scene.face = Dealing(scene, self._view(round)), "calm"
-            self._session.say(*scene.tell_hands())
+            screen.face = "sorry"
+            await self._tell(correction(decision, chosen, hand), _TRY_AGAIN)
+            self._dealing, screen.face = Dealing(screen, self._view(round)), "calm"
+            self._session.say(*screen.tell_hands())
 
-    def _tell_the_totals(self, round: Round) -> None:
-        """As the real table does before a move."""
-        felt = round.felt
-        if felt.phase is Phase.PLAYING and felt.turn:
-            hand = felt.hand(*felt.turn)
-            which = f"Hand {felt.turn.hand + 1} is" if hand.split else "You have"
-            if hand.split or not self._session.options.terse:
-                self._session.say(f"{which} {hand.total} against {rank_name(felt.dealer[0])}.")
+    async def _tell(self, words: str, onward: Choice = GO_ON) -> None:
+        self.screen.speak(self._session.hint(words, "[Enter] Deal", "[+] More", "[-] Less", "Su[R]render"))
+        await self._choose(Prompt((onward,)))
 
-    async def _tell(self, words: str, onward: str = "Go on") -> None:
-        self.scene.speak(self._session.hint(words, "[Enter] Deal", "[+] More", "[-] Less", "Su[R]render"))
-        await self._choose(Prompt((f"[Enter] {onward}",), unlisted=(" ",)))
-
-    async def _choose(self, prompt: Prompt) -> str:
-        if (key := await self._session.choose(prompt)) == "q":
+    async def _choose(self, prompt: Prompt) -> Choice:
+        if (choice := await self._session.wait_for(prompt)) == QUIT:
             raise _Left
-        return key
+        return choice
 
     async def _show(self, round: Round) -> None:
         """A key that hurries the cards must not also skip what Dot says about them."""
-        self.scene.patter = ""
+        self.screen.patter = ""
         await self._dealing.catch_up(self._view(round), [YOU])
         self._session.drop_typed_ahead(stop_at="q")
 
     def _clear_the_felt(self) -> None:
-        self._dealing = Dealing(self.scene, self._view(None))
-        self.scene.patter = ""
+        self._dealing = Dealing(self.screen, self._view(None))
+        self.screen.patter = ""
 
     def _view(self, round: Round | None) -> TableView:
         return TableView(

@@ -11,7 +11,7 @@ from door.players.school.counting import record_count
 from door.ui.school.counting.hilo import count_words, deck_step, decks_words, division_words, running_count, true_count
 from door.ui.school.counting.number import NumberField
 from door.ui.school.counting.steps.discards import Discards
-from door.ui.school.practice.scene import PracticeScene
+from door.ui.school.practice.screen import PracticeScreen
 from door.ui.school.practice.spread import tell_spread
 from door.ui.widgets.prompt import Prompt
 
@@ -22,8 +22,8 @@ _CORNER = ("Qui[Z] off", "[Q] Skip")
 
 
 class Quiz:
-    def __init__(self, scene: PracticeScene) -> None:
-        self._scene, self._gaps = scene, cycle(_ROUNDS_BETWEEN)
+    def __init__(self, screen: PracticeScreen) -> None:
+        self._screen, self._gaps = screen, cycle(_ROUNDS_BETWEEN)
         self._gap, self._rounds = next(self._gaps), 0
         self._questions = cycle(_QUESTIONS)
 
@@ -33,81 +33,81 @@ class Quiz:
 
     def is_due_after_round(self) -> bool:
         """Counts the round. A burn is one too."""
-        aids = self._scene.aids
-        self._rounds = 0 if aids.shows_count or not self._scene.seen else self._rounds + 1
+        aids = self._screen.aids
+        self._rounds = 0 if aids.shows_count or not self._screen.seen else self._rounds + 1
         return aids.quizzes and self._rounds >= self._gap
 
     async def ask(self, last_cards: Sequence[Card]) -> bool:
         """Says whether the caller wants to be asked again."""
-        scene, session, question = self._scene, self._scene.session, next(self._questions)
+        screen, session, question = self._screen, self._screen.session, next(self._questions)
         self._gap, self._rounds = next(self._gaps), 0
-        scene.face, scene.patter = "wink", question
+        screen.face, screen.patter = "wink", question
         session.drop_typed_ahead(stop_at="q")  # a bet is no answer
         if question != _RUNNING:  # in place of a look at the tray
-            session.say(f"{counted(len(scene.seen), 'card')} of {scene.rules.decks * len(DECK)} have gone.")
+            session.say(f"{counted(len(screen.seen), 'card')} of {screen.rules.decks * len(DECK)} have gone.")
         session.say(f"Dot: {question}")
         answer = await (self._read_decks() if question == _DECKS else self._read_count(question))
         if isinstance(answer, str):
-            scene.face, scene.patter = "calm", ""
+            screen.face, screen.patter = "calm", ""
             return answer == "q"
         if question == _DECKS:
             self._mark_decks(answer)
         elif question == _TRUE:
             await session.database.write(record_count, session.player, self._mark_true(int(answer)))
         else:
-            await session.database.write(record_count, session.player, answer == scene.count.running)
+            await session.database.write(record_count, session.player, answer == screen.count.running)
             self._mark(int(answer), last_cards)
         return True
 
     async def _read_count(self, question: str) -> int | str:
         """The answer, or the key that declined to give one."""
         field = NumberField("True count:" if question == _TRUE else "Count:")
-        while (key := await self._scene.session.choose(field.prompt._replace(corner=_CORNER))) not in ("q", "z"):
+        while (key := await self._screen.session.choose(field.prompt._replace(corner=_CORNER))) not in ("q", "z"):
             if (answer := field.press(key)) is not None:
                 return answer
         return key
 
     async def _read_decks(self) -> float | str:
-        scene = self._scene
-        choices = Discards(scene.rules, random.Random()).question((len(scene.seen),), "", False).choices
-        key = await scene.session.choose(Prompt(tuple(choices), corner=_CORNER))
-        decks = {choice[1].lower(): steps * deck_step(scene.rules.decks) for choice, steps in choices.items()}
+        screen = self._screen
+        choices = Discards(screen.rules, random.Random()).question((len(screen.seen),), "", False).choices
+        key = await screen.session.choose(Prompt(tuple(choices), corner=_CORNER))
+        decks = {choice[1].lower(): steps * deck_step(screen.rules.decks) for choice, steps in choices.items()}
         return decks.get(key, key)
 
     def _fair_estimates(self) -> set[float]:
         """This tray is smaller than the course's, so the step on either side of the truth will do."""
-        step = deck_step(self._scene.rules.decks)
-        steps = (self._scene.rules.decks - len(self._scene.seen) / len(DECK)) / step
+        step = deck_step(self._screen.rules.decks)
+        steps = (self._screen.rules.decks - len(self._screen.seen) / len(DECK)) / step
         return {max(whole, 1) * step for whole in (math.floor(steps), math.ceil(steps))}
 
     def _mark_decks(self, answer: float) -> None:
-        left = self._scene.count.decks_left
+        left = self._screen.count.decks_left
         verdict = "Right!" if answer == left else "Close enough." if answer in self._fair_estimates() else ""
         self._reply(bool(verdict), f"{verdict or f'Not {answer:g}.'} About {decks_words(left)} left.")
 
     def _mark_true(self, answer: int) -> bool:
-        scene, count = self._scene, self._scene.count
+        screen, count = self._screen, self._screen.count
         is_fair = answer in {true_count(count.running, decks) for decks in self._fair_estimates()}
         verdict = "Right!" if answer == count.true else "Close enough." if is_fair else f"Not {count_words(answer)}."
         self._reply(is_fair, f"{verdict} It is {count_words(count.true)}.")
         if answer != count.true:
-            scene.note = f"The running count is {count_words(count.running)}. {division_words(*count)}"
-            scene.session.say(scene.note)
+            screen.note = f"The running count is {count_words(count.running)}. {division_words(*count)}"
+            screen.session.say(screen.note)
         return is_fair
 
     def _reply(self, is_right: bool, words: str) -> None:
-        self._scene.face, self._scene.patter = "smile" if is_right else "sorry", words
-        self._scene.session.say(f"Dot: {words}")
+        self._screen.face, self._screen.patter = "smile" if is_right else "sorry", words
+        self._screen.session.say(f"Dot: {words}")
 
     def _mark(self, answer: int, last_cards: Sequence[Card]) -> None:
-        scene, session, right = self._scene, self._scene.session, self._scene.count.running
+        screen, session, right = self._screen, self._screen.session, self._screen.count.running
         if answer == right:
             self._reply(True, f"Right! It is {count_words(right)}.")
             return
-        scene.face, scene.patter = "sorry", f"Not {count_words(answer)}. It is {count_words(right)}."
+        screen.face, screen.patter = "sorry", f"Not {count_words(answer)}. It is {count_words(right)}."
         added = running_count(card.points for card in last_cards)
-        scene.note = (
+        screen.note = (
             f"It was {count_words(right - added)} before these cards, and their tags add up to {count_words(added)}."
         )
-        scene.spread, scene.spread_has_tags = last_cards, True
-        session.say(f"Dot: {scene.patter}", f"The last cards: {tell_spread(last_cards, True)}", scene.note)
+        screen.spread, screen.spread_has_tags = last_cards, True
+        session.say(f"Dot: {screen.patter}", f"The last cards: {tell_spread(last_cards, True)}", screen.note)

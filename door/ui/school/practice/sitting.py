@@ -9,43 +9,62 @@ from door.games import practice
 from door.games.practice import PracticeView
 from door.games.tablenotices import MOVED_ON
 from door.term.cells import YELLOW, Span
+from door.ui.describe.choices import GO_ON, QUIT, Choice, Group
+from door.ui.describe.prompt import Prompt
 from door.ui.school.counting.hilo import count_words
 from door.ui.school.practice import coach
 from door.ui.school.practice.counter import Counter, is_far
 from door.ui.school.practice.errands import Errand
 from door.ui.school.practice.quiz import Quiz
-from door.ui.school.practice.scene import PracticeScene
+from door.ui.school.practice.screen import PracticeScreen
 from door.ui.school.practice.seen import Spot, face_up
 from door.ui.school.practice.spread import tell_spread
 from door.ui.session.session import Session
+from door.ui.table.amount import LESS, MORE
+from door.ui.table.choices import COACH, DEAL, VERIFY
 from door.ui.table.dealing import Dealing
 from door.ui.table.patter import Moment
 from door.ui.table.sitting import Sitting
-from door.ui.widgets.prompt import Prompt
 
-_ANY_TIME = ("[C]oach", "Coun[T]")
+COUNT = Choice("count", "t", "Count", "Count on or off")
+QUIZ = Choice("quiz", "z", "Quiz", "Quiz on or off")
+BURN = Choice("burn", "b", "Burn", "Burn some cards", repeats=True)
+SHUFFLE = Choice("shuffle", "u", "Shuffle", "Shuffle")
+_TAKE_MORE = GO_ON._replace(label="Take more")
 _THINKING = "Working out the odds for the cards left."
 _NEW_SHOE = "A new shoe is next. The count starts again at 0."
 
 
 class PracticeSitting(Sitting):
-    scene: PracticeScene
+    screen: PracticeScreen
     has_coach = False  # the fresh-shoe one, which the sysop may switch off
-    during_rounds = _ANY_TIME
+    during_rounds = (COACH, COUNT)
+    unlisted = (QUIZ,)
 
-    def __init__(self, scene: PracticeScene, state: PracticeView, rules: Rules) -> None:
-        super().__init__(scene, state.table)
-        self._state, self._rules, self._quiz = state, rules, Quiz(scene)
+    def __init__(self, screen: PracticeScreen, state: PracticeView, rules: Rules) -> None:
+        super().__init__(screen, state.table)
+        self._state, self._rules, self._quiz = state, rules, Quiz(screen)
         self._advice, self._remark = Errand[coach.Answer](self.session), Errand[str](self.session)
         self._counter = Counter(rules)
         self._on_bet, self._was_bet_far = "", False
         self._shown_step: int | None = None
-        scene.before_round, scene.before_next = state.before_round, state.before_next
+        screen.before_round, screen.before_next = state.before_round, state.before_next
+        self.extras |= {
+            COUNT: self._switch_count,
+            QUIZ: self._switch_quiz,
+            BURN: self._burn,
+            SHUFFLE: self._shuffle,
+        }
 
-    @property
-    def between_rounds(self) -> tuple[str, ...]:  # type: ignore[override]
-        quiz, verify = not self.scene.aids.shows_count, self.session.terminal.plain
-        return (*_ANY_TIME, *["Qui[Z]"] * quiz, "[B]urn", "Sh[U]ffle", *["[V]erify"] * verify)
+    def bet_prompt(self) -> Prompt:
+        if self.screen.aids.shows_count:
+            choices: tuple[Choice, ...] = (COACH, COUNT, BURN, SHUFFLE)
+        else:
+            choices = (COACH, COUNT, QUIZ, BURN, SHUFFLE)
+        prompt = self._bet.prompt(DEAL, "Bet", self.prompt((*choices, VERIFY)))
+        if self._bet.is_being_typed:
+            return prompt
+        return prompt._replace(abridged=(DEAL, Group("+/-", "Bet", (LESS, MORE)), *choices))
 
     async def run(self) -> None:
         learning = asyncio.create_task(self._counter.learn(self.session.services.adviser))
@@ -58,48 +77,48 @@ class PracticeSitting(Sitting):
             self.session.has_news = False
 
     async def send_bet(self, amount: int) -> None:
-        true, chips = self.scene.count.true, self.view.chips
+        true, chips = self.screen.count.true, self.view.chips
         await self._send(practice.bet, self.view.stamp, amount)
         self._remark.drop()
         if self.view.notice != MOVED_ON:
             self._weigh_bet(amount, true, chips)
 
     async def send_move(self, move: Move) -> None:
-        spot, scene = self._spot(), self.scene
-        ruling = self._counter.ruling(spot, scene.count.true)
+        spot, screen = self._spot(), self.screen
+        ruling = self._counter.ruling(spot, screen.count.true)
         await self._send(practice.move, self.view.stamp, move)
         if self.view.notice != MOVED_ON:
             adviser = self.session.services.adviser
-            self._remark.start(coach.on_move_made(adviser, spot, move.action, ruling, scene.aids.shows_count))
+            self._remark.start(coach.on_move_made(adviser, spot, move.action, ruling, screen.aids.shows_count))
 
     async def wait(self) -> bool:
         lead = "Your practice chips have run out."
-        key = await self.next_key(Prompt(("[Enter] Take more",), lead, unlisted=(" ",)))
-        if key and key != "q":
+        choice = await self.ask(Prompt((_TAKE_MORE,), lead))
+        if choice == _TAKE_MORE:
             await self._send(practice.sit, self._rules)
-            self.scene.face, self.scene.patter = "smile", ""
+            self.screen.face, self.screen.patter = "smile", ""
             self.note(f"You have {self.view.chips:,} practice chips again.")
-        return key != "q"
+        return choice != QUIT
 
     async def catch_up(self) -> None:
-        scene, state, is_first = self.scene, self._state, self._shown_step is None
+        screen, state, is_first = self.screen, self._state, self._shown_step is None
         if self.view.stamp.step == self._shown_step:
             await super().catch_up()
             return
         self._shown_step = self.view.stamp.step
         if not is_first:
             self._advice.drop()
-            scene.advice, scene.spread = [], ()
+            screen.advice, screen.spread = [], ()
             if self.view.events:
-                scene.before_round, scene.before_next = state.before_round, None
+                screen.before_round, screen.before_next = state.before_round, None
             else:
-                self._dealing = Dealing(scene, self.view)
+                self._dealing = Dealing(screen, self.view)
         await super().catch_up()
-        scene.before_next = state.before_next
+        screen.before_next = state.before_next
         await self._remark.wait_a_moment()
         self._show_answers()
         if on_bet := self._on_bet:
-            self._on_bet, scene.note = "", f"{scene.note} {on_bet}".lstrip()
+            self._on_bet, screen.note = "", f"{screen.note} {on_bet}".lstrip()
             self.session.say(on_bet)
         if state.burned:
             self._show_burn()
@@ -108,44 +127,27 @@ class PracticeSitting(Sitting):
         else:
             await self._after_cards()
 
-    async def next_key(self, prompt: Prompt) -> str | None:
+    async def read_choice(self, prompt: Prompt) -> Choice | None:
         self._show_answers()
-        if "[B]urn" in prompt.choices:  # the row has no room to spell out the digits
-            choices = tuple(choice.replace("/0-9", "") for choice in prompt.choices)
-            prompt = prompt if self.session.terminal.plain else prompt._replace(choices=choices).also("[V]erify")
-        if "Coun[T]" in prompt.choices:  # it works even where the row does not list it
-            prompt = prompt.also("Qui[Z]")
-        key = await super().next_key(prompt)
-        actions = {
-            "c": self._coach,
-            "t": self._switch_count,
-            "z": self._switch_quiz,
-            "b": self._burn,
-            "u": self._shuffle,
-        }
-        if key not in actions:
-            return key
-        self.scene.note = ""
-        await actions[key]()
-        return None
+        return await super().read_choice(prompt)
 
     async def _send(self, action: Callable[..., PracticeView], *arguments: object) -> None:
         self._state = await self.session.database.write(action, self.session.player, *arguments)
         self.view = self._state.table
 
     def _spot(self) -> Spot:
-        return Spot.of(self.view.rules, self.scene.felt, self.view.legal, self.scene.seen)
+        return Spot.of(self.view.rules, self.screen.felt, self.view.legal, self.screen.seen)
 
     def _weigh_bet(self, bet: int, true: int, chips: int) -> None:
         """A run of such bets gets one remark. With the count hidden and the quiz off, there is none."""
-        aids, from_ramp = self.scene.aids, self._counter.bet(true, chips)
+        aids, from_ramp = self.screen.aids, self._counter.bet(true, chips)
         was_far, self._was_bet_far = self._was_bet_far, from_ramp is not None and is_far(bet, from_ramp)
         if self._was_bet_far and not was_far and (aids.shows_count or aids.quizzes):
             count = f"a true count of {count_words(true)}" if aids.shows_count else "that count"
             self._on_bet = f"Hi-Lo bets {from_ramp:,} at {count}."
 
     def _ask_coach(self) -> None:
-        adviser, view, true = self.session.services.adviser, self.view, self.scene.count.true
+        adviser, view, true = self.session.services.adviser, self.view, self.screen.count.true
         if view.legal:
             spot = self._spot()
             ruling = self._counter.ruling(spot, true)
@@ -153,33 +155,33 @@ class PracticeSitting(Sitting):
         else:
             bet = self._counter.bet(true, view.chips)
             note = f"Hi-Lo bets {bet:,} at a true count of {count_words(true)}." if bet else ""
-            self._advice.start(coach.on_next_round(adviser, view.rules, self.scene.seen, view.chips, note))
+            self._advice.start(coach.on_next_round(adviser, view.rules, self.screen.seen, view.chips, note))
 
     def _greet(self) -> None:
-        scene = self.scene
+        screen = self.screen
         if self.view.rules != self._rules:
             self.note("This hand keeps the rules that it was dealt with.")
-        if scene.aids.shows_count:
-            self.session.say(scene.count_words())
+        if screen.aids.shows_count:
+            self.session.say(screen.count_words())
         else:
             self._hand_over_count()
 
     def _hand_over_count(self) -> None:
         self._quiz.start_again()
-        asks = " Dot will ask for it." * self.scene.aids.quizzes
-        self.note(f"Count on from {count_words(self.scene.count.running)}.{asks}")
+        asks = " Dot will ask for it." * self.screen.aids.quizzes
+        self.note(f"Count on from {count_words(self.screen.count.running)}.{asks}")
 
     async def _after_cards(self) -> None:
-        scene, is_over = self.scene, not self.view.in_play
-        if is_over and not scene.seen:
-            scene.patter = _NEW_SHOE
+        screen, is_over = self.screen, not self.view.in_play
+        if is_over and not screen.seen:
+            screen.patter = _NEW_SHOE
             self._tell_patter_once(_NEW_SHOE)
-        elif scene.aids.shows_count:
-            self.session.say(scene.count_words())
+        elif screen.aids.shows_count:
+            self.session.say(screen.count_words())
         if is_over and self._quiz.is_due_after_round():
-            wants_more = await self._quiz.ask(self._state.burned or face_up(scene.felt))
+            wants_more = await self._quiz.ask(self._state.burned or face_up(screen.felt))
             self._tell_patter_once()
-            if scene.spread or scene.note:  # a late remark would replace her explanation
+            if screen.spread or screen.note:  # a late remark would replace her explanation
                 self._remark.drop()
             if not wants_more:
                 await self._switch_quiz()
@@ -187,45 +189,45 @@ class PracticeSitting(Sitting):
     def _tell_patter_once(self, *words: str) -> None:
         """Dot's words are about the count, so they are told now, even in terse text, and not again with the bet."""
         self.session.say(*words)
-        self.scene.note_patter_told()
+        self.screen.note_patter_told()
 
     def _show_answers(self) -> None:
         self.session.has_news = False
         if remark := self._remark.collect():
             self.note(remark)
         if advice := self._advice.collect():
-            self.scene.advice = advice.board
+            self.screen.advice = advice.board
             self.session.say(*advice.sentences)
             if advice.note:
                 self.note(advice.note)
 
     async def _coach(self) -> None:
-        scene = self.scene
-        if scene.advice and not self.session.terminal.plain:
-            scene.advice = []
+        screen = self.screen
+        if screen.advice and not self.session.terminal.plain:
+            screen.advice = []
             self._advice.drop()
             return
         if not self._advice.is_under_way:
             self._ask_coach()
         await self._advice.wait_a_moment()
         if self._advice.is_under_way:
-            scene.advice = [[Span("COACH", YELLOW)], [Span(_THINKING)]]
+            screen.advice = [[Span("COACH", YELLOW)], [Span(_THINKING)]]
             self.session.say(_THINKING)
         self._show_answers()
 
     async def _switch_count(self) -> None:
-        scene = self.scene
-        scene.aids = scene.aids._replace(shows_count=not scene.aids.shows_count)
-        scene.spread_has_tags = scene.aids.shows_count
-        await self.session.database.write(practice.choose_aids, self.session.player, scene.aids)
-        if scene.aids.shows_count:
-            self.session.say(scene.count_words())
+        screen = self.screen
+        screen.aids = screen.aids._replace(shows_count=not screen.aids.shows_count)
+        screen.spread_has_tags = screen.aids.shows_count
+        await self.session.database.write(practice.choose_aids, self.session.player, screen.aids)
+        if screen.aids.shows_count:
+            self.session.say(screen.count_words())
         else:
             self.session.say("The count is hidden.")
             self._hand_over_count()
 
     async def _switch_quiz(self) -> None:
-        aids = self.scene.aids = self.scene.aids._replace(quizzes=not self.scene.aids.quizzes)
+        aids = self.screen.aids = self.screen.aids._replace(quizzes=not self.screen.aids.quizzes)
         await self.session.database.write(practice.choose_aids, self.session.player, aids)
         when = "while it is hidden" if aids.shows_count else "now and then"
         self.note(f"Dot will ask for the count {when}." if aids.quizzes else "Dot will not ask for the count.")
@@ -233,7 +235,7 @@ class PracticeSitting(Sitting):
     async def _shuffle(self) -> None:
         self._remark.drop()
         await self._send(practice.shuffle, self.view.stamp)
-        self.scene.react(Moment.SHUFFLE)
+        self.screen.react(Moment.SHUFFLE)
 
     async def _burn(self) -> None:
         self._remark.drop()
@@ -243,17 +245,17 @@ class PracticeSitting(Sitting):
             self.note(str(refusal))
 
     def _show_burn(self) -> None:
-        scene, cards = self.scene, self._state.burned
-        scene.spread, scene.spread_has_tags = cards, scene.aids.shows_count
+        screen, cards = self.screen, self._state.burned
+        screen.spread, screen.spread_has_tags = cards, screen.aids.shows_count
         burned, they_count = counted(len(cards), "card"), "It counts" if len(cards) == 1 else "They count"
-        scene.face, scene.patter = "calm", f"I burn {burned}, face up. {they_count} too."
+        screen.face, screen.patter = "calm", f"I burn {burned}, face up. {they_count} too."
         self._tell_patter_once(f"Dot burns {burned}, face up: {tell_spread(cards, False)}")
 
 
 async def enter(session: Session, rules: Rules) -> None:
     session.note_room("practice")
     state = await session.database.write(practice.sit, session.player, rules)
-    scene = PracticeScene(session, state.table.rules, state.aids)
+    screen = PracticeScreen(session, state.table.rules, state.aids)
     if state.table.in_play:
-        scene.state_fact("resume")
-    await PracticeSitting(scene, state, rules).run()
+        screen.state_fact("resume")
+    await PracticeSitting(screen, state, rules).run()

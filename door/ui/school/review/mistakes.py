@@ -14,7 +14,7 @@ from door.ui.coach.figures import cost_words
 from door.ui.coach.reasons import why_insurance, why_not
 from door.ui.school.review.sheets import day_of
 from door.ui.session.session import Session
-from door.ui.table.scene import TableScene
+from door.ui.table.screen import TableScreen
 from door.ui.widgets.page import Progress
 from door.ui.widgets.prompt import Prompt
 from door.ui.widgets.screen import figure
@@ -23,7 +23,7 @@ _MOVES = {Action.INSURE: "take insurance", Action.DECLINE: "say no"}
 _STEPS = {keys.ENTER: 1, " ": 1, "b": -1}
 
 
-class Review(TableScene):
+class Review(TableScreen):
     help_topic = "review"
 
     def __init__(self, session: Session, slip: Slip, reason: str, number: int, count: int) -> None:

@@ -13,7 +13,7 @@ from door.term.cells import BLUE, WHITE, YELLOW, Frame, Place, Span, Text, folde
 from door.term.decals import LastDrawing
 from door.ui.session.session import Session
 from door.ui.table import plates
-from door.ui.table.scene import TableScene
+from door.ui.table.screen import TableScreen
 from door.ui.table.shared.countdown import Countdown
 from door.ui.table.shared.remarks import talk_lines, with_answers
 from door.ui.table.shared.seats import Occupant, Seats, State
@@ -25,7 +25,7 @@ _FACES = PORTRAITS | REGULARS_PORTRAITS
 _DEALERS_INDENT = 7  # so that her cards are above the centre seat's, until they need the room
 
 
-class FiveSeatScene(TableScene, ABC):
+class FiveSeatScene(TableScreen, ABC):
     has_status_rows = can_be_hurried = True
 
     def __init__(self, session: Session, place: str, rules: Rules, look: str) -> None:
@@ -104,7 +104,7 @@ class FiveSeatScene(TableScene, ABC):
         seat, turn = self.shown_seat, self.felt.turn
         words = [
             f"Chips {self.chips:,}. Bet {self.bet:,}.",
-            *(TableScene.tell_hands(self) or self._dealers_words() * bool(turn)),
+            *(TableScreen.tell_hands(self) or self._dealers_words() * bool(turn)),
         ]
         if seat and self.felt.phase is Phase.OVER:
             words.append(f"Last round: {outcome_words(seat)}")

@@ -7,13 +7,16 @@ from abc import abstractmethod
 from door.games.shared.seating import LONG_CLOCK_TIMES
 from door.games.view import TableView
 from door.term.keys import ENTER
+from door.ui.describe.choices import Choice
+from door.ui.describe.prompt import Prompt
 from door.ui.table.shared.chat import Chat
 from door.ui.table.shared.fiveseats import FiveSeatScene
 from door.ui.table.shared.remarks import next_ageing
 from door.ui.table.sitting import Sitting
-from door.ui.widgets.prompt import Prompt
+from door.ui.widgets import prompt as labelled
 
-MUTE = "M[U]te"
+TALK = Choice("talk", "/", "Talk", "Talk")
+MUTE = Choice("mute", "u", "Mute", "Mute a player")
 _HURRY_SECONDS = 5
 _SKIPPING_KEYS = (ENTER, " ")
 
@@ -21,12 +24,13 @@ _SKIPPING_KEYS = (ENTER, " ")
 class LiveSitting(Sitting):
     """A follower task calls `refresh` at any prompt; `catch_up` then shows what it fetched."""
 
-    scene: FiveSeatScene
+    screen: FiveSeatScene
     is_followed = True  # False where only this caller can change the table
 
     def __init__(self, scene: FiveSeatScene, view: TableView) -> None:
         super().__init__(scene, view)
-        self._chat = Chat(self.session, view.stamp.table, self.await_key, self.note, scene.answers, self.regulars_here)
+        self._chat = Chat(self.session, view.stamp.table, self._key_for, self.note, scene.answers, self.regulars_here)
+        self.extras |= {TALK: self._chat.talk, MUTE: self.mute}
         self._follower: asyncio.Task[None] | None = None
         self._clock_told: tuple[float | None, bool] = (None, False)
         self._is_typing = False
@@ -61,18 +65,14 @@ class LiveSitting(Sitting):
     def drop_typed_ahead(self) -> None:
         self.session.drop_typed_ahead(stop_at="/")  # or the rest of a remark would be taken for moves
 
-    async def next_key(self, prompt: Prompt) -> str | None:
+    async def read_choice(self, prompt: Prompt) -> Choice | None:
         if self._follower and self._follower.done():
             self._follower.result()  # raises whatever ended the follower, so that the call ends with it
         tick, self._is_typing = self._mind_clock(), prompt.takes_text
-        key = await self.session.key(prompt.also(MUTE) if "[/]Talk" in prompt.corner else prompt, tick)
-        if key == "/" and not prompt.takes_text:
-            await self._chat.talk()
-        elif key == "u" and not prompt.takes_text:
-            await self.mute()
-        else:
-            return key
-        return None
+        return await self.session.ask(prompt, tick)
+
+    async def _key_for(self, prompt: labelled.Prompt) -> str:
+        return (await self.wait_for(prompt.described())).key
 
     async def _follow(self, changed: asyncio.Event) -> None:
         while True:
@@ -101,8 +101,8 @@ class LiveSitting(Sitting):
 
     def _mind_clock(self) -> float | None:
         """Tell a caller without ANSI of their own clock, and say when the screen will next need drawing."""
-        clock, now = self.scene.countdown(), time.time()
-        waits = [next_ageing(self.scene.remarks, now)]
+        clock, now = self.screen.countdown(), time.time()
+        waits = [next_ageing(self.screen.remarks, now)]
         if clock and now < clock.shown_from:
             waits.append(clock.shown_from - now)
         elif clock and (left := clock.ends_at - now) > 0:

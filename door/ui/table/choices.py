@@ -1,0 +1,33 @@
+"""The choices that every table has."""
+
+from functools import lru_cache
+
+from door.engine import Action
+from door.term.keys import ENTER
+from door.ui.describe.choices import Choice
+
+DEAL = Choice("deal", ENTER, "Deal", "Deal", spends=True)
+HIT = Choice("hit", "h", "Hit", "Hit", repeats=True, spends=True)
+STAND = Choice("stand", "s", "Stand", "Stand", spends=True)
+DOUBLE = Choice("double", "d", "Double", "Double", spends=True)
+SPLIT = Choice("split", "p", "Split", "Split", spends=True)
+SURRENDER = Choice("surrender", "r", "Surrender", "Surrender", spends=True)
+INSURE = Choice("insure", "y", "Yes", "Insurance", spends=True)
+DECLINE = Choice("decline", "n", "No", "Insurance", spends=True)
+COACH = Choice("coach", "c", "Coach", "Ask the coach")
+VERIFY = Choice("verify", "v", "Verify", "Verify the shoe")
+
+ACTIONS = {
+    HIT: Action.HIT,
+    STAND: Action.STAND,
+    DOUBLE: Action.DOUBLE,
+    SPLIT: Action.SPLIT,
+    SURRENDER: Action.SURRENDER,
+    INSURE: Action.INSURE,
+    DECLINE: Action.DECLINE,
+}
+
+
+@lru_cache(maxsize=64)
+def move_choices(legal: tuple[Action, ...]) -> tuple[Choice, ...]:
+    return tuple(choice for choice, action in ACTIONS.items() if action in legal)
