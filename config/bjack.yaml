@@ -1,6 +1,6 @@
-# BJACK's settings, with their defaults.
+# BJACK's settings, with their defaults. The game does not read this copy.
 #
-# To change one, run `bjack config`. It copies this file into the game folder
+# To change one, run `bjack config`. It writes these into the game folder
 # with every setting switched off, ready for you to edit.
 
 # The rules at the solo table and in the daily shoe: brainex, reno, handheld,
@@ -10,18 +10,19 @@ profile: brainex
 # A new player's chips, and everyone's at the start of a season.
 starting_chips: 1000
 
-# A player with fewer chips than this is topped up to it, once a day.
-# It may not be more than starting_chips.
+# A player with fewer chips than this is topped up to it, once a day. It may
+# not be more than starting_chips.
 top_up_to: 200
 
 # Warn a caller when this many minutes of the call's time are left.
 time_warning_minutes: 3
 
-# End a call after this many minutes without a key, with a warning first.
-# 0 is never, which can leave a door running if the BBS does not end it.
+# End a call after this many minutes without a key, with a warning first. 0 is
+# never, which can leave a door running if the BBS does not end it.
 idle_minutes: 5
 
-# Whether the tables have the [C]oach key, which shows what each move is worth.
+# Whether the tables have the [C]oach key, which shows what each move is
+# worth.
 coach: true
 
 # Whether callers may talk to each other at the shared tables.
@@ -32,27 +33,28 @@ talk: true
 regulars: true
 
 # At a shared table, the seconds left for betting once the first bet is down.
-# A caller who chooses the long clock in Options gets three times this and
-# the next two.
+# A caller who chooses the long clock in Options gets three times this and the
+# next two.
 bet_seconds: 15
 
 # At a shared table, the seconds that a caller has for each move.
 turn_seconds: 20
 
-# A seat at a shared table that places no bet for this many seconds is given up.
+# A seat at a shared table that places no bet for this many seconds is given
+# up.
 seat_seconds: 90
 
 # The shared tables, nine at most. Your list replaces this one, so keep
 # `tables:` together with every table that you want. Each has a name and a
-# rules profile, and may have its own min_bet, max_bet, bet_step, regulars
-# and look (front, reno or penthouse; otherwise they take those in turn).
+# rules profile, and may have its own min_bet, max_bet, bet_step, regulars and
+# look (front, reno or penthouse; otherwise they take those in turn).
 tables:
   - {name: The Front Room, profile: brainex}
   - {name: The Reno Room, profile: reno}
   - {name: The Penthouse, profile: brainex, min_bet: 100, max_bet: 5000, bet_step: 50}
 
-# How long a season lasts: weekly, monthly, quarterly, yearly or never.
-# When it ends, its winners are recorded and everyone's chips start again.
+# How long a season lasts: weekly, monthly, quarterly, yearly or never. When
+# it ends, its winners are recorded and everyone's chips start again.
 season: monthly
 
 # The rounds that a player must play in a season to lead it or win its prizes.
@@ -61,8 +63,8 @@ season_min_rounds: 25
 # How many days of rounds, ledger entries, finished shoes and news to keep.
 keep_days: 90
 
-# How many automatic daily backups to keep in the game folder's backups/.
-# 0 makes none.
+# How many automatic daily backups to keep in the game folder's backups/. 0
+# makes none.
 daily_backups: 5
 
 # bjack.log is started afresh at this size, and one older log is kept.
@@ -75,8 +77,8 @@ bulletin_folder: .
 
 # The knockout tournament. It is played to the rules of `profile`.
 knockout:
-  # How many of a player's knockouts in a day count on the ladder.
-  # Any more are friendlies.
+  # How many of a player's knockouts in a day count on the ladder. Any more
+  # are friendlies.
   entries_a_day: 3
 
   # How many seconds a caller who asks for company waits for other callers.
@@ -88,8 +90,8 @@ knockout:
   # The hands in a knockout. There must be more than the last of `cuts`.
   hands: 15
 
-  # The player with the fewest chips is out after each of these hands.
-  # Two players must be left for the last hand.
+  # The player with the fewest chips is out after each of these hands. Two
+  # players must be left for the last hand.
   cuts: [6, 9, 12]
 
   # Each player's chips at the start, as so many times the least bet.
@@ -108,8 +110,8 @@ knockout:
 # These are for `bjack serve` alone. A door does not use them.
 server:
   # The address to listen on, or several with commas. 127.0.0.1 takes calls
-  # from this machine only. 0.0.0.0 takes them from anywhere by IPv4, and
-  # "::" by IPv6 too.
+  # from this machine only. 0.0.0.0 takes them from anywhere by IPv4, and "::"
+  # by IPv6 too.
   host: 127.0.0.1
 
   # The port for telnet. Here and below, 0 switches that protocol off.
@@ -137,9 +139,9 @@ server:
   # The certificate's private key, as a PEM file, unless it is in that file.
   web_key: ''
 
-  # Your own proxies, such as nginx, as addresses or ranges: [127.0.0.1, '::1'].
-  # Only these are believed about a caller's address, by X-Forwarded-For on
-  # the web and by the PROXY protocol elsewhere.
+  # Your own proxies, such as nginx, as addresses or ranges: [127.0.0.1,
+  # '::1']. Only these are believed about a caller's address, by
+  # X-Forwarded-For on the web and by the PROXY protocol elsewhere.
   trusted_proxies: []
 
   # Whether SSH also offers the weaker CBC ciphers, for old BBS terminals.
@@ -161,7 +163,8 @@ server:
   # oldest from the busiest address, and silent ones go first.
   max_signing_in: 200
 
-  # The most connections from one address. Listed boards are exempt over RLogin.
+  # The most connections from one address. Listed boards are exempt over
+  # RLogin.
   connections_per_address: 10
 
   # The seconds that a connection may go without typing while it signs in.
@@ -190,11 +193,11 @@ server:
   output_queue_bytes: 262144
 
   # The boards that may send callers by RLogin. There are none at first, and
-  # the entry below is an example, which needs `boards:` above it.
-  # `tag` is shown beside that board's players. `address` may be a range or a
-  # list. `name_field` says which RLogin field holds the caller's name: first
-  # for a Synchronet gateway, and otherwise usually second. `secret` is
-  # optional, and the board sends it in the other field.
+  # the entry below is an example, which needs `boards:` above it. `tag` is
+  # shown beside that board's players. `address` may be a range or a list.
+  # `name_field` says which RLogin field holds the caller's name: first for a
+  # Synchronet gateway, and otherwise usually second. `secret` is optional,
+  # and the board sends it in the other field.
   boards:
     #- tag: OWL
     #  address: 192.0.2.7

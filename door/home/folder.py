@@ -55,10 +55,13 @@ class Home:
 
     def override(self, *parts: str) -> Path | None:
         """The sysop's own file, named in any letter case."""
-        found: Path | None = self.path
+        path = self.path
         for part in parts:
-            found = found and find_any_case(found, part)
-        return found
+            found = find_any_case(path, part)
+            if found is None:
+                return None
+            path = found
+        return path
 
 
 def find_any_case(folder: Path, name: str) -> Path | None:
@@ -66,7 +69,11 @@ def find_any_case(folder: Path, name: str) -> Path | None:
         matches = [entry for entry in os.listdir(folder) if entry.lower() == name.lower()]
     except OSError:
         return None
-    return folder / (name if name in matches else min(matches)) if matches else None
+    if not matches:
+        return None
+    if name in matches:
+        return folder / name
+    return folder / min(matches)
 
 
 def open_private(path: Path, flags: int = os.O_RDWR) -> int:

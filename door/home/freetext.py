@@ -10,6 +10,7 @@ from door.home import values
 from door.home.yamlfile import Node, Written, quoted
 
 _CONTROLS = "[\x00-\x1f\x7f-\xa0\u2028\u2029]"
+_JSON_ESCAPE = re.compile(r'\\[\\"/]|\\u[0-9A-Fa-f]{4}')  # a program writes these, and a person hardly by accident
 _QUOTE_IT = "put it in single quotes"
 _ESCAPED = "a backslash between double quotes starts an escape, which changes it; use single quotes"
 _CURLY = "it is in smart (curly) quotes, which would be part of it; use straight single quotes"
@@ -21,7 +22,7 @@ def secret(node: Node) -> str:
     if not isinstance(node, Written) or node.key != "secret":
         raise Refusal(f"YAML reads this as an alias, a list or a set of keys; {_QUOTE_IT}")
     if fault := _secret_fault(node):
-        raise Refusal(f"line {node.line}: {fault}" if node.line else fault)
+        raise Refusal(f"line {node.line}: {fault}")
     return str(node)
 
 
@@ -29,22 +30,27 @@ def _secret_fault(secret: Written) -> str:
     if secret.prefix:
         return f"{_PREFIXED}; {_QUOTE_IT}"
     if not secret:
-        reading = "YAML reads it as null" if secret.source and not secret.style else "it is empty"
-        reading = "YAML reads it as a comment" if not secret.source and "#" in secret.tail else reading
-        return (
-            f"{reading}, which would let anyone in; write the secret in single quotes, or remove the key to have none"
-        )
+        remedy = "write the secret in single quotes, or remove the key to have none"
+        return f"{_why_empty(secret)}, which would let anyone in; {remedy}"
     if _is_curly_quoted(secret):
         return _CURLY
     if _may_run_into_comment(secret) and secret.tail.startswith(" #"):
         return f"YAML reads everything from the # as a comment; {_QUOTE_IT}, or start a real comment with `# `"
-    if secret.style == '"' and ("\\" in re.sub(r'\\[\\"]', "", secret.source) or _has_controls(secret)):
+    if secret.style == '"' and ("\\" in _JSON_ESCAPE.sub("", secret.source) or _has_controls(secret)):
         return _ESCAPED
     if _has_controls(secret) or ("\n" in secret.source and secret.style not in ("|", ">")):
         return f"it has a tab or runs on to another line; {_QUOTE_IT}, on one line"
     if secret != secret.unstripped:
         return "it starts or ends with a space, which would be dropped; remove the space from inside the quotes"
     return ""
+
+
+def _why_empty(secret: Written) -> str:
+    if secret.source and not secret.style:
+        return "YAML reads it as null"
+    if not secret.source and "#" in secret.tail:
+        return "YAML reads it as a comment"
+    return "it is empty"
 
 
 def folder(node: Node) -> str:
@@ -81,12 +87,15 @@ def _without_tilde(path: str) -> str:
 
 def doubts(node: Node) -> Iterator[str]:
     """Where a document that is allowed may have lost some of what the sysop wrote."""
-    if not isinstance(node, str):
-        for child in node.values() if isinstance(node, dict) else node:
-            yield from doubts(child)
+    if isinstance(node, dict):
+        yield from doubts(list(node.values()))
+    elif isinstance(node, list):
+        for item in node:
+            yield from doubts(item)
     elif isinstance(node, Written) and (doubt := _doubt(node)):
-        result = "" if node.key == "secret" else f", so it is {quoted(node or '.')}"
-        yield f"line {node.line}: {node.key}: {doubt}{result}. If that is not what you meant, {_QUOTE_IT}."
+        if node.key != "secret":
+            doubt += f", so it is {quoted(node or '.')}"
+        yield f"line {node.line}: {node.key}: {doubt}. If that is not what you meant, {_QUOTE_IT}."
 
 
 def _doubt(text: Written) -> str:
@@ -96,7 +105,9 @@ def _doubt(text: Written) -> str:
         return "the rest of the line, from the #, became a comment"
     if text.source == "~":
         return "YAML reads a lone ~ as nothing"
-    return "smart (curly) quotes are part of the text" if _is_curly_quoted(text) else ""
+    if _is_curly_quoted(text):
+        return "smart (curly) quotes are part of the text"
+    return ""
 
 
 def _may_run_into_comment(text: Written) -> bool:

@@ -42,8 +42,10 @@ def profile_files(home: Home, name: str) -> list[Path]:
 def load_profile(home: Home, name: str) -> Rules:
     """A profile by name. A sysop's file of a stock name overrides only the keys that it names."""
     name = name.lower()
-    stock = [_STOCK_RULES / f"{name}.yaml"] if name.isidentifier() else []
-    files = [*filter(os.path.exists, stock), *filter(os.path.exists, profile_files(home, name))]
+    files = profile_files(home, name)
+    if name.isidentifier():
+        files.insert(0, _STOCK_RULES / f"{name}.yaml")
+    files = [file for file in files if os.path.exists(file)]
     if not files:
         raise Refusal(f"there is no rules profile {quoted(name)}; use one of {', '.join(profile_names(home))}")
     rules = Rules()

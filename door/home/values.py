@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, TypeVar
@@ -37,7 +38,9 @@ def within(place: object) -> Iterator[None]:
 
 
 def mistakes_in(refusal: Refusal) -> list[str]:
-    return list(refusal.args) if isinstance(refusal, Mistakes) else [str(refusal)]
+    if isinstance(refusal, Mistakes):
+        return list(refusal.args)
+    return [str(refusal)]
 
 
 def refuse_any(mistakes: Sequence[str]) -> None:
@@ -61,9 +64,13 @@ def not_allowed(node: Node, allowed: str) -> Refusal:
         return Refusal(f"YAML reads this as a comment, a tag, an anchor or null; use {allowed}, in single quotes")
     if node == "":
         return Refusal(f"the value is missing; use {allowed}")
-    found = quoted(node) if isinstance(node, str) else "a list" if isinstance(node, list) else "a set of keys"
-    curly = isinstance(node, str) and node.startswith(CURLY_QUOTES)
-    return Refusal(f"{found} is not allowed; use {allowed}" + ", without the smart (curly) quotes" * curly)
+    if isinstance(node, list):
+        return Refusal(f"a list is not allowed; use {allowed}")
+    if isinstance(node, dict):
+        return Refusal(f"a set of keys is not allowed; use {allowed}")
+    if node.startswith(CURLY_QUOTES):
+        allowed += ", without the smart (curly) quotes"
+    return Refusal(f"{quoted(node)} is not allowed; use {allowed}")
 
 
 def whole(low: int, high: int) -> Reader[int]:
@@ -125,7 +132,9 @@ def list_of(reader: Reader[T], most: int) -> Reader[tuple[T, ...]]:
     """A list; a lone value stands for a list of one."""
 
     def read(node: Node) -> tuple[T, ...]:
-        items = node if isinstance(node, list) else [node] if node else []
+        if not node:
+            return ()
+        items = node if isinstance(node, list) else [node]
         if len(items) > most:
             raise Refusal(f"{len(items)} entries are too many; use at most {most}")
         values: list[T] = []
@@ -141,6 +150,13 @@ def list_of(reader: Reader[T], most: int) -> Reader[tuple[T, ...]]:
     return read
 
 
+def distinct(key: str, entries: tuple[T, ...]) -> tuple[T, ...]:
+    names = Counter(getattr(entry, key).casefold() for entry in entries)
+    if repeated := [name for name, count in names.items() if count > 1]:
+        raise Refusal(f"{key}: {quoted(repeated[0])} is used twice; give each its own")
+    return entries
+
+
 def read_keys(node: Node, readers: Mapping[str, Reader[Any]], required: Sequence[str] = ()) -> dict[str, Any]:
     """The keys that `node` names, each read by its reader."""
     values, mistakes = read_good_keys(node, readers)
@@ -152,11 +168,14 @@ def read_good_keys(
     node: Node, readers: Mapping[str, Reader[Any]], parents: Mapping[str, str] = {}
 ) -> tuple[dict[str, Any], list[str]]:
     """The keys that could be read, and what is wrong with the rest. `parents` says where deeper keys belong."""
-    if node != "" and not isinstance(node, dict):
+    if node == "":
+        return {}, []
+    if not isinstance(node, dict):
         raise not_allowed(node, f"lines of `key: value`, with a space after the colon; keys are {', '.join(readers)}")
-    values, mistakes = {}, list[str]()
+    values: dict[str, Any] = {}
+    mistakes: list[str] = []
     secret_may_run_on = False  # between braces, what follows a comma in a secret becomes a key
-    for key, value in node.items() if isinstance(node, dict) else ():
+    for key, value in node.items():
         if key not in readers and secret_may_run_on:
             mistakes.append(f"{_AFTER_SECRET}, and otherwise use one of {', '.join(readers)}")
         elif key not in readers and key in parents:

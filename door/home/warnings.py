@@ -3,7 +3,8 @@
 import ipaddress
 from collections.abc import Iterator, Sequence
 
-from door.home.settings import RLoginBoard, ServerSettings, Settings
+from door.home.boards import RLoginBoard
+from door.home.settings import ServerSettings, Settings
 
 _GREETING_WITHOUT_SECRET = 5  # four NULs and a name of one letter
 _WIDEST_OWN_PREFIX = 8  # as in 10.0.0.0/8

@@ -3,14 +3,16 @@
 import re
 
 from door.errors import Refusal
+from door.home.decoding import without_utf16
 from door.home.folder import STOCK, Home, read_limited
+from door.home.values import within
 from door.term.art.foreign import format_by_signature
 from door.term.art.pen import Pen
 from door.term.art.sauce import split_sauce
 from door.term.cells import BRIGHT_CYAN, BROWN, GREY, YELLOW, Span, Text, folded, unstyled
 from door.term.charset import in_cp437, with_pc_glyphs
 from door.term.lookalikes import spelling
-from door.term.textfile import decode, without_utf16
+from door.term.textfile import screen_text
 
 TITLE, UNDERLINE, HEADING, BODY = YELLOW, BROWN, BRIGHT_CYAN, GREY
 STOCK_HELP = STOCK / "BJACK.HLP"
@@ -27,14 +29,15 @@ def read_help(home: Home) -> bytes:
         raise Refusal(f"{path}: it is {name}; save it as plain text")
     if b"\0" in data:
         raise Refusal(f"{path}: it is not plain text; save it as UTF-8 or DOS (CP437) text")
-    if not data.decode("utf-8-sig", "replace").strip():
-        raise Refusal(f"{path}: it is empty")
+    with within(path):
+        if not screen_text(data).strip():
+            raise Refusal("it is empty")
     return data
 
 
 def parse_help(data: bytes, width: int, charset: str = "utf8") -> list[Text]:
     """Coloured lines of at most `width` columns, for a terminal with `charset`."""
-    text = _spelled_out(decode(data, prose=True), charset)
+    text = _spelled_out(screen_text(data), charset)
     text = _without_cursor_moves(text).replace("\r\n", "\n").replace("\r", "\n").expandtabs()
     lines: list[Text] = []
     colour, pen = BODY, Pen()
@@ -48,7 +51,10 @@ def parse_help(data: bytes, width: int, charset: str = "utf8") -> list[Text]:
                 colour = pen.ink_on_black()
             elif piece:
                 spans.append(Span(with_pc_glyphs(piece), colour))
-        lines += folded(spans, width) if spans else [()]
+        if spans:
+            lines += folded(spans, width)
+        else:
+            lines.append(())
     return lines
 
 

@@ -8,8 +8,7 @@ import pytest
 from door.commands import config, main
 from door.errors import Refusal
 from door.home.folder import Home
-from door.home.knockout import KnockoutSettings
-from door.home.settings import ServerSettings, Settings, load_settings, stock_settings
+from door.home.settings import KnockoutSettings, ServerSettings, Settings, load_settings, stock_settings
 from door.home.template import settings_template
 from door.home.warnings import settings_warnings
 

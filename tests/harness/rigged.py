@@ -17,7 +17,6 @@ from pathlib import Path
 
 from door.engine import Card, new_shoe, parse_cards
 from door.home import settings
-from door.home.folder import STOCK
 from door.store import shoes
 
 _CONSTANTS = {
@@ -45,12 +44,9 @@ def stacked(cards):
     return rigged_shoe
 
 
-def without_regulars(read_yaml):
-    def read(path, keys):
-        document = read_yaml(path, keys)
-        return document | {"regulars": "false"} if path == STOCK / "config" / "bjack.yaml" else document
-
-    return read
+def without_regulars():
+    table = settings.Settings._field_defaults
+    table["regulars"] = table["regulars"]._replace(default=False)
 
 
 def note_clipped(text):
@@ -111,5 +107,5 @@ if __name__ == "__main__":
     if version := rig.get("sqlite"):
         sqlite3.sqlite_version, sqlite3.sqlite_version_info = version, tuple(map(int, version.split(".")))
     shoes.new_shoe = stacked(rig.get("cards", ""))
-    settings.read_yaml = without_regulars(settings.read_yaml)
+    without_regulars()
     sys.exit(run_worker(rig) if sys.argv[1:] == ["--worker"] else run_game(rig))

@@ -1,11 +1,27 @@
+import re
+import sys
+from itertools import cycle
+
 import pytest
 
 from door.engine import Ratio, Rules
 from door.errors import Refusal
-from door.home.folder import STOCK
+from door.home.folder import STOCK, Home
 from door.home.profiles import find_profile, load_profile
-from door.home.settings import load_settings
+from door.home.settings import (
+    KnockoutSettings,
+    ServerSettings,
+    Setting,
+    Settings,
+    entries,
+    load_settings,
+    stock_settings,
+)
+from door.home.template import as_yaml, settings_template, stock_file
+from door.term.helpfile import parse_help, read_help
+from door.ui.table.voicefile import DOT, load_lines
 
+REWRITE = """python -c 'from door.home.template import *; print(stock_file(), end="")' > config/bjack.yaml"""
 TEXT = "# Ren\u00e9e's table\ndecks: 2\nblackjack_pays: 6:5\nsurrender: late\ninsurance: false\n"
 MEANT = Rules(decks=2, blackjack_pays=Ratio(6, 5), surrender="late", insurance=False)
 
@@ -96,10 +112,43 @@ def test_bad_settings_are_refused(home, text, message):
         load_settings(home)
 
 
-def test_the_manual_names_every_setting(home):
-    settings, manual = load_settings(home), (STOCK / "docs" / "settings.md").read_text()
-    keys = {*settings._fields, *settings.server._fields} - {"rules", "handheld_rules", "doubts"}
-    assert {key for key in keys if f"`{key}`" not in manual} == set()
+def test_the_stock_file_is_the_table_written_out():
+    assert (STOCK / "config" / "bjack.yaml").read_text() == stock_file(), f"run: {REWRITE}"
+    assert load_settings(Home(STOCK / "config")) == stock_settings()
+
+
+@pytest.mark.parametrize(
+    ("heading", "group"),
+    [("The game", Settings), ("Under `knockout`", KnockoutSettings), ("Under `server`", ServerSettings)],
+)
+def test_the_manual_gives_every_setting_with_its_default(heading, group):
+    section = (STOCK / "docs" / "settings.md").read_text().split(f"## {heading}\n")[1].split("\n## ")[0]
+    documented = {}
+    for keys, defaults in re.findall(r"(?m)^\| (`.*?) \| (.*?) \|", section):
+        shown = re.split(r", (?![^[]*\])", defaults.replace("`", ""))
+        documented |= zip(re.findall(r"\w+", keys), cycle(shown))
+    table = {key: as_yaml(entry.default) for key, entry in entries(group).items() if isinstance(entry, Setting)}
+    in_words = {
+        "[]": "None",
+        "''": "None",
+        "None": "As above",
+        str(entries(Settings)["tables"].default): "Three tables",
+    }
+    assert documented == {key: in_words.get(default, default) for key, default in table.items()}
+
+
+def test_stock_files_are_read_without_the_library_that_finds_encodings(home, monkeypatch):
+    monkeypatch.setitem(sys.modules, "charset_normalizer", None)
+    (home.path / "bjack.yaml").write_text(settings_template())
+    assert load_settings(home) == stock_settings()
+    assert parse_help(read_help(home), 75) and load_lines(home, DOT)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "cp1252", "cp437"])
+@pytest.mark.parametrize("name", ["Caf\u00e9 Royal", "Se\u00f1or Ace", "Gl\u00fcck", "The \u00a35 Table"])
+def test_a_tables_name_reads_the_same_however_it_was_saved(home, name, encoding):
+    (home.path / "bjack.yaml").write_bytes(f"tables:\n  - name: {name}\n".encode(encoding))
+    assert load_settings(home).tables[0].name == name
 
 
 @pytest.mark.parametrize("text", ["profile: reno\ntables: [{name: A}]", "tables: [{name: A}]\nprofile: RENO"])

@@ -55,13 +55,20 @@ def test_an_open_quote_is_reported_where_it_opens(refusal_of):
 @pytest.mark.parametrize("layout", [{}, {"indent": "\t"}, {"separators": (",", "\n:")}, {"ensure_ascii": False}])
 def test_json_is_read_however_it_is_laid_out(read, layout):
     document = [{"About": "nice \U0001f3a8 \u2028/", "k" * 2000: [1, 2.5, 1e3, True, None]}]
-    assert read(json.dumps(document, **layout)) == [
+    assert read(json.dumps(document, **layout), "rounds.json") == [
         {"about": "nice \U0001f3a8 \u2028/", "k" * 2000: ["1", "2.5", "1000.0", "true", ""]}
     ]
 
 
+@pytest.mark.parametrize("layout", [{}, {"indent": 2}, {"separators": (",", ":")}, {"ensure_ascii": False}])
+def test_settings_may_be_written_as_json(settings_from, layout):
+    board = {"tag": "OWL", "address": "::1", "name_field": "first", "secret": "caf\u00e9"}
+    settings = settings_from(json.dumps({"coach": False, "keep_days": 7, "server": {"boards": [board]}}, **layout))
+    assert (settings.coach, settings.keep_days, settings.server.boards[0].secret) == (False, 7, "caf\u00e9")
+
+
 def test_odd_json(read, refusal_of):
-    assert read(r'["\ud83c", 1E2]') == ["\ufffd", "100.0"]
+    assert read(r'["\ud83c", 1E2]', "rounds.json") == ["\ufffd", "100.0"]
     assert "coach: this key is repeated" in refusal_of('{"coach": true, "Coach": false}')
     with pytest.raises(Refusal, match="line 2: not valid JSON"):
         read('[{"a": 1}\n{"a": 2}]', "rounds.json")

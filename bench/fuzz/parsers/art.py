@@ -8,7 +8,7 @@ from door.term.art import gallery
 from door.term.cells import HEIGHT, WIDTH
 
 _ART = ("ansifile", "bbscodes", "canvas", "foreign", "palette", "pen", "sauce", "gallery")
-PARSER = [*(f"term.art.{name}" for name in _ART), "term.textfile"]
+PARSER = [*(f"term.art.{name}" for name in _ART), "term.textfile", "home.decoding"]
 INPUTS, SEARCHED, LONGEST = 40_000, 2048, 128 * 1024
 WORDS = [
     *(b"\x1b[9" + bytes([final]) for final in b"@ABCDEFGHJKLMPSTXbdmsu"),

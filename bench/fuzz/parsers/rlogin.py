@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from bench.fuzz.properties import SECRET, check_message, check_name
 from bench.fuzz.wire import LIMITS, Wire, pieces, running_clock, switchboard
 from door.call import Caller, board_realm
-from door.home.settings import RLoginBoard, ServerSettings
+from door.home.boards import RLoginBoard
+from door.home.settings import ServerSettings
 from door.line.server.connection import Connection
 from door.line.server.rlogin import RLoginProtocol
 

@@ -7,7 +7,8 @@ from door.engine.words import describe_rules, tell
 from door.errors import Refusal
 from door.home import profiles
 
-YAML = [f"home.yamlfile.{name}" for name in ("builder", "jsontext", "limits", "nodes", "reading", "syntax")]
+YAML = [f"home.yamlfile.{name}" for name in ("builder", "limits", "nodes", "reading", "syntax")]
+YAML.append("home.decoding")
 YAML_WORDS = [
     b": ", b"\n", b"\n  ", b"- ", b", ", b" #", b"&a ", b"*a", b"<<: ", b"!x ", b"!!str ", b"? ", b"|\n ", b">-\n ",
     b"---\n", b"%TAG ", b"null", b"yes", b"[", b"{", b"'", b'"', b"\t", b"\\U00110000", b"\\ud800", b"\\e", b"\\0",

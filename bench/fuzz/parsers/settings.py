@@ -10,15 +10,16 @@ from unittest.mock import patch
 
 import yaml
 
-from bench.fuzz.files import as_saved, reading_stock_once, write
+from bench.fuzz.files import as_saved, write
 from bench.fuzz.parsers.rules import YAML, YAML_WORDS, check_playable
 from bench.fuzz.properties import SECRET, check_message, may_refuse
-from door.home import knockout, settings
+from door.home import settings
 from door.home.warnings import settings_warnings
 
-PARSER = [*YAML, "home.values", "home.settings", "home.freetext", "home.knockout", "home.warnings"]
+PARSER = [*YAML, "home.values", "home.settings", "home.freetext", "home.boards", "home.warnings"]
 INPUTS, SEARCHED, LONGEST = 25_000, 2048, 1024 * 1024
-_KEYS = (*settings.Settings._fields, *settings.ServerSettings._fields, *knockout.READERS, "name", "look", "name_field")
+_KEYS = (*settings.Settings._fields, *settings.ServerSettings._fields, *settings.KnockoutSettings._fields)
+_KEYS += ("name", "look", "name_field")
 WORDS = [
     *YAML_WORDS, *YAML_WORDS, *(f"{key}: ".encode() for key in _KEYS),
     b"secret: S", b"secret: 'S'", b"~", b"$HOME/", b"${X}", b"C:\\", b"/0", b"::ffff:", b"%eth0", b"guest", b"reno",
@@ -36,7 +37,6 @@ _FRAMES = (_WHOLE, _WHOLE, _WHOLE, _FOLDER, _NAME, _SECRET, _BOARD, _PROXIES, _K
 _WITHOUT_LIBYAML = 0x80
 _START_OF_SECRET = re.compile(rb"""(secret"?: [-'"&*!#|>~\\ a-z]{0,8})S""")
 
-settings.read_yaml = reading_stock_once(settings.read_yaml)
 settings.load_profile = lru_cache(settings.load_profile)  # this folder has only the stock profiles
 
 

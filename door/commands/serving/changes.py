@@ -1,35 +1,19 @@
-"""Which settings a running server can take up, and which wait for a restart.
-
-Every setting is named here. Before adding one to `TAKE_EFFECT`, see that nothing keeps a copy of it.
-"""
+"""Which settings a running server can take up, and which wait for a restart."""
 
 from typing import Any
 
-from door.home.settings import Settings
+from door.home.settings import KnockoutSettings, ServerSettings, Setting, Settings, entries
 
-NEED_RESTART = ("host", "port", "ssh_port", "rlogin_port", "web_port", "ssh_cbc_ciphers")  # all under `server`
+NEED_RESTART = tuple(
+    name for name, entry in entries(ServerSettings).items() if isinstance(entry, Setting) and entry.needs_restart
+)
 TAKE_EFFECT = (
-    *("profile", "rules", "handheld_rules", "tables", "starting_chips", "top_up_to", "season", "season_min_rounds"),
-    *("time_warning_minutes", "idle_minutes", "bet_seconds", "turn_seconds", "seat_seconds"),
-    *("coach", "talk", "regulars", "keep_days", "daily_backups", "log_kilobytes", "bulletin_folder"),
-    *(
-        f"knockout.{name}"
-        for name in (
-            "entries_a_day",
-            "wait_seconds",
-            "seats",
-            "hands",
-            "cuts",
-            "stack_in_bets",
-            "largest_bet_percent",
-            "secret_bets",
-            "regulars",
-        )
-    ),
-    *("web_scores", "web_origins", "web_certificate", "web_key", "trusted_proxies", "boards"),
-    *("sign_up", "guests", "call_minutes", "max_callers", "max_signing_in", "connections_per_address"),
-    *("sign_in_seconds", "sign_in_attempts", "failed_sign_ins_per_address", "new_accounts_per_address"),
-    *("input_burst_bytes", "input_bytes_per_second", "negotiation_bytes", "output_queue_bytes"),
+    "profile",
+    "rules",  # these two change with the files in rules/
+    "handheld_rules",
+    *(name for name in entries(Settings) if name not in ("profile", "server", "knockout")),
+    *(f"knockout.{name}" for name in KnockoutSettings._fields),
+    *(name for name in ServerSettings._fields if name not in NEED_RESTART),
 )
 
 

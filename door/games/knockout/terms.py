@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from door.engine.rules import MAX_BET, MAX_SEATS, Rules, check_rules
 from door.errors import Refusal
-from door.home.knockout import fault_in_cuts
-from door.home.settings import Settings
+from door.home.settings import Settings, fault_in_cuts
 
 
 class BadTerms(Refusal):

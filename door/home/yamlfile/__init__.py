@@ -5,6 +5,6 @@ YAML's own guesses are wrong for us (`3:2` is 182, `no` is False), so `values` g
 
 from door.home.yamlfile.limits import REPLAY_BYTES
 from door.home.yamlfile.nodes import Misread, Node, Written, quoted
-from door.home.yamlfile.reading import decode, read_yaml
+from door.home.yamlfile.reading import read_text, read_yaml
 
-__all__ = ["REPLAY_BYTES", "Misread", "Node", "Written", "decode", "quoted", "read_yaml"]
+__all__ = ["REPLAY_BYTES", "Misread", "Node", "Written", "quoted", "read_text", "read_yaml"]

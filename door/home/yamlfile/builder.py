@@ -16,7 +16,10 @@ _STRING_TAG = "tag:yaml.org,2002:str"
 
 
 def missing_space(line: int, key: str = "") -> str:
-    return f"line {line + 1}: {key and key + ': '}a space is missing; write the key with a space after the colon"
+    place = f"line {line + 1}"
+    if key:
+        place += f": {key}"
+    return f"{place}: a space is missing; write the key with a space after the colon"
 
 
 class Builder:
@@ -89,10 +92,14 @@ class Builder:
             text = whole_characters(text)
         if key not in FREE_TEXT_KEYS:
             return text.strip()
-        written = Written.of(key, text.strip() if event.style in ("|", ">") else text)
-        written.line, written.style = event.start_mark.line + 1, event.style or ""
+        if event.style in ("|", ">"):
+            text = text.strip()
+        written = Written.of(key, text)
+        written.line = event.start_mark.line + 1
+        written.style = event.style or ""
         written.source = self._text[event.start_mark.index : event.end_mark.index]
-        written.tail = tail[0] if (tail := _TAIL.match(self._text, event.end_mark.index)) else ""
+        if tail := _TAIL.match(self._text, event.end_mark.index):
+            written.tail = tail[0]
         written.prefix = bool(event.anchor) or event.tag not in (None, _STRING_TAG)
         return written
 
@@ -109,7 +116,7 @@ class Builder:
                     inherited |= one
             else:
                 mapping[key] = value
-        return inherited | mapping if inherited else mapping
+        return inherited | mapping
 
     def _entry(self, event: Any, depth: int) -> tuple[str, Node]:
         line = event.start_mark.line
@@ -129,6 +136,9 @@ class Builder:
 
 def _mappings(value: Node) -> list[dict[str, Node]]:
     """What a merge key brings in: one mapping or a list of them, and otherwise nothing."""
-    items = value if isinstance(value, list) else [value]
-    mappings = [item for item in items if isinstance(item, dict)]
-    return mappings if len(mappings) == len(items) else []
+    if isinstance(value, dict):
+        return [value]
+    mappings = [item for item in value if isinstance(item, dict)]
+    if len(mappings) < len(value):
+        return []
+    return mappings

@@ -17,10 +17,10 @@ _MAX_OUTER_ENTRIES, _MAX_INNER_ENTRIES = 500_000, 10_000
 _MAX_MARKS = 100_000
 _GROWTH = 16
 
-# Patterns, left uncompiled because few files need them.
-_MARK = r"[&*](?<![^\s\[{,:?].)[\w-]+"
-_BEFORE_VALUE = r"(?:[ \t]+!\S*)?[ \t]*(?P<block>(?:[|>][-+\d]*[ \t]*)?(?:#.*)?\n\s*)?"
-_SCALAR = r""""[^"]*|'[^']*|[^\n,\]}#]*"""
+_MARK = re.compile(r"[&*](?<![^\s\[{,:?].)[\w-]+")  # an anchor or an alias
+_BEFORE_VALUE = re.compile(r"(?:[ \t]+!\S*)?[ \t]*(?P<block>(?:[|>][-+\d]*[ \t]*)?(?:#.*)?\n\s*)?")
+_SCALAR = re.compile(r""""[^"]*|'[^']*|[^\n,\]}#]*""")
+_BRACKET = re.compile(r"[\[\]{}]")
 
 
 class Expansion:
@@ -45,7 +45,8 @@ def check_collections(text: str) -> None:
 
 def check_entries(count: int, depth: int) -> None:
     """Only a replay file's list of rounds, at depth 0, has reason to be long."""
-    if count > (most := _MAX_INNER_ENTRIES if depth else _MAX_OUTER_ENTRIES):
+    most = _MAX_INNER_ENTRIES if depth else _MAX_OUTER_ENTRIES
+    if count > most:
         raise Refusal(f"a list is too long: the limit is {most:,} entries")
 
 
@@ -54,12 +55,14 @@ def check_aliases(text: str) -> None:
     if "&" not in text or "*" not in text:
         return
     marks = []
-    for mark in re.finditer(_MARK, text):
+    for mark in _MARK.finditer(text):
         marks.append(mark)
         if len(marks) > _MAX_MARKS:
             raise Refusal(f"too many anchors (&name) and aliases (*name): the limit is {_MAX_MARKS:,}")
     used = {mark[0][1:] for mark in marks if mark[0][0] == "*"}
-    expansion, lengths, searched = Expansion(text), dict[str, int](), 0
+    expansion = Expansion(text)
+    lengths: dict[str, int] = {}
+    searched = 0
     unfinished: list[tuple[str, int, int]] = []  # an anchor, its end, and its length less what was added before it
     for mark in marks:
         while unfinished and unfinished[-1][1] <= mark.start():
@@ -77,22 +80,35 @@ def check_aliases(text: str) -> None:
 
 
 def _end_of_value(text: str, start: int) -> int:
-    before = re.compile(_BEFORE_VALUE).match(text, start)
+    before = _BEFORE_VALUE.match(text, start)
     assert before
     start = before.end()
     if text.startswith(("[", "{"), start):
-        depth = 0
-        for bracket in re.compile(r"[\[\]{}]").finditer(text, start):
-            depth += 1 if bracket[0] in "[{" else -1
-            if not depth:
-                return bracket.end()
-        return len(text)
+        return _end_of_brackets(text, start)
     if before["block"]:
-        indent = min(start - text.rfind("\n", 0, start) - 1, 100)
-        # A list may stand at its key's own indent, and then ends at the first line there without a dash.
-        indents = [rf" {{0,{indent - 1}}}[^\s#]"] if indent else []
-        indents += [rf" {{{indent}}}[^\s#-]"] if text.startswith("-", start) or not indent else []
-        outdent = re.compile(rf"\n(?:{'|'.join(indents)})").search(text, start)
-        return outdent.start() if outdent else len(text)
-    scalar = re.compile(_SCALAR).match(text, start)
-    return scalar.end() if scalar else start
+        return _end_of_block(text, start)
+    scalar = _SCALAR.match(text, start)
+    assert scalar
+    return scalar.end()
+
+
+def _end_of_brackets(text: str, start: int) -> int:
+    depth = 0
+    for bracket in _BRACKET.finditer(text, start):
+        depth += 1 if bracket[0] in "[{" else -1
+        if not depth:
+            return bracket.end()
+    return len(text)
+
+
+def _end_of_block(text: str, start: int) -> int:
+    indent = min(start - text.rfind("\n", 0, start) - 1, 100)
+    next_lines = []
+    if indent:
+        next_lines.append(rf" {{0,{indent - 1}}}[^\s#]")
+    # A list may stand at its key's own indent, and then ends at the first line there without a dash.
+    if text.startswith("-", start) or not indent:
+        next_lines.append(rf" {{{indent}}}[^\s#-]")
+    if next_line := re.compile(rf"\n(?:{'|'.join(next_lines)})").search(text, start):
+        return next_line.start()
+    return len(text)

@@ -14,7 +14,7 @@ class Misread(str):
 
 
 class Written(str):
-    """The value of one of the FREE_TEXT_KEYS, with how it was written. JSON has only `key` and `unstripped`."""
+    """The value of one of the FREE_TEXT_KEYS, with how it was written."""
 
     key = ""
     unstripped = ""
@@ -45,4 +45,6 @@ def repeated(key: str) -> str:
 
 def whole_characters(text: str) -> str:
     """Joins the two escapes that stand for one emoji, and replaces a half that is alone."""
-    return text if text.isascii() else text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    if text.isascii():
+        return text
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")

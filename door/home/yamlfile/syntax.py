@@ -57,5 +57,7 @@ def _cause(error: Exception, text: str, reached: int) -> str:
 def _rows_until(text: str, index: int, count: int) -> list[str]:
     """The starts of `count` lines, of which the last holds `index`."""
     end = text.find("\n", index)
-    rows = text[: end if end >= 0 else None].rsplit("\n", count)[-count:]
+    if end < 0:
+        end = len(text)
+    rows = text[:end].rsplit("\n", count)[-count:]
     return [row[:_COLUMNS_SEARCHED] for row in rows]

@@ -12,8 +12,8 @@ from typing import NamedTuple, cast
 
 from door.call import Caller, board_realm, line_speed, plain_text
 from door.errors import Refusal
+from door.home.boards import RLoginBoard
 from door.home.log import log
-from door.home.settings import RLoginBoard
 from door.line.server.connection import Connection, LineProtocol
 from door.line.server.switchboard import Switchboard
 

@@ -11,7 +11,7 @@ from door.term.art.foreign import refuse_foreign
 from door.term.art.sauce import Sauced
 from door.term.cells import BLANK, Frame, parts
 from door.term.charset import Encoding
-from door.term.textfile import decode, is_utf8
+from door.term.textfile import is_utf8, screen_text
 
 _DRAWS_NOTHING = re.compile(
     r"""
@@ -31,7 +31,7 @@ def draw_ansi(file: Sauced, may_be_blank: bool = False) -> Frame:
     refuse_foreign(file)
     if file.width > COLUMNS:
         raise Refusal(f"it is {file.width} columns wide; the most is {COLUMNS}")
-    text = _DRAWS_NOTHING.sub("", decode(file.art, _code_page(file.font)))
+    text = _DRAWS_NOTHING.sub("", screen_text(file.art, _code_pages(file)))
     if not _MOVES_DOWN.search(text):
         text = text.replace("\r", "\n")  # as old Macs end lines
     _refuse_wide_glyphs(text)
@@ -47,6 +47,13 @@ def draw_ansi(file: Sauced, may_be_blank: bool = False) -> Frame:
         raise Refusal(f"it draws nothing that shows in {picture.width} columns and {picture.height} rows")
     _refuse_unsendable_symbols(picture)
     return picture
+
+
+def _code_pages(file: Sauced) -> list[str]:
+    code_pages = [_code_page(file.font)]
+    if b"\x1b" not in file.art and b"\x01" not in file.art:  # with no colour codes, it may have been typed in Notepad
+        code_pages.append("cp1252")
+    return code_pages
 
 
 def _drawn(file: Sauced, text: str, late_wrap: bool) -> Canvas:

@@ -164,8 +164,8 @@ def _draw_stock(data: bytes) -> tuple[Sauced, Frame]:
 
 
 def _draw_any(data: bytes, may_be_blank: bool) -> tuple[Sauced, Frame]:
+    from door.home.decoding import without_utf16
     from door.term.art.ansifile import draw_ansi
-    from door.term.textfile import without_utf16
 
     file = split_sauce(without_utf16(data))
     return file, draw_ansi(file, may_be_blank)

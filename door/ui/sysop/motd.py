@@ -2,10 +2,12 @@
 
 from door.call import MAX_MESSAGE, plain_text, without_colours
 from door.errors import Refusal
+from door.home.decoding import without_utf16
 from door.home.folder import Home, read_limited
 from door.home.log import log
+from door.home.values import within
 from door.term.cells import HEIGHT, Frame
-from door.term.textfile import decode, without_utf16
+from door.term.textfile import screen_text
 from door.ui.sysop.banner import add_rows, rows_of
 
 FILE_NAME = "motd.txt"
@@ -21,7 +23,8 @@ def read_motd(home: Home) -> list[str]:
     if (path := home.override(FILE_NAME)) is None:
         return []
     data = without_utf16(read_limited(path, MOST_BYTES)).partition(_END_OF_FILE)[0]
-    return paragraphs_of(decode(data, prose=True))
+    with within(path):
+        return paragraphs_of(screen_text(data))
 
 
 def paragraphs_of(text: str) -> list[str]:

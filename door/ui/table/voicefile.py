@@ -7,8 +7,10 @@ from functools import cache
 from pathlib import Path
 
 from door.errors import Refusal
+from door.home.decoding import without_utf16
 from door.home.folder import STOCK, Home, read_limited
 from door.home.log import log
+from door.home.values import within
 from door.ui.table.occasions import OF_A_SEAT
 
 Lines = dict[str, list[str]]  # by heading
@@ -133,14 +135,15 @@ def _entries(text: str) -> Iterator[tuple[int, str, str]]:
 
 def _text_of(path: Path) -> str:
     from door.term.lookalikes import lookalike, spelling
-    from door.term.textfile import decode, without_utf16
+    from door.term.textfile import screen_text
 
     if path.exists() and not (path.is_file() or path.is_dir()):  # reading a pipe would never end
         raise Refusal(f"{path}: it is not an ordinary file")
     data = without_utf16(read_limited(path, _MAX_BYTES)).partition(b"\x1a")[0]  # where DOS ends a file
     if b"\0" in data or data.startswith((b"{\\rtf", b"%PDF")):
         raise Refusal(f"{path}: it is not plain text; save it as UTF-8 or DOS (CP437) text")
-    text = decode(data, prose=True)
+    with within(path):
+        text = screen_text(data)
     # A word processor's quotes, dashes and ellipses, which few terminals have.
     return re.sub("[\u2010-\u2026]", lambda found: "".join(map(lookalike, spelling(found[0]))), text)
 

@@ -5,7 +5,7 @@ import pytest
 
 from door.call import Caller
 from door.errors import Refusal
-from door.home.settings import RLoginBoard
+from door.home.boards import RLoginBoard
 from door.line.server.rlogin import WindowSizeStripper, identify, parse_greeting
 from tests.harness.caller import BETTING, DECIDING
 from tests.harness.clients import needs
