@@ -14,10 +14,11 @@ _SAMPLE_CHARACTERS = 128 * 1024
 # The library cannot tell a DOS accent from a Windows one, and takes ANSI art for noise. So we say what is odd.
 _OUT_OF_PLACE = re.compile(
     r"""
-      [^\x01-\x7f\xa0¡£©«°»-¿À-ÿ‘’“”–—…•€™─-■]  # what neither prose nor drawing has much use for
+      [^\x01-\x7f\xa0¡£©«°·»-¿À-ÿ‘’“”–—…•€™─-■]  # what neither prose nor drawing has much use for
     | [°-ß]{2} | \b[Íþº³] | \w[╜╝╛]             # drawing as letters, or a fraction as drawing
     | [a-z][À-Þ] | [a-z][“”¡£][a-z]             # inside a word, what does not belong there
-    | \bô | \b[ûùò]\b | [úÇ]\d                  # quotes, dashes and money as letters
+    | \bô | \b[òúùû]\b | [Çúû]\d               # a quote, a bullet, a dash or money as a letter
+    | [a-z]ù[a-z] | [^\Wjl]à\b                  # a dash or an ellipsis, likewise
     """,
     re.VERBOSE,
 )
@@ -33,7 +34,8 @@ def decode(data: bytes, code_pages: Sequence[str]) -> str:
 def in_code_page(data: bytes, code_pages: Sequence[str]) -> str:
     """The likeliest reading. The first code page wins a tie."""
     data = data.removeprefix(codecs.BOM_UTF8)
-    if not data.isascii() and (match := _likeliest(data, code_pages)):
+    is_in_doubt = len(code_pages) > 1 and not data.isascii()
+    if is_in_doubt and (match := _likeliest(data, code_pages)):
         return str(match)
     return data.decode(code_pages[0], "replace")
 
@@ -54,7 +56,7 @@ def _likeliest(data: bytes, encodings: Sequence[str]) -> "CharsetMatch | None":
     matches = from_bytes(
         data, cp_isolation=list(encodings), threshold=100, language_threshold=1, preemptive_behaviour=False
     )
-    return min(matches, key=lambda match: (_oddness(match), match.chaos, encodings.index(match.encoding)), default=None)
+    return min(matches, key=lambda match: (_oddness(match), match.chaos, match.encoding != encodings[0]), default=None)
 
 
 def _oddness(match: "CharsetMatch") -> float:

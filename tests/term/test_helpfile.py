@@ -19,12 +19,14 @@ def shown(home, data, charset="utf8"):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
-@pytest.mark.parametrize("text", [TYPESET, "café", "Señor", "Bet £5", "3½ to 1", "Glück"])
+@pytest.mark.parametrize("text", [TYPESET, "café", "Señor", "Bet £5", "3½ to 1", "Glück", "Open 9–5", "Wait… what"])
 def test_help_reads_as_it_was_written(home, encoding, text):
     assert shown(home, f"{{Rules}}\r\n{text}\r\n".encode(encoding)) == f"Rules\n{text}"
 
 
-@pytest.mark.parametrize("text", ["café voilà", "Größe schön", "Señor Æsop", "╔╗ ─┐", "■ 3½ ≥ 2°", "┌────┐\n│où│"])
+@pytest.mark.parametrize(
+    "text", ["café voilà", "Größe schön", "Señor Æsop", "╔╗ ─┐", "■ 3½ ≥ 2°", "a · b", "Città è più", "┌────┐\n│où│"]
+)
 def test_cp437_help_stays_cp437(home, text):
     assert shown(home, text.encode("cp437")) == text
 

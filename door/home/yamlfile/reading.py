@@ -77,7 +77,7 @@ def _build(text: str, unspaced: dict[int, str]) -> tuple[Node, Builder]:
 
 def _parse_json(text: str) -> Node:
     try:
-        document = json.loads(text, object_pairs_hook=_json_mapping, parse_int=str)
+        document = json.loads(text, object_pairs_hook=_json_mapping, parse_int=str, parse_constant=str)
     except json.JSONDecodeError as error:
         raise Refusal(f"line {error.lineno}: not valid JSON: {error.msg.lower()} (column {error.colno})") from None
     except RecursionError:

@@ -51,7 +51,8 @@ def draw_ansi(file: Sauced, may_be_blank: bool = False) -> Frame:
 
 def _code_pages(file: Sauced) -> list[str]:
     code_pages = [_code_page(file.font)]
-    if b"\x1b" not in file.art and b"\x01" not in file.art:  # with no colour codes, it may have been typed in Notepad
+    # Artists spell with CP437's Greek, so only what may be Notepad's quotes and dashes puts the code page in doubt.
+    if re.search(rb"[\x92-\x97]", file.art) and not re.search(rb"[\x01\x1b]", file.art):
         code_pages.append("cp1252")
     return code_pages
 
@@ -65,7 +66,7 @@ def _drawn(file: Sauced, text: str, late_wrap: bool) -> Canvas:
 def _code_page(font: str) -> str:
     """SAUCE names a font such as `IBM VGA 850` or `Amiga Topaz 1`."""
     if font.startswith("Amiga"):
-        return "latin-1"
+        return "latin_1"
     if not (named := re.fullmatch(r"IBM \S+ (\w{3})", font)):
         return "cp437"
     try:
