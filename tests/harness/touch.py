@@ -11,9 +11,9 @@ from door.store.client import LocalClient
 from door.store.processes import Process
 from door.term import keys
 from door.ui import answer
+from door.ui.display.progress import Progress
 from door.ui.session.services import Services
 from door.ui.session.session import Session
-from door.ui.widgets.page import Progress
 
 _BYTES = {"Enter": "\r", "ArrowUp": "\x1b[A", "ArrowDown": "\x1b[B", "ArrowLeft": "\x1b[D", "Redraw": "\x0c"}
 GAME_KEYS = {"Enter": keys.ENTER, "ArrowUp": keys.UP, "ArrowDown": keys.DOWN, "ArrowLeft": keys.LEFT}

@@ -6,7 +6,7 @@ from door.term.cells import Frame, Place, length, unstyled
 from door.term.charset import CHARSETS, to_ascii
 from door.term.helpfile import STOCK_HELP, as_paragraphs, parse_help, read_help
 from door.term.terminal import PLAIN_WIDTH
-from door.ui.widgets.page import as_plain_lines
+from door.ui.display.pager import as_plain_lines
 
 PARSER = ["term.helpfile", "term.textfile", "term.lookalikes"]
 INPUTS, SEARCHED, LONGEST = 40_000, 2048, 128 * 1024
@@ -31,5 +31,5 @@ def check(data: bytes) -> None:
         frame = Frame()
         frame.write_lines(_BODY, lines[: _BODY.height])
         check_drawable(frame, len(data))
-        for line in as_plain_lines(as_paragraphs(lines)):
-            assert len(line) <= PLAIN_WIDTH and to_ascii(line).isprintable()
+        for paragraph in as_paragraphs(lines):
+            assert all(len(line) <= PLAIN_WIDTH and to_ascii(line).isprintable() for line in as_plain_lines(paragraph))

@@ -27,6 +27,14 @@ class Paragraph(NamedTuple):
     marker: Text = ()
     align: str = "<"  # or ^ or >
     words: Words | None = None
+    choice: Choice | None = None  # that a click on it makes
+    shortest_ending: int = 0  # letters; of two rows, the first gives up words so that the second has this many
+
+
+class Spoken(NamedTuple):
+    """Said, and not drawn."""
+
+    words: Words
 
 
 class Gap(NamedTuple):
@@ -46,6 +54,7 @@ class Row(NamedTuple):
 
     cells: Sequence[str | Text]
     words: Words | None = None
+    choice: Choice | None = None  # that a click on it makes
 
 
 class Table(NamedTuple):
@@ -72,7 +81,7 @@ class Figure(NamedTuple):
     lean_lines: Sequence[Text] | None = None  # a cheaper drawing, for a slow line
 
 
-Block = Heading | Paragraph | Gap | Table | Menu | Figure
+Block = Heading | Paragraph | Spoken | Gap | Table | Menu | Figure
 
 
 class Document(NamedTuple):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from door.term.cells import GREY, Place, Span, Text, folded, length, unstyled
 from door.ui.describe.choices import Choice
-from door.ui.describe.documents import Block, Column, Content, Figure, Gap, Heading, Menu, Paragraph, Row, Table
+from door.ui.describe.documents import Block, Column, Content, Figure, Gap, Heading, Menu, Paragraph, Row, Spoken, Table
 from door.ui.describe.words import Wording, Words
 from door.ui.display.audience import Audience
 from door.ui.widgets.promptrow import choice_spans
@@ -33,6 +33,8 @@ class _Layout:
                 yield self._paragraph(Paragraph(block.text, block.colour, words=block.words))
             case Paragraph():
                 yield self._paragraph(block)
+            case Spoken():
+                yield Passage([], self._audience.sentences([block.words]))
             case Gap():
                 yield Passage([[] for _ in range(block.rows)], [""] if block.is_said else [])
             case Table():
@@ -47,17 +49,23 @@ class _Layout:
         indent = length(paragraph.marker)
         width = self._width - indent
         rows = folded(text, width, whole_words=True)
+        if len(rows) == 2 and length(rows[1]) < paragraph.shortest_ending:
+            rows = folded(text, min(length(text) - paragraph.shortest_ending, width), whole_words=True)
         if paragraph.align != "<":
             rows = [_aligned(row, width, paragraph.align) for row in rows]
         lines = [[*paragraph.marker, *rows[0]], *([Span(" " * indent), *row] for row in rows[1:])]
-        return Passage(lines, self._said(paragraph.words, unstyled(text)))
+        return Passage(lines, self._said(paragraph.words, unstyled(text)), self._places(paragraph.choice, len(lines)))
 
     def _table(self, table: Table) -> Iterator[Passage]:
         if any(column.title for column in table.columns):
             titles = [[Span(column.title, table.title_colour)] for column in table.columns]
             yield Passage([self._row(table.columns, titles)], [])
         for row in table.rows:
-            yield Passage([self._row(table.columns, row.cells)], self._said(row.words, _read_across(table, row)))
+            sentences = self._said(row.words, _read_across(table, row))
+            yield Passage([self._row(table.columns, row.cells)], sentences, self._places(row.choice, 1))
+
+    def _places(self, choice: Choice | None, rows: int) -> list[tuple[Choice, Place]]:
+        return [(choice, Place(0, 0, self._width, rows))] if choice else []
 
     def _row(self, columns: Sequence[Column], cells: Sequence[str | Text]) -> Text:
         line: list[Span] = []
@@ -103,7 +111,8 @@ class _Layout:
 
 
 def _aligned(text: Text, width: int, align: str) -> Text:
-    spare = max(width - length(text), 0)
+    """A space that it was folded at is not counted, since that would put it off centre."""
+    spare = max(width - len(unstyled(text).rstrip()), 0)
     padding = {"<": 0, "^": spare // 2, ">": spare}[align]
     return [Span(" " * padding), *text]
 

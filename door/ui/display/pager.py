@@ -74,7 +74,7 @@ class _Rendering:
         sentences = [sentence for passage in self.passages for sentence in passage.sentences]
         if self.audience.has_buttons:
             return [[sentence] for sentence in sentences]
-        return [_plain_lines(sentence) for sentence in sentences]
+        return [as_plain_lines(sentence) for sentence in sentences]
 
     @cached_property
     def plain_lines(self) -> list[str]:
@@ -103,8 +103,11 @@ class Page(Screen):
         return self.document.help_topic
 
     def draw(self) -> Frame:
-        rendering, rows = self._rendering(), self._rows_in_view()
-        return framed(rendering.art, self.heading, rendering.lines[rows.start : rows.stop])
+        return framed(self._rendering().art, self.heading, self.lines_in_view())
+
+    def lines_in_view(self) -> Sequence[Text]:
+        rows = self._rows_in_view()
+        return self._rendering().lines[rows.start : rows.stop]
 
     def tell(self) -> list[str]:
         passages = self._rendering().passages_within(self._rows_in_view())
@@ -141,6 +144,7 @@ class Pager(Page):
         self.footer = footer  # for the status row, in place of the line numbers
         self._top = 0
         self._had_picture = session.audience.has_picture
+        self._told: list[Passage] = []  # those last told beside the picture
 
     async def read(
         self,
@@ -178,6 +182,15 @@ class Pager(Page):
         return QUIT
 
     def tell(self) -> list[str]:
+        """Beside a picture that has moved, only what has come into view."""
+        if not self._session.audience.has_picture:
+            return self.status_words()
+        in_view = [passage for _, passage in self._rendering().passages_within(self._rows_in_view())]
+        fresh = [passage for passage in in_view if not any(passage is told for told in self._told)]
+        self._told = in_view
+        return [self.heading.upper(), *(sentence for passage in fresh or in_view for sentence in passage.sentences)]
+
+    def status_words(self) -> list[str]:
         if self._session.audience.has_picture:
             return super().tell()
         rows = self._rows_in_view()
@@ -192,6 +205,8 @@ class Pager(Page):
     def _rows_in_view(self) -> range:
         if self._had_picture != self._session.audience.has_picture:
             self._had_picture = not self._had_picture
+            self._top = 0
+        if self._top >= self._count():  # a new document, or a wider frame, has fewer rows
             self._top = 0
         return range(self._top, self._top + self._fitting(range(self._top, self._count())))
 
@@ -232,7 +247,8 @@ def _fitting_in_plain_text(rows: range, paragraph_edges: set[int]) -> int:
     return next((count for count in counts if edge + count * rows.step in paragraph_edges), len(rows))
 
 
-def _plain_lines(sentence: str) -> list[str]:
+def as_plain_lines(sentence: str) -> list[str]:
+    """In linear time."""
     if len(sentence) <= PLAIN_WIDTH:
         return [sentence]
     # textwrap copies the rest of a long word for each line that it takes from it, so cut those first.

@@ -40,8 +40,8 @@ MENU = (
     ),
     (
         Entry("[S]cores", "See who is ahead", "rooms.scores"),
-        Entry("[N]ews", "Big wins and losses", "rooms.news"),
-        Entry("[W]all", "Leave a one-liner", "rooms.wall", is_talk=True),
+        Entry("[N]ews", "Big wins and losses", "news"),
+        Entry("[W]all", "Leave a one-liner", "wall.room", is_talk=True),
     ),
     (
         Entry("[O]ptions", "Display and sound", "options.changing"),

@@ -4,13 +4,14 @@ from door.engine import Rules
 from door.odds.chart import ALL_CELLS
 from door.players.school import students
 from door.term.keys import ENTER
+from door.ui.display.progress import Progress
 from door.ui.school.chart import Chart, sentences
 from door.ui.school.chartpage import ChartPage
 from door.ui.school.classes import Detour
 from door.ui.school.drill import Drill
 from door.ui.school.profiles import rules_name
 from door.ui.session.session import Session
-from door.ui.widgets.page import Pager, Progress
+from door.ui.widgets.page import Pager
 from door.ui.widgets.prompt import Prompt
 
 DRILLS = {ENTER: "", "h": "hard", "s": "soft", "p": "pair"}

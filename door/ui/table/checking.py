@@ -12,8 +12,8 @@ from door.games.view import Stamp
 from door.odds.outlook import NoAdvice, insurance_value
 from door.players.career.skills import skill_record_of
 from door.store.faults import DatabaseFault
+from door.ui.display.progress import Progress
 from door.ui.session.session import Session
-from door.ui.widgets.page import Progress
 
 _ROUNDS_AT_A_TIME = 50  # so that no other caller waits long for the database
 _SPARE_ROUNDS = 10

@@ -1,28 +1,23 @@
-"""Text in a frame: a page, a pager for long text, and a progress bar."""
+"""Text in a frame: a page, and a pager for long text."""
 
-import asyncio
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Coroutine, Sequence
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from itertools import accumulate, chain
-from typing import Any, TypeVar
 
 from door.term import keys
 from door.term.art import Art
-from door.term.cells import DARK_GREY, GREY, WHITE, WIDTH, YELLOW, Frame, Place, Span, Text, unstyled
+from door.term.cells import GREY, WIDTH, YELLOW, Frame, Place, Span, Text, unstyled
 from door.term.charset import Encoding
 from door.term.painter import Painter
 from door.term.terminal import PLAIN_WIDTH, wrapped
 from door.ui.widgets.prompt import HELP_AND_QUIT, Prompt
 from door.ui.widgets.screen import Display, Screen
 
-T = TypeVar("T")
-_WORKING = "Working out the odds, once for these rules."
 _PLAIN_ROWS = 19
 _LEAN_PAGE_BYTES = 1110  # of a screen's 1,500; the bars and the heading take the rest
 _BYTES_BETWEEN_LINES = 4
-_PATIENCE_SECONDS = 0.7  # a shorter wait is not worth a screen
 
 
 def framed(art: Art, heading: str, lines: Sequence[Text]) -> Frame:
@@ -239,36 +234,3 @@ async def page_through(
 ) -> None:
     """Space pages on, and leaves at the end."""
     await Pager(session, heading, lines, paragraphs, art).read()
-
-
-class Progress(Page):
-    """Shows itself only if the work turns out to be slow."""
-
-    def __init__(self, session: Display, heading: str) -> None:
-        super().__init__(session, heading, paragraphs=[_WORKING])
-        self._session = session
-
-    async def await_or_quit(self, work: Coroutine[Any, Any, T]) -> T | None:
-        """The work's result, or None if the caller gives up waiting. The keys that work everywhere still do."""
-        task = asyncio.create_task(work)
-        session, is_typed_ahead = self._session, False
-        try:
-            await asyncio.wait([task], timeout=_PATIENCE_SECONDS)
-            with session.showing(self):
-                while not task.done():
-                    if is_typed_ahead:  # those keys are for the screen that comes next, even `.` and `M`
-                        session.paint()
-                        await session.terminal.wait_until(session.now() + 0.05)
-                    elif (key := await session.key(Prompt(any_key=True), session.now() + 0.1)) == "q":
-                        return None
-                    elif key:
-                        session.terminal.keys.appendleft(key)
-                        is_typed_ahead = True
-            return task.result()
-        finally:
-            task.cancel()
-
-    def advance(self, done: int, count: int) -> None:
-        full = 50 * done // count
-        bar = [Span(" " * 12), Span("█" * full, YELLOW), Span("░" * (50 - full), DARK_GREY)]
-        self.lines = [*[[]] * 7, [Span(_WORKING.center(74), WHITE)], [], bar]

@@ -14,11 +14,11 @@ from door.players.options import Options
 from door.term.art import Gallery
 from door.term.cells import Place, Span, folded, unstyled
 from door.ui.rooms.frontdesk import FrontDesk
-from door.ui.rooms.graffiti import house_lines
 from door.ui.rooms.lobby import MENU
 from door.ui.table.shared.answers import Answers
 from door.ui.table.voicefile import DOT, filled, stock_lines
 from door.ui.table.voices import fits_in
+from door.ui.wall.graffiti import house_lines
 from tests.harness.caller import BETTING
 
 ANN, NOW = Name("Ann", ""), 1_800_000_000

@@ -9,6 +9,7 @@ from door.players.school import counting
 from door.players.school.counting import CourseRecord
 from door.term.cells import BRIGHT_GREEN, GREY, WHITE, YELLOW, Span, Text
 from door.term.keys import ENTER
+from door.ui.display.progress import Progress
 from door.ui.school.counting import syllabus
 from door.ui.school.counting.attending import attend, list_plays
 from door.ui.school.counting.classroom import Classroom
@@ -19,7 +20,6 @@ from door.ui.school.counting.steps.step import Step
 from door.ui.school.counting.syllabus import STEPS
 from door.ui.school.profiles import rules_name
 from door.ui.session.session import Session
-from door.ui.widgets.page import Progress
 from door.ui.widgets.prompt import Prompt
 
 _NUMBERS = tuple(str(at + 1) for at in range(len(STEPS)))

@@ -12,10 +12,10 @@ from door.term import keys
 from door.term.cells import BLACK, BRIGHT_GREEN, BRIGHT_RED, GREY, WHITE, YELLOW, Frame, Place, Span, Text
 from door.ui.coach.figures import cost_words
 from door.ui.coach.reasons import why_insurance, why_not
+from door.ui.display.progress import Progress
 from door.ui.school.review.sheets import day_of
 from door.ui.session.session import Session
 from door.ui.table.screen import TableScreen
-from door.ui.widgets.page import Progress
 from door.ui.widgets.prompt import Prompt
 from door.ui.widgets.screen import figure
 

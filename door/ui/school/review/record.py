@@ -9,6 +9,7 @@ from door.odds.chart import ALL_CELLS, Cell
 from door.odds.outlook import NoAdvice
 from door.term.cells import GREY, YELLOW, Frame, Span, Text, unstyled
 from door.term.keys import ENTER
+from door.ui.display.progress import Progress
 from door.ui.school.chart import Chart
 from door.ui.school.drill import DEALT_CELLS, Drill
 from door.ui.school.review import accuracy as accuracy_page
@@ -19,7 +20,7 @@ from door.ui.school.review.mistakes import step_through
 from door.ui.school.review.sheets import Form, Sheet
 from door.ui.session.session import Session
 from door.ui.table.checking import mark_decisions, sum_rounds
-from door.ui.widgets.page import Page, Progress
+from door.ui.widgets.page import Page
 from door.ui.widgets.prompt import Prompt
 
 _PAGES = {"a": "[A]ccuracy", "h": "[H]abits", "l": "[L]uck", "p": "[P]ast hands"}

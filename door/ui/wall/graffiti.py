@@ -23,10 +23,12 @@ def house_lines(session: Session, now: float) -> list[Remark]:
     """The newest first. The regulars take turns, each going through their lines in order."""
     if not (session.settings.regulars and session.settings.talk):
         return []
-    tomorrow, remarks = date.fromtimestamp(now).toordinal() + 1, []
+    tomorrow = date.fromtimestamp(now).toordinal() + 1
+    remarks = []
     for turn in reversed(range((tomorrow - _DAYS_SHOWN) * _EACH_DAY, tomorrow * _EACH_DAY)):
         lap, place = divmod(turn, len(WRITERS))
-        writer, at = list(WRITERS)[place], _written_at(turn)
+        writer = list(WRITERS)[place]
+        at = _written_at(turn)
         key = WRITERS[writer].key
         if at <= now and not is_muted(session, key) and (lines := lines_under(session, key, "wall")):
             remarks.append(Remark(_NO_ID, writer, name_of(writer), lines[lap % len(lines)], at))

@@ -1,0 +1,1 @@
+"""The wall, where callers leave a line for whoever calls next."""
