@@ -11,7 +11,7 @@ from door.engine.words import counted, signed
 from door.games.handheld import HandheldStage
 from door.term.cells import BLACK, DARK_GREY, GREY, Frame, Place, Span, length
 from door.ui.handheld.readout import Readout
-from door.ui.handheld.segments import LARGE_HEIGHT, LARGE_WIDTH, card_row, figures
+from door.ui.handheld.segments import LARGE_HEIGHT, LARGE_WIDTH, Cards, card_row, figures
 
 SOUND_SYMBOL = "■)))"
 POINTER = "»"
@@ -22,8 +22,11 @@ _GAP = 3  # between hands
 
 class Lcd:
     def __init__(self, frame: Frame, glass: Place, readout: Readout, flash: bool) -> None:
-        self._frame, self._readout, self._flash = frame, readout, flash
-        self._room = room = Place(glass.col + 1, glass.row, glass.width - 2, glass.height)
+        self._frame = frame
+        self._readout = readout
+        self._flash = flash
+        room = Place(glass.col + 1, glass.row, glass.width - 2, glass.height)
+        self._room = room
         card_height = min((room.height - 3) // 2, LARGE_HEIGHT)
         self._is_large = card_height == LARGE_HEIGHT
         self._dealer = Place(room.col + _MARGIN, room.row + 1, room.width - 2 * _MARGIN, card_height)
@@ -32,7 +35,9 @@ class Lcd:
     def draw(self, sound: bool) -> None:
         readout = self._readout
         self._draw_top_line()
-        settings = counted(readout.view.rules.decks, "deck").upper(), SOUND_SYMBOL * sound
+        settings = [counted(readout.view.rules.decks, "deck").upper()]
+        if sound:
+            settings.append(SOUND_SYMBOL)
         self._draw_margin(self._dealer.col + self._dealer.width + 1, settings, ">")
         if readout.shuffle_step or readout.view.stage is HandheldStage.NEW:
             self._draw_greeting()
@@ -53,11 +58,16 @@ class Lcd:
         for player in readout.players:
             label = _ink(f"P{player + 1}", self._flash and player == readout.player_up)
             points = _ink(f"{readout.points(player):<3}", self._flash and readout.is_out(player))
-            scores += [_ink("   " * player), label, _ink(" "), points]
-        self._frame.write(line, scores, "<" if len(readout.players) == 1 else ">")
+            if scores:
+                scores.append(_ink("   "))
+            scores += [label, _ink(" "), points]
         sign = [self._sign()]
-        if len(readout.players) == 2 and 2 * length(scores) + length(sign) >= line.width:
-            line = line._replace(width=line.width - length(scores))
+        if len(readout.players) == 1:
+            self._frame.write(line, scores)
+        else:
+            self._frame.write(line, scores, ">")
+            if 2 * length(scores) + length(sign) >= line.width:  # in the middle, the sign would touch them
+                line = line._replace(width=line.width - length(scores))
         self._frame.write(line, sign, "^")
 
     def _sign(self) -> Span:
@@ -66,29 +76,39 @@ class Lcd:
             return _ink(f" INSURANCE {readout.insurance_price} ", not self._flash)
         if readout.view.stage is HandheldStage.OVER and readout.is_between_rounds:
             return _ink(" GAME OVER ", solid=True)
-        return _ink("SHUFFLED" * (readout.shuffled and not readout.shuffle_step))
+        if readout.shuffled and not readout.shuffle_step:
+            return _ink("SHUFFLED")
+        return _ink("")
 
-    def _draw_margin(self, col: int, lines: tuple[str, ...], align: str = "<") -> None:
+    def _draw_margin(self, col: int, lines: list[str], align: str = "<") -> None:
         place = Place(col, self._dealer.row + (self._dealer.height - 2) // 2, _MARGIN - 1, len(lines))
         self._frame.write_lines(place, [[_ink(line)] for line in lines], align)
 
     def _draw_greeting(self) -> None:
         step, place = self._readout.shuffle_step, self._dealer
         if step:
+            word = "SHUFFLE"
             self._draw_cards(place, (None,) * step)
         else:
-            pair = Card("A", "S"), Card("J", "H")
-            self._draw_cards(place if self._is_large else place.indented(place.width // 2 - 5), pair, first_slot=2)
-        words = [_ink(" ".join("SHUFFLE" if step else "BLACKJACK"))]
-        self._frame.write(self._players.line(0), words, "^")
+            word = "BLACKJACK"
+            middle = place if self._is_large else place.indented(place.width // 2 - 5)
+            self._draw_cards(middle, (Card("A", "S"), Card("J", "H")), first_slot=2)
+        self._frame.write(self._players.line(0), [_ink(" ".join(word))], "^")
         self._draw_cards(place._replace(row=self._players.row + 1), ())
 
     def _draw_dealer(self) -> None:
         felt = self._readout.felt
         points = total(felt.dealer).points
-        tally = f"{points}{' BUST' * (points > 21)}" if felt.dealer else ""
-        self._draw_margin(self._room.col, ("DEALER", tally))
-        self._draw_cards(self._dealer, (*felt.dealer, *[None] * felt.hole_down))
+        lines = ["DEALER"]
+        if points > 21:
+            lines.append(f"{points} BUST")
+        elif felt.dealer:
+            lines.append(str(points))
+        self._draw_margin(self._room.col, lines)
+        cards: Cards = felt.dealer
+        if felt.hole_down:
+            cards += (None,)
+        self._draw_cards(self._dealer, cards)
 
     def _draw_lone_player(self) -> None:
         """Under the dealer's cards, unless splitting has made the whole width worth having."""
@@ -115,42 +135,68 @@ class Lcd:
     def _draw_figures(self, place: Place, number: int) -> None:
         """A large copy of a number that is also given in text."""
         if (sprite := figures(number)).width <= place.width:
-            col, row = place.col + (place.width - sprite.width) // 2, place.row + (place.height - sprite.height) // 2
+            col = place.col + (place.width - sprite.width) // 2
+            row = place.row + (place.height - sprite.height) // 2
             self._frame.paste(sprite, col, row)
 
     def _draw_heading(self, line: Place, player: int, seat: Seat | None) -> None:
-        readout, is_up = self._readout, player == self._readout.player_up
-        if seat is None:
-            insurance, stake = "", "OUT" if readout.is_out(player) else f"BET {readout.view.bets[player]}"
-        else:
-            result = readout.insurance_result(seat)
-            insurance = "" if not seat.insurance else str(seat.insurance) if result is None else signed(result)
-            is_paid = readout.felt.phase is Phase.OVER or all(hand.outcome for hand in seat.hands)
-            stake = f"NET {signed(seat.net)}" if is_paid else f"BET {seat.staked - seat.insurance}"
-        pointer = f"{POINTER} " if is_up else "  " * (not self._is_large)
-        name, initial = f"{pointer}PLAYER {player + 1}", f"{pointer}P{player + 1}"
-        long, short = (f"{word} {insurance}  {stake}" if insurance else stake for word in ("INSURANCE", "INS"))
-        name = initial if insurance and len(readout.players) == 2 else name
-        ways = (name, long), (initial, long), (initial, short), (initial, stake)
+        is_up = player == self._readout.player_up
+        ways = self._headings(player, seat, is_up)
         left, right = next((way for way in ways if len("  ".join(way)) <= line.width), ways[-1])
         rest = _ink(right.rjust(line.width - len(left)), is_up and self._is_large)  # a whole bar is dear on a slow line
         self._frame.write(line, [_ink(left, is_up), rest])
+
+    def _headings(self, player: int, seat: Seat | None, is_up: bool) -> list[tuple[str, str]]:
+        """Each as its left and right ends, the longest first."""
+        if is_up:
+            pointer = f"{POINTER} "
+        elif self._is_large:
+            pointer = ""
+        else:
+            pointer = "  "
+        name = f"{pointer}PLAYER {player + 1}"
+        initial = f"{pointer}P{player + 1}"
+        stake = self._stake(player, seat)
+        if seat is None or not seat.insurance:
+            return [(name, stake), (initial, stake)]
+
+        result = self._readout.insurance_result(seat)
+        insurance = str(seat.insurance) if result is None else signed(result)
+        in_full = f"INSURANCE {insurance}  {stake}"
+        ways = [(initial, in_full), (initial, f"INS {insurance}  {stake}"), (initial, stake)]
+        if len(self._readout.players) == 1:
+            ways.insert(0, (name, in_full))
+        return ways
+
+    def _stake(self, player: int, seat: Seat | None) -> str:
+        readout = self._readout
+        if seat is None and readout.is_out(player):
+            return "OUT"
+        if seat is None:
+            return f"BET {readout.view.bets[player]}"
+        if readout.felt.phase is Phase.OVER or all(hand.outcome for hand in seat.hands):
+            return f"NET {signed(seat.net)}"
+        return f"BET {seat.staked - seat.insurance}"
 
     def _draw_tally(self, line: Place, hand: Hand, at: int, in_play: bool) -> None:
         if not hand.cards:
             return
         line = line._replace(width=min(line.width + _GAP - 1, self._room.col + self._room.width + 1 - line.col))
-        label, points = f"H{at + 1} " * hand.split, str(hand.total.points)
+        label = f"H{at + 1} " if hand.split else ""
+        points = hand.total.points
         if in_play:
-            pointer, label_ink = _ink(f"{POINTER} ", solid=True), _ink(label, not self._flash)
-            self._frame.write(line, [pointer, label_ink, _ink(f"{points} ", solid=True)])
+            pointer = _ink(f"{POINTER} ", solid=True)
+            self._frame.write(line, [pointer, _ink(label, not self._flash), _ink(f"{points} ", solid=True)])
             return
-        word, net = _result(hand), signed(hand.returned - hand.stake) if hand.outcome else ""
-        net = "" if net == "0" else net
-        ways = f"{label}{points} {word} {net}", f"{points} {word} {net}", f"{points} {net or word}", net
-        self._frame.write(line, [_ink(next((way for way in ways if len(way.rstrip()) <= line.width), word))])
+        word = _result(hand)
+        net = ""
+        if hand.outcome and hand.returned != hand.stake:
+            net = signed(hand.returned - hand.stake)
+        ways = [f"{label}{points} {word} {net}", f"{points} {word} {net}", f"{points} {net or word}", net]
+        fitting = next((way for way in ways if len(way.rstrip()) <= line.width), word)
+        self._frame.write(line, [_ink(fitting)])
 
-    def _draw_cards(self, place: Place, cards: tuple[Card | None, ...], first_slot: int = 0) -> None:
+    def _draw_cards(self, place: Place, cards: Cards, first_slot: int = 0) -> None:
         self._frame.paste(card_row(cards, place.width, place.height, first_slot), place.col, place.row)
 
 
@@ -170,10 +216,20 @@ def _divide(place: Place, count: int) -> list[Place]:
 
 def _result(hand: Hand) -> str:
     """A bust or a surrender shows at once, and stays beside whatever the dealer turns out to have."""
-    if hand.outcome is not Outcome.RETURNED and (hand.surrendered or hand.bust):
-        return VERDICTS[Outcome.SURRENDER if hand.surrendered else Outcome.BUST]
-    return VERDICTS[hand.outcome] + " WIN" * (hand.outcome is Outcome.BLACKJACK) if hand.outcome else ""
+    if hand.outcome is Outcome.RETURNED:
+        return VERDICTS[hand.outcome]
+    if hand.surrendered:
+        return VERDICTS[Outcome.SURRENDER]
+    if hand.bust:
+        return VERDICTS[Outcome.BUST]
+    if hand.outcome is Outcome.BLACKJACK:
+        return f"{VERDICTS[hand.outcome]} WIN"
+    if hand.outcome:
+        return VERDICTS[hand.outcome]
+    return ""
 
 
 def _ink(text: str, solid: bool = False) -> Span:
-    return Span(text, GREY, BLACK) if solid else Span(text, BLACK, GREY)
+    if solid:
+        return Span(text, GREY, BLACK)
+    return Span(text, BLACK, GREY)

@@ -23,8 +23,11 @@ class Readout(NamedTuple):
         """Who is betting, playing or being paid."""
         if self.view.stage is HandheldStage.BETTING:
             return self.view.bettor
-        seat = self.felt.turn.seat if self.felt.turn else self.paying
-        return None if seat is None else self.view.seats[seat]
+        if self.felt.turn:
+            return self.view.seats[self.felt.turn.seat]
+        if self.paying is not None:
+            return self.view.seats[self.paying]
+        return None
 
     @property
     def is_between_rounds(self) -> bool:
@@ -42,11 +45,14 @@ class Readout(NamedTuple):
         return dict(zip(self.view.seats, self.felt.seats, strict=False)).get(player)
 
     def hand_in_play(self, player: int) -> int | None:
-        return self.felt.turn.hand if self.felt.turn and self.player_up == player else None
+        if self.felt.turn and self.player_up == player:
+            return self.felt.turn.hand
+        return None
 
     def points(self, player: int) -> int:
-        seat = self.seat_of(player)
-        return seat.chips if seat else self.view.points[player]
+        if seat := self.seat_of(player):
+            return seat.chips
+        return self.view.points[player]
 
     def is_out(self, player: int) -> bool:
         in_round = not self.is_between_rounds and player in self.view.seats
@@ -56,5 +62,6 @@ class Readout(NamedTuple):
         """What a seat's insurance won or lost, once that has been shown."""
         felt = self.felt
         is_lost = felt.phase is Phase.PLAYING or not (felt.hole_down or felt.dealer_blackjack)
-        is_known = seat.insurance and (is_lost or seat.insurance_returned)
-        return seat.insurance_returned - seat.insurance if is_known else None
+        if seat.insurance and (is_lost or seat.insurance_returned):
+            return seat.insurance_returned - seat.insurance
+        return None

@@ -36,24 +36,25 @@ def card_row(cards: Cards, width: int, height: int, first_slot: int = 0) -> Fram
     frame = _blank(width, height)
     slots = (width + 1) // (LARGE_WIDTH + 1)
     if height >= LARGE_HEIGHT and len(cards) <= slots:
-        lit = dict(enumerate(cards, first_slot))
-        sprites = [_large(lit[slot], LARGE_WIDTH) if slot in lit else _faint_slot() for slot in range(slots)]
+        lit = {slot: _large(card, LARGE_WIDTH) for slot, card in enumerate(cards, first_slot)}
+        sprites = [lit.get(slot, _faint_slot()) for slot in range(slots)]
         _lay_out(frame, sprites)
     elif cards and not any(_lay_out(frame, sprites) for sprites in _smaller_sizes(cards, height)):
         ranks = "".join(card.rank if card else "?" for card in cards)
         lines = [ranks[start : start + width] for start in range(0, len(ranks), width)]
-        lines = lines if len(lines) <= height else [f"{len(cards)} CARDS"]
+        if len(lines) > height:
+            lines = [f"{len(cards)} CARDS"]
         frame.write_lines(Place(0, 0, width, height), [[Span(line, BLACK)] for line in lines])
     return frame
 
 
 def _smaller_sizes(cards: Cards, height: int) -> Iterator[list[Frame]]:
-    labels = [(card.label, _SUITS[card.suit]) if card else ("▒", "▒") for card in cards]
+    labels = [_marks(card) for card in cards]
     if height >= LARGE_HEIGHT:
-        yield [_large(card, len(_SHAPES[card.rank][0]) + 2 if card else 5) for card in cards]
+        yield [_large(card, _narrowest(card)) for card in cards]
         yield [_solid(f" {rank:3}", "", "", f"{suit:>3}") for rank, suit in labels]
     if height >= 4:
-        yield [_solid(f" {rank:4}", f"{suit:>4}") if rank != "▒" else _solid(*[" ▒▒▒ "] * 2) for rank, suit in labels]
+        yield [_medium(card) for card in cards]
         yield [_solid(f" {rank:3}", f"{suit:>3}") for rank, suit in labels]
         yield [_solid(f"{rank:3}", f"{suit:>3}") for rank, suit in labels]
         yield [_solid(f"{rank + suit:>3}") for rank, suit in labels]
@@ -65,9 +66,29 @@ def _smaller_sizes(cards: Cards, height: int) -> Iterator[list[Frame]]:
     yield [_lettered([rank]) for rank, _ in labels]
 
 
+def _marks(card: Card | None) -> tuple[str, str]:
+    if card is None:
+        return "▒", "▒"
+    return card.label, _SUITS[card.suit]
+
+
+def _narrowest(card: Card | None) -> int:
+    """The least width of a large card."""
+    if card is None:
+        return 5
+    return len(_SHAPES[card.rank][0]) + 2
+
+
+def _medium(card: Card | None) -> Frame:
+    if card is None:
+        return _solid(" ▒▒▒ ", " ▒▒▒ ")
+    return _solid(f" {card.label:4}", f"{_SUITS[card.suit]:>4}")
+
+
 def _lay_out(frame: Frame, sprites: Sequence[Frame]) -> bool:
     """Left to right and then down. Draws nothing, and says so, if they do not all fit."""
-    corners, col, row = [], 0, 0
+    corners = []
+    col, row = 0, 0
     for sprite in sprites:
         if col + sprite.width > frame.width:
             col, row = 0, row + sprite.height

@@ -10,7 +10,7 @@ from door.call import SERVER_REALM, Caller
 from door.store import shoes
 from door.term import keys
 from door.ui.describe.choices import Choice
-from door.ui.handheld.buttons import _BUTTONS
+from door.ui.handheld.controls import BUTTONS
 from door.ui.table.voices import dots_fact, fits_in
 from tests.harness.touch import GAME_KEYS
 
@@ -35,7 +35,7 @@ SYNONYMS_ON = {
 NAMES_A_KEY = re.compile(r"\b([Pp]ress ([A-Z]|Enter|Space|a key|any key)|[B-HJ-Z] \w+s|(Enter|Space) \w+s it)\b")
 EVERY_SCREEN = {
     "Title", "FrontDesk", "Pager", "Page", "Floor", "SharedScene", "_PortraitPage", "Poster", "WaitingRoom",
-    "KnockoutScene", "Verdict", "Podium", "DailyScreen", "Lineup", "HandheldScene", "FrontPage", "LessonScreen",
+    "KnockoutScene", "Verdict", "Podium", "DailyScreen", "Lineup", "HandheldScreen", "FrontPage", "LessonScreen",
     "ChartPage", "Drill", "RulesPage", "RecordPage", "Classroom", "Quiz", "PracticeScreen", "TrophyCase",
     "_UnlocksPage", "OptionsPage",
 }  # fmt: skip
@@ -70,8 +70,8 @@ class Inspector:
     def _given_otherwise(visitor, screen):
         if field := visitor.prompt["field"]:
             return TYPED_IN_A_NUMBER | (SIGNS if field["kind"] == "signed" else set())
-        if screen == "HandheldScene":  # a dead button does nothing
-            return {key for key, (_, button) in _BUTTONS.items() if button not in visitor.screen.view.buttons}
+        if screen == "HandheldScreen":  # a dead button does nothing
+            return {choice.key for choice, button in BUTTONS.items() if button not in visitor.screen.view.buttons}
         if screen == "_PortraitPage" and not visitor.session.terminal.plain:  # those on its other side
             return set("abcdefghijkl" if visitor.screen.shows_earned else "123456789")
         return set()

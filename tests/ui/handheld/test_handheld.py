@@ -49,6 +49,16 @@ def flashes(caller, words):
     return len(states) == 3
 
 
+def is_steady(caller):
+    """Nothing on the display changes for longer than a flash takes. A button's light may still go out below it."""
+    cells, deadline = caller.terminal.cells()[2:17], time.monotonic() + 0.7
+    while time.monotonic() < deadline:
+        caller.read(0.1)
+        if caller.terminal.cells()[2:17] != cells:
+            return False
+    return True
+
+
 def play(caller, *steps):
     for keys, then in steps:
         caller.press(keys, then)
@@ -150,9 +160,8 @@ def test_the_shuffle_and_the_turn_show_with_nothing_flashing(board, options):
     caller = pick_up(board, "9 7 9 K K 8", **options)
     caller.press("\r", "The machine shuffles")
     assert "SHUFFLED" in lcd(caller)
-    play(caller, ("\r", TO_PLAY), ("p", "» H1 19"))
-    caller.settle(0.3)
-    assert not caller.read(0.7) and is_solid(caller, "» PLAYER 1") and is_solid(caller, "H1 19")
+    play(caller, ("\r", TO_PLAY), ("p", r"(?s)» H1 19.*\[S\]tand"))
+    assert is_steady(caller) and is_solid(caller, "» PLAYER 1") and is_solid(caller, "H1 19")
     play(caller, ("s", "» H2 17"), ("s", "P1 wins 10"), ("\r", "BET 10"))
     assert "shuffle" not in caller.text().lower()
 

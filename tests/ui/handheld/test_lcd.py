@@ -15,11 +15,14 @@ from door.term.art.gallery import STOCK_ART, read_art
 from door.term.cells import GREY, Span, parts
 from door.term.charset import Encoding
 from door.term.painter import Painter
+from door.ui.describe.prompt import Prompt
+from door.ui.display.audience import Audience
 from door.ui.handheld import words
+from door.ui.handheld.controls import PLAYER, POWER
 from door.ui.handheld.lcd import Lcd
 from door.ui.handheld.readout import Readout
-from door.ui.handheld.scene import HandheldScene
-from door.ui.widgets.prompt import Prompt
+from door.ui.handheld.screen import HandheldScreen
+from door.ui.table.choices import DOUBLE, HIT, SPLIT, STAND, SURRENDER
 from door.ui.widgets.screen import add_bottom_bars, top_bar
 
 PICTURES = ["handheld", "lean/handheld"]
@@ -102,17 +105,17 @@ def test_the_lean_screen_at_its_fullest_is_within_1500_bytes(charset, turn):
     readout = readout_of([four_hands() if turn else four_hands(outcome=Outcome.LOSE)] * 2, turn)
     frame = drawn("lean/handheld", readout)
     frame.paste(top_bar("Super Deluxe 2-Player", True, 42, ""), 0, 0)
-    choices = "[H]it", "[S]tand", "[D]ouble", "S[P]lit", "Su[R]render", "[N] Player", "[O]n/off"
-    add_bottom_bars(frame, [Span(" ".join((*words.nets(readout), words.hint(readout))))], Prompt(choices).described())
+    choices = HIT, STAND, DOUBLE, SPLIT, SURRENDER, PLAYER, POWER
+    add_bottom_bars(frame, [Span(" ".join((*words.nets(readout), words.hint(readout))))], Prompt(choices))
     assert len(Painter(Encoding(charset, True)).paint(frame)) <= 1500
 
 
 def test_the_status_words_give_points_stakes_hands_and_the_turn():
     seats = [Seat(20, 200, (Hand(cards("K 8"), 20),), insurance=10), Seat(10, 50, (Hand(cards("9 7"), 10),))]
     readout = readout_of(seats, events.Turn(1, 0))
-    scene = HandheldScene(SimpleNamespace(options=Options(terse=True)), readout.view)
-    scene.felt = readout.felt
-    assert " ".join(scene.status_words()) == (
+    screen = HandheldScreen(SimpleNamespace(options=Options(terse=True)), readout.view)
+    screen.felt = readout.felt
+    assert " ".join(Audience(is_terse=True).sentences(screen.status_words())) == (
         "Dealer shows ace. P1 has 170 points, and has bet 20. P1: king, 8: 18. P1's insurance loses 10. "
         "P2 has 40 points, and has bet 10. P2: 9, 7: 16. P2: 16 against ace. 6 decks. Sound is on."
     )
