@@ -26,6 +26,9 @@ _CONSTANTS = {
     "settled": ("door.ui.sysop.whereabouts", "_SETTLED_SECONDS"),
     "reading": ("door.ui.sysop.banner", "_LEAST_SECONDS"),
     "motd": ("door.ui.rooms.lobby", "_MOTD_SECONDS"),
+    "heartbeat": ("door.worker.process", "_TICK_SECONDS"),
+    "stopping": ("door.commands.serving.stopping", "_WORKER_SECONDS"),
+    "last_resort": ("door.commands.serving.stopping", "_LAST_RESORT_SECONDS"),
     "overrun": ("door.commands.common.parting", "OVERRUN_SECONDS"),
 }
 _BROKEN = {
@@ -55,13 +58,14 @@ def note_clipped(text):
 
 
 def run_worker(rig):
-    from door.worker.__main__ import main
+    from door.worker import __main__ as worker
 
+    worker.HEARTBEAT_SECONDS = rig.get("heartbeat", worker.HEARTBEAT_SECONDS)
     if rig.get("endless_odds"):
         from door.odds.analyser import questions
 
         questions.analyse = lambda *_: threading.Event().wait(60)
-    main()
+    worker.main()
 
 
 def rig_calls(rig):

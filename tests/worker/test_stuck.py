@@ -13,6 +13,14 @@ from tests.harness.casino import write_lock
 from tests.harness.disk import CAN_SIMULATE, NO_DISK, Disk, is_alive
 
 needs_disk = pytest.mark.skipif(not CAN_SIMULATE, reason=NO_DISK)
+HEARTBEAT_SECONDS = 0.2
+LONG_SILENCE_SECONDS = 20 * HEARTBEAT_SECONDS  # a worker is killed after 16 missed heartbeats
+
+
+@pytest.fixture(autouse=True)
+def shorter_waits(board):
+    """In the same proportions as the shipped ones."""
+    board.rig |= {"heartbeat": HEARTBEAT_SECONDS, "patience": 10 * HEARTBEAT_SECONDS}
 
 
 @pytest.fixture
@@ -80,7 +88,7 @@ def test_a_busy_database_process_lives_and_never_makes_the_move_that_it_was_too_
     disk = Disk(board)
     server = board.serve()
     first, late = seated(board, server), seated(board, server, "Bob")
-    disk.slow_down(11)  # longer than a silent worker is given
+    disk.slow_down(LONG_SILENCE_SECONDS)
     first.press("\r")
     wait_until(lambda: not disk.is_all_synced)
     late.press("\r")
@@ -94,6 +102,7 @@ def test_a_busy_database_process_lives_and_never_makes_the_move_that_it_was_too_
 @needs_disk
 @pytest.mark.parametrize("is_starting", [True, False])
 def test_sigterm_stops_a_server_whose_disk_hangs(board, is_starting):
+    board.rig["stopping"] = 0.5
     disk = Disk(board)
     if is_starting:
         board.door().enter_lobby().hang_up()
@@ -114,6 +123,7 @@ def test_sigterm_stops_a_server_whose_disk_hangs(board, is_starting):
 
 
 def test_sigterm_stops_a_server_that_is_stuck_on_a_file(board):
+    board.rig["last_resort"] = 0.5
     server = board.serve()
     (board.home / "bjack.log").unlink()
     os.mkfifo(board.home / "bjack.log")  # which nobody reads, so opening it never ends
@@ -126,9 +136,9 @@ def test_a_server_that_was_suspended_with_its_worker_carries_on(board, stop):
     caller, worker = seated(board, server), child_of(server)
     stop(server.pid)
     stop(worker)
-    time.sleep(10)  # longer than a silent worker is given
+    time.sleep(LONG_SILENCE_SECONDS)
     os.kill(server.pid, signal.SIGCONT)
-    time.sleep(0.5)
+    time.sleep(HEARTBEAT_SECONDS)
     os.kill(worker, signal.SIGCONT)
     caller.play_round()
     assert "ERROR" not in board.log()
@@ -136,6 +146,7 @@ def test_a_server_that_was_suspended_with_its_worker_carries_on(board, stop):
 
 def test_a_server_that_cannot_get_the_lock_as_it_starts_says_who_has_it(board):
     board.door().enter_lobby().hang_up()
+    board.rig["patience"] = 0.2
     with write_lock(Home(board.home)):
         refused = board.run("serve", "--port", 0)
     assert refused.returncode == 1 and f"locked by process {os.getpid()}" in refused.stderr

@@ -1,6 +1,8 @@
 import asyncio
 import gc
 import weakref
+from itertools import count
+from types import SimpleNamespace
 
 from door.home.settings import stock_settings
 from door.line.server import sweeper
@@ -10,10 +12,13 @@ from door.line.server.telnet import TelnetProtocol
 
 def test_ended_calls_are_freed_without_the_collectors_own_schedule_but_not_after_every_few(monkeypatch):
     monkeypatch.setattr(sweeper, "FEWEST_CALLS", 5)
-    monkeypatch.setattr(sweeper, "_REST_TIMES", 10**9)
+    # Each collection takes a second by this clock, and no time passes between them.
+    monkeypatch.setattr(sweeper, "time", SimpleNamespace(monotonic=lambda: 0, thread_time=count().__next__))
     protocols = weakref.WeakSet()
+    ended = asyncio.Queue()
 
     async def answer(call):
+        call.line.closed.add_done_callback(lambda _: ended.put_nowait(None))  # after the switchboard's own
         call.line.send(b"Goodbye")
 
     def make_protocol():
@@ -27,16 +32,18 @@ def test_ended_calls_are_freed_without_the_collectors_own_schedule_but_not_after
                 reader, writer = await asyncio.open_connection(*server.sockets[0].getsockname())
                 assert (await reader.read()).endswith(b"Goodbye")
                 writer.close()
-                await asyncio.sleep(0.01)
+                await ended.get()
                 kept.append(len(protocols))
         return kept
 
     switchboard = Switchboard(stock_settings().server, answer)
+    thresholds = gc.get_threshold()
     gc.disable()
     try:
         kept = asyncio.run(kept_after_each(11))
     finally:
         gc.enable()
+        gc.set_threshold(*thresholds)
     assert kept[3] == 4
     assert kept[5] <= 2
     assert kept[10] == kept[5] + 5
