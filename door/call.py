@@ -132,14 +132,18 @@ def is_slow(speed: int | None) -> bool:
 
 def line_speed(bits_per_second: int | None) -> int | None:
     """Hosts write 0 or -1 where there is no modem, and none was ever slower than 110."""
-    return bits_per_second if bits_per_second and bits_per_second >= 110 else None
+    if bits_per_second is None or bits_per_second < 110:
+        return None
+    return bits_per_second
 
 
 def claims_rgb(environment: Mapping[str, str]) -> bool | None:
     """What the variables of the caller's own terminal say, or None if they say nothing."""
     if "STY" in environment:  # GNU Screen passes COLORTERM on, but garbles RGB
         return False
-    return environment.get("COLORTERM", "").lower() in ("truecolor", "24bit") or "WT_SESSION" in environment or None
+    if environment.get("COLORTERM", "").lower() in ("truecolor", "24bit") or "WT_SESSION" in environment:
+        return True
+    return None
 
 
 def board_realm(tag: str) -> str:
@@ -155,7 +159,7 @@ def plain_text(text: str) -> str:
     """A caller's text without controls or invisible characters, and with its spaces collapsed."""
     if text.isascii() and text.isprintable():
         return " ".join(text.split())
-    kept = (char if char.isprintable() else " " * char.isspace() for char in unicodedata.normalize("NFC", text))
+    kept = (char for char in unicodedata.normalize("NFC", text) if char.isprintable() or char.isspace())
     return " ".join("".join(kept).split())
 
 

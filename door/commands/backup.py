@@ -35,8 +35,14 @@ def run(arguments: argparse.Namespace, home: Home) -> None:
         confirm(f"Replace the database with {arguments.restore}?", arguments.yes)
         _Restore(home, arguments.restore, arguments.even_if_damaged).run()
         return
-    target = arguments.file or (home.subfolder(backups.FOLDER) if home.database.exists() else home.path)
-    target = backups.dated(target, "bjack") if target.is_dir() else target
+    if arguments.file:
+        target = arguments.file
+    elif home.database.exists():
+        target = home.subfolder(backups.FOLDER)
+    else:
+        target = home.path  # the backup will be refused, so no folder is made for it
+    if target.is_dir():
+        target = backups.dated(target, "bjack")
     if target.exists():
         raise Refusal(f"{target} already exists; give another name")
     backups.back_up(home, target)
@@ -55,7 +61,10 @@ class _Restore:
         replaced = replacing.restore(self._home, self._source, usual_deadline(), self._prepare)
         start_log(self._home)
         log.info("sysop: restored %s", self._source)
-        print(f"Restored {self._source}." + (f" The database it replaced is {replaced}." if replaced else ""))
+        done = f"Restored {self._source}."
+        if replaced:
+            done += f" The database it replaced is {replaced}."
+        print(done)
         if self._carried_over is None:
             print(f"The old database could not be read. {restoring.SANCTIONS_LOST}")
         else:
@@ -76,7 +85,7 @@ class _Restore:
 
     def _prepare(self, incoming: Path) -> None:
         with inspecting(incoming, self._home, self._settings) as backup:
-            self._heed(audit.problems(backup))
+            self._report_problems(audit.problems(backup))
         try:
             with (
                 replacing.reading_old(self._home, self._settings) as old,
@@ -86,7 +95,7 @@ class _Restore:
         except Refusal:
             self._carried_over = None
 
-    def _heed(self, problems: list[str]) -> None:
+    def _report_problems(self, problems: list[str]) -> None:
         if not problems:
             return
         shown = [f"  {printable(problem)}" for problem in problems[:_PROBLEMS_SHOWN]]

@@ -26,7 +26,7 @@ from door.home.folder import Home
 from door.home.log import log, start_log
 from door.line.door.channel import Channel
 from door.line.door.stream import StreamLine
-from door.ui.answer import Ending, ExitCode
+from door.ui.answer import CallResult, ExitCode
 from door.ui.session.services import Services
 
 add_arguments = add_launch_arguments
@@ -98,16 +98,17 @@ class _Door:
             raise Refusal(f"{self._caller.name!r} was turned away: {refusal}") from None
         finally:
             self._log_channel()  # only now does the log know the size that the sysop allows it
-        drop, self._has_started = self._drop, True
+        self._has_started = True
+        drop = self._drop
         call = Call(line, self._caller, drop.node, drop.seconds_left, drop.ansi, drop.charset)
         return services, call._replace(display=self._arguments.display, speed=drop.speed, rgb=False)
 
-    async def _see_off(self, line: StreamLine, outcome: Ending | BaseException) -> None:
+    async def _see_off(self, line: StreamLine, outcome: CallResult | BaseException) -> None:
         assert self._channel
         seconds_left = self._ends_at - time.monotonic()
         if not parting.may_have_caller(self._channel):
             return
-        if isinstance(outcome, Ending):
+        if isinstance(outcome, CallResult):
             await parting.hold_last_words(line, outcome, seconds_left)
         else:
             _log_failure(outcome)
@@ -125,19 +126,27 @@ class _Door:
 
 
 def _log_failure(error: BaseException) -> None:
-    log.error("%s", error, exc_info=None if isinstance(error, Refusal | OSError) else error)
+    if isinstance(error, Refusal | OSError):
+        log.error("%s", error)
+    else:
+        log.error("%s", error, exc_info=error)
 
 
 def _apology(home: Home, is_command_wrong: bool = False) -> str:
     if _has_log(home):
         return f"{parting.CANNOT_START} {parting.SEE_LOG}"
-    trouble = "The BBS's command for it is wrong." if is_command_wrong else "It cannot write in its game folder."
-    return f"{parting.CANNOT_START} {trouble}"
+    if is_command_wrong:
+        return f"{parting.CANNOT_START} The BBS's command for it is wrong."
+    return f"{parting.CANNOT_START} It cannot write in its game folder."
 
 
 def _needs_stderr(told: Channel | None, home: Home) -> bool:
     """The details are never for the caller. Beside a socket, stderr may be the BBS's console, so the log is enough."""
-    return told is None or (not parting.caller_sees_stderr(told) and (told.kind == "stdio" or not _has_log(home)))
+    if told is None:
+        return True
+    if parting.caller_sees_stderr(told):
+        return False
+    return told.kind == "stdio" or not _has_log(home)
 
 
 def _has_log(home: Home) -> bool:

@@ -18,6 +18,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace, home: Home) -> None:
     path, drop = read_launch(arguments)
     channel = channel_for(arguments, drop)
+    minutes_left = None
+    if drop.seconds_left is not None:
+        minutes_left = max(drop.seconds_left, 0) // 60
     facts = {
         "file": str(path),
         "format": drop.format,
@@ -25,7 +28,7 @@ def run(arguments: argparse.Namespace, home: Home) -> None:
         "user_id": caller_for(arguments, drop).stable_id or drop.user_id,
         "board": arguments.board,
         "node": drop.node,
-        "minutes_left": None if drop.seconds_left is None else max(drop.seconds_left, 0) // 60,
+        "minutes_left": minutes_left,
         "ansi": drop.ansi,
         "charset": drop.charset,
         "speed": drop.speed,
@@ -39,7 +42,9 @@ def run(arguments: argparse.Namespace, home: Home) -> None:
         return
     for key, value in (facts | {"ansi": "yes" if drop.ansi else "no", "channel": channel}).items():
         label = key.removeprefix("channel_").replace("_", " ").capitalize()
-        print(f"{label:<14}{'not given' if value is None else value}")
+        if value is None:
+            value = "not given"
+        print(f"{label:<14}{value}")
     if channel.is_fallback and (drop.handle or 0) > 2:
         print(f"A door would use socket {drop.handle} instead if it had inherited it and had no terminal on stdin.")
 
@@ -48,4 +53,6 @@ def _display(arguments: argparse.Namespace, drop: DropFile) -> str:
     """What a caller gets who has made no choice of their own."""
     if arguments.display == "plain" or not drop.ansi:
         return "plain"
-    return "lean" if arguments.display == "lean" or is_slow(drop.speed) else "ansi"
+    if arguments.display == "lean" or is_slow(drop.speed):
+        return "lean"
+    return "ansi"

@@ -18,7 +18,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace, home: Home) -> None:
-    why, settings = "" if arguments.why is None else message(arguments.why), own_settings(home)
+    why = message(arguments.why) if arguments.why else ""
+    settings = own_settings(home)
     with open_database(home, settings or stock_settings()) as database:
         with database.reading() as tx:
             player = callers.look_up(tx, " ".join(arguments.name))

@@ -47,14 +47,7 @@ def run(arguments: argparse.Namespace, home: Home) -> None:
             print(f"A new season has begun. The old one is kept in {copy}.")
         if settings.daily_backups:
             _back_up(database, today)
-        forgotten = 0
-        while True:
-            with database.writing() as tx:
-                batch = purging.forget_old(tx)
-            if not batch:
-                break
-            forgotten += batch
-            time.sleep(0.002)  # let a waiting caller have the lock
+        forgotten = _forget_old_records(database)
         print(f"Folded or removed {forgotten:,} old records.")
         with database.writing() as tx:
             daily_marks.post(tx)
@@ -63,6 +56,17 @@ def run(arguments: argparse.Namespace, home: Home) -> None:
         folder = bulletins.folder(home, database.settings)
         bulletins.write(scores, Gallery(home), folder)
         print(f"Wrote the bulletins in {folder}.")
+
+
+def _forget_old_records(database: Database) -> int:
+    forgotten = 0
+    while True:
+        with database.writing() as tx:
+            batch = purging.forget_old(tx)
+        if not batch:
+            return forgotten
+        forgotten += batch
+        time.sleep(0.002)  # let a waiting caller have the lock
 
 
 def _back_up(database: Database, today: date) -> None:

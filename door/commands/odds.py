@@ -51,12 +51,14 @@ def run(arguments: argparse.Namespace, home: Home) -> None:
         _report_indices(name, rules, _indices(OddsCache(home, rules), rules), arguments.json)
     elif is_one_hand:
         _report_hand(rules, seen, arguments)
-    else:
-        analysis = ask("questions.analyse", rules, seen) if seen else _fresh(OddsCache(home, rules), rules)
-        _report_round(name, analysis, _shoe_words(rules, seen), arguments.json)
-        if seen and not arguments.json:
+    elif seen:
+        _report_round(name, ask("questions.analyse", rules, seen), _shoe_words(rules, seen), arguments.json)
+        if not arguments.json:
             print(_count_words(rules, seen))
-        if analysis.edge > 0 and not seen:
+    else:
+        analysis = _fresh(OddsCache(home, rules), rules)
+        _report_round(name, analysis, _shoe_words(rules, seen), arguments.json)
+        if analysis.edge > 0:
             print("Warning: these rules favour the player.", file=sys.stderr if arguments.json else sys.stdout)
 
 
@@ -68,9 +70,8 @@ def _points_of(cards: str) -> list[int]:
 
 def _count_words(rules: Rules, gone: list[int]) -> str:
     running = sum(TAGS[points] for points in gone)
-    return (
-        f"The Hi-Lo running count is {running:+}, and the true count {running / (rules.decks - len(gone) / 52):+.1f}."
-    )
+    decks_left = rules.decks - len(gone) / 52
+    return f"The Hi-Lo running count is {running:+}, and the true count {running / decks_left:+.1f}."
 
 
 def _fresh(cache: OddsCache, rules: Rules) -> Analysis:
@@ -104,11 +105,14 @@ def _end_progress() -> None:
 
 
 def _shoe_words(rules: Rules, seen: list[int]) -> str:
-    return f"a shoe with {counted(52 * rules.decks - len(seen), 'card')} left" if seen else "a fresh shoe"
+    if not seen:
+        return "a fresh shoe"
+    return f"a shoe with {counted(52 * rules.decks - len(seen), 'card')} left"
 
 
 def _report_round(name: str, analysis: Analysis, shoe: str, as_json: bool) -> None:
-    percent, assumes = 100 * analysis.edge, f"{shoe}, no insurance, and the best play for the cards held"
+    percent = 100 * analysis.edge
+    assumes = f"{shoe}, no insurance, and the best play for the cards held"
     codes = {cell: cell_code(values) for cell, values in analysis.cells.items()}
     chart = {row: [codes.get(Cell(row, up), _NOT_DEALT) for up in UP_CARDS] for row in ROWS}
     if as_json:
@@ -136,10 +140,14 @@ def _report_indices(name: str, rules: Rules, indices: Indices, as_json: bool) ->
         print(json.dumps({"insurance": indices.insurance if rules.insurance else None, "indices": plays}, indent=2))
         return
     print(f"Hi-Lo indices for {name}, the most valuable first. Round the true count down.\n")
-    print(f"Take insurance at {indices.insurance:+} or more." if rules.insurance else "These rules have no insurance.")
+    if rules.insurance:
+        print(f"Take insurance at {indices.insurance:+} or more.")
+    else:
+        print("These rules have no insurance.")
     print(f"\n{'Hand':<9}{'Up':<4}{'Play':<10}{'From':>4}  Below that")
     for one in indices.plays:
-        hand, count = f"{one.row[:4]} {one.row[4:]}", f"{one.index:+}" if one.index else "0"
+        hand = f"{one.row[:4]} {one.row[4:]}"
+        count = f"{one.index:+}" if one.index else "0"
         print(f"{hand:<9}{RANK_OF[one.up]:<4}{one.play.word:<10}{count:>4}  {one.otherwise.word}")
 
 
@@ -147,16 +155,21 @@ def _print_chart(chart: dict[str, list[str]]) -> None:
     in_colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
     print(" " * 8 + "".join(f" {RANK_OF[up]:<3}" for up in UP_CARDS).rstrip())
     for row, codes in chart.items():
-        squares = (
-            coloured(f" {code:<3}", *COLOURS[code[0]]) if in_colour and code != _NOT_DEALT else f" {code:<3}"
-            for code in codes
-        )
+        squares = (_square(code, in_colour) for code in codes)
         print(f"{row[:4]} {row[4:]:<3}{''.join(squares)}".rstrip())
     print(f"\n{_KEY}")
 
 
+def _square(code: str, in_colour: bool) -> str:
+    square = f" {code:<3}"
+    if in_colour and code != _NOT_DEALT:
+        return coloured(square, *COLOURS[code[0]])
+    return square
+
+
 def _report_hand(rules: Rules, seen: list[int], arguments: argparse.Namespace) -> None:
-    cards, up = parse_cards((arguments.hand or "").replace("-", ",")), parse_cards(arguments.up or "")
+    cards = parse_cards((arguments.hand or "").replace("-", ","))
+    up = parse_cards(arguments.up or "")
     if len(cards) < 2 or len(up) != 1:
         raise Refusal("give two cards or more and one up card, such as: --hand T,6 --up T")
     hand = Hand(cards, 0)
@@ -172,7 +185,10 @@ def _report_hand(rules: Rules, seen: list[int], arguments: argparse.Namespace) -
     shoe = _shoe_words(rules, seen and [*seen, *points, up[0].points])
     print(f"{hand.total} against {up[0].label}, per first bet, from {shoe}, if the dealer has no blackjack:")
     for at, action in enumerate(sorted(values, key=values.__getitem__, reverse=True)):
-        print(f"  {action.word:<10}{values[action]:+.6f}{'' if at else '  best'}")
+        line = f"  {action.word:<10}{values[action]:+.6f}"
+        if at == 0:
+            line += "  best"
+        print(line)
     if up[0].points == 1 and len(cards) == 2 and rules.insurance:
         print(
             f"Before she checks, insurance is worth {insurance_value(rules.decks, points, seen):+.6f} per chip on it."

@@ -31,5 +31,6 @@ def run(arguments: argparse.Namespace, home: Home) -> int:
 
     ending = asyncio.run(take_call(stdio(console=True), prepare))
     if ending.last_words:
-        print("bjack: " * bool(ending.code) + ending.last_words, file=sys.stderr)
+        prefix = "bjack: " if ending.code else ""
+        print(prefix + ending.last_words, file=sys.stderr)
     return ending.code

@@ -73,7 +73,8 @@ def _find(database: Database, spelling: str) -> tuple[int, Name]:
 
 def _list(database: Database, arguments: argparse.Namespace) -> None:
     with database.reading() as tx:
-        players, waiting = roster.details(tx), notices.waiting(tx)
+        players = roster.details(tx)
+        waiting = notices.waiting(tx)
     if waiting:
         print(f"Notices waiting: {len(waiting)}. See `bjack player notices`.", file=sys.stderr)
     if arguments.json:
@@ -81,7 +82,9 @@ def _list(database: Database, arguments: argparse.Namespace) -> None:
         return
     print(f"{'Player':<36}{'Realm':<9}{'Chips':>12}{'Rounds':>9}  Last call")
     for one in players:
-        last = local_time(one["last_call"])[:10] + "  banned" * one["banned"]
+        last = local_time(one["last_call"])[:10]
+        if one["banned"]:
+            last += "  banned"
         print(f"{one['name']:<36}{one['realm']:<9}{one['chips']:>12,}{one['rounds']:>9,}  {last}")
 
 
@@ -119,7 +122,8 @@ def _described(tx: Transaction, player: int) -> str:
 
 
 def _merge(database: Database, arguments: argparse.Namespace) -> str:
-    (player, name), (into, kept) = _find(database, arguments.name), _find(database, arguments.into)
+    player, name = _find(database, arguments.name)
+    into, kept = _find(database, arguments.into)
     with database.reading() as tx:
         first, second = _described(tx, player), _described(tx, into)
     confirm(f"Add the chips and records of {first} to {second}, and remove {name}?", arguments.yes)
@@ -164,9 +168,10 @@ def _password(database: Database, arguments: argparse.Namespace) -> str:
         name = name_of(tx, player)
         if not accounts.has_password(tx, player):
             raise Refusal(f"{name} signs in through a BBS, and has no password here")
-    password = (
-        getpass.getpass(f"New password for {name}: ") if sys.stdin.isatty() else sys.stdin.readline().rstrip("\r\n")
-    )
+    if sys.stdin.isatty():
+        password = getpass.getpass(f"New password for {name}: ")
+    else:
+        password = sys.stdin.readline().rstrip("\r\n")
     if not accounts.MIN_PASSWORD <= len(password) <= accounts.MAX_PASSWORD or not password.isprintable():
         raise Refusal(f"a password has {accounts.MIN_PASSWORD} to {accounts.MAX_PASSWORD} printable characters")
     hashed = accounts.hash_password(password)
@@ -176,10 +181,13 @@ def _password(database: Database, arguments: argparse.Namespace) -> str:
 
 
 def _notices(database: Database, arguments: argparse.Namespace) -> None:
-    with database.writing() if arguments.clear else database.reading() as tx:
-        waiting = notices.waiting(tx)
-        if arguments.clear:
+    if arguments.clear:
+        with database.writing() as tx:
+            waiting = notices.waiting(tx)
             notices.clear(tx)
+    else:
+        with database.reading() as tx:
+            waiting = notices.waiting(tx)
     if arguments.json:
         print_json([notice._asdict() for notice in waiting])
     else:

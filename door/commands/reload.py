@@ -23,21 +23,25 @@ def run(arguments: argparse.Namespace, home: Home) -> int:
         raise Refusal(
             f"no server is running on {home.path}; a door needs no reload, since it reads the files for each call"
         )
-    request, deadline, is_whole = answers.ask(home), time.monotonic() + _PATIENCE_SECONDS, True
+    request = answers.ask(home)
+    deadline = time.monotonic() + _PATIENCE_SECONDS
+    is_whole = True
     for number, server in enumerate(servers, 1):
-        outcome = _await_answer(home, request, server, deadline)
-        print(*[f"Server {number} of {len(servers)}:"] * (len(servers) > 1), *outcome.lines, sep="\n")
-        is_whole &= outcome.is_whole
+        report = _await_answer(home, request, server, deadline)
+        if len(servers) > 1:
+            print(f"Server {number} of {len(servers)}:")
+        print(*report.lines, sep="\n")
+        is_whole &= report.is_whole
     return 0 if is_whole else 1
 
 
-def _await_answer(home: Home, request: str, server: str, deadline: float) -> answers.Outcome:
-    while (outcome := answers.take(home, request, server)) is None:
+def _await_answer(home: Home, request: str, server: str, deadline: float) -> answers.ReloadReport:
+    while (report := answers.take(home, request, server)) is None:
         if not is_running(home, server):
-            return answers.Outcome(False, ["The server stopped before it answered."])
+            return answers.ReloadReport(False, ["The server stopped before it answered."])
         if time.monotonic() > deadline:
-            return answers.Outcome(
+            return answers.ReloadReport(
                 False, [f"The server has not answered in {_PATIENCE_SECONDS} seconds. See {home.log}"]
             )
         time.sleep(0.05)
-    return outcome
+    return report

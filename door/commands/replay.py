@@ -31,13 +31,15 @@ def run(arguments: argparse.Namespace, home: Home) -> int:
     entries = read_yaml(arguments.file, max_bytes=REPLAY_BYTES)
     if not isinstance(entries, list):
         raise Refusal(f"{arguments.file}: this should be a list of rounds, each starting with `- `")
-    readers, failed = _readers(home), 0
+    readers = _readers(home)
+    failed = 0
     for number, entry in enumerate(entries, 1):  # each is printed as it is played, so results never pile up
         outcome: Round | Refusal
         try:
             outcome = _replay(entry, readers)
         except Refusal as refusal:
-            outcome, failed = refusal, failed + 1
+            outcome = refusal
+            failed += 1
         if arguments.json:
             print("[" if number == 1 else ",", indent(json.dumps(_result(outcome), indent=2), "  "), sep="\n", end="")
         else:
@@ -59,7 +61,9 @@ def _readers(home: Home) -> dict[str, values.Reader[Any]]:
             return values.mistakes_in(refusal)
 
     def rules(node: Node) -> Rules:
-        found = profile(node.lower()) if node and isinstance(node, str) else rules_from(node)
+        if not (node and isinstance(node, str)):
+            return rules_from(node)
+        found = profile(node.lower())
         if isinstance(found, list):
             raise values.Mistakes(*found)
         return found

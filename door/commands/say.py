@@ -32,4 +32,7 @@ def run(arguments: argparse.Namespace, home: Home) -> None:
         print(f"Said to everyone on, but they cannot be counted: {refusal}")
         return
     log.info("sysop: said %r", text)
-    print(f"Said to {counted(hearers, 'caller')}." if hearers else "Nobody is on. `bjack motd` leaves a message.")
+    if hearers:
+        print(f"Said to {counted(hearers, 'caller')}.")
+    else:
+        print("Nobody is on. `bjack motd` leaves a message.")

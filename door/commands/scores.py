@@ -25,7 +25,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace, home: Home) -> None:
-    (_show_ladder if arguments.ladder else _show_chips)(arguments, home)
+    if arguments.ladder:
+        _show_ladder(arguments, home)
+    else:
+        _show_chips(arguments, home)
 
 
 def _show_chips(arguments: argparse.Namespace, home: Home) -> None:
@@ -53,7 +56,9 @@ def _show_chips(arguments: argparse.Namespace, home: Home) -> None:
     print(f"{'':>4}  {'Player':<42}{'Chips':>12}{'In play':>9}{'Rounds':>9}")
     for rank, one in enumerate(leaders, 1):
         figures = f"{one.chips:>12,}{one.in_play:>9,}{one.rounds:>9,}"
-        print(f"{rank:>4}  {one.name!s:<42}{figures}{'' if one.qualified else ' *'}")
+        if not one.qualified:
+            figures += " *"
+        print(f"{rank:>4}  {one.name!s:<42}{figures}")
     if not all(one.qualified for one in leaders):
         print(f"* Not qualified: the season's lead and prizes need {counted(needed, 'round')}.")
 

@@ -10,7 +10,7 @@ from typing import Any, NoReturn
 
 from door.commands.common.arguments import PORT
 from door.commands.common.onecall import prepare_home, tune_garbage_collector
-from door.commands.serving.listeners import host_warnings, listen, ports_asked, whereabouts
+from door.commands.serving.listeners import describe_listeners, host_warnings, listen, ports_asked
 from door.commands.serving.output import Output, warn
 from door.commands.serving.reloading import NO_BOARDS, Reloader, on_sighup
 from door.commands.serving.stopping import Stopper
@@ -27,6 +27,9 @@ from door.ui import sysopfiles
 from door.ui.answer import answer
 from door.ui.session.services import Services
 from door.worker.process import WorkerProcess
+
+if sys.platform != "win32":
+    import resource
 
 _WORKER_DIED = "the server's database process has died, so the server has stopped; nothing is lost"
 _WORKER_STUCK = "the server's database process stopped answering, so it was killed and the server has stopped"
@@ -47,21 +50,24 @@ def run(arguments: argparse.Namespace, home: Home) -> None:
 
 
 async def _serve(arguments: argparse.Namespace, home: Home) -> None:
-    settings, process = prepare_home(home), Process(home, is_server=True)
+    settings = prepare_home(home)
+    process = Process(home, is_server=True)
     _warn_of(settings_warnings(settings))
     _warn_of(host_warnings(arguments.host, settings.server))
     worker = await WorkerProcess.start(partial(runner_for_calls, home, settings, process))
     services = Services(home, settings, WorkerClient(worker, home.database), process)
-    limits, output = settings.server, Output()
+    limits = settings.server
+    output = Output()
     switchboard = Switchboard(limits, partial(answer, services))
     listeners: dict[str, Any] = {}
     reloader = Reloader(arguments, services, switchboard, listeners, output)
     until_stopped = ExitStack()
     stopper = Stopper(worker)
     on_sighup(reloader.ask)
-    until_stopped.enter_context(services.orders.listening(reloader.heed))
+    until_stopped.enter_context(services.orders.listening(reloader.take_order))
     try:
-        ports, host = ports_asked(arguments, limits), arguments.host or limits.host
+        ports = ports_asked(arguments, limits)
+        host = arguments.host or limits.host
         if "RLogin" in ports and not limits.boards:
             warn(NO_BOARDS)
         _read_sysops_files(services)
@@ -73,7 +79,7 @@ async def _serve(arguments: argparse.Namespace, home: Home) -> None:
             _warn_of(listeners["web"].tls.warnings)
         until_stopped.callback(asyncio.create_task(reloader.run()).cancel)
         until_stopped.callback(asyncio.create_task(services.keep_house()).cancel)
-        banner = [f"Game folder: {home.path}", *whereabouts(listeners, limits)]
+        banner = [f"Game folder: {home.path}", *describe_listeners(listeners, limits)]
         log.info("%s", "\n".join(banner))
         output.say(banner)
         tune_garbage_collector()
@@ -123,17 +129,15 @@ def _warn_of(warnings: Iterable[str]) -> None:
 def _read_sysops_files(services: Services) -> None:
     files, mistakes = sysopfiles.read(services.home)
     for what, why in mistakes:
-        instead = (
-            "the school cannot offer a rules profile:" if what == "rules" else f"using the stock {what} instead of"
-        )
-        log.warning("%s %s", instead, why)
+        if what == "rules":
+            log.warning("the school cannot offer a rules profile: %s", why)
+        else:
+            log.warning("using the stock %s instead of %s", what, why)
     sysopfiles.use(services, files)
 
 
 def _allow_many_sockets() -> None:
     if sys.platform != "win32":
-        import resource
-
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 65536)), hard))

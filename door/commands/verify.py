@@ -42,11 +42,16 @@ def run(arguments: argparse.Namespace, home: Home) -> int:
     else:
         raise Refusal("give a SEED and its HASH, or --shoe HASH; the V key at a table shows them")
     matches = seed_hash(shoe.seed).startswith(shown) if shown else None
-    seeds = [daily.deal_seed(shoe.seed, deal) for deal in range(1, daily.DEALS + 1)] if shoe.daily else [shoe.seed]
+    seeds = [shoe.seed]
+    if shoe.daily:
+        seeds = [daily.deal_seed(shoe.seed, deal) for deal in range(1, daily.DEALS + 1)]
     orders = [[str(card) for card in new_shoe(seed, shoe.decks).cards] for seed in seeds]
     if arguments.json:
         facts = {"seed": shoe.seed.hex(), "hash": seed_hash(shoe.seed), "matches": matches, "decks": shoe.decks}
-        print_json(facts | ({"deals": orders} if shoe.daily else {"cards": orders[0]}))
+        if shoe.daily:
+            print_json(facts | {"deals": orders})
+        else:
+            print_json(facts | {"cards": orders[0]})
     else:
         _report(shoe, matches, orders)
     return 1 if matches is False else 0
@@ -57,16 +62,21 @@ def _report(shoe: RevealedShoe, matches: bool | None, orders: list[list[str]]) -
     if matches is False:
         print("MISMATCH: this seed does not have the hash that you gave.")
         return
-    print("The hash matches." if matches else "Compare that hash with the one that you saw before play.", end="\n\n")
-    for deal, cards in enumerate(orders, 1):
-        print(
-            f"{deal:>2}: {' '.join(cards[:_DAILY_CARDS_SHOWN])}" if shoe.daily else textwrap.fill(" ".join(cards), 77)
-        )
+    if matches:
+        print("The hash matches.\n")
+    else:
+        print("Compare that hash with the one that you saw before play.\n")
+    if shoe.daily:
+        for deal, cards in enumerate(orders, 1):
+            print(f"{deal:>2}: {' '.join(cards[:_DAILY_CARDS_SHOWN])}")
+    else:
+        print(textwrap.fill(" ".join(orders[0]), 77))
     print("\n" + textwrap.fill(_MEANING, 77))
 
 
 def _hexadecimal(word: str, what: str, least: int) -> str:
     digits = "".join(word.lower().removeprefix("#").split())
     if not re.fullmatch(f"[0-9a-f]{{{least},64}}", digits):
-        raise Refusal(f"{what} is {'' if least == 64 else f'{least} to '}64 hexadecimal digits; {word[:70]!r} is not")
+        length = "64" if least == 64 else f"{least} to 64"
+        raise Refusal(f"{what} is {length} hexadecimal digits; {word[:70]!r} is not")
     return digits

@@ -38,14 +38,14 @@ def run(arguments: argparse.Namespace, home: Home) -> None:
 
 
 def _remove(database: Database, lines: list[Remark], numbers: list[int], is_sure: bool) -> None:
-    if strange := sorted(set(numbers) - {line.id for line in lines}):
-        raise Refusal(f"the wall has no line {strange[0]}, so nothing was removed; `bjack wall` shows their numbers")
-    doomed = [line for line in lines if line.id in numbers]
-    confirm("\n".join([*map(_row, doomed), "Remove from the wall?"]), is_sure)
+    if unknown := sorted(set(numbers) - {line.id for line in lines}):
+        raise Refusal(f"the wall has no line {unknown[0]}, so nothing was removed; `bjack wall` shows their numbers")
+    chosen = [line for line in lines if line.id in numbers]
+    confirm("\n".join([*map(_row, chosen), "Remove from the wall?"]), is_sure)
     with database.writing() as tx:
-        for line in doomed:
+        for line in chosen:
             wall.remove(tx, line.id)
-    for line in doomed:
+    for line in chosen:
         log.info("sysop: removed %r by %r from the wall", line.text, str(line.name))
         print(f"Line {line.id} by {line.name} is removed.")
 

@@ -27,9 +27,13 @@ def run(arguments: argparse.Namespace, home: Home) -> None:
 
 
 def _row(name: str, call: CallInProgress) -> tuple[str, ...]:
-    whence = " ".join(filter(None, (call.via, call.address, "" if call.node is None else f"node {call.node}")))
-    where = (call.table or call.room) + " (cut off)" * (not call.connected)
-    return name, whence, where, duration(time.time() - call.since), f"{call.chips:,}"
+    source = [part for part in (call.via, call.address) if part]
+    if call.node is not None:
+        source.append(f"node {call.node}")
+    where = call.table or call.room
+    if not call.connected:
+        where += " (cut off)"
+    return name, " ".join(source), where, duration(time.time() - call.since), f"{call.chips:,}"
 
 
 def _print_columns(rows: list[tuple[str, ...]]) -> None:

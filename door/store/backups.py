@@ -129,8 +129,12 @@ def clear_mark(tx: Transaction) -> None:
 
 def dated(folder: Path, stem: str) -> Path:
     """A name that is not taken."""
-    names = (f"{stem}-{time.strftime('%Y%m%d-%H%M%S')}{f'-{again}' if again else ''}.db" for again in count())
-    return next(folder / name for name in names if not (folder / name).exists())
+    name = f"{stem}-{time.strftime('%Y%m%d-%H%M%S')}"
+    path = folder / f"{name}.db"
+    numbers = count(1)
+    while path.exists():
+        path = folder / f"{name}-{next(numbers)}.db"
+    return path
 
 
 def mark(copy: sqlite3.Connection) -> None:

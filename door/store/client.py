@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from concurrent.futures import Future
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from door.home.settings import Settings
 from door.store.batch import Request, not_answering
@@ -15,9 +15,7 @@ from door.store.faults import DatabaseFault
 from door.store.runner import TransactionRunner
 from door.store.transaction import Transaction
 from door.worker.messages import Answer, Job, WorkerDied, WorkerLate
-
-if TYPE_CHECKING:  # a door has no use for it, and launches without it
-    from door.worker.process import WorkerProcess
+from door.worker.process import WorkerProcess
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -77,7 +75,7 @@ class WorkerClient(DatabaseClient):
     back each time costs more than the work, and halves the callers that a server can hold.
     """
 
-    def __init__(self, worker: "WorkerProcess", path: Path) -> None:
+    def __init__(self, worker: WorkerProcess, path: Path) -> None:
         self._worker, self._path = worker, path
 
     async def close(self) -> None:

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 
+from door.engine.words import counted
 from door.home.folder import open_private
 from door.store import formats
 from door.store.database import Database
@@ -26,7 +27,7 @@ def value_faults(tx: Transaction) -> Iterator[str]:
     for table in tx.column("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"):
         for column, declared in tx.rows("SELECT name, type FROM pragma_table_info(?)", table):
             if declared in _TYPES and (count := _bad_values(tx, table, column, declared)):
-                yield f"{table}.{column} has {count:,} damaged value{'s' * (count > 1)}"
+                yield f"{table}.{column} has {counted(count, 'damaged value')}"
 
 
 def try_writing(database: Database) -> None:
@@ -43,8 +44,13 @@ def try_writing(database: Database) -> None:
             scratch.unlink(missing_ok=True)
 
 
+def _quoted(name: str) -> str:
+    return '"' + name.replace('"', '""') + '"'
+
+
 def _bad_values(tx: Transaction, table: str, column: str, declared: str) -> int:
-    source, column = 'FROM "{}"'.format(table.replace('"', '""')), '"{}"'.format(column.replace('"', '""'))
+    source = f"FROM {_quoted(table)}"
+    column = _quoted(column)
     count: int = tx.value(f"SELECT count(*) {source} WHERE typeof({column}) NOT IN ({_TYPES[declared]}, 'null')")
     if declared == "TEXT":
         beyond_ascii = f"SELECT CAST({column} AS BLOB) {source} WHERE {column} GLOB '*[^ -~]*'"

@@ -2,6 +2,7 @@
 
 import os
 import sys
+import threading
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -45,7 +46,6 @@ if sys.platform == "win32":
 
 else:
     import fcntl
-    import threading
 
     def try_lock(descriptor: int) -> bool:
         try:

@@ -16,7 +16,9 @@ class Process:
     """The mark of one door, console or server. Its token names its file, and the calls that it carries."""
 
     def __init__(self, home: Home, *, is_server: bool = False) -> None:
-        self.token = f"{os.getpid()}-{os.urandom(4).hex()}{_SERVER * is_server}"
+        self.token = f"{os.getpid()}-{os.urandom(4).hex()}"
+        if is_server:
+            self.token += _SERVER
         self._home = home
         self._descriptor: int | None = None
 

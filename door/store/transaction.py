@@ -28,10 +28,12 @@ class Transaction:
 
     def row(self, sql: str, *values: object) -> Any:
         """The only row, or None."""
-        return rows[0] if (rows := self._execute(sql, values).fetchall()) else None
+        rows = self._execute(sql, values).fetchall()
+        return rows[0] if rows else None
 
     def value(self, sql: str, *values: object) -> Any:
-        return rows[0][0] if (rows := self._execute(sql, values).fetchall()) else None
+        rows = self._execute(sql, values).fetchall()
+        return rows[0][0] if rows else None
 
     def column(self, sql: str, *values: object) -> list[Any]:
         return [row[0] for row in self.rows(sql, *values)]

@@ -21,13 +21,13 @@ class ExitCode(IntEnum):
     FAULT = 3
 
 
-class Ending(NamedTuple):
+class CallResult(NamedTuple):
     code: ExitCode
     last_words: str
     cause: Exception | None = None
 
 
-async def answer(services: Services, call: Call) -> Ending:
+async def answer(services: Services, call: Call) -> CallResult:
     """On the console, the last words are left for the command to print once the screen is put back."""
     session = Session(services, call, _show_help)
     began = session.now()
@@ -46,23 +46,25 @@ async def answer(services: Services, call: Call) -> Ending:
     return ending
 
 
-async def _play_safely(session: Session) -> Ending:
+async def _play_safely(session: Session) -> CallResult:
     try:
         await _play_on_ticket(session)
     except (HangUp, Barred) as ended:
-        return Ending(ExitCode.FINE, str(ended), ended.with_traceback(None))  # which would keep every screen alive
+        return CallResult(ExitCode.FINE, str(ended), ended.with_traceback(None))  # which would keep every screen alive
     except DatabaseFault as error:
         log.error("%s", error)
         if session.call.local:
-            return Ending(ExitCode.REFUSED, str(error), error)
-        return Ending(ExitCode.REFUSED, f"Sorry, the casino is closed for now: its database {error.trouble}.", error)
+            return CallResult(ExitCode.REFUSED, str(error), error)
+        return CallResult(
+            ExitCode.REFUSED, f"Sorry, the casino is closed for now: its database {error.trouble}.", error
+        )
     except Exception as error:
         log.exception("a call ended with an error")
         where = session.services.home.log if session.call.local else "the sysop's log"
-        return Ending(
+        return CallResult(
             ExitCode.FAULT, f"Sorry, something went wrong. Your chips are safe. It is noted in {where}.", error
         )
-    return Ending(ExitCode.FINE, "")
+    return CallResult(ExitCode.FINE, "")
 
 
 async def _play_on_ticket(session: Session) -> None:

@@ -74,7 +74,9 @@ def _jobs(frames: list[tuple[int, bytearray]]) -> list[Job]:
 
 def _reply(number: int, answer: Answer) -> None:
     try:
-        data = frame(number, answer if answer.error is None else Answer(error=_portable(answer.error)))
+        if answer.error is not None:
+            answer = Answer(error=_portable(answer.error))
+        data = frame(number, answer)
     except Exception as error:  # a result that is not plain data fails its own request, and no other
         data = frame(number, Answer(error=_portable(error)))
     _send(data)
@@ -88,7 +90,9 @@ def _send(data: bytes) -> None:
 
 def _portable(error: Exception) -> Exception:
     """Pickling drops a traceback, so a bug travels as the text of one."""
-    return error if isinstance(error, Refusal) else RuntimeError("".join(traceback.format_exception(error)))
+    if isinstance(error, Refusal):
+        return error
+    return RuntimeError("".join(traceback.format_exception(error)))
 
 
 if __name__ == "__main__":

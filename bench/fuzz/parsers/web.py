@@ -10,7 +10,7 @@ from bench.fuzz.properties import check_message
 from bench.fuzz.wire import LIMITS, Wire, pieces, running_clock, switchboard
 from door.line.server.proxies import peer_address
 from door.line.server.web.messages import MOST_BYTES
-from door.line.server.web.page import Page, PageConnection
+from door.line.server.web.page import PageBrowser, PageConnection
 from door.term.keys import ENTER, KeyDecoder, Pasted
 from door.ui.browser.lines import Unfit, keys_for
 from door.ui.widgets.prompt import Field
@@ -37,7 +37,7 @@ def seeds() -> list[bytes]:
 def check(data: bytes) -> None:
     wire, socket, typed = Wire(), ServerProtocol(state=State.OPEN, max_size=MOST_BYTES), bytearray()
 
-    def start_call(connection: PageConnection, via: str, browser: Page) -> None:
+    def start_call(connection: PageConnection, via: str, browser: PageBrowser) -> None:
         assert (browser.token + browser.room).isprintable()
         connection.listen(typed.extend, lambda _: None, lambda _: None)
         browser.on_line(_check_line)

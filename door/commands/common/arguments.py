@@ -56,4 +56,15 @@ def message(words: list[str]) -> str:
     return text
 
 
+def without_equals(words: list[str]) -> list[str]:
+    """`--home=X` as two words, for a command line that argparse could not read."""
+    parts = []
+    for word in words:
+        if word.startswith("--"):
+            parts += word.split("=", 1)
+        else:
+            parts.append(word)
+    return parts
+
+
 PORT = between(0, 65535)

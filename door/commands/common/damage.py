@@ -5,6 +5,7 @@ import time
 from contextlib import suppress
 from itertools import pairwise
 
+from door.commands.common.arguments import without_equals
 from door.home.folder import Home
 from door.home.log import log, start_log
 
@@ -14,8 +15,8 @@ _ADVICE = "This installation of BJACK or of Python is damaged. Install it again.
 
 def report_damage(error: Exception, words: list[str], *, is_door: bool) -> None:
     """A caller on stdio may see all of it, so only the log names a path."""
-    parts = [part for word in words for part in (word.split("=", 1) if word.startswith("--") else [word])]
-    start_log(Home(dict(pairwise(parts)).get("--home")))
+    following = dict(pairwise(without_equals(words)))
+    start_log(Home(following.get("--home")))
     log.error("BJACK's code would not load", exc_info=error)
     why = type(error).__name__
     if isinstance(error, ImportError) and error.name:

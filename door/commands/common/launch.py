@@ -7,7 +7,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from door.call import BBS_REALM, GUEST_REALM, SERVER_REALM, TAG_PATTERN, Caller, board_realm, plain_text
-from door.commands.common.arguments import add_display_arguments, between, player_name
+from door.commands.common.arguments import add_display_arguments, between, player_name, without_equals
 from door.errors import Refusal
 from door.home.log import log
 from door.line.door.channel import Channel, channel_of_handle, choose_channel
@@ -101,17 +101,21 @@ def _channel_by_flag(arguments: argparse.Namespace) -> Channel | None:
         return Channel("socket", "--socket was given", arguments.socket)
     if arguments.connect:
         return Channel("connect", "--connect was given", arguments.connect)
-    return Channel("stdio", "--stdio was given") if arguments.stdio else None
+    if arguments.stdio:
+        return Channel("stdio", "--stdio was given")
+    return None
 
 
 def salvage_arguments(words: list[str]) -> argparse.Namespace:
     """What a command line that was refused still says about the game folder, the drop file and the channel."""
-    words = [part for word in words for part in (word.split("=", 1) if word.startswith("--") else [word])]
+    words = without_equals(words)
     following = dict(pairwise(words))
 
     def number_after(flag: str, most: int) -> int | None:
         word = following.get(flag, "")
-        return int(word) if re.fullmatch("[0-9]{1,10}", word) and int(word) <= most else None
+        if re.fullmatch("[0-9]{1,10}", word) and int(word) <= most:
+            return int(word)
+        return None
 
     home = following.get("--home")
     paths = (word for word in words if word != home and is_drop_file(Path(word)))

@@ -16,7 +16,7 @@ from door.line.door.stream import StreamLine
 from door.store.client import LocalClient
 from door.store.files import require_usable_sqlite
 from door.store.processes import Process
-from door.ui.answer import Ending, ExitCode, answer
+from door.ui.answer import CallResult, ExitCode, answer
 from door.ui.session.services import Services
 
 _GRACE_SECONDS = 0.7  # to tidy up after a hang-up; every move is already saved
@@ -47,11 +47,11 @@ def open_services(home: Home) -> Services:
 async def take_call(
     opening: AbstractContextManager[StreamLine],
     prepare: Callable[[StreamLine], tuple[Services, Call]],
-    see_off: Callable[[StreamLine, Ending | BaseException], Awaitable[None]] | None = None,
-) -> Ending:
+    see_off: Callable[[StreamLine, CallResult | BaseException], Awaitable[None]] | None = None,
+) -> CallResult:
     """`see_off` has the line last, once the call has ended or failed and the database is closed."""
 
-    async def play_and_close(line: StreamLine) -> Ending:
+    async def play_and_close(line: StreamLine) -> CallResult:
         services, call = prepare(line)
         try:
             return await answer(services, call)

@@ -9,7 +9,7 @@ from contextlib import suppress
 from door.errors import Refusal
 from door.line.door.channel import Channel
 from door.line.door.stream import StreamLine
-from door.ui.answer import Ending, ExitCode
+from door.ui.answer import CallResult, ExitCode
 
 APOLOGY_SECONDS = 4.0
 LAST_WORDS_SECONDS = 3.0
@@ -20,7 +20,7 @@ SEE_LOG = "The sysop's log says why."
 _STDIO = Channel("stdio", "no other channel would open")
 
 
-async def hold_last_words(line: StreamLine, ending: Ending, seconds_left: float) -> None:
+async def hold_last_words(line: StreamLine, ending: CallResult, seconds_left: float) -> None:
     if ending.last_words:
         await _hold(line, LAST_WORDS_SECONDS if ending.code is ExitCode.FINE else APOLOGY_SECONDS, seconds_left)
 

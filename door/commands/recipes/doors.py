@@ -6,13 +6,13 @@ from collections.abc import Callable
 
 from door.commands.recipes import synchronet
 from door.commands.recipes.files import Recipe
-from door.commands.recipes.fitting import Field, by_launcher, fit
+from door.commands.recipes.fitting import CommandField, by_launcher, fit
 from door.commands.recipes.installation import Installation
 
-_MYSTIC = Field("Mystic", "%Pdoor32.sys --user-id %#", misread="(?i)%|/dos")
-_WWIV = Field("WWIV", "%R --socket %H", 78, percent="%%")
-_TALISMAN = Field("Talisman", "")
-_GAMESRV = Field("GameSrv", "*DOOR32")
+_MYSTIC = CommandField("Mystic", "%Pdoor32.sys --user-id %#", misread="(?i)%|/dos")
+_WWIV = CommandField("WWIV", "%R --socket %H", 78, percent="%%")
+_TALISMAN = CommandField("Talisman", "")
+_GAMESRV = CommandField("GameSrv", "*DOOR32")
 
 
 def _mystic(site: Installation) -> Recipe:

@@ -11,7 +11,7 @@ from door.commands.recipes.installation import Installation, ascii_name, is_plai
 from door.commands.recipes.launchers import launcher, launcher_name
 
 
-class Field(NamedTuple):
+class CommandField(NamedTuple):
     """Where a BBS keeps a door's command."""
 
     bbs: str
@@ -42,7 +42,7 @@ class Start(NamedTuple):
     files: tuple[RecipeFile, ...] = ()
 
 
-def fit(site: Installation, field: Field) -> Start:
+def fit(site: Installation, field: CommandField) -> Start:
     words = site.for_a_bbs().words("door")
     if not (objection := field.objection(site, words)):
         return Start(words)
@@ -50,7 +50,7 @@ def fit(site: Installation, field: Field) -> Start:
     return start._replace(preface=f"The whole command {objection}.\n{start.preface}")
 
 
-def by_launcher(site: Installation, field: Field, stem: str = "bjack", arguments: str | None = None) -> Start:
+def by_launcher(site: Installation, field: CommandField, stem: str = "bjack", arguments: str | None = None) -> Start:
     name = launcher_name(site, stem)
     path = ascii_name(site.folder / name)
     objection = field.objection(site, [str(path)]) or _objection_of_cmd(site, path)

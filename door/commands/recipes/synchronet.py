@@ -5,14 +5,14 @@ import os
 import textwrap
 
 from door.commands.recipes.files import Recipe, RecipeFile
-from door.commands.recipes.fitting import Field, Start, from_its_folder, saving
+from door.commands.recipes.fitting import CommandField, Start, from_its_folder, saving
 from door.commands.recipes.installation import Installation, ascii_name, is_plain
 from door.commands.recipes.launchers import launcher, launcher_name
 from door.ui.scoreboards.bulletins import TITLES
 
 COMMAND_LENGTH = 100
 _FOLDER_LENGTH = 100  # with the slash that Synchronet puts at its end
-_DOOR = Field("Synchronet", "%f", COMMAND_LENGTH, misread='[ %<>|;"]', knows_quotes=False)
+_DOOR = CommandField("Synchronet", "%f", COMMAND_LENGTH, misread='[ %<>|;"]', knows_quotes=False)
 _MAINT = _DOOR._replace(arguments="")
 _SCRIPT = "bjack_bulletins"
 
@@ -57,7 +57,7 @@ To show just one, name it: ?{_SCRIPT} NEWS"""
     return Recipe(text, (_script(site),))
 
 
-def _start(site: Installation, field: Field, command: str, launcher_stem: str) -> Start:
+def _start(site: Installation, field: CommandField, command: str, launcher_stem: str) -> Start:
     """Synchronet starts a program in the game folder, so a launcher needs no path."""
     words = site.for_a_bbs().words(command)
     objection = field.objection(site, words)

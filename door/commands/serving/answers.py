@@ -1,4 +1,4 @@
-"""What passes between `bjack reload` and the servers: one order, and a file from each with its outcome."""
+"""What passes between `bjack reload` and the servers: one order, and a file from each with its report."""
 
 import os
 from contextlib import suppress
@@ -12,7 +12,7 @@ _KIND = "reload"
 _WHOLE, _IN_PART = "whole", "in part"
 
 
-class Outcome(NamedTuple):
+class ReloadReport(NamedTuple):
     is_whole: bool  # nothing was refused
     lines: list[str]  # all printable
 
@@ -29,12 +29,12 @@ def request_in(order: orders.Order) -> str:
     return order.text if order.kind == _KIND and order.text.isalnum() else ""
 
 
-def give(home: Home, request: str, server: str, outcome: Outcome) -> None:
-    text = "\n".join([_WHOLE if outcome.is_whole else _IN_PART, *outcome.lines])
+def give(home: Home, request: str, server: str, report: ReloadReport) -> None:
+    text = "\n".join([_WHOLE if report.is_whole else _IN_PART, *report.lines])
     replace_file(_file(home, request, server), text.encode(), PRIVATE_MODE)
 
 
-def take(home: Home, request: str, server: str) -> Outcome | None:
+def take(home: Home, request: str, server: str) -> ReloadReport | None:
     """None until that server has answered."""
     file = _file(home, request, server)
     if not file.exists():
@@ -42,7 +42,7 @@ def take(home: Home, request: str, server: str) -> Outcome | None:
     verdict, *lines = file.read_bytes().decode(errors="replace").split("\n")
     with suppress(OSError):  # a later order clears it away
         file.unlink()
-    return Outcome(verdict == _WHOLE, lines)
+    return ReloadReport(verdict == _WHOLE, lines)
 
 
 def _file(home: Home, request: str, server: str) -> Path:

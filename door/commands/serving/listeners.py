@@ -16,10 +16,12 @@ from door.line.server.proxygate import ProxyGate
 from door.line.server.rlogin import RLoginProtocol
 from door.line.server.switchboard import Switchboard
 from door.line.server.telnet import TelnetProtocol
+from door.ui.scoreboards.webpage import scores_page
 from door.ui.session.services import Services
 
 _PORTS = {"telnet": "port", "SSH": "ssh_port", "RLogin": "rlogin_port", "web": "web_port"}  # each a flag and a setting
-_BACKLOG, _ACCEPTED_AT_ONCE = 1024, 8
+_BACKLOG = 1024
+_ACCEPTED_AT_ONCE = 8
 _LOOPBACK_ONLY = (
     "That is loopback, for calls from this machine only. --host 0.0.0.0 opens it to IPv4, and --host :: to IPv6 too."
 )
@@ -30,8 +32,10 @@ def ports_asked(arguments: argparse.Namespace, limits: ServerSettings) -> dict[s
     ports = {}
     for protocol, name in _PORTS.items():
         flag, setting = getattr(arguments, name), getattr(limits, name)
-        if flag is not None or setting:
-            ports[protocol] = setting if flag is None else flag
+        if flag is not None:
+            ports[protocol] = flag
+        elif setting:
+            ports[protocol] = setting
     if not ports:
         raise Refusal("every port in bjack.yaml is 0, so there is nothing to serve")
     return ports
@@ -64,11 +68,13 @@ async def listen(protocol: str, switchboard: Switchboard, services: Services, ho
         raise Refusal(f"cannot listen for {protocol} on {host} port {port}: {reason}") from None
 
 
-def whereabouts(listeners: dict[str, Any], limits: ServerSettings) -> list[str]:
+def describe_listeners(listeners: dict[str, Any], limits: ServerSettings) -> list[str]:
     bound = [(protocol, *socket.getsockname()[:2]) for protocol, each in listeners.items() for socket in each.sockets]
     lines = [f"Listening for {name} on {_bracketed(host)}:{port}" for name, host, port in bound]
-    for host, port in [(host, port) for name, host, port in bound if name == "web"][:1]:
-        lines.append(f"Play in a browser: {'https' if limits.web_certificate else 'http'}://{_for_links(host)}:{port}/")
+    if "web" in listeners:
+        host, port = listeners["web"].sockets[0].getsockname()[:2]
+        scheme = "https" if limits.web_certificate else "http"
+        lines.append(f"Play in a browser: {scheme}://{_for_links(host)}:{port}/")
     if all(ipaddress.ip_address(host.partition("%")[0]).is_loopback for _, host, _ in bound):
         lines.append(_LOOPBACK_ONLY)
     return lines
@@ -80,8 +86,6 @@ def _opening(
     if protocol == "web":
         with _needing_extra("A browser", "web", "websockets"):
             from door.line.server.web.listener import WebListener
-        from door.ui.scoreboards.webpage import scores_page
-
         return WebListener(switchboard, services.home, partial(scores_page, services)).listen(hosts, port)
     if protocol == "SSH":
         with _needing_extra("SSH", "ssh", "asyncssh"):

@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import logging
 import signal
 import sys
 import threading
@@ -10,7 +11,7 @@ from contextlib import suppress
 from typing import Any
 
 from door.commands.serving import answers
-from door.commands.serving.answers import Outcome
+from door.commands.serving.answers import ReloadReport
 from door.commands.serving.changes import NEED_RESTART, TAKE_EFFECT, changed, keeping
 from door.commands.serving.output import Output
 from door.errors import Refusal, cause, printable
@@ -29,21 +30,30 @@ NO_BOARDS = "RLogin will refuse everyone: list your boards under server: boards:
 _CERTIFICATE = ("web_certificate", "web_key")
 
 
-class _Findings:
+class _ReloadFindings:
     def __init__(self) -> None:
         self.changed: list[str] = []
         self.need_restart: list[str] = []
         self.refused: list[str] = []  # each a whole line
         self.warnings: list[str] = []
 
-    def outcome(self) -> Outcome:
-        first = "Reloaded." if not self.refused else "Reloaded, but not all." if self.changed else "Not reloaded."
-        changes = f"Changed: {', '.join(self.changed)}." if self.changed else "Nothing has changed."
-        restart = [f"Restart the server to change: {', '.join(self.need_restart)}."] * bool(self.need_restart)
-        warnings = (f"Warning: {warning}" for warning in self.warnings)
-        return Outcome(
-            not self.refused, list(map(printable, (f"{first} {changes}", *self.refused, *restart, *warnings)))
-        )
+    def report(self) -> ReloadReport:
+        lines = [self._summary(), *self.refused]
+        if self.need_restart:
+            lines.append(f"Restart the server to change: {', '.join(self.need_restart)}.")
+        lines += (f"Warning: {warning}" for warning in self.warnings)
+        return ReloadReport(not self.refused, [printable(line) for line in lines])
+
+    def _summary(self) -> str:
+        if not self.refused:
+            verdict = "Reloaded."
+        elif self.changed:
+            verdict = "Reloaded, but not all."
+        else:
+            verdict = "Not reloaded."
+        if self.changed:
+            return f"{verdict} Changed: {', '.join(self.changed)}."
+        return f"{verdict} Nothing has changed."
 
 
 class Reloader:
@@ -57,14 +67,14 @@ class Reloader:
     ) -> None:
         self._services, self._switchboard, self._listeners, self._output = services, switchboard, listeners, output
         self._flags = {name for name in NEED_RESTART if getattr(arguments, name, None) is not None}
-        self._requests: list[str] = []  # from `bjack reload`, which is waiting for the outcome
+        self._requests: list[str] = []  # from `bjack reload`, which is waiting for the report
         self._is_wanted = asyncio.Event()
 
     def ask(self) -> None:
         """All who ask during one reload share the next, which sees whatever they saved before asking."""
         self._is_wanted.set()
 
-    def heed(self, order: Order) -> None:
+    def take_order(self, order: Order) -> None:
         if request := answers.request_in(order):
             self._requests.append(request)
             self.ask()
@@ -74,24 +84,25 @@ class Reloader:
             self._is_wanted.clear()
             requests, self._requests = self._requests, []
             try:
-                outcome = await self._reload()
+                report = await self._reload()
             except Exception:
                 log.exception("a reload ended with an error")
-                outcome = Outcome(False, [f"The reload went wrong, and calls go on. See {self._services.home.log}"])
-            (log.info if outcome.is_whole else log.warning)("%s", "\n".join(outcome.lines))
-            self._output.say(outcome.lines)
+                report = ReloadReport(False, [f"The reload went wrong, and calls go on. See {self._services.home.log}"])
+            level = logging.INFO if report.is_whole else logging.WARNING
+            log.log(level, "%s", "\n".join(report.lines))
+            self._output.say(report.lines)
             for request in requests:
-                self._answer(request, outcome)
+                self._answer(request, report)
 
-    def _answer(self, request: str, outcome: Outcome) -> None:
+    def _answer(self, request: str, report: ReloadReport) -> None:
         try:
-            answers.give(self._services.home, request, self._services.process.token, outcome)
+            answers.give(self._services.home, request, self._services.process.token, report)
         except OSError as error:
             log.error("`bjack reload` could not be answered: %s", cause(error))
 
-    async def _reload(self) -> Outcome:
+    async def _reload(self) -> ReloadReport:
         """Files are read in a thread, so that keys are answered meanwhile."""
-        services, found = self._services, _Findings()
+        services, found = self._services, _ReloadFindings()
         earlier = sysopfiles.in_use(services)
         files, mistakes = await asyncio.to_thread(sysopfiles.read, services.home, earlier)
         await self._reload_settings(found)
@@ -100,9 +111,9 @@ class Reloader:
         said = "\n".join(found.refused)  # a rules file that is in use has also spoilt the settings
         found.refused += (f"Kept the {what} as before: {why}" for what, why in mistakes if why not in said)
         await services.tell_of_reload()
-        return found.outcome()
+        return found.report()
 
-    async def _reload_settings(self, found: _Findings) -> None:
+    async def _reload_settings(self, found: _ReloadFindings) -> None:
         services, web = self._services, self._listeners.get("web")
         old = services.settings
         try:
@@ -110,13 +121,14 @@ class Reloader:
         except Refusal as refusal:
             found.refused += (f"Kept the settings and rules as before: {mistake}" for mistake in mistakes_in(refusal))
             new = old
-        found.need_restart = [name for name in changed(old, new, NEED_RESTART) if self._is_heeded(name)]
+        found.need_restart = [name for name in changed(old, new, NEED_RESTART) if self._would_be_used(name)]
         new = keeping(old, new, NEED_RESTART)
         tls = web and web.tls
         if web:
             try:
                 tls = await asyncio.to_thread(web.read_certificate, new.server)
-                found.warnings += tls.warnings if tls else []
+                if tls:
+                    found.warnings += tls.warnings
             except Refusal as refusal:
                 found.refused.append(f"Kept {'the certificate' if tls else 'plain HTTP'} as before: {refusal}")
                 new = keeping(old, new, _CERTIFICATE)
@@ -132,18 +144,20 @@ class Reloader:
         self._switchboard.use_limits(new.server)
         found.changed = changed(old, new, TAKE_EFFECT)
         if web:
-            found.changed += ["certificate"] * bool(tls and web.tls and tls.digest != web.tls.digest)
+            if tls and web.tls and tls.digest != web.tls.digest:
+                found.changed.append("certificate")
             web.use_settings(new.server, tls)
 
-    def _read_settings(self, found: _Findings) -> Settings:
+    def _read_settings(self, found: _ReloadFindings) -> Settings:
         home = self._services.home
         settings = load_settings(home)
         found.warnings += settings_warnings(settings)
         found.warnings += (f"{unused}. {unused.remedy}" for unused in hidden_settings(home))
-        found.warnings += [NO_BOARDS] * ("RLogin" in self._listeners and not settings.server.boards)
+        if "RLogin" in self._listeners and not settings.server.boards:
+            found.warnings.append(NO_BOARDS)
         return settings
 
-    def _is_heeded(self, name: str) -> bool:
+    def _would_be_used(self, name: str) -> bool:
         """Whether a restart with the same flags would make any use of it."""
         return name not in self._flags and (name != "ssh_cbc_ciphers" or "SSH" in self._listeners)
 

@@ -20,9 +20,11 @@ class Channel(NamedTuple):
     is_fallback: bool = False  # the drop file named a handle that is of no use
 
     def __str__(self) -> str:
-        return {"stdio": "stdio", "socket": "inherited socket {}", "connect": "port {} of 127.0.0.1"}[self.kind].format(
-            self.number
-        )
+        if self.kind == "socket":
+            return f"inherited socket {self.number}"
+        if self.kind == "connect":
+            return f"port {self.number} of 127.0.0.1"
+        return "stdio"
 
     def check(self) -> None:
         """Call it before the event loop starts, whose own sockets could take the number of a closed handle."""
@@ -32,7 +34,9 @@ class Channel(NamedTuple):
     def open(self) -> AbstractContextManager[StreamLine]:
         if self.kind == "stdio":
             return stdio()
-        return inherited(self.number) if self.kind == "socket" else connected_back(self.number)
+        if self.kind == "socket":
+            return inherited(self.number)
+        return connected_back(self.number)
 
 
 def choose_channel(drop: DropFile) -> Channel:
@@ -53,8 +57,10 @@ def channel_of_handle(handle: int | None) -> Channel:
 
 
 def _fault_in(handle: int) -> str:
-    if handle <= (0 if sys.platform == "win32" else 2):
-        return "is not a socket" if sys.platform == "win32" else "is a standard stream"
+    if sys.platform == "win32" and handle == 0:
+        return "is not a socket"
+    if sys.platform != "win32" and handle <= 2:
+        return "is a standard stream"
     try:
         socket.socket(fileno=handle).detach()
     except OSError as error:

@@ -40,7 +40,11 @@ def connected_back(port: int) -> Iterator[StreamLine]:
 def _line_on(connection: socket.socket) -> Iterator[StreamLine]:
     handle = connection.fileno()
     never_wait = getattr(socket, "MSG_DONTWAIT", 0)  # which Windows lacks
-    write_at_once = (lambda data: connection.send(data, never_wait)) if never_wait else None
+
+    def send_at_once(data: bytes) -> int:
+        return connection.send(data, never_wait)
+
+    write_at_once = send_at_once if never_wait else None
     line = StreamLine(lambda: connection.recv(1024), connection.send, (handle, handle), write_at_once=write_at_once)
     try:
         yield line

@@ -25,11 +25,13 @@ class _ConsoleLine(StreamLine):
 
     def send(self, data: bytes) -> None:
         if not self.has_own_screen and b"\x1b" in data:
-            self.has_own_screen, data = True, _ENTER_OWN_SCREEN + data
+            self.has_own_screen = True
+            data = _ENTER_OWN_SCREEN + data
         super().send(data)
 
     def flush(self) -> None:
-        self.send(_LEAVE_OWN_SCREEN * self.has_own_screen)
+        if self.has_own_screen:
+            self.send(_LEAVE_OWN_SCREEN)
         super().flush()
 
 
@@ -39,7 +41,9 @@ def stdio(*, console: bool = False) -> Iterator[StreamLine]:
 
     def read() -> bytes:
         data = read_input()
-        return b"" if console and _CTRL_C in data else data
+        if console and _CTRL_C in data:
+            return b""
+        return data
 
     # Over pipes, TERM is the BBS's own and says nothing of the caller's terminal.
     terminal_type = os.environ.get("TERM", "").lower() if os.isatty(0) else ""

@@ -57,7 +57,9 @@ class Lines:
     def speed(self, line: int, *, is_local: bool = False) -> int | None:
         """From `2400`, or `2400 BAUD,N,8,1`. A local caller has no modem, whatever the line says."""
         found = re.match(r"[0-9]{1,9}(?![0-9.]|,[0-9]{3})", self[line])
-        return line_speed(int(found[0])) if found and not is_local else None
+        if is_local or not found:
+            return None
+        return line_speed(int(found[0]))
 
     def user_id(self, line: int) -> str | None:
         return self[line] if self[line].isdigit() else None
@@ -85,15 +87,17 @@ def door_sys(lines: Lines, environment: Environment) -> DropFile:
     if not re.match(r"COM[0-9]", lines[1], re.I) and not lines[20]:
         lines.require(5, "DoorWay's DOOR.SYS")
         minutes = lines.number(4, "the minutes left")
-        ansi, speed = lines[5].upper().startswith("G"), lines.speed(3, is_local=number(lines[2]) == 0)
+        ansi = lines[5].upper().startswith("G")
+        speed = lines.speed(3, is_local=number(lines[2]) == 0)
         return DropFile("DOOR.SYS", plain_text(lines[1]), ansi, minutes * 60, speed=speed)
     lines.require(31, "DOOR.SYS")
-    seconds, minutes = number(lines[18]) or 0, lines.number(19, "the minutes left")
+    seconds = number(lines[18]) or 0
+    minutes = lines.number(19, "the minutes left")
     # Talisman's minutes are always 999, and only its seconds are true.
     trust_seconds = 0 < seconds < (minutes - 1) * 60 and seconds != _CAPPED_SECONDS
     if not lines[20].isalnum():
         raise Refusal("line 20 should be GR, NG or 7E; the file is damaged or of another kind")
-    marker = re.fullmatch(r"COM0:(?:STDIO|SOCKET([0-9]{1,12}))", lines[1], re.I)
+    mode, handle = _door_sys_channel(lines[1])
     return DropFile(
         "DOOR.SYS",
         _door_sys_alias(lines, environment),
@@ -101,11 +105,20 @@ def door_sys(lines: Lines, environment: Environment) -> DropFile:
         seconds if trust_seconds else minutes * 60,
         number(lines[4]),
         lines.user_id(26),
-        mode=marker and ("socket" if marker[1] else "stdio"),
-        handle=int(marker[1]) if marker and marker[1] else None,
+        mode=mode,
+        handle=handle,
         real_name=plain_text(lines[10]),  # or the alias again, which `logins` passes over
         speed=lines.speed(2, is_local=lines[1].upper() in _LOCAL_PORTS),
     )
+
+
+def _door_sys_channel(port: str) -> tuple[str | None, int | None]:
+    """The mode and the handle, where the port's line names them."""
+    if port.upper() == "COM0:STDIO":
+        return "stdio", None
+    if found := re.fullmatch(r"COM0:SOCKET([0-9]{1,12})", port, re.I):
+        return "socket", int(found[1])
+    return None, None
 
 
 def _door_sys_alias(lines: Lines, environment: Environment) -> str:
@@ -115,15 +128,21 @@ def _door_sys_alias(lines: Lines, environment: Environment) -> str:
     # Synchronet has the alias on line 10, and on line 36 a chat handle: by default its first 8 letters.
     cut_down = len(name) > _SYNCHRONET_HANDLE and alias == name[:_SYNCHRONET_HANDLE]
     doubled = name == f"{alias} {alias}"  # x/84
-    return name if name and ("SBBSNNUM" in environment or cut_down) and not doubled else alias
+    is_synchronet = "SBBSNNUM" in environment or cut_down
+    if name and is_synchronet and not doubled:
+        return name
+    return alias
 
 
 def dorinfo(lines: Lines, environment: Environment) -> DropFile:
     lines.require(12, "DORINFOn.DEF")
     first, last = plain_text(lines[7]), plain_text(lines[8])
+    alias = first
+    if last not in ("NLN", first):
+        alias = f"{first} {last}".strip()
     return DropFile(
         "DORINFO",
-        first if last in ("NLN", first) else f"{first} {last}".strip(),
+        alias,
         lines.number(10, "the graphics mode") != 0,
         lines.number(12, "the minutes left") * 60,
         speed=lines.speed(5, is_local=lines[4].upper() in _LOCAL_PORTS),

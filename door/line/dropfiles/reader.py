@@ -41,8 +41,10 @@ def read_drop_file(given: Path, environment: Mapping[str, str] = os.environ) -> 
             drop = drop._replace(alias=_recoded(drop.alias), real_name=_recoded(drop.real_name))
     except Refusal as error:
         raise Refusal(f"{path}: {error}") from None
-    nodes = (formats.number(environment.get(variable, "")) for variable in _NODE_VARIABLES)
-    return path, drop if drop.node is not None else drop._replace(node=next(filter(None, nodes), None))
+    if drop.node is None:
+        nodes = (formats.number(environment.get(variable, "")) for variable in _NODE_VARIABLES)
+        drop = drop._replace(node=next(filter(None, nodes), None))
+    return path, drop
 
 
 def is_drop_file(given: Path) -> bool:
@@ -61,7 +63,9 @@ def salvage_handle(given: Path) -> int | None:
     except Refusal:
         return None
     found = re.match(rb" *2 *[\r\n]+ *(\d{1,10}) *[\r\n]", lines)
-    return int(found[1]) if found and path.name.lower() == "door32.sys" else None
+    if found and path.name.lower() == "door32.sys":
+        return int(found[1])
+    return None
 
 
 def _locate(given: Path) -> Path:
@@ -83,7 +87,9 @@ def _locate(given: Path) -> Path:
 def _any_case(path: Path) -> Path | None:
     if path.exists():
         return path
-    folder = _any_case(path.parent) if path.parent != path else None
+    if path.parent == path:
+        return None
+    folder = _any_case(path.parent)
     return folder and find_any_case(folder, path.name)
 
 
@@ -108,7 +114,9 @@ def _lines(data: bytes, utf8: bool) -> Lines:
         raise Refusal("this is a binary file, not a drop file")
     text = data.decode("utf-8" if utf8 else "cp437", "replace")
     lines = text.split("\n" if "\n" in text else "\r")
-    return Lines([line.strip() for line in (lines if lines[-1] else lines[:-1])], utf8)
+    if not lines[-1]:
+        lines.pop()
+    return Lines([line.strip() for line in lines], utf8)
 
 
 def _recoded(name: str) -> str:

@@ -147,4 +147,6 @@ class LineProtocol(asyncio.Protocol):
 
 def address_of(ip: IPAddress) -> str:
     """What the limits for each address count. One IPv6 customer has a whole /64."""
-    return str(ip if ip.version == 4 else ipaddress.ip_network((ip, 64), strict=False))
+    if ip.version == 4:
+        return str(ip)
+    return str(ipaddress.ip_network((ip, 64), strict=False))

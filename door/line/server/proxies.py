@@ -51,5 +51,6 @@ def forwarded_address(peer: IPAddress, forwarded_for: Sequence[str], server: Ser
 
 def _host(entry: str) -> str:
     entry = entry.strip('"')
-    match = _BRACKETS_OR_PORT.fullmatch(entry)
-    return (match[1] or match[2] or "") if match else entry
+    if match := _BRACKETS_OR_PORT.fullmatch(entry):
+        return match[1] or match[2] or ""
+    return entry

@@ -51,7 +51,9 @@ def is_header(data: bytes) -> bool | None:
     """Whether a connection that should have no header has begun with one. None until that is plain."""
     if data.startswith(_SURE_SIGNS):
         return True
-    return None if any(sign.startswith(data) for sign in _SURE_SIGNS) else False
+    if any(sign.startswith(data) for sign in _SURE_SIGNS):
+        return None
+    return False
 
 
 def may_be_keys(data: bytes) -> bool:
@@ -68,7 +70,9 @@ def _version_1(data: bytes) -> Opening | None:
     if not data[:end].endswith(b"\r\n"):
         raise _malformed("it does not end with CR LF")
     line = data[: end - 2].decode("latin-1")
-    return Opening(True, None if line.split(" ")[1] == "UNKNOWN" else _version_1_source(line), data[end:])
+    if line.split(" ")[1] == "UNKNOWN":
+        return Opening(True, None, data[end:])
+    return Opening(True, _version_1_source(line), data[end:])
 
 
 def _version_1_source(line: str) -> IPAddress:
@@ -98,8 +102,9 @@ def _version_2(data: bytes) -> Opening | None:
         raise _malformed("it is too long")
     if len(data) < end:
         return None
-    source = _version_2_source(family, data[_V2_START.size : end]) if command == _V2_PROXY else None
-    return Opening(True, source, data[end:])
+    if command == _V2_LOCAL:
+        return Opening(True, None, data[end:])
+    return Opening(True, _version_2_source(family, data[_V2_START.size : end]), data[end:])
 
 
 def _version_2_source(family: int, body: bytes) -> IPAddress | None:

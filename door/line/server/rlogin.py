@@ -45,7 +45,10 @@ def parse_greeting(data: bytes, limit: int) -> Greeting | None:
     if data[:1] != b"\0":
         raise Refusal("That is not RLogin.")
     *fields, rest = data[1:].split(b"\0", 3)
-    if (len(data) - len(rest) if len(fields) == 3 else len(data)) > limit:
+    length = len(data)
+    if len(fields) == 3:
+        length -= len(rest)
+    if length > limit:
         raise Refusal("That RLogin greeting is too long.")
     if len(fields) < 3:
         return None
@@ -54,8 +57,11 @@ def parse_greeting(data: bytes, limit: int) -> Greeting | None:
 
 
 def _believed_speed(terminal: str, claimed: str) -> int | None:
-    speed = line_speed(int(claimed)) if re.fullmatch("[0-9]{1,9}", claimed) else None
-    return None if speed == _NOMINAL_SPEED and not _BBS_TERMINALS.match(terminal) else speed
+    if not re.fullmatch("[0-9]{1,9}", claimed):
+        return None
+    if int(claimed) == _NOMINAL_SPEED and not _BBS_TERMINALS.match(terminal):
+        return None
+    return line_speed(int(claimed))
 
 
 def identify(greeting: Greeting, boards: Sequence[RLoginBoard]) -> Caller:
@@ -103,7 +109,9 @@ def _has_tag(name: bytes, board: RLoginBoard) -> bool:
 
 
 def _alias(name: bytes, board: RLoginBoard) -> str:
-    return _text(name).partition("]")[2].strip() if _has_tag(name, board) else _text(name)
+    if _has_tag(name, board):
+        return _text(name).partition("]")[2].strip()
+    return _text(name)
 
 
 def _text(field: bytes) -> str:
@@ -125,7 +133,9 @@ class WindowSizeStripper:
         for size in before[1::2]:
             rows, columns = struct.unpack_from(">HH", size)
             self._on_size(columns, rows)
-        cut = start.start() if (start := _START_OF_WINDOW_SIZE.search(rest)) else len(rest)
+        cut = len(rest)
+        if unfinished := _START_OF_WINDOW_SIZE.search(rest):
+            cut = unfinished.start()
         self._unfinished = rest[cut:]
         return b"".join(before[::2]) + rest[:cut]
 

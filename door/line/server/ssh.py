@@ -238,7 +238,12 @@ class _Session(asyncssh.SSHServerSession[bytes]):
     def session_started(self) -> None:
         connection, channel = self._connection, self._channel
         on_wire = connection.queued
-        connection.write = lambda data: None if channel.is_closing() else channel.write(data)
+
+        def write(data: bytes) -> None:
+            if not channel.is_closing():
+                channel.write(data)
+
+        connection.write = write
         connection.queued = lambda: channel.get_write_buffer_size() + on_wire()
         connection.finish = lambda: channel.exit(0)
         connection.terminal = (channel.get_terminal_type() or "").lower()

@@ -9,7 +9,8 @@ import gc
 import time
 
 FEWEST_CALLS = 50
-_LEAST_OBJECTS, _OBJECTS_FOR_A_CALLER = 10_000, 200  # by which the young may grow before they are collected
+_LEAST_OBJECTS = 10_000  # by which the youngest generation may grow before it is collected
+_OBJECTS_FOR_A_CALLER = 200
 _REST_TIMES = 200  # as long as the last collection took, so that even a flood of connections delays few keys
 
 

@@ -57,9 +57,8 @@ class Switchboard:
             if len(self._signing_in) >= self.limits.max_signing_in:
                 self._make_room()
             self._from_address[connection.address] += 1
-            self._signing_in[connection] = SignInTimer(
-                self.limits.sign_in_seconds, lambda: connection.refuse(_TOO_SLOW)
-            )
+            timer = SignInTimer(self.limits.sign_in_seconds, lambda: connection.refuse(_TOO_SLOW))
+            self._signing_in[connection] = timer
             connection.closed.add_done_callback(lambda _: self._forget(connection))
         return connection.is_open
 

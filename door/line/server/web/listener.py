@@ -160,7 +160,9 @@ class _HttpConnection(asyncio.Protocol):
         if self._transport.is_closing():
             return
         data = response.serialize()
-        self._transport.write(data if with_body else data[: len(data) - len(response.body)])
+        if not with_body:
+            data = data.removesuffix(response.body)
+        self._transport.write(data)
         self._allow(_READING_SECONDS if response.status_code < HTTPStatus.BAD_REQUEST else 1)
         finish_sending(self._transport)
 

@@ -56,7 +56,9 @@ def parse_message(data: bytes) -> Hello | Key | Typed | SignOut | Ping:
         raise BadMessage from None
     match message:
         case {"type": "key", "key": str(key)}:
-            return Key(key.encode() if len(key) == 1 and key.isprintable() else _NAMED_KEYS.get(key, b""))
+            if len(key) == 1 and key.isprintable():
+                return Key(key.encode())
+            return Key(_NAMED_KEYS.get(key, b""))
         case {"type": "line", "text": str(text)}:
             return Typed(_printable(text))
         case {"type": "hello"}:

@@ -19,7 +19,7 @@ _EARLY_LINES = 4
 _as_json = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
 
 
-class Page:
+class PageBrowser:
     """The `Browser`."""
 
     def __init__(self, write: Callable[[bytes], None]) -> None:
@@ -66,7 +66,7 @@ class PageConnection(Connection):
     ) -> None:
         super().__init__(transport, switchboard.limits, _OVERHEAD, ip=ip)
         self.write, self.finish, self.line_mode = lambda _: None, self._finish, False
-        self.page = Page(self._send_text)
+        self.page = PageBrowser(self._send_text)
         self._socket, self._switchboard = socket, switchboard
         self._fragments, self._has_heard = b"", False
         self._is_flush_due = False

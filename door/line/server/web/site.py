@@ -46,8 +46,11 @@ class Site:
         self.use_settings(settings)
 
     def use_settings(self, settings: ServerSettings) -> None:
-        self._settings, self._scores = settings, self._scores_page if settings.web_scores else None
-        page = self._index if self._scores else re.sub(rb'(?m)^.*data-needs="scores".*\n', b"", self._index)
+        self._settings = settings
+        self._scores = self._scores_page if settings.web_scores else None
+        page = self._index
+        if not self._scores:
+            page = re.sub(rb'(?m)^.*data-needs="scores".*\n', b"", page)
         self._files["/"] = self._files["/index.html"] = (_HTML, page)
 
     async def answer(self, request: Request) -> Response:
@@ -77,7 +80,10 @@ class Site:
         if len(origins) > 1 or (origin := _site(origins[0])) is None:
             return False
         scheme = "https" if self._settings.web_certificate else origin[0]  # a proxy may have taken TLS off
-        return origin in map(_site, (*(f"{scheme}://{host}" for host in hosts[:1]), *self._settings.web_origins))
+        allowed = list(self._settings.web_origins)
+        if hosts:
+            allowed.append(f"{scheme}://{hosts[0]}")
+        return origin in map(_site, allowed)
 
 
 def path_of(request: Request) -> str:
@@ -90,13 +96,17 @@ def refusal(status: HTTPStatus, words: str, **headers: str) -> Response:
 
 def _content(request: Request, kind: str, body: bytes) -> Response:
     tag = f'"{hashlib.sha256(body).hexdigest()[:20]}"'
-    is_known = any(tag in known for known in request.headers.get_all("If-None-Match"))
-    return _response(HTTPStatus.NOT_MODIFIED if is_known else HTTPStatus.OK, body, {"Content-Type": kind, "ETag": tag})
+    status = HTTPStatus.OK
+    if any(tag in known for known in request.headers.get_all("If-None-Match")):
+        status = HTTPStatus.NOT_MODIFIED
+    return _response(status, body, {"Content-Type": kind, "ETag": tag})
 
 
 def _response(status: HTTPStatus, body: bytes, headers: dict[str, str]) -> Response:
     every = Headers({**_ALWAYS, **headers, "Content-Length": str(len(body))})
-    return Response(status.value, status.phrase, every, b"" if status is HTTPStatus.NOT_MODIFIED else body)
+    if status is HTTPStatus.NOT_MODIFIED:
+        body = b""
+    return Response(status.value, status.phrase, every, body)
 
 
 def _site(address: str) -> tuple[str, str, int] | None:

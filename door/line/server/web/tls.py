@@ -26,7 +26,8 @@ def load_tls(home: Home, settings: ServerSettings) -> Tls | None:
         if settings.web_key:
             raise Refusal("web_key is set without web_certificate; give both, or neither")
         return None
-    certificate, key = home.path / settings.web_certificate, home.path / (settings.web_key or settings.web_certificate)
+    certificate = home.path / settings.web_certificate
+    key = home.path / (settings.web_key or settings.web_certificate)
     digest = hashlib.sha256(_read("web_certificate", certificate)).digest()
     _read("web_key", key)  # OpenSSL would not say which file it cannot read
     context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
@@ -37,8 +38,10 @@ def load_tls(home: Home, settings: ServerSettings) -> Tls | None:
         raise Refusal(f"the certificate {certificate} and the key {key} {fault}") from None
     except OSError as error:  # a renewal has just moved one
         raise Refusal(f"the certificate {certificate} and the key {key} cannot be read: {cause(error)}") from None
-    lapse = _lapse(context, certificate)
-    return Tls(context, digest, [f"the certificate {certificate} {lapse}, so browsers will refuse it."] * bool(lapse))
+    warnings = []
+    if lapse := _lapse(context, certificate):
+        warnings.append(f"the certificate {certificate} {lapse}, so browsers will refuse it.")
+    return Tls(context, digest, warnings)
 
 
 def _lapse(context: ssl.SSLContext, certificate: Path) -> str:
