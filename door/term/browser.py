@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable
 from door.call import Browser, Line, plain_text
 from door.term.cells import Frame
 from door.term.charset import Encoding
+from door.term.differences import changed_runs
 from door.term.probe import Abilities
-from door.term.runs import changed_runs
 from door.term.terminal import Terminal
 
 

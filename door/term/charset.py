@@ -4,6 +4,8 @@ import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
+from door.term.lookalikes import lookalike
+
 CHARSETS = ("cp437", "utf8", "ascii")
 SUIT_LETTERS = {"♥": "H", "♦": "D", "♣": "C", "♠": "S"}
 
@@ -57,15 +59,15 @@ def in_cp437(glyph: str) -> bool:
 
 def with_pc_glyphs(text: str) -> str:
     """Each control character as the glyph that a PC draws for it."""
-    return text if text.isprintable() else text.translate(_PC_GLYPHS)
+    if text.isprintable():
+        return text
+    return text.translate(_PC_GLYPHS)
 
 
 @lru_cache(maxsize=1024)
 def _sendable(glyph: str) -> str:
     """The nearest glyph of CP437 that no terminal takes for a control, or `glyph` if none is near."""
     if not in_cp437(glyph):
-        from door.term.lookalikes import lookalike
-
         glyph = lookalike(glyph)
     return _LOW_LOOKALIKES.get(glyph, glyph)
 
@@ -74,4 +76,6 @@ def _ascii_glyph(glyph: str) -> str:
     base = _ASCII_LOOKALIKES.get(glyph) or unicodedata.normalize("NFKD", glyph)[0]
     if " " <= base <= "~":
         return base
-    return "+" if "─" <= glyph <= "╬" else "?"
+    if "─" <= glyph <= "╬":
+        return "+"
+    return "?"

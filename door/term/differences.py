@@ -20,11 +20,14 @@ _ALL_BUT_TOP_BITS = int.from_bytes(b"\xff\xff\xff\x7f" * WIDTH, "little")
 # A row's new cells from its first change to its last, the top bit of each that changed, and whether the rest of the
 # row is blank. It says neither where it is nor what was there before, so it makes a good cache key.
 Stretch = tuple[bytes, int, bool]
+Run = tuple[int, int, str, int, int]  # text in one colour: its row, column, text, foreground and background
 
 
 def changed_stretches(before: Frame, after: Frame) -> list[tuple[int, int, Stretch]]:
     """One for each row that differs, after its row and column."""
-    rows_of, as_number, found = _row_splitter(after.width, after.height), int.from_bytes, []
+    rows_of = _row_splitter(after.width, after.height)
+    as_number = int.from_bytes
+    found = []
     old_rows, new_rows = rows_of(before.cells), rows_of(after.cells)
     for row in compress(range(after.height), map(ne, old_rows, new_rows)):
         # XOR leaves bits set only in the cells that changed. The lowest (x & -x) is in the first of them.
@@ -44,6 +47,35 @@ def unpacked(stretch: Stretch) -> tuple["array[int]", list[int]]:
     packed, changed, _ = stretch
     flags = changed.to_bytes(len(packed), "little")[_CELL_BYTES - 1 :: _CELL_BYTES]
     return array("I", packed), list(compress(range(len(flags)), flags))
+
+
+def changed_runs(before: Frame | None, after: Frame) -> list[Run]:
+    """Without a frame before, the screen is taken to be blank."""
+    return [
+        (row, col + start, text, ink, paper)
+        for row, col, stretch in changed_stretches(before or Frame(after.width, after.height), after)
+        for start, text, ink, paper in _runs_in(stretch)
+    ]
+
+
+@lru_cache(maxsize=1024)
+def _runs_in(stretch: Stretch) -> list[tuple[int, str, int, int]]:
+    cells, changed = unpacked(stretch)
+    runs = []
+    start, text, ink, paper = 0, "", 0, 0
+    for col in changed:
+        packed = cells[col]
+        glyph, fg, bg = chr(packed >> 8), packed & 15, packed >> 4 & 7
+        # A space has no ink, so it joins a run of any.
+        if bg == paper and col == start + len(text) and text and (fg == ink or glyph == " " or text.isspace()):
+            text += glyph
+            if glyph != " ":
+                ink = fg
+            continue
+        if text:
+            runs.append((start, text, ink, paper))
+        start, text, ink, paper = col, glyph, fg, bg
+    return [*runs, (start, text, ink, paper)]
 
 
 @lru_cache(maxsize=4)

@@ -34,10 +34,16 @@ def lookalike(glyph: str) -> str:
         return " ·░░▒▒▓▓█"[(ord(glyph) & 0xFF).bit_count()]
     if ord(glyph) in _MOSAICS:
         return "▒"
-    return " " if unicodedata.category(glyph) == "Zs" else _ONE_COLUMN.get(glyph, glyph)
+    if unicodedata.category(glyph) == "Zs":
+        return " "
+    return _ONE_COLUMN.get(glyph, glyph)
 
 
 def spelling(glyph: str) -> str:
     """What a typist would write for `glyph` in prose, where it may take several columns."""
+    if glyph in _SPELLINGS:
+        return _SPELLINGS[glyph]
     letters = unicodedata.normalize("NFKC", glyph).replace("⁄", "/")  # ligatures and fractions come apart
-    return _SPELLINGS.get(glyph) or (letters if len(letters) > 1 and letters.isascii() else glyph)
+    if len(letters) > 1 and letters.isascii():
+        return letters
+    return glyph

@@ -28,10 +28,10 @@ class Metronome:
     def finish_at(self, tick: float, wait: asyncio.Future[None]) -> None:
         if tick not in self._waiting:
             self._waiting[tick] = []
-            wait.get_loop().call_at(tick, self._strike, tick)
+            wait.get_loop().call_at(tick, self._on_tick, tick)
         self._waiting[tick].append(wait)
 
-    def _strike(self, tick: float) -> None:
+    def _on_tick(self, tick: float) -> None:
         is_releasing = bool(self._due)
         self._due.extend(self._waiting.pop(tick))
         if not is_releasing:

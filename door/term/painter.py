@@ -56,20 +56,22 @@ class Painter:
         out = bytearray()
         shown = self._shown
         if shown is None:
-            out += (_RGB_PLAIN_PEN + _WIPE if self.encoding.rgb else CLEAR) + HIDE_CURSOR
-            shown, self._pen, self._col, self._row = Frame(frame.width, frame.height), _PLAIN_PEN, 0, 0
-        pen, col, row, (left, top) = self._pen, self._col, self._row, self.origin
-        for to_row, to_col, stretch in changed_stretches(shown, frame):
-            to_col, to_row = left + to_col, top + to_row
-            out += move_to(to_col, to_row) if self.is_unsure else _travel(col, row, to_col, to_row)
-            strokes, pen, moved = _painted(self.encoding, pen, stretch)
+            out += _RGB_PLAIN_PEN if self.encoding.rgb else RESET
+            out += _WIPE + HIDE_CURSOR
+            shown = Frame(frame.width, frame.height)
+            self._pen = _PLAIN_PEN
+            self._col = self._row = 0
+        for row, col, stretch in changed_stretches(shown, frame):
+            out += self._go_to(col, row)
+            strokes, self._pen, moved = _painted(self.encoding, self._pen, stretch)
             out += strokes
-            col, row = to_col + moved, to_row
-        self._pen, self._col, self._row = pen, col, row
+            self._col += moved
         if frame.cursor:
             out += self._go_to(*frame.cursor)
-        if bool(frame.cursor) != bool(shown.cursor):
-            out += SHOW_CURSOR if frame.cursor else HIDE_CURSOR
+            if not shown.cursor:
+                out += SHOW_CURSOR
+        elif shown.cursor:
+            out += HIDE_CURSOR
         self._shown = frame
         return bytes(out)
 
@@ -86,13 +88,20 @@ def _painted(encoding: Encoding, pen: int, stretch: Stretch) -> tuple[bytes, int
 
     It does not depend on where the stretch is, so the same card or words cost one lookup ever after.
     """
-    (cells, changed), blank_beyond, out, at = unpacked(stretch), stretch[-1], bytearray(), 0
-    erase_from = _erasable_tail(cells, changed) if blank_beyond else len(cells)
+    cells, changed = unpacked(stretch)
+    _, _, is_blank_beyond = stretch
+    erase_from = len(cells)
+    if is_blank_beyond:
+        erase_from = _erasable_tail(cells, changed)
     strokes = _strokes(encoding)
+    out = bytearray()
+    at = 0
     for col in changed:
         if col != at:
             jump = _steps(col - at, b"C", b"D")
-            out += _retyped(encoding, pen, cells[at:col], jump) if col - at < len(jump) else jump
+            if col - at < len(jump):
+                jump = _retyped(encoding, pen, cells[at:col], jump)
+            out += jump
         if col >= erase_from:  # erasing fills with the background
             if pen >> 4:
                 out += _rgb_colours(pen, GREY, BLACK) if encoding.rgb else RESET
@@ -104,7 +113,8 @@ def _painted(encoding: Encoding, pen: int, stretch: Stretch) -> tuple[bytes, int
             # A space shows no foreground, so set the one that comes next in the same sequence.
             stroke, next_pen = _stroke(encoding, pen, packed, _next_ink(cells, col))
         out += stroke
-        pen, at = next_pen, col + 1
+        pen = next_pen
+        at = col + 1
     return bytes(out), pen, at
 
 
@@ -126,14 +136,14 @@ _strokes = cache(_Strokes)
 
 def transcribe(frame: Frame, encoding: Encoding) -> bytes:
     """A frame as scrolling lines, for a file that a BBS displays."""
-    out, pen = bytearray(RESET), _PLAIN_PEN
+    out = bytearray(RESET)
     for row in range(frame.height):
+        pen = _PLAIN_PEN
         cells = frame.row(row)
         for packed in cells[: _inked_width(cells)]:
             stroke, pen = _stroke(encoding, pen, packed)
             out += stroke
         out += RESET + b"\r\n"
-        pen = _PLAIN_PEN
     return bytes(out)
 
 
@@ -143,7 +153,9 @@ def coloured(text: str, fg: int, bg: int) -> str:
 
 
 def move_to(col: int, row: int) -> bytes:
-    return b"\x1b[%d;%dH" % (row + 1, col + 1) if col else b"\x1b[%dH" % (row + 1)
+    if col == 0:
+        return b"\x1b[%dH" % (row + 1)
+    return b"\x1b[%d;%dH" % (row + 1, col + 1)
 
 
 def _inked_width(cells: "array[int]") -> int:
@@ -158,7 +170,9 @@ def _erasable_tail(cells: "array[int]", changed: list[int]) -> int:
     if len(changed) < _WORTH_ERASING or cells[changed[-_WORTH_ERASING]] != BLANK:
         return len(cells)
     inked = _inked_width(cells)
-    return inked if inked <= changed[-_WORTH_ERASING] else len(cells)
+    if inked > changed[-_WORTH_ERASING]:
+        return len(cells)
+    return inked
 
 
 def _next_ink(cells: "array[int]", col: int) -> int | None:
@@ -183,8 +197,12 @@ def _retyped(encoding: Encoding, pen: int, gap: "array[int]", jump: bytes) -> by
 
 @lru_cache(maxsize=512)
 def _steps(count: int, forward: bytes, back: bytes) -> bytes:
-    number = b"%d" % abs(count) if abs(count) > 1 else b""
-    return b"\x1b[" + number + (forward if count > 0 else back) if count else b""
+    if count == 0:
+        return b""
+    direction = forward if count > 0 else back
+    if abs(count) == 1:
+        return b"\x1b[" + direction
+    return b"\x1b[%d" % abs(count) + direction
 
 
 @lru_cache(maxsize=4096)
@@ -203,9 +221,14 @@ def _stroke(encoding: Encoding, pen: int, packed: int, next_ink: int | None = No
     """The shortest way to draw a cell starting with `pen`, and the pen that it leaves."""
     glyph, fg, bg = parts(packed)
     if encoding.charset == "ascii" and glyph in "▀▄▌▐█▓░":
-        glyph, bg = " ", bg if glyph in "░▌▐" else fg & 7  # a mosaic of backgrounds reads better than punctuation
-    if glyph == " ":
-        ways = [(" ", ink, bg) for ink in ((pen & 15, GREY) if next_ink is None else (next_ink,))]
+        # A mosaic of backgrounds reads better than punctuation.
+        if glyph not in "░▌▐":
+            bg = fg & 7
+        glyph = " "
+    if glyph == " " and next_ink is not None:
+        ways = [(" ", next_ink, bg)]
+    elif glyph == " ":
+        ways = [(" ", pen & 15, bg), (" ", GREY, bg)]
     elif glyph == "█":
         ways = [("█", fg, pen >> 4)]
     else:
@@ -225,19 +248,34 @@ _glyph_bytes = lru_cache(maxsize=512)(Encoding.glyph_bytes)
 
 
 def _rgb_colours(pen: int, fg: int, bg: int) -> bytes:
-    codes = [b"38;2;%d;%d;%d" % VGA[fg]] * (fg != pen & 15) + [b"48;2;%d;%d;%d" % VGA[bg]] * (bg != pen >> 4)
-    return b"\x1b[" + b";".join(codes) + b"m" if codes else b""
+    codes = []
+    if fg != pen & 15:
+        codes.append(b"38;2;%d;%d;%d" % VGA[fg])
+    if bg != pen >> 4:
+        codes.append(b"48;2;%d;%d;%d" % VGA[bg])
+    return _select(codes)
 
 
 @lru_cache(maxsize=1024)
 def _colours(pen: int, fg: int, bg: int) -> bytes:
-    def codes(start: int) -> list[bytes]:
-        bright = [b"1"] if fg & BRIGHT and not start & BRIGHT else []
-        ink = [b"3%d" % (fg & 7)] if fg & 7 != start & 7 else []
-        return bright + ink + ([b"4%d" % bg] if bg != start >> 4 else [])
-
-    ways = [b";".join([b"0", *codes(_PLAIN_PEN)])]
+    ways = [_select([b"0", *_colour_codes(_PLAIN_PEN, fg, bg)])]
     if fg & BRIGHT or not pen & BRIGHT:  # only a reset turns brightness off
-        ways.append(b";".join(codes(pen)))
-    shortest = min(ways, key=len)
-    return b"\x1b[" + shortest + b"m" if shortest else b""
+        ways.append(_select(_colour_codes(pen, fg, bg)))
+    return min(ways, key=len)
+
+
+def _colour_codes(pen: int, fg: int, bg: int) -> list[bytes]:
+    codes = []
+    if fg & BRIGHT and not pen & BRIGHT:
+        codes.append(b"1")
+    if fg & 7 != pen & 7:
+        codes.append(b"3%d" % (fg & 7))
+    if bg != pen >> 4:
+        codes.append(b"4%d" % bg)
+    return codes
+
+
+def _select(codes: list[bytes]) -> bytes:
+    if not codes:
+        return b""
+    return b"\x1b[" + b";".join(codes) + b"m"

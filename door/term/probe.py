@@ -1,7 +1,7 @@
 """Asks a terminal what it can do, by drawing things and asking where the cursor went."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from door.term.keys import Reply
@@ -25,6 +25,7 @@ PROBE = (
 RGB_PROBE = b"\x1b[48;2;1;2;3m\x1bP$qm\x1b\\\x1b[0m\x1b[6n"
 POSITIONS_IN_PROBE = 3
 
+_MAX_REPLIES = 8
 _FARTHEST = 255  # that the size probe moves
 _LEAST_BELIEVED = 10  # NetRunner has answered 1;1
 _CTERM = "=67;84;101;114;109;"
@@ -57,6 +58,32 @@ class Abilities(NamedTuple):
         return self.suit_bytes is not None
 
 
+OnLateAnswer = Callable[[list[Reply]], None]
+
+
+class Question:
+    """Every question ends by asking where the cursor is, so its answer is whole after so many positions.
+
+    An answer is of use however late it comes.
+    """
+
+    def __init__(self, positions_due: int) -> None:
+        self.replies: list[Reply] = []
+        self.on_late_answer: OnLateAnswer | None = None  # set once nobody is waiting
+        self._positions = positions_due
+
+    @property
+    def is_answered(self) -> bool:
+        return len(positions(self.replies)) >= self._positions
+
+    def take(self, reply: Reply) -> None:
+        if self.is_answered or len(self.replies) >= _MAX_REPLIES:
+            return
+        self.replies.append(reply)
+        if self.is_answered and self.on_late_answer:
+            self.on_late_answer(self.replies)
+
+
 def abilities_from(
     replies: Sequence[Reply], ansi_claimed: bool | None, terminal_type: str, rgb_claimed: bool | None = None
 ) -> Abilities:
@@ -64,13 +91,16 @@ def abilities_from(
     is_syncterm = any(reply.final == "c" and reply.parameters.startswith(_CTERM) for reply in replies)
     has_rgb_type = bool(_RGB_TYPES.fullmatch(terminal_type))
     is_proven = any(reply.final == SETTING_REPORT and _PROBED_COLOUR.search(reply.parameters) for reply in replies)
-    # SyncTERM's own colours are the VGA's.
-    rgb = not is_syncterm and (is_proven or (has_rgb_type if rgb_claimed is None else rgb_claimed))
+    if rgb_claimed is None:
+        rgb_claimed = has_rgb_type
+    if ansi_claimed is None:
+        ansi_claimed = has_rgb_type or bool(_ANSI_TYPES.search(terminal_type))
+    rgb = not is_syncterm and (is_proven or rgb_claimed)  # SyncTERM's own colours are the VGA's
     if not (found := positions(replies)):
-        claimed = bool(_ANSI_TYPES.search(terminal_type) or has_rgb_type) if ansi_claimed is None else ansi_claimed
-        return Abilities(ansi=claimed and terminal_type != "dumb", music=is_syncterm, rgb=rgb)
+        return Abilities(ansi=ansi_claimed and terminal_type != "dumb", music=is_syncterm, rgb=rgb)
     (_, after_line), (_, after_heart) = [*found, (0, 0)][:2]
-    return Abilities(True, "utf8" if after_line == 2 else "cp437", after_heart == 2, is_syncterm, rgb)
+    charset = "utf8" if after_line == 2 else "cp437"
+    return Abilities(ansi=True, charset=charset, suit_bytes=after_heart == 2, music=is_syncterm, rgb=rgb)
 
 
 def may_be_asked_about_rgb(replies: Sequence[Reply]) -> bool:
@@ -85,7 +115,11 @@ def size_from(replies: Sequence[Reply], reported: Size | None) -> Size | None:
         return None
     if max(rows, columns) < _FARTHEST:
         return Size(columns, rows)
-    return reported if reported and max(reported) >= _FARTHEST else Size(columns, rows) if rows < _FARTHEST else None
+    if reported and max(reported) >= _FARTHEST:
+        return reported
+    if rows < _FARTHEST:
+        return Size(columns, rows)
+    return None
 
 
 def after_glyphs(replies: Sequence[Reply]) -> list[Reply]:

@@ -12,7 +12,7 @@ from door.term.keys import LINE_END, Reply
 from door.term.keys.keyboard import Keyboard
 from door.term.keys.sequences import BURST_SECONDS
 from door.term.metronome import Metronome
-from door.term.questions import OnLateAnswer, Question
+from door.term.probe import OnLateAnswer, Question
 from door.term.window import Window
 
 PLAIN_WIDTH = 39  # fits a 40-column screen that wraps at once

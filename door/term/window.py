@@ -70,6 +70,7 @@ class Window:
         if self._due > due:
             self._timer = self._loop.call_at(self._due, self._settle, self._due)
             return
-        self._timer, self._resized_at = None, self._loop.time()
+        self._timer = None
+        self._resized_at = self._loop.time()
         self.follow(self._coming)
         self._on_resized()  # even at the size that it started from, since shrinking will have spoilt the picture

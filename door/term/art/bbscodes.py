@@ -44,8 +44,10 @@ class BbsCodes:
 
     def write(self, text: str) -> None:
         codes = _codes_in(text)
-        pieces = re.split(f"({'|'.join(codes)})", text) if codes else [text]
-        for index, piece in enumerate(pieces):
+        if not codes:
+            self._canvas.write(text)
+            return
+        for index, piece in enumerate(re.split(f"({'|'.join(codes)})", text)):
             if not index % 2:
                 self._canvas.write(piece)
             elif piece in ("\x01Z", "\x01z"):  # the end of the file
@@ -60,13 +62,16 @@ class BbsCodes:
                 self._at(piece.strip("@"))
 
     def _ctrl_a(self, operand: str) -> None:
-        canvas, pen, code = self._canvas, self._canvas.pen, operand.upper()
+        canvas = self._canvas
+        pen = canvas.pen
+        code = operand.upper()
         if operand in CP437_GLYPHS[128:255]:  # the byte, less 127, is a move to the right
             canvas.obey("C", str(CP437_GLYPHS.find(operand) - 127))
         elif code in _CTRL_A_AS_ANSI:
             canvas.write(_CTRL_A_AS_ANSI[code])
         elif code in set("01234567"):
-            pen.select(str((100 if pen.bg & BRIGHT else 40) + int(code)))
+            black = 100 if pen.bg & BRIGHT else 40
+            pen.select(str(black + int(code)))
         elif code == "E":
             pen.bg |= BRIGHT
         elif code == "+":
@@ -104,10 +109,12 @@ class BbsCodes:
             self._canvas.pen.blink = bool(background & BRIGHT)
 
     def _foreground(self, colour: int) -> None:
-        self._canvas.pen.select(f"{1 if colour & BRIGHT else 22};3{_ANSI_ORDER[colour & 7]}")
+        intensity = 1 if colour & BRIGHT else 22
+        self._canvas.pen.select(f"{intensity};{30 + _ANSI_ORDER[colour & 7]}")
 
     def _background(self, colour: int) -> None:
-        self._canvas.pen.select(f"{10 if colour & BRIGHT else 4}{_ANSI_ORDER[colour & 7]}")
+        black = 100 if colour & BRIGHT else 40
+        self._canvas.pen.select(str(black + _ANSI_ORDER[colour & 7]))
 
 
 def _codes_in(text: str) -> list[str]:
@@ -128,11 +135,14 @@ def _codes_in(text: str) -> list[str]:
 
 def _signs_of_ctrl_a(text: str) -> int:
     """Colour codes that cannot be a smiley and the start of a word, unless most smileys are no code at all."""
-    smileys, faces = text.count("\x01"), len(re.findall(r"\x01(?![!-~\x80-\U0010ffff])", text))
+    smileys = text.count("\x01")
+    faces = len(re.findall(r"\x01(?![!-~\x80-\U0010ffff])", text))
     if 2 * faces >= smileys or (smileys == 1 and not text.startswith("\x01")):
         return 0
-    lower_case, capital = r"[nhkrgybmcw](?![a-z])", r"[NHKRGYBMCW](?![A-Za-z'])"
-    before_word, before_code = r"[NHKRGYBMCW0-7][A-Z][a-z]", r"[0-7Ll](?=\x01[A-Za-z])"
+    lower_case = r"[nhkrgybmcw](?![a-z])"
+    capital = r"[NHKRGYBMCW](?![A-Za-z'])"
+    before_word = r"[NHKRGYBMCW0-7][A-Z][a-z]"
+    before_code = r"[0-7Ll](?=\x01[A-Za-z])"
     return len(re.findall(rf"\x01(?:{lower_case}|{capital}|{before_word}|{before_code})", text))
 
 

@@ -92,22 +92,29 @@ class Canvas:
                 self.rows_needed = max(self.rows_needed, (stop - 1) // self._width + 1)
         row, self.col = divmod(stop, self._width)
         self.wraps += row - self.row
-        self.row, self._just_wrapped = row, self.col == 0
+        self.row = row
+        self._just_wrapped = self.col == 0
 
     def _control(self, control: str) -> None:
         if control == "\r":
             self.col = 0
         elif control == "\n":
             self.line += 1
-            self.wraps_before_newline += self._just_wrapped
-            self.move(0, self.row + (not (self._just_wrapped and self._late_wrap)))
+            if self._just_wrapped:
+                self.wraps_before_newline += 1
+            if self._just_wrapped and self._late_wrap:
+                self.move(0, self.row)
+            else:
+                self.move(0, self.row + 1)
         elif control == "\t":
             self.move(self.col // 8 * 8 + 8, self.row)
         elif control == "\x1bc":
             self.pen.reset()
             self.clear()
+        elif control == "\x1b7":
+            self.obey("s")
         else:
-            self.obey("s" if control == "\x1b7" else "u")
+            self.obey("u")
 
     def _travel(self, final: str, numbers: list[int]) -> None:
         count = numbers[0] or 1
@@ -119,8 +126,10 @@ class Canvas:
                 self.move(self.col + across * count, self.row + down * count)
         elif final in "Hf":
             self.move(([*numbers, 1][1] or 1) - 1, count - 1)
-        elif final in "EF":
-            self.move(0, self.row + (count if final == "E" else -count))
+        elif final == "E":
+            self.move(0, self.row + count)
+        elif final == "F":
+            self.move(0, self.row - count)
         elif final in "G`":
             self.move(count - 1, self.row)
         elif final == "d":
@@ -136,7 +145,10 @@ class Canvas:
             return
         row_start = self.row * self._width
         cursor = row_start + self.col
-        first, last = (0, len(self._cells)) if final == "J" else (row_start, row_start + self._width)
+        if final == "J":
+            first, last = 0, len(self._cells)
+        else:
+            first, last = row_start, row_start + self._width
         if final == "X":
             start, stop = cursor, min(cursor + (number or 1), last)
         else:
@@ -150,8 +162,15 @@ class Canvas:
         row_start = self.row * self._width
         if final in "@P":
             start, stop = row_start + self.col, row_start + self._width
+        elif final in "LM":
+            start, stop = row_start, len(self._cells)
+            count *= self._width
         else:
-            start, stop, count = row_start if final in "LM" else 0, len(self._cells), count * self._width
+            start, stop = 0, len(self._cells)
+            count *= self._width
         cells = self._cells[start:stop]
         gap = array("I", [BLANK]) * min(count, len(cells))
-        self._cells[start:stop] = (gap + cells)[: len(cells)] if final in "@LT" else cells[len(gap) :] + gap
+        if final in "@LT":
+            self._cells[start:stop] = (gap + cells)[: len(cells)]
+        else:
+            self._cells[start:stop] = cells[len(gap) :] + gap

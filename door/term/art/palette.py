@@ -24,14 +24,22 @@ def dimmed(glyph: str, fg: int, bg: int) -> int:
 
 @lru_cache(maxsize=1024)
 def nearest_cell(glyph: str, fg: Colour, bg: Colour) -> int:
-    ink, paper = (VGA[colour] if isinstance(colour, int) else colour for colour in (fg, bg))
-    return _block(glyph, ink, paper) if glyph in _OPPOSITE else _letter(glyph, ink, paper)
+    if glyph in _OPPOSITE:
+        return _block(glyph, _as_rgb(fg), _as_rgb(bg))
+    return _letter(glyph, _as_rgb(fg), _as_rgb(bg))
+
+
+def _as_rgb(colour: Colour) -> Rgb:
+    if isinstance(colour, int):
+        return VGA[colour]
+    return colour
 
 
 def _block(glyph: str, ink: Rgb, paper: Rgb) -> int:
     """Only a foreground can be bright, so the block is also tried the other way round, and as one solid colour."""
     share = _INK.get(glyph, 0.5)
-    (inks, dark_ink), (papers, dark_paper) = _ranked(ink), _ranked(paper)
+    inks, dark_ink = _ranked(ink)
+    papers, dark_paper = _ranked(paper)
 
     def error(fg: int, bg: int) -> float:
         return share * dist(ink, VGA[fg]) ** 2 + (1 - share) * dist(paper, VGA[bg]) ** 2
@@ -47,8 +55,11 @@ def _block(glyph: str, ink: Rgb, paper: Rgb) -> int:
 
 def _letter(glyph: str, ink: Rgb, paper: Rgb) -> int:
     """Text takes its second-nearest colour rather than vanish into its background."""
-    (nearest, second, *_), bg = _ranked(ink)[0], _ranked(paper)[1]
-    return cell(glyph, second if nearest == bg and ink != paper else nearest, bg)
+    inks, _ = _ranked(ink)
+    _, bg = _ranked(paper)
+    if inks[0] == bg and ink != paper:
+        return cell(glyph, inks[1], bg)
+    return cell(glyph, inks[0], bg)
 
 
 @lru_cache(maxsize=1024)

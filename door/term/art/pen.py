@@ -7,6 +7,9 @@ from door.term.art.palette import Colour, Rgb, dimmed, nearest_cell
 from door.term.cells import BLACK, BRIGHT, GREY, cell, parts
 
 _FOREGROUND, _BACKGROUND, _UNDERLINE = 38, 48, 58  # each is followed by a colour beyond the sixteen
+_FOREGROUNDS = dict(zip([*range(30, 38), *range(90, 98)], range(16), strict=True)) | {39: GREY}
+_BACKGROUNDS = dict(zip([*range(40, 48), *range(100, 108)], range(16), strict=True)) | {49: BLACK}
+_CUBE_LEVELS = (0, 95, 135, 175, 215, 255)
 
 
 class Pen:
@@ -26,10 +29,12 @@ class Pen:
         for number, colour in _attributes(parameters):
             if number == 0:
                 self.reset()
-            elif 30 <= number <= 37 or 90 <= number <= 97:
-                self.fg, self._exact_fg = number % 10 | BRIGHT * (number >= 90), None
-            elif 40 <= number <= 47 or 100 <= number <= 107:
-                self.bg, self._exact_bg = number % 10 | BRIGHT * (number >= 100), None
+            elif number in _FOREGROUNDS:
+                self.fg = _FOREGROUNDS[number]
+                self._exact_fg = None
+            elif number in _BACKGROUNDS:
+                self.bg = _BACKGROUNDS[number]
+                self._exact_bg = None
             elif number in (1, 22):
                 self.bold = number == 1
                 if self._from_pablodraw:
@@ -42,10 +47,6 @@ class Pen:
                 self._reverse = number == 7
             elif number in (8, 28):
                 self._hidden = number == 8
-            elif number == 39:
-                self.fg, self._exact_fg = GREY, None
-            elif number == 49:
-                self.bg, self._exact_bg = BLACK, None
             elif number == _FOREGROUND:
                 self._exact_fg = colour
             elif number == _BACKGROUND:
@@ -69,25 +70,36 @@ class Pen:
 
     def erased(self) -> "array[int]":
         """The one cell that erasing fills with."""
-        return array("I", [cell(" ", BLACK, self.bg & 7)]) if self._exact_bg is None else self.cells(" ")
+        if self._exact_bg is not None:
+            return self.cells(" ")
+        return array("I", [cell(" ", BLACK, self.bg & 7)])
 
     def ink_on_black(self) -> int:
         """The foreground, for text that must stay legible without its background."""
         return parts(self.cells("x")[0])[1] or GREY
 
     def _colours(self) -> tuple[Colour, Colour]:
-        fg, bg, exact_fg, exact_bg = self.fg, self.bg, self._exact_fg, self._exact_bg
+        fg, bg = self.fg, self.bg
+        exact_fg, exact_bg = self._exact_fg, self._exact_bg
         if self._reverse:
-            fg, bg, exact_fg, exact_bg = bg, fg, exact_bg, exact_fg
-        return (
-            fg | BRIGHT * self.bold if exact_fg is None else exact_fg,
-            bg | BRIGHT * (self.blink and self.ice_colours) if exact_bg is None else exact_bg,
-        )
+            fg, bg = bg, fg
+            exact_fg, exact_bg = exact_bg, exact_fg
+        if self.bold:
+            fg |= BRIGHT
+        if self.blink and self.ice_colours:
+            bg |= BRIGHT
+        if exact_fg is None:
+            exact_fg = fg
+        if exact_bg is None:
+            exact_bg = bg
+        return exact_fg, exact_bg
 
 
 @lru_cache(maxsize=256)
 def _run(text: str, fg: int, bg: int) -> "array[int]":
-    return array("I", [dimmed(glyph, fg, bg) if bg & BRIGHT else cell(glyph, fg, bg) for glyph in text])
+    if bg & BRIGHT:
+        return array("I", [dimmed(glyph, fg, bg) for glyph in text])
+    return array("I", [cell(glyph, fg, bg) for glyph in text])
 
 
 def numbers_in(parameters: str, separator: str = ";") -> list[int]:
@@ -105,7 +117,8 @@ def _attributes(parameters: str) -> list[tuple[int, Colour | None]]:
             details = []
         elif not details:  # the usual form, with semicolons
             count = 2 if fields and numbers_in(fields[0]) == [5] else 4
-            details, fields = numbers_in(";".join(fields[:count])), fields[count:]
+            details = numbers_in(";".join(fields[:count]))
+            del fields[:count]
         attributes.append((number, _colour(details)))
     return attributes
 
@@ -115,9 +128,10 @@ def _colour(details: list[int]) -> Colour | None:
         case [5, index] if index < 16:
             return index
         case [5, index] if index < 232:  # a cube of six levels
-            return _rgb(*(55 + 40 * level if (level := (index - 16) // step % 6) else 0 for step in (36, 6, 1)))
+            return _rgb(*(_CUBE_LEVELS[(index - 16) // step % 6] for step in (36, 6, 1)))
         case [5, index] if index < 256:  # a ramp of greys
-            return _rgb(*[8 + 10 * (index - 232)] * 3)
+            grey = 8 + 10 * (index - 232)
+            return _rgb(grey, grey, grey)
         case [2, red, green, blue] | [2, _, red, green, blue, *_]:
             return _rgb(red, green, blue)
     return None

@@ -28,7 +28,7 @@ def split_sauce(data: bytes) -> Sauced:
     *_, data_type, file_type, width, _, _, _, count, flags, font = _RECORD.unpack(record)
     if b"\0" not in record:  # Notepad saves each zero byte as a space
         width &= 0xFF
-    body, comments = _split_comments(body, count) if count else (body, ())
+    body, comments = _split_comments(body, count)
     font_name = font.decode("cp437").strip("\0 ")
     return Sauced(_up_to_end(body), width or 80, bool(flags & 1), comments, (data_type, file_type), font_name)
 
@@ -52,6 +52,8 @@ def _split_record(data: bytes) -> tuple[bytes, bytes]:
 
 
 def _split_comments(body: bytes, count: int) -> tuple[bytes, tuple[str, ...]]:
+    if not count:
+        return body, ()
     size = count * _COMMENT_SIZE
     start = len(body) - size - len(_COMMENTS_MARK)
     if start >= 0 and body.startswith(_COMMENTS_MARK, start):

@@ -60,7 +60,8 @@ class KeyDecoder:
         self.forget_unfinished()
         self._charset = ""
         self._utf8 = Utf8Finder()
-        self._capital, self._capital_at = "", 0.0  # a Commodore's, unless the next byte makes it UTF-8
+        self._capital = ""  # a Commodore's, unless the next byte makes it UTF-8
+        self._capital_at = 0.0
         self._after_return = self._is_atari = False
         self._pasting_until: float | None = None
         self.use_charset("cp437")
@@ -82,7 +83,9 @@ class KeyDecoder:
             return self._scan_codes.release_at
         if self._utf8.release_at is not None:
             return self._utf8.release_at
-        return self._capital_at + _CAPITAL_HOLD_SECONDS if self._capital else None
+        if self._capital:
+            return self._capital_at + _CAPITAL_HOLD_SECONDS
+        return None
 
     def feed(self, data: bytes, now: float) -> list[str | Reply]:
         return self.keys(self.tokens(data, now), now)
@@ -129,16 +132,20 @@ class KeyDecoder:
 
     def _meaning(self, escape: Escape, now: float) -> list[str | Reply]:
         self._after_return = False
-        if escape in (PASTE_START, PASTE_END):
-            self._pasting_until = now + STALL_SECONDS if escape == PASTE_START else None
+        if escape == PASTE_START:
+            self._pasting_until = now + STALL_SECONDS
+        elif escape == PASTE_END:
+            self._pasting_until = None
         if escape.final in REPLY_FINALS:
             return [Reply(*escape)]
-        key = _SEQUENCES.get(escape.parameters + escape.final)
-        return [key] if key else []
+        if key := _SEQUENCES.get(escape.parameters + escape.final):
+            return [key]
+        return []
 
     def _typed(self, byte: bytes | str, now: float) -> list[str]:
         """The keys for one byte, or for one character that is already decoded."""
-        after_return, self._after_return = self._after_return, byte == b"\r"
+        after_return = self._after_return
+        self._after_return = byte == b"\r"
         if isinstance(byte, str):
             return [byte] if byte.isprintable() else []
         if after_return and byte == b"\n":
@@ -152,8 +159,10 @@ class KeyDecoder:
 
     def _home_computer_keys(self, byte: bytes, now: float) -> list[str]:
         if byte == ATARI_RETURN:
-            was_known, self._is_atari = self._is_atari, True
-            return [ENTER if was_known else FIRST_ATARI_ENTER]
+            if self._is_atari:
+                return [ENTER]
+            self._is_atari = True
+            return [FIRST_ATARI_ENTER]
         if byte == COMMODORE_RUB_OUT or (self._is_atari and byte == ATARI_RUB_OUT.encode()):
             return [BACKSPACE]
         if byte not in COMMODORE_CAPITALS:
@@ -161,13 +170,22 @@ class KeyDecoder:
         self._text.reset()
         self._text.decode(byte)
         self._capital, self._capital_at = chr(byte[0] - 0x80), now
-        return [] if self._text.getstate()[0] else self._take_capital()
+        if self._text.getstate()[0]:  # it may be the start of a UTF-8 character
+            return []
+        return self._take_capital()
 
     def _take_capital(self) -> list[str]:
+        if not self._capital:
+            return []
         capital, self._capital = self._capital, ""
-        if capital:
-            self._text.reset()
-        return [capital] if capital else []
+        self._text.reset()
+        return [capital]
 
     def _characters(self, byte: bytes) -> list[str]:
-        return [key for char in self._text.decode(byte) if (key := char if char.isprintable() else _CONTROLS.get(char))]
+        keys = []
+        for char in self._text.decode(byte):
+            if char.isprintable():
+                keys.append(char)
+            elif char in _CONTROLS:
+                keys.append(_CONTROLS[char])
+        return keys

@@ -87,8 +87,9 @@ class Keyboard:
             self._on_input()
         if self._release:
             self._release.cancel()
-        due = self.decoder.release_at
-        self._release = None if due is None else self._loop.call_at(due, self._release_held, due)
+            self._release = None
+        if (due := self.decoder.release_at) is not None:
+            self._release = self._loop.call_at(due, self._release_held, due)
 
     def _release_held(self, due: float) -> None:
         self._take(self.decoder.release(due), due)

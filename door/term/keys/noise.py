@@ -22,7 +22,9 @@ def without_noise(text: bytes, *, name_is_next: bool, typed_singly: bool) -> byt
         return text
     text = _MODEM_WORDS.sub(b"", text, count=1)
     is_finished = _LINE_END.search(text) or text.endswith(ATARI_RETURN)
-    return text if is_finished or (typed_singly and not is_noisy) else b""
+    if is_finished or (typed_singly and not is_noisy):
+        return text
+    return b""
 
 
 def _could_be_typed(line: bytes) -> bool:

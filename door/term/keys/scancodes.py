@@ -26,7 +26,8 @@ class ScanCodeFilter:
         self._pads_return: bool | None = None  # whether this terminal's last Enter was CR NUL
 
     def step(self, token: Token, now: float) -> list[Token]:
-        previous, gap = self._previous, now - self._previous_at
+        previous = self._previous
+        gap = now - self._previous_at
         self._previous, self._previous_at = token, now
         return_to_nul, self._return_to_nul = self._return_to_nul, None
         if token == _NUL:
@@ -45,7 +46,8 @@ class ScanCodeFilter:
         if previous == _NUL:
             is_height = after_width and gap < STALL_SECONDS
             if is_height or self._is_scan_code(token, gap, return_to_nul):
-                self._previous, self._after_width = b"", not is_height
+                self._previous = b""
+                self._after_width = not is_height
                 return []
             if return_to_nul is not None:
                 self._pads_return = True
@@ -55,12 +57,16 @@ class ScanCodeFilter:
         return [*self.release(), token]
 
     def release(self) -> list[Token]:
-        held, self._held, self.release_at = self._held, b"", None
-        return [held] if held else []
+        self.release_at = None
+        if not self._held:
+            return []
+        held, self._held = self._held, b""
+        return [held]
 
     def _is_scan_code(self, byte: bytes, gap: float, return_to_nul: float | None) -> bool:
         is_common = byte in _COMMON_SCAN_CODES
-        if byte in b"\r\n" or gap > (STALL_SECONDS if is_common else BURST_SECONDS):
+        longest_gap = STALL_SECONDS if is_common else BURST_SECONDS
+        if byte in b"\r\n" or gap > longest_gap:
             return False  # the NUL was a stray
         if return_to_nul is None or return_to_nul > max(gap, BURST_SECONDS):
             return True

@@ -48,7 +48,8 @@ class SequenceParser:
         self._state = _State.TEXT
         self._parameters = ""
         self._mouse_values_left = 0
-        self._previous, self._previous_at, self._escaped_at = b"", 0.0, 0.0
+        self._previous = b""
+        self._previous_at = self._escaped_at = 0.0
 
     def step(self, byte: bytes, now: float) -> Token | None:
         if self._state is _TEXT and byte != _ESCAPE:  # as nearly every key is
@@ -67,13 +68,17 @@ class SequenceParser:
         if state is _State.STRING and now - self._escaped_at > _LONGEST_STRING_SECONDS:
             return True
         may_be_a_key = state is _State.INTERMEDIATE or (state is _State.ESCAPE and byte not in _STRING_OPENERS + b"O\\")
-        return now - self._previous_at > (BURST_SECONDS if may_be_a_key else STALL_SECONDS)
+        longest_gap = BURST_SECONDS if may_be_a_key else STALL_SECONDS
+        return now - self._previous_at > longest_gap
 
     def _step(self, state: _State, byte: bytes, now: float) -> Token | None:
         if byte == _ESCAPE:  # in a string too, whose usual end is then a sequence of its own
-            string = self._parameters if state is _State.STRING else ""
-            self._state, self._parameters, self._escaped_at = _State.ESCAPE, "", now
-            return Escape(string[3:], SETTING_REPORT) if string[1:3] == SETTING_REPORT else None
+            ended, self._parameters = self._parameters, ""
+            self._state = _State.ESCAPE
+            self._escaped_at = now
+            if state is _State.STRING and ended[1:3] == SETTING_REPORT:
+                return Escape(ended[3:], SETTING_REPORT)
+            return None
         if state is _State.STRING:
             return self._continue_string(byte)
         if state is _State.MOUSE:
@@ -102,7 +107,8 @@ class SequenceParser:
             return Escape()
         # The Linux console's function keys have a second bracket.
         if char < "@" or (char == "[" and not self._parameters):
-            self._state, self._parameters = state, (self._parameters + char)[:_MAX_PARAMETERS]
+            self._state = state
+            self._parameters = (self._parameters + char)[:_MAX_PARAMETERS]
             return None
         if char == "M" and not self._parameters:
             if state is _State.SHIFTED:
@@ -114,13 +120,15 @@ class SequenceParser:
     def _continue_string(self, byte: bytes) -> Escape | None:
         if byte in _STRING_ENDS or (byte == _EIGHT_BIT_STRING_END and self._previous.isascii()):
             return Escape()
-        self._state, self._parameters = _State.STRING, (self._parameters + byte.decode("latin-1"))[:_MAX_PARAMETERS]
+        self._state = _State.STRING
+        self._parameters = (self._parameters + byte.decode("latin-1"))[:_MAX_PARAMETERS]
         return None
 
     def _continue_mouse_report(self, byte: bytes) -> Escape | None:
         # xterm can send a large value as two bytes of UTF-8.
         is_second_half = b"\xc2" <= self._previous <= b"\xdf" and b"\x80" <= byte <= b"\xbf"
-        self._mouse_values_left -= not is_second_half
+        if not is_second_half:
+            self._mouse_values_left -= 1
         if not self._mouse_values_left:
             return Escape()
         self._state = _State.MOUSE

@@ -73,7 +73,8 @@ class Utf8Finder:
         return decoder.getstate()[0]
 
     def _take_run(self) -> bytes:
-        run, self._run, self.release_at = self._run, b"", None
+        self.release_at = None
+        run, self._run = self._run, b""
         return run
 
 

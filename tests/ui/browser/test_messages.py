@@ -9,8 +9,8 @@ from door.call import SERVER_REALM, Caller
 from door.games.knockout.view import SeenBet
 from door.term.art.gallery import STOCK_ART
 from door.term.cells import WIDTH, Frame, cell
+from door.term.differences import changed_runs
 from door.term.helpfile import STOCK_HELP, as_paragraphs, parse_help
-from door.term.runs import changed_runs
 
 ANN = Caller("Ann", SERVER_REALM)
 STAND_ON_19 = "K 8 9 Q"
