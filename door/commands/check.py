@@ -32,7 +32,7 @@ from door.term.art import STOCK_ART, load_art, picture_names
 from door.term.helpfile import read_help
 from door.ui.scoreboards import bulletins
 from door.ui.sysop.motd import read_motd
-from door.ui.table.voicefile import voice_mistakes
+from door.ui.voices.voicefile import voice_mistakes
 
 _RESTORE = "Where no gentler cure is named, restore a good copy with `bjack backup --restore FILE`."
 

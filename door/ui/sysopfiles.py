@@ -14,7 +14,7 @@ from door.home.values import mistakes_in
 from door.term.art import Art, load_art, picture_names
 from door.term.helpfile import STOCK_HELP, read_help
 from door.ui.session.services import Services
-from door.ui.table.voicefile import Lines, read_voice, speakers, stock_lines
+from door.ui.voices.voicefile import Lines, read_voice, speakers, stock_lines
 
 Mistakes = list[tuple[str, str]]  # what was passed over, and why
 

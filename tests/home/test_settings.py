@@ -19,7 +19,7 @@ from door.home.settings import (
 )
 from door.home.template import as_yaml, settings_template, stock_file
 from door.term.helpfile import parse_help, read_help
-from door.ui.table.voicefile import DOT, load_lines
+from door.ui.voices.voicefile import DOT, load_lines
 
 REWRITE = """python -c 'from door.home.template import *; print(stock_file(), end="")' > config/bjack.yaml"""
 TEXT = "# Ren\u00e9e's table\ndecks: 2\nblackjack_pays: 6:5\nsurrender: late\ninsurance: false\n"

@@ -3,7 +3,7 @@
 from bench.fuzz.files import as_saved, write
 from bench.fuzz.properties import check_drawable, check_message
 from door.term.cells import Frame
-from door.ui.table.voicefile import DOT, LONGEST_LINE, filled, headings, read_voice
+from door.ui.voices.voicefile import DOT, LONGEST_LINE, filled, headings, read_voice
 
 PARSER = ["ui.table.voicefile", "term.textfile"]
 INPUTS, SEARCHED, LONGEST = 20_000, 2048, 128 * 1024

@@ -5,8 +5,8 @@ from door.term.cells import BLACK, BRIGHT_CYAN, DARK_GREY, WHITE, YELLOW, Frame,
 from door.term.keys import ENTER
 from door.ui.rooms import portrait
 from door.ui.session.session import Session
-from door.ui.table.dyes import BACKS, FELTS, Dye
-from door.ui.table.furnishings import furnish
+from door.ui.widgets.dyes import BACKS, FELTS, Dye
+from door.ui.widgets.furnishings import furnish
 from door.ui.widgets.page import Page
 from door.ui.widgets.prompt import Prompt
 

@@ -5,7 +5,7 @@ from door.players.career.honours import Badge
 from door.players.career.progress import Career, TaskProgress
 from door.players.career.skills import COST_OF_A_MISS
 from door.players.ranks import RANKS
-from door.ui.table.dyes import BACKS, FELTS
+from door.ui.widgets.dyes import BACKS, FELTS
 
 SKILL_RULE = f"A move by the chart earns 1 skill. Any other costs {COST_OF_A_MISS}."
 SKILL_DETAIL = (

@@ -30,11 +30,11 @@ from door.term.cells import (
     unstyled,
 )
 from door.ui.knockout import standing
-from door.ui.scenes.scene import Scene
 from door.ui.scoreboards.pages import ordinal
 from door.ui.session.session import Session
 from door.ui.widgets.portraits import enlarged, portrait
 from door.ui.widgets.prompt import Prompt
+from door.ui.widgets.scene import Scene
 from door.ui.widgets.screen import figure, name_spans, titled_spans, titled_words
 from door.ui.widgets.sounds import Tune
 

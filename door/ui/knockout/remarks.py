@@ -8,10 +8,10 @@ from door.games.regulars.cast import REGULARS
 from door.term.cells import BRIGHT_GREEN, WHITE, Span
 from door.ui.knockout import standing
 from door.ui.knockout.scene import KnockoutScene
-from door.ui.table.occasions import Occasion
-from door.ui.table.remarks import Remarks, is_muted, wants_small_talk
-from door.ui.table.voicefile import DOT
-from door.ui.table.voices import voice
+from door.ui.voices.occasions import Occasion
+from door.ui.voices.remarks import Remarks, is_muted, wants_small_talk
+from door.ui.voices.voice import voice
+from door.ui.voices.voicefile import DOT
 
 _LEAD_CHANCE, _LARGEST_BET_CHANCE, _DECIDER_CHANCE, _ANSWER_CHANCE = 0.6, 0.6, 0.5, 0.5
 

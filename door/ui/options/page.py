@@ -20,9 +20,9 @@ from door.term.cells import (
     folded,
 )
 from door.ui.session.session import Session
-from door.ui.table.furnishings import furnish
 from door.ui.widgets.bigcards import BIG_HEIGHT, BIG_WIDTH
 from door.ui.widgets.cards import LEAN_HEIGHT, small_card
+from door.ui.widgets.furnishings import furnish
 from door.ui.widgets.page import Page
 from door.ui.widgets.portraits import PORTRAIT_WIDTH, PORTRAITS, portrait, usual_portrait
 from door.ui.widgets.prompt import highlighted, without_key

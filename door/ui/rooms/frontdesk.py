@@ -27,7 +27,7 @@ from door.term.keys import ENTER
 from door.ui.rooms import waiting
 from door.ui.session.session import Session
 from door.ui.sysop.motd import add_motd
-from door.ui.table.voices import dots_fact
+from door.ui.voices.voice import dots_fact
 from door.ui.widgets.prompt import HELP_AND_QUIT, Prompt, highlighted
 from door.ui.widgets.screen import (
     Screen,

@@ -28,10 +28,10 @@ _MOTD_SECONDS = 3  # a caller who leaves the lobby sooner has not read it
 # The board has rows for twelve entries, and parts the groups with the rows that are spare.
 MENU = (
     (
-        Entry("[P]lay", "Just you and Dot", "rooms.solo"),
+        Entry("[P]lay", "Just you and Dot", "table.solo"),
         Entry("[T]ables", "Play with others", "rooms.tables"),
         Entry("[K]nockout", "Last stack standing", "knockout.room"),
-        Entry("[D]aily shoe", "Compete for a crown", "rooms.daily", admits_guests=False),
+        Entry("[D]aily shoe", "Compete for a crown", "daily.room", admits_guests=False),
     ),
     (
         Entry("[H]andheld", "Pocket game for two", "handheld.buttons"),

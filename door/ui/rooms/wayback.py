@@ -10,8 +10,8 @@ from door.ui.sysop.whereabouts import Whereabouts
 
 # What each room gives to `Session.note_room`: its module in the lobby's menu, and the keys that lead on from there.
 _WAYS = {
-    "solo": ("rooms.solo",),
-    "daily": ("rooms.daily",),
+    "solo": ("table.solo",),
+    "daily": ("daily.room",),
     "knockout": ("knockout.room",),
     "handheld": ("handheld.buttons",),
     "practice": ("school.learn", "t"),

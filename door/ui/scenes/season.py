@@ -3,10 +3,10 @@
 from door.engine.words import counted
 from door.players.rankings import seasons
 from door.term.cells import BRIGHT_CYAN, WHITE, YELLOW, Frame, Span, Text
-from door.ui.scenes.scene import Scene
 from door.ui.scoreboards.pages import honoured, knockout_champion_words, ordinal
 from door.ui.session.session import Session
 from door.ui.widgets.prompt import Prompt
+from door.ui.widgets.scene import Scene
 from door.ui.widgets.screen import figure, name_words
 
 _NO_CHAMPION = "Nobody qualified, so there is no champion."

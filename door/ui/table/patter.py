@@ -5,9 +5,9 @@ from enum import Enum
 
 from door.engine import Felt, Outcome, total
 from door.ui.session.session import Session
-from door.ui.table.occasions import Occasion, is_big, occasions, streak_after
-from door.ui.table.voicefile import DOT
-from door.ui.table.voices import Voice, voice
+from door.ui.voices.occasions import Occasion, is_big, occasions, streak_after
+from door.ui.voices.voice import Voice, voice
+from door.ui.voices.voicefile import DOT
 from door.ui.widgets.sounds import Tune
 
 _DEAL_CHANCE = 0.06  # of a word as the cards go out

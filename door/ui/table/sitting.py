@@ -16,7 +16,7 @@ from door.games.view import Stamp, TableView
 from door.players.ledger import top_up_words
 from door.ui.describe.choices import GO_ON, NO, QUIT, YES, Choice
 from door.ui.describe.prompt import HELP_AND_QUIT, Prompt
-from door.ui.scenes import broke
+from door.ui.table import broke
 from door.ui.table.amount import Amount
 from door.ui.table.choices import ACTIONS, COACH, DEAL, VERIFY, move_choices
 from door.ui.table.coaching import advise

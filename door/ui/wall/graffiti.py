@@ -7,8 +7,8 @@ from door.games.regulars.cast import CAST
 from door.games.shared.talk import Remark
 from door.players.names import Name
 from door.ui.session.session import Session
-from door.ui.table.remarks import is_muted
-from door.ui.table.voices import lines_under
+from door.ui.voices.remarks import is_muted
+from door.ui.voices.voice import lines_under
 
 WRITERS = {-number: regular for number, regular in enumerate(CAST, 1)}  # by an id that no player has
 _EACH_DAY, _DAYS_SHOWN = 2, 3

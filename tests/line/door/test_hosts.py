@@ -178,7 +178,7 @@ def test_a_door_imports_no_network_library_and_on_windows_no_unix_module():
 import asyncio, ctypes, ctypes.wintypes, sqlite3, sys, types, yaml
 ctypes.WinDLL, sys.platform = str, "win32"
 sys.modules.update(msvcrt=types.ModuleType("msvcrt"), fcntl=None, termios=None, tty=None, pwd=None, resource=None)
-import door.commands.door, door.commands.play, door.commands.check, door.ui.rooms.solo
+import door.commands.door, door.commands.play, door.commands.check, door.ui.table.solo
 print(sorted({"telnetlib3", "asyncssh", "door.line.door.windows"} & set(sys.modules)))
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)

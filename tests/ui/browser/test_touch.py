@@ -11,7 +11,7 @@ from door.store import shoes
 from door.term import keys
 from door.ui.describe.choices import Choice
 from door.ui.handheld.controls import BUTTONS
-from door.ui.table.voices import dots_fact, fits_in
+from door.ui.voices.voice import dots_fact, fits_in
 from tests.harness.touch import GAME_KEYS
 
 ARROWS = {keys.UP, keys.DOWN, keys.LEFT, keys.RIGHT, keys.PAGE_UP, keys.PAGE_DOWN, keys.HOME, keys.END}

@@ -10,7 +10,7 @@ from door.players.options import Options
 from door.term.art import STOCK_ART
 from door.term.cells import BLACK, BLUE, CYAN, GREEN, RED, cell
 from door.ui.career import unlocks
-from door.ui.table.furnishings import furnish
+from door.ui.widgets.furnishings import furnish
 from tests.ui.career.staging import session_for
 
 

@@ -16,8 +16,8 @@ from door.term.cells import Place, Span, folded, unstyled
 from door.ui.rooms.frontdesk import FrontDesk
 from door.ui.rooms.lobby import MENU
 from door.ui.table.shared.answers import Answers
-from door.ui.table.voicefile import DOT, filled, stock_lines
-from door.ui.table.voices import fits_in
+from door.ui.voices.voice import fits_in
+from door.ui.voices.voicefile import DOT, filled, stock_lines
 from door.ui.wall.graffiti import house_lines
 from tests.harness.caller import BETTING
 

@@ -7,9 +7,9 @@ from door.ui.school.counting import traypicture
 from door.ui.school.counting.question import Exhibit
 from door.ui.school.counting.steps.rounds import holdings, sum_of_tags
 from door.ui.session.session import Session
-from door.ui.table.furnishings import furnish
 from door.ui.widgets.cards import small_card
 from door.ui.widgets.deck import Deck
+from door.ui.widgets.furnishings import furnish
 
 _PLATE_WIDTH, _PLATE_HEIGHT = 22, 7
 _GLYPHS = {"+": "plus", "-": "minus", ".": "point", "?": "query"}

@@ -7,10 +7,10 @@ from door.games.regulars.cast import REGULARS
 from door.games.shared.talk import Remark
 from door.players.names import Name
 from door.ui.session.session import Session
-from door.ui.table.occasions import Occasion
-from door.ui.table.remarks import is_muted
-from door.ui.table.voicefile import DOT
-from door.ui.table.voices import voice
+from door.ui.voices.occasions import Occasion
+from door.ui.voices.remarks import is_muted
+from door.ui.voices.voice import voice
+from door.ui.voices.voicefile import DOT
 
 _PAUSE_SECONDS = 20  # before the same speaker answers again
 _OTHER_NAMES = {"professor": "prof", "quill": "prof", "dunmore": "duke", "sparks": "skip"}

@@ -9,9 +9,9 @@ from door.games.shared.talk import Remark
 from door.players.names import Name
 from door.term.keys import ENTER
 from door.ui.session.session import Session
-from door.ui.table.remarks import is_muted, mute_button, switch_mute
 from door.ui.table.shared.answers import Answers
 from door.ui.table.shared.remarks import is_fresh, remark_words
+from door.ui.voices.remarks import is_muted, mute_button, switch_mute
 from door.ui.widgets.field import read_line
 from door.ui.widgets.prompt import Prompt
 from door.ui.widgets.screen import short_name

@@ -8,7 +8,7 @@ from door.games.regulars.cast import REGULARS, regular_for
 from door.games.shared.actions import Neighbour, SharedView
 from door.term.cells import BRIGHT_GREEN, WHITE, Span, Text
 from door.ui.session.session import Session
-from door.ui.table.remarks import Record, Remarks, Said
+from door.ui.voices.remarks import Record, Remarks, Said
 
 
 class Banter:

@@ -1,11 +1,16 @@
 """Chooses the picture, the dealer and the cards for one caller's table."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
+from door.players.options import Options
 from door.term.art import Art
-from door.ui.session.session import Session
-from door.ui.table.dyes import with_back, with_felt
 from door.ui.widgets.deck import Deck
+from door.ui.widgets.dyes import with_back, with_felt
+from door.ui.widgets.screen import Display
+
+
+class DisplayWithOptions(Display, Protocol):
+    options: Options
 
 
 class Furnishings(NamedTuple):
@@ -14,7 +19,7 @@ class Furnishings(NamedTuple):
     deck: Deck
 
 
-def furnish(session: Session, name: str) -> Furnishings:
+def furnish(session: DisplayWithOptions, name: str) -> Furnishings:
     """`name` is `table` or `shared`."""
     gallery, symbols = session.gallery, session.terminal.encoding.suit_symbols
     art = gallery[name]

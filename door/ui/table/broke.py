@@ -2,9 +2,9 @@
 
 from door.players.ledger import top_up_words
 from door.term.cells import BRIGHT_GREEN, GREY, WHITE, YELLOW, Span
-from door.ui.scenes.scene import Scene
 from door.ui.session.session import Session
 from door.ui.widgets.prompt import Prompt
+from door.ui.widgets.scene import Scene
 
 
 async def show(session: Session, gift: int) -> None:

@@ -11,12 +11,12 @@ from door.games.view import TableView
 from door.odds.chart import Cell, Values
 from door.odds.outlook import NoAdvice
 from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, GREY, WHITE, YELLOW, Span, Text
+from door.ui.daily.lineup import Lineup
 from door.ui.display.progress import Progress
-from door.ui.scenes.lineup import Lineup
-from door.ui.scenes.scene import Scene
 from door.ui.scoreboards.pages import ordinal
 from door.ui.session.session import Session
 from door.ui.widgets.prompt import Prompt
+from door.ui.widgets.scene import Scene
 
 _WHAT_THE_CHART_IS = "The chart is the best way to play each hand, on average. Learn teaches it."
 _TO_RANKING = Prompt(("[Enter] Ranking",), unlisted=(" ",))

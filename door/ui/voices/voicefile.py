@@ -11,7 +11,7 @@ from door.home.decoding import without_utf16
 from door.home.folder import STOCK, Home, read_limited
 from door.home.log import log
 from door.home.values import within
-from door.ui.table.occasions import OF_A_SEAT
+from door.ui.voices.occasions import OF_A_SEAT
 
 Lines = dict[str, list[str]]  # by heading
 

@@ -9,12 +9,12 @@ import pytest
 from door.engine import Action, Move, Record, Rules, deal, new_shoe, parse_cards, play, replay, stacked_shoe
 from door.players.options import Options
 from door.term.cells import Place
-from door.ui.table import remarks
-from door.ui.table.occasions import Occasion, occasions
 from door.ui.table.patter import Patter
-from door.ui.table.remarks import Remarks
-from door.ui.table.voicefile import DOT, DOTS_FACTS, filled, stock_lines
-from door.ui.table.voices import Voice, dots_fact, fits_in, voice
+from door.ui.voices import remarks
+from door.ui.voices.occasions import Occasion, occasions
+from door.ui.voices.remarks import Remarks
+from door.ui.voices.voice import Voice, dots_fact, fits_in, voice
+from door.ui.voices.voicefile import DOT, DOTS_FACTS, filled, stock_lines
 
 TABLE = {0: "prof", 2: "duke", 3: "skip"}
 

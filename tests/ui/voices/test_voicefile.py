@@ -6,7 +6,7 @@ import pytest
 
 from door.home.folder import STOCK
 from door.home.unused import unused_files
-from door.ui.table.voicefile import DOT, STOCK_VOICES, headings, load_lines, read_voice, speakers, voice_mistakes
+from door.ui.voices.voicefile import DOT, STOCK_VOICES, headings, load_lines, read_voice, speakers, voice_mistakes
 from door.ui.widgets.portraits import REGULARS_PORTRAITS
 from tests.harness.caller import BETTING
 from tests.ui.table.staging import deal

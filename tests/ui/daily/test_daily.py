@@ -5,7 +5,7 @@ import re
 import pytest
 
 from door.games.daily_chart import ChartsPlay
-from door.ui.scenes.daily import chart_words
+from door.ui.daily.finish import chart_words
 from tests.harness import crowd
 from tests.harness.caller import BETTING, DECIDING, LOBBY
 

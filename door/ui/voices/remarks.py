@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from door.engine import Felt
 from door.ui.session.session import Session
-from door.ui.table.occasions import Occasion, occasions, streak_after
-from door.ui.table.voices import voice
+from door.ui.voices.occasions import Occasion, occasions, streak_after
+from door.ui.voices.voice import voice
 
 # The chance that a regular speaks up, by the most remarkable thing that happened to a seat.
 _CHANCES = {

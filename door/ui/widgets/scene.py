@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 
 from door.term.cells import Frame, Span, Text, folded
-from door.ui.session.session import Session
-from door.ui.widgets.screen import Screen
+from door.ui.widgets.screen import Display, Screen
 
 
 class Scene(Screen):
     """Each fact is a sentence or two, in one colour."""
 
-    def __init__(self, session: Session, picture: str, heading: str, facts: Sequence[Span], help_topic: str) -> None:
+    def __init__(self, session: Display, picture: str, heading: str, facts: Sequence[Span], help_topic: str) -> None:
         self.art, self.heading, self.facts, self.help_topic = session.gallery[picture], heading, facts, help_topic
         self._display, self._art_name = session, picture
 

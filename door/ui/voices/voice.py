@@ -6,8 +6,8 @@ from weakref import WeakKeyDictionary
 
 from door.term.cells import Place, Span, folded
 from door.ui.session.session import Session
-from door.ui.table.occasions import Occasion
-from door.ui.table.voicefile import DOT, LONGEST_LINE, Lines, filled, load_lines, stock_lines
+from door.ui.voices.occasions import Occasion
+from door.ui.voices.voicefile import DOT, LONGEST_LINE, Lines, filled, load_lines, stock_lines
 
 
 class Voice:

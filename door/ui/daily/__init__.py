@@ -1,0 +1,1 @@
+"""The daily shoe: its table, and how the caller finished."""

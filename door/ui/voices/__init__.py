@@ -1,0 +1,1 @@
+"""What Dot and the regulars say, and when."""
