@@ -34,7 +34,9 @@ class Total(NamedTuple):
     soft: bool
 
     def __str__(self) -> str:
-        return f"soft {self.points}" if self.soft and self.points < 21 else str(self.points)
+        if self.soft and self.points < 21:
+            return f"soft {self.points}"
+        return str(self.points)
 
 
 DECK = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
@@ -49,7 +51,9 @@ def total(cards: Iterable[Card]) -> Total:
 def _total(cards: tuple[Card, ...]) -> Total:
     points = [_POINTS[card.rank] for card in cards]
     hard = sum(points)
-    return Total(hard + 10, True) if hard <= 11 and 1 in points else Total(hard, False)
+    if hard <= 11 and 1 in points:
+        return Total(hard + 10, soft=True)
+    return Total(hard, soft=False)
 
 
 def parse_cards(text: str) -> tuple[Card, ...]:

@@ -16,7 +16,9 @@ def _event(cls: _EventClass) -> _EventClass:
     """An event is a tuple, except that it never equals an event of another type, and is true even with no fields."""
 
     def equals(self: Any, other: Any) -> bool:
-        return False if type(other) is not cls and type(other) in _classes else tuple.__eq__(self, other)
+        if type(other) is not cls and type(other) in _classes:
+            return False
+        return tuple.__eq__(self, other)
 
     methods = {
         "__eq__": equals,

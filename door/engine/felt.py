@@ -13,7 +13,8 @@ from door.engine import events
 from door.engine.cards import Card, Total, total
 from door.engine.events import Event, Outcome
 
-_STAKE, _RETURNED = attrgetter("stake"), attrgetter("returned")
+_STAKE = attrgetter("stake")
+_RETURNED = attrgetter("returned")
 
 
 class Phase(Enum):

@@ -48,9 +48,13 @@ def hand_actions(rules: Rules, seat: Seat, hand: Hand) -> tuple[Action, ...]:
 
 def least_stake(rules: Rules, bet: int, action: Action) -> int:
     """The fewest further chips that `action` needs."""
-    if action is Action.DOUBLE:
-        return rules.bet_step if rules.double_amount == "up_to_bet" else bet
-    return bet if action is Action.SPLIT else bet // 2 if action is Action.INSURE else 0
+    if action is Action.DOUBLE and rules.double_amount == "up_to_bet":
+        return rules.bet_step
+    if action in (Action.DOUBLE, Action.SPLIT):
+        return bet
+    if action is Action.INSURE:
+        return bet // 2
+    return 0
 
 
 def double_stake(rules: Rules, seat: Seat, move: Move) -> int:
@@ -75,8 +79,9 @@ def _may_double(rules: Rules, seat: Seat, hand: Hand) -> bool:
 
 def _may_split(rules: Rules, seat: Seat, hand: Hand) -> bool:
     first, second = hand.cards
+    is_pair = first.rank == second.rank or (rules.split_on == "value" and first.points == second.points)
     return (
-        (first.rank == second.rank if rules.split_on == "rank" else first.points == second.points)
+        is_pair
         and len(seat.hands) < rules.resplits + 2
         and (rules.resplit_aces or not (hand.split and first.rank == "A"))
         and seat.chips >= seat.bet

@@ -32,7 +32,9 @@ class Move(NamedTuple):
     amount: int | None = None  # for a double; None is the full bet
 
     def __str__(self) -> str:
-        return self.action.value + ("" if self.amount is None else str(self.amount))
+        if self.amount is None:
+            return self.action.value
+        return f"{self.action.value}{self.amount}"
 
 
 def parse_moves(text: str) -> tuple[Move, ...]:
@@ -41,5 +43,8 @@ def parse_moves(text: str) -> tuple[Move, ...]:
     for word in text.replace(",", " ").split():
         if not re.fullmatch(r"[HSDPRIN]|D[0-9]{1,9}", word.upper()):
             raise IllegalMove(f"{word!r} is not a move: use H, S, D, P, R, I, N, or D20 to double by 20")
-        moves.append(Move(Action(word[0].upper()), int(word[1:]) if word[1:] else None))
+        letter = word[0].upper()
+        digits = word[1:]
+        amount = int(digits) if digits else None
+        moves.append(Move(Action(letter), amount))
     return tuple(moves)

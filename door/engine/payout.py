@@ -29,4 +29,6 @@ def _against_total(rules: Rules, hand: Hand, dealer: int) -> tuple[Outcome, int]
         return Outcome.BLACKJACK, hand.stake + hand.stake * rules.blackjack_pays.won // rules.blackjack_pays.staked
     if dealer > 21 or points > dealer:
         return Outcome.WIN, hand.stake * 2
-    return (Outcome.PUSH, hand.stake) if points == dealer else (Outcome.LOSE, 0)
+    if points == dealer:
+        return Outcome.PUSH, hand.stake
+    return Outcome.LOSE, 0

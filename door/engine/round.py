@@ -78,7 +78,9 @@ def play(round: Round, move: Move) -> Step:
 
 def stand_pat(round: Round) -> Move:
     """The move made for a player who is not there."""
-    return Move(Action.DECLINE if round.felt.phase is Phase.INSURANCE else Action.STAND)
+    if round.felt.phase is Phase.INSURANCE:
+        return Move(Action.DECLINE)
+    return Move(Action.STAND)
 
 
 class _Dealer:
@@ -86,13 +88,17 @@ class _Dealer:
 
     def __init__(self, before: Round) -> None:
         self._before = before
-        self._rules, self._shoe, self._felt = before.rules, before.shoe, before.felt
+        self._rules = before.rules
+        self._shoe = before.shoe
+        self._felt = before.felt
         self._drawn = list(before.drawn)
         self._events: list[Event] = []
 
     def step(self, *move: Move) -> Step:
-        new, before = tuple(self._events), self._before
-        drawn, moves = tuple(self._drawn), before.moves + move
+        new = tuple(self._events)
+        before = self._before
+        drawn = tuple(self._drawn)
+        moves = before.moves + move
         return Step(
             Round(self._rules, before.opening_shoe, self._shoe, drawn, moves, self._felt, before.events + new), new
         )

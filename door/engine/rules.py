@@ -63,7 +63,8 @@ class Rules(NamedTuple):
     def may_double_on(self, points: int, soft: bool) -> bool:
         if self.double_on == "any":
             return True
-        return not soft and (9 if self.double_on == "9-11" else 10) <= points <= 11
+        least = 9 if self.double_on == "9-11" else 10
+        return not soft and least <= points <= 11
 
     def dealer_draws_on(self, points: int, soft: bool) -> bool:
         return points < 17 or (points == 17 and soft and self.dealer_hits_soft_17)

@@ -76,7 +76,8 @@ def seed_hash(seed: bytes) -> str:
 
 
 def _shuffled(cards: Sequence[Card], seed: bytes, shuffle_number: int) -> tuple[Card, ...]:
-    order, numbers = list(cards), _numbers(seed, shuffle_number)
+    order = list(cards)
+    numbers = _numbers(seed, shuffle_number)
     for count in range(len(order), 1, -1):
         unbiased = 2**32 - 2**32 % count
         while (number := next(numbers)) >= unbiased:

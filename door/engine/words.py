@@ -71,7 +71,9 @@ _WORDINGS: dict[str, dict[object, _Wording]] = {
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+    if count == 1:
+        return f"1 {noun}"
+    return f"{count:,} {noun}s"
 
 
 def signed(chips: int) -> str:
@@ -83,7 +85,9 @@ def rank_name(card: Card) -> str:
 
 
 def card_name(card: Card, terse: bool = False) -> str:
-    return rank_name(card) if terse else rank_name(card) + _SUIT_NAMES[card.suit]
+    if terse:
+        return rank_name(card)
+    return rank_name(card) + _SUIT_NAMES[card.suit]
 
 
 def hand_words(hand: Hand, terse: bool = False) -> str:
@@ -130,9 +134,10 @@ def narrate(event: Event, felt: Felt, names: Sequence[str], terse: bool = False)
     """
 
     def says(seat: int, verb: str, hand: int | None = None) -> str:
-        which = f"Hand {hand + 1}: " if hand is not None and len(felt.seats[seat].hands) > 1 else ""
-        ending = "" if names[seat] == YOU else "es" if verb.endswith("sh") else "s"
-        return f"{which}{names[seat]} {verb}{ending}"
+        words = f"{names[seat]} {_agreeing(verb, names[seat])}"
+        if hand is not None and len(felt.seats[seat].hands) > 1:
+            return f"Hand {hand + 1}: {words}"
+        return words
 
     match event:
         case events.Bet(seat) | events.Split(seat) | events.InsuranceAnswer(seat) if terse and names[seat] == YOU:
@@ -140,23 +145,28 @@ def narrate(event: Event, felt: Felt, names: Sequence[str], terse: bool = False)
         case events.Finished(seat, at) if terse and not felt.hand(seat, at).bust:
             return ""
         case events.Dealt(seat, at) if terse and not (hand := felt.hand(seat, at)).split and len(hand.cards) <= 2:
+            if len(hand.cards) == 1:  # it is told with the second
+                return ""
             ranks = ", ".join(map(rank_name, hand.cards))
-            return f"{says(seat, 'get')} {ranks}{_running_total(hand)}." if len(hand.cards) == 2 else ""
+            return f"{says(seat, 'get')} {ranks}{_running_total(hand)}."
         case events.Bet(seat, stake, _):
             return f"{says(seat, 'bet')} {stake:,}."
         case events.Dealt(seat, at, card):
             return f"{says(seat, 'get', at)} {card_name(card, terse)}{_running_total(felt.hand(seat, at))}."
         case events.DealerDealt(card) if len(felt.dealer) == 1:
             return f"Dealer shows {card_name(card, terse)}."
-        case events.DealerDealt(card) | events.HoleTurned(card):
-            verb = "turns" if isinstance(event, events.HoleTurned) else "draws"
-            bust = ", bust" if total(felt.dealer).points > 21 else ""
-            return f"Dealer {verb} {card_name(card, terse)}{_running_total(Hand(felt.dealer, 0))}{bust}."
+        case events.DealerDealt(card):
+            return f"Dealer draws {card_name(card, terse)}{_dealers_total(felt)}."
+        case events.HoleTurned(card):
+            return f"Dealer turns {card_name(card, terse)}{_dealers_total(felt)}."
+        case events.InsuranceAnswer(seat, 0):
+            return f"{says(seat, 'decline')} insurance."
         case events.InsuranceAnswer(seat, stake):
-            return f"{says(seat, 'insure')} for {stake:,}." if stake else f"{says(seat, 'decline')} insurance."
+            return f"{says(seat, 'insure')} for {stake:,}."
+        case events.Peek(False) if any(seat.insurance for seat in felt.seats):
+            return "Dealer checks: no blackjack. Insurance loses."
         case events.Peek(False):
-            lost = " Insurance loses." if any(seat.insurance for seat in felt.seats) else ""
-            return f"Dealer checks: no blackjack.{lost}"
+            return "Dealer checks: no blackjack."
         case events.Doubled(seat, at, stake):
             return f"{says(seat, 'double', at)} for {stake:,}."
         case events.Split(seat, _, _):
@@ -164,7 +174,9 @@ def narrate(event: Event, felt: Felt, names: Sequence[str], terse: bool = False)
         case events.Surrendered(seat, _):
             return f"{says(seat, 'surrender')}."
         case events.Finished(seat, at) if not (hand := felt.hand(seat, at)).blackjack:
-            return f"{says(seat, 'bust', at)}." if hand.bust else f"{says(seat, 'stand', at)} on {hand.total}."
+            if hand.bust:
+                return f"{says(seat, 'bust', at)}."
+            return f"{says(seat, 'stand', at)} on {hand.total}."
         case events.Refill():
             return "The shoe is empty: the discards are shuffled."
         case events.InsurancePaid(seat, returned):
@@ -173,21 +185,41 @@ def narrate(event: Event, felt: Felt, names: Sequence[str], terse: bool = False)
             net = returned - felt.hand(seat, at).stake
             if outcome is Outcome.RETURNED:
                 return f"{says(seat, 'get', at)} the stake back."
-            if not net:
-                return f"{says(seat, 'push', at)}."
-            return f"{says(seat, 'win' if net > 0 else 'lose', at)} {abs(net):,}."
+            if net > 0:
+                return f"{says(seat, 'win', at)} {net:,}."
+            if net < 0:
+                return f"{says(seat, 'lose', at)} {-net:,}."
+            return f"{says(seat, 'push', at)}."
     return ""
+
+
+def _agreeing(verb: str, name: str) -> str:
+    if name == YOU:
+        return verb
+    if verb.endswith("sh"):
+        return f"{verb}es"
+    return f"{verb}s"
+
+
+def _dealers_total(felt: Felt) -> str:
+    words = _running_total(Hand(felt.dealer, 0))
+    if total(felt.dealer).points > 21:
+        return f"{words}, bust"
+    return words
 
 
 def _running_total(hand: Hand) -> str:
     if len(hand.cards) < 2:
         return ""
-    return ": blackjack" if hand.blackjack else f": {hand.total}"
+    if hand.blackjack:
+        return ": blackjack"
+    return f": {hand.total}"
 
 
 def tell(happenings: Sequence[Event], names: Sequence[str]) -> list[str]:
     """A round from its start, as sentences."""
-    felt, story = Felt(), []
+    felt = Felt()
+    story = []
     for event in happenings:
         felt = felt.after(event)
         if sentence := narrate(event, felt, names):

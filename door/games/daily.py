@@ -14,6 +14,8 @@ from door.games.table import Table
 from door.games.tablenotices import MOVED_ON, NoticeKind, TableNotice
 from door.games.view import Stamp, TableView
 from door.players import days, ledger, news
+from door.players.career import tallies
+from door.players.career.deeds import Deed, deeds_in
 from door.players.days import Day
 from door.players.names import Name, name_of
 from door.store.shoes import new_seed, open_shoe
@@ -76,23 +78,32 @@ class DailyTable(Table):
         number = self.round_number + 1
         self.tx.run(
             "INSERT OR REPLACE INTO daily_bets VALUES (?,?,?,?,?)",
-            *(self.id, number, deal_seed(self.seed, number), self.chips_before(holder, amount), amount),
+            self.id,
+            number,
+            deal_seed(self.seed, number),
+            self.chips_before(holder, amount),
+            amount,
         )
         super().after_bet(holder, amount)
 
     def after_round(self) -> None:
         """No shuffle: the next deal has its own shoe."""
-        from door.players.career import tallies  # the title does not wait for these
-        from door.players.career.deeds import Deed, deeds_in
-
         if self.round and self.owner:
-            tallies.count(self.tx, self.owner, deeds_in(self.round.felt, 0) + [Deed.DAILY_SHOE] * self.is_finished())
+            deeds = list(deeds_in(self.round.felt, 0))
+            if self.is_finished():
+                deeds.append(Deed.DAILY_SHOE)
+            tallies.count(self.tx, self.owner, deeds)
 
     def after_call_off(self) -> None:
         day = days.today(self.tx)
-        self.rules, self.seed, self.decks = day.rules, day.seed, day.rules.decks
+        self.rules = day.rules
+        self.seed = day.seed
+        self.decks = day.rules.decks
         if self.is_damaged:
-            self.round_number = max(self._entry()[0] - self.was_in_play, 0)
+            deals, _ = self._entry()
+            if self.was_in_play:
+                deals -= 1
+            self.round_number = max(deals, 0)
 
     def next_shoe(self) -> Shoe:
         return open_shoe(deal_seed(self.seed, self.round_number + 1), self.decks)
@@ -154,15 +165,21 @@ def attempt_of(tx: Transaction, player: int) -> Attempt | None:
     row = tx.row(
         "SELECT CAST(deals AS INTEGER), CAST(stack AS INTEGER), finished IS NOT NULL FROM daily_entries"
         " WHERE day_id = ? AND player_id = ? AND deals",
-        *(days.today_id(tx), player),
+        days.today_id(tx),
+        player,
     )
-    return Attempt(row[0], row[1], bool(row[2])) if row else None
+    if row is None:
+        return None
+    deals, stack, is_finished = row
+    return Attempt(deals, stack, bool(is_finished))
 
 
 def place_of(tx: Transaction, player: int) -> Placing | None:
     """Among those who have finished today, if the player is one of them."""
     finishers = tx.column(f"SELECT player_id {_IN_RANK_ORDER}", days.today_id(tx))
-    return Placing(finishers.index(player) + 1, len(finishers)) if player in finishers else None
+    if player not in finishers:
+        return None
+    return Placing(finishers.index(player) + 1, len(finishers))
 
 
 def ranking(tx: Transaction, most: int) -> list[Result]:
@@ -173,7 +190,8 @@ def ranking(tx: Transaction, most: int) -> list[Result]:
 
 def dated_ranking(tx: Transaction, most: int) -> tuple[datetime.date, list[Result]]:
     day = days.today_if_readable(tx)
-    return day.date if day else datetime.date.fromtimestamp(tx.now), ranking(tx, most)
+    date = day.date if day else datetime.date.fromtimestamp(tx.now)
+    return date, ranking(tx, most)
 
 
 def close(tx: Transaction, day: Day) -> int | None:
@@ -181,19 +199,15 @@ def close(tx: Transaction, day: Day) -> int | None:
     for table in DailyTable.find(tx, "in_play AND round_number = ?", DEALS):
         table.stand_all()
     for winner in ranking(tx, 1):
-        from door.players.career import deeds, tallies  # the title seldom waits for these
-
         story = f"wins the daily shoe of {day.date:%b} {day.date.day} with {winner.stack:,}."
         news.report(tx, winner.player, f"daily {day.id}", story)
-        tallies.count(tx, winner.player, [deeds.Deed.CROWN])
+        tallies.count(tx, winner.player, [Deed.CROWN])
         return winner.player
     return None
 
 
 def take_back_win(tx: Transaction, day: int) -> None:
     """For a day that was closed too soon."""
-    from door.players.career.deeds import Deed
-
     for winner in tx.column("SELECT player_id FROM news WHERE kind = ?", f"daily {day}"):
         tx.run("UPDATE tallies SET total = total - 1 WHERE player_id = ? AND deed = ?", winner, str(Deed.CROWN))
         tx.run("DELETE FROM tallies WHERE player_id = ? AND deed = ? AND NOT total", winner, str(Deed.CROWN))

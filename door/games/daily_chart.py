@@ -33,7 +33,9 @@ def replay(tx: Transaction, player: int, chart: Mapping[Cell, Values]) -> Charts
     table = next(iter(DailyTable.find(tx, "owner_id = ?", player, mend=False)), None)
     if not table or table.is_damaged or not table.is_finished() or not (bets := _kept_bets(table)):
         return None
-    rules, chips, player_of_chart = table.rules, bets[0].chips, _ChartPlayer(table.rules, chart)
+    rules = table.rules
+    chips = bets[0].chips
+    player_of_chart = _ChartPlayer(rules, chart)
     short_deals, broke_on = 0, None
     for bet in bets:
         if chips < rules.min_bet:
@@ -55,7 +57,8 @@ def _kept_bets(table: DailyTable) -> list[_Bet]:
         " AND typeof(deal) || typeof(seed) || typeof(chips) || typeof(bet) = 'integerblobintegerinteger'",
         table.id,
     )
-    by_deal, rules = {row[0]: _Bet(*row) for row in rows}, table.rules
+    by_deal = {row[0]: _Bet(*row) for row in rows}
+    rules = table.rules
     bets: list[_Bet] = []
     while bet := by_deal.get(table.round_number - len(bets)):
         is_legal = rules.min_bet <= bet.amount <= rules.highest_bet(bet.chips) and not bet.amount % rules.bet_step
@@ -74,11 +77,14 @@ class _ChartPlayer:
         """Also says whether more chips would have changed a move. It doubles for less where the rules allow."""
         was_short = False
         while not round.over:
-            seat, action = round.felt.seats[0], self._best(round)
-            if is_short := seat.chips < seat.bet:
+            seat = round.felt.seats[0]
+            action = self._best(round)
+            amount = None
+            if seat.chips < seat.bet:
                 richer = round.felt._replace(seats=(seat._replace(bankroll=seat.bankroll + seat.bet),))
                 was_short |= self._best(round._replace(felt=richer)) in (Action.DOUBLE, Action.SPLIT)
-            amount = self._rules.highest_bet(seat.chips) if is_short and action is Action.DOUBLE else None
+                if action is Action.DOUBLE:
+                    amount = self._rules.highest_bet(seat.chips)
             round = play(round, Move(action, amount)).round
         return round, was_short
 
@@ -87,7 +93,8 @@ class _ChartPlayer:
         assert felt.turn
         if felt.phase is Phase.INSURANCE:
             return Action.DECLINE
-        cards, up = felt.hand(*felt.turn).cards, felt.dealer[0]
+        cards = felt.hand(*felt.turn).cards
+        up = felt.dealer[0]
         cell = cell_for([card.points for card in cards], up.points, legal)
         if cell in self._chart:
             return best_action(self._chart[cell], legal)

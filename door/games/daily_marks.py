@@ -17,7 +17,9 @@ from door.store.transaction import Transaction
 
 # A caller could follow a steady style along, and subtract to learn how the last deals come out. So each regular
 # also raises a few early bets, on deals that nobody is told.
-_RAISES, _RAISES_AMONG, _RAISED_TIMES = 4, 12, 5
+_RAISES = 4
+_RAISES_AMONG = 12
+_RAISED_TIMES = 5
 
 
 class Mark(NamedTuple):
@@ -52,12 +54,16 @@ def is_complete(marks: Sequence[Mark]) -> bool:
 def play_shoe(regular: Regular, rules: Rules, shoes: Sequence[Shoe], raised: Collection[int]) -> int:
     """The stack that is left after a deal from each shoe, alone at the table. `raised` counts deals from 0."""
     player = Companion(regular.key, 0, daily.starting_stack(rules))
-    company, holder, chips = Company([player]), player.holder, player.chips
+    company = Company([player])
+    holder = player.holder
+    chips = player.chips
     for at, shoe in enumerate(shoes):
         if chips < rules.min_bet:
             break
         company.see_shuffle()
-        bet = company.bet(holder, rules, shoe.left) * (_RAISED_TIMES if at in raised else 1)
+        bet = company.bet(holder, rules, shoe.left)
+        if at in raised:
+            bet *= _RAISED_TIMES
         round = deal(rules, shoe, [min(bet, rules.highest_bet(chips))], [chips]).round
         company.settle(company.play_on(round, [holder]), [holder])
         chips = company.by_holder[holder].chips

@@ -31,8 +31,19 @@ def keep(tx: Transaction, player: int, stamp: Stamp, choice: ChosenMove, is_from
         legal = tuple(action for action in legal if action is chosen or not least_stake(rules, bet, action))
     tx.run(
         "INSERT OR IGNORE INTO decisions VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
-        *(player, last + 1, *stamp, tx.now, dump_rules(rules), " ".join(map(str, cards)), str(up), _letters(legal)),
-        *(chosen.value, bet, min(doubled_by, bet), hands, was_coached),
+        player,
+        last + 1,
+        *stamp,
+        tx.now,
+        dump_rules(rules),
+        " ".join(map(str, cards)),
+        str(up),
+        _letters(legal),
+        chosen.value,
+        bet,
+        min(doubled_by, bet),
+        hands,
+        was_coached,
     )
     if last >= KEPT:
         tx.run("DELETE FROM decisions WHERE player_id = ? AND number <= ?", player, last + 1 - KEPT)
@@ -47,7 +58,9 @@ def note_coaching(tx: Transaction, player: int, stamp: Stamp) -> None:
     """The move that answers `stamp` will show no skill, even if it is made on another call."""
     tx.run(
         "INSERT OR REPLACE INTO coached SELECT ?, id, step FROM tables WHERE id = ? AND step = ?",
-        *(player, stamp.table, stamp.step),
+        player,
+        stamp.table,
+        stamp.step,
     )
 
 

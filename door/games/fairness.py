@@ -17,7 +17,12 @@ def retire(tx: Transaction, seed: bytes, decks: int, table: int | None = None) -
     """Reveal the seed of a table's shoe, or without a table, the daily shoe's."""
     tx.run(
         "INSERT INTO finished_shoes (table_id, is_daily, at, hash, seed, decks) VALUES (?,?,?,?,?,?)",
-        *(table, table is None, tx.now, seed_hash(seed), seed, decks),
+        table,
+        table is None,
+        tx.now,
+        seed_hash(seed),
+        seed,
+        decks,
     )
 
 

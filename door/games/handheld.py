@@ -68,7 +68,9 @@ class HandheldView(NamedTuple):
     @property
     def events(self) -> tuple[Event, ...]:
         """Of the round on the display, which is cleared for betting."""
-        return () if self.stage is HandheldStage.BETTING else self.table.events
+        if self.stage is HandheldStage.BETTING:
+            return ()
+        return self.table.events
 
 
 class Handheld(Table):
@@ -103,7 +105,9 @@ class Handheld(Table):
         return self.tx.settings.handheld_rules
 
     def holder_of(self, player: int) -> int:
-        return self.bettor if (to_move := self.holder_to_move) is None else to_move
+        if self.holder_to_move is None:
+            return self.bettor
+        return self.holder_to_move
 
     def seated_holders(self) -> list[int]:
         return list(range(len(self.stakes.in_hand)))
@@ -112,8 +116,10 @@ class Handheld(Table):
         """The shuffle waits for DEAL, as on the real machine."""
         self.stage = HandheldStage.PAID if self._solvent() else HandheldStage.OVER
         if self.round and self.owner:
-            has_won = any(seat.net > 0 for seat in self.round.felt.seats)
-            tallies.count(self.tx, self.owner, [Deed.HANDHELD_ROUND, *[Deed.HANDHELD_WIN] * has_won])
+            deeds = [Deed.HANDHELD_ROUND]
+            if any(seat.net > 0 for seat in self.round.felt.seats):
+                deeds.append(Deed.HANDHELD_WIN)
+            tallies.count(self.tx, self.owner, deeds)
 
     def after_call_off(self) -> None:
         if self.seed:
@@ -130,9 +136,16 @@ class Handheld(Table):
         self.tx.run("INSERT OR REPLACE INTO handhelds VALUES (?,?,?,?,?)", self.id, *panel)
 
     def display(self, table: TableView) -> HandheldView:
-        state = self.on, self.stage, tuple(self.stakes.in_hand), tuple(self.bets), self.bettor, tuple(self.holders)
         return HandheldView(
-            table, *state, self._buttons(), self.round is not None and self.stage is not HandheldStage.OVER
+            table=table,
+            on=self.on,
+            stage=self.stage,
+            points=tuple(self.stakes.in_hand),
+            bets=tuple(self.bets),
+            bettor=self.bettor,
+            seats=tuple(self.holders),
+            buttons=self._buttons(),
+            game_in_progress=self.round is not None and self.stage is not HandheldStage.OVER,
         )
 
     def press(self, button: Button) -> None:
@@ -144,35 +157,45 @@ class Handheld(Table):
     def new_game(self, rules: Rules, players: int) -> None:
         if self.seed:
             fairness.retire(self.tx, self.seed, self.decks, self.id)
-        self.rules, self.seed, self.decks, self.round, self.holders = rules, b"", rules.decks, None, []
-        self.stakes, self.bets, self.bettor = Stacks([STARTING_POINTS] * players), [rules.min_bet] * players, 0
-        self.stage = (
-            HandheldStage.NEW if self._solvent() else HandheldStage.OVER
-        )  # a sysop may set a least bet over 200
+        self.rules = rules
+        self.seed = b""
+        self.decks = rules.decks
+        self.clear_round()
+        self.stakes = Stacks([STARTING_POINTS] * players)
+        self.bets = [rules.min_bet] * players
+        self.bettor = 0
+        self.stage = HandheldStage.NEW
+        if not self._solvent():  # a sysop may set a least bet over 200
+            self.stage = HandheldStage.OVER
 
     def _buttons(self) -> tuple[Button, ...]:
         """Those that do something now."""
         if not self.on:
             return (Button.POWER,)
+        buttons = []
         if live := self.live_round:
-            chosen = [button for button, action in _ACTIONS.items() if action in live.legal]
-        else:
-            chosen = [] if self.stage is HandheldStage.OVER else [Button.DEAL, Button.BET]
-        return (*chosen, *([] if self.round else [Button.DECK]), Button.PLAYER, Button.POWER)
+            buttons = [button for button, action in _ACTIONS.items() if action in live.legal]
+        elif self.stage is not HandheldStage.OVER:
+            buttons = [Button.DEAL, Button.BET]
+        if self.round is None:
+            buttons.append(Button.DECK)
+        return (*buttons, Button.PLAYER, Button.POWER)
 
     def _obey(self, button: Button) -> None:
         if button is Button.POWER:
             self.on = not self.on
         elif button is Button.PLAYER:  # a new game takes up the sysop's latest rules
-            self.new_game(self.usual_rules()._replace(decks=self.rules.decks), 2 if len(self.bets) == 1 else 1)
+            players = 2 if len(self.bets) == 1 else 1
+            self.new_game(self.usual_rules()._replace(decks=self.rules.decks), players)
         elif button is Button.DECK:
             self.rules = self.rules._replace(decks=6 if self.rules.decks == 1 else 1)
             if self.seed:
                 self.shuffle()
         elif self.round and (turn := self.round.felt.turn):
             seat = self.round.felt.seats[turn.seat]
-            # Where the profile allows a double for less, DOUBLE stakes all that it can.
-            amount = min(seat.bet, self.rules.highest_bet(seat.chips)) if button is Button.DOUBLE else None
+            amount = None
+            if button is Button.DOUBLE:  # where the profile allows a double for less, it stakes all that it can
+                amount = min(seat.bet, self.rules.highest_bet(seat.chips))
             self.move(Move(_ACTIONS[button], amount))
         elif button is Button.BET:
             if self.stage is HandheldStage.PAID:
@@ -188,17 +211,16 @@ class Handheld(Table):
 
     def _open_betting(self) -> None:
         self.shuffle_if_due()
+        self.stage = HandheldStage.BETTING
+        self.bettor = self._solvent()[0]
         highest = map(self.rules.highest_bet, self.stakes.in_hand)
-        self.stage, self.bettor, self.bets = (
-            HandheldStage.BETTING,
-            self._solvent()[0],
-            list(map(min, self.bets, highest)),
-        )
+        self.bets = list(map(min, self.bets, highest))
 
     def _raise_bet(self) -> None:
         bet = self.bets[self.bettor] + self.rules.bet_step
-        too_high = bet > self.rules.highest_bet(self.stakes.chips(self.bettor))
-        self.bets[self.bettor] = self.rules.min_bet if too_high else bet
+        if bet > self.rules.highest_bet(self.stakes.chips(self.bettor)):
+            bet = self.rules.min_bet
+        self.bets[self.bettor] = bet
 
     def _confirm_bet(self) -> None:
         players = self._solvent()

@@ -52,7 +52,8 @@ def look_around(tx: Transaction, player: int, most_names: int, since: RankSnapsh
     ledger.refuse_barred(tx, player)
     on, on_in_all = presence.who_is_on(tx, most_names)
     season = seasons.current(tx)
-    noted, now = changes.noted(tx, player), changes.snapshot(tx, player, season.number)
+    noted = changes.noted(tx, player)
+    now = changes.snapshot(tx, player, season.number)
     return LobbyView(
         chips=ledger.purse(tx, player).chips,
         hand_waiting=solo.is_waiting(tx, player),

@@ -73,7 +73,8 @@ class PracticeTable(Table):
         """Take the last round off the felt, before the shoe is shuffled or burned. Not saved by itself."""
         if self.live_round:
             raise IllegalMove("finish this hand first")
-        self.round, self.holders, self.step = None, [], self.step + 1
+        self.clear_round()
+        self.step += 1
 
     def burn(self) -> tuple[Card, ...]:
         """Turn up the next cards and discard them. It stops short of the shuffle. Not saved by itself."""
@@ -86,7 +87,8 @@ class PracticeTable(Table):
 
     def with_cards_gone(self, view: TableView) -> PracticeView:
         before_round = _gone_from(self.round.opening_shoe) if self.round else ()
-        return PracticeView(view, self.aids, before_round, None if self.live_round else _gone_from(self.next_shoe()))
+        before_next = None if self.live_round else _gone_from(self.next_shoe())
+        return PracticeView(view, self.aids, before_round, before_next)
 
 
 def starting_stack(rules: Rules) -> int:

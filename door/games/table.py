@@ -39,7 +39,8 @@ class Table(TableRow, ABC):
         super().__init__(tx, row)
         self.stakes = self.open_stakes()
         if self.live_round and not set(self.holders) <= set(self.seated_holders()):
-            self.is_damaged, self.round, self.holders = True, None, []
+            self.is_damaged = True
+            self.clear_round()
 
     @classmethod
     def find(cls, tx: Transaction, condition: str = "1", *values: object, mend: bool = True) -> list[Self]:
@@ -62,7 +63,9 @@ class Table(TableRow, ABC):
 
     def player_at(self, holder: int) -> int | None:
         """Whom to tell about this holder's chips."""
-        return None if regular_for(holder) else self.owner or holder
+        if regular_for(holder):
+            return None
+        return self.owner or holder
 
     def awaits_bet(self, holder: int) -> bool:
         return not self.live_round
@@ -111,15 +114,23 @@ class Table(TableRow, ABC):
 
     @property
     def holder_to_move(self) -> int | None:
-        return self.holders[turn.seat] if self.round and (turn := self.round.felt.turn) else None
+        if self.round and (turn := self.round.felt.turn):
+            return self.holders[turn.seat]
+        return None
 
     def view(self, player: int, notice: TableNotice | None = None) -> TableView:
         """Raises Barred for a banned player. In a write, it also hands over any note that was left for them."""
         ledger.refuse_barred(self.tx, player)
-        holder, live = self.holder_of(player), self.live_round
-        rules, (chips, kept_bet) = live.rules if live else self.rules, self.stakes.chips_and_last_bet(holder)
-        seat = self.holders.index(holder) if holder in self.holders else None
-        last_bet = self.round.felt.seats[seat].bet if self.round and seat is not None else 0
+        holder = self.holder_of(player)
+        live = self.live_round
+        rules = live.rules if live else self.rules
+        chips, kept_bet = self.stakes.chips_and_last_bet(holder)
+        seat, last_bet = None, 0
+        if self.round and holder in self.holders:
+            seat = self.holders.index(holder)
+            last_bet = self.round.felt.seats[seat].bet
+        if kept_bet is not None:
+            last_bet = kept_bet
         if self.tx.writes and (note := self.notes.pop(self.owner or player, None)):
             notice = note
             self.save()
@@ -140,7 +151,7 @@ class Table(TableRow, ABC):
             legal=_affordable_actions(live, seat, chips),
             may_bet=chips >= rules.min_bet and self.awaits_bet(holder),
             chips=chips,
-            last_bet=last_bet if kept_bet is None else kept_bet,
+            last_bet=last_bet,
             notice=notice,
             went_broke=went_broke,
             gift=gift,
@@ -187,14 +198,17 @@ class Table(TableRow, ABC):
         """Start a round with each holder's bet, which `take_bet` has taken."""
         chips = [self.chips_before(holder, bet) for holder, bet in bets.items()]
         round = deal(self.rules, self.next_shoe(), list(bets.values()), chips).round
-        self.holders, self.round_number, self.notes = list(bets), self.round_number + 1, {}
+        self.holders = list(bets)
+        self.round_number += 1
+        self.notes = {}
         self._continue_with(round)
 
     def move(self, move: Move, *, tops_up: bool = True) -> None:
         """Make a move for the seat whose turn it is."""
         if self.round is None or (turn := self.round.felt.turn) is None:
             raise IllegalMove("no round is in play")
-        after, holder = play(self.round, move).round, self.holders[turn.seat]
+        after = play(self.round, move).round
+        holder = self.holders[turn.seat]
         if extra := after.felt.seats[turn.seat].staked - self.round.felt.seats[turn.seat].staked:
             if extra > (chips := self.stakes.chips(holder)):
                 raise IllegalMove(f"that takes {extra:,} chips, and you have {chips:,} in hand")
@@ -228,8 +242,10 @@ class Table(TableRow, ABC):
                 self.stakes.refund(holder, seat.staked)
                 self.leave_note(holder, note)
         if live or self.is_damaged:
-            self.round, self.holders, self.deadline = None, [], None
-            self.round_number = max(self.round_number - self.was_in_play, 0)
+            self.clear_round()
+            self.deadline = None
+            if self.was_in_play:
+                self.round_number = max(self.round_number - 1, 0)
         self.step += 1
         self.after_call_off()
         self.save()
@@ -257,7 +273,9 @@ class Table(TableRow, ABC):
         """Reveal the old shoe's seed, and take a new one. Not saved by itself."""
         if self.seed:
             fairness.retire(self.tx, self.seed, self.decks, self.id)
-        self.seed, self.decks, self.dealt = new_seed(), self.rules.decks, 0
+        self.seed = new_seed()
+        self.decks = self.rules.decks
+        self.dealt = 0
 
     def leave_note(self, holder: int, note: TableNotice) -> None:
         """Not saved by itself."""
@@ -268,7 +286,8 @@ class Table(TableRow, ABC):
         self.write(self.stakes.dump())
 
     def _continue_with(self, round: Round, tops_up: bool = True) -> None:
-        self.round, self.step = self.play_house_seats(round), self.step + 1
+        self.round = self.play_house_seats(round)
+        self.step += 1
         if self.round.over:
             self._settle(self.round, tops_up)
         self.save()
@@ -276,8 +295,9 @@ class Table(TableRow, ABC):
     def _settle(self, round: Round, tops_up: bool) -> None:
         self.stakes.settle(round, self.holders)
         self.dealt = round.shoe.dealt
-        for holder in self.seated_holders() if tops_up else ():
-            self.top_up_if_broke(holder)
+        if tops_up:
+            for holder in self.seated_holders():
+                self.top_up_if_broke(holder)
         self.after_round()
 
     def _was_cleaned_out(self, holder: int) -> bool:

@@ -30,8 +30,12 @@ class TableRow:
         self.profile: str
         self.id, self.owner, self.name, number, self.profile, rules, seed, decks, dealt = row[:9]
         round_number, step, snapshot, holders, in_play, stacks, notes, deadline = row[9:]
-        self.tx, self.is_damaged, read = tx, False, self.read
-        self.number = None if number is None else read(lambda: _whole(number), None)
+        self.tx = tx
+        self.is_damaged = False
+        read = self.read
+        self.number: int | None = None
+        if number is not None:
+            self.number = read(lambda: _whole(number), None)
         self.rules: Rules = read(lambda: load_rules(rules), None) or self.usual_rules()  # for the next round
         self.seed, self.decks, self.dealt = read(lambda: _shoe(seed, decks, dealt), (b"", self.rules.decks, 0))
         self.round_number, self.step = read(lambda: (_whole(round_number), _whole(step)), (0, 0))
@@ -40,8 +44,10 @@ class TableRow:
         read(lambda: self._load_round(snapshot, holders, in_play), None)
         self.was_in_play = bool(in_play)
         self.stored_stacks: str = stacks
-        self.notes: dict[int, TableNotice] = {} if notes == _NO_NOTES else read(lambda: _notes(notes), {})
-        self.deadline = None if deadline is None else read(lambda: float(deadline), None)
+        self.notes: dict[int, TableNotice] = read(lambda: _load_notes(notes), {})
+        self.deadline: float | None = None
+        if deadline is not None:
+            self.deadline = read(lambda: float(deadline), None)
 
     @classmethod
     def insert(
@@ -55,14 +61,28 @@ class TableRow:
         stacks: str = "[]",
     ) -> int:
         """A new table's id. It has a new shoe, unless given a seed."""
+        if seed is None:
+            seed = new_seed()
         return tx.insert(
             "INSERT INTO tables (game, owner_id, name, profile, rules, seed, decks, stacks) VALUES (?,?,?,'',?,?,?,?)",
-            *(game, owner, name, dump_rules(rules), new_seed() if seed is None else seed, rules.decks, stacks),
+            game,
+            owner,
+            name,
+            dump_rules(rules),
+            seed,
+            rules.decks,
+            stacks,
         )
 
     @property
     def live_round(self) -> Round | None:
-        return self.round if self.round and not self.round.over else None
+        if self.round and not self.round.over:
+            return self.round
+        return None
+
+    def clear_round(self) -> None:
+        self.round = None
+        self.holders = []
 
     def usual_rules(self) -> Rules:
         """For a table whose own cannot be read."""
@@ -80,37 +100,46 @@ class TableRow:
             "UPDATE tables SET number = ?, profile = ?, rules = ?, seed = ?, decks = ?, dealt = ?, round_number = ?,"
             " step = ?, snapshot = ?, round_players = ?, in_play = ?, stacks = ?, notes = ?, deadline = ?,"
             " changes = changes + 1 WHERE id = ?",
-            *(self.number, self.profile, dump_rules(self.rules), self.seed, self.decks, self.dealt, self.round_number),
-            *(self.step, self.round and dump_round(self.round, self.id), str(self.holders)),
-            *(
-                bool(self.live_round),
-                stacks,
-                _dump_notes(self.notes),
-                self.deadline,
-                self.id,
-            ),
+            self.number,
+            self.profile,
+            dump_rules(self.rules),
+            self.seed,
+            self.decks,
+            self.dealt,
+            self.round_number,
+            self.step,
+            self.round and dump_round(self.round, self.id),
+            str(self.holders),
+            bool(self.live_round),
+            stacks,
+            _dump_notes(self.notes),
+            self.deadline,
+            self.id,
         )
 
     def _load_round(self, snapshot: str | None, holders: str, in_play: int) -> None:
         round = None if snapshot is None else load_round(snapshot, self.id)
         seated = _holders(holders)
-        if len(seated) != (len(round.felt.seats) if round else 0) or bool(in_play) != bool(round and not round.over):
+        seats = round.felt.seats if round else ()
+        is_live = round is not None and not round.over
+        if len(seated) != len(seats) or bool(in_play) != is_live:
             raise ValueError("the columns disagree")
         self.round, self.holders = round, seated
 
 
 def _holders(text: str) -> list[int]:
-    if (
-        text[:1] == "[" and text[-1:] == "]" and text[1:-1].isdecimal()
-    ):  # most tables seat one, and JSON is slow to start
-        return [int(text[1:-1])]
-    seated = [holder if regular_for(holder) else _whole(holder) for holder in json.loads(text)]
+    seated: list[int] = list(json.loads(text))
+    for holder in seated:
+        if not regular_for(holder):
+            _whole(holder)
     if len(set(seated)) != len(seated):
         raise ValueError("a holder has two seats")
     return seated
 
 
-def _notes(text: str) -> dict[int, TableNotice]:
+def _load_notes(text: str) -> dict[int, TableNotice]:
+    if text == _NO_NOTES:
+        return {}
     return {int(player): load_notice(note) for player, note in json.loads(text).items()}
 
 

@@ -37,7 +37,9 @@ def remove(tx: Transaction, line: int) -> None:
 def unread(tx: Transaction, player: int) -> int:
     """How many lines others have written since this player last read the wall."""
     count = f"SELECT count(*) FROM {_SHOWN_TO} AND player_id != ?1 AND talk.id > {_LAST_READ}"
-    return int(tx.value(count, player)) if tx.settings.talk else 0
+    if not tx.settings.talk:
+        return 0
+    return int(tx.value(count, player))
 
 
 def mark_read(tx: Transaction, player: int, line: int) -> None:

@@ -25,7 +25,8 @@ class OddsCache:
     """One that cannot be read or written is only slower."""
 
     def __init__(self, home: Home, rules: Rules) -> None:
-        self._home, self._rules = home, odds_rules(rules)
+        self._home = home
+        self._rules = odds_rules(rules)
 
     def analysis(self) -> Analysis | None:
         with suppress(OSError, ValueError):

@@ -18,11 +18,14 @@ class BadShoe(Refusal):
 
 
 def best_total(hard: int, has_ace: bool) -> tuple[int, bool]:
-    return (hard + 10, True) if has_ace and hard <= 11 else (hard, False)
+    if has_ace and hard <= 11:
+        return hard + 10, True
+    return hard, False
 
 
 def left_in_shoe(decks: int, gone: Iterable[int] = ()) -> Counts:
-    full, cards = [4 * decks] * 9 + [16 * decks], list(gone)
+    full = [4 * decks] * 9 + [16 * decks]
+    cards = list(gone)
     for points, held, name in zip(POINTS, full, _NAMES, strict=True):
         if (taken := cards.count(points)) > held:
             raise BadShoe(f"a shoe of {counted(decks, 'deck')} does not hold {taken:,} {name}; it has {held}")
@@ -31,8 +34,9 @@ def left_in_shoe(decks: int, gone: Iterable[int] = ()) -> Counts:
 
 def spare_splits(rules: Rules, pair: int, hands: int = 1) -> int:
     """How often a pair may be split again after this split. Ten-counts that must match in rank seldom can be."""
-    may_resplit = rules.resplit_aces if pair == 1 else pair < 10 or rules.split_on == "value"
-    return max(rules.resplits + 1 - hands, 0) if may_resplit else 0
+    if (pair == 1 and not rules.resplit_aces) or (pair == 10 and rules.split_on == "rank"):
+        return 0
+    return max(rules.resplits + 1 - hands, 0)
 
 
 def check_enough(left: Counts, hands: int, on_table: int = 0) -> None:
@@ -40,4 +44,5 @@ def check_enough(left: Counts, hands: int, on_table: int = 0) -> None:
     points_left = sum(points * count for points, count in zip(POINTS, left, strict=True))
     if points_left + on_table < hands * _MOST_IN_A_HAND + _DEALER_NEEDS:
         few = f"the shoe has {counted(round(sum(left)), 'card')} left"
-        raise BadShoe(f"{few}, too few to be sure of finishing a round{' with a split' * (hands > 1)}")
+        round_words = "a round with a split" if hands > 1 else "a round"
+        raise BadShoe(f"{few}, too few to be sure of finishing {round_words}")

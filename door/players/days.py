@@ -4,6 +4,7 @@ import datetime
 from typing import Any, NamedTuple
 
 from door.engine import Rules
+from door.engine.shoe import SEED_BYTES
 from door.store.faults import DamagedRecord, decoding
 from door.store.rules import load_rules
 from door.store.transaction import Transaction
@@ -23,8 +24,6 @@ class Day(NamedTuple):
 
 
 def decode(row: tuple[Any, ...]) -> Day:
-    from door.engine.shoe import SEED_BYTES  # the title comes before any shoe
-
     with decoding("today's daily shoe"):
         number, opened, shown, at, seed, rules = row
         if not isinstance(seed, bytes) or len(seed) != SEED_BYTES:

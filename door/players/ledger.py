@@ -75,7 +75,9 @@ def reset_bankrolls(tx: Transaction, chips: int) -> None:
     tx.run(
         "INSERT INTO ledger (player_id, at, amount, reason) SELECT id, ?, ? - chips, 'season' FROM players"
         " WHERE chips != ?",
-        *(tx.now, chips, chips),
+        tx.now,
+        chips,
+        chips,
     )
     tx.run("UPDATE players SET chips = ? WHERE chips != ?", chips, chips)
 

@@ -50,7 +50,9 @@ def name_of(tx: Transaction, player: int) -> Name:
 def _shown_mark(realm: str) -> str:
     """1.0 let a board have any tag, even one that the house now uses as a mark of its own."""
     mark = realm_mark(realm)
-    return f"BBS:{mark}" if mark.lower() in ("house", "crowned") else mark
+    if mark.lower() in ("house", "crowned"):
+        return f"BBS:{mark}"
+    return mark
 
 
 def namesake_mark(number: int) -> str:
@@ -60,7 +62,9 @@ def namesake_mark(number: int) -> str:
 def listed_name(name: str, namesake: int) -> str:
     """For the tools' JSON, where the realm is given apart."""
     name = re.sub(r"\((#\d+)\)", r"[\1]", name)
-    return f"{name} ({namesake_mark(namesake)})" if namesake else name
+    if namesake:
+        return f"{name} ({namesake_mark(namesake)})"
+    return name
 
 
 def appearance(name: str) -> str:

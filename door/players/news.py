@@ -19,7 +19,14 @@ def report(tx: Transaction, player: int, kind: str, text: str) -> None:
     tx.run(
         "INSERT INTO news (player_id, at, kind, text) SELECT id, ?, ?, ? FROM players WHERE id = ? AND realm != ?"
         " AND NOT EXISTS (SELECT 1 FROM news WHERE player_id = players.id AND kind = ? AND at BETWEEN ? AND ?)",
-        *(tx.now, kind, text, player, GUEST_REALM, kind, tx.now - _QUIET_SECONDS, tx.now),
+        tx.now,
+        kind,
+        text,
+        player,
+        GUEST_REALM,
+        kind,
+        tx.now - _QUIET_SECONDS,
+        tx.now,
     )
 
 

@@ -35,7 +35,9 @@ class Options(NamedTuple):
 
     def within(self, rank: int) -> "Options":
         """Without a portrait that this rank has yet to unlock."""
-        return self._replace(portrait="") if PORTRAIT_RANKS.get(self.portrait, 0) > rank else self
+        if PORTRAIT_RANKS.get(self.portrait, 0) > rank:
+            return self._replace(portrait="")
+        return self
 
     muted_regulars: str = ""  # their keys, with spaces between
 

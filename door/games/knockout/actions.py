@@ -1,6 +1,6 @@
 """What a caller can do in a knockout, each as one transaction."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from door.engine import Move
@@ -8,7 +8,7 @@ from door.errors import Refusal
 from door.games.knockout import seating
 from door.games.knockout.lineup import draw_regulars, field_of
 from door.games.knockout.table import KnockoutTable
-from door.games.knockout.tableview import Competitor, Entrance, KnockoutTableView
+from door.games.knockout.tableview import Competitor, Entrance, KnockoutTableView, Opponent
 from door.games.knockout.terms import table_rules, terms_for
 from door.games.knockout.tournament import KnockoutBet
 from door.games.knockout.view import view_for
@@ -35,14 +35,18 @@ class NoKnockout(Refusal):
 def entrance(tx: Transaction, player: int) -> Entrance:
     """A read. Each draws a new field."""
     ledger.refuse_barred(tx, player)
-    settings, rung = tx.settings, ladder.standing(tx, player)
+    settings = tx.settings
+    rung = ladder.standing(tx, player)
     terms = terms_for(settings, settings.knockout.seats)
+    regulars: tuple[str, ...] = ()
+    if settings.has_knockout_regulars:
+        regulars = draw_regulars(terms.seats - 1)
     return Entrance(
         terms=terms,
         rules=table_rules(terms, settings.rules),
         rung=rung,
         entries_left=ladder.entries_left(tx, player),
-        field=field_of(draw_regulars(terms.seats - 1), rung.league) if settings.has_knockout_regulars else (),
+        field=field_of(regulars, rung.league),
         waiting=seating.glance(tx, player).waiting,
     )
 
@@ -174,8 +178,12 @@ def _own_table(tx: Transaction, caller: KnockoutCall) -> KnockoutTable:
 
 def _competitors(table: KnockoutTable) -> tuple[Competitor, ...]:
     tx, seated = table.tx, []
-    field = table.stored.field if table.stored else {}
-    for seat in range(table.tournament.terms.seats) if table.stored else table.entries:
+    field: Mapping[int, Opponent] = {}
+    seats = list(table.entries)
+    if table.stored:
+        field = table.stored.field
+        seats = list(range(table.tournament.terms.seats))
+    for seat in seats:
         entry = table.entries.get(seat)
         if regular := field.get(seat):
             name = REGULARS[regular.regular].seat_name
@@ -189,7 +197,8 @@ def _competitors(table: KnockoutTable) -> tuple[Competitor, ...]:
 
 
 def _view(table: KnockoutTable, caller: KnockoutCall, answer: TableView | None = None) -> KnockoutTableView:
-    seat, view = table.holder_of(caller.player), answer or table.view(caller.player)
+    seat = table.holder_of(caller.player)
+    view = answer or table.view(caller.player)
     now = settled = None
     if stored := table.stored:
         now = view_for(stored.now, seat, table.live_round)

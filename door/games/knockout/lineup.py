@@ -25,6 +25,8 @@ from door.players.rankings.ladder import League
 from door.store.transaction import Transaction
 
 _SEATS_FROM_THE_MIDDLE = (2, 1, 3, 0, 4)
+# The strongest places in a field go to those whom a caller would expect to be good.
+_SHREWDEST_FIRST = ("ivy", "prof", "vera", "baron", "duke", "gus", "mae", "skip")
 
 
 class KnockoutLineup(Table):
@@ -37,11 +39,13 @@ class KnockoutLineup(Table):
 
     def open_stakes(self) -> Stacks:
         self.is_waiting = self.stored_stacks == NOT_STARTED and not self.round_number
-        self.stored = None if self.is_waiting else self.read(self._load, None)
+        self.stored: StoredKnockout | None = None
+        if not self.is_waiting:
+            self.stored = self.read(self._load, None)
         if self.stored:
             self.rules = self.tournament.rules
         if not self.read(self._has_this_hands_round, False):
-            self.round, self.holders = None, []
+            self.clear_round()
         return self._stacks()
 
     def holder_of(self, player: int) -> int:
@@ -49,7 +53,9 @@ class KnockoutLineup(Table):
 
     def player_at(self, holder: int) -> int | None:
         entry = self.entries.get(holder)
-        return entry.player if entry and not entry.has_left else None
+        if entry is None or entry.has_left:
+            return None
+        return entry.player
 
     def seated_holders(self) -> list[int]:
         return list(self.tournament.order) if self.stored else []
@@ -94,34 +100,43 @@ class KnockoutLineup(Table):
         self.save()
 
     def can_begin(self) -> bool:
-        return len(self.entries) >= (1 if self.tx.settings.has_knockout_regulars else 2)
+        fewest_callers = 1 if self.tx.settings.has_knockout_regulars else 2
+        return len(self.entries) >= fewest_callers
 
     def begin(self, regulars: Sequence[str] = ()) -> None:
         """Spend the entries and seat the regulars, beginning with those named."""
         for seat, entry in self.entries.items():
             if entry.player and entry.league is not None:
-                is_paid = ladder.spend_entry(self.tx, entry.player)
-                league = ladder.standing(self.tx, entry.player).league.number if is_paid else None
+                league = None
+                if ladder.spend_entry(self.tx, entry.player):
+                    league = ladder.standing(self.tx, entry.player).league.number
                 self.entries[seat] = entry._replace(league=league)
-        others = [key for key in draw_regulars(len(CAST)) if key not in regulars]
-        self._start([*regulars, *others] if self.tx.settings.has_knockout_regulars else [])
-        self.step, self.deadline = self.step + 1, None
+        if self.tx.settings.has_knockout_regulars:
+            others = [key for key in draw_regulars(len(CAST)) if key not in regulars]
+            self._start([*regulars, *others])
+        else:
+            self._start([])
+        self.step += 1
+        self.deadline = None
         self.save()
 
     def _start(self, regulars: Sequence[str]) -> None:
-        settings, callers = self.tx.settings, [entry for entry in self.entries.values() if not entry.has_left]
+        settings = self.tx.settings
+        callers = [entry for entry in self.entries.values() if not entry.has_left]
         house = regulars[: max(settings.knockout.seats - len(callers), 0)]
         count = len(callers) + len(house)
         seats = [seat for seat in _SEATS_FROM_THE_MIDDLE if seat < count]
         self.entries = {seat: entry._replace(seat=seat) for seat, entry in zip(seats, callers, strict=False)}
         leagues = [ladder.standing(self.tx, entry.player).league for entry in callers if entry.player]
-        rng, free = self.seeded_rng("seats"), seats[len(callers) :]
+        rng = self.seeded_rng("seats")
+        free = seats[len(callers) :]
         rng.shuffle(free)
         field = dict(zip(free, field_of(house, max(leagues, default=ladder.LEAGUES[0])), strict=True))
         self.stored = StoredKnockout(
             course.start(terms_for(settings, count), settings.rules, rng.randrange(count)), field
         )
-        self.is_waiting, self.stakes = False, self._stacks()
+        self.is_waiting = False
+        self.stakes = self._stacks()
         self.adopt(settings.profile, self.tournament.rules)
 
     def _keep_waiting(self) -> None:
@@ -158,19 +173,18 @@ class KnockoutLineup(Table):
     def _stacks(self) -> Stacks:
         if not self.stored:
             return Stacks([0] * len(_SEATS_FROM_THE_MIDDLE))
-        stacks, live = Stacks(entrant.stack for entrant in self.tournament.entrants), self.live_round
-        staked = [seat.staked for seat in live.felt.seats] if live else [bet.chips for bet in self.tournament.bets]
+        stacks = Stacks(entrant.stack for entrant in self.tournament.entrants)
+        if live := self.live_round:
+            staked = [seat.staked for seat in live.felt.seats]
+        else:
+            staked = [bet.chips for bet in self.tournament.bets]
         for seat, chips in zip(self.tournament.order, staked, strict=False):
             stacks.take(seat, chips)
         return stacks
 
     def seeded_rng(self, purpose: str) -> random.Random:
-        """Chance that a transaction which is tried again would meet again."""
+        """It gives the same draws if the transaction is tried again."""
         return random.Random(hashlib.sha256(self.seed + f"{purpose} {self.step}".encode()).digest())
-
-
-# The strongest places in a field go to those whom a caller would expect to be good.
-_SHREWDEST_FIRST = ("ivy", "prof", "vera", "baron", "duke", "gus", "mae", "skip")
 
 
 def draw_regulars(count: int) -> tuple[str, ...]:

@@ -56,13 +56,16 @@ class KnockoutTable(KnockoutLineup):
         if self.is_waiting:
             return
         if not self.stored:
-            self.round, self.holders, self.round_number = None, [], 0
+            self.clear_round()
+            self.round_number = 0
             self._start(draw_regulars(len(CAST)))
         elif self.tournament.to_bet is None:
             self.stored = self.stored._replace(now=course.take_back_bets(self.tournament))
         self.stakes = self._stacks()
-        for seat in self.entries if self.is_damaged else ():
-            self.leave_note(seat, HAND_DAMAGED if self.tournament.hand > 1 else _RESTARTED)
+        if self.is_damaged:
+            notice = HAND_DAMAGED if self.tournament.hand > 1 else _RESTARTED
+            for seat in self.entries:
+                self.leave_note(seat, notice)
 
     def advance(self) -> None:
         """Do whatever is overdue, and whatever needs no caller, until one is awaited."""
@@ -92,7 +95,8 @@ class KnockoutTable(KnockoutLineup):
         assert self.stored
         self.stored = self.stored._replace(now=course.place_bet(self.tournament, seat, bet))
         self.stakes.take(seat, bet.chips, is_bet=True)
-        self.step, self.deadline = self.step + 1, None
+        self.step += 1
+        self.deadline = None
         if self.tournament.to_bet is None:
             unread = self.notes
             self.deal({seat: bet.chips for seat, bet in zip(self.tournament.order, self.tournament.bets, strict=True)})
@@ -120,10 +124,12 @@ class KnockoutTable(KnockoutLineup):
     def _act_for(self, seat: int) -> None:
         """As a regular would from what their seat can see, or as little as can be for a caller who is away."""
         assert self.stored
-        regular, live = self.stored.field.get(seat), self.live_round
-        if live:
-            seen = view_for(self.tournament, seat, live)
-            self.move(choose_move(seen, regular.strength) if regular else stand_pat(live))
+        regular = self.stored.field.get(seat)
+        live = self.live_round
+        if live and regular:
+            self.move(choose_move(view_for(self.tournament, seat, live), regular.strength))
+        elif live:
+            self.move(stand_pat(live))
         elif regular:
             rng = self.seeded_rng("bet")
             self.place_bet(seat, choose_bet(view_for(self.tournament, seat), regular.strength, rng))
@@ -134,15 +140,19 @@ class KnockoutTable(KnockoutLineup):
         """There is a clock only while it keeps somebody from waiting."""
         if len(self.present_callers()) < 2 or (player := self.player_at(self._awaited())) is None:
             return None
-        times = LONG_CLOCK_TIMES if options_of(self.tx, player).long_clock else 1
-        latest = self.tx.now + self.tx.settings.turn_seconds * times
+        seconds = self.tx.settings.turn_seconds
+        if options_of(self.tx, player).long_clock:
+            seconds *= LONG_CLOCK_TIMES
+        latest = self.tx.now + seconds
         return min(self.deadline or latest, latest)  # a later one means that the clock was set back
 
     def _place(self, seat: int, place: int) -> None:
         entry = self.entries.get(seat)
         if entry and entry.player and entry.points is None:
             # At a short table only the winner beats a full field, and last is always last.
-            of_five = place if place == 1 else place + MAX_SEATS - self.tournament.terms.seats
+            of_five = place
+            if place > 1:
+                of_five += MAX_SEATS - self.tournament.terms.seats
             league = entry.league if entry.league in range(len(ladder.LEAGUES)) else None
             points = ladder.enter_finish(self.tx, entry.player, of_five, league, callers=len(self.entries))
             self.entries[seat] = entry._replace(points=points)

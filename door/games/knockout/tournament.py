@@ -65,12 +65,16 @@ class Tournament(NamedTuple):
     @property
     def to_bet(self) -> int | None:
         """The seat whose bet is awaited."""
-        return self.order[len(self.bets)] if len(self.bets) < len(self.order) else None
+        if len(self.bets) < len(self.order):
+            return self.order[len(self.bets)]
+        return None
 
     @property
     def hands_left(self) -> int:
         """Counting this one. An extra hand is always the last, unless it ties again."""
-        return 0 if self.over else max(1, self.terms.hands - self.hand + 1)
+        if self.over:
+            return 0
+        return max(1, self.terms.hands - self.hand + 1)
 
     @property
     def hands_to_cut(self) -> int | None:
@@ -78,7 +82,9 @@ class Tournament(NamedTuple):
         coming = [cut for cut in self.terms.cuts if cut >= self.hand]
         if self.cut_waived:
             coming = coming[1:]
-        return coming[0] - self.hand + 1 if coming and not self.over else None
+        if self.over or not coming:
+            return None
+        return coming[0] - self.hand + 1
 
     @property
     def in_danger(self) -> tuple[int, ...]:

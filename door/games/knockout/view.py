@@ -45,7 +45,8 @@ class KnockoutView(NamedTuple):
 
 def view_for(tournament: Tournament, seat: int | None, round: Round | None = None) -> KnockoutView:
     """The tournament as `seat` sees it, with the round if this hand has been dealt."""
-    felt, happenings = Felt(), tuple[Event, ...]()
+    felt = Felt()
+    happenings = tuple[Event, ...]()
     hidden = [at for at, bet in enumerate(tournament.bets) if bet.secret and tournament.order[at] != seat]
     if round is not None:
         check_round(tournament, round)

@@ -18,9 +18,12 @@ def book_play(rules: Rules, cards: Sequence[Card], up: Card, legal: Sequence[Act
         return Action.SURRENDER
     if splits:
         return Action.SPLIT
-    if Action.DOUBLE in legal and (_doubles_soft if soft else _doubles_hard)(rules, points, dealer):
+    doubles = _doubles_soft if soft else _doubles_hard
+    if Action.DOUBLE in legal and doubles(rules, points, dealer):
         return Action.DOUBLE
-    return Action.HIT if Action.HIT in legal and _hits(points, soft, dealer) else Action.STAND
+    if Action.HIT in legal and _hits(points, soft, dealer):
+        return Action.HIT
+    return Action.STAND
 
 
 def _splits(rules: Rules, card: int, dealer: int) -> bool:
@@ -38,7 +41,11 @@ def _splits(rules: Rules, card: int, dealer: int) -> bool:
 def _surrenders(rules: Rules, points: int, dealer: int, splits: bool) -> bool:
     if dealer == _ACE and rules.dealer_hits_soft_17:
         return 15 <= points <= 17 and not (splits and rules.decks <= 2)
-    return not splits and ((points == 16 and dealer >= (9 if rules.decks > 2 else 10)) or (points, dealer) == (15, 10))
+    if splits:
+        return False
+    if points == 16:
+        return dealer >= 10 or (dealer == 9 and rules.decks > 2)
+    return points == 15 and dealer == 10
 
 
 def _doubles_hard(rules: Rules, points: int, dealer: int) -> bool:
@@ -48,7 +55,7 @@ def _doubles_hard(rules: Rules, points: int, dealer: int) -> bool:
     if points == 10:
         return dealer <= 9
     if points == 9:
-        return (2 if few_decks else 3) <= dealer <= 6
+        return 3 <= dealer <= 6 or (dealer == 2 and few_decks)
     return points == 8 and rules.decks == 1 and dealer in (5, 6)
 
 

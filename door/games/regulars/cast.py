@@ -1,4 +1,7 @@
-"""The eight regulars. Their keys are stored, and name their portraits and voices, so a key never changes."""
+"""The eight regulars, and which room each is due in.
+
+Their keys are stored, and name their portraits and voices, so a key never changes.
+"""
 
 import hashlib
 from typing import NamedTuple
@@ -7,6 +10,8 @@ from door.home.settings import Settings
 from door.players.names import Name
 
 HOUSE_MARK = "(house)"
+SHIFT_SECONDS = 600  # then one regular in each room moves on to another
+_PARTIES = (range(3), range(3, 6), range(6, 8))  # nobody is due in two rooms, unless there are more than three
 
 
 class Regular(NamedTuple):
@@ -51,15 +56,12 @@ def regular_for(holder: int) -> Regular | None:
     return _BY_HOLDER.get(holder)
 
 
-SHIFT_SECONDS = 600  # then one regular in each room moves on to another
-_PARTIES = (range(3), range(3, 6), range(6, 8))  # nobody is due in two rooms, unless there are more than three
-
-
 def due_at(settings: Settings, table: str, now: float) -> list[str]:
-    """Their keys, with the one who will stay longest first."""
-    rooms = [one.name for one in settings.tables if (settings.regulars if one.regulars is None else one.regulars)]
+    """Their keys, with the one who will stay longest first. The time alone decides, so empty rooms need no upkeep."""
+    rooms = [one.name for one in settings.tables if one.regulars or (one.regulars is None and settings.regulars)]
     if table not in rooms:
         return []
-    day, shift = int(now // 86400), int(now // SHIFT_SECONDS)
+    day = int(now // 86400)
+    shift = int(now // SHIFT_SECONDS)
     ring = sorted(REGULARS, key=lambda key: hashlib.sha256(f"{key} {day}".encode()).digest())
     return [ring[(place - shift) % len(ring)] for place in _PARTIES[rooms.index(table) % len(_PARTIES)]]

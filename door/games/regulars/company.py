@@ -1,15 +1,15 @@
 """The regulars at one shared table. They are stored in its row, so they change only when it does."""
 
 import json
+import random
 from collections.abc import Collection, Iterable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from door.engine import Action, Move, Round, Rules, play
 from door.engine.rules import MAX_SEATS
+from door.games.regulars import styles
 from door.games.regulars.cast import REGULARS, holder_for
-
-if TYPE_CHECKING:
-    from door.games.regulars.styles import SeatKnowledge
+from door.games.regulars.styles import SeatKnowledge
 
 _BUY_IN = 100  # table minimums
 _POSITIONS = (0, 1, 3, 4, 2)  # as they are filled, which leaves the middle chair for a caller
@@ -63,39 +63,36 @@ class Company:
             self.by_holder[companion.holder] = companion
 
     def bet(self, holder: int, rules: Rules, cards_left: int) -> int:
-        from door.games.regulars import styles  # most calls never meet a regular
-
-        return styles.choose_bet(self.by_holder[holder].key, self._sight(holder, rules, cards_left))
+        return styles.choose_bet(self.by_holder[holder].key, self._knowledge(holder, rules, cards_left))
 
     def play_on(self, round: Round, holders: Sequence[int]) -> Round:
         """The round once it is over, or waits for a caller."""
         while (turn := round.felt.turn) and (holder := holders[turn.seat]) in self.by_holder:
-            from door.games.regulars import styles
-
-            sight = self._sight(holder, round.rules, round.shoe.left, styles.hi_lo(round.felt))
+            known = self._knowledge(holder, round.rules, round.shoe.left, styles.hi_lo(round.felt))
             choice = styles.HandToPlay(round.felt.hand(*turn), round.felt.dealer[0], round.legal)
-            action, seat = styles.choose_action(self.by_holder[holder].key, sight, choice), round.felt.seats[turn.seat]
-            is_for_less = action is Action.DOUBLE and seat.chips < seat.bet
-            round = play(round, Move(action, round.rules.highest_bet(seat.chips) if is_for_less else None)).round
+            action = styles.choose_action(self.by_holder[holder].key, known, choice)
+            seat = round.felt.seats[turn.seat]
+            move = Move(action)
+            if action is Action.DOUBLE and seat.chips < seat.bet:  # for less
+                move = Move(action, round.rules.highest_bet(seat.chips))
+            round = play(round, move).round
         return round
 
     def settle(self, round: Round, holders: Sequence[int]) -> None:
         for holder, seat in zip(holders, round.felt.seats, strict=True):
             if one := self.by_holder.get(holder):
-                from door.games.regulars import styles
-
-                streak = max(one.streak, 0) + 1 if seat.net > 0 else min(one.streak, 0) - 1 if seat.net else one.streak
+                streak = one.streak
+                if seat.net > 0:
+                    streak = max(streak, 0) + 1
+                elif seat.net < 0:
+                    streak = min(streak, 0) - 1
                 count = one.running_count + styles.hi_lo(round.felt)
                 self.by_holder[holder] = one._replace(chips=seat.chips, streak=streak, running_count=count)
 
     def see_shuffle(self) -> None:
         self.by_holder = {holder: companion._replace(running_count=0) for holder, companion in self.by_holder.items()}
 
-    def _sight(self, holder: int, rules: Rules, cards_left: int, count_on_felt: int = 0) -> "SeatKnowledge":
-        import random
-
-        from door.games.regulars.styles import SeatKnowledge
-
+    def _knowledge(self, holder: int, rules: Rules, cards_left: int, count_on_felt: int = 0) -> SeatKnowledge:
         one = self.by_holder[holder]
         return SeatKnowledge(
             rules, one.chips, one.streak, one.running_count + count_on_felt, cards_left, random.random()

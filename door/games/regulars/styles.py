@@ -36,10 +36,9 @@ class HandToPlay(NamedTuple):
 
 class Style(NamedTuple):
     units: Callable[[SeatKnowledge], int]  # the bet, in table minimums
-    wish: Callable[
-        [SeatKnowledge, HandToPlay], Action | None
-    ]  # None, or a move that is not legal, leaves it to the book
-    insures: Callable[[SeatKnowledge], bool] = lambda sight: False
+    # None, or a move that is not legal, leaves it to the book.
+    wish: Callable[[SeatKnowledge, HandToPlay], Action | None]
+    insures: Callable[[SeatKnowledge], bool] = lambda known: False
 
 
 def hi_lo(felt: Felt) -> int:
@@ -48,76 +47,93 @@ def hi_lo(felt: Felt) -> int:
     return sum(TAGS[card.points] for card in cards)
 
 
-def choose_bet(regular: str, sight: SeatKnowledge) -> int:
+def choose_bet(regular: str, known: SeatKnowledge) -> int:
     """Always a legal bet, for chips that cover the minimum."""
-    return min(STYLES[regular].units(sight) * sight.rules.min_bet, sight.rules.highest_bet(sight.chips))
+    return min(STYLES[regular].units(known) * known.rules.min_bet, known.rules.highest_bet(known.chips))
 
 
-def choose_action(regular: str, sight: SeatKnowledge, choice: HandToPlay) -> Action:
+def choose_action(regular: str, known: SeatKnowledge, choice: HandToPlay) -> Action:
     """Always one of `choice.legal`."""
     style = STYLES[regular]
     if Action.INSURE in choice.legal:
-        return Action.INSURE if style.insures(sight) else Action.DECLINE
-    wish = style.wish(sight, choice)
-    return wish if wish and wish in choice.legal else book_play(sight.rules, choice.hand.cards, choice.up, choice.legal)
+        return Action.INSURE if style.insures(known) else Action.DECLINE
+    wish = style.wish(known, choice)
+    if wish and wish in choice.legal:
+        return wish
+    return book_play(known.rules, choice.hand.cards, choice.up, choice.legal)
 
 
-def _by_the_book(sight: SeatKnowledge, choice: HandToPlay) -> None:
+def _by_the_book(known: SeatKnowledge, choice: HandToPlay) -> None:
     return None
 
 
-def _on_a_hunch(sight: SeatKnowledge, choice: HandToPlay) -> Action | None:
+def _on_a_hunch(known: SeatKnowledge, choice: HandToPlay) -> Action | None:
     points, soft = choice.hand.total
     if not soft and 12 <= points <= 16:
-        return Action.HIT if sight.roll < 0.5 else Action.STAND
-    return Action.DOUBLE if 8 <= points <= 11 and sight.roll < 0.4 else None
+        return Action.HIT if known.roll < 0.5 else Action.STAND
+    if 8 <= points <= 11 and known.roll < 0.4:
+        return Action.DOUBLE
+    return None
 
 
-def _to_get_even(sight: SeatKnowledge, choice: HandToPlay) -> Action | None:
-    return Action.DOUBLE if sight.streak <= -2 and 9 <= choice.hand.total.points <= 11 else None
+def _to_get_even(known: SeatKnowledge, choice: HandToPlay) -> Action | None:
+    if known.streak <= -2 and 9 <= choice.hand.total.points <= 11:
+        return Action.DOUBLE
+    return None
 
 
-def _by_the_count(sight: SeatKnowledge, choice: HandToPlay) -> Action | None:
+def _by_the_count(known: SeatKnowledge, choice: HandToPlay) -> Action | None:
     points, soft = choice.hand.total
-    if soft or book_play(sight.rules, choice.hand.cards, choice.up, choice.legal) is not Action.HIT:
+    if soft or book_play(known.rules, choice.hand.cards, choice.up, choice.legal) is not Action.HIT:
         return None
     threshold = _STANDS_FROM.get((points, choice.up.points))
-    return Action.STAND if threshold is not None and sight.true_count >= threshold else None
+    if threshold is not None and known.true_count >= threshold:
+        return Action.STAND
+    return None
 
 
-def _without_risk(sight: SeatKnowledge, choice: HandToPlay) -> Action | None:
+def _without_risk(known: SeatKnowledge, choice: HandToPlay) -> Action | None:
     points, soft = choice.hand.total
-    return Action.STAND if points >= 12 and not soft else None
+    if points >= 12 and not soft:
+        return Action.STAND
+    return None
 
 
-def _boldly(sight: SeatKnowledge, choice: HandToPlay) -> Action | None:
+def _boldly(known: SeatKnowledge, choice: HandToPlay) -> Action | None:
     points, soft = choice.hand.total
-    is_tempting = 13 <= points <= 19 and 2 <= choice.up.points <= 7 if soft else 8 <= points <= 11
-    return Action.DOUBLE if is_tempting else None
+    if soft and 13 <= points <= 19 and 2 <= choice.up.points <= 7:
+        return Action.DOUBLE
+    if not soft and 8 <= points <= 11:
+        return Action.DOUBLE
+    return None
 
 
-def _like_the_dealer(sight: SeatKnowledge, choice: HandToPlay) -> Action:
-    draws = sight.rules.dealer_draws_on(*choice.hand.total)
-    return Action.HIT if draws and Action.HIT in choice.legal else Action.STAND
+def _like_the_dealer(known: SeatKnowledge, choice: HandToPlay) -> Action:
+    draws = known.rules.dealer_draws_on(*choice.hand.total)
+    if draws and Action.HIT in choice.legal:
+        return Action.HIT
+    return Action.STAND
 
 
-def _by_the_omens(sight: SeatKnowledge, choice: HandToPlay) -> Action | None:
+def _by_the_omens(known: SeatKnowledge, choice: HandToPlay) -> Action | None:
     if Action.SPLIT in choice.legal:
         return Action.SPLIT
-    return Action.HIT if choice.hand.total.points == 13 else None
+    if choice.hand.total.points == 13:
+        return Action.HIT
+    return None
 
 
 STYLES = {
-    "prof": Style(lambda sight: 2, _by_the_book),
-    "mae": Style(lambda sight: 1 + int(sight.roll * 7), _on_a_hunch, lambda sight: sight.roll < 0.3),
-    "duke": Style(lambda sight: 1 << min(max(-sight.streak, 0), _LONGEST_CHASE), _to_get_even),
+    "prof": Style(lambda known: 2, _by_the_book),
+    "mae": Style(lambda known: 1 + int(known.roll * 7), _on_a_hunch, lambda known: known.roll < 0.3),
+    "duke": Style(lambda known: 2 ** min(max(-known.streak, 0), _LONGEST_CHASE), _to_get_even),
     "ivy": Style(
-        lambda sight: min(max(2 * int(sight.true_count), 1), 10),
+        lambda known: min(max(2 * int(known.true_count), 1), 10),
         _by_the_count,
-        lambda sight: sight.true_count >= _INSURES_FROM,
+        lambda known: known.true_count >= _INSURES_FROM,
     ),
-    "gus": Style(lambda sight: 1, _without_risk),
-    "vera": Style(lambda sight: 5 << max(sight.streak, 0) % (_LONGEST_RIDE + 1), _boldly),
-    "skip": Style(lambda sight: 2 if sight.streak > 0 else 1, _like_the_dealer, lambda sight: True),
-    "baron": Style(lambda sight: 7 if sight.streak > 0 else 3, _by_the_omens),
+    "gus": Style(lambda known: 1, _without_risk),
+    "vera": Style(lambda known: 5 * 2 ** (max(known.streak, 0) % (_LONGEST_RIDE + 1)), _boldly),
+    "skip": Style(lambda known: 2 if known.streak > 0 else 1, _like_the_dealer, lambda known: True),
+    "baron": Style(lambda known: 7 if known.streak > 0 else 3, _by_the_omens),
 }

@@ -48,7 +48,8 @@ def merge(tx: Transaction, player: int, into: int) -> None:
 
 
 def _packed(stretches: list[Stretch]) -> list[Stretch]:
-    length, longest = _FIRST_LENGTH, max((one.made for one in stretches), default=0)
+    length = _FIRST_LENGTH
+    longest = max((one.made for one in stretches), default=0)
     while length < longest or len(packed := _joined(stretches, length)) > MOST_STRETCHES:
         length *= 2
     return packed

@@ -28,7 +28,9 @@ class ChosenMove(NamedTuple):
         felt = round.felt
         assert felt.turn
         seat = felt.seats[felt.turn.seat]
-        doubled_by = (move.amount or seat.bet) if move.action is Action.DOUBLE else 0
+        doubled_by = 0
+        if move.action is Action.DOUBLE:
+            doubled_by = move.amount or seat.bet
         cards = felt.hand(*felt.turn).cards
         return cls(round.rules, cards, felt.dealer[0], round.legal, move.action, seat.bet, doubled_by, len(seat.hands))
 

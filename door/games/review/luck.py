@@ -68,7 +68,8 @@ def sums_of(round: PlayedRound, verdicts: Mapping[ChosenMove, MoveVerdict]) -> R
         # A move is valued given no dealer blackjack, and against one that she had not checked for, none costs a chip.
         was_futile = round.dealer_blackjack and not choice.is_insurance
         was_all_they_had = verdict.is_right and choice in round.short_of_chips
-        cost += 0 if was_futile or was_all_they_had else verdict.cost
+        if not (was_futile or was_all_they_had):
+            cost += verdict.cost
     return RoundSums(round.rules, 1, round.seat.bet, round.seat.bet**2, round.seat.net, cost)
 
 

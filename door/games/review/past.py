@@ -26,9 +26,12 @@ class PlayedRound(NamedTuple):
 
 def decode(number: int, at: float, seat: int, net: int, text: str) -> PlayedRound:
     replay = json.loads(text)
-    rules, shoe = load_rules(json.dumps(replay.pop("rules"))), stacked_shoe(parse_cards(replay.pop("cards")))
+    rules = load_rules(json.dumps(replay.pop("rules")))
+    shoe = stacked_shoe(parse_cards(replay.pop("cards")))
     record = Record(**replay)
-    round, choices, short = deal(rules, shoe, record.bets, record.chips).round, [], set()
+    round = deal(rules, shoe, record.bets, record.chips).round
+    choices = []
+    short = set()
     for move in parse_moves(record.moves):
         if (turn := round.felt.turn) and turn.seat == seat:
             choices.append(choice := ChosenMove.of(round, move))

@@ -34,7 +34,10 @@ def add(tx: Transaction, player: int, number: int, verdict: MoveVerdict) -> None
     tx.run(
         f"INSERT INTO slips (player_id, {COLUMNS}) SELECT player_id, ?, ?, {stored.COLUMNS} FROM decisions"
         " WHERE player_id = ? AND number = ?",
-        *(verdict.better.value, verdict.cost, player, number),
+        verdict.better.value,
+        verdict.cost,
+        player,
+        number,
     )
     _forget_old(tx, player)
 

@@ -28,7 +28,8 @@ class StoredDecision(NamedTuple):
 def decode(*row: Any) -> StoredDecision:
     table, step, at, rules, cards, up, legal, chosen, bet, doubled_by, hands, was_coached = row
     with decoding("a decision"):
-        (up,), actions = parse_cards(up), tuple(map(Action, legal.split()))
+        (up,) = parse_cards(up)
+        actions = tuple(map(Action, legal.split()))
         choice = ChosenMove(
             load_rules(rules), parse_cards(cards), up, actions, Action(chosen), *map(count, (bet, doubled_by, hands))
         )
@@ -38,7 +39,8 @@ def decode(*row: Any) -> StoredDecision:
 
 
 def _is_possible(choice: ChosenMove) -> bool:
-    cards, legal = choice.cards, set(choice.legal)
+    cards = choice.cards
+    legal = set(choice.legal)
     if len(cards) < 2 or not {*cards, choice.up} <= set(DECK) or choice.chosen not in legal:
         return False
     if not choice.bet or choice.doubled_by > choice.bet or not 1 <= choice.hands <= choice.rules.resplits + 2:

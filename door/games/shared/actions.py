@@ -67,7 +67,9 @@ def listings(tx: Transaction) -> list[Listing]:
         sitters = [one for one in table.sitters() if one.call in live_calls and not table.has_idled(one)]
         taken = {sitter.position for sitter in sitters}
         here = [one.key for one in table.company.by_holder.values() if one.position not in taken]
-        regulars = tuple(REGULARS[key].seat_name for key in (here if sitters else table.regulars_due()))
+        if not sitters:
+            here = table.regulars_due()
+        regulars = tuple(REGULARS[key].seat_name for key in here)
         callers = [name_of(tx, sitter.player) for sitter in sitters]
         return Listing(table.id, table.name, table.profile, table.rules, callers, regulars)
 
@@ -107,7 +109,9 @@ def show_portrait(tx: Transaction, visitor: Visitor) -> SharedView:
 def look(tx: Transaction, visitor: Visitor) -> SharedView | None:
     """A read. None asks for a `nudge` instead: the table needs mending, or has a note to hand over."""
     (table,) = SharedTable.find(tx, "id = ?", visitor.table, mend=False)
-    return None if table.is_damaged or visitor.player in table.notes else _view(table, visitor)
+    if table.is_damaged or visitor.player in table.notes:
+        return None
+    return _view(table, visitor)
 
 
 def leave(tx: Transaction, visitor: Visitor) -> None:
@@ -173,7 +177,9 @@ def _regulars(table: SharedTable, player: int, callers: list[Neighbour]) -> list
 
 
 def _holders_name(tx: Transaction, holder: int) -> Name:
-    return regular.seat_name if (regular := regular_for(holder)) else name_of(tx, holder)
+    if regular := regular_for(holder):
+        return regular.seat_name
+    return name_of(tx, holder)
 
 
 def _view(table: SharedTable, visitor: Visitor, answer: TableView | None = None) -> SharedView:

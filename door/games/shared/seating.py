@@ -47,7 +47,11 @@ def _options(text: str) -> Options:
 def take(tx: Transaction, table: int, position: int, player: int, call: int) -> None:
     tx.run(
         "INSERT INTO seats (table_id, position, player_id, call_id, idle_since) VALUES (?,?,?,?,?)",
-        *(table, position, player, call, tx.now),
+        table,
+        position,
+        player,
+        call,
+        tx.now,
     )
 
 

@@ -55,7 +55,9 @@ class SharedTable(Table):
 
     def chips_before(self, holder: int, bet: int) -> int:
         companion = self.company.by_holder.get(holder)
-        return companion.chips if companion else super().chips_before(holder, bet)
+        if companion:
+            return companion.chips
+        return super().chips_before(holder, bet)
 
     def play_house_seats(self, round: Round) -> Round:
         return self.company.play_on(round, self.holders)
@@ -65,7 +67,9 @@ class SharedTable(Table):
         self.company.see_shuffle()
 
     def regulars_due(self) -> list[str]:
-        return cast.due_at(self.tx.settings, self.name, self.tx.now) if self.number else []
+        if self.number:
+            return cast.due_at(self.tx.settings, self.name, self.tx.now)
+        return []
 
     def usual_rules(self) -> Rules:
         return next((one.rules for one in self.tx.settings.tables if one.name == self.name), super().usual_rules())
@@ -154,7 +158,8 @@ class SharedTable(Table):
                 self._give_up_idle_seats()
             if seating.free_seats(self.tx, self.id, self.holders if self.live_round else []):
                 self.save()
-            if not (self._stand_absentee() if self.live_round else self._close_betting()):
+            has_moved_on = self._stand_absentee() if self.live_round else self._close_betting()
+            if not has_moved_on:
                 break
         if self._unseated:
             for player, why in self._unseated.items():
@@ -191,7 +196,9 @@ class SharedTable(Table):
         return not sitter.bet and sitter.chips >= self.rules.min_bet
 
     def _start_turn_clock(self) -> None:
-        self.deadline = self.tx.now + self._time_allowed() if self.live_round else None
+        self.deadline = None
+        if self.live_round:
+            self.deadline = self.tx.now + self._time_allowed()
         self.save()
 
     def _unseat(self, sitter: Sitter, why: TableNotice) -> None:

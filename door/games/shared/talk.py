@@ -37,7 +37,9 @@ def say(tx: Transaction, table: int | None, player: int, line: str) -> None:
     tx.run(
         "DELETE FROM talk WHERE at < ?"
         " AND id IN (SELECT id FROM talk WHERE table_id = ? ORDER BY id DESC LIMIT -1 OFFSET ?)",
-        *(tx.now - _BURST_SECONDS, table, _KEPT),
+        tx.now - _BURST_SECONDS,
+        table,
+        _KEPT,
     )
     _announce(tx, table)
 
@@ -49,7 +51,10 @@ def heard(tx: Transaction, table: int, player: int) -> list[Remark]:
     rows = tx.rows(
         "SELECT id, player_id, CAST(text AS TEXT), CAST(at AS REAL) FROM talk WHERE table_id = ? AND at > ?"
         " AND player_id NOT IN (SELECT muted_id FROM mutes WHERE mutes.player_id = ?) ORDER BY id DESC LIMIT ?",
-        *(table, tx.now - _HEARD_SECONDS, player, _KEPT),
+        table,
+        tx.now - _HEARD_SECONDS,
+        player,
+        _KEPT,
     )
     return [Remark(number, speaker, name_of(tx, speaker), text, at) for number, speaker, text, at in reversed(rows)]
 

@@ -33,7 +33,8 @@ def damage(tx: Transaction) -> list[str]:
 
 def discrepancies(tx: Transaction) -> list[str]:
     """Three sums for each player, any of which a round paid twice or never would break."""
-    on_tables, faults = bankroll_stakes(tx), []
+    on_tables = bankroll_stakes(tx)
+    faults = []
     for player, chips, staked, net, entered, played in tx.rows(
         "SELECT players.id, chips, staked, net, carried + coalesce(sum(amount), 0),"
         f" carried_play + coalesce(sum(amount * (reason IN {PLAY_REASONS})), 0)"

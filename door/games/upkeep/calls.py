@@ -9,6 +9,7 @@ from door.players.career import streaks
 from door.players.names import Name, name_of
 from door.players.options import Options, options_of
 from door.players.signin import identity
+from door.store.snapshots import recent_rounds
 from door.store.transaction import Transaction
 
 LOBBY = "lobby"
@@ -46,9 +47,14 @@ def begin(tx: Transaction, player: int, sign_in_name: str, process: str, origin:
     streaks.note_call(tx, player)
     call = tx.insert(
         "INSERT INTO calls (player_id, process, began, room, via, node, address) VALUES (?,?,?,?,?,?,?)",
-        *(player, process, tx.now, LOBBY, *origin),
+        player,
+        process,
+        tx.now,
+        LOBBY,
+        *origin,
     )
-    name, options = name_of(tx, player), options_of(tx, player)
+    name = name_of(tx, player)
+    options = options_of(tx, player)
     return Arrival(player, call, name, options, bool(is_new), topped_up, sign_in_name, days_away or 0)
 
 
@@ -65,8 +71,6 @@ def note_room(tx: Transaction, call: int, room: str) -> None:
 
 
 def leave(tx: Transaction, *calls: int) -> None:
-    from door.store.snapshots import recent_rounds  # the title does not wait for it
-
     for call in calls:
         for table in tx.column(
             "SELECT tables.id FROM calls JOIN tables ON owner_id = player_id WHERE calls.id = ?", call

@@ -48,7 +48,8 @@ def _copy_and_audit(home: Home, day: str) -> Path:
     backups.back_up(home, unchecked, checked=False)
     try:
         with inspecting(unchecked, home, stock_settings()) as copy:
-            problems, agreed = audit.problems(copy), terms.settled(copy)
+            problems = audit.problems(copy)
+            agreed = terms.settled(copy)
     except DatabaseFault:
         problems, agreed = ["SQLite cannot read all of it"], None
     kind = backups.DAMAGED if problems else backups.DAILY
@@ -57,7 +58,9 @@ def _copy_and_audit(home: Home, day: str) -> Path:
     if problems:
         backups.rotate(target, kind)
         sound = backups.latest(home, f"{backups.DAILY}-*.db")
-        kept = f"The last daily backup from before that, {sound}, is kept." if sound else "There is no daily backup."
+        kept = "There is no daily backup."
+        if sound:
+            kept = f"The last daily backup from before that, {sound}, is kept."
         _tell_sysop(home, f"The database was found damaged on {day}: {problems[0]}. {kept} Run `bjack check`.")
     elif agreed and agreed.daily_backups:
         backups.rotate(target, kind, agreed.daily_backups)

@@ -35,7 +35,8 @@ def is_leap(last: Day, today: date) -> bool:
 
 def settle(tx: Transaction, today: date) -> None:
     """Undo or believe a leap that is in doubt, if the clock now tells which."""
-    leap, before = days.first_doubted(tx), days.last_trusted(tx)
+    leap = days.first_doubted(tx)
+    before = days.last_trusted(tx)
     if leap is None or before is None:
         believe(tx)
     elif today < leap.date or leap.date < before.date <= today:

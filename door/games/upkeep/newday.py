@@ -5,6 +5,7 @@ from pathlib import Path
 
 from door.errors import Refusal
 from door.games import daily, fairness
+from door.games.knockout.table import close_season
 from door.games.shared import seating
 from door.games.shared.table import SharedTable, advance_all
 from door.games.solo import SoloTable
@@ -37,13 +38,16 @@ def follow_clock(tx: Transaction, today: date) -> bool:
 
 def _open_day(tx: Transaction, today: date) -> bool:
     """False if that date has had its day, or the clock has only just been set back to it."""
-    last, crowned, is_doubted = days.today_if_readable(tx), None, days.is_in_doubt(tx)
+    last = days.today_if_readable(tx)
+    crowned = None
+    is_doubted = days.is_in_doubt(tx)
     if (last and today < last.clock_date) or tx.value("SELECT 1 FROM days WHERE date = ?", today.isoformat()):
         tx.run("UPDATE days SET clock_date = ? WHERE id = ?", today.isoformat(), days.today_id(tx))
         return False
     if last:
         winner = daily.close(tx, last)
-        crowned = winner if today - timedelta(days=1) in (last.date, last.clock_date) else None
+        if today - timedelta(days=1) in (last.date, last.clock_date):
+            crowned = winner
         if not is_doubted and leaps.is_leap(last, today):
             log.info(
                 "the last day played was %s; no season ends by today's date until the clock bears it out", last.date
@@ -55,7 +59,12 @@ def _open_day(tx: Transaction, today: date) -> bool:
     daily.clear_tables(tx)
     tx.run(
         "INSERT INTO days (date, clock_date, at, seed, rules, crowned_id, is_doubted) VALUES (?1,?1,?2,?3,?4,?5,?6)",
-        *(today.isoformat(), tx.now, new_seed(), dump_rules(tx.settings.rules), crowned, is_doubted),
+        today.isoformat(),
+        tx.now,
+        new_seed(),
+        dump_rules(tx.settings.rules),
+        crowned,
+        is_doubted,
     )
     log.info("daily upkeep for %s", today)
     return True
@@ -90,11 +99,10 @@ def back_up_season(tx: Transaction) -> Path:
 
 def end_season(tx: Transaction, today: date) -> None:
     """Every open hand for chips is stood and settled into the old season first."""
-    from door.games.knockout.table import close_season  # most doors never need it
-
     for table in tx.column("SELECT DISTINCT table_id FROM seats"):
         seating.refund_bets(tx, table)
-    number, chips = seasons.current(tx).number, tx.settings.starting_chips
+    number = seasons.current(tx).number
+    chips = tx.settings.starting_chips
     note = TableNotice(NoticeKind.SEASON_ENDED, (number, chips))
     for open_table in (*SoloTable.find(tx, "in_play"), *SharedTable.find(tx, "in_play")):
         open_table.stand_all(note)

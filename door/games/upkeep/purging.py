@@ -15,7 +15,8 @@ _EXPIRING = ("ledger", "rounds", "finished_shoes", "news", "notices", "days")
 
 def forget_old(tx: Transaction) -> int:
     """Fold or delete one batch of what was too old when the last trusted day opened. Says how many rows went."""
-    day, agreed = days.last_trusted(tx), terms.settled(tx)
+    day = days.last_trusted(tx)
+    agreed = terms.settled(tx)
     if day is None or agreed is None:
         return 0
     before = min(day.opened_at, tx.now) - agreed.keep_days * days.SECONDS

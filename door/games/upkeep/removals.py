@@ -54,7 +54,8 @@ def _later_starting_stake(tx: Transaction, player: int, other: int) -> int:
     last_start = tx.row(
         "SELECT reason, CAST(amount AS INTEGER) FROM ledger"
         " WHERE player_id = ? AND reason IN ('welcome', 'season') AND at >= ? ORDER BY id DESC LIMIT 1",
-        *(max(player, other), season_began),
+        max(player, other),
+        season_began,
     )
     if last_start and last_start[0] == "welcome":
         return int(last_start[1])

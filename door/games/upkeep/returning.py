@@ -23,7 +23,9 @@ def come_back(tx: Transaction, hashed: bytes, process: str, origin: Origin = _A_
     for seats in ("seats", "knockout_seats"):
         tx.run(
             f"UPDATE {seats} SET call_id = ? WHERE player_id = ? AND call_id = ?",
-            *(arrival.call, holder.player, holder.call),
+            arrival.call,
+            holder.player,
+            holder.call,
         )
     tx.run("DELETE FROM calls WHERE id = ?", holder.call)
     tokens.take_up(tx, hashed, arrival.call)

@@ -21,13 +21,15 @@ class UpkeepTerms(NamedTuple):
 
 def note(tx: Transaction) -> None:
     """Whenever the settings have just been read from the game folder."""
-    present, noted = UpkeepTerms._make(getattr(tx.settings, key) for key in UpkeepTerms._fields), _noted(tx)
+    present = UpkeepTerms._make(getattr(tx.settings, key) for key in UpkeepTerms._fields)
+    noted = _noted(tx)
     if present == noted:
         return
     is_new_casino = not tx.value("SELECT 1 FROM days LIMIT 1")
     tx.run(
         "UPDATE house SET terms = ?, terms_at = ?, archived_at = 0",
-        *(json.dumps(present._asdict()), 0 if is_new_casino else tx.now),
+        json.dumps(present._asdict()),
+        0 if is_new_casino else tx.now,
     )
     if noted and (harsher := _harsher(noted, present)):
         changes = ", ".join(f"{key} from {getattr(noted, key)} to {getattr(present, key)}" for key in harsher)

@@ -52,17 +52,23 @@ class Dealer:
 
     def prospects(self, left: Counts, room: int) -> DealerChances:
         """For every set of `room` points or less that the player may yet draw from `left`."""
-        shoe, count = np.array(left, float), sets.fitting(room)
+        shoe = np.array(left, float)
+        count = sets.fitting(room)
         remaining = shoe - COUNTS[:count]
         in_all = remaining.sum(axis=1, keepdims=True)
         draws = _share(remaining, in_all)
-        hole = _share(remaining, in_all - self._holds_up_card)
-        no_blackjack = draws.copy() if self._holds_up_card else np.ones_like(draws)
+        if self._holds_up_card:
+            hole = _share(remaining, in_all - 1)
+            no_blackjack = draws.copy()
+        else:
+            hole = draws
+            no_blackjack = np.ones_like(draws)
         no_blackjack[:, [_ACE, _TEN]] *= 1 - hole[:, [_TEN, _ACE]]
         return DealerChances(draws, no_blackjack, self._ends(shoe, count))
 
     def _ends(self, shoe: Floats, count: int) -> Floats:
-        finishes, ends = self._finishes, np.empty((count, 5, 10))
+        finishes = self._finishes
+        ends = np.empty((count, 5, 10))
         # What the nth card of a value leaves of the ways to draw a finish: a row for each value and n that can occur.
         value, nth = np.nonzero(np.arange(_MOST_ALIKE) < COUNTS[:count].max(axis=0)[:, None])
         before = (shoe[value] - nth)[:, None].astype(self._precision)
@@ -94,7 +100,10 @@ def _finishes(hits_soft_17: bool, with_up_card: bool, up: int | None) -> _Finish
     totals, soft = sets.best_totals(sets.TOTALS, sets.HAS_ACE)
     draws_on = (totals < 17) | ((totals == 17) & soft & hits_soft_17)
     orders = np.zeros((sets.NOWHERE + 1, 10))  # the last row collects the busts
-    orders[PLUS[0], _UPS] = 1 if up is None else up - 1 == _UPS
+    if up is None:
+        orders[PLUS[0], _UPS] = 1
+    else:
+        orders[PLUS[0, up - 1], up - 1] = 1
     for start, stop in pairwise(sets.STARTS[:18]):
         drawing = start + np.flatnonzero(draws_on[start:stop])
         for card in _UPS:

@@ -24,7 +24,8 @@ class Hands:
         self._next = np.minimum(PLUS[:count], count)  # every array of returns ends with a row of zeros for a bust
 
         totals, _ = sets.best_totals(hard + sets.TOTALS[:count], has_ace | sets.HAS_ACE[:count])
-        dealers, mine = np.arange(17, 22), totals[:, None, None]
+        dealers = np.arange(17, 22)
+        mine = totals[:, None, None]
         self._pushes = ((dealers == mine).astype(float) @ ends)[:, 0]
         self._wins = self.no_blackjack - ((dealers >= mine).astype(float) @ ends)[:, 0]
         self._stood = _with_busts(2 * self._wins + self._pushes)
@@ -41,8 +42,10 @@ class Hands:
             return -stake / 2
         if action is Action.STAND:
             return self._stood[hand] - stake  # type: ignore[no-any-return]
-        returns = self._after_card(self._best if action is Action.HIT else self._stood, slice(hand, hand + 1))
-        return (returns[0] - stake) * (2 if action is Action.DOUBLE else 1)  # type: ignore[no-any-return]
+        this_hand = slice(hand, hand + 1)
+        if action is Action.HIT:
+            return self._after_card(self._best, this_hand)[0] - stake  # type: ignore[no-any-return]
+        return 2 * (self._after_card(self._stood, this_hand)[0] - stake)  # type: ignore[no-any-return]
 
     def after_split(self, rules: Rules, second: int) -> Floats:
         """The value of the card that this began with, once it has a second and is not split again."""
@@ -50,8 +53,9 @@ class Hands:
         total, soft = best_total(self._hard + second, self._has_ace or second == 1)
         actions = [Action.STAND]
         if total < 21 and (rules.hit_split_aces or not self._has_ace):
-            may_double = rules.double_after_split and rules.may_double_on(total, soft)
-            actions += [Action.HIT, *[Action.DOUBLE] * may_double]
+            actions.append(Action.HIT)
+            if rules.double_after_split and rules.may_double_on(total, soft):
+                actions.append(Action.DOUBLE)
         return np.maximum.reduce([self.value(action, hand) for action in actions])  # type: ignore[no-any-return]
 
     def wins_and_pushes(self, action: Action) -> tuple[Floats, Floats]:
@@ -60,9 +64,12 @@ class Hands:
 
         def chance(on_standing: Floats) -> Floats:
             chances = _with_busts(on_standing)
-            for layer in self._layers() if action is Action.HIT else ():
-                chances[layer] = np.where(hits[layer], self._after_card(chances, layer), chances[layer])
-            first: Floats = (chances if action is Action.STAND else self._after_card(chances, slice(0, 1)))[0]
+            if action is Action.HIT:
+                for layer in self._layers():
+                    chances[layer] = np.where(hits[layer], self._after_card(chances, layer), chances[layer])
+            if action is not Action.STAND:
+                chances = self._after_card(chances, slice(0, 1))
+            first: Floats = chances[0]
             return first
 
         return chance(self._wins), chance(self._pushes)

@@ -31,17 +31,20 @@ _STAKED = _SPREAD / _SPREAD.sum() * np.clip(2 * (_FINE - 1), 1, 8)
 
 def shoe_at(rules: Rules, true_count: float) -> Counts:
     """Twenty cards of a deck have each tag, so a true count of 1 is one more high card in 40 and one fewer low."""
-    decks, fresh = max(rules.decks / 2, _LEAST_DECKS), left_in_shoe(1)
+    decks = max(rules.decks / 2, _LEAST_DECKS)
+    fresh = left_in_shoe(1)
     return tuple(decks * fresh[points - 1] * (1 - TAGS[points] * true_count / 40) for points in POINTS)
 
 
 def chart_at(rules: Rules, true_count: float) -> dict[Cell, Values]:
-    left, chart = shoe_at(rules, true_count), dict[Cell, Values]()
+    left = shoe_at(rules, true_count)
+    chart = dict[Cell, Values]()
     dealer = Dealer(rules, holds_up_card=False, rough=True)
     ahead = dealer.prospects(left, 19)
     for row in (row for row in ROWS if row not in NEVER_DEALT):
         cards = hands_in(row)[0]  # with the hand out of the shoe, only its total matters
-        hand, values = Hands(ahead, sum(cards), 1 in cards), dict[Action, Floats]()
+        hand = Hands(ahead, sum(cards), 1 in cards)
+        values = dict[Action, Floats]()
         for action in actions_for(rules, cards):
             if action is not Action.SPLIT:
                 values[action] = hand.value(action)
@@ -69,9 +72,11 @@ def derive(rules: Rules, charts: list[Mapping[Cell, Values]]) -> Indices:
 
 
 def _changes(rules: Rules, cell: Cell, by_count: list[Values], fresh: Values) -> Iterator[Index]:
-    actions, usual = list(by_count[0]), best_action(fresh)
+    actions = list(by_count[0])
+    usual = best_action(fresh)
     curves = np.array([np.interp(_FINE, TRUE_COUNTS, [values[action] for values in by_count]) for action in actions])
-    dealt_at, (dealt, drawn) = _count_off_the_top(rules, cell), _how_often(cell)
+    dealt_at = _count_off_the_top(rules, cell)
+    (dealt, drawn) = _how_often(cell)
     for curve, action in zip(curves, actions, strict=True):
         curve += dealt / (dealt + drawn) * (fresh[action] - np.interp(dealt_at, _FINE, curve))
     best = curves.argmax(axis=0)
@@ -81,7 +86,10 @@ def _changes(rules: Rules, cell: Cell, by_count: list[Values], fresh: Values) ->
             continue  # its total's row has that
         crossing = float(_FINE[at] + _FINE[at + 1]) / 2
         is_drop = above is usual or (below is not usual and crossing < 0)  # the news is what to do below it
-        gains = np.maximum((curves[best[at + 1]] - curves[best[at]]) * (-1 if is_drop else 1), 0)
+        advantage = curves[best[at + 1]] - curves[best[at]]
+        if is_drop:
+            advantage = -advantage
+        gains = np.maximum(advantage, 0)
         yield Index(*cell, above, round(crossing), below, (dealt + drawn) * float(gains @ _STAKED))
 
 
@@ -98,6 +106,9 @@ def _dealt(hand: tuple[int, int]) -> float:
 
 def _how_often(cell: Cell) -> tuple[float, float]:
     """As two cards, and roughly how often by drawing: that makes stiff hands, the more so against a strong card."""
-    is_drawn_to = cell.row.startswith("hard") and 12 <= (total := int(cell.row[4:])) <= 16
-    drawn = (0.01 if 2 <= cell.up <= 6 else 0.01 * (total - 10)) if is_drawn_to else 0
+    drawn = 0.0
+    if cell.row.startswith("hard") and 12 <= (total := int(cell.row[4:])) <= 16:
+        drawn = 0.01
+        if not 2 <= cell.up <= 6:
+            drawn *= total - 10
     return sum(map(_dealt, hands_in(cell.row))) * _SHARE[cell.up - 1], drawn * _SHARE[cell.up - 1]

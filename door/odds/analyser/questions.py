@@ -22,9 +22,15 @@ def outlook(
     rules: Rules, cards: Sequence[int], up: int, actions: Iterable[Action], hands: int = 1, seen: Iterable[int] = ()
 ) -> Outlook:
     """`hands` is how many the seat has, which limits resplits."""
-    left, hard, actions, at = left_in_shoe(rules.decks, (*cards, up, *seen)), sum(cards), tuple(actions), up - 1
+    left = left_in_shoe(rules.decks, (*cards, up, *seen))
+    hard = sum(cards)
+    actions = tuple(actions)
+    at = up - 1
     spare = spare_splits(rules, cards[0], hands)
-    check_enough(left, 2 + min(spare, round(left[cards[0] - 1])) if Action.SPLIT in actions else 1, hard + up)
+    most_hands = 1
+    if Action.SPLIT in actions:
+        most_hands = 2 + min(spare, round(left[cards[0] - 1]))
+    check_enough(left, most_hands, hard + up)
     dealer = Dealer(rules, holds_up_card=False, up=up)
     ahead = dealer.prospects(left, 21 - hard)
     if (given := float(ahead.no_blackjack[0, at])) < _NEVER:
@@ -67,21 +73,26 @@ def analyse_shoe(rules: Rules, left: Counts, *, hasty: bool = False) -> Analysis
     dealer = Dealer(rules, holds_up_card=True, rough=True)
     hands = Hands(dealer.prospects(left, 21), 0, False)
     pays = rules.blackjack_pays.won / rules.blackjack_pays.staked
-    edge, played = 0.0, dict[tuple[int, int], tuple[Floats, dict[Action, Floats]]]()
+    edge = 0.0
+    played = dict[tuple[int, int], tuple[Floats, dict[Action, Floats]]]()
     for cards in combinations_with_replacement(POINTS, 2):
         first, second = cards[0] - 1, cards[1] - 1
         if not (chance := hands.draws[0, first] * hands.draws[PLUS[0, first], second] * len(set(cards))):
             continue
         hand = PLUS[PLUS[0, first], second]
-        actions, no_blackjack = actions_for(rules, cards), hands.no_blackjack[hand]
+        actions = actions_for(rules, cards)
+        no_blackjack = hands.no_blackjack[hand]
         values: dict[Action, Floats] = {one: hands.value(one, hand) for one in actions if one is not Action.SPLIT}
         best = np.maximum.reduce(list(values.values()))
         if Action.SPLIT in actions:
-            rest = tuple(count - 2 * (points == cards[0]) for points, count in zip(POINTS, left, strict=True))
+            rest = (*left[:first], left[first] - 2, *left[first + 1 :])  # without the pair
             split = split_value(rules, dealer, rest, cards[0], spare_splits(rules, cards[0]), hasty=hasty)
             values[Action.SPLIT] = split
             best += _share_that_may_split(rules, left, cards[0]) * np.maximum(split - best, 0)
-        edge += chance * (pays * no_blackjack.sum() if cards == (1, 10) else best.sum() - (1 - no_blackjack.sum()))
+        if cards == (1, 10):
+            edge += chance * (pays * no_blackjack.sum())
+        else:
+            edge += chance * (best.sum() - (1 - no_blackjack.sum()))
         played[cards] = chance * no_blackjack, {action: chance * values[action] for action in actions}
 
     cells = {}
@@ -99,17 +110,22 @@ def analyse_shoe(rules: Rules, left: Counts, *, hasty: bool = False) -> Analysis
 
 def _share_that_may_split(rules: Rules, left: Counts, pair: int) -> float:
     """The ranks of the ten-counts that have gone are not known, so they are taken to have gone evenly."""
-    return max(left[9] / 4 - 1, 0) / (left[9] - 1) if pair == 10 and rules.split_on == "rank" else 1.0
+    if pair == 10 and rules.split_on == "rank":
+        return max(left[9] / 4 - 1, 0) / (left[9] - 1)
+    return 1.0
 
 
 def _next_cards(left: Counts, up: int) -> dict[int, float]:
     """The hole card is known not to make a blackjack, which leaves a little more of the card that would."""
     barred = _BLACKJACK_CARD.get(up)
-    may_be_hole = sum(left) - (left[barred - 1] if barred else 0)
-    return {
-        points: (count - (0 if points == barred else count / may_be_hole)) / (sum(left) - 1)
-        for points, count in zip(POINTS, left, strict=True)
-    }
+    may_be_hole = sum(left)
+    if barred:
+        may_be_hole -= left[barred - 1]
+    chances = {}
+    for points, count in zip(POINTS, left, strict=True):
+        in_hole = 0 if points == barred else count / may_be_hole
+        chances[points] = (count - in_hole) / (sum(left) - 1)
+    return chances
 
 
 def _chance(figure: float) -> float:

@@ -16,7 +16,8 @@ _DIGITS = 32 ** np.arange(10)  # a set is one number, with a digit in base 32 fo
 
 
 def _all_sets() -> Whole:
-    sets, totals = np.zeros((1, 10), np.int64), np.zeros(1, np.int64)
+    sets = np.zeros((1, 10), np.int64)
+    totals = np.zeros(1, np.int64)
     for points in POINTS:
         copies = np.arange(21 // points + 1)
         old, added = np.nonzero(totals[:, None] + copies * points <= 21)
@@ -51,4 +52,4 @@ def fitting(room: int) -> int:
 
 def best_totals(hard: Whole, has_ace: NDArray[np.bool_]) -> tuple[Whole, NDArray[np.bool_]]:
     soft = has_ace & (hard <= 11)
-    return hard + 10 * soft, soft
+    return np.where(soft, hard + 10, hard), soft

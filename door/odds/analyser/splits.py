@@ -24,7 +24,9 @@ def split_value(rules: Rules, dealer: Dealer, left: Counts, pair: int, spare: in
     """
     room = 21 - pair if pair > 1 or rules.hit_split_aces else 10  # a split ace takes one card
     any_card, paired = np.zeros((2, 2 * spare + 1, 10))
-    chance, shoe, by_second_card = 1.0, np.array(left, float), list[Floats]()
+    chance = 1.0
+    shoe = np.array(left, float)
+    by_second_card = list[Floats]()
     for extra in range(2 * spare + 1):  # cards of the pair's value that are known to have gone to other hands
         if hasty and extra > 1:
             by_second_card.append(2 * by_second_card[-1] - by_second_card[-2])
@@ -33,7 +35,8 @@ def split_value(rules: Rules, dealer: Dealer, left: Counts, pair: int, spare: in
             by_second_card.append(np.array([hands.after_split(rules, second) for second in POINTS]))
         draws = shoe / shoe.sum()
         values = chance * draws[:, None] * by_second_card[-1]
-        any_card[extra], paired[extra] = values.sum(axis=0), values[pair - 1]
+        any_card[extra] = values.sum(axis=0)
+        paired[extra] = values[pair - 1]
         if not (chance := chance * draws[pair - 1]):
             break
         shoe[pair - 1] -= 1

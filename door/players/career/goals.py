@@ -41,4 +41,7 @@ _COUNTING = Goal("Get 20 counting answers right", Deed.COUNTING_ANSWER, 20)
 def goals_for(player: int, day: int, has_knockouts: bool = False, counts_cards: bool = False) -> list[Goal]:
     """A knockout is asked for only where a caller can start one alone. A friendly will do."""
     groups = (*_GROUPS, _WITH_KNOCKOUTS if has_knockouts else _OTHER_GAMES)
-    return [group[(player + day) % len(group)] for group in groups] + [_COUNTING] * counts_cards
+    goals = [group[(player + day) % len(group)] for group in groups]
+    if counts_cards:
+        goals.append(_COUNTING)
+    return goals

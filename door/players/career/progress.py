@@ -15,6 +15,7 @@ from door.store.transaction import Transaction
 
 PROMOTED = "You are promoted to"
 _BADGES_NAMED = 2  # more than this at once are only counted
+_LOOKED_AT = 60  # of the most skilled, so that a large board costs no more than a small one
 
 
 class TaskProgress(NamedTuple):
@@ -65,10 +66,11 @@ class Career(NamedTuple):
         """What the next rank still needs, if that is just one thing."""
         if len(left := [need for need in self.promotion if not need.is_complete]) != 1:
             return ""
-        short, things = left[0].target - left[0].done, left[0].task.lower()
-        return (
-            f"{RANKS[self.rank + 1].title} needs {short:,} more {things.removesuffix('s') if short == 1 else things}."
-        )
+        short = left[0].target - left[0].done
+        things = left[0].task.lower()
+        if short == 1:
+            things = things.removesuffix("s")
+        return f"{RANKS[self.rank + 1].title} needs {short:,} more {things}."
 
     def announcements(self) -> list[str]:
         """What is untold, as at most four short sentences."""
@@ -95,7 +97,8 @@ def career_of(tx: Transaction, player: int) -> Career | None:
     """None for a guest."""
     if (feats := _feats(tx, player)) is None:
         return None
-    tallies, now = tallies_of(tx, player), skills.skill_record_of(tx, player)
+    tallies = tallies_of(tx, player)
+    now = skills.skill_record_of(tx, player)
     figures: dict[Deed | Feat, int] = {Feat.MATCHES_IN_A_ROW: now.best_run, Feat.DAYS_IN_A_ROW: now.best_streak}
     figures.update(feats.items())
     figures.update((deed, tally.total) for deed, tally in tallies.items())
@@ -161,13 +164,11 @@ def _feats(tx: Transaction, player: int) -> dict[Feat, int] | None:
     row = tx.row(
         "SELECT CAST(rounds AS INTEGER), CAST(blackjacks AS INTEGER), CAST(best_streak AS INTEGER),"
         f" ({placings}), ({placings} AND rank = 1), ({steps}) FROM players WHERE id = ? AND realm != ?",
-        *(player, GUEST_REALM),
+        player,
+        GUEST_REALM,
     )
     feats = (Feat.ROUNDS, Feat.BLACKJACKS, Feat.WINS_IN_A_ROW, Feat.PODIUMS, Feat.TITLES, Feat.COUNTING_STEPS)
     return row and {feat: max(figure, 0) for feat, figure in zip(feats, row, strict=True)}
-
-
-_LOOKED_AT = 60  # of the most skilled, so that a large board costs no more than a small one
 
 
 class TitledPlayer(NamedTuple):
@@ -183,7 +184,8 @@ def most_skilled(tx: Transaction, most: int) -> list[TitledPlayer]:
     players = tx.column(
         "SELECT id FROM careers CROSS JOIN players ON id = player_id WHERE best_skill >= ? AND NOT banned"
         " ORDER BY best_skill DESC, id LIMIT ?",
-        *(RANKS[1].skill, _LOOKED_AT),
+        RANKS[1].skill,
+        _LOOKED_AT,
     )
     careers = [(player, career) for player in players if (career := career_of(tx, player)) and career.rank]
     careers.sort(key=lambda entry: (-entry[1].rank, -entry[1].skill))

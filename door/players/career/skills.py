@@ -31,33 +31,42 @@ _READ = ", ".join(map(whole_number, SkillRecord._fields))
 
 
 def skill_record_of(tx: Transaction, player: int) -> SkillRecord:
-    form = SkillRecord(*tx.row(f"SELECT {_READ} FROM careers WHERE player_id = ?", player) or ())
-    return form if form.rank < len(RANKS) else form._replace(rank=0)
+    record = SkillRecord(*tx.row(f"SELECT {_READ} FROM careers WHERE player_id = ?", player) or ())
+    return record if record.rank < len(RANKS) else record._replace(rank=0)
 
 
 def note_decisions(tx: Transaction, player: int, matched: Sequence[bool]) -> None:
     """Whether each decision at a table matched the chart, in the order that they were made."""
-    form = skill_record_of(tx, player)
-    skill, best_skill, run, best_run = form[:4]
+    record = skill_record_of(tx, player)
+    skill, best_skill, run, best_run = record[:4]
     for is_match in matched:
-        skill, run = (skill + 1, run + 1) if is_match else (max(skill - COST_OF_A_MISS, 0), 0)
-        best_skill, best_run = max(best_skill, skill), max(best_run, run)
-    _save(tx, player, form._replace(skill=skill, best_skill=best_skill, run=run, best_run=best_run))
+        if is_match:
+            skill += 1
+            run += 1
+        else:
+            skill = max(skill - COST_OF_A_MISS, 0)
+            run = 0
+        best_skill = max(best_skill, skill)
+        best_run = max(best_run, run)
+    _save(tx, player, record._replace(skill=skill, best_skill=best_skill, run=run, best_run=best_run))
     tallies.count(tx, player, [Deed.CHART_MATCH], sum(matched))
 
 
 def confer(tx: Transaction, player: int, rank: int) -> None:
     """From now on others see its title, and what it unlocks may be used."""
-    if (form := skill_record_of(tx, player)).rank < rank:
-        _save(tx, player, form._replace(rank=rank))
+    if (record := skill_record_of(tx, player)).rank < rank:
+        _save(tx, player, record._replace(rank=rank))
 
 
 def merge(tx: Transaction, player: int, into: int) -> None:
     """Skill is added. Two streaks become one if they touch or overlap, and otherwise the later stands."""
-    ours, theirs = skill_record_of(tx, into), skill_record_of(tx, player)
-    earlier, later = sorted((ours, theirs), key=lambda form: form.last_date)
+    ours = skill_record_of(tx, into)
+    theirs = skill_record_of(tx, player)
+    earlier, later = sorted((ours, theirs), key=lambda record: record.last_date)
     gap = later.last_date - earlier.last_date
-    streak = max(later.streak, earlier.streak + gap) if gap <= later.streak else later.streak
+    streak = later.streak
+    if gap <= later.streak:
+        streak = max(streak, earlier.streak + gap)
     merged = SkillRecord(
         skill=ours.skill + theirs.skill,
         best_skill=ours.best_skill + theirs.best_skill,
@@ -71,8 +80,10 @@ def merge(tx: Transaction, player: int, into: int) -> None:
     _save(tx, into, merged)
 
 
-def _save(tx: Transaction, player: int, form: SkillRecord) -> None:
+def _save(tx: Transaction, player: int, record: SkillRecord) -> None:
     tx.run(
         "INSERT OR REPLACE INTO careers SELECT id, ?,?,?,?,?,?,?,? FROM players WHERE id = ? AND realm != ?",
-        *(*form, player, GUEST_REALM),
+        *record,
+        player,
+        GUEST_REALM,
     )

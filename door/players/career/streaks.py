@@ -1,4 +1,4 @@
-"""The streak for calling. It is kept with the career, but every arrival notes it, and must not wait for that code."""
+"""The streak for calling. Every arrival notes it."""
 
 from datetime import date
 

@@ -17,7 +17,8 @@ class Tally(NamedTuple):
     today: int = 0
 
 
-_TOTAL, _THAT_DAY = whole_number("total"), whole_number("that_day")
+_TOTAL = whole_number("total")
+_THAT_DAY = whole_number("that_day")
 # A row at a time: for several rows at once, or for RETURNING, SQLite builds a temporary table that costs far more.
 _ADD = (
     "INSERT INTO tallies VALUES (?1, ?2, ?3, ?4, ?3) ON CONFLICT (player_id, deed) DO UPDATE"
@@ -54,5 +55,6 @@ def merge(tx: Transaction, player: int, into: int) -> None:
     tx.run(
         f"INSERT INTO tallies (player_id, deed, total) SELECT ?, deed, {_TOTAL} FROM tallies WHERE player_id = ?"
         f" ON CONFLICT (player_id, deed) DO UPDATE SET total = {_TOTAL} + excluded.total",
-        *(into, player),
+        into,
+        player,
     )

@@ -59,7 +59,12 @@ def decode(season: int, ahead: str, won_at: float, ladder_season: int, ladder_ah
 def note(tx: Transaction, player: int, now: RankSnapshot) -> None:
     tx.run(
         f"INSERT OR REPLACE INTO bearings (player_id, {COLUMNS}) SELECT id, ?,?,?,?,? FROM players WHERE id = ?",
-        *(now.season, json.dumps(now.ahead), now.won_at, now.ladder_season, json.dumps(now.ladder_ahead), player),
+        now.season,
+        json.dumps(now.ahead),
+        now.won_at,
+        now.ladder_season,
+        json.dumps(now.ladder_ahead),
+        player,
     )
 
 
@@ -74,19 +79,27 @@ def between(tx: Transaction, player: int, before: RankSnapshot, now: RankSnapsho
 
 def _rankings(tx: Transaction, player: int) -> tuple[list[int], list[int]]:
     """By chips and by ladder points. Each is empty if the player has no part in it."""
-    by_chips = [] if standings.rounds_to_qualify(tx, player) else standings.top(tx, standings.RANKS_SHOWN)
-    return [other for other, _ in by_chips], ladder.ranking(tx) if ladder.has_played(tx, player) else []
+    by_chips, by_points = [], []
+    if not standings.rounds_to_qualify(tx, player):
+        by_chips = [other for other, _ in standings.top(tx, standings.RANKS_SHOWN)]
+    if ladder.has_played(tx, player):
+        by_points = ladder.ranking(tx)
+    return by_chips, by_points
 
 
 def _position(ranking: list[int], player: int, season: int) -> tuple[int, tuple[int, ...]]:
-    return (season, tuple(ranking[: ranking.index(player)])) if player in ranking else (0, ())
+    if player not in ranking:
+        return 0, ()
+    return season, tuple(ranking[: ranking.index(player)])
 
 
 def _movement(tx: Transaction, player: int, ranking: list[int], were_ahead: Sequence[int] | None) -> Movement:
-    rank = ranking.index(player) + 1 if player in ranking else None
+    rank, ahead = None, ranking
+    if player in ranking:
+        ahead = ranking[: ranking.index(player)]
+        rank = len(ahead) + 1
     if were_ahead is None or not ranking:
         return Movement(rank=rank)
-    ahead = ranking[: rank - 1] if rank else ranking
     passers = [other for other in reversed(ahead) if other not in were_ahead]
     return Movement(
         passers=tuple(name_of(tx, other) for other in passers[:_PASSERS_NAMED]),

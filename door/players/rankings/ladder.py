@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from door.call import GUEST_REALM
+from door.engine.words import counted
 from door.players import days, news
 from door.players.career import tallies
 from door.players.career.deeds import Deed
@@ -114,12 +115,17 @@ def enter_finish(tx: Transaction, player: int, place: int, league: int | None, *
 
     `callers` is how many of the seats were callers', counting this one.
     """
-    tallies.count(tx, player, [Deed.KNOCKOUT] + [Deed.KNOCKOUT_TOP_THREE] * (place <= 3))
+    tallies.count(tx, player, [Deed.KNOCKOUT])
+    if place <= 3:
+        tallies.count(tx, player, [Deed.KNOCKOUT_TOP_THREE])
     if league is None or not _is_member(tx, player):
         return 0
     field = LEAGUES[league]
     won = field.points[min(place, len(field.points)) - 1]
-    tallies.count(tx, player, [Deed.KNOCKOUT_FINAL] * (place <= 2) + [Deed.KNOCKOUT_WIN] * (place == 1))
+    if place <= 2:
+        tallies.count(tx, player, [Deed.KNOCKOUT_FINAL])
+    if place == 1:
+        tallies.count(tx, player, [Deed.KNOCKOUT_WIN])
     before, after = _add(tx, player, won, 1, int(place == 1))
     _report(tx, player, before, after, field if place == 1 else None, callers - 1)
     return won
@@ -130,7 +136,10 @@ def close_season(tx: Transaction, season: int) -> None:
     for rank, (player, points, _, wins) in enumerate(tx.rows(f"SELECT player_id, {_FIGURES} FROM {_RANKED}", -1), 1):
         tx.run(
             "UPDATE season_endings SET ladder_rank = ?, ladder_points = ? WHERE player_id = ? AND season_id = ?",
-            *(rank, points, player, season),
+            rank,
+            points,
+            player,
+            season,
         )
         if rank == 1:
             tx.run("INSERT OR REPLACE INTO ladder_champions VALUES (?,?,?,?)", season, player, points, wins)
@@ -176,7 +185,11 @@ def _add(tx: Transaction, player: int, points: int, played: int, wins: int) -> t
     played += before.played
     tx.run(
         "INSERT OR REPLACE INTO ladder VALUES (?,?,?,?,?)",
-        *(player, before.points + points, played, min(before.wins + wins, played), turn),
+        player,
+        before.points + points,
+        played,
+        min(before.wins + wins, played),
+        turn,
     )
     after = standing(tx, player)
     tallies.count(tx, player, _PROMOTIONS[before.league.number : after.league.number])
@@ -194,5 +207,7 @@ def _report(
         return
     kind = f"knockout {days.today_id(tx)}"
     if beaten and not tx.value("SELECT 1 FROM news WHERE player_id = ? AND kind = ?", player, kind):
-        against = f" against {rivals} other caller{'s' * (rivals > 1)}" if rivals > 0 else ""
+        against = ""
+        if rivals > 0:
+            against = f" against {counted(rivals, 'other caller')}"
         news.report(tx, player, kind, f"wins a {beaten.name} knockout{against}.")

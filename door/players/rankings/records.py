@@ -26,7 +26,10 @@ def enter_round(tx: Transaction, player: int, place: str, round: Round, at: int)
     seat = round.felt.seats[at]
     net = seat.net
     worth, streak = tx.row("SELECT chips + staked, streak + 0 FROM players WHERE id = ?", player)
-    streak = streak + 1 if net > 0 else 0 if net else streak
+    if net > 0:
+        streak += 1
+    elif net < 0:
+        streak = 0
     tx.run(
         "UPDATE players SET rounds = rounds + 1, season_rounds = season_rounds + 1, wins = wins + (:net > 0),"
         " net = net + :net, best_win = max(best_win, :net), blackjacks = blackjacks + :blackjack, streak = :streak,"
@@ -39,7 +42,13 @@ def enter_round(tx: Transaction, player: int, place: str, round: Round, at: int)
     )
     tx.run(
         "INSERT INTO rounds (player_id, at, place, seat, net, worth, replay) VALUES (?,?,?,?,?,?,?)",
-        *(player, tx.now, place, at, net, worth, dump_replay(round)),
+        player,
+        tx.now,
+        place,
+        at,
+        net,
+        worth,
+        dump_replay(round),
     )
     tallies.count(tx, player, deeds.deeds_in(round.felt, at))
     if net * 2 >= tx.settings.starting_chips:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from door.home.log import log
 from door.players import ledger, news
 from door.players.names import Name, name_of
-from door.players.rankings import standings
+from door.players.rankings import ladder, standings
 from door.store.transaction import Transaction
 
 _CHAMPIONS = 3
@@ -20,7 +20,9 @@ class Season(NamedTuple):
 
     def days_left(self, today: date) -> int | None:
         """Counting today. A season that is overdue ends at the next write, so it counts as on its last day."""
-        return None if self.last_day is None else max((self.last_day - today).days + 1, 1)
+        if self.last_day is None:
+            return None
+        return max((self.last_day - today).days + 1, 1)
 
 
 class Champion(NamedTuple):
@@ -83,8 +85,6 @@ def is_over(tx: Transaction, today: date) -> bool:
 
 def turn(tx: Transaction, today: date) -> None:
     """Honour the best who qualified, reset every bankroll and start the next season. No chips may be in play."""
-    from door.players.rankings import ladder
-
     season = current(tx)
     for rank, (player, chips) in enumerate(standings.top(tx, _CHAMPIONS), 1):
         tx.run("INSERT INTO champions VALUES (?,?,?,?)", season.number, rank, player, chips)

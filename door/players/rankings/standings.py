@@ -53,7 +53,9 @@ def rounds_needed(tx: Transaction) -> int:
 def rounds_to_qualify(tx: Transaction, player: int) -> int:
     """How many more this player needs. It is 0 for a guest, whom no number would rank."""
     played = tx.value(f"SELECT CAST(season_rounds AS INTEGER) FROM players WHERE id = ? AND {_LISTED}", player)
-    return 0 if played is None else max(rounds_needed(tx) - int(played), 0)
+    if played is None:
+        return 0
+    return max(rounds_needed(tx) - int(played), 0)
 
 
 def top(tx: Transaction, most: int) -> list[tuple[int, int]]:

@@ -37,20 +37,27 @@ class CourseRecord(NamedTuple):
 
 def record_count(tx: Transaction, player: int, is_right: bool) -> None:
     """A count that was asked for at the practice table."""
-    tallies.count(tx, player, [Deed.TABLE_COUNT, *[Deed.TABLE_COUNT_RIGHT] * is_right])
+    tallies.count(tx, player, [Deed.TABLE_COUNT])
+    if is_right:
+        tallies.count(tx, player, [Deed.TABLE_COUNT_RIGHT])
 
 
 def mark(tx: Transaction, player: int, step: str, key: Key, is_right: bool) -> bool:
     """An answer in the course. Says whether it mended a mistake."""
-    this, question = "player_id = ? AND step = ? AND question = ?", (player, step, json.dumps(key))
+    this = "player_id = ? AND step = ? AND question = ?"
+    question = (player, step, json.dumps(key))
     if is_right:
         tx.run(f"UPDATE counting_mistakes SET owed = min(owed, ?) - 1, at = ? WHERE {this}", *_owed_now(tx), *question)
         mended = bool(tx.run(f"DELETE FROM counting_mistakes WHERE {this} AND owed <= 0", *question).rowcount)
-        tallies.count(tx, player, [Deed.COUNTING_ANSWER, *[Deed.MISTAKE_MENDED] * mended])
+        tallies.count(tx, player, [Deed.COUNTING_ANSWER])
+        if mended:
+            tallies.count(tx, player, [Deed.MISTAKE_MENDED])
         return mended
     tx.run(
         "INSERT OR REPLACE INTO counting_mistakes SELECT id, ?,?,?,? FROM players WHERE id = ?",
-        *(*question[1:], *_owed_now(tx), player),
+        *question[1:],
+        *_owed_now(tx),
+        player,
     )
     _keep_only(tx, player, step, _mistakes(tx, player).get(step, []))
     return False
@@ -79,7 +86,9 @@ def standing(tx: Transaction, player: int) -> CourseRecord:
 def progress(tx: Transaction, player: int) -> tuple[str, bool]:
     """For the school's front page: a few words, and whether the course is finished."""
     passed = len({step for (step, _), best in _bests(tx, player).items() if best.passed})
-    return f"{passed} of {STEPS} passed" if passed else "", passed >= STEPS
+    if not passed:
+        return "", False
+    return f"{passed} of {STEPS} passed", passed >= STEPS
 
 
 def merge_bests(tx: Transaction, player: int, into: int) -> None:
@@ -146,5 +155,7 @@ def _keep_only(tx: Transaction, player: int, step: str, keys: list[Key]) -> None
     marks = ", ".join("?" * len(kept))
     tx.run(
         f"DELETE FROM counting_mistakes WHERE player_id = ? AND step = ? AND question NOT IN ({marks})",
-        *(player, step, *kept),
+        player,
+        step,
+        *kept,
     )

@@ -1,4 +1,7 @@
-"""Each student's place in the first lesson, and the rules that they have chosen to study. Guests have these too."""
+"""Each student's place in the first lesson, the rules that they study, and the chart's hands that they got wrong.
+
+Guests have these too. A mistake is kept until it has been answered rightly twice.
+"""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -11,6 +14,7 @@ from door.store.transaction import Transaction
 
 LESSON_HANDS = 11
 _DRILL_HANDS_TO_PASS = 20
+_RIGHT_ANSWERS_OWED = 2
 
 
 class Student(NamedTuple):
@@ -26,7 +30,12 @@ def student(tx: Transaction, player: int) -> Student:
         " FROM students WHERE player_id = ?",
         player,
     )
-    return Student(row[0] if row[0] < LESSON_HANDS else 0, bool(row[1]), row[2]) if row else Student()
+    if row is None:
+        return Student()
+    hands_done, has_graduated, rules_key = row
+    if hands_done >= LESSON_HANDS:
+        hands_done = 0
+    return Student(hands_done, bool(has_graduated), rules_key)
 
 
 def check_record(hands_done: object, has_graduated: object, rules_key: object) -> None:
@@ -60,7 +69,9 @@ def lesson_progress(tx: Transaction, player: int) -> tuple[str, bool]:
     hands_done, has_graduated, _ = student(tx, player)
     if hands_done:
         return f"At hand {hands_done + 1} of {LESSON_HANDS}", has_graduated
-    return "Passed" if has_graduated else "Start here", has_graduated
+    if has_graduated:
+        return "Passed", True
+    return "Start here", False
 
 
 def drill_progress(tx: Transaction, player: int) -> tuple[str, bool]:
@@ -75,7 +86,8 @@ def drill_progress(tx: Transaction, player: int) -> tuple[str, bool]:
 
 
 def merge(tx: Transaction, player: int, into: int) -> None:
-    theirs, own = student(tx, player), student(tx, into)
+    theirs = student(tx, player)
+    own = student(tx, into)
     _save(tx, into, Student._make(kept or other for kept, other in zip(own, theirs, strict=True)))
 
 
@@ -83,15 +95,14 @@ def _save(tx: Transaction, player: int, record: Student) -> None:
     tx.run("INSERT OR REPLACE INTO students SELECT id, ?, ?, ? FROM players WHERE id = ?", *record, player)
 
 
-_RIGHT_ANSWERS_OWED = 2
-
-
 def mark_answer(tx: Transaction, player: int, row: str, up: int, right: bool) -> None:
     """An answer in a drill."""
     if right:
         tx.run("UPDATE mistakes SET owed = owed - 1 WHERE player_id = ? AND row = ? AND up = ?", player, row, up)
         mended = tx.run("DELETE FROM mistakes WHERE player_id = ? AND owed <= 0", player).rowcount
-        tallies.count(tx, player, [Deed.DRILL_ANSWER, *[Deed.MISTAKE_MENDED] * bool(mended)])
+        tallies.count(tx, player, [Deed.DRILL_ANSWER])
+        if mended:
+            tallies.count(tx, player, [Deed.MISTAKE_MENDED])
     else:
         tx.run("INSERT OR REPLACE INTO mistakes VALUES (?,?,?,?)", player, row, up, _RIGHT_ANSWERS_OWED)
 

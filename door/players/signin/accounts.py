@@ -12,7 +12,9 @@ from door.store.faults import DamagedRecord, decoding
 from door.store.transaction import Transaction
 
 MIN_PASSWORD, MAX_PASSWORD = 4, 64
-_COST, _BLOCK_SIZE, _PARALLELISM = 2**14, 8, 1
+_COST = 2**14
+_BLOCK_SIZE = 8
+_PARALLELISM = 1
 
 
 def hash_password(password: str) -> str:
@@ -69,7 +71,8 @@ def set_password(tx: Transaction, player: int, hashed: str, own_call: int | None
     tx.run("UPDATE players SET password = ? WHERE id = ?", hashed, player)
     tx.run(
         "UPDATE calls SET is_signed_out = 1 WHERE player_id = ? AND id IS NOT ? AND via IN ('telnet', 'ssh', 'web')",
-        *(player, own_call),
+        player,
+        own_call,
     )
     tokens.revoke_all(tx, player)
 

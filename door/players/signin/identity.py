@@ -109,7 +109,8 @@ def _name_follows_alias(tx: Transaction, login: Login, caller: Caller) -> bool:
 
 
 def _enrol_newcomer(tx: Transaction, caller: Caller) -> int:
-    same_alias, same_number = logins.with_alias(tx, caller), []
+    same_alias = logins.with_alias(tx, caller)
+    same_number = []
     if not caller.stable_id and (number := logins.number_of(caller)):
         same_number = logins.with_number(tx, caller.realm, number)
     for login in same_number:
@@ -142,7 +143,13 @@ def new_player(tx: Transaction, realm: str, name: str, password: str | None = No
     key, namesake = namesakes.place_for(tx, realm, name, None)
     player = tx.insert(
         "INSERT INTO players (realm, key, name, namesake, password, joined, last_call) VALUES (?,?,?,?,?,?,?)",
-        *(realm, key, shown_name(name), namesake, password, tx.now, tx.now),
+        realm,
+        key,
+        shown_name(name),
+        namesake,
+        password,
+        tx.now,
+        tx.now,
     )
     ledger.post(tx, player, tx.settings.starting_chips, "welcome")
     return player

@@ -65,8 +65,11 @@ def number_of(caller: Caller) -> UserNumber | None:
 
 def real_name_of(caller: Caller) -> str:
     """Some hosts fill the real name's place with the alias, once or twice. That tells nobody apart."""
-    real_name, alias = name_key(caller.real_name), name_key(caller.name)
-    return "" if real_name in (alias, f"{alias} {alias}") else real_name
+    real_name = name_key(caller.real_name)
+    alias = name_key(caller.name)
+    if real_name in (alias, f"{alias} {alias}"):
+        return ""
+    return real_name
 
 
 def with_alias(tx: Transaction, caller: Caller) -> list[Login]:
@@ -101,12 +104,17 @@ def add(tx: Transaction, player: int, caller: Caller) -> None:
 
 def update(tx: Transaction, login: Login, caller: Caller) -> None:
     """What the host says now takes the place of what it said before. What it does not say is kept."""
-    real_name, real_name_hash = real_name_of(caller), login.real_name_hash
+    real_name = real_name_of(caller)
+    real_name_hash = login.real_name_hash
     if real_name and not login.has_real_name(real_name):
         real_name_hash = _hashed(real_name, salt=os.urandom(8).hex())
     tx.run(
         "UPDATE logins SET key = ?, alias = ?, is_tagged = ?, stable_id = ?, real_name = ? WHERE id = ?",
-        *(name_key(caller.name), caller.name, caller.is_tagged, caller.stable_id or login.stable_id, real_name_hash),
+        name_key(caller.name),
+        caller.name,
+        caller.is_tagged,
+        caller.stable_id or login.stable_id,
+        real_name_hash,
         login.id,
     )
     if (number := number_of(caller)) is None:

@@ -43,7 +43,8 @@ def name_in_key(key: str) -> str:
 
 def place_for(tx: Transaction, realm: str, name: str, player: int | None) -> tuple[str, int]:
     """The key and the namesake's number for a name that `player`, or a new player, is about to take."""
-    key, look = name_key(name), appearance(name)
+    key = name_key(name)
+    look = appearance(name)
     # Two names can look alike only if they start alike, or one of them has a bracket, a plus or more than ASCII.
     nearby = tx.rows(_NEARBY, realm, player, look, key)
     taken = {
@@ -52,4 +53,6 @@ def place_for(tx: Transaction, realm: str, name: str, player: int | None) -> tup
     namesake = next(number for number in range(1, len(taken) + 2) if number not in taken)
     if any(other_key == key for other_key, _, _ in nearby):
         key = f"{key}{_SAME_NAME}{namesake}"
-    return key, namesake if namesake > 1 else 0
+    if namesake == 1:
+        return key, 0  # the first has no number
+    return key, namesake

@@ -19,7 +19,8 @@ def hold_calls(tx: Transaction, which: str, value: object) -> None:
     tx.run(
         f"UPDATE calls SET held_until = ? WHERE {which} AND held_until IS NULL"
         f" AND EXISTS (SELECT 1 FROM tokens WHERE call_id = calls.id) AND {_AT_A_TIMED_TABLE}",
-        *(tx.now + HOLD_SECONDS, value),
+        tx.now + HOLD_SECONDS,
+        value,
     )
 
 
@@ -32,8 +33,9 @@ def drop_dead_calls(tx: Transaction) -> None:
         if token not in running:
             hold_calls(tx, "process = ?", token)
             tx.run("DELETE FROM calls WHERE process = ? AND held_until IS NULL", token)
-        for call in ended_calls(tx.home, token) if token in running else ():
-            tx.run("DELETE FROM calls WHERE id = ?", call)
+        else:
+            for call in ended_calls(tx.home, token):
+                tx.run("DELETE FROM calls WHERE id = ?", call)
 
 
 def live_calls(tx: Transaction) -> dict[int, int]:

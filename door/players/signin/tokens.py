@@ -44,11 +44,16 @@ def issue(tx: Transaction, hashed: bytes, player: int, call: int) -> None:
     tx.run(
         "DELETE FROM tokens WHERE hash IN (SELECT hash FROM tokens WHERE player_id = ?"
         " ORDER BY call_id IS NULL, used_at DESC LIMIT -1 OFFSET ?)",
-        *(player, MOST_FOR_A_PLAYER - 1),
+        player,
+        MOST_FOR_A_PLAYER - 1,
     )
     tx.run(
         "INSERT INTO tokens (hash, player_id, call_id, used_at, expires_at) VALUES (?,?,?,?,?)",
-        *(hashed, player, call, tx.now, tx.now + LIFE_SECONDS),
+        hashed,
+        player,
+        call,
+        tx.now,
+        tx.now + LIFE_SECONDS,
     )
 
 
@@ -58,12 +63,17 @@ def holder(tx: Transaction, hashed: bytes) -> TokenHolder | None:
         "SELECT player_id, call_id, CAST(used_at AS REAL), CAST(seconds_on AS REAL), CAST(seconds_idle AS REAL)"
         " FROM tokens JOIN players ON players.id = player_id"
         " WHERE hash = ? AND expires_at > ? AND expires_at < 1e11 AND NOT banned AND (realm != ? OR ?)",
-        *(hashed, tx.now, GUEST_REALM, tx.settings.server.guests),
+        hashed,
+        tx.now,
+        GUEST_REALM,
+        tx.settings.server.guests,
     )
     if row is None:
         return None
     player, call, used_at, *spent = row
-    return TokenHolder(player, call, TimeSpent(*spent) if tx.now - used_at < _SAME_CALL_SECONDS else TimeSpent())
+    if tx.now - used_at < _SAME_CALL_SECONDS:
+        return TokenHolder(player, call, TimeSpent(*spent))
+    return TokenHolder(player, call, TimeSpent())
 
 
 def call_with(tx: Transaction, hashed: bytes, player: int) -> int | None:
@@ -82,7 +92,10 @@ def calls_without(tx: Transaction, player: int) -> tuple[int, ...]:
 def take_up(tx: Transaction, hashed: bytes, call: int) -> None:
     tx.run(
         "UPDATE tokens SET call_id = ?, used_at = ?, expires_at = ? WHERE hash = ?",
-        *(call, tx.now, tx.now + LIFE_SECONDS, hashed),
+        call,
+        tx.now,
+        tx.now + LIFE_SECONDS,
+        hashed,
     )
 
 
@@ -90,7 +103,10 @@ def put_down(tx: Transaction, call: int, spent: TimeSpent | None) -> None:
     """At the end of a call. `spent` is None unless it was cut off, and so may be carried on."""
     tx.run(
         "UPDATE tokens SET used_at = ?, expires_at = ?, seconds_on = ?, seconds_idle = ? WHERE call_id = ?",
-        *(tx.now, tx.now + LIFE_SECONDS, *(spent or TimeSpent()), call),
+        tx.now,
+        tx.now + LIFE_SECONDS,
+        *(spent or TimeSpent()),
+        call,
     )
     if spent is not None:
         presence.hold_calls(tx, "id = ?", call)

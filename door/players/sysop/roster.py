@@ -53,7 +53,8 @@ def look_up(tx: Transaction, spelling: str, preferring: Container[int] = ()) -> 
 def details(tx: Transaction, player: int | None = None) -> list[dict[str, Any]]:
     """One player's, or with None, everyone's but the guests'."""
     condition, value = ("id = ?", player) if player else ("realm != ?", GUEST_REALM)
-    listed, found = [], tx.run(f"SELECT {_SHOWN} FROM players WHERE {condition} ORDER BY key", value)
+    listed = []
+    found = tx.run(f"SELECT {_SHOWN} FROM players WHERE {condition} ORDER BY key", value)
     for row in found.fetchall():
         entry = dict(zip((column[0] for column in found.description), row, strict=True))
         entry |= {"realm": _mark(entry["realm"]), "banned": bool(entry["banned"])}
@@ -73,7 +74,8 @@ def grant(tx: Transaction, player: int, chips: int) -> int:
 
 
 def rename(tx: Transaction, player: int, new_name: str) -> None:
-    name, realm = plain_text(new_name), tx.value("SELECT realm FROM players WHERE id = ?", player)
+    name = plain_text(new_name)
+    realm = tx.value("SELECT realm FROM players WHERE id = ?", player)
     if not 1 <= len(name) <= MAX_NAME:
         raise Refusal(f"a name has 1 to {MAX_NAME} characters")
     if namesakes.first_called(tx, realm, name) not in (None, player):

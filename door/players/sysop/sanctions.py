@@ -23,7 +23,9 @@ def carry_over(old: Transaction, backup: Transaction) -> int:
             changed += backup.run(
                 "UPDATE players SET banned = ?1, password = coalesce(?2, password)"
                 " WHERE id = ?3 AND (banned != ?1 OR password IS NOT coalesce(?2, password))",
-                *(bool(banned), password, counterpart),
+                bool(banned),
+                password,
+                counterpart,
             ).rowcount
     return changed
 

@@ -45,8 +45,10 @@ def choose_bet(view: KnockoutView, strength: Strength, rng: random.Random | None
     is_secret = _keeps_secret(view, seat, strength)
     if strength is Strength.EXPERT:
         choices = _expert(view, seat, is_secret)
+    elif strength is Strength.SEASONED:
+        choices = _seasoned(view, seat)
     else:
-        choices = _novice(view, seat) if strength is Strength.NOVICE else _seasoned(view, seat)
+        choices = _novice(view, seat)
     chips = rng.choice(choices) if rng else choices[0]
     return KnockoutBet(legal_bet(view.rules, view.entrants[seat].stack, chips), is_secret)
 
@@ -54,16 +56,26 @@ def choose_bet(view: KnockoutView, strength: Strength, rng: random.Random | None
 def _novice(view: KnockoutView, seat: int) -> Sequence[float]:
     stack = view.entrants[seat].stack
     if view.deciding and seat in view.in_danger:
-        lunges = (stack / 3, stack / 4, stack / 2)
-        return (stack / 2, stack) if view.hands_left == 1 and _lead(view, seat, _leader(view)) < -stack / 3 else lunges
+        if view.hands_left == 1 and _lead(view, seat, _leader(view)) < -stack / 3:
+            return stack / 2, stack
+        return stack / 3, stack / 4, stack / 2
     bets = [_bet_of(view, rival) for rival in rivals_of(view)]
     usual = max(sum(bets) / len(bets), stack * _NOVICES_LEAST)
-    return [min(usual * hunch, stack / 5) + view.rules.bet_step / 2 * (hunch != 1) for hunch in _HUNCHES]
+    choices = []
+    for hunch in _HUNCHES:
+        chips = min(usual * hunch, stack / 5)
+        if hunch != 1:
+            chips += view.rules.bet_step / 2  # so that it is rounded to the nearest step, and not down
+        choices.append(chips)
+    return choices
 
 
 def _seasoned(view: KnockoutView, seat: int) -> Sequence[float]:
-    leader, least, step = _leader(view), view.rules.min_bet, view.rules.bet_step
-    lead, theirs = _lead(view, seat, leader), _bet_of(view, leader)
+    leader = _leader(view)
+    least = view.rules.min_bet
+    step = view.rules.bet_step
+    lead = _lead(view, seat, leader)
+    theirs = _bet_of(view, leader)
     if lead > 2 * theirs * view.hands_left:
         return (least,)
     if lead > 0:
@@ -71,16 +83,19 @@ def _seasoned(view: KnockoutView, seat: int) -> Sequence[float]:
         return theirs, theirs - leeway, theirs + leeway  # still ahead if both win, and if both lose
     if view.hands_left <= NEAR or (seat in view.in_danger and (view.hands_to_cut or view.hands_left) <= NEAR):
         needed: float = theirs - lead + step  # ahead if both win
-        if not view.deciding:
-            needed = min(needed, view.entrants[seat].stack / 2)  # a loss leaves it another try
-        return needed, needed + step * view.deciding, needed + 2 * step * view.deciding
+        if view.deciding:
+            return needed, needed + step, needed + 2 * step
+        needed = min(needed, view.entrants[seat].stack / 2)  # a loss leaves it another try
+        return needed, needed, needed
     return least, least, least + step, least + 2 * step
 
 
 def _expert(view: KnockoutView, seat: int, is_secret: bool) -> Sequence[float]:
     values = bet_values(view, seat)
     best = max(values, key=lambda bet: round(values[bet], 9))  # the smallest of equals
-    enough = values[best] - (_AS_GOOD_IN_SECRET if is_secret else _AS_GOOD) * (values[best] < _SETTLED)
+    enough = values[best]
+    if enough < _SETTLED:
+        enough -= _AS_GOOD_IN_SECRET if is_secret else _AS_GOOD
     others: list[float] = [bet for bet, value in values.items() if value >= enough and bet != best]
     if not is_secret:
         others = [bet for bet in others if best / _MUCH_THE_SAME <= bet <= best * _MUCH_THE_SAME]

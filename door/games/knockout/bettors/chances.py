@@ -21,14 +21,17 @@ def rivals_of(view: KnockoutView) -> list[int]:
 
 def likely_bets(view: KnockoutView, seat: int) -> tuple[int, ...]:
     """The seat's bet if it can be seen, or else equally likely guesses, the plainest first."""
-    seen, entrant = view.bets.get(seat), view.entrants[seat]
+    seen = view.bets.get(seat)
+    entrant = view.entrants[seat]
     if seen and seen.chips is not None:
         return (seen.chips,)
-    least, most = view.rules.min_bet, view.rules.highest_bet(entrant.stack)
+    least = view.rules.min_bet
+    most = view.rules.highest_bet(entrant.stack)
     recent = entrant.past_bets[-_STEADY_AFTER:] or (least,)
     again = min(recent[-1], most)
-    steady = len(set(recent)) == 1 and not seen
-    return (again,) if steady else (again, least, most)
+    if len(set(recent)) == 1 and not seen:  # a steady bettor
+        return (again,)
+    return again, least, most
 
 
 def final_stacks(view: KnockoutView, seat: int, results: Spread) -> Spread:
@@ -48,8 +51,12 @@ def getting_through(view: KnockoutView, stack: float, rivals: Mapping[int, Sprea
     beats = []
     for seat, stacks in rivals.items():
         below = sum([chance for theirs, chance in stacks.items() if theirs < stack])
-        beats.append(below + stacks[stack] * _tie_worth(view, seat) if stack in stacks else below)
-    return prod(beats) if view.hands_left == 1 else 1 - prod([1 - chance for chance in beats])
+        if stack in stacks:
+            below += stacks[stack] * _tie_worth(view, seat)
+        beats.append(below)
+    if view.hands_left == 1:  # it must beat them all
+        return prod(beats)
+    return 1 - prod([1 - chance for chance in beats])
 
 
 def _tie_worth(view: KnockoutView, rival: int) -> float:

@@ -29,7 +29,8 @@ def choose_move(view: KnockoutView, strength: Strength) -> Move:
     turn = view.felt.turn
     if turn is None or view.order[turn.seat] != view.seat:
         raise IllegalMove("it is not this seat's turn to play")
-    seat, legal = view.felt.seats[turn.seat], legal_actions(view.rules, view.felt)
+    seat = view.felt.seats[turn.seat]
+    legal = legal_actions(view.rules, view.felt)
     action = book_play(view.rules, seat.hands[turn.hand].cards, view.felt.dealer[0], legal)
     if strength is Strength.EXPERT and view.deciding and len(seat.hands) == 1 and Action.STAND in legal:
         values = _MoveValues(view, seat).values(legal)
@@ -45,7 +46,9 @@ class _MoveValues:
     """What each move is worth to a seat with one hand, given every card and stake that it can see."""
 
     def __init__(self, view: KnockoutView, seat: Seat) -> None:
-        self._view, self._seat, self._up = view, seat, view.felt.dealer[0].points
+        self._view = view
+        self._seat = seat
+        self._up = view.felt.dealer[0].points
         self._dealer = _dealer_totals(view.rules, self._up)
         self._fields = {dealer: Prospects(view, dict(self._rivals(dealer))) for dealer in self._dealer}
         self._worth = cache(self._worth)  # type: ignore[method-assign]
@@ -78,7 +81,9 @@ class _MoveValues:
 
     def _best(self, held: Total) -> float:
         standing = self._standing(held.points, self._seat.bet)
-        return standing if held.points >= 21 else max(standing, self._hitting(held))
+        if held.points >= 21:
+            return standing
+        return max(standing, self._hitting(held))
 
     def _splitting(self, half: Totals, dealer: int) -> float:
         results = _results([(half, 1), (half, 1)], dealer)
@@ -98,25 +103,37 @@ class _MoveValues:
 
     def _rival_results(self, seat: Seat, dealer: int) -> Spread:
         first, pays = seat.hands[0], self._view.rules.blackjack_pays
+        if dealer == _BLACKJACK and first.blackjack:
+            return {0: 1}
         if dealer == _BLACKJACK:
-            return {0 if first.blackjack else -1: 1}
-        if first.blackjack or first.surrendered:
-            return {pays.won / pays.staked if first.blackjack else -0.5: 1}
+            return {-1: 1}
+        if first.blackjack:
+            return {pays.won / pays.staked: 1}
+        if first.surrendered:
+            return {-0.5: 1}
         return _results([(self._totals(hand), _bets_on(hand, seat)) for hand in seat.hands], dealer)
 
     def _totals(self, hand: Hand) -> Totals:
-        return {min(hand.total.points, _BUST): 1} if hand.finished else _played_out(hand.total, self._up)
+        if hand.finished:
+            return {min(hand.total.points, _BUST): 1}
+        return _played_out(hand.total, self._up)
 
 
 def _bets_on(hand: Hand, seat: Seat) -> float:
-    return hand.stake / seat.bet if seat.bet else 1 + hand.doubled  # a secret bet's stakes are hidden
+    if seat.bet:
+        return hand.stake / seat.bet
+    return 2 if hand.doubled else 1  # a secret bet's stakes are hidden
 
 
 def _result(points: int, dealer: int) -> int:
     """1 for a win, 0 for a push and -1 for a loss."""
     if points == _BUST:
         return -1
-    return 1 if dealer == _BUST else (points > dealer) - (points < dealer)
+    if dealer == _BUST or points > dealer:
+        return 1
+    if points < dealer:
+        return -1
+    return 0
 
 
 def _results(hands: Iterable[tuple[Totals, float]], dealer: int) -> Spread:
@@ -132,8 +149,12 @@ def _results(hands: Iterable[tuple[Totals, float]], dealer: int) -> Spread:
 
 
 def _plus(held: Total, card: int) -> Total:
-    hard = held.points - 10 * held.soft + card
-    return Total(hard + 10, True) if hard <= 11 and (held.soft or card == 1) else Total(min(hard, _BUST), False)
+    hard = held.points + card
+    if held.soft:
+        hard -= 10
+    if hard <= 11 and (held.soft or card == 1):
+        return Total(hard + 10, soft=True)
+    return Total(min(hard, _BUST), soft=False)
 
 
 @cache
@@ -152,24 +173,28 @@ def _mixed(parts: Iterable[tuple[Totals, float]]) -> Totals:
 @cache
 def _drawing_to(held: Total, hard: int, soft: int) -> Totals:
     """Where a hand ends if it draws until it has a `hard` or a `soft` total."""
-    if held.points >= (soft if held.soft else hard):
+    enough = soft if held.soft else hard
+    if held.points >= enough:
         return {max(held.points, _TOO_LOW): 1}
     return _mixed((_drawing_to(after, hard, soft), chance) for after, chance in _draws(held))
 
 
 def _played_out(held: Total, up: int) -> Totals:
     """Where a player's hand ends, played roughly by the book."""
-    return _drawing_to(held, 12 if 2 <= up <= 6 else 17, 18)
+    if 2 <= up <= 6:
+        return _drawing_to(held, 12, 18)
+    return _drawing_to(held, 17, 18)
 
 
 @cache
 def _dealer_totals(rules: Rules, up: int) -> Totals:
     """Where the dealer ends, given that any check for blackjack found none."""
     checked = up == 1 or rules.peek == "ace_and_ten"
+    soft_stand = 18 if rules.dealer_hits_soft_17 else 17
     parts = []
     for held, chance in _draws(_plus(Total(0, False), up)):
         if held.points < 21:
-            parts.append((_drawing_to(held, 17, 17 + rules.dealer_hits_soft_17), chance))
+            parts.append((_drawing_to(held, 17, soft_stand), chance))
         elif not checked:
             parts.append(({_BLACKJACK: 1}, chance))
     whole = sum(chance for _, chance in parts)

@@ -6,7 +6,6 @@ succeeds about as often as its stack is a share of the one that it needs. A cut 
 
 from collections.abc import Mapping
 from math import sqrt
-from statistics import fmean
 from typing import NamedTuple
 
 from door.games.knockout.bettors.chances import Spread, getting_through, likely_bets
@@ -47,7 +46,8 @@ class Prospects:
     def __init__(self, view: KnockoutView, finals: Mapping[int, Spread]) -> None:
         self._view, self._finals = view, finals
         rivals = [_rival(view, seat, stacks) for seat, stacks in finals.items()] if view.hands_left > 1 else []
-        self._hands, self._hands_to_cut = view.hands_left - 1, (view.hands_to_cut or 1) - 1
+        self._hands = view.hands_left - 1
+        self._hands_to_cut = (view.hands_to_cut or 1) - 1
         self._at_the_end = [(one.stack, one.swing(self._hands)) for one in rivals]
         self._at_the_cut = [(one.stack, one.swing(self._hands_to_cut)) for one in rivals if self._hands_to_cut]
         self._to_win = max((stack + _TO_WIN.margin * swing for stack, swing in self._at_the_end), default=0)
@@ -81,7 +81,7 @@ def _rival(view: KnockoutView, seat: int, stacks: Spread) -> _Rival:
     mean = sum(stack * chance for stack, chance in stacks.items())
     variance = sum((stack - mean) ** 2 * chance for stack, chance in stacks.items())
     bets = (*view.entrants[seat].past_bets[-_RECENT:], likely_bets(view, seat)[0])
-    return _Rival(mean, variance, fmean(bets) + view.rules.min_bet / 2)
+    return _Rival(mean, variance, sum(bets) / len(bets) + view.rules.min_bet / 2)
 
 
 def _ahead(lead: float) -> float:

@@ -47,7 +47,7 @@ def bet_values(view: KnockoutView, seat: int) -> dict[int, float]:
 
     def expected(bet: int, plan: Iterable[Spread], most: int) -> float:
         return sum(
-            ending.chance * chance * worth(stack + bet * (result if abs(result) < 2 else result / 2 * most))
+            ending.chance * chance * worth(stack + bet * _capped(result, most))
             for ending, worth, results in zip(ENDINGS, worths, plan, strict=True)
             for result, chance in results.items()
         )
@@ -55,11 +55,21 @@ def bet_values(view: KnockoutView, seat: int) -> dict[int, float]:
     def value(bet: int) -> float:
         if 2 * bet > stack:
             return expected(bet, _BY_THE_BOOK, most=1)  # nothing is left to double or split with
-        plans = (_BY_THE_BOOK, _DOUBLING_ANYTHING) if view.deciding else (_BY_THE_BOOK,)
-        return max(expected(bet, plan, most=2) for plan in plans)
+        by_the_book = expected(bet, _BY_THE_BOOK, most=2)
+        if view.deciding:
+            return max(by_the_book, expected(bet, _DOUBLING_ANYTHING, most=2))
+        return by_the_book
 
     worths = [cache(field.worth) for field in fields]
-    return {bet: value(bet) for bet in (_close_bets if view.deciding else _spaced_bets)(view, stack)}
+    bets = _close_bets(view, stack) if view.deciding else _spaced_bets(view, stack)
+    return {bet: value(bet) for bet in bets}
+
+
+def _capped(result: float, most: int) -> float:
+    """The bets won or lost by a seat that can stake at most so many."""
+    if abs(result) < 2:
+        return result
+    return result / 2 * most
 
 
 def legal_bet(rules: Rules, stack: int, chips: float) -> int:
@@ -69,7 +79,8 @@ def legal_bet(rules: Rules, stack: int, chips: float) -> int:
 
 def _spaced_bets(view: KnockoutView, stack: int) -> list[int]:
     """From the least to the most, closer together at the small end. While there is time, half the stack is kept."""
-    rules, is_early = view.rules, (view.hands_to_cut or view.hands_left) > NEAR
+    rules = view.rules
+    is_early = (view.hands_to_cut or view.hands_left) > NEAR
     most = min(stack / 2, _BOLDEST_EARLY * view.terms.stack) if is_early else stack
     span = legal_bet(rules, stack, most) - rules.min_bet
     wanted = [rules.min_bet + span * (step / _STEPS) ** 1.5 for step in range(_STEPS + 1)]
@@ -85,6 +96,11 @@ def _close_bets(view: KnockoutView, stack: int) -> list[int]:
         for bet in likely_bets(view, rival):
             for result in (1, 0, -1, 2):
                 gap = view.entrants[rival].stack + result * bet - stack
-                wanted += [gap + step, gap / 2 + step] if gap >= 0 else [-gap - 1]
-    bets = dict.fromkeys(legal_bet(rules, stack, chips) for chips in wanted)
-    return sorted({*list(bets)[:_MOST_TRIED], *(_spaced_bets(view, stack) if view.hands_left > 1 else ())})
+                if gap >= 0:
+                    wanted += [gap + step, gap / 2 + step]
+                else:
+                    wanted.append(-gap - 1)
+    bets = list(dict.fromkeys(legal_bet(rules, stack, chips) for chips in wanted))[:_MOST_TRIED]
+    if view.hands_left > 1:
+        bets += _spaced_bets(view, stack)
+    return sorted(set(bets))
