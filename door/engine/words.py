@@ -16,12 +16,16 @@ _SUIT_NAMES = {"C": " of clubs", "D": " of diamonds", "H": " of hearts", "S": " 
 
 
 class _Wording(NamedTuple):
-    on_a_sign: str
+    on_a_sign: str  # at most 23 letters, to fit a placard
     in_full: str  # a sentence of `describe_rules`, or this rule's part of one
 
 
 # The rules that are a choice, with the words for each value. The weightiest come first.
 _WORDINGS: dict[str, dict[object, _Wording]] = {
+    "dealer_hits_soft_17": {
+        True: _Wording("Dealer hits soft 17", "Dealer hits soft 17"),
+        False: _Wording("Dealer stands on any 17", "Dealer stands on all 17s"),
+    },
     "double_on": {
         "any": _Wording("Double on any two cards", "any two cards"),
         "9-11": _Wording("Double on 9-11 only", "hard 9 to 11"),
@@ -242,14 +246,14 @@ def blackjack_words(rules: Rules) -> str:
 
 
 def soft_17_words(rules: Rules) -> str:
-    return "Dealer hits soft 17" if rules.dealer_hits_soft_17 else "Dealer stands on all 17s"
+    return _wording(rules, "dealer_hits_soft_17").in_full
 
 
 def rule_phrases(rules: Rules) -> dict[str, str]:
     """A phrase short enough for a sign for each rule but the betting limits, by its key. The weightiest come first."""
     return {
         "blackjack_pays": f"Blackjack pays {rules.blackjack_pays}",
-        "dealer_hits_soft_17": soft_17_words(rules),
+        "dealer_hits_soft_17": _wording(rules, "dealer_hits_soft_17").on_a_sign,
         "decks": counted(rules.decks, "deck"),
         **{rule: _wording(rules, rule).on_a_sign for rule in _WORDINGS},
         "penetration": f"{rules.penetration}% of the shoe dealt",
