@@ -1,17 +1,16 @@
-"""Opening the database for play, or for a tool."""
+"""Opening the database for play, or for a tool. As in routine.py, a game is imported only when it has work to do."""
 
 from datetime import date
 from functools import partial
 
-from door.games.shared.table import open_tables
-from door.games.upkeep import restoring, routine, terms
+from door.games.upkeep import routine, terms
 from door.home.folder import Home
 from door.home.log import start_log
 from door.home.settings import Settings
-from door.players.rankings import seasons
 from door.store import backups
 from door.store.database import Database
 from door.store.processes import Process
+from door.store.rules import dump_rules
 from door.store.runner import TransactionRunner
 from door.store.transaction import Transaction
 
@@ -23,6 +22,8 @@ def open_database(home: Home, settings: Settings, *, create: bool = False, deadl
         with database.reading() as tx:
             is_backup = backups.is_marked(tx)
         if is_backup:
+            from door.games.upkeep import restoring  # it needs every game, which a launch does not
+
             with database.writing(deadline) as tx:
                 restoring.reopen_by_hand(tx)
     except BaseException:
@@ -36,12 +37,33 @@ def open_for_play(tx: Transaction) -> None:
     terms.note(tx)
     routine.turn_day(tx)
     if not tx.value("SELECT 1 FROM seasons LIMIT 1"):  # they were lost
+        from door.players.rankings import seasons
+
         seasons.open_first(tx, date.fromtimestamp(tx.now))
-    open_tables(tx)
+    if not _are_tables_idle_and_as_listed(tx):
+        from door.games.shared.table import open_tables
+
+        open_tables(tx)
+
+
+def _are_tables_idle_and_as_listed(tx: Transaction) -> bool:
+    """Told from the rows alone, so that a launch seldom has to load the table model.
+
+    One with a round open is always loaded, since a damaged round holds stakes that must go back.
+    """
+    listed = [(at, one.name, one.profile, dump_rules(one.rules)) for at, one in enumerate(tx.settings.tables, 1)]
+    if tx.value("SELECT 1 FROM tables WHERE owner_id IS NULL AND game = 'shared' AND in_play"):
+        return False
+    return listed == tx.rows(
+        "SELECT number, name, profile, rules FROM tables"
+        " WHERE owner_id IS NULL AND game = 'shared' AND number IS NOT NULL ORDER BY number"
+    )
 
 
 def follow_settings(tx: Transaction) -> None:
     """For a server that has read its settings again."""
+    from door.games.shared.table import open_tables
+
     terms.note(tx)
     open_tables(tx)
     routine.advance_tables(tx)  # a knockout that was waiting may now be full

@@ -1,12 +1,12 @@
-"""Upkeep that needs no daemon: turning the day, and clearing up after the dead."""
+"""Upkeep that needs no daemon: turning the day, and clearing up after the dead.
+
+A door does this before its title, so a game is imported only once there is work for it.
+"""
 
 from datetime import date
 
 from door.call import GUEST_REALM
 from door.games.knockout import seating as knockout_seating
-from door.games.knockout import table as knockout
-from door.games.shared import table as shared
-from door.games.upkeep import newday
 from door.players import days
 from door.players.signin import presence
 from door.store.transaction import Transaction
@@ -23,6 +23,8 @@ def turn_day(tx: Transaction) -> bool:
     is_quiet = "SELECT clock_date = ? AND coalesce(CAST(review_at AS REAL) > ?, 1) FROM days ORDER BY id DESC LIMIT 1"
     if tx.value(is_quiet, today.isoformat(), tx.now):
         return False
+    from door.games.upkeep import newday
+
     return newday.follow_clock(tx, today)
 
 
@@ -35,8 +37,14 @@ def catch_up(tx: Transaction) -> None:
 
 def advance_tables(tx: Transaction) -> None:
     """Wherever one caller may be waiting for another."""
-    shared.advance_all(tx)
-    knockout.advance_all(tx)
+    if tx.value("SELECT 1 FROM seats LIMIT 1"):
+        from door.games.shared import table as shared
+
+        shared.advance_all(tx)
+    if knockout_seating.timed_tables(tx):
+        from door.games.knockout import table as knockout
+
+        knockout.advance_all(tx)
 
 
 def forget_guests(tx: Transaction) -> None:
