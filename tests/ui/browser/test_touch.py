@@ -29,15 +29,15 @@ SYNONYMS_ON = {
     "SharedScene": {keys.ENTER: "q"},  # when choosing whom to mute
     "KnockoutScene": {keys.ENTER: "q"},
     "Poster": {"f": keys.ENTER, "w": keys.ENTER},
-    "Quiz": {"1": "+"},
     "Pager": {"b": " "},  # on the first page, it goes nowhere
 }
 NAMES_A_KEY = re.compile(r"\b([Pp]ress ([A-Z]|Enter|Space|a key|any key)|[B-HJ-Z] \w+s|(Enter|Space) \w+s it)\b")
 EVERY_SCREEN = {
     "Title", "FrontDesk", "Pager", "Page", "Floor", "SharedScene", "_PortraitPage", "Poster", "WaitingRoom",
     "KnockoutScene", "Verdict", "Podium", "DailyScreen", "Lineup", "HandheldScreen", "FrontPage", "LessonScreen",
-    "ChartPage", "Drill", "RulesPage", "RecordPage", "Classroom", "Quiz", "PracticeScreen", "TrophyCase",
+    "ChartPage", "Drill", "RulesPage", "RecordPage", "PracticeScreen", "TrophyCase",
     "_UnlocksPage", "OptionsPage",
+    "ClassroomScreen", "CourseScreen", "QuizScreen",
 }  # fmt: skip
 
 

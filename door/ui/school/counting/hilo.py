@@ -39,18 +39,29 @@ def true_count(running: int, decks_left: float) -> int:
 
 def count_words(count: int) -> str:
     """A screen reader may skip a sign, so sentences spell it out."""
-    return f"plus {count}" if count > 0 else f"minus {-count}" if count else "zero"
+    if count > 0:
+        return f"plus {count}"
+    if count < 0:
+        return f"minus {-count}"
+    return "zero"
 
 
 def decks_words(decks: float) -> str:
-    return f"{decks:g} deck{'' if decks == 1 else 's'}"
+    if decks == 1:
+        return "1 deck"
+    return f"{decks:g} decks"
 
 
 def division_words(running: int, decks_left: float) -> str:
     """How a true count is reached, as a sentence."""
-    true, exact = true_count(running, decks_left), running / decks_left
+    true = true_count(running, decks_left)
+    exact = running / decks_left
     start = f"{count_words(running).capitalize()} divided by {decks_left:g} is"
     if true == exact:
         return f"{start} {count_words(true)}."
-    about = f"{'minus ' * (exact < 0)}{round(abs(exact), 2):g}"
-    return f"{start} {'about ' * (round(exact, 2) != exact)}{about}, which rounds down to {count_words(true)}."
+    quotient = f"{round(abs(exact), 2):g}"
+    if exact < 0:
+        quotient = f"minus {quotient}"
+    if round(exact, 2) != exact:
+        quotient = f"about {quotient}"
+    return f"{start} {quotient}, which rounds down to {count_words(true)}."

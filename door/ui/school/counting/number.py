@@ -1,67 +1,88 @@
 """Typing a whole number that may be negative."""
 
 from door.term import keys
+from door.ui.describe.choices import QUIT, TYPED, Choice, Group
 from door.ui.describe.forms import Field, Kind
+from door.ui.describe.prompt import Prompt
 from door.ui.session.session import Session
-from door.ui.widgets.prompt import Prompt
 
-_DIGITS = tuple("0123456789")
-_MINUS, _PLUS = ("-", "_", "\N{MINUS SIGN}", "\N{EN DASH}"), ("+", "=")
-_STEPS = {keys.UP: 1, keys.RIGHT: 1, keys.DOWN: -1, keys.LEFT: -1}
-_POINTS = (".", ",")
+ANSWER = Choice("answer", keys.ENTER, "Answer")
+_LESS = Choice("less", keys.DOWN, "Less", other_keys=(keys.LEFT,), repeats=True)
+_MORE = Choice("more", keys.UP, "More", other_keys=(keys.RIGHT,), repeats=True)
+_MINUS = Choice("minus", "-", "Minus", other_keys=("_", "\N{MINUS SIGN}", "\N{EN DASH}"))
+_PLUS = Choice("plus", "+", "Plus", other_keys=("=",))
+_RUB_OUT = Choice("rub out", keys.BACKSPACE, "Rub out", repeats=True)
+_CLEAR = Choice("clear", keys.CLEAR, "Clear")
+_DIGITS = tuple(Choice(TYPED, digit, digit) for digit in "0123456789")
+_POINT = Choice(TYPED, ".", ".")
+_COMMA = Choice(TYPED, ",", ",")
 
 
 class NumberField:
     """The sign may come before or after the digits, and the arrows step by one."""
 
     def __init__(self, label: str, *, signed: bool = True, digits: int = 3) -> None:
-        self._label, self._signed, self._most_digits = label, signed, digits
-        self._sign = self._digits = self._complaint = ""
+        self._label = label
+        self._is_signed = signed
+        self._most_digits = digits
+        self._sign = ""
+        self._digits = ""
+        self._complaint = ""
 
     @property
     def prompt(self) -> Prompt:
-        choices = ("[0-9] Number", *["[-] Minus"] * self._signed, "[Enter] Answer")
-        unlisted = (*_DIGITS, keys.BACKSPACE, keys.CLEAR, *(*_MINUS, *_PLUS, *_STEPS) * self._signed)
-        # After a digit a full stop is not the status key, or 1.5 would be taken for 15.
-        unlisted += _POINTS * bool(self._digits)
-        return Prompt(
-            choices,
-            self._complaint or self._label,
-            unlisted=unlisted,
-            typed=self._sign + self._digits,
-            buttons=("[Enter] Answer", "[Down] Less", "[Up] More"),
-            field=Field(Kind.SIGNED if self._signed else Kind.NUMBER, self._label, self._most_digits + self._signed),
+        number = Group("0-9", "Number", ())
+        typing = (*_DIGITS, _RUB_OUT, _CLEAR)
+        if self._digits:  # now a full stop is not the status key, or 1.5 would be taken for 15
+            typing += (_POINT, _COMMA)
+        prompt = Prompt(lead=self._complaint or self._label, typed=self._sign + self._digits)
+        if not self._is_signed:
+            field = Field(Kind.NUMBER, self._label, self._most_digits)
+            return prompt._replace(listed=(number, ANSWER), shortcuts=typing, field=field)
+        return prompt._replace(
+            listed=(number, Group("-", "Minus", ()), ANSWER),
+            unlisted=(_LESS, _MORE),
+            shortcuts=(*typing, _MINUS, _PLUS),
+            field=Field(Kind.SIGNED, self._label, self._most_digits + 1),
         )
 
-    def press(self, key: str) -> int | None:
-        """The number, once Enter has finished one."""
-        is_whole = self._digits.isdigit()
-        if key == keys.ENTER:
-            if is_whole:
-                return int(self._sign + self._digits)
-            if self._digits:
-                self._sign, self._digits, self._complaint = "", "", "A whole number:"
-        elif key == keys.BACKSPACE:
-            self._sign, self._digits = self._sign if self._digits else "", self._digits[:-1]
-        elif key == keys.CLEAR:
-            self._sign = self._digits = ""
-        elif key in _MINUS + _PLUS:
-            self._sign = "-" if key in _MINUS else "+"
-        elif key in _STEPS:
-            number = (int(self._sign + self._digits) if is_whole else 0) + _STEPS[key]
-            self._sign, self._digits = "-" * (number < 0), str(min(abs(number), 10**self._most_digits - 1))
-        elif len(self._digits) < self._most_digits and (self._signed or key != ","):  # chips may be typed as 1,000
-            self._digits += key
+    def press(self, choice: Choice) -> int | None:
+        """The number, once it is finished."""
+        if choice == ANSWER and self._digits.isdigit():
+            return int(self._sign + self._digits)
+        if choice == ANSWER and self._digits:
+            self._clear()
+            self._complaint = "A whole number:"
+        elif choice == _RUB_OUT and self._digits:
+            self._digits = self._digits[:-1]
+        elif choice in (_RUB_OUT, _CLEAR):
+            self._clear()
+        elif choice in (_MINUS, _PLUS):
+            self._sign = choice.key
+        elif choice == _MORE:
+            self._step(1)
+        elif choice == _LESS:
+            self._step(-1)
+        elif choice == _COMMA and not self._is_signed:
+            pass  # chips may be typed as 1,000
+        elif choice.id == TYPED and len(self._digits) < self._most_digits:
+            self._digits += choice.key
         return None
 
     async def read(self, session: Session) -> int | None:
         """None if the caller quits."""
-        while (key := await session.choose(self.prompt)) != "q":
-            if (number := self.press(key)) is not None:
+        while (choice := await session.wait_for(self.prompt)) != QUIT:
+            if (number := self.press(choice)) is not None:
                 return number
         return None
 
+    def _clear(self) -> None:
+        self._sign = ""
+        self._digits = ""
 
-async def ask_signed(session: Session, label: str) -> int | None:
-    """On the screen that is up, with a short label such as `Running count:`. None if the caller quits."""
-    return await NumberField(label).read(session)
+    def _step(self, step: int) -> None:
+        number = step
+        if self._digits.isdigit():
+            number += int(self._sign + self._digits)
+        self._sign = "-" if number < 0 else ""
+        self._digits = str(min(abs(number), 10**self._most_digits - 1))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from door.engine import Card, Felt
 from door.engine.events import Event
 from door.term.cells import Text
+from door.ui.describe.choices import Choice
 
 
 class Tray(NamedTuple):
@@ -21,7 +22,9 @@ class Exhibit(NamedTuple):
     figures: tuple[tuple[str, str], ...] = ()  # each a label and a number
     tray: Tray | None = None
     felt: Felt | None = None
+    prose: tuple[str, ...] = ()  # paragraphs at the top of the slate
     slate: tuple[Text, ...] = ()
+    lean_slate: tuple[Text, ...] = ()  # in fewer colours, where the slate would cost a slow line too much
     is_marked: bool = False  # a tray has its scale, and each seat its tags' sum
 
 
@@ -31,7 +34,7 @@ class Question(NamedTuple):
     told: tuple[str, ...]  # the exhibit, in plain text
     answer: int
     why: str  # the right answer and its reason
-    choices: Mapping[str, int] = {}  # as a prompt lists them; with none, the answer is typed
+    choices: Mapping[Choice, int] = {}  # with the answer that each gives; with none, the answer is typed
     label: str = ""  # of the typed answer
     is_chips: bool = False
     marked: Exhibit | None = None  # shown with `why`, if it is not the exhibit itself

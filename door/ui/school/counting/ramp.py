@@ -34,4 +34,6 @@ def rungs(rules: Rules, indices: Indices) -> list[Rung]:
     rises = [
         Rung(true, bet) for true in _COUNTS if (bet := bet_at(rules, indices, true)) > bet_at(rules, indices, true - 1)
     ]
-    return [Rung(rises[0].true - 1 if rises else 0, rules.min_bet), *rises]
+    if not rises:
+        return [Rung(0, rules.min_bet)]
+    return [Rung(rises[0].true - 1, rules.min_bet), *rises]

@@ -19,7 +19,9 @@ def stack_pixels(decks: int, cards: int) -> int:
 
 def draw_tray(frame: Frame, col: int, row: int, tray: Tray, is_marked: bool) -> None:
     """It takes WIDTH columns and 20 rows."""
-    floor, left, right = row + _ROWS, col + _STACK_COL - 1, col + _STACK_COL + _STACK_WIDTH
+    floor = row + _ROWS
+    left = col + _STACK_COL - 1
+    right = col + _STACK_COL + _STACK_WIDTH
     full = stack_pixels(tray.decks, tray.decks * len(DECK))
     for line in range(floor - (full + 1) // 2, floor):
         frame.put(left, line, "█", BRIGHT_CYAN)
@@ -27,12 +29,15 @@ def draw_tray(frame: Frame, col: int, row: int, tray: Tray, is_marked: bool) -> 
         frame.put(right, line, "█", CYAN)
     frame.put(left, floor, " DISCARDS".center(_STACK_WIDTH + 2), BLACK, CYAN)
     _draw_stack(frame, left + 1, floor, _STACK_WIDTH, stack_pixels(*tray))
-    sample = len(DECK) if tray.decks > 1 else len(DECK) // 2
-    pixels = stack_pixels(tray.decks, sample)
-    _draw_stack(frame, col + _SAMPLE_COL, floor, _SAMPLE_WIDTH, pixels)
-    for line, word in enumerate(("1 deck",) if tray.decks > 1 else ("Half a", " deck ")):
+    sample, caption = len(DECK), ["1 deck"]
+    if tray.decks == 1:
+        sample, caption = len(DECK) // 2, ["Half a", " deck "]
+    _draw_stack(frame, col + _SAMPLE_COL, floor, _SAMPLE_WIDTH, stack_pixels(tray.decks, sample))
+    for line, word in enumerate(caption):
         frame.put(col + _SAMPLE_COL, floor + line, word, WHITE, BLACK)
-    for decks in _marks(tray.decks) if is_marked else ():
+    if not is_marked:
+        return
+    for decks in _marks(tray.decks):
         height = stack_pixels(tray.decks, round(decks * len(DECK))) - 1
         mark = f"{decks:g}{'▀' if height % 2 else '▄'}"
         frame.put(left - len(mark), floor - 1 - height // 2, mark, YELLOW, BLACK)
@@ -41,12 +46,16 @@ def draw_tray(frame: Frame, col: int, row: int, tray: Tray, is_marked: bool) -> 
 def draw_lean_tray(frame: Frame, place: Place, tray: Tray, is_marked: bool) -> None:
     """On its side, as a bar."""
     per_deck = min(place.width - 2, _BAR_WIDTH) // tray.decks
-    full, played = per_deck * tray.decks, round(per_deck * tray.cards / len(DECK))
+    full = per_deck * tray.decks
+    played = round(per_deck * tray.cards / len(DECK))
     bar = [Span("[", BRIGHT_CYAN), Span("#" * played, WHITE), Span(" " * (full - played) + "]", BRIGHT_CYAN)]
     scale = ""
-    for decks in _marks(tray.decks) if is_marked else ():
-        scale += f"{decks:g}".rjust(round(per_deck * decks) + 1 - len(scale))
-    sample, name = (per_deck, "One deck") if tray.decks > 1 else (per_deck // 2, "Half a deck")
+    if is_marked:
+        for decks in _marks(tray.decks):
+            scale += f"{decks:g}".rjust(round(per_deck * decks) + 1 - len(scale))
+    sample, name = per_deck, "One deck"
+    if tray.decks == 1:
+        sample, name = per_deck // 2, "Half a deck"
     lines = [[Span("The discard tray")], bar, [Span(scale, YELLOW)], [Span(" " + "#" * sample, WHITE)], [Span(name)]]
     frame.write_lines(place, lines)
 
@@ -59,7 +68,8 @@ def _marks(decks: int) -> list[float]:
 def _draw_stack(frame: Frame, col: int, floor: int, width: int, pixels: int) -> None:
     """The cards' edges, under the back of the top one."""
     for line in range((pixels + 1) // 2):
-        row, above = floor - 1 - line, pixels - 2 * line
+        row = floor - 1 - line
+        above = pixels - 2 * line
         if above == 1:
             frame.put(col, row, "▄" * width, RED, BLACK)
         elif above == 2:

@@ -8,17 +8,18 @@ from itertools import cycle
 from door.engine import DECK, Card
 from door.engine.words import counted
 from door.players.school.counting import record_count
+from door.ui.describe.choices import Choice
+from door.ui.describe.prompt import Prompt
 from door.ui.school.counting.hilo import count_words, deck_step, decks_words, division_words, running_count, true_count
 from door.ui.school.counting.number import NumberField
 from door.ui.school.counting.steps.discards import Discards
 from door.ui.school.practice.screen import PracticeScreen
 from door.ui.school.practice.spread import tell_spread
-from door.ui.widgets.prompt import Prompt
 
 _ROUNDS_BETWEEN = (3, 5, 4, 6, 3, 4, 7)
 _RUNNING, _TRUE, _DECKS = "What is the running count?", "What is the true count?", "How many decks are left?"
 _QUESTIONS = (_RUNNING, _DECKS, _RUNNING, _TRUE, _RUNNING, _TRUE)
-_CORNER = ("Qui[Z] off", "[Q] Skip")
+_CORNER = (Choice("quiz off", "z", "Quiz off"), Choice("skip", "q", "Skip"))
 
 
 class Quiz:
@@ -62,17 +63,17 @@ class Quiz:
     async def _read_count(self, question: str) -> int | str:
         """The answer, or the key that declined to give one."""
         field = NumberField("True count:" if question == _TRUE else "Count:")
-        while (key := await self._screen.session.choose(field.prompt._replace(corner=_CORNER))) not in ("q", "z"):
-            if (answer := field.press(key)) is not None:
+        while (choice := await self._screen.session.wait_for(field.prompt._replace(corner=_CORNER))) not in _CORNER:
+            if (answer := field.press(choice)) is not None:
                 return answer
-        return key
+        return choice.key
 
     async def _read_decks(self) -> float | str:
         screen = self._screen
         choices = Discards(screen.rules, random.Random()).question((len(screen.seen),), "", False).choices
-        key = await screen.session.choose(Prompt(tuple(choices), corner=_CORNER))
-        decks = {choice[1].lower(): steps * deck_step(screen.rules.decks) for choice, steps in choices.items()}
-        return decks.get(key, key)
+        chosen = await screen.session.wait_for(Prompt(tuple(choices), corner=_CORNER))
+        decks = {choice: steps * deck_step(screen.rules.decks) for choice, steps in choices.items()}
+        return decks.get(chosen, chosen.key)
 
     def _fair_estimates(self) -> set[float]:
         """This tray is smaller than the course's, so the step on either side of the truth will do."""

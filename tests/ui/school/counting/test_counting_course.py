@@ -3,8 +3,8 @@
 import asyncio
 from types import SimpleNamespace
 
-from door.ui.school.counting.stopwatch import Stopwatch
-from door.ui.widgets.prompt import Prompt
+from door.ui.describe.prompt import Prompt
+from door.ui.widgets.stopwatch import Stopwatch
 
 _TAG_KEYS = dict.fromkeys("23456", "+") | dict.fromkeys("789", "0")
 _CARD = r"(\w+)\. What is its tag\?"
@@ -44,7 +44,6 @@ def test_the_time_that_a_slow_line_takes_is_not_counted():
         return True
 
     session = SimpleNamespace(
-        studied_rules_name="Brainex rules",
         now=lambda: clock.now,
         terminal=SimpleNamespace(wait_until_drawn=wait_until_drawn),
         present=lambda prompt: None,

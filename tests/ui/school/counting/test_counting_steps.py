@@ -14,16 +14,18 @@ from door.term import cells, keys
 from door.term.art import Gallery
 from door.term.charset import Encoding
 from door.term.painter import Painter
+from door.ui.describe.choices import Choice
+from door.ui.describe.prompt import Prompt
+from door.ui.display.audience import Audience
 from door.ui.school.counting import hilo, ramp, syllabus
-from door.ui.school.counting.attending import lesson_page
-from door.ui.school.counting.course import course_page
-from door.ui.school.counting.number import NumberField
-from door.ui.school.counting.quiz import Quiz
-from door.ui.school.counting.steps.derived import DerivedStep
+from door.ui.school.counting.attending import lesson_screen
+from door.ui.school.counting.course import LIST_OF_PLAYS, OPEN_A_STEP, CourseScreen
+from door.ui.school.counting.number import ANSWER, NumberField
+from door.ui.school.counting.quiz import QuizScreen
 from door.ui.school.counting.steps.discards import some_trays
+from door.ui.school.counting.steps.step import DerivedStep
 from door.ui.school.counting.syllabus import STEPS
 from door.ui.school.counting.traypicture import stack_pixels
-from door.ui.widgets.prompt import Prompt
 from door.ui.widgets.screen import add_bottom_bars, top_bar
 
 INDICES = Indices(
@@ -42,11 +44,13 @@ BY_NAME = {step.name: step for step in STEPS}
 
 def build(name, rules=PROFILES[1], seed=1):
     kind = BY_NAME[name]
-    return kind(rules, random.Random(seed), *[INDICES] * issubclass(kind, DerivedStep))
+    if issubclass(kind, DerivedStep):
+        return kind(rules, random.Random(seed), INDICES)
+    return kind(rules, random.Random(seed))
 
 
-def questions(step, form):
-    return [item.question for item in syllabus.make_set(step, form, [])[0]]
+def questions(step, mode):
+    return [item.question for item in syllabus.make_set(step, mode, [])[0]]
 
 
 def test_the_tags_and_the_number_of_steps_are_those_known_elsewhere():
@@ -94,8 +98,8 @@ def test_decks_left_are_judged_more_finely_in_a_small_shoe_and_never_reach_zero(
 def test_a_signed_number_can_be_typed_in_any_likely_way(typed, number):
     field, named = NumberField("Count:"), {"\r": keys.ENTER, "<": keys.BACKSPACE, "v": keys.DOWN, "^": keys.UP}
     for key in (named.get(char, char) for char in typed):
-        assert field.prompt.accepts(key) and field.press(key) is None
-    assert field.press(keys.ENTER) == number
+        assert (choice := field.prompt.choice_for(key)) and field.press(choice) is None
+    assert field.press(ANSWER) == number
 
 
 def test_a_count_down_adds_up_the_cards_that_were_shown():
@@ -144,9 +148,9 @@ def test_an_index_play_changes_exactly_at_its_index():
 @pytest.mark.parametrize("name", BY_NAME)
 def test_a_mistake_comes_first_and_one_that_cannot_be_asked_is_set_aside(name):
     step = build(name)
-    form, scope = step.forms[-1].name, step.scope(step.rules)
-    missed, nonsense = syllabus.make_set(step, form, [])[0][-1], [(scope,), (scope, -9999), (scope, 3, 0, 0, 1)]
-    items, unusable = syllabus.make_set(step, form, [*nonsense, missed.key])
+    mode, scope = step.modes[-1].name, step.scope(step.rules)
+    missed, nonsense = syllabus.make_set(step, mode, [])[0][-1], [(scope,), (scope, -9999), (scope, 3, 0, 0, 1)]
+    items, unusable = syllabus.make_set(step, mode, [*nonsense, missed.key])
     assert (items[0].key, items[0].is_again, len(items), unusable) == (missed.key, True, step.length, nonsense)
     assert name == "deck" or items[0].question.answer == missed.question.answer
 
@@ -156,7 +160,7 @@ def test_a_set_of_index_plays_is_shuffled_and_asks_each_of_the_top_twelve_once()
     step = BY_NAME["plays"](Rules(), random.Random(1), INDICES._replace(plays=plays))
     top = [play.identity for play in step.plays[:12]]
     mistakes = [(step.scope(step.rules), true, *top[at]) for true, at in ((0, 0), (1, 0), (0, 1))]
-    asked = [item.key[2:] for item in syllabus.make_set(step, step.forms[0].name, mistakes)[0]]
+    asked = [item.key[2:] for item in syllabus.make_set(step, step.modes[0].name, mistakes)[0]]
     assert asked[:2] == top[:2] and asked != top and sorted(asked) == sorted(top)
 
 
@@ -174,26 +178,26 @@ def test_every_page_fits_and_a_lean_one_is_cheap(home, monkeypatch, rules, is_le
         gallery=gallery.lean if is_lean else gallery,
         is_lean=is_lean,
         terminal=terminal,
-        hint=lambda words, *choices: words,
+        word=Audience(is_lean=is_lean).word,
         options=Options(),
     )
-    bests = {(step.name, form.name): Best(step.length, 999_900, True) for step in STEPS for form in step.forms}
+    bests = {(step.name, mode.name): Best(step.length, 999_900, True) for step in STEPS for mode in step.modes}
     standing = CourseRecord(bests, {step.name: [(step.scope(rules), 0)] * 20 for step in STEPS}, 9999, 9999)
 
     def check(page):
-        frame, painter = page.draw(), Painter(Encoding("cp437"))
+        frame, painter = page.draw_lean() if is_lean else page.draw(), Painter(Encoding("cp437"))
         frame.paste(top_bar(page.heading, True, 999, ""), 0, 0)
         add_bottom_bars(
-            frame, page.status(), Prompt(("[Enter] Step 1 [1] [2] [3] [4] [5] [6] [7] [L]ist of plays",)).described()
+            frame, page.status(), Prompt((Choice("go on", keys.ENTER, "Step 1"), OPEN_A_STEP, LIST_OF_PLAYS))
         )
         painter.is_thrifty = is_lean
         assert len(painter.paint(frame)) <= (1500 if is_lean else 8000), page.heading
 
-    check(course_page(session, rules, standing))
+    check(CourseScreen(session, rules, standing))
     for step in (build(name, rules) for name in BY_NAME):
-        check(lesson_page(session, step, standing))
-        items = syllabus.make_set(step, step.forms[-1].name, [])[0]
-        quiz = Quiz(session, step, items)
+        check(lesson_screen(session, step, standing))
+        items = syllabus.make_set(step, step.modes[-1].name, [])[0]
+        quiz = QuizScreen(session, step, items)
         for _, question, _ in items[:8]:
             assert not question.choices or question.answer in question.choices.values()
             quiz.explain(question, next(iter(question.choices.values()), -999))

@@ -6,20 +6,25 @@ from door.engine import DECK
 from door.engine.words import counted, signed
 from door.players.school.counting import Key
 from door.term.cells import BRIGHT_CYAN, WHITE, YELLOW, Span, Text
+from door.term.keys import ENTER
+from door.ui.describe.choices import Choice
 from door.ui.school.counting import ramp
 from door.ui.school.counting.hilo import count_words, decks_left, division_words, true_count
 from door.ui.school.counting.question import Exhibit, Question
-from door.ui.school.counting.steps.derived import DerivedStep
 from door.ui.school.counting.steps.discards import some_trays
-from door.ui.school.counting.steps.step import Form, check_range
+from door.ui.school.counting.steps.step import DerivedStep, Mode, check_range, in_turn
 from door.ui.school.counting.steps.truecount import MOST_RUNNING, count_and_decks
 
 _FROM_RUNNING = "from running"
 
 
 class Bets(DerivedStep):
-    name, title = "bets", "Sizing your bet"
-    forms = (Form("count given", "[Enter] True count given"), Form(_FROM_RUNNING, "[R] From the running count"))
+    name = "bets"
+    title = "Sizing your bet"
+    modes = (
+        Mode("count given", Choice("count given", ENTER, "True count given")),
+        Mode(_FROM_RUNNING, Choice("from running", "r", "From the running count", key_apart=True)),
+    )
 
     def lesson(self) -> list[str]:
         if len(ramp.rungs(self.rules, self.indices)) == 1:
@@ -40,32 +45,33 @@ class Bets(DerivedStep):
         rungs = ramp.rungs(self.rules, self.indices)
         rows: list[tuple[Text, str]] = [([Span(f"  {'True count':<16}{'Bet':>9}", BRIGHT_CYAN)], "")]
         for at, (count, bet) in enumerate(rungs):
-            if at in (0, len(rungs) - 1):
-                counts, rest = [count], " or more" if at else " or less"
+            if at == 0:
+                counts, rest = [count], " or less"
+            elif at == len(rungs) - 1:
+                counts, rest = [count], " or more"
             else:
                 counts, rest = sorted({count, rungs[at + 1].true - 1}), ""
-            shown, told = (" to ".join(map(words, counts)) + rest for words in (signed, count_words))
+            shown = " to ".join(map(signed, counts)) + rest
+            told = " to ".join(map(count_words, counts)) + rest
             if len(rungs) == 1:
                 shown, told = "Any", "any count"
             rows.append(([Span(f"  {shown:<16}", WHITE), Span(f"{bet:>9,}", YELLOW)], f"At {told}, bet {bet:,}."))
         return rows
 
-    def fresh(self, form: str) -> list[Key]:
+    def fresh(self, mode: str) -> list[Key]:
         """Every rung, and counts beyond each end. A key is a true count, or a running count and the cards played."""
-        rungs, counts = ramp.rungs(self.rules, self.indices), list[int]()
+        rungs = ramp.rungs(self.rules, self.indices)
         wanted = [rungs[0].true - 3, *range(rungs[0].true - 1, rungs[-1].true + 2)]
-        while len(counts) < self.length:
-            more = self.chance.sample(wanted, len(wanted))
-            counts += more[::-1] if more[:1] == counts[-1:] else more
-        if form != _FROM_RUNNING:
-            return [(true,) for true in counts[: self.length]]
+        counts = in_turn(wanted, self.chance, self.length)
+        if mode != _FROM_RUNNING:
+            return [(true,) for true in counts]
         keys: list[Key] = []
         for true, cards in zip(counts, some_trays(self.rules, self.chance, self.length), strict=False):
             running = math.ceil((true + self.chance.random() / 2) * decks_left(self.rules.decks, cards))
             keys.append((max(min(running, MOST_RUNNING), -MOST_RUNNING), cards))
         return keys
 
-    def question(self, key: Key, form: str, is_again: bool) -> Question:
+    def question(self, key: Key, mode: str, is_again: bool) -> Question:
         check_range(key[0], -MOST_RUNNING, MOST_RUNNING)
         told: tuple[str, ...]
         if len(key) == 1:
@@ -75,7 +81,8 @@ class Bets(DerivedStep):
             running, cards = key
             check_range(cards, 0, self.rules.decks * len(DECK))
             left = decks_left(self.rules.decks, cards)
-            true, working = true_count(running, left), division_words(running, left) + " "
+            true = true_count(running, left)
+            working = division_words(running, left) + " "
             exhibit, told = count_and_decks(running, left)
         bet = ramp.bet_at(self.rules, self.indices, true)
         return Question(
@@ -93,4 +100,6 @@ class Bets(DerivedStep):
         percent = round(ramp.edge_at(self.indices, true) * 100, 1)
         if not percent:
             return "the game is about even"
-        return f"{'your' if percent > 0 else 'the house'} edge is about {abs(percent):g} percent"
+        if percent > 0:
+            return f"your edge is about {percent:g} percent"
+        return f"the house edge is about {-percent:g} percent"

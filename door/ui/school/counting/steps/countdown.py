@@ -7,45 +7,59 @@ from door.engine.shoe import SEED_BYTES
 from door.engine.words import rank_name, signed
 from door.players.school.counting import Key
 from door.term.cells import BRIGHT_CYAN, GREY, WHITE, Span, Text
+from door.term.keys import ENTER, RIGHT
+from door.ui.describe.choices import Choice
+from door.ui.describe.words import Words, hint
 from door.ui.school.counting.hilo import count_words, running_count
 from door.ui.school.counting.question import Exhibit, Question
-from door.ui.school.counting.steps.step import Form, Step, check_range
+from door.ui.school.counting.steps.step import Mode, Step, check_range
 
+NEXT_CARD = Choice("next card", " ", "Next", "Turn up the next card", (ENTER, RIGHT), repeats=True)
 HELD_BACK = 6
 QUICK_SECONDS = 30
 _SEEDS = 2**31
 _ACROSS = 10
+_IN_PAIRS = "in pairs"
 
 
 class CountDown(Step):
-    name, title = "deck", "Count down a deck"
-    forms = (Form("in ones", "[Enter] In ones"), Form("in pairs", "[P]airs"))
-    length, pass_score, pass_seconds, least_seconds = 1, 1, 60, 5
+    name = "deck"
+    title = "Count down a deck"
+    modes = (Mode("in ones", Choice("ones", ENTER, "In ones")), Mode(_IN_PAIRS, Choice("pairs", "p", "Pairs")))
+    length = 1
+    pass_score = 1
+    pass_seconds = 60
+    least_seconds = 5
 
     @classmethod
     def scope(cls, rules: Rules) -> int:
         return 0
 
-    def lesson(self) -> list[str]:
+    def lesson(self) -> list[Words]:
         return [
             "Start at zero, and add each card's tag as you see it. That sum is the running count.",
-            f"A whole deck adds up to zero, so Dot holds {HELD_BACK} cards back. Press Space to turn up the rest at"
-            " your own pace, and then type your count.",
+            hint(
+                f"A whole deck adds up to zero, so Dot holds {HELD_BACK} cards back."
+                " Press {} to turn up the rest at your own pace, and then type your count.",
+                NEXT_CARD,
+            ),
             "In pairs, a high card and a low card cancel, so you can skip them both. That is where speed comes from.",
             f"Be right first, and quick later. A badge waits at {QUICK_SECONDS} seconds.",
         ]
 
-    def fresh(self, form: str) -> list[Key]:
+    def fresh(self, mode: str) -> list[Key]:
         return [(self.chance.randrange(_SEEDS),)]
 
-    def question(self, key: Key, form: str, is_again: bool) -> Question:
+    def question(self, key: Key, mode: str, is_again: bool) -> Question:
         """A deck that comes back is cut afresh, so its runs of cards are the same but its answer may not be."""
         (seed,) = key
         check_range(seed, 0, _SEEDS)
-        deck, cut = new_shoe(seed.to_bytes(SEED_BYTES, "big"), 1).cards, self.chance.randrange(0, len(DECK), 2)
+        deck = new_shoe(seed.to_bytes(SEED_BYTES, "big"), 1).cards
+        cut = self.chance.randrange(0, len(DECK), 2)
         deck = deck[cut:] + deck[:cut]
         shown, held = deck[:-HELD_BACK], deck[-HELD_BACK:]
-        count, size = _count(shown), 2 if form == "in pairs" else 1
+        count = _count(shown)
+        size = 2 if mode == _IN_PAIRS else 1
         rows = [(shown[at : at + _ACROSS], at) for at in range(0, len(shown), _ACROSS)]
         slate: list[Text] = [[Span("Each card, and the count after it:", GREY)], []]
         for row, at in rows:

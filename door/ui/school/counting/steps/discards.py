@@ -6,17 +6,19 @@ from door.engine import DECK, Rules
 from door.engine.shoe import cut_card
 from door.engine.words import counted
 from door.players.school.counting import Key
+from door.ui.describe.choices import Choice
 from door.ui.school.counting.hilo import deck_step, decks_left, decks_words
 from door.ui.school.counting.question import Exhibit, Question, Tray
-from door.ui.school.counting.steps.step import Step, check_range
+from door.ui.school.counting.steps.step import Step, check_range, in_turn
 
-_LETTERS = "ABCDEF"
+_LETTERS = "abcdef"
 _FEWEST_DEPTHS = 3
 _UNEVENNESS = 0.2  # of a step; any more, and a drawn tray could be halfway between two answers
 
 
 class Discards(Step):
-    name, title = "tray", "The discard tray"
+    name = "tray"
+    title = "The discard tray"
     pass_score = 8
 
     @classmethod
@@ -35,14 +37,16 @@ class Discards(Step):
             f"In plain text you are told how many cards are in the tray. A deck has {len(DECK)}.",
         ]
 
-    def fresh(self, form: str) -> list[Key]:
+    def fresh(self, mode: str) -> list[Key]:
         return [(cards,) for cards in some_trays(self.rules, self.chance, self.length)]
 
-    def question(self, key: Key, form: str, is_again: bool) -> Question:
+    def question(self, key: Key, mode: str, is_again: bool) -> Question:
         (cards,) = key
-        decks, step = self.rules.decks, deck_step(self.rules.decks)
+        decks = self.rules.decks
+        step = deck_step(decks)
         check_range(cards, 0, decks * len(DECK))
-        tray, answer = Tray(decks, cards), round(decks_left(decks, cards) / step)
+        tray = Tray(decks, cards)
+        answer = round(decks_left(decks, cards) / step)
         most = round(decks / step)
         first = max(min(answer - self.chance.randrange(len(_LETTERS)), most - len(_LETTERS) + 1), 1)
         offered = zip(_LETTERS, range(first, most + 1), strict=False)
@@ -52,7 +56,7 @@ class Discards(Step):
             (tray_told(tray),),
             answer,
             tray_reading(tray),
-            {f"[{letter}] {steps * step:g}": steps for letter, steps in offered},
+            {Choice(letter, letter, f"{steps * step:g}"): steps for letter, steps in offered},
             marked=Exhibit(tray=tray, is_marked=True),
         )
 
@@ -61,12 +65,9 @@ def some_trays(rules: Rules, chance: random.Random, count: int) -> list[int]:
     """Numbers of cards played, from all through the shoe, and never at the same depth twice running."""
     step = round(deck_step(rules.decks) * len(DECK))
     deepest = min(max(cut_card(rules) // step, _FEWEST_DEPTHS), rules.decks * len(DECK) // step - 1)
-    depths: list[int] = []
-    while len(depths) < count:
-        more = chance.sample(range(1, deepest + 1), deepest)
-        depths += more[::-1] if more[:1] == depths[-1:] else more
+    depths = in_turn(range(1, deepest + 1), chance, count)
     spread = int(step * _UNEVENNESS)
-    return [depth * step + chance.randint(-spread, spread) for depth in depths[:count]]
+    return [depth * step + chance.randint(-spread, spread) for depth in depths]
 
 
 def tray_told(tray: Tray) -> str:

@@ -7,23 +7,20 @@ from door.engine import Action
 from door.engine.words import rank_name, signed
 from door.odds.chart import ROWS, UP_CARDS, Cell, hands_in
 from door.players.school.counting import Key
+from door.term.keys import ENTER
+from door.ui.describe.choices import Choice
+from door.ui.describe.words import Words, hint
 from door.ui.school.chart import cell_name
 from door.ui.school.counting.hilo import count_words
 from door.ui.school.counting.question import Exhibit, Question
-from door.ui.school.counting.steps.derived import DerivedStep
-from door.ui.school.counting.steps.step import Form, check_range
+from door.ui.school.counting.steps.step import DerivedStep, Mode, check_range
+from door.ui.table.choices import ACTIONS
 
+LIST = Choice("list", "l", "List", "List the index plays")
 _ACTIONS = tuple(Action)
-_CHOICES = {
-    Action.HIT: "[H]it",
-    Action.STAND: "[S]tand",
-    Action.DOUBLE: "[D]ouble",
-    Action.SPLIT: "S[P]lit",
-    Action.SURRENDER: "Su[R]render",
-    Action.INSURE: "[Y]es",
-    Action.DECLINE: "[N]o",
-}
-_TOP_THIRTY, _EVERY_PLAY = "top thirty", "every play"
+_CHOICE_OF = {action: choice for choice, action in ACTIONS.items()}
+_TOP_THIRTY = "top thirty"
+_EVERY_PLAY = "every play"
 _OFFSETS = (-3, -2, -1, -1, 0, 0, 1, 2)  # from the index: as often under it as not, and mostly close
 _ANY_HAND = ""
 
@@ -39,7 +36,9 @@ class Play(NamedTuple):
 
     @property
     def name(self) -> str:
-        return " against ".join(cell_name(Cell(self.row, self.up))) if self.row else "Insurance"
+        if self.row == _ANY_HAND:
+            return "Insurance"
+        return " against ".join(cell_name(Cell(self.row, self.up)))
 
     @property
     def rule(self) -> str:
@@ -47,33 +46,48 @@ class Play(NamedTuple):
 
     @property
     def identity(self) -> Key:
-        return ROWS.index(self.row) if self.row else -1, self.up, *map(_ACTIONS.index, (self.play, self.otherwise))
+        row = ROWS.index(self.row) if self.row else -1
+        return row, self.up, _ACTIONS.index(self.play), _ACTIONS.index(self.otherwise)
 
 
-class Plays(DerivedStep):
-    name, title = "plays", "Index plays"
-    forms = (Form("top twelve", "[Enter] Top twelve"), Form(_TOP_THIRTY, "[T]op thirty"), Form(_EVERY_PLAY, "[A]ll"))
-    length, pass_score = 12, 11
+class IndexPlays(DerivedStep):
+    name = "plays"
+    title = "Index plays"
+    modes = (
+        Mode("top twelve", Choice("top twelve", ENTER, "Top twelve")),
+        Mode(_TOP_THIRTY, Choice("top thirty", "t", "Top thirty")),
+        Mode(_EVERY_PLAY, Choice("every play", "a", "All")),
+    )
+    length = 12
+    pass_score = 11
 
     @property
     def plays(self) -> list[Play]:
         """Insurance, where it is offered, and then the rest by their worth."""
-        insurance = Play(_ANY_HAND, 1, Action.INSURE, self.indices.insurance, Action.DECLINE)
         plays = [Play(one.row, one.up, one.play, one.index, one.otherwise) for one in self.indices.plays]
-        return [insurance, *plays] if self.rules.insurance else plays
+        if self.rules.insurance:
+            plays.insert(0, Play(_ANY_HAND, 1, Action.INSURE, self.indices.insurance, Action.DECLINE))
+        return plays
 
-    def lesson(self) -> list[str]:
+    def lesson(self) -> list[Words]:
         return [
             "The chart is for a fresh shoe. When the count moves far enough, some close plays change. The true count"
             " at which one changes is its index.",
             *(play.rule for play in self.plays[:2]),
-            "These are worked out for your rules. Press L for the list, and learn it from the top: the first few"
-            " are worth the most.",
+            hint(
+                "These are worked out for your rules. Press {} for the list, and learn it from the top: the first few"
+                " are worth the most.",
+                LIST,
+            ),
             "You are shown a hand and a true count. Pick the better of two moves.",
         ]
 
-    def fresh(self, form: str) -> list[Key]:
-        plays = self.plays if form == _EVERY_PLAY else self.plays[: 30 if form == _TOP_THIRTY else self.length]
+    def fresh(self, mode: str) -> list[Key]:
+        plays = self.plays
+        if mode == _TOP_THIRTY:
+            plays = plays[:30]
+        elif mode != _EVERY_PLAY:
+            plays = plays[: self.length]
         self.chance.shuffle(plays)
         chosen = islice(cycle(plays), self.length)
         return [(play.index + self.chance.choice(_OFFSETS), *play.identity) for play in chosen]
@@ -81,18 +95,24 @@ class Plays(DerivedStep):
     def subject(self, key: Key) -> Key:
         return key[1:]
 
-    def question(self, key: Key, form: str, is_again: bool) -> Question:
+    def question(self, key: Key, mode: str, is_again: bool) -> Question:
         true = key[0]
         check_range(true, -99, 99)
         play = {play.identity: play for play in self.plays}[key[1:]]
-        points = self.chance.choice(hands_in(play.row)) if play.row else self.chance.sample(UP_CARDS[:-1], 2)
-        cards, up = tuple(map(self.some_card, points)), self.some_card(play.up)
+        moves = sorted((play.play, play.otherwise), key=_ACTIONS.index)
+        if play.row == _ANY_HAND:
+            words = "Insurance?"
+            points = self.chance.sample(UP_CARDS[:-1], 2)
+        else:
+            words = f"{play.name}. {moves[0].word.capitalize()} or {moves[1].word}?"
+            points = list(self.chance.choice(hands_in(play.row)))
+        cards = tuple(map(self.some_card, points))
+        up = self.some_card(play.up)
         if play.row.startswith("pair"):  # a pair however the table splits
             cards = tuple(card._replace(rank=cards[0].rank) for card in cards)
-        moves = sorted((play.play, play.otherwise), key=_ACTIONS.index)
         best = play.play if true >= play.index else play.otherwise
         return Question(
-            f"{play.name}. {moves[0].word.capitalize()} or {moves[1].word}?" if play.row else "Insurance?",
+            words,
             Exhibit(cards, up, (("True count", signed(true)),)),
             (
                 f"True count {count_words(true)}.",
@@ -100,5 +120,5 @@ class Plays(DerivedStep):
             ),
             _ACTIONS.index(best),
             f"{play.rule} The count is {count_words(true)}, so {best.word}.",
-            {_CHOICES[move]: _ACTIONS.index(move) for move in moves},
+            {_CHOICE_OF[move]._replace(spends=False): _ACTIONS.index(move) for move in moves},
         )

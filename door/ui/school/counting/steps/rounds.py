@@ -8,9 +8,11 @@ from door.engine.shoe import SEED_BYTES
 from door.engine.words import rank_name
 from door.games.regulars.book import book_play
 from door.players.school.counting import Key
+from door.term.keys import ENTER
+from door.ui.describe.choices import Choice
 from door.ui.school.counting.hilo import count_words, running_count
 from door.ui.school.counting.question import Exhibit, Question
-from door.ui.school.counting.steps.step import Form, Step, check_range
+from door.ui.school.counting.steps.step import Mode, Step, check_range
 
 _FEW_SEATS = 3
 _FULL_TABLE = "full table"
@@ -18,9 +20,14 @@ _BETS_IN_HAND = 20  # enough for every split and double
 
 
 class Rounds(Step):
-    name, title = "rounds", "The running count"
-    forms = (Form("three seats", "[Enter] Three seats"), Form(_FULL_TABLE, "[F]ull table"))
-    length, pass_score = 8, 7
+    name = "rounds"
+    title = "The running count"
+    modes = (
+        Mode("three seats", Choice("three seats", ENTER, "Three seats")),
+        Mode(_FULL_TABLE, Choice("full table", "f", "Full table")),
+    )
+    length = 8
+    pass_score = 7
 
     def lesson(self) -> list[str]:
         return [
@@ -33,19 +40,22 @@ class Rounds(Step):
             " they fall.",
         ]
 
-    def fresh(self, form: str) -> list[Key]:
+    def fresh(self, mode: str) -> list[Key]:
         """A key is the seats, whether the shoe is new, the count so far, and the round's cards."""
-        seats, keys = MAX_SEATS if form == _FULL_TABLE else _FEW_SEATS, list[Key]()
+        seats = MAX_SEATS if mode == _FULL_TABLE else _FEW_SEATS
+        keys: list[Key] = []
         shoe, count = self._shuffle(), 0
         while len(keys) < self.length:
             round = self._play_out(shoe, seats)
             if not round.shoe.refills:  # a shuffle in the middle of a round would leave no count to ask for
                 keys.append((seats, int(not shoe.dealt), count, *map(DECK.index, round.drawn)))
                 count += sum(sum_of_tags(cards) for _, cards in holdings(round.felt))
-            shoe, count = (self._shuffle(), 0) if round.shoe.needs_shuffle(self.rules) else (round.shoe, count)
+            shoe = round.shoe
+            if shoe.needs_shuffle(self.rules):
+                shoe, count = self._shuffle(), 0
         return keys
 
-    def question(self, key: Key, form: str, is_again: bool) -> Question:
+    def question(self, key: Key, mode: str, is_again: bool) -> Question:
         seats, is_new_shoe, before, *cards = key
         check_range(seats, 1, MAX_SEATS)
         check_range(before, -200, 200)
@@ -54,8 +64,10 @@ class Rounds(Step):
         added = sum(sum_of_tags(cards) for _, cards in held)
         if is_new_shoe:
             start = "Dot has shuffled, so start at zero."
+        elif is_again:
+            start = f"Start at {count_words(before)}."
         else:
-            start = f"Start at {count_words(before)}." if is_again else "Carry your count on."
+            start = "Carry your count on."
         return Question(
             f"{start} What is the running count after this round?",
             Exhibit(felt=round.felt),
@@ -67,7 +79,7 @@ class Rounds(Step):
             marked=Exhibit(felt=round.felt, is_marked=True),
             marked_told=(" ".join(f"{name} makes {count_words(sum_of_tags(cards))}." for name, cards in held),),
             dealing=round.events,
-            is_swept=form == _FULL_TABLE,
+            is_swept=mode == _FULL_TABLE,
         )
 
     def _shuffle(self) -> Shoe:

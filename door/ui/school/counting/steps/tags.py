@@ -2,14 +2,19 @@
 
 from door.engine import Card, Rules
 from door.engine.cards import RANKS, SUITS
-from door.engine.words import card_name, rank_name
+from door.engine.words import card_name, rank_name, signed
 from door.players.school.counting import Key
 from door.term.cells import BRIGHT_GREEN, BRIGHT_RED, WHITE, Span, Text
+from door.term.keys import DOWN, LEFT, RIGHT, UP
+from door.ui.describe.choices import Choice
 from door.ui.school.counting.hilo import count_words, tag
 from door.ui.school.counting.question import Exhibit, Question
 from door.ui.school.counting.steps.step import Step
 
-_CHOICES = {"[+] Plus 1": 1, "[0] Zero": 0, "[-] Minus 1": -1}
+PLUS_ONE = Choice("plus one", "+", "Plus 1", "Give a card's tag", ("=", "1", UP), repeats=True)
+ZERO = Choice("zero", "0", "Zero", "Give a card's tag", (LEFT, RIGHT), repeats=True)
+MINUS_ONE = Choice("minus one", "-", "Minus 1", "Give a card's tag", ("_", DOWN), repeats=True)
+_CHOICES = {PLUS_ONE: 1, ZERO: 0, MINUS_ONE: -1}
 _GROUPS = {1: "2, 3, 4, 5 and 6", 0: "7, 8 and 9", -1: "10, jack, queen, king and ace"}
 _COLOURS = {1: BRIGHT_GREEN, 0: WHITE, -1: BRIGHT_RED}
 _REASONS = {
@@ -20,8 +25,11 @@ _REASONS = {
 
 
 class Tags(Step):
-    name, title = "tags", "Tags"
-    length, pass_score, pass_seconds = 20, 19, 40
+    name = "tags"
+    title = "Tags"
+    length = 20
+    pass_score = 19
+    pass_seconds = 40
 
     @classmethod
     def scope(cls, rules: Rules) -> int:
@@ -38,16 +46,16 @@ class Tags(Step):
 
     def table(self) -> list[tuple[Text, str]]:
         return [
-            ([Span(f"  {value:+}  " if value else "   0  ", _COLOURS[value]), Span(cards, WHITE)], _rule(value))
+            ([Span(f"  {signed(value):>2}  ", _COLOURS[value]), Span(cards, WHITE)], _rule(value))
             for value, cards in _GROUPS.items()
         ]
 
-    def fresh(self, form: str) -> list[Key]:
+    def fresh(self, mode: str) -> list[Key]:
         """Every rank comes, and none twice running."""
         first = self.chance.sample(range(len(RANKS)), len(RANKS))
         return [(rank,) for rank in first + self.chance.sample(first[:-1], self.length - len(first))]
 
-    def question(self, key: Key, form: str, is_again: bool) -> Question:
+    def question(self, key: Key, mode: str, is_again: bool) -> Question:
         (rank,) = key
         card = Card(RANKS[rank], self.chance.choice(SUITS))
         value = tag(card.points)

@@ -3,10 +3,12 @@
 from door.engine import DECK, Rules
 from door.engine.words import signed
 from door.players.school.counting import Key
+from door.term.keys import ENTER
+from door.ui.describe.choices import Choice
 from door.ui.school.counting.hilo import ROUNDING, count_words, decks_left, decks_words, division_words, true_count
 from door.ui.school.counting.question import Exhibit, Question, Tray
 from door.ui.school.counting.steps.discards import some_trays, tray_reading, tray_told
-from door.ui.school.counting.steps.step import Form, Step, check_range
+from door.ui.school.counting.steps.step import Mode, Step, check_range
 
 _FROM_TRAY = "from the tray"
 _LOWEST, _HIGHEST = -5, 8  # the true counts that are worth practising
@@ -14,8 +16,12 @@ MOST_RUNNING = 99
 
 
 class TrueCount(Step):
-    name, title = "true", "The true count"
-    forms = (Form("decks given", "[Enter] Decks given"), Form(_FROM_TRAY, "[T] From the tray"))
+    name = "true"
+    title = "The true count"
+    modes = (
+        Mode("decks given", Choice("decks given", ENTER, "Decks given")),
+        Mode(_FROM_TRAY, Choice("from the tray", "t", "From the tray", key_apart=True)),
+    )
 
     @classmethod
     def scope(cls, rules: Rules) -> int:
@@ -34,23 +40,24 @@ class TrueCount(Step):
             f"{ROUNDING} That way you never think the shoe better than it is.",
         ]
 
-    def fresh(self, form: str) -> list[Key]:
+    def fresh(self, mode: str) -> list[Key]:
         keys: list[Key] = []
         for cards in some_trays(self.rules, self.chance, self.length):
             running = round(self.chance.uniform(_LOWEST, _HIGHEST) * decks_left(self.rules.decks, cards))
             keys.append((running or self.chance.choice((-1, 1)), cards))
         return keys
 
-    def question(self, key: Key, form: str, is_again: bool) -> Question:
+    def question(self, key: Key, mode: str, is_again: bool) -> Question:
         running, cards = key
         check_range(running, -MOST_RUNNING, MOST_RUNNING)
         check_range(cards, 0, self.rules.decks * len(DECK))
         tray = Tray(self.rules.decks, cards)
         left = decks_left(*tray)
         exhibit, told = count_and_decks(running, left)
-        answer, why = true_count(running, left), division_words(running, left)
+        answer = true_count(running, left)
+        why = division_words(running, left)
         question = Question("What is the true count?", exhibit, told, answer, why, label="True count:")
-        if form != _FROM_TRAY:
+        if mode != _FROM_TRAY:
             return question
         exhibit = Exhibit(figures=exhibit.figures[:1], tray=tray)
         return question._replace(

@@ -1,9 +1,23 @@
-"""Times a student's thinking, and nothing else."""
+"""Times a caller's thinking, and nothing else."""
 
-from door.ui.session.session import Session
-from door.ui.widgets.prompt import Prompt
+from typing import Protocol
+
+from door.term.terminal import Terminal
+from door.ui.describe.prompt import Prompt
 
 _SLOWEST_PAINT_SECONDS = 12
+
+
+class Timed(Protocol):
+    """What a stopwatch needs of the session that it times."""
+
+    terminal: Terminal
+
+    def now(self) -> float: ...
+
+    def present(self, prompt: Prompt) -> None: ...
+
+    def drop_typed_ahead(self, stop_at: str = "") -> None: ...
 
 
 class Stopwatch:
@@ -13,9 +27,16 @@ class Stopwatch:
     and lag drop out. A key that comes before that word was pressed unseen, and is dropped.
     """
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Timed) -> None:
         self.seconds = 0.0
-        self._session, self._started, self._terminal_answers = session, 0.0, True
+        self._session = session
+        self._started = 0.0
+        self._terminal_answers = True
+
+    @property
+    def includes_listening(self) -> bool:
+        """Plain text is often read aloud, and the time that this takes cannot be left out."""
+        return self._session.terminal.plain
 
     async def start(self, prompt: Prompt) -> None:
         session = self._session
