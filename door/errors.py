@@ -25,7 +25,8 @@ _WINSOCK = {
     11001: "name or service not known",
 }
 
-_ACCESS_DENIED, _HELD_OPEN = 5, (32, 33)  # Windows' own error codes
+_ACCESS_DENIED = 5  # Windows' own error codes
+_HELD_OPEN = (32, 33)
 
 
 class Refusal(Exception):

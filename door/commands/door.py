@@ -54,7 +54,8 @@ def run(arguments: argparse.Namespace, home: Home) -> int:
 def on_bad_command_line(words: list[str], mistake: str) -> None:
     """Tells the caller, and returns only if the usage may then be printed."""
     arguments = salvage_arguments(words)
-    home, channel = Home(arguments.home), likely_channel(arguments)
+    home = Home(arguments.home)
+    channel = likely_channel(arguments)
     if parting.may_have_caller(channel):
         start_log(home)
         log.error("the door's command line is wrong: %s", mistake)

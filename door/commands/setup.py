@@ -98,7 +98,8 @@ def _save(recipe: Recipe, site: Installation, home: Home, settings: Settings) ->
 
 
 def _link_recipe(arguments: argparse.Namespace, home: Home) -> str:
-    settings, server = load_settings(home).server, arguments.server or _THIS_MACHINE
+    settings = load_settings(home).server
+    server = arguments.server or _THIS_MACHINE
     if arguments.bbs == "enigma":
         if not settings.port:
             raise Refusal("ENiGMA can call only by telnet, and `port` in bjack.yaml is 0, which turns telnet off")

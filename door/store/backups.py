@@ -54,7 +54,8 @@ def archive(tx: Transaction, kind: str, label: str) -> Path:
 
 def before_upgrade(connection: sqlite3.Connection, home: Home, old_format: int) -> Path:
     """Call this under the write lock. Raises DatabaseFault, since no upgrade starts without its backup."""
-    folder, kind = home.subfolder(FOLDER), f"format-{old_format}"
+    folder = home.subfolder(FOLDER)
+    kind = f"format-{old_format}"
     files.clear_drafts(folder, "format-*")
     try:
         _copy(connection, home, target := dated(folder, kind))

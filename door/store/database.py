@@ -67,12 +67,16 @@ class Database:
     ) -> None:
         """Only callers `create`: a tool that finds no database has usually been given the wrong folder."""
         files.require_usable_sqlite()
-        self.home, self.settings, self.clock = home, settings, clock or time.time
+        self.home = home
+        self.settings = settings
+        self.clock = clock or time.time
         self._is_rescued = False
         self.was_upgraded = False
         self._name, self._wal_name = str(home.database), f"{home.database}-wal"  # quicker to look up than a Path
         self._wal = Path(self._wal_name)
-        self._path, self._write_lock, self._in_use = home.database, WriteLock(home), threading.RLock()
+        self._path = home.database
+        self._write_lock = WriteLock(home)
+        self._in_use = threading.RLock()
         deadline = deadline or usual_deadline()
         with explaining_faults(self._path):
             if not self._path.exists():

@@ -96,7 +96,9 @@ class FileLock:
     """An exclusive lock, for one thread at a time to take."""
 
     def __init__(self, path: Path) -> None:
-        self._path, self._name, self._waiter = path, os.fspath(path), _Waiter(path)
+        self._path = path
+        self._name = os.fspath(path)
+        self._waiter = _Waiter(path)
         self._notes_holder = sys.platform != "linux" or not _LINUX_LOCKS.exists()  # Linux keeps that note for us
 
     def acquire(self, deadline: float) -> int | None:

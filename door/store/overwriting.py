@@ -40,7 +40,8 @@ class OverwriteWatch:
         is_first = self._last_seen is None and not any_running(self._home)
         if file_id != self._file_id or (generation < self._generation - 1 and not is_first):
             return True
-        self._generation, self._last_seen = generation + 1, (file.st_mtime_ns, file.st_size)
+        self._generation = generation + 1
+        self._last_seen = (file.st_mtime_ns, file.st_size)
         self._is_stored = False
         return False
 

@@ -85,8 +85,10 @@ def _game_stopped(home: Home, deadline: float) -> Iterator[Path]:
 
 def _keep_before_reset(home: Home) -> Path | None:
     """A copy of the database, or failing that the last daily backup, which the new casino's would push out."""
-    folder, kind = home.subfolder(backups.FOLDER), "before-reset"
-    target, last_daily = backups.dated(folder, kind), backups.latest(home, f"{backups.DAILY}-*.db")
+    folder = home.subfolder(backups.FOLDER)
+    kind = "before-reset"
+    target = backups.dated(folder, kind)
+    last_daily = backups.latest(home, f"{backups.DAILY}-*.db")
     try:
         backups.back_up(home, target)
     except DatabaseFault:

@@ -41,7 +41,8 @@ class TransactionRunner:
 
     def submit(self, jobs: list[Job]) -> None:
         """From one thread only. Reads go first, since they need not wait for the disk."""
-        database, queued = self._database, []
+        database = self._database
+        queued = []
         for job in jobs:
             if database and not job.request.writes:
                 job.reply(_read(database, job.request))

@@ -14,7 +14,8 @@ class Transaction:
         self, connection: sqlite3.Connection, home: Home, settings: Settings, now: float, writes: bool
     ) -> None:
         self.home, self.settings, self.now, self.writes = home, settings, now, writes
-        self.connection, self._execute = connection, connection.execute
+        self.connection = connection
+        self._execute = connection.execute
 
     def run(self, sql: str, *values: object, **named: object) -> sqlite3.Cursor:
         return self._execute(sql, named or values)

@@ -10,7 +10,8 @@ from door.store.faults import Locked
 
 class WriteLock:
     def __init__(self, home: Home) -> None:
-        self._database, self._lock = home.database, locks.FileLock(home.lock)
+        self._database = home.database
+        self._lock = locks.FileLock(home.lock)
 
     def acquire(self, deadline: float) -> int:
         """A descriptor for `locks.release`. Raises Locked, naming the holder, at `deadline`, a time.monotonic()."""

@@ -15,7 +15,8 @@ _IDLE_SECONDS = 120  # then a worker goes, and its memory with it
 
 class WorkerPool:
     def __init__(self) -> None:
-        self._places, self._long_turn = asyncio.Semaphore(_MOST), asyncio.Lock()
+        self._places = asyncio.Semaphore(_MOST)
+        self._long_turn = asyncio.Lock()
         self._working: set[asyncio.Task[Any]] = set()
         self._idle: dict[WorkerProcess, asyncio.TimerHandle] = {}
 

@@ -44,7 +44,8 @@ class WorkerProcess(asyncio.SubprocessProtocol):
         self._waiting: dict[int, asyncio.Future[Answer]] = {}
         self._deadlines: dict[int, float] = {}
         self._received = bytearray()
-        self._ticks_left, self._ticks_allowed = _SILENT_TICKS_AT_START, _SILENT_TICKS
+        self._ticks_left = _SILENT_TICKS_AT_START
+        self._ticks_allowed = _SILENT_TICKS
         self._tick_times = deque([-math.inf] * _GRACE_TICKS, maxlen=_GRACE_TICKS)
 
     @classmethod
@@ -56,7 +57,8 @@ class WorkerProcess(asyncio.SubprocessProtocol):
             stderr=subprocess.DEVNULL,
             cwd=Path(__file__).parents[2],  # never the BBS's folder, where `door` may be something else
         )
-        worker._transport, worker._requests = transport, transport.get_pipe_transport(0)
+        worker._transport = transport
+        worker._requests = transport.get_pipe_transport(0)
         worker._requests.write(frame(0, make_handler))
         worker._loop.call_later(_TICK_SECONDS, worker._tick)
         return worker

@@ -40,7 +40,8 @@ def tune_garbage_collector() -> None:
 
 
 def open_services(home: Home) -> Services:
-    settings, process = prepare_home(home), Process(home)
+    settings = prepare_home(home)
+    process = Process(home)
     return Services(home, settings, LocalClient(runner_for_calls(home, settings, process)), process)
 
 

@@ -51,7 +51,8 @@ def _secret_files(home: Home, server: ServerSettings) -> Iterator[Path]:
 
 def _closing_command(path: Path, folder: os.stat_result) -> str:
     """A file that the game's users can read only because everyone can is first given to the folder's group."""
-    held, name = path.stat(), shlex.quote(str(path))
+    held = path.stat()
+    name = shlex.quote(str(path))
     has_other_users = held.st_uid != folder.st_uid or folder.st_mode & stat.S_ISGID
     is_open_to_group = held.st_gid == folder.st_gid and held.st_mode & stat.S_IRGRP
     if has_other_users and not is_open_to_group:

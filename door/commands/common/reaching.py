@@ -29,13 +29,15 @@ def changing_player(database: Database, player: int) -> Iterator[Transaction]:
 def end_calls(database: Database, player: int, why: str, may_do_upkeep: bool = True) -> None:
     """Waits until they have gone. Without upkeep, a held seat is freed by the next caller to touch its table."""
     with database.reading() as tx:
-        name, calls = name_of(tx, player), set(callers.calls_of(tx, player))
+        name = name_of(tx, player)
+        calls = set(callers.calls_of(tx, player))
     if calls:
         post(database.home, Order("kick", why, tuple(calls)))
     deadline = time.monotonic() + PATIENCE_SECONDS
     while time.monotonic() < deadline:
         with database.reading() as tx:
-            left, held = calls & set(callers.calls_of(tx, player)), callers.held_calls(tx, player)
+            left = calls & set(callers.calls_of(tx, player))
+            held = callers.held_calls(tx, player)
         if held:
             with database.writing() as tx:
                 callers.end_held_calls(tx, player)

@@ -105,7 +105,8 @@ def _by_terminal(site: Installation, where: str) -> tuple[str, str]:
 def _linking(site: Installation, where: str, plain_extension: str = "asc") -> str:
     commands = ""
     for ours, theirs in (("ANS", "ans"), ("ASC", plain_extension)):
-        target, link = str(site.bulletins / f"SCORES.{ours}"), f"{_LINK}.{theirs}"
+        target = str(site.bulletins / f"SCORES.{ours}")
+        link = f"{_LINK}.{theirs}"
         if site.on_windows:
             commands += f"  {site.typed(['mklink', link, target])}\n"
         else:
@@ -130,7 +131,8 @@ def _enigma_posting(site: Installation) -> str:
     """The program is in double quotes, with nothing in it that either sh or cmd would change."""
     fields = "'to': 'USER', 'from': 'BJACK', 'subject': 'News', 'areaTag': 'AREA', 'body': sys.stdin.read()"
     program = f'"import json, sys; print(json.dumps({{{fields}}}))"'
-    python, news = site.typed([str(site.python)]), site.typed([str(site.bulletins / "NEWS.ASC")])
+    python = site.typed([str(site.python)])
+    news = site.typed([str(site.bulletins / "NEWS.ASC")])
     return f"""\
 To post the news as a message, run these in ENiGMA's folder, with an area's tag for AREA.
 USER must be one of your users, such as yourself, because oputil refuses All.

@@ -68,7 +68,8 @@ def from_its_folder(site: Installation, name: str) -> str:
 
 
 def saving(site: Installation, file: RecipeFile) -> str:
-    path, body = site.folder / file.name, textwrap.indent(file.text, "  ")
+    path = site.folder / file.name
+    body = textwrap.indent(file.text, "  ")
     if site.is_saved:
         return f"This launcher has been saved as {path}:\n\n{body}\n\n"
     if not site.on_windows:

@@ -1,5 +1,6 @@
 """Where this copy of BJACK is, and how its paths are spelled for a shell or a BBS."""
 
+import ctypes
 import re
 import shlex
 import subprocess
@@ -49,8 +50,6 @@ def is_plain(path: PurePath | str) -> bool:
 def ascii_name(path: PurePath) -> PurePath:
     """Windows programs disagree about code pages, so a folder that is not ASCII goes by its 8.3 name if it has one."""
     if sys.platform == "win32" and not str(path).isascii() and path.name:
-        import ctypes
-
         short = ctypes.create_unicode_buffer(_LONGEST_WINDOWS_PATH)
         found = not path.name.isascii() and ctypes.windll.kernel32.GetShortPathNameW(str(path), short, len(short))
         return ascii_name(path.parent) / (PurePath(short.value).name if found else path.name)

@@ -51,7 +51,8 @@ def _batch_file(site: Installation, command: str, arguments: str, movable: bool)
     if not (python + folder).isascii():
         lines += [*_READ_AS_UTF8, f'@set "BJACK_PYTHON={python}"', f'@set "BJACK_FOLDER={folder}"']
         lines += [_READ_AS_BEFORE, _STOP_IF_MISREAD]
-        python, folder = "%BJACK_PYTHON%", "%BJACK_FOLDER%"
+        python = "%BJACK_PYTHON%"
+        folder = "%BJACK_FOLDER%"
     return "\n".join([*lines, f'@"{python}" {" ".join(PYTHON_FLAGS)} {command} --home "{folder}" {arguments}'])
 
 

@@ -18,7 +18,8 @@ _SCRIPT = "bjack_bulletins"
 
 
 def door_recipe(site: Installation) -> Recipe:
-    door, maint = _start(site, _DOOR, "door", "bjack"), _start(site, _MAINT, "maint", "maint")
+    door = _start(site, _DOOR, "door", "bjack")
+    maint = _start(site, _MAINT, "maint", "maint")
     command = _DOOR.command(site, door.words)
     installer = _installer(command, _MAINT.command(site, maint.words))
     text = f"""\

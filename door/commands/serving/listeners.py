@@ -31,7 +31,8 @@ def ports_asked(arguments: argparse.Namespace, limits: ServerSettings) -> dict[s
     """By protocol."""
     ports = {}
     for protocol, name in _PORTS.items():
-        flag, setting = getattr(arguments, name), getattr(limits, name)
+        flag = getattr(arguments, name)
+        setting = getattr(limits, name)
         if flag is not None:
             ports[protocol] = flag
         elif setting:

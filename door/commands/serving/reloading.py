@@ -102,7 +102,8 @@ class Reloader:
 
     async def _reload(self) -> ReloadReport:
         """Files are read in a thread, so that keys are answered meanwhile."""
-        services, found = self._services, _ReloadFindings()
+        services = self._services
+        found = _ReloadFindings()
         earlier = sysopfiles.in_use(services)
         files, mistakes = await asyncio.to_thread(sysopfiles.read, services.home, earlier)
         await self._reload_settings(found)
@@ -114,7 +115,8 @@ class Reloader:
         return found.report()
 
     async def _reload_settings(self, found: _ReloadFindings) -> None:
-        services, web = self._services, self._listeners.get("web")
+        services = self._services
+        web = self._listeners.get("web")
         old = services.settings
         try:
             new = await asyncio.to_thread(self._read_settings, found)

@@ -24,7 +24,8 @@ class Stopper:
     def __init__(self, worker: WorkerProcess) -> None:
         self.asked = asyncio.Event()
         self.has_lost_worker = False  # before anybody had asked
-        self._worker, self._loop = worker, asyncio.get_running_loop()
+        self._worker = worker
+        self._loop = asyncio.get_running_loop()
         self._alarms: queue.SimpleQueue[None] = queue.SimpleQueue()  # the one kind that a signal handler may use
         threading.Thread(target=self._exit_if_stuck, name="last resort", daemon=True).start()
         for number in (signal.SIGTERM, signal.SIGINT):

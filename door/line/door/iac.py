@@ -7,7 +7,9 @@ import struct
 from collections.abc import Callable
 from enum import Enum, auto
 
-_IAC, _SUBNEGOTIATE, _END = 255, 250, 240
+_IAC = 255
+_SUBNEGOTIATE = 250
+_END = 240
 _OPTION_VERBS = range(251, 255)  # WILL, WONT, DO, DONT
 _NAWS, _NAWS_BYTES = 31, 5  # the option, then the columns and the rows
 _MAX_SUBNEGOTIATION = 1024  # after this its end is taken as lost
@@ -39,7 +41,8 @@ class TelnetStripper:
         elif state is _TelnetState.COMMAND and byte in _OPTION_VERBS:
             self._state = _TelnetState.OPTION
         elif state is _TelnetState.COMMAND and byte == _SUBNEGOTIATE:
-            self._state, self._inside = _TelnetState.INSIDE, bytearray()
+            self._state = _TelnetState.INSIDE
+            self._inside = bytearray()
         elif state is _TelnetState.INSIDE and len(self._inside) < _MAX_SUBNEGOTIATION:
             self._state = _TelnetState.INSIDE_COMMAND if byte == _IAC else _TelnetState.INSIDE
             self._inside.append(byte)

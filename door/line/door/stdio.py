@@ -15,7 +15,8 @@ else:
     from door.line.door.unix import impatient_output, raw_mode, read_input, write_output
 
 _CTRL_C = b"\x03"
-_ENTER_OWN_SCREEN, _LEAVE_OWN_SCREEN = b"\x1b[?1049h", b"\x1b[0m\x1b[?25h\x1b[?1049l"
+_ENTER_OWN_SCREEN = b"\x1b[?1049h"
+_LEAVE_OWN_SCREEN = b"\x1b[0m\x1b[?25h\x1b[?1049l"
 
 
 class _ConsoleLine(StreamLine):

@@ -122,7 +122,8 @@ def _door_sys_channel(port: str) -> tuple[str | None, int | None]:
 
 
 def _door_sys_alias(lines: Lines, environment: Environment) -> str:
-    name, alias = plain_text(lines[10]), plain_text(lines[36])
+    name = plain_text(lines[10])
+    alias = plain_text(lines[36])
     if not (alias and lines[38].upper() in ("Y", "N")):  # a short file, perhaps with notes after it
         return name
     # Synchronet has the alias on line 10, and on line 36 a chat handle: by default its first 8 letters.

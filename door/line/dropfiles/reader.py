@@ -105,7 +105,8 @@ def _newest_in(folder: Path) -> Path:
 
 def _lines(data: bytes, utf8: bool) -> Lines:
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):  # a sysop's test file, from Notepad
-        data, utf8 = data.decode("utf-16", "replace").encode(), True
+        data = data.decode("utf-16", "replace").encode()
+        utf8 = True
     utf8 = utf8 or data.startswith(codecs.BOM_UTF8)
     data = data.removeprefix(codecs.BOM_UTF8).partition(b"\x1a")[0].rstrip(b"\0") or data.strip(b"\x1a")
     if not data.strip():

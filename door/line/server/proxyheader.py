@@ -12,7 +12,8 @@ from typing import NamedTuple
 from door.errors import Refusal
 from door.line.server.proxies import IPAddress, unmapped
 
-_V1, _V2 = b"PROXY ", b"\r\n\r\n\0\r\nQUIT\n"
+_V1 = b"PROXY "
+_V2 = b"\r\n\r\n\0\r\nQUIT\n"
 # What no caller types, though a name may well begin with "PROXY ".
 _SURE_SIGNS = (b"PROXY TCP4 ", b"PROXY TCP6 ", b"PROXY UNKNOWN", _V2[:5])
 _LONGEST_V1 = 107

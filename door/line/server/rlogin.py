@@ -179,7 +179,8 @@ class RLoginProtocol(LineProtocol):
     def _answer(self, greeting: Greeting, caller: Caller) -> None:
         if caller.is_shared_guest and not self._switchboard.limits.guests:
             raise Refusal("Guests cannot play here.")
-        self._greeting, self.connection.terminal = None, greeting.terminal
+        self._greeting = None
+        self.connection.terminal = greeting.terminal
         self.connection.speed = greeting.speed
         self.connection.send(b"\0")
         if greeting.terminal != "dumb" and not self.forwarded:  # a proxy does not pass urgent data on

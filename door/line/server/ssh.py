@@ -236,7 +236,8 @@ class _Session(asyncssh.SSHServerSession[bytes]):
         return True
 
     def session_started(self) -> None:
-        connection, channel = self._connection, self._channel
+        connection = self._connection
+        channel = self._channel
         on_wire = connection.queued
 
         def write(data: bytes) -> None:

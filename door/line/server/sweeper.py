@@ -30,4 +30,5 @@ class Sweeper:
         if self._ended >= max(FEWEST_CALLS, still_on // 2) and time.monotonic() >= self._rests_until:
             began = time.thread_time()
             gc.collect()
-            self._ended, self._rests_until = 0, time.monotonic() + (time.thread_time() - began) * _REST_TIMES
+            self._ended = 0
+            self._rests_until = time.monotonic() + (time.thread_time() - began) * _REST_TIMES

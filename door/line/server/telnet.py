@@ -82,7 +82,8 @@ class _Writer(TelnetWriter):
 
     def in_line_mode(self) -> bool | None:
         """Character mode is our ECHO and SGA together. A client that refuses only ECHO may be in either mode."""
-        echo, no_go_ahead = self.local_option.get(ECHO), self.local_option.get(SGA)
+        echo = self.local_option.get(ECHO)
+        no_go_ahead = self.local_option.get(SGA)
         if no_go_ahead and echo:
             return False
         if not no_go_ahead and False in (echo, no_go_ahead):

@@ -428,7 +428,8 @@ def _table_columns(rules: Any, in_hand: list[int], holders: list[int], round: An
 
 
 def _add_table(connection: sqlite3.Connection, **columns: object) -> int | None:
-    names, marks = ", ".join(columns), ", ".join(f":{name}" for name in columns)
+    names = ", ".join(columns)
+    marks = ", ".join(f":{name}" for name in columns)
     return connection.execute(f"INSERT INTO tables (profile, {names}) VALUES ('', {marks})", columns).lastrowid
 
 

@@ -34,8 +34,10 @@ logging.getLogger("websockets").setLevel(logging.CRITICAL)  # it quotes whatever
 
 class WebListener:
     def __init__(self, switchboard: Switchboard, home: Home, scores: ScoresPage | None) -> None:
-        self.switchboard, self.limits = switchboard, switchboard.limits
-        self.site, self.limiter = Site(self.limits, scores), RequestLimiter(self.limits)
+        self.switchboard = switchboard
+        self.limits = switchboard.limits
+        self.site = Site(self.limits, scores)
+        self.limiter = RequestLimiter(self.limits)
         self._home = home
         self.tls = self.read_certificate(self.limits)
 
@@ -63,16 +65,19 @@ class _HttpConnection(asyncio.Protocol):
     """TLS starts only after the limiter has let the connection in, so that a silent one is counted too."""
 
     def __init__(self, listener: WebListener) -> None:
-        self._listener, self._loop = listener, asyncio.get_running_loop()
+        self._listener = listener
+        self._loop = asyncio.get_running_loop()
         self._socket = new_socket()
         self._call: PageConnection | None = None
         self._work: asyncio.Task[None] | None = None
-        self._bytes_received, self._is_answered = 0, False
+        self._bytes_received = 0
+        self._is_answered = False
         self._held: bytes | None = None  # what comes before TLS has handed over its transport
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = self._bare = cast(asyncio.Transport, transport)
-        self._peer, listener = proxies.peer_address(self._transport), self._listener
+        self._peer = proxies.peer_address(self._transport)
+        listener = self._listener
         self._deadline = self._loop.call_later(REQUEST_SECONDS, self._time_out)
         is_proxy = proxies.is_trusted(self._peer, listener.limits)
         if not listener.limiter.admit(self._drop, address_of(self._peer), is_proxy=is_proxy):
@@ -108,7 +113,9 @@ class _HttpConnection(asyncio.Protocol):
         if secure is None:
             self._drop()
             return
-        self._transport, held, self._held = secure, self._held, None
+        self._transport = secure
+        held = self._held
+        self._held = None
         if held:
             self._read_request(held)
 
@@ -133,7 +140,8 @@ class _HttpConnection(asyncio.Protocol):
         self._respond(refusal(HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE, _TOO_LARGE))
 
     def _take_request(self, request: Request) -> None:
-        listener, self._is_answered = self._listener, True
+        listener = self._listener
+        self._is_answered = True
         ip = proxies.forwarded_address(self._peer, request.headers.get_all("X-Forwarded-For"), listener.limits)
         if not listener.limiter.allows_request(address_of(ip)):
             self._respond(refusal(HTTPStatus.TOO_MANY_REQUESTS, "Too many requests. Wait a moment."))

@@ -37,7 +37,9 @@ class PageBrowser:
             self._write(_as_json(message).encode(errors="replace"))
 
     def on_line(self, take: Callable[[str], None]) -> None:
-        self._take_line, early, self._early = take, self._early, []
+        self._take_line = take
+        early = self._early
+        self._early = []
         for text in early:
             take(text)
 
@@ -65,10 +67,13 @@ class PageConnection(Connection):
         self, transport: asyncio.Transport, socket: ServerProtocol, switchboard: Switchboard, ip: IPAddress
     ) -> None:
         super().__init__(transport, switchboard.limits, _OVERHEAD, ip=ip)
-        self.write, self.finish, self.line_mode = lambda _: None, self._finish, False
+        self.write = lambda _: None
+        self.finish = self._finish
+        self.line_mode = False
         self.page = PageBrowser(self._send_text)
         self._socket, self._switchboard = socket, switchboard
-        self._fragments, self._has_heard = b"", False
+        self._fragments = b""
+        self._has_heard = False
         self._is_flush_due = False
         self._hello_due: asyncio.TimerHandle | None = None
 
@@ -80,7 +85,8 @@ class PageConnection(Connection):
             self.closed.add_done_callback(lambda _: timer.cancel())
 
     def data_received(self, data: bytes) -> None:
-        is_first, self._has_heard = not self._has_heard, True
+        is_first = not self._has_heard
+        self._has_heard = True
         if is_first and not self.is_open:
             self._finish()
         if not self.within_budget(len(data)):
@@ -120,7 +126,9 @@ class PageConnection(Connection):
                 self.page.send({"type": "pong"})
             case Hello(token, room) if self._hello_due:
                 self._hello_due.cancel()
-                self._hello_due, self.page.token, self.page.room = None, token, room
+                self._hello_due = None
+                self.page.token = token
+                self.page.room = room
                 self._switchboard.start_call(self, "web", browser=self.page)
             case Key(typed) if not self._hello_due:
                 self.receive(typed)

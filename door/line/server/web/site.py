@@ -74,7 +74,8 @@ class Site:
 
     def allows_origin(self, request: Request) -> bool:
         """Another site's page must not play here. A browser always names its page's site; other programs need not."""
-        origins, hosts = request.headers.get_all("Origin"), request.headers.get_all("Host")
+        origins = request.headers.get_all("Origin")
+        hosts = request.headers.get_all("Host")
         if not origins:
             return True
         if len(origins) > 1 or (origin := _site(origins[0])) is None:
