@@ -31,7 +31,7 @@ from bench import (
     traffic,
     upgrade,
 )
-from bench.baseline import NO_HISTORY, unpack_release_1
+from bench.baseline import NO_HISTORY, unpack_baseline
 from bench.bench import Bench
 from bench.targets import MISSED
 from tests.harness.board import ROOT
@@ -64,7 +64,7 @@ BENCHMARKS = USUAL | ONLY_WHEN_NAMED
 
 
 def read_arguments():
-    parser = argparse.ArgumentParser(prog="python -m bench", description="Measures today's code beside 1.0's.")
+    parser = argparse.ArgumentParser(prog="python -m bench", description="Measures today's code beside the baseline's.")
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of {', '.join(BENCHMARKS)}")
     parser.add_argument("--quick", action="store_true", help="take fewer samples, for a rough figure")
     arguments = parser.parse_intermixed_args()
@@ -92,8 +92,8 @@ def main():
     arguments, misses = read_arguments(), []
     print(f"Python {platform.python_version()}, SQLite {sqlite3.sqlite_version}, {os.cpu_count()} cores")
     with scratch_folder() as sources:
-        if not (old_source := unpack_release_1(Path(sources))):
-            print(f"There is no 1.0 to compare with, because {NO_HISTORY}. `git fetch --unshallow` may bring it.")
+        if not (old_source := unpack_baseline(Path(sources))):
+            print(f"There is no baseline to compare with, because {NO_HISTORY}. `git fetch --unshallow` may bring it.")
         for source in filter(None, (ROOT, old_source)):
             compileall.compile_dir(source / "door", quiet=1)
         for name in arguments.names or USUAL:

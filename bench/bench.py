@@ -1,8 +1,8 @@
-"""What each benchmark is given: a board for today's code, and the means to compare it with 1.0."""
+"""What each benchmark is given: a board for today's code, and the means to compare it with the baseline."""
 
 from tests.harness.board import ROOT, Board
 
-TODAY, OLD = "today", "1.0"
+TODAY, OLD = "today", "baseline"
 
 
 class Bench(Board):
@@ -21,7 +21,7 @@ class Bench(Board):
         return board
 
     def versions(self):
-        """A new board for each version. 1.0 is left out if the history lacks it."""
+        """A new board for each version. The baseline is left out if the history lacks it."""
         sources = {TODAY: ROOT, OLD: self._old_source}
         return {version: self.another(version, source) for version, source in sources.items() if source}
 

@@ -16,7 +16,7 @@ PASSWORD = "sesame"
 CHEAP_HASH = f"scrypt$2$1$1$00${hashlib.scrypt(PASSWORD.encode(), salt=bytes(1), n=2, r=1, p=1, dklen=32).hex()}"
 _FIRST_ADDRESS, _CALLERS_AT_AN_ADDRESS = IPv4Address("127.1.0.1"), 8
 _IMPORTS = "from door.players.signin import accounts; from door.store.database import Database"
-_OLD_IMPORTS = "from door.casino import accounts; from door.casino.bank import Bank as Database"
+_OLD_IMPORTS = "from door.players import accounts; from door.store.database import Database"
 _SIGN_UP = """
 import pathlib, sys
 from door.home.folder import Home

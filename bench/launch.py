@@ -16,7 +16,7 @@ def launch(bench):
     times = {name: ms(samples) for name, samples in in_turn(bench.size(41, 11), launches).items()}
     yield f"{times[TODAY]:.0f} ms to the title: {targets.LAUNCH.judge(times[TODAY] / times['floor'])}"
     if OLD in times:
-        yield f"1.0 takes {times[OLD]:.0f} ms, which is {times[OLD] / times['floor']:.2f} times the floor"
+        yield f"the baseline takes {times[OLD]:.0f} ms, which is {times[OLD] / times['floor']:.2f} times the floor"
     yield f"the floor, Python with four imports, takes {times['floor']:.0f} ms"
 
 

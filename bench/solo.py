@@ -10,7 +10,6 @@ from tests.harness.caller import BETTING, DECIDING
 
 PROMPT = f"{BETTING}|{DECIDING}"
 _SKIP = "x"  # any key skips an animation, and this one does nothing else
-_OLD_DEALERS_ROW = 12  # 1.0 gives the total there, with no name
 
 
 def label_row(picture):
@@ -28,7 +27,7 @@ def next_key(screen, row=FULL_ROW):
         return "n" if "Insurance?" in screen else "\r"
     rows = screen.splitlines()
     mine = int(re.search(r"\d+", rows[row])[0])
-    dealers = int((re.search(r"Dealer (\d+)", screen) or re.search(r"(\d+)", rows[_OLD_DEALERS_ROW]))[1])
+    dealers = int(re.search(r"Dealer (\d+)", screen)[1])
     if mine in (10, 11) and "[D]ouble" in screen:
         return "d"
     return "h" if mine < (12 if dealers < 7 else 17) else "s"

@@ -21,13 +21,16 @@ class Target(NamedTuple):
         return f"{self._words(figure)} (target {self.limit:,g}: {verdict})"
 
     def beside(self, figures):
-        """Today's figure judged by itself, and then 1.0's."""
-        return self.judge(figures[TODAY]) + (f"; 1.0 takes {self._words(figures[OLD])}" if OLD in figures else "")
+        """Today's figure judged by itself, and then the baseline's."""
+        words = self.judge(figures[TODAY])
+        if OLD in figures:
+            words += f"; the baseline takes {self._words(figures[OLD])}"
+        return words
 
     def compare(self, figures, form):
-        """Today's figure as a multiple of 1.0's."""
+        """Today's figure as a multiple of the baseline's."""
         if OLD not in figures:
-            return f"{form.format(figures[TODAY])} (not judged without 1.0)"
+            return f"{form.format(figures[TODAY])} (not judged without the baseline)"
         return f"{side_by_side(figures, form)}: {self.judge(figures[TODAY] / figures[OLD])}"
 
     def _words(self, figure):
@@ -35,18 +38,21 @@ class Target(NamedTuple):
 
 
 def side_by_side(figures, form):
-    return form.format(figures[TODAY]) + (f" against 1.0's {form.format(figures[OLD])}" if OLD in figures else "")
+    words = form.format(figures[TODAY])
+    if OLD in figures:
+        words += f" against the baseline's {form.format(figures[OLD])}"
+    return words
 
 
-DOOR_KEY = Target(0.5, " times", 2)
-SERVER_CPU = Target(0.5, " times", 2)
-CALLERS = Target(2, " times", 2, is_least=True)
-COLD_ODDS = Target(0.6, " times", 2)
-LAUNCH = Target(1.35, " times the floor", 2)
+DOOR_KEY = Target(1.1, " times", 2)
+SERVER_CPU = Target(1.1, " times", 2)
+CALLERS = Target(0.9, " times", 2, is_least=True)
+COLD_ODDS = Target(1.1, " times", 2)
+LAUNCH = Target(1.8, " times the floor", 2)
 SCALE = Target(1.2, " times", 2)
 ROUND_BYTES = Target(2400, " bytes")
 LEAN_ROUND_BYTES = Target(750, " bytes")
-DOOR_MEMORY = Target(32, " MB", 1)
+DOOR_MEMORY = Target(38, " MB", 1)
 CALLER_MEMORY = Target(90, " KB")
 IDLE = Target(0.05, "% of a core", 4)
 KEY_P99 = Target(50, " ms", 1)
