@@ -79,7 +79,7 @@ async def _play_on_ticket(session: Session) -> None:
 async def _play(session: Session) -> None:
     room = ""
     if not session.call.caller:
-        await session.services.turnstile.pass_through()
+        await session.services.sign_in_queue.wait_turn()
     if session.call.caller:  # first, since a player who has chosen plain text is not probed
         await _arrive(session, session.call.caller)
     elif session.ticket and (arrival := await session.ticket.come_back()):

@@ -56,9 +56,12 @@ class Group(NamedTuple):
 
 
 HELP = Choice("help", "?", "Help")
+SOUND = Choice("sound", "m", "Sound")
+STATUS = Choice("status", ".", "Status")
 QUIT = Choice("quit", "q", "Quit")
 YES = Choice("yes", "y", "Yes")
 NO = Choice("no", "n", "No")
 GO_ON = Choice("go on", keys.ENTER, "Go on", other_keys=(" ",))
+PLAIN_TEXT = Choice("plain text", keys.TAB, "Plain text")
 ANY_KEY = Choice("any key", "", "")
 TYPED = "typed"  # the id of a choice that is one key for a text field

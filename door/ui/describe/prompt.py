@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from door.ui.describe.choices import ANY_KEY, HELP, QUIT, TYPED, Choice, Group
+from door.ui.describe.choices import ANY_KEY, HELP, PLAIN_TEXT, QUIT, TYPED, Choice, Group
 from door.ui.describe.forms import Field
 from door.ui.describe.words import Wording
 
@@ -25,7 +25,7 @@ class Prompt(NamedTuple):
     takes_text: bool = False  # every character is text, even ? and M
     any_key: bool = False
     main: Choice | None = None  # the button that stands out, where that is not Enter's
-    offers_plain: bool = False  # Tab is a key
+    offers_plain: bool = False  # on a terminal, Tab is a key
     offers_guest: bool = False  # a browser has a button that gives the guests' name
     quit_hangs_up: bool = False  # elsewhere Q only goes back
     button_order: tuple[Choice, ...] = ()  # a browser's first buttons, so that they keep their places
@@ -42,6 +42,8 @@ class Prompt(NamedTuple):
         """None if the key does nothing here."""
         if choice := _by_key(self.drawn + self.listed + self.unlisted + self.shortcuts + self.corner).get(key):
             return choice
+        if self.offers_plain and key == PLAIN_TEXT.key:
+            return PLAIN_TEXT
         if self.takes_text:
             return Choice(TYPED, key, key)
         return ANY_KEY._replace(key=key) if self.any_key else None

@@ -3,14 +3,28 @@
 from typing import Any
 
 from door.players.options import CHOICES, Options
-from door.ui.options.page import LABELS, PORTRAIT_LABEL, SAMPLE, OptionsPage, offered, spelled
+from door.ui.describe.choices import NO, QUIT, SOUND, YES, Choice
+from door.ui.describe.prompt import Prompt
+from door.ui.describe.words import Wording
+from door.ui.options.page import (
+    CHARSET,
+    DISPLAY,
+    PASSWORD,
+    PORTRAIT,
+    SAMPLE,
+    SPEED,
+    STEPPED,
+    SUITS,
+    OptionsPage,
+    spelled,
+)
 from door.ui.options.password import PasswordChange
 from door.ui.options.trial import try_out
 from door.ui.session.session import Session
-from door.ui.widgets.prompt import Prompt
 from door.ui.widgets.sounds import Tune
 
-_STEPPED = {label[1].lower(): name for name, label in LABELS.items() if name != "sound"}  # M works everywhere
+_HOW_TO = Wording("Press an option's letter to change it.", with_buttons="Pick an option to change it.")
+_ENDS_A_TRIAL = (*(option for option in STEPPED if option != SOUND), QUIT)
 _SAFE_CHARSETS = ("auto", "ascii")
 _HELD_PLAIN = "This call was started with --plain, so it stays in plain text."
 _NO_SAMPLE = "CP437 and UTF-8 can be chosen only with the ANSI display, where you can check them."
@@ -22,72 +36,78 @@ async def enter(session: Session) -> None:
     with session.showing(page):
         while True:
             had_sound = session.options.sound
-            key = await session.key(_prompt(session, page))
-            if key == "q":
+            choice = await session.ask(_prompt(session, page))
+            if choice is None:
+                if session.options.sound and not had_sound:
+                    session.cue(Tune.BLACKJACK)
+            elif choice == QUIT:
                 return
-            if key == "p":
+            elif choice == PASSWORD:
                 await PasswordChange(session, page).run()
-            elif key == "r":
+            elif choice.id == PORTRAIT.id:
                 from door.ui.rooms.portrait import pick
 
                 await pick(session)
-            elif key:
-                await _step(session, page, _STEPPED[key])
-            elif session.options.sound and not had_sound:
-                session.cue(Tune.BLACKJACK)
+            else:
+                await _step(session, page, next(option for option in STEPPED if option.id == choice.id))
 
 
 def _prompt(session: Session, page: OptionsPage) -> Prompt:
-    password = ("[P]assword",) if session.arrival.sign_in_name else ()
-    if session.terminal.is_browser:
-        rows = tuple(key for key, name in _STEPPED.items() if name in offered(session))
-        lead = "" if session.terminal.plain else "Pick an option to change it."
-        return Prompt(password, lead, unlisted=(*rows, "r"), buttons=page.buttons() + password)
-    if session.terminal.plain:
-        return Prompt((*(LABELS[name] for name in _STEPPED.values()), PORTRAIT_LABEL, *password))
-    return Prompt(password, "Press an option's letter to change it.", unlisted=(*_STEPPED, "r"))
+    """Sound's key works everywhere, so only its button is added here."""
+    options = tuple(map(page.with_value, page.options()))
+    return Prompt(
+        listed=(PASSWORD,) if session.arrival.sign_in_name else (),
+        lead=Wording("", with_picture=session.word(_HOW_TO)),
+        drawn=tuple(option for option in options if option.id != SOUND.id),
+        unlisted=(page.with_value(SOUND),),
+        button_order=options,
+    )
 
 
-async def _step(session: Session, page: OptionsPage, name: str) -> None:
-    page.note = _HELD_PLAIN if name == "display" and session.call.display == "plain" else await _change(session, name)
-    if name == "suits" and session.options.suits == "symbols" and not session.terminal.encoding.suit_symbols:
+async def _step(session: Session, page: OptionsPage, option: Choice) -> None:
+    if option == DISPLAY and session.call.display == "plain":
+        page.note = _HELD_PLAIN
+    else:
+        page.note = await _change(session, option)
+    if option == SUITS and session.options.suits == "symbols" and not session.terminal.encoding.suit_symbols:
         page.note = _NO_SUITS
     elif session.may_be_garbled and not session.terminal.plain:
         page.note = page.note or "Garbled? Press C."
-    session.say(page.words_for(LABELS[name]), *filter(None, [page.note]))
-    for page.cards_shown in range(len(SAMPLE)) if name == "speed" else ():
-        await session.beat(0.2)
-    page.cards_shown = len(SAMPLE)
+    session.say(page.words_for(option), *filter(None, [page.note]))
+    if option == SPEED:
+        for page.cards_shown in range(len(SAMPLE)):
+            await session.beat(0.2)
+        page.cards_shown = len(SAMPLE)
 
 
-async def _change(session: Session, name: str) -> str:
-    """Steps on from a choice on trial if its key is pressed again. Returns anything that must be said."""
-    cannot_check = name == "charset" and session.terminal.plain
-    choices = _SAFE_CHARSETS if cannot_check else CHOICES[name]
-    own_key, options = LABELS[name][1].lower(), session.options
+async def _change(session: Session, option: Choice) -> str:
+    """Steps on from a value on trial if its key is pressed again. Returns anything that must be said."""
+    values, note = CHOICES[option.id], ""
+    if option == CHARSET and session.terminal.plain:
+        values, note = _SAFE_CHARSETS, _NO_SAMPLE
+    options = session.options
     while True:
-        choice = _following(getattr(options, name), choices)
-        options = options._replace(**{name: choice})
+        value = _following(getattr(options, option.id), values)
+        options = options._replace(**{option.id: value})
         await session.meet_terminal(options, "One moment.")
-        answer = "y"
-        if _is_risky(session, options, name):
-            keys = "".join(_STEPPED) + "q"
-            answer = await try_out(session, options, spelled(choice), keys, shows_sample=name == "charset")
-        if answer == "y":
+        answer = YES
+        if _is_risky(session, options, option):
+            answer = await try_out(session, options, spelled(value), _ENDS_A_TRIAL, shows_sample=option == CHARSET)
+        if answer == YES:
             await session.change_options(options)
-            return _NO_SAMPLE * cannot_check
-        if answer != own_key:
-            if answer != "n":  # it was meant for the page
-                session.terminal.keys.appendleft(answer)
-            return f"{spelled(choice)} was not kept. Press {own_key.upper()} during a trial for the next choice."
+            return note
+        if answer != option:
+            if answer != NO:  # it was meant for the page
+                session.terminal.keys.appendleft(answer.key)
+            return f"{spelled(value)} was not kept. Press {option.key_name} during a trial for the next choice."
 
 
 def _following(choice: Any, choices: tuple[Any, ...]) -> Any:
     return choices[(choices.index(choice) + 1) % len(choices)] if choice in choices else choices[0]
 
 
-def _is_risky(session: Session, options: Options, name: str) -> bool:
+def _is_risky(session: Session, options: Options, option: Choice) -> bool:
     """Whether the change could leave a caller unable to read the way back."""
-    if name == "display":
+    if option == DISPLAY:
         return options.display in ("ansi", "lean") and not session.terminal.abilities.ansi
-    return name == "charset" and options.charset not in _SAFE_CHARSETS
+    return option == CHARSET and options.charset not in _SAFE_CHARSETS

@@ -19,39 +19,37 @@ from door.term.cells import (
     Text,
     folded,
 )
+from door.ui.describe.choices import SOUND, Choice
+from door.ui.describe.words import Wording, Words
+from door.ui.display.pager import framed
 from door.ui.session.session import Session
 from door.ui.widgets.bigcards import BIG_HEIGHT, BIG_WIDTH
 from door.ui.widgets.cards import LEAN_HEIGHT, small_card
 from door.ui.widgets.furnishings import furnish
-from door.ui.widgets.page import Page
 from door.ui.widgets.portraits import PORTRAIT_WIDTH, PORTRAITS, portrait, usual_portrait
-from door.ui.widgets.prompt import highlighted, without_key
+from door.ui.widgets.promptrow import choice_spans
+from door.ui.widgets.screen import Screen, Spot
 
-LABELS = {
-    "display": "[D]isplay",
-    "charset": "[C]haracters",
-    "suits": "[S]uits",
-    "speed": "[A]nimation",
-    "sound": "[M] Sound",
-    "terse": "[T]erse text",
-    "long_clock": "[L]ong clock",
-}
-PORTRAIT_LABEL = "Po[R]trait"
+# Each of these has the name of its option for an id.
+DISPLAY = Choice("display", "d", "Display")
+CHARSET = Choice("charset", "c", "Characters")
+SUITS = Choice("suits", "s", "Suits")
+SPEED = Choice("speed", "a", "Animation")
+TERSE = Choice("terse", "t", "Terse text", "Shorter plain text")
+LONG_CLOCK = Choice("long_clock", "l", "Long clock", "For shared tables")
+PORTRAIT = Choice("portrait", "r", "Portrait", "As others see you")
+PASSWORD = Choice("password", "p", "Password")
+STEPPED = (DISPLAY, CHARSET, SUITS, SPEED, SOUND, TERSE, LONG_CLOCK)
+
 SAMPLE = parse_cards("AS KH 7D QC")
 FADE = "███▓▓▓▒▒▒░░░"
 
 _SPELLINGS = {
     "ansi": "ANSI", "plain": "plain text", "cp437": "CP437", "utf8": "UTF-8", "ascii": "ASCII", True: "on", False: "off"
 }  # fmt: skip
-_PURPOSES = {"terse": "Shorter plain text", "long_clock": "For shared tables"}
+_ASIDE = Wording("Characters, suits and animation apply to the ANSI display.", terse="", with_buttons="")
 _CAPTION = ("You should see the", "ace of spades, king of", "hearts, seven of diamonds", "and queen of clubs")
 _LABEL_WIDTH, _FIRST_WIDTH, _CHOICE_WIDTH = 15, 18, 13
-
-
-def offered(session: Session) -> dict[str, str]:
-    """The labels of this caller's options. A browser draws every character and suit."""
-    hidden = ("charset", "suits") * session.terminal.is_browser
-    return {name: label for name, label in LABELS.items() if name not in hidden}
 
 
 def spelled(choice: Any) -> str:
@@ -59,69 +57,98 @@ def spelled(choice: Any) -> str:
 
 
 class _Row(NamedTuple):
-    label: str
+    option: Choice
     chosen: str
-    choices: tuple[str, ...]
-    in_force: str = ""  # where the choice alone does not say
-    purpose: str = ""
+    values: tuple[str, ...]
+    in_force: str = ""  # where the value alone does not say
 
     @property
     def setting(self) -> str:
         return f"{self.chosen}: {self.in_force}" if self.in_force else self.chosen
 
+    @property
+    def words(self) -> Wording:
+        purpose = f" ({self.option.help.lower()})" if self.option.help else ""
+        return Wording(f"{self.chosen}{purpose}.", terse=f"{self.chosen}.")
 
-class OptionsPage(Page):
+
+class OptionsPage(Screen):
+    heading = "Options"
     help_topic = "options"
-    menu_columns = 1
 
     def __init__(self, session: Session) -> None:
-        super().__init__(session, "Options")
         self._session = session
         self.cards_shown = len(SAMPLE)
+        self.note = ""
 
     def draw(self) -> Frame:
-        is_lean, rows = self._session.is_lean, self._rows()
-        self.art = self._session.gallery["page"]  # a change here may have made it lean
-        self.lines = [(self._lean_line if is_lean else self._line)(row) for row in rows]
-        frame, body = super().draw(), self.art["body"]
-        sample = Place(body.col + 2, body.row + len(rows) + 1, body.width - 4, BIG_HEIGHT + 2)
-        (self._draw_lean_sample if is_lean else self._draw_sample)(frame, sample)
+        frame = framed(self._session.gallery["page"], self.heading, list(map(self._line, self._rows())))
+        self._draw_sample(frame, self._sample_place())
         return frame
 
-    def tell(self) -> list[str]:
-        aside = "Characters, suits and animation apply to the ANSI display."
-        is_spared = self._session.options.terse or self._session.terminal.is_browser
-        return ["OPTIONS", *self.status_words(), *[aside] * (not is_spared)]
+    def draw_lean(self) -> Frame:
+        frame = framed(self._session.gallery["page"], self.heading, list(map(self._lean_line, self._rows())))
+        self._draw_lean_sample(frame, self._sample_place())
+        return frame
+
+    def spots(self) -> list[Spot]:
+        body = self._session.gallery["page"]["body"]
+        return [Spot(option.key, body.line(number)) for number, option in enumerate(self.options())]
+
+    def status(self) -> Text:
+        return [Span(self.note, GREY)]
+
+    def tell(self) -> list[Words]:
+        return ["OPTIONS", *self.status_words(), _ASIDE]
 
     def status_words(self) -> list[str]:
-        return [self.words_for(row.label) for row in self._rows()]
+        return [self.words_for(option) for option in self.options()]
 
-    def words_for(self, label: str) -> str:
-        row = next(row for row in self._rows() if row.label == label)
-        purpose = "" if self._session.options.terse or not row.purpose else f" ({row.purpose.lower()})"
-        return f"{without_key(label) if self._session.terminal.is_browser else label}: {row.chosen}{purpose}."
+    def words_for(self, option: Choice) -> str:
+        name = Wording(str(option), with_buttons=option.label)
+        return f"{self._session.word(name)}: {self._session.word(self._row(option).words)}"
 
-    def buttons(self) -> tuple[str, ...]:
-        return tuple(f"{row.label}: {row.chosen}" for row in self._rows())
+    def options(self) -> list[Choice]:
+        """This caller's. A browser draws every character and suit."""
+        if self._session.terminal.is_browser:
+            return [option for option in (*STEPPED, PORTRAIT) if option not in (CHARSET, SUITS)]
+        return [*STEPPED, PORTRAIT]
+
+    def with_value(self, option: Choice) -> Choice:
+        """Its button also says how the option stands."""
+        return option._replace(button=f"{option.label}: {self._row(option).chosen}")
 
     def _rows(self) -> list[_Row]:
-        session, encoding = self._session, self._session.terminal.encoding
-        in_force = {
-            "display": "plain" if session.terminal.plain else "lean" if session.is_lean else "ansi",
-            "charset": encoding.charset,
-            "suits": "symbols" if encoding.suit_symbols else "letters",
-        }
-        rows = []
-        for name, label in offered(session).items():
-            chosen, choices = getattr(session.options, name), tuple(map(spelled, CHOICES[name]))
-            if name == "display" and session.call.display == "plain":
-                chosen = "plain"
-            detail = spelled(in_force[name]) if chosen == "auto" else ""
-            if name == "sound" and chosen and not session.terminal.abilities.music:
-                detail = "a bell"
-            rows.append(_Row(label, spelled(chosen), choices, detail, _PURPOSES.get(name, "")))
-        face = self._portrait()
-        return [*rows, _Row(PORTRAIT_LABEL, face, (face,), purpose="As others see you")]
+        return list(map(self._row, self.options()))
+
+    def _row(self, option: Choice) -> _Row:
+        session = self._session
+        if option == PORTRAIT:
+            return _Row(option, self._portrait(), (self._portrait(),))
+        chosen = getattr(session.options, option.id)
+        if option == DISPLAY and session.call.display == "plain":
+            chosen = "plain"
+        in_force = ""
+        if chosen == "auto":
+            in_force = spelled(self._in_force(option))
+        elif option == SOUND and chosen and not session.terminal.abilities.music:
+            in_force = "a bell"
+        return _Row(option, spelled(chosen), tuple(map(spelled, CHOICES[option.id])), in_force)
+
+    def _in_force(self, option: Choice) -> str:
+        """What `auto` has come to."""
+        appearance = self._session.appearance
+        if option == CHARSET:
+            return appearance.encoding.charset
+        if option == SUITS:
+            return "symbols" if appearance.encoding.suit_symbols else "letters"
+        if appearance.plain:
+            return "plain"
+        return "lean" if appearance.lean else "ansi"
+
+    def _sample_place(self) -> Place:
+        body = self._session.gallery["page"]["body"]
+        return Place(body.col + 2, body.row + len(self.options()) + 1, body.width - 4, BIG_HEIGHT + 2)
 
     def _portrait(self) -> str:
         picked = self._session.options.portrait
@@ -129,18 +156,22 @@ class OptionsPage(Page):
 
     @staticmethod
     def _line(row: _Row) -> Text:
-        spans = [Span("  "), *highlighted(row.label.ljust(_LABEL_WIDTH))]
-        for at, choice in enumerate(row.choices):
-            shown = Span(f"«{row.setting}»", YELLOW) if choice == row.chosen else Span(f" {choice}", DARK_GREY)
-            spans += [shown, Span(" " * ((_CHOICE_WIDTH if at else _FIRST_WIDTH) - len(shown.text)))]
-        if row.purpose:
-            spans.append(Span(" " * _CHOICE_WIDTH * (2 - len(row.choices)) + " " + row.purpose, CYAN))
+        spans = [Span("  "), *choice_spans(row.option), Span(" " * (_LABEL_WIDTH - len(str(row.option))))]
+        width = _FIRST_WIDTH
+        for value in row.values:
+            shown = Span(f" {value}", DARK_GREY)
+            if value == row.chosen:
+                shown = Span(f"«{row.setting}»", YELLOW)
+            spans += [shown, Span(" " * (width - len(shown.text)))]
+            width = _CHOICE_WIDTH
+        if row.option.help:
+            spans.append(Span(" " * _CHOICE_WIDTH * (2 - len(row.values)) + " " + row.option.help, CYAN))
         return spans
 
     @staticmethod
     def _lean_line(row: _Row) -> Text:
-        setting = f"«{row.setting}»".ljust(_FIRST_WIDTH + 2)
-        return [Span("  " + row.label.ljust(_LABEL_WIDTH), WHITE), Span(setting, YELLOW), Span(row.purpose, GREY)]
+        label = Span(f"  {row.option!s:<{_LABEL_WIDTH}}", WHITE)
+        return [label, Span(f"«{row.setting}»".ljust(_FIRST_WIDTH + 2), YELLOW), Span(row.option.help, GREY)]
 
     def _draw_sample(self, frame: Frame, place: Place) -> None:
         felt = place._replace(width=len(SAMPLE) * BIG_WIDTH + 3)

@@ -4,6 +4,7 @@ from door.home import orders
 from door.players.signin import tokens
 from door.players.signin.accounts import MIN_PASSWORD
 from door.players.signin.authenticator import TurnedAway
+from door.ui.describe.forms import Kind
 from door.ui.options.page import OptionsPage
 from door.ui.session.passwords import DIFFERENT, TOO_SHORT, Cancelled, PasswordFields
 from door.ui.session.session import Session
@@ -18,7 +19,7 @@ class PasswordChange:
         self._session = session
         self._page = page
         self._authenticator = session.services.authenticator
-        self._fields = PasswordFields(session, session.choose, "Cancel")
+        self._fields = PasswordFields(session, session.wait_for, "Cancel")
 
     async def run(self) -> None:
         self._page.note = ""
@@ -48,7 +49,7 @@ class PasswordChange:
             if not tries_left:
                 raise TurnedAway(f"Wrong password. {_UNCHANGED}")
             self._tell(self._fields.with_advice("Wrong password."))
-            password = await self._fields.ask("Present password:", "password")
+            password = await self._fields.ask("Present password:", Kind.PASSWORD)
         raise Cancelled
 
     async def _choose_new(self) -> str:

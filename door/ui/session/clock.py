@@ -3,7 +3,11 @@
 import math
 
 from door.call import HangUp, SignInLimit
+from door.engine.words import counted
 from door.home.settings import Settings
+from door.ui.describe.words import Wording, Words
+
+_STILL_THERE = Wording("Still there? Press a key to stay on.", with_buttons="Still there? Press a button to stay on.")
 
 
 class LimitReached(HangUp):
@@ -54,7 +58,8 @@ class CallClock:
     def carry_on(self, now: float, seconds_on: float, seconds_idle: float) -> None:
         """Start where a call that was cut off stopped, so that reconnecting gains no time."""
         self._began_at -= seconds_on
-        self._ends_at = None if self._ends_at is None else self._ends_at - seconds_on
+        if self._ends_at is not None:
+            self._ends_at -= seconds_on
         self._carried_at, self._idle_since = now, now - seconds_idle
 
     def spent(self, now: float, last_key_at: float) -> tuple[float, float]:
@@ -62,9 +67,11 @@ class CallClock:
         return now - self._began_at, now - self._last_stirred(last_key_at)
 
     def minutes_left(self, now: float) -> int | None:
-        return None if self._ends_at is None else max(math.ceil((self._ends_at - now) / 60), 0)
+        if self._ends_at is None:
+            return None
+        return max(math.ceil((self._ends_at - now) / 60), 0)
 
-    def warning(self, now: float, last_key_at: float) -> str:
+    def warning(self, now: float, last_key_at: float) -> Words:
         """What the caller should be told now. Raises HangUp once a limit is reached."""
         minutes, idle = self.minutes_left(now), now - self._last_stirred(last_key_at)
         if minutes == 0:
@@ -74,10 +81,8 @@ class CallClock:
         if warning := self._sign_in_warning(now, last_key_at):
             return warning
         if self._idle_limit and idle >= self._idle_warning:
-            return "Still there? Press a key to stay on."
+            return _STILL_THERE
         if minutes is not None and minutes <= self._warning_minutes:
-            from door.engine.words import counted  # it brings most of the engine, which the title does without
-
             return f"Time is short: {counted(minutes, 'minute')} left."
         return ""
 

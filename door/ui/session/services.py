@@ -2,35 +2,40 @@
 
 import asyncio
 from collections.abc import Callable
-from functools import cached_property
-from typing import TYPE_CHECKING
 
 from door.engine import Rules
 from door.errors import Refusal
+from door.games.shared.watch import TableWatch
 from door.games.upkeep import calls
 from door.games.upkeep.housekeeper import Housekeeper
 from door.home.folder import Home
 from door.home.log import log
 from door.home.orders import OrderWatch
 from door.home.settings import Settings
+from door.odds.adviser import Adviser
+from door.players.signin.authenticator import Authenticator
 from door.store.client import DatabaseClient
 from door.store.processes import Process
 from door.term.art import Gallery
 from door.term.metronome import Metronome
-
-if TYPE_CHECKING:  # each is imported when first used, to keep a door's launch short
-    from door.games.shared.watch import TableWatch
-    from door.odds.adviser import Adviser
-    from door.players.signin.authenticator import Authenticator
-    from door.ui.session.turnstile import Turnstile
+from door.ui.session.pacing import SignInQueue
 
 _HOUSEKEEPING_SECONDS = 900
 
 
 class Services:
     def __init__(self, home: Home, settings: Settings, database: DatabaseClient, process: Process) -> None:
-        self.home, self.settings, self.database, self.process = home, settings, database, process
-        self.gallery, self.orders, self.metronome = Gallery(home), OrderWatch(home), Metronome()
+        self.home = home
+        self.settings = settings
+        self.database = database
+        self.process = process
+        self.gallery = Gallery(home)
+        self.orders = OrderWatch(home)
+        self.metronome = Metronome()
+        self.adviser = Adviser(home)
+        self.authenticator = Authenticator(database, settings.server)
+        self.sign_in_queue = SignInQueue()
+        self.watch = TableWatch(database)
         # A door reads these when it wants them. A server has them all from the start: see `ui/sysopfiles.py`.
         self.help = b""
         self.voices: dict[str, dict[str, list[str]]] = {}
@@ -40,30 +45,6 @@ class Services:
         self._publishing: asyncio.Task[None] | None = None
         self._bulletins_stale = False
         self._ended_calls: set[int] = set()
-
-    @cached_property
-    def adviser(self) -> "Adviser":
-        from door.odds.adviser import Adviser
-
-        return Adviser(self.home)
-
-    @cached_property
-    def authenticator(self) -> "Authenticator":
-        from door.players.signin.authenticator import Authenticator
-
-        return Authenticator(self.database, self.settings.server)
-
-    @cached_property
-    def turnstile(self) -> "Turnstile":
-        from door.ui.session.turnstile import Turnstile
-
-        return Turnstile()
-
-    @cached_property
-    def watch(self) -> "TableWatch":
-        from door.games.shared.watch import TableWatch
-
-        return TableWatch(self.database)
 
     def use_settings(self, settings: Settings) -> None:
         self.settings = settings
@@ -96,8 +77,7 @@ class Services:
             self._publishing = asyncio.create_task(self._publish())
 
     async def close(self) -> None:
-        if "adviser" in self.__dict__:
-            await self.adviser.close()
+        await self.adviser.close()
         if self._publishing:
             await self._publishing
         await self._housekeeper.close()

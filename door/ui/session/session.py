@@ -3,42 +3,41 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from door.call import Call, plain_text
 from door.engine import Rules
 from door.games.upkeep.calls import Arrival, confirm
+from door.games.view import Stamp
 from door.home.orders import PLAYER_CHANGED, Order
 from door.home.settings import Settings
 from door.players.names import Name
 from door.players.options import Options, save_options
 from door.term.art import Gallery
-from door.term.keys import ATARI_RUB_OUT, BACKSPACE, ENTER, FIRST_ATARI_ENTER, LINE_END, REDRAW, TAB, Pasted, WholeLine
-from door.term.keys.linemode import take_word
+from door.term.browser import BrowserTerminal
+from door.term.keys import REDRAW
 from door.term.metronome import nearest_tick
 from door.term.terminal import Terminal
-from door.ui.describe.choices import QUIT, Choice
+from door.ui.browser.narrator import BrowserNarrator
+from door.ui.describe.choices import HELP, PLAIN_TEXT, QUIT, SOUND, STATUS, Choice
 from door.ui.describe.prompt import Prompt
 from door.ui.describe.words import Words
+from door.ui.display.appearance import Appearance, appearance, display_asked, is_lean_asked
 from door.ui.display.audience import Audience
-from door.ui.session.appearance import Appearance, appearance, display_asked, is_lean_asked
+from door.ui.display.narrator import Narrator
 from door.ui.session.clock import CallClock, Kicked
-from door.ui.session.narrator import Narrator
+from door.ui.session.keyreader import EVERYWHERE, KeyReader
 from door.ui.session.services import Services
+from door.ui.session.ticket import Ticket
+from door.ui.sysop.banner import Banner
 from door.ui.widgets import prompt as labelled
 from door.ui.widgets.screen import Screen, add_bottom_bars, add_status_plate, top_bar
 from door.ui.widgets.sounds import RINGS_BELL, Tune
-
-if TYPE_CHECKING:  # a door launches without these
-    from door.games.view import Stamp
-    from door.ui.session.ticket import Ticket
-    from door.ui.sysop.banner import Banner
 
 T = TypeVar("T")
 SPEEDS = {"normal": 1.0, "fast": 0.5, "off": 0.0, "slow": 1.5}
 PLAIN_OFFER = "Press Tab for plain text."
 _CRAMPED = "This window is {} by {}, so the game is in plain text. At 80 by 24 or more, the pictures come back."
-_EVERYWHERE = ("?", "m", ".")  # outside a text field
 _LATE_SECONDS = 0.01
 
 
@@ -62,7 +61,7 @@ class Session:
         self._clock = CallClock(self.settings, ends_at, call.local, self.now(), call.sign_in_limit)
         self.ticket = self._ticket_for(call)
         self.has_quit = False  # so that a hang-up on the goodbye screen is not logged as a dropped line
-        self._banner: Banner | None = None
+        self._banner = Banner()
         self._room = ""
         self._memories: dict[object, Any] = {}
         self._reloads = 0
@@ -72,26 +71,20 @@ class Session:
         self._warning = ""
         self._running_late = False
         self._shows_status = self._on_trial = False
-        self._last_key_was_text = False
-        self._keys_of_line = 0  # how many of the waiting keys came as one line, and so need not be shown one by one
+        self._keys = KeyReader(self.terminal, self._narrator)
 
     def _connect(self, call: Call) -> tuple[Terminal, Narrator]:
         if not call.browser:
             terminal = Terminal(call.line, self._follow_resize, name_is_first=call.caller is None)
             return terminal, Narrator(terminal, self.now, lambda: self.audience)
-        from door.term.browser import BrowserTerminal
-        from door.ui.session.browsernarrator import BrowserNarrator
-
         page = BrowserTerminal(call.line, call.browser, name_is_first=call.caller is None)
         return page, BrowserNarrator(
             page, self.now, lambda: self.audience, self._glance_words, lambda: self.options.sound
         )
 
-    def _ticket_for(self, call: Call) -> "Ticket | None":
+    def _ticket_for(self, call: Call) -> Ticket | None:
         if not call.browser:
             return None
-        from door.ui.session.ticket import Ticket
-
         return Ticket(self.services, call, call.browser, self.terminal, self._clock)
 
     @property
@@ -168,6 +161,12 @@ class Session:
         elif look.plain != before.plain:
             self._narrator.preface()
 
+    def heed_early_tab(self) -> None:
+        """A caller who has already asked for plain text is spared the picture."""
+        keys = self.terminal.keys
+        if keys and keys[0] == PLAIN_TEXT.key and not self.terminal.is_browser:
+            self.use_options(self.options._replace(display="plain"))
+
     async def change_options(self, options: Options) -> None:
         self.use_options(options)
         await self.database.write(save_options, self.player, options)
@@ -199,9 +198,6 @@ class Session:
             self._player_has_changed = True
             self.terminal.wake()
         elif order.kind == "say":
-            from door.ui.sysop.banner import Banner
-
-            self._banner = self._banner or Banner()
             self._banner.add(order.text)
             self.terminal.wake()
 
@@ -260,13 +256,7 @@ class Session:
 
     def drop_typed_ahead(self, stop_at: str = "") -> None:
         """Before a decision on cards that have only just been shown. Sound, status and redraw still work."""
-        self._keys_of_line = 0
-        if not self.terminal.keys:
-            return
-        keys = list(self.terminal.keys)
-        cut = keys.index(stop_at) if stop_at in keys else len(keys)
-        self.terminal.keys.clear()
-        self.terminal.keys.extend([key for key in keys[:cut] if key in ("m", "M", ".", REDRAW)] + keys[cut:])
+        self._keys.drop_typed_ahead(stop_at)
 
     async def choose(self, prompt: labelled.Prompt) -> str:
         while not self.wanted_back:
@@ -292,12 +282,21 @@ class Session:
         return prompt.choice_for(key) if key else None
 
     def _worded(self, prompt: Prompt) -> Prompt:
-        return prompt if isinstance(prompt.lead, str) else prompt._replace(lead=self.word(prompt.lead))
+        """The prompt as this caller gets it."""
+        if not isinstance(prompt.lead, str):
+            prompt = prompt._replace(lead=self.word(prompt.lead))
+        if self.terminal.is_browser:
+            if prompt.offers_plain:  # its Tab only says that somebody is typing
+                prompt = prompt._replace(offers_plain=False)
+        elif prompt.takes_text and prompt.unlisted:  # a terminal leaves a form by an empty line, never by a stray key
+            prompt = prompt._replace(unlisted=())
+        return prompt
 
     async def _key(self, prompt: Prompt, until: float | None, heed_news: bool) -> str | None:
-        self._prompt, self._running_late, was_plain = prompt, False, self.terminal.plain
-        reloads = self._reloads
-        while self.terminal.plain == was_plain and (self._reloads == reloads or prompt.any_key):
+        self._prompt = prompt
+        self._running_late = False
+        was_plain, reloads = self.terminal.plain, self._reloads
+        while prompt.any_key or (self.terminal.plain == was_plain and self._reloads == reloads):
             self.terminal.check_line()
             self._heed_clock()
             self._present()
@@ -313,16 +312,16 @@ class Session:
                 self._heed_clock()
             await self._check_permission()
             if key := await self._take_key(prompt):
-                if key not in _EVERYWHERE or _is_taken_over(key, prompt):
+                if key not in EVERYWHERE or _is_taken_over(key, prompt):
                     self._narrator.echo(key, prompt)
                     return key
-                await {"?": self._help, "m": self._switch_sound, ".": self._give_status}[key]()
+                await {HELP.key: self._help, SOUND.key: self._switch_sound, STATUS.key: self._give_status}[key]()
                 return None
         return None
 
     async def _check_permission(self) -> None:
         """Whatever the sysop has done holds before the next key does anything."""
-        has_new_key = bool(self.terminal.keys) and not self._keys_of_line
+        has_new_key = bool(self.terminal.keys) and not self._keys.is_in_a_line
         if has_new_key:
             self.services.orders.look()
             self.terminal.check_line()
@@ -335,47 +334,16 @@ class Session:
 
     async def _take_key(self, prompt: Prompt) -> str:
         """The first waiting key that does something here, or ""."""
-        was_wrong = wants_redraw = False
-        key = ""
-        while self.terminal.keys and not key:
-            self._keys_of_line = max(self._keys_of_line - 1, 0)
-            if isinstance(line := self.terminal.keys[0], WholeLine):
-                self.terminal.keys.popleft()
-                typed = self._narrator.unpack(line, prompt)
-                self.terminal.keys.extendleft(reversed(typed))
-                self._keys_of_line = len(typed)
-            elif not prompt.takes_text and (word := take_word(self.terminal.keys)):
-                key = prompt.key_for(word)
-                was_wrong = was_wrong or not key
-            else:
-                key = self._meaning(self.terminal.keys.popleft(), prompt)
-            if key and self._banner:
-                self._banner.heed_key(self.now())
-            self._shows_status &= key in ("", ".")  # any other key puts it away, and still does its own work
-            if key == REDRAW:
-                key, wants_redraw = "", True
-            elif key and not (key in _EVERYWHERE or prompt.choice_for(key)):
-                key, was_wrong = "", was_wrong or key.isascii()
-        if wants_redraw:
+        reading = self._keys.take(prompt)
+        for key in filter(None, [*reading.passed_over, reading.key]):
+            self._banner.heed_key(self.now())
+            if key != STATUS.key:  # any other key puts it away, and still does its own work
+                self._shows_status = False
+        if REDRAW in reading.passed_over:
             await self._redraw()
-        elif was_wrong and not key:
+        elif reading.was_wrong:
             self._narrator.answer_wrong_key(prompt)
-        return key
-
-    def _meaning(self, key: str, prompt: Prompt) -> str:
-        """The key as this prompt takes it, or "" if it is no key here."""
-        after_text, self._last_key_was_text = self._last_key_was_text, prompt.takes_text and key not in (LINE_END, TAB)
-        if key == LINE_END:  # it finishes what its own line typed, and not a field that the line only opened
-            return ENTER if (after_text if prompt.takes_text else prompt.typed) else ""
-        if key == TAB and (isinstance(key, Pasted) or not prompt.offers_plain):
-            return ""
-        if prompt.takes_text:
-            return key
-        if isinstance(key, Pasted):
-            return ""
-        if key == ATARI_RUB_OUT and self.terminal.plain:
-            return BACKSPACE
-        return ENTER if key == FIRST_ATARI_ENTER else key.lower()
+        return reading.key
 
     async def _redraw(self) -> None:
         if not self.terminal.plain or self.appearance.for_want_of_room:
@@ -397,8 +365,7 @@ class Session:
         return self._with_notices(self._screens[-1].glance_words() if self._screens else [])
 
     def _with_notices(self, paragraphs: Sequence[Words]) -> list[str]:
-        words = self.audience.sentences(paragraphs)
-        words = self._banner.words() + words if self._banner else words
+        words = self._banner.words() + self.audience.sentences(paragraphs)
         return words + [time for time in self.time_left_words() if time not in " ".join(words)]
 
     async def _help(self) -> None:
@@ -410,8 +377,7 @@ class Session:
         self.say(f"Sound is {'on' if self.options.sound else 'off'}.")
 
     def _heed_clock(self) -> None:
-        warning = self._clock.warning(self.now(), self.terminal.last_key_at)
-        warning = warning and self.hint(warning)
+        warning = self.word(self._clock.warning(self.now(), self.terminal.last_key_at))
         if warning and warning != self._warning:
             self._announce(warning)
         self._warning = warning
@@ -426,14 +392,14 @@ class Session:
         return [] if minutes is None else [f"{minutes} min left."]
 
     def _present(self) -> None:
-        if self._keys_of_line and self.terminal.keys:
+        if self._keys.is_in_a_line:
             return
         self._paint()
         if self.terminal.hears_words:
             self._narrator.ask(self._prompt)
 
     def _paint(self) -> None:
-        if self._banner and self._screens and (untold := self._banner.take_untold(self.now())):
+        if self._screens and (untold := self._banner.take_untold(self.now())):
             self._announce(*untold)
         if self.terminal.plain or not self._screens:
             return
@@ -447,7 +413,7 @@ class Session:
             frame.set_row(0, top_bar(screen.heading, self.options.sound, minutes, self._warning))
         if screen.has_bars:
             add_bottom_bars(frame, screen.status(), self._prompt)
-        if self._banner:
+        if self._banner.messages:
             self._banner.draw(frame, top=1 if self._warning else 0)
         if self._shows_status:
             add_status_plate(frame, self._status_words(), screen.has_status_rows)

@@ -7,19 +7,24 @@ from door.players.names import disarmed
 from door.players.signin.accounts import MIN_PASSWORD
 from door.players.signin.authenticator import TurnedAway
 from door.term.cells import BRIGHT_RED, GREY, Span, unstyled
-from door.term.keys import ENTER, TAB
+from door.term.keys import ENTER
+from door.ui.describe.choices import PLAIN_TEXT, TYPED, Choice
+from door.ui.describe.forms import Field, Form, Kind
+from door.ui.describe.prompt import Prompt
+from door.ui.describe.words import Wording
+from door.ui.display.filling import fill
 from door.ui.session.passwords import DIFFERENT, TOO_SHORT, Cancelled, PasswordFields
 from door.ui.session.session import Session
-from door.ui.session.title import Title, heed_early_tab, turn_plain
-from door.ui.widgets.field import read_line
-from door.ui.widgets.prompt import Prompt
+from door.ui.session.title import Title, turn_plain
 
+_NAME = Form((Field(Kind.NAME, "Name:", MAX_NAME),))
+_NO_NAME = Wording("", with_buttons="Type a name first.")  # a terminal's stray Enter is best ignored
 _NO_GUESTS = "Guests cannot play here."
 
 
 async def sign_in(session: Session, complaint: str = "") -> Caller:
     form = _SignIn(session, complaint)
-    heed_early_tab(session)
+    session.heed_early_tab()
     try:
         with session.showing(form):
             return await form.identify()
@@ -35,7 +40,7 @@ class _SignIn(Title):
     def __init__(self, session: Session, complaint: str) -> None:
         super().__init__(session, [], Prompt())
         self._authenticator = session.services.authenticator
-        self._passwords = PasswordFields(session, self._next_key, "Another name")
+        self._passwords = PasswordFields(session, self._wait_for, "Another name")
         self._tries_left = self._limits.sign_in_attempts
         self._invited_with = self._invitation
         self._name_was_refused = False
@@ -76,10 +81,12 @@ class _SignIn(Title):
 
     async def _ask_name(self) -> str:
         self._session.call.hide_typing(False)
-        while not (name := plain_text(await read_line(self._next_key_of_name, "Name:", MAX_NAME, "name"))):
-            if self._session.terminal.is_browser:  # a terminal's stray Enter is best ignored
-                self._announce("Type a name first.", self._invitation)
-        return name
+        while True:
+            (typed,) = await fill(self._wait_in_name, _NAME) or [""]
+            if name := plain_text(typed):
+                return name
+            if complaint := self._session.word(_NO_NAME):
+                self._announce(complaint, self._invitation)
 
     async def _ask_name_again(self) -> str:
         """A password may be on its way, so nothing is shown until the caller has answered with an empty line.
@@ -122,7 +129,7 @@ class _SignIn(Title):
                 self._passwords.drop_repeat(password)
                 return caller
             self._refuse_password("Wrong password.")
-            password = await self._passwords.ask("Password:", "password")
+            password = await self._passwords.ask("Password:", Kind.PASSWORD)
         self._announce("", self._invitation)
         return None
 
@@ -165,18 +172,20 @@ class _SignIn(Title):
             self._announce("", "Now type it once more.")
         return await self._passwords.ask("Password again:")
 
-    async def _next_key(self, prompt: Prompt) -> str:
+    async def _wait_for(self, prompt: Prompt) -> Choice:
         self.prompt = prompt
-        await self._session.services.turnstile.pass_through()
-        return await self._session.choose(prompt)
+        await self._session.services.sign_in_queue.wait_turn()
+        return await self._session.wait_for(prompt)
 
-    async def _next_key_of_name(self, prompt: Prompt) -> str:
+    async def _wait_in_name(self, prompt: Prompt) -> Choice:
         """Before the name, Tab asks for plain text. After it, Tab leads to the password, as in a form."""
-        prompt = prompt._replace(offers_plain=not self._session.terminal.is_browser, offers_guest=self._limits.guests)
-        while (key := await self._next_key(prompt)) == TAB and not prompt.typed:
+        prompt = prompt._replace(offers_plain=True, offers_guest=self._limits.guests)
+        while (choice := await self._wait_for(prompt)) == PLAIN_TEXT and not prompt.typed:
             turn_plain(self._session)
-        self._name_ended_with_tab = key == TAB
-        return ENTER if key == TAB else key
+        self._name_ended_with_tab = choice == PLAIN_TEXT
+        if self._name_ended_with_tab:
+            return Choice(TYPED, ENTER, "")
+        return choice
 
     def _announce(self, complaint: str, words: str = "") -> None:
         self.welcome = [[Span(complaint, BRIGHT_RED)], [Span(words, GREY)] if words else []]

@@ -4,13 +4,16 @@ from collections.abc import Sequence
 
 from door.term.art import Art
 from door.term.cells import BRIGHT_CYAN, GREY, WHITE, YELLOW, Frame, Span, Text, length, unstyled
-from door.term.keys import TAB
+from door.ui.describe.choices import PLAIN_TEXT, Choice
+from door.ui.describe.forms import Kind
+from door.ui.describe.prompt import Prompt
+from door.ui.describe.words import Wording
 from door.ui.session.session import PLAIN_OFFER, Session
-from door.ui.widgets.field import UNSEEN
-from door.ui.widgets.prompt import Prompt
 from door.ui.widgets.screen import Screen, name_spans, name_words
 
-_ANY_KEY = "Press any key"
+_COME_IN = Choice("come in", " ", "Come in")
+_ANY_KEY = Wording("Press any key", with_buttons="Press any button")
+_PLAIN_OFFER = Wording(PLAIN_OFFER, with_buttons="")
 _TIPS = "Anywhere, the period key says where you stand, and the question mark gives help."
 _NOW_PLAIN = "Plain text is on, and will be next time. Options can change that."
 
@@ -28,11 +31,12 @@ class Title(Screen):
     def draw(self) -> Frame:
         frame, place = self._art.picture.copy(), self._art["prompt"]
         self._write_welcome(frame)
-        is_unseen = self.prompt.field is not None and self.prompt.field.kind == UNSEEN
+        is_unseen = self.prompt.field is not None and self.prompt.field.kind is Kind.UNSEEN
+        lead = self._session.word(self.prompt.lead)
         if self.prompt.typed is None or is_unseen:
-            frame.write(place, [Span(self.prompt.lead, YELLOW)], "^")
+            frame.write(place, [Span(lead, YELLOW)], "^")
         else:
-            frame.write(place, [Span(f"{self.prompt.lead:>17} ", YELLOW), Span(self.prompt.typed, WHITE)])
+            frame.write(place, [Span(f"{lead:>17} ", YELLOW), Span(self.prompt.typed, WHITE)])
             frame.cursor = (place.col + min(18 + len(self.prompt.typed), place.width - 1), place.row)
         return frame
 
@@ -44,7 +48,7 @@ class Title(Screen):
         place, (complaint, greeting) = self._art["welcome"], self.welcome
         offer: Text = []
         if self.prompt.offers_plain and not self.prompt.typed:
-            offer = [Span(PLAIN_OFFER, GREY)]
+            offer = [Span(self._session.word(_PLAIN_OFFER), GREY)]
         frame.write(self._art["hint"], offer, "^")
         if place.height > 1:
             frame.write_lines(place, [complaint, greeting], "^")
@@ -75,32 +79,19 @@ class Goodbye(Screen):
 async def show_title(session: Session) -> None:
     greeting = "Welcome, " if session.arrival.is_new else "Welcome back, "
     welcome = [[Span(greeting, GREY), *name_spans(session.arrival.name._replace(crowned=False), 44)]]
-    offers_plain = not session.terminal.is_browser
-    lead = session.hint(_ANY_KEY)
-    prompt = Prompt(lead=lead, corner=(), any_key=True, offers_plain=offers_plain, buttons=("[Space] Come in",))
-    heed_early_tab(session)
+    prompt = Prompt(lead=_ANY_KEY, corner=(), unlisted=(_COME_IN,), any_key=True, offers_plain=True)
+    session.heed_early_tab()
     with session.showing(Title(session, [[], *welcome], prompt)):
-        if session.arrival.is_new and not session.terminal.is_browser:
-            session.say(_TIPS)
-        if await _wait_for_key(session, prompt) == TAB:
-            was_told = session.terminal.plain and session.arrival.is_new
+        tips_heard = ""
+        if session.arrival.is_new:
+            tips_heard = session.word(Wording(_TIPS, with_picture="", with_buttons=""))
+        if tips_heard:
+            session.say(tips_heard)
+        if await session.ask(prompt) == PLAIN_TEXT:
             await session.change_options(session.options._replace(display="plain"))
-            session.say(_NOW_PLAIN, *[_TIPS] * (not was_told))
-
-
-async def _wait_for_key(session: Session, prompt: Prompt) -> str | None:
-    """A resize or a late answer may switch between pictures and plain text, and that is not a key."""
-    while True:
-        was_plain = session.terminal.plain
-        key = await session.key(prompt)
-        if key or session.terminal.plain == was_plain:
-            return key
-
-
-def heed_early_tab(session: Session) -> None:
-    """A caller who has already pressed it is spared the picture."""
-    if session.terminal.keys and session.terminal.keys[0] == TAB and not session.terminal.is_browser:
-        session.use_options(session.options._replace(display="plain"))
+            session.say(_NOW_PLAIN)
+            if not tips_heard:
+                session.say(_TIPS)
 
 
 def turn_plain(session: Session) -> None:

@@ -1,20 +1,20 @@
 import asyncio
 from itertools import pairwise
 
-from door.ui.session.turnstile import Turnstile
+from door.ui.session.pacing import SignInQueue
 
 
 def test_a_crowd_goes_through_in_order_with_a_turn_for_the_players_after_each():
     async def rush():
-        turnstile, events = Turnstile(), []
+        sign_in_queue, events = SignInQueue(), []
 
         async def stranger(number):
-            await turnstile.pass_through()
+            await sign_in_queue.wait_turn()
             events.append(number)
 
         strangers = [asyncio.create_task(stranger(number)) for number in range(20)]
         await asyncio.sleep(0)
-        strangers[0].cancel(), strangers[7].cancel()  # one who is in the turnstile, and one who is in the queue
+        strangers[0].cancel(), strangers[7].cancel()  # one who is in the sign_in_queue, and one who is in the queue
         while not all(task.done() for task in strangers):
             events.append("turn")
             await asyncio.sleep(0)

@@ -3,15 +3,15 @@
 import asyncio
 
 
-class Turnstile:
+class SignInQueue:
     """Lets one through for each turn of the event loop, in the order that they came.
 
-    A player's key takes several turns to answer. Without this, each turn could draw a screen for every stranger.
+    A player's key takes several turns to answer. Without this, each turn could draw every waiting sign-in screen.
     """
 
     def __init__(self) -> None:
         self._queue = asyncio.Lock()
 
-    async def pass_through(self) -> None:
+    async def wait_turn(self) -> None:
         async with self._queue:
             await asyncio.sleep(0)

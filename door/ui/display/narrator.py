@@ -5,7 +5,6 @@ from collections.abc import Callable
 from door.term.keys import WholeLine
 from door.term.keys.sequences import BURST_SECONDS
 from door.term.terminal import Terminal
-from door.ui.describe.choices import Choice, Group
 from door.ui.describe.prompt import Prompt
 from door.ui.describe.words import Words
 from door.ui.display.audience import Audience
@@ -27,7 +26,7 @@ class Narrator:
         self._asked: list[str] | None = None
         self._asked_at = 0.0
         self._cursor_line = ""
-        self._heard: set[Choice | Group] = set()  # choices that a terse prompt can now give by key alone
+        self._heard: set[str] = set()  # choices that a terse prompt can now give by key alone
         self._wrong_keys, self._wrong_key_at = 0, 0.0
 
     @property
@@ -56,8 +55,11 @@ class Narrator:
     def ask(self, prompt: Prompt) -> None:
         self.say()
         if (lines := _spelled_out(prompt)) != self._asked:
-            self._asked, self._asked_at, self._cursor_line = lines, self._now(), "> "
-            self._terminal.say(*(self._briefly(prompt) if self.terse else lines))
+            self._asked, self._asked_at = lines, self._now()
+            self._cursor_line = "> "
+            if self.terse:
+                lines = self._briefly(prompt)
+            self._terminal.say(*lines)
         self._terminal.prompt(self._cursor_line if prompt.typed is None else f"{prompt.lead} {prompt.typed}")
 
     def carry_on(self, prompt: Prompt) -> None:
@@ -89,8 +91,8 @@ class Narrator:
     def _briefly(self, prompt: Prompt) -> list[str]:
         """A choice is spelled out the first time. After that its key is enough, on the cursor's line."""
         choices = prompt.drawn + prompt.listed
-        if not self._heard.issuperset(choices):
-            self._heard.update(choices)
+        if not self._heard.issuperset(map(str, choices)):
+            self._heard.update(map(str, choices))
             return _spelled_out(prompt._replace(corner=()))
         self._cursor_line = " ".join(choice.key_name for choice in choices) + "> "
         return [str(prompt.lead)] if prompt.lead and prompt.typed is None else []

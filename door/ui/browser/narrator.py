@@ -9,7 +9,7 @@ from door.ui.browser.lines import Unfit, keys_for
 from door.ui.browser.spots import spots_on
 from door.ui.describe.prompt import Prompt
 from door.ui.display.audience import Audience
-from door.ui.session.narrator import Narrator
+from door.ui.display.narrator import Narrator
 from door.ui.widgets.screen import Screen
 
 _BUSY: dict[str, object] = {"type": "busy"}
