@@ -21,6 +21,7 @@ from door.term.metronome import Metronome
 from door.ui.session.pacing import SignInQueue
 
 _HOUSEKEEPING_SECONDS = 900
+_BULLETIN_SECONDS = 10  # their folder may be on a share that has stopped answering
 
 
 class Services:
@@ -79,7 +80,7 @@ class Services:
     async def close(self) -> None:
         await self.adviser.close()
         if self._publishing:
-            await self._publishing
+            await asyncio.wait([self._publishing], timeout=_BULLETIN_SECONDS)
         await self._housekeeper.close()
         await self.database.close()
 
