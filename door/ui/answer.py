@@ -92,7 +92,7 @@ async def _play(session: Session) -> None:
     elif not session.arrival.call:
         await _sign_in(session)
 
-    from door.ui.rooms.lobby import stay_in_lobby  # rooms load when they are used
+    from door.ui.lobby.room import stay_in_lobby  # rooms load when they are used
 
     session.services.tidy()
     await stay_in_lobby(session, room)

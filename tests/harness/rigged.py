@@ -25,7 +25,7 @@ _CONSTANTS = {
     "patience": ("door.store.database", "PATIENCE_SECONDS"),
     "settled": ("door.ui.sysop.whereabouts", "_SETTLED_SECONDS"),
     "reading": ("door.ui.sysop.banner", "_LEAST_SECONDS"),
-    "motd": ("door.ui.rooms.lobby", "_MOTD_SECONDS"),
+    "motd": ("door.ui.lobby.room", "_MOTD_SECONDS"),
     "heartbeat": ("door.worker.process", "_TICK_SECONDS"),
     "stopping": ("door.commands.serving.stopping", "_WORKER_SECONDS"),
     "last_resort": ("door.commands.serving.stopping", "_LAST_RESORT_SECONDS"),
@@ -33,7 +33,7 @@ _CONSTANTS = {
 }
 _BROKEN = {
     "broken_start": ("door.commands.common.onecall", "Process"),
-    "broken_scores": ("door.ui.rooms.scores", "enter"),
+    "broken_scores": ("door.ui.scores", "enter"),
 }
 
 

@@ -3,7 +3,7 @@
 from door.players.ranks import RANKS
 from door.term.cells import BLACK, BRIGHT_CYAN, DARK_GREY, WHITE, YELLOW, Frame, Place, Span, Text
 from door.term.keys import ENTER
-from door.ui.rooms import portrait
+from door.ui import portrait
 from door.ui.session.session import Session
 from door.ui.widgets.dyes import BACKS, FELTS, Dye
 from door.ui.widgets.furnishings import furnish

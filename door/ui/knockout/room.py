@@ -31,7 +31,7 @@ async def _choose(session: Session, caller: KnockoutCall) -> KnockoutTableView |
     with session.showing(poster):
         while (key := await session.key(poster.prompt(), session.now() + _POSTER_SECONDS)) not in (ENTER, *"wfq"):
             if key == "l":
-                from door.ui.rooms import scores
+                from door.ui import scores
 
                 await scores.show_ladder(session)
             before, latest = poster.entrance, await database.read(actions.entrance, caller.player)

@@ -45,7 +45,7 @@ async def enter(session: Session) -> None:
             elif choice == PASSWORD:
                 await PasswordChange(session, page).run()
             elif choice.id == PORTRAIT.id:
-                from door.ui.rooms.portrait import pick
+                from door.ui.portrait import pick
 
                 await pick(session)
             else:

@@ -185,7 +185,7 @@ class Session:
             self._shows_status = False
 
     def note_room(self, room: str) -> None:
-        """Where a browser that loses its connection should be brought back to: see `rooms/wayback.py`."""
+        """Where a browser that loses its connection should be brought back to: see `lobby/wayback.py`."""
         if self.call.browser and room != self._room:
             self._room = room
             self.call.browser.send({"type": "room", "room": room})

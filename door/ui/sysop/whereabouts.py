@@ -18,10 +18,6 @@ class Whereabouts:
         self._stored = calls.LOBBY
         self._storing: asyncio.Task[None] | None = None
 
-    def enter(self, module: str) -> None:
-        """A room's name is that of its module in `rooms` or `table`, or else of its folder."""
-        self.note(module.removeprefix("rooms.").removeprefix("table.").partition(".")[0])
-
     def note(self, room: str) -> None:
         self.close()
         if room != self._stored:

@@ -20,7 +20,7 @@ SIGNS = {*"+-=_\N{MINUS SIGN}\N{EN DASH}"}
 # A key with no button does what one of these does.
 SYNONYMS = {keys.ENTER: {" "}, " ": {keys.ENTER}, "=": {"+"}, "_": {"-"}}
 SYNONYMS_ON = {
-    "FrontDesk": {keys.ENTER: "p"},
+    "LobbyScreen": {keys.ENTER: "p"},
     "Floor": {keys.ENTER: "1"},
     "TrophyCase": {keys.ENTER: "q"},
     "_UnlocksPage": {keys.ENTER: "q"},
@@ -33,7 +33,7 @@ SYNONYMS_ON = {
 }
 NAMES_A_KEY = re.compile(r"\b([Pp]ress ([A-Z]|Enter|Space|a key|any key)|[B-HJ-Z] \w+s|(Enter|Space) \w+s it)\b")
 EVERY_SCREEN = {
-    "Title", "FrontDesk", "Pager", "Page", "Floor", "SharedScene", "_PortraitPage", "Poster", "WaitingRoom",
+    "Title", "LobbyScreen", "Pager", "Page", "Floor", "SharedScene", "_PortraitPage", "Poster", "WaitingRoom",
     "KnockoutScene", "Verdict", "Podium", "DailyScreen", "Lineup", "HandheldScreen", "FrontPage", "LessonScreen",
     "ChartPage", "Drill", "RulesPage", "RecordPage", "PracticeScreen", "TrophyCase",
     "_UnlocksPage", "OptionsPage",
@@ -151,7 +151,7 @@ def test_every_key_of_every_room_has_a_button_or_a_spot(open_house, monkeypatch,
 
     for rooms in (tables, knockout, handheld, school, pages):
         rooms(visitor)
-        assert type(visitor.screen).__name__ == "FrontDesk", rooms
+        assert type(visitor.screen).__name__ == "LobbyScreen", rooms
     visitor.tap("Quit")
 
     assert inspector.screens >= EVERY_SCREEN - ({"ChartPage"} if display == "plain" else set())
@@ -177,7 +177,7 @@ def test_the_rarer_questions_have_buttons_too(open_house, home, stack):
     visitor.tap("Quit", "Review", "Quit", "Daily shoe")
     play_until(visitor, "Ranking", "No", "Stand", "Deal", "Go on", "How you compare").tap("Ranking", "Quit")
 
-    assert type(visitor.screen).__name__ == "FrontDesk" and len(inspector.screens) >= 7
+    assert type(visitor.screen).__name__ == "LobbyScreen" and len(inspector.screens) >= 7
 
 
 def test_another_caller_is_muted_by_name_and_their_words_cannot_be_clicked(open_house):
@@ -215,5 +215,5 @@ def test_dot_has_a_line_that_names_a_button_and_fits_her_bubble(open_house, head
     bubble = visitor.session.gallery["lobby"]["patter"]
 
     for _ in range(5):
-        words = dots_fact(visitor.session, f"lobby {heading}", bubble, visitor.screen._hint)
+        words = dots_fact(visitor.session, f"lobby {heading}", bubble, visitor.screen.naming_buttons)
         assert re.search("Press (Play|Knockout)", words) and fits_in(bubble, words) and not NAMES_A_KEY.search(words)

@@ -15,7 +15,7 @@ from door.term.art import STOCK_ART, Art, read_art
 from door.term.cells import BLUE, Place
 from door.term.charset import Encoding
 from door.term.painter import Painter
-from door.ui.rooms.portrait import pick
+from door.ui.portrait import pick
 from door.ui.widgets.portraits import PORTRAITS, portrait
 from door.ui.widgets.screen import add_bottom_bars, top_bar
 from tests.ui.career.staging import promoted, session_for

@@ -9,14 +9,14 @@ import door
 from door.term.cells import unstyled
 from door.ui.help import layout
 from door.ui.help.topics import TOPICS, Topic
-from door.ui.rooms.lobby import MENU
+from door.ui.register import GROUPS
 from tests.harness.caller import BETTING, LOBBY
 
 
 def test_every_room_and_screen_has_a_topic_with_a_key_of_its_own():
     keys = [topic.key for topic in TOPICS.values()]
     assert len(set(keys)) == len(keys) and not set(keys) & set("bfmqr")
-    assert {entry.key for group in MENU for entry in group if entry.module} <= set(keys)
+    assert {room.key for group in GROUPS for room in group} <= set(keys)
     source = "".join(file.read_text("utf-8") for file in Path(door.__file__).parent.glob("ui/**/*.py"))
     assert set(re.findall(r'help_topic = "(\w+)"', source)) <= set(TOPICS)
 

@@ -13,8 +13,9 @@ from door.players.names import Name
 from door.players.options import Options
 from door.term.art import Gallery
 from door.term.cells import Place, Span, folded, unstyled
-from door.ui.rooms.frontdesk import FrontDesk
-from door.ui.rooms.lobby import MENU
+from door.ui.display.audience import Audience
+from door.ui.lobby.screen import LobbyScreen
+from door.ui.register import GROUPS
 from door.ui.table.shared.answers import Answers
 from door.ui.voices.voice import fits_in
 from door.ui.voices.voicefile import DOT, filled, stock_lines
@@ -24,14 +25,13 @@ from tests.harness.caller import BETTING
 ANN, NOW = Name("Ann", ""), 1_800_000_000
 
 
-def caller(home, muted="", days_away=0, regulars=True, talk=True):
+def caller(home, muted="", days_away=0, regulars=True, talk=True, has_buttons=False):
     return Mock(
         services=SimpleNamespace(home=home, voices={}),
         arrival=Arrival(1, 1, ANN, Options(), False, 0, days_away=days_away),
         options=Options(muted_regulars=muted),
         settings=SimpleNamespace(regulars=regulars, talk=talk),
-        terminal=SimpleNamespace(plain=True, is_browser=False),
-        hint=lambda words, *choices: words,
+        word=Audience(has_picture=False, has_buttons=has_buttons).word,
         time_left_words=list,
     )
 
@@ -59,8 +59,25 @@ def test_dot_notices_what_was_just_done(home, heading, just_did, days_away, stre
     view = LobbyView(
         1000, False, [ANN], 1, None, None, 1, 9, False, CareerSummary("Newcomer", 3, streak, False), earned
     )
-    told = FrontDesk(caller(home, days_away=days_away), view, MENU, "", False, just_did).tell()
-    assert {f"Dot: {filled(line, {'count': 9})}" for line in stock_lines(DOT)[f"lobby {heading}"]} & set(told)
+    told = LobbyScreen(caller(home, days_away=days_away), view, GROUPS, "", False, just_did).tell()
+    assert {f"Dot: {filled(line, {'count': 9})}" for line in stock_lines(DOT)[f"lobby {heading}"]} & set(
+        Audience().sentences(told)
+    )
+
+
+@pytest.mark.parametrize(
+    ("line", "with_buttons"),
+    [
+        ("Press P to play, or L to learn.", "Press Play, or Learn."),
+        ("Bored? Then press W to scribble.", "Bored? Then press Wall to scribble."),
+        ("Press P and I'll deal.", "Press Play and I'll deal."),
+        ("Take your vitamin C. Press K.", "Take your vitamin C. Press Knockout."),
+    ],
+)
+def test_dot_names_a_button_only_where_she_names_a_key_to_press(home, line, with_buttons):
+    view = LobbyView(1000, False, [ANN], 1, None, None, 1, 9, False)
+    assert LobbyScreen(caller(home), view, GROUPS, "", False).naming_buttons(line) == line
+    assert LobbyScreen(caller(home, has_buttons=True), view, GROUPS, "", False).naming_buttons(line) == with_buttons
 
 
 def test_the_regulars_lines_follow_from_the_date(home):

@@ -3,34 +3,34 @@
 from door.engine.words import counted
 from door.players.rankings import seasons
 from door.term.cells import BRIGHT_CYAN, WHITE, YELLOW, Frame, Span, Text
+from door.ui.describe.choices import Choice
+from door.ui.describe.prompt import Prompt
+from door.ui.lobby.screen import PLAY
 from door.ui.scoreboards.pages import honoured, knockout_champion_words, ordinal
 from door.ui.session.session import Session
-from door.ui.widgets.prompt import Prompt
 from door.ui.widgets.scene import Scene
 from door.ui.widgets.screen import figure, name_words
 
 _NO_CHAMPION = "Nobody qualified, so there is no champion."
+_TO_THE_LOBBY = Choice("lobby", " ", "Lobby")
 
 
-class Finale(Scene):
+class SeasonScene(Scene):
     def __init__(self, session: Session, ending: seasons.SeasonEnding, chips: int) -> None:
         fresh_start = f"Every bankroll starts again on {session.settings.starting_chips:,}."
-        self._on_ladder = ""
-        if ending.ladder_rank:
-            points = counted(ending.ladder_points, "point")
-            self._on_ladder = f"You came {ordinal(ending.ladder_rank)} on the ladder, with {points}."
-        if self._on_ladder and not ending.rounds:
-            finish, after, self._on_ladder = self._on_ladder, f"The ladder is cleared. {fresh_start}", ""
-        elif ending.rounds < ending.rounds_needed:
-            finish = f"You did not qualify: {ending.rounds:,} of {ending.rounds_needed:,} rounds played."
-            after = f"You had {ending.chips:,} chips. {fresh_start}"
+        self._on_ladder = ""  # for the status row
+        if ending.ladder_rank and not ending.rounds:
+            finish = _ladder_words(ending)
+            after = f"The ladder is cleared. {fresh_start}"
         else:
-            place = f"came {ordinal(ending.rank)} of {ending.ranked:,}" if ending.rank else "were unranked"
-            finish, after = f"You {place}, with {ending.chips:,} chips.", f"{fresh_start} Your record stays."
+            finish, after = _season_words(ending, fresh_start)
+            self._on_ladder = _ladder_words(ending)
         facts = [Span(f"Season {ending.season} is over. {finish}", YELLOW), Span(after, WHITE)]
         super().__init__(session, "season", f"The end of season {ending.season}", facts, "scores")
-        self._season, self._champions, self._chips = ending.season, ending.champions, chips
+        self._season = ending.season
+        self._champions = ending.champions
         self._knockout_champion = ending.knockout_champion
+        self._chips = chips
 
     def draw(self) -> Frame:
         frame = super().draw()
@@ -56,9 +56,25 @@ class Finale(Scene):
         return [heading, own_finish, *(best or [_NO_CHAMPION]), new_start, f"Chips {self._chips:,}."]
 
 
-async def show(session: Session, chips: int) -> str:
-    """Any key leaves it, and is returned for the lobby to act on."""
+def _season_words(ending: seasons.SeasonEnding, fresh_start: str) -> tuple[str, str]:
+    """How the player finished, and what comes next."""
+    if ending.rounds < ending.rounds_needed:
+        finish = f"You did not qualify: {ending.rounds:,} of {ending.rounds_needed:,} rounds played."
+        return finish, f"You had {ending.chips:,} chips. {fresh_start}"
+    place = f"came {ordinal(ending.rank)} of {ending.ranked:,}" if ending.rank else "were unranked"
+    return f"You {place}, with {ending.chips:,} chips.", f"{fresh_start} Your record stays."
+
+
+def _ladder_words(ending: seasons.SeasonEnding) -> str:
+    if not ending.ladder_rank:
+        return ""
+    return f"You came {ordinal(ending.ladder_rank)} on the ladder, with {counted(ending.ladder_points, 'point')}."
+
+
+async def show(session: Session, chips: int, lobby_choices: tuple[Choice, ...]) -> Choice | None:
+    """Any key leaves it. The lobby's own choices work here too."""
     if (ending := await session.database.write(seasons.take_ending, session.player)) is None:
-        return ""  # another call of this player's has just seen it
-    with session.showing(Finale(session, ending, chips)):
-        return await session.choose(Prompt(("[Space] Lobby", "[P]lay"), any_key=True, quit_hangs_up=True))
+        return None  # another call of this player's has just seen it
+    prompt = Prompt((_TO_THE_LOBBY, PLAY), shortcuts=lobby_choices, any_key=True, quit_hangs_up=True)
+    with session.showing(SeasonScene(session, ending, chips)):
+        return await session.wait_for(prompt)

@@ -16,14 +16,14 @@ from door.term import cells
 from door.term.art import Gallery
 from door.term.charset import Encoding
 from door.term.painter import Painter
-from door.ui.rooms.frontdesk import Entry, FrontDesk
-from door.ui.rooms.lobby import MENU
+from door.ui.display.audience import Audience
+from door.ui.lobby.screen import LobbyScreen
+from door.ui.register import GROUPS, ROOMS, Room
 from door.ui.widgets.screen import add_bottom_bars, top_bar
 from tests.harness import crowd
 from tests.harness.caller import BETTING, DECIDING, LOBBY
 
-ENTRIES = [entry for group in MENU for entry in group]
-TWELVE = [*MENU[:-1], [Entry(f"[{key}]" + "x" * 9, "y" * 20) for key in "K"[: 12 - len(ENTRIES)]], MENU[-1]]
+ELEVEN = [*GROUPS[:-1], [Room("x", "x", "X" * 10, "y" * 20, "")] * (11 - len(ROOMS)), GROUPS[-1]]
 
 
 def fullest_lobby(home, is_lean=False):
@@ -33,19 +33,17 @@ def fullest_lobby(home, is_lean=False):
         services=SimpleNamespace(home=home, voices={}),
         arrival=Arrival(1, 1, name, Options(), False, 0),
         gallery=gallery.lean if is_lean else gallery,
-        is_lean=is_lean,
         to_review=[],
-        terminal=SimpleNamespace(plain=False, is_browser=False),
-        hint=lambda words, *choices: words,
+        word=Audience().word,
     )
     headline = Headline(0, name, f"goes broke at {'x' * 60}.")
     on = [name, *[name._replace(crowned=False)] * 3]
     view = LobbyView(99_999_999, True, on, 4, headline, Attempt(19, 1, False), 99, 365, False, unread_lines=100)
     view = view._replace(earned=("You are promoted to Apprentice!",), knockouts=Knockouts(True, (), 100, True))
-    desk = FrontDesk(session, view, TWELVE, "", True)
-    frame = desk.draw()
+    desk = LobbyScreen(session, view, ELEVEN, "", True)
+    frame = desk.draw_lean() if is_lean else desk.draw()
     frame.paste(top_bar(desk.heading, True, 999, ""), 0, 0)
-    add_bottom_bars(frame, desk.status(), desk.prompt().described())
+    add_bottom_bars(frame, desk.status(), desk.prompt())
     return frame
 
 
@@ -53,7 +51,7 @@ def fullest_lobby(home, is_lean=False):
 def test_twelve_entries_all_show_with_nothing_cut(home, monkeypatch, picture):
     monkeypatch.setattr(cells, "report_clipped", pytest.fail)
     text = "".join(cells.parts(packed)[0] for packed in fullest_lobby(home, picture == "lean").cells)
-    assert all(entry.label in text for group in TWELVE for entry in group)
+    assert all(str(room.choice) in text for group in ELEVEN for room in group) and "Say good night" in text
 
 
 def test_what_the_desk_has_no_row_for_is_said_in_the_directory(home):
@@ -79,8 +77,8 @@ def test_the_lobby_says_what_each_room_is_and_what_is_waiting(board, kind):
     board.rig["cards"] = "K 9 K 9"
     caller = board.door(kind=kind).enter_lobby()
     caller.see(r"\[Q\]uit")
-    for entry in ENTRIES[:-1]:
-        caller.see(rf"{re.escape(entry.label)}:? +{entry.purpose}")
+    for room in ROOMS.values():
+        caller.see(rf"{re.escape(str(room.choice))}:? +{room.purpose}")
     caller.see("New to blackjack")
     board.sql("UPDATE players SET rounds = 1")
     caller.press("n", "THE NEWS")

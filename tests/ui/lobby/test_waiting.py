@@ -12,7 +12,8 @@ from door.games.upkeep import removals
 from door.players.names import Name, name_of
 from door.players.rankings import changes, ladder, standings
 from door.players.sysop import roster
-from door.ui.rooms import waiting
+from door.ui.display.audience import Audience
+from door.ui.lobby import waiting
 from tests.harness.caller import BETTING, DECIDING
 from tests.harness.casino import Casino
 
@@ -27,7 +28,7 @@ def call(casino, player, has_been_in=False):
 
 
 def said(casino, player):
-    return " ".join(item.words for item in call(casino, player))
+    return " ".join(Audience().sentences(item.words for item in call(casino, player)))
 
 
 def qualified(casino, *names):

@@ -11,33 +11,38 @@ from door.players.names import Name
 from door.players.rankings.changes import Changes, Movement
 from door.players.rankings.standings import RANKS_SHOWN
 from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, GREY, YELLOW
+from door.ui.describe.words import Wording, hint
+from door.ui.register import ROOMS
 from door.ui.widgets.screen import name_words, short_name
 
 _WIDTH = 37  # of the place `waiting`
 _LEAST_OF_A_NAME = 12  # that is worth showing
+_TO_SCHOOL = hint(
+    "New to blackjack? Press {} for school.", ROOMS["school"].choice, with_buttons="New to blackjack? Press {}."
+)
 
 
 class Item(NamedTuple):
     """Those that ask for something to be done are green, and news is yellow."""
 
-    line: str
+    line: str | Wording
     colour: int
     in_full: str = ""  # where the line has no room for all of it
-    room: str = ""  # the key of the room that it sends the caller to
+    room: str = ""  # the name of the room that it sends the caller to
     brief: str = ""  # for that room's row of the directory, if the desk has no row left
 
     @property
-    def words(self) -> str:
+    def words(self) -> str | Wording:
         return self.in_full or self.line
 
 
-def items(
-    view: LobbyView, *, is_crowned: bool, has_daily: bool, has_been_in: bool, has_buttons: bool = False
-) -> list[Item]:
+def items(view: LobbyView, *, is_crowned: bool, has_daily: bool, has_been_in: bool) -> list[Item]:
     """The most important first. News leads when the caller arrives, and afterwards gives way to things to do."""
     news = list(_news(view.changes, is_crowned))
     knockouts = view.knockouts
-    found = [Item("You have a hand open at your table.", BRIGHT_GREEN)] if view.hand_waiting else []
+    found = []
+    if view.hand_waiting:
+        found.append(Item("You have a hand open at your table.", BRIGHT_GREEN))
     if knockouts.is_placed:
         found.append(Item("Your knockout's result is waiting.", BRIGHT_GREEN))
     elif knockouts.is_in_progress:
@@ -48,24 +53,24 @@ def items(
     if not has_been_in:
         found += news
     if view.is_beginner:
-        way = "Learn" if has_buttons else "L for school"
-        found.append(Item(f"New to blackjack? Press {way}.", BRIGHT_GREEN, room="l", brief="New? Start here"))
+        found.append(Item(_TO_SCHOOL, BRIGHT_GREEN, room="school", brief="New? Start here"))
     if view.days_left == 1:
         found.append(Item(f"Season {view.season} ends at midnight.", YELLOW))
     if view.attempt and not view.attempt.is_finished:
         dealt = f"{view.attempt.deals} of {DEALS} deals dealt"
-        found.append(Item(f"Daily shoe: {dealt}.", BRIGHT_GREEN, room="d", brief=dealt))
+        found.append(Item(f"Daily shoe: {dealt}.", BRIGHT_GREEN, room="daily", brief=dealt))
     elif has_daily and not view.attempt:
-        found.append(Item("Today's daily shoe is unplayed.", BRIGHT_GREEN, room="d", brief="Unplayed today"))
+        found.append(Item("Today's daily shoe is unplayed.", BRIGHT_GREEN, room="daily", brief="Unplayed today"))
     if knockouts.entries_left and knockouts.can_play_alone:
-        found.append(_entries(knockouts.entries_left, BRIGHT_GREEN))
+        entries = _entries(knockouts.entries_left)
+        found.append(Item(f"Knockout: {entries} today.", BRIGHT_GREEN, room="knockout", brief=entries))
     if view.career and view.career.goals_left:
         found.append(_goals(view.career))
     if view.career and view.career.last_step:
         found.append(Item(view.career.last_step, BRIGHT_GREEN))
     if view.unread_lines:
         unread = counted(view.unread_lines, "new line")
-        found.append(Item(f"The wall has {unread}.", BRIGHT_CYAN, room="w", brief=unread))
+        found.append(Item(f"The wall has {unread}.", BRIGHT_CYAN, room="wall", brief=unread))
     if view.rounds_to_qualify:
         rounds = counted(view.rounds_to_qualify, "round")
         in_full = f"Play {rounds} more at Play or Tables to qualify for the season's prizes."
@@ -90,33 +95,40 @@ def _standings(changes: Changes, knockouts: Knockouts) -> Iterator[Item]:
         place = f"No. {rung.rank}" if rung.rank else counted(rung.points, "point")
         yield Item(f"Ladder: {place}, in {rung.league.name}.", GREY)
     if knockouts.entries_left and not knockouts.can_play_alone:
-        yield _entries(knockouts.entries_left, GREY)
+        yield Item(f"Knockout: {_entries(knockouts.entries_left)} today.", GREY)
 
 
-def _entries(left: int, colour: int) -> Item:
-    entries = f"{left} {'entry' if left == 1 else 'entries'} left"
-    return Item(f"Knockout: {entries} today.", colour, room="k", brief=entries if colour != GREY else "")
+def _entries(left: int) -> str:
+    return "1 entry left" if left == 1 else f"{left} entries left"
 
 
 def _wanting_company(callers: tuple[Name, ...]) -> Item:
-    is_one, after = len(callers) == 1, " wants a knockout now."
-    in_full = f"{_listed(list(map(name_words, callers)))} {'is' if is_one else 'are'} waiting to start a knockout now."
+    names = _listed([name_words(name) for name in callers])
+    if len(callers) > 1:
+        return Item(
+            f"{len(callers)} callers want a knockout now.", YELLOW, f"{names} are waiting to start a knockout now."
+        )
+    after = " wants a knockout now."
     line = short_name(callers[0], _WIDTH - len(after)) + after
-    if not is_one or len(line) > _WIDTH:
-        line = f"{counted(len(callers), 'caller')} {'wants' if is_one else 'want'} a knockout now."
-    return Item(line, YELLOW, in_full)
+    if len(line) > _WIDTH:
+        line = "1 caller" + after
+    return Item(line, YELLOW, f"{names} is waiting to start a knockout now.")
 
 
 def _goals(career: CareerSummary) -> Item:
     """The streak shares the line, since rows are few."""
-    left = counted(career.goals_left, "goal")
-    colour = BRIGHT_GREEN if career.goals_left else GREY
-    in_full = f"Career: {left} left today." if career.goals_left else "Today's goals are done."
-    brief = f"{left} left" if career.goals_left else ""
+    if career.goals_left:
+        goals = f"{counted(career.goals_left, 'goal')} left"
+        item = Item(f"Career: {goals} today.", BRIGHT_GREEN, room="career", brief=goals)
+    else:
+        goals = "Goals done"
+        item = Item("Today's goals are done.", GREY)
     if career.streak < 2:
-        return Item(in_full, colour, room="c", brief=brief)
-    line = f"{f'{left} left' if career.goals_left else 'Goals done'}. Streak: {career.streak:,} days."
-    return Item(line, colour, f"{in_full} You have called {career.streak:,} days in a row.", "c", brief)
+        return item
+    return item._replace(
+        line=f"{goals}. Streak: {career.streak:,} days.",
+        in_full=f"{item.line} You have called {career.streak:,} days in a row.",
+    )
 
 
 def _news(changes: Changes, is_crowned: bool) -> Iterator[Item]:
@@ -136,22 +148,32 @@ def _news(changes: Changes, is_crowned: bool) -> Iterator[Item]:
 
 
 def _passed(movement: Movement, lead: str = "") -> Item:
-    """Of a player who has dropped out of the ranks that are kept, we know only some who passed."""
-    others, names = movement.passers_in_all - 1, list(map(name_words, movement.passers))
-    if unnamed := movement.passers_in_all - len(names):
-        names.append(counted(unnamed, "other") if movement.rank else "others")
-    elif not movement.rank:
-        names.append("perhaps others")
-    place = f"No. {movement.rank}" if movement.rank else f"out of the top {RANKS_SHOWN}"
-    in_full = f"{lead}{_listed(names)} passed you. You are {place}."
     if not movement.rank:
-        return Item(f"{lead}{place}." if lead else f"You have dropped {place}.", YELLOW, in_full)
-    after = f" and {others} more passed you." if others else " passed you."
-    nearest, room = movement.passers[0], _WIDTH - len(lead + after)
+        return _dropped_out(movement, lead)
+    names = [name_words(name) for name in movement.passers]
+    if unnamed := movement.passers_in_all - len(names):
+        names.append(counted(unnamed, "other"))
+    in_full = f"{lead}{_listed(names)} passed you. You are No. {movement.rank}."
+    if len(in_full) <= _WIDTH:
+        return Item(in_full, YELLOW, in_full)
+    after = " passed you."
+    if others := movement.passers_in_all - 1:
+        after = f" and {others} more{after}"
+    nearest = movement.passers[0]
+    room = _WIDTH - len(lead + after)
     line = lead + short_name(nearest, room) + after
     if len(line) > _WIDTH or room < min(len(str(nearest)), _LEAST_OF_A_NAME):  # a mark is never cut
         line = f"{lead}{counted(movement.passers_in_all, 'player')} passed you."
-    return Item(in_full if len(in_full) <= _WIDTH else line, YELLOW, in_full)
+    return Item(line, YELLOW, in_full)
+
+
+def _dropped_out(movement: Movement, lead: str) -> Item:
+    """Of a player who has dropped out of the ranks that are kept, we know only some who passed."""
+    names = [name_words(name) for name in movement.passers]
+    names.append("others" if movement.passers_in_all > len(names) else "perhaps others")
+    place = f"out of the top {RANKS_SHOWN}"
+    line = f"{lead or 'You have dropped '}{place}."
+    return Item(line, YELLOW, f"{lead}{_listed(names)} passed you. You are {place}.")
 
 
 def _listed(names: list[str]) -> str:

@@ -1,0 +1,1 @@
+"""The lobby, from which every room is reached."""
