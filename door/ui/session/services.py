@@ -2,10 +2,11 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from door.engine import Rules
 from door.errors import Refusal
-from door.games.shared.watch import TableWatch
 from door.games.upkeep import calls
 from door.games.upkeep.housekeeper import Housekeeper
 from door.home.folder import Home
@@ -19,6 +20,9 @@ from door.store.processes import Process
 from door.term.art import Gallery
 from door.term.metronome import Metronome
 from door.ui.session.pacing import SignInQueue
+
+if TYPE_CHECKING:
+    from door.games.shared.watch import TableWatch
 
 _HOUSEKEEPING_SECONDS = 900
 _BULLETIN_SECONDS = 10  # their folder may be on a share that has stopped answering
@@ -36,7 +40,6 @@ class Services:
         self.adviser = Adviser(home)
         self.authenticator = Authenticator(database, settings.server)
         self.sign_in_queue = SignInQueue()
-        self.watch = TableWatch(database)
         # A door reads these when it wants them. A server has them all from the start: see `ui/sysopfiles.py`.
         self.help = b""
         self.voices: dict[str, dict[str, list[str]]] = {}
@@ -46,6 +49,12 @@ class Services:
         self._publishing: asyncio.Task[None] | None = None
         self._bulletins_stale = False
         self._ended_calls: set[int] = set()
+
+    @cached_property
+    def watch(self) -> "TableWatch":
+        from door.games.shared.watch import TableWatch  # the shared tables load when they are used
+
+        return TableWatch(self.database)
 
     def use_settings(self, settings: Settings) -> None:
         self.settings = settings

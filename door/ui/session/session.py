@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from door.call import Call, plain_text
 from door.engine import Rules
@@ -28,11 +28,13 @@ from door.ui.display.narrator import Narrator
 from door.ui.session.clock import CallClock, Kicked
 from door.ui.session.keyreader import EVERYWHERE, KeyReader
 from door.ui.session.services import Services
-from door.ui.session.ticket import Ticket
 from door.ui.sysop.banner import Banner
 from door.ui.widgets import prompt as labelled
 from door.ui.widgets.screen import Screen, add_bottom_bars, add_status_plate, top_bar
 from door.ui.widgets.sounds import RINGS_BELL, Tune
+
+if TYPE_CHECKING:
+    from door.ui.session.ticket import Ticket
 
 T = TypeVar("T")
 SPEEDS = {"normal": 1.0, "fast": 0.5, "off": 0.0, "slow": 1.5}
@@ -82,9 +84,11 @@ class Session:
             page, self.now, lambda: self.audience, self._glance_words, lambda: self.options.sound
         )
 
-    def _ticket_for(self, call: Call) -> Ticket | None:
+    def _ticket_for(self, call: Call) -> "Ticket | None":
         if not call.browser:
             return None
+        from door.ui.session.ticket import Ticket  # it brings every game that a browser can come back to
+
         return Ticket(self.services, call, call.browser, self.terminal, self._clock)
 
     @property
