@@ -9,6 +9,7 @@ from door.odds.outlook import Outlook
 from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, GREY, WHITE, YELLOW, Span, Text, folded
 from door.ui.coach.figures import DOING, MANY_HANDS, NEVER, gain_words
 from door.ui.coach.reasons import hand_name, why, why_exception, why_insurance
+from door.ui.describe.words import Words, aside
 
 
 class Basis(NamedTuple):
@@ -24,6 +25,7 @@ FRESH_SHOE_UNCHECKED = Basis(
 )
 _BOARD_WIDTH, _BOARD_ROWS = 34, 8  # of the smallest board: its rows are those for the reason and the moves
 _WEAK_HAND = "A weak hand: aim to lose least."
+_WEAK_HAND_TOLD = "This is a weak hand, so every move loses in the long run. The best one loses least."
 
 
 class Advice(NamedTuple):
@@ -59,41 +61,57 @@ class Advice(NamedTuple):
             [Span(self.basis.written, BRIGHT_CYAN)],
         ]
 
-    def sentences(self, terse: bool = False) -> list[str]:
+    def words(self) -> list[Words]:
         moves = "; ".join(f"{name} {gain_words(MANY_HANDS * gain)}" for (_, name), gain in self.gains.items())
         figures = f"In {MANY_HANDS} such hands, betting {self.bet:,} each time, {moves}."
-        told = [f"COACH: {self.title}. {self.verdict}.", self.reason, figures]
-        weak = ["This is a weak hand, so every move loses in the long run. The best one loses least."]
-        return told if terse else [*told, *weak * self.must_lose, self.basis.spoken]
+        told: list[Words] = [f"COACH: {self.title}. {self.verdict}.", self.reason, figures]
+        if self.must_lose:
+            told.append(aside(_WEAK_HAND_TOLD))
+        return [*told, aside(self.basis.spoken)]
+
+
+def bare_board(words: str, colour: int = WHITE) -> list[Text]:
+    """For when the coach has no advice to give."""
+    return [[Span("COACH", YELLOW)], [Span(words, colour)]]
 
 
 def on_hand(
     outlook: Outlook, cards: Sequence[int], up: int, rules: Rules, bet: int, basis: Basis, charted: Action | None = None
 ) -> Advice:
     """`charted` is the chart's move, for a coach who should own up to differing from it."""
-    values, best = outlook.values, best_action(outlook.values)
-    is_exception = charted and values[best] - values[charted] > NEVER
+    values = outlook.values
+    best = best_action(values)
+    if charted and values[best] - values[charted] > NEVER:
+        reason = why_exception(outlook, cards, charted)
+    else:
+        reason = why(outlook, cards, up, rules)
     ranked = sorted(values, key=values.__getitem__, reverse=True)
     return Advice(
-        f"{_title_name(cards, values)} against {'ace' if up == 1 else up}",
+        f"{_title_name(cards, values)} against {_card_name(up)}",
         best.word.capitalize(),
-        why_exception(outlook, cards, charted) if charted and is_exception else why(outlook, cards, up, rules),
+        reason,
         {(move.word.capitalize(), DOING[move]): values[move] * bet for move in ranked},
         basis,
         bet,
     )
 
 
+def _card_name(points: int) -> str:
+    return "ace" if points == 1 else str(points)
+
+
 def _title_name(cards: Sequence[int], values: Values) -> str:
     """Two 5s and two 10s are played as their total, so they are called a pair only when they should be split."""
     if Action.SPLIT in values and (cards[0] not in (5, 10) or best_action(values) is Action.SPLIT):
-        return f"pair of {'ace' if cards[0] == 1 else cards[0]}s"
+        return f"pair of {_card_name(cards[0])}s"
     return hand_name(cards)
 
 
 def on_insurance(value: float, stake: int, basis: Basis) -> Advice:
     """`value` is what insurance returns for each chip of `stake`."""
     gains = [(("Say no", "saying no"), 0.0), (("Insure", "insuring"), value * stake)]
-    ranked = dict(gains[::-1] if value > NEVER else gains)
+    if value > NEVER:
+        gains.reverse()
+    ranked = dict(gains)
     verdict, _ = next(iter(ranked))
     return Advice(f"insurance for {stake:,}", verdict, why_insurance(value), ranked, basis, stake)

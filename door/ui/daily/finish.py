@@ -11,20 +11,25 @@ from door.games.view import TableView
 from door.odds.chart import Cell, Values
 from door.odds.outlook import NoAdvice
 from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, GREY, WHITE, YELLOW, Span, Text
-from door.ui.daily.lineup import Lineup
+from door.ui.daily.lineup import LineupScreen
+from door.ui.describe.choices import GO_ON, QUIT, Choice
+from door.ui.describe.documents import Paragraph
+from door.ui.describe.prompt import Prompt
+from door.ui.describe.words import aside
 from door.ui.display.progress import Progress
 from door.ui.scoreboards.pages import ordinal
 from door.ui.session.session import Session
-from door.ui.widgets.prompt import Prompt
+from door.ui.voices.occasions import Occasion
+from door.ui.voices.voice import voice
 from door.ui.widgets.scene import Scene
 
 _WHAT_THE_CHART_IS = "The chart is the best way to play each hand, on average. Learn teaches it."
-_TO_RANKING = Prompt(("[Enter] Ranking",), unlisted=(" ",))
-_TO_RANKING_OR_CHART = _TO_RANKING._replace(choices=("[Enter] Ranking", "[C]ompare with the chart"))
-_TO_LINEUP = Prompt(("[Enter] How you compare",), unlisted=(" ", "c"))
+_RANKING = GO_ON._replace(id="ranking", label="Ranking")
+_COMPARE_WITH_CHART = Choice("compare with the chart", "c", "Compare with the chart")
+_HOW_YOU_COMPARE = GO_ON._replace(id="how you compare", label="How you compare", other_keys=(" ", "c"))
 
 
-class _Finish(Scene):
+class FinishScene(Scene):
     footnote = ""
 
     def status(self) -> Text:
@@ -34,42 +39,72 @@ class _Finish(Scene):
         return [*super().tell(), *filter(None, [self.footnote])]
 
 
-async def show(session: Session, view: TableView, marks: Sequence[Mark], remark: str) -> bool:
+async def show(session: Session, view: TableView, marks: Sequence[Mark]) -> bool:
     """Says whether the caller went on to the end, and did not leave."""
     progress = Progress(session, "Dot is replaying your bets")
     if not (replayed := await progress.await_or_quit(_replay(session, view.rules, progress))):
         return False
     (charts,) = replayed
-    scene = _Finish(session, "daily", "The daily shoe", await _facts(session, view, marks, charts), "daily")
-    scene.footnote = _WHAT_THE_CHART_IS if charts else ""
+    scene = FinishScene(session, "daily", "The daily shoe", await _facts(session, view, marks, charts), "daily")
+    prompt = Prompt((_RANKING,))
+    if charts:
+        scene.footnote = _WHAT_THE_CHART_IS
+        prompt = Prompt((_RANKING, _COMPARE_WITH_CHART))
+    if marks:
+        prompt = Prompt((_HOW_YOU_COMPARE,))
     with session.showing(scene):
-        key = await session.choose(_TO_LINEUP if marks else _TO_RANKING_OR_CHART if charts else _TO_RANKING)
-    if key != "q" and (marks or key == "c"):
-        words = [Span(f"You finished on {view.chips:,}. {_beaten_words(marks, view.chips)}".rstrip(), YELLOW)]
-        words += [Span(remark, BRIGHT_CYAN)] * bool(remark)
-        words += [Span(paragraph, WHITE) for paragraph in chart_words(charts, view.chips)]
-        with session.showing(Lineup(session, "How you compare", marks, view.chips, words)):
-            key = await session.choose(_TO_RANKING)
-    return key != "q"
+        choice = await session.wait_for(prompt)
+    if choice in (_HOW_YOU_COMPARE, _COMPARE_WITH_CHART):
+        with session.showing(_comparison(session, view.chips, marks, charts)):
+            choice = await session.wait_for(Prompt((_RANKING,)))
+    return choice != QUIT
+
+
+def _comparison(session: Session, stack: int, marks: Sequence[Mark], charts: ChartsPlay | None) -> LineupScreen:
+    headline = f"You finished on {stack:,}."
+    paragraphs = [Paragraph(words, WHITE) for words in chart_words(charts, stack)]
+    if marks:
+        headline += f" {_beaten_words(marks, stack)}"
+        if remark := _remark(session, marks, stack):
+            paragraphs.insert(0, Paragraph(remark, BRIGHT_CYAN, words=aside(remark)))
+    return LineupScreen(session, "How you compare", headline, marks, stack, paragraphs)
+
+
+def _remark(session: Session, marks: Sequence[Mark], stack: int) -> str:
+    """From whoever came closest to the caller."""
+    regular, theirs = min(marks, key=lambda mark: abs(mark.stack - stack))
+    if theirs > stack:
+        heading = "daily ahead"
+    elif theirs < stack:
+        heading = "daily behind"
+    else:
+        heading = "daily level"
+    words = voice(session, regular.key).line([Occasion(heading, {"chips": abs(theirs - stack)})])
+    return words and f"{regular.marked_name}: {words}"
 
 
 def chart_words(charts: ChartsPlay | None, stack: int) -> list[str]:
     if charts is None:
         return ["Your bets could not be replayed, so there is no comparison with the chart."]
-    gap, span = charts.stack - stack, f"From deal {charts.first_deal} on, the" if charts.first_deal > 1 else "The"
-    than = f"{abs(gap):,} {'more' if gap > 0 else 'less'} than yours" if gap else "the same as yours"
-    story = f"{span} same bets, with every hand played by the chart, would have left {charts.stack:,}: {than}."
+    gap = charts.stack - stack
+    if gap > 0:
+        than = f"{gap:,} more than yours"
+        moral = "That is what your choices cost today. Learn, in the lobby, has the chart."
+    elif gap < 0:
+        than = f"{-gap:,} less than yours"
+        moral = "Your choices paid off today, but over many days the chart does best."
+    else:
+        than = "the same as yours"
+        moral = "You did just as well as the chart. The rest was your bets and the cards."
+    outcome = f"same bets, with every hand played by the chart, would have left {charts.stack:,}: {than}."
+    story = f"The {outcome}"
     if charts.first_deal > 1:
-        story += " Your earlier bets were not kept."
+        story = f"From deal {charts.first_deal} on, the {outcome} Your earlier bets were not kept."
     if charts.broke_on:
         story += f" Its chips ran out on deal {charts.broke_on}."
     elif charts.short_deals:
         story += f" On {counted(charts.short_deals, 'deal')} it was short of chips, and staked what it could."
-    if gap > 0:
-        return [story, "That is what your choices cost today. Learn, in the lobby, has the chart."]
-    if gap < 0:
-        return [story, "Your choices paid off today, but over many days the chart does best."]
-    return [story, "You did just as well as the chart. The rest was your bets and the cards."]
+    return [story, moral]
 
 
 async def _facts(session: Session, view: TableView, marks: Sequence[Mark], charts: ChartsPlay | None) -> list[Span]:
@@ -80,10 +115,8 @@ async def _facts(session: Session, view: TableView, marks: Sequence[Mark], chart
     place = await session.database.read(daily.place_of, session.player)
     if place:
         facts.append(Span(f"You are {ordinal(place.rank)} of {place.finishers:,} so far.", BRIGHT_CYAN))
-    if place and place.rank == 1:
-        facts.append(Span("The top caller gets a crown at midnight.", BRIGHT_GREEN))
-    else:
-        facts.append(Span("The top caller gets a crown at midnight.", GREY))
+    is_top = place is not None and place.rank == 1
+    facts.append(Span("The top caller gets a crown at midnight.", BRIGHT_GREEN if is_top else GREY))
     if marks:
         facts.append(Span(_beaten_words(marks, view.chips), BRIGHT_CYAN))
     if charts:
@@ -93,8 +126,9 @@ async def _facts(session: Session, view: TableView, marks: Sequence[Mark], chart
 
 def _beaten_words(marks: Sequence[Mark], stack: int) -> str:
     beaten = sum(mark.stack < stack for mark in marks)
-    share = "all" if beaten == len(marks) else f"{beaten or 'none'} of the"
-    return f"You beat {share} {len(marks)} house players." if marks else ""
+    if beaten == len(marks):
+        return f"You beat all {len(marks)} house players."
+    return f"You beat {beaten or 'none'} of the {len(marks)} house players."
 
 
 async def _replay(session: Session, rules: Rules, progress: Progress) -> tuple[ChartsPlay | None]:

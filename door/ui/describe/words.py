@@ -13,10 +13,17 @@ class Wording(NamedTuple):
     terse: str | None = None  # for a caller who has asked for few words
     with_picture: str | None = None  # where the picture is on the screen too
     with_buttons: str | None = None  # for a browser, which may have no keys
+    lean: str | None = None  # beside the picture of a slow line; it comes before `with_picture`
+
+
+class SmallTalk(NamedTuple):
+    """Words that neither a terse caller nor the picture of a slow line is given. For those they are never chosen."""
+
+    choose: Callable[[], str]
 
 
 # A function is for words that are costly to work out. It is called only if they will be heard, and is told if terse.
-Words = str | Wording | Callable[[bool], str]
+Words = str | Wording | SmallTalk | Callable[[bool], str]
 
 
 def aside(text: str) -> Wording:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from door.ui.describe.words import Wording, Words
+from door.ui.describe.words import SmallTalk, Wording, Words
 
 
 class Audience(NamedTuple):
@@ -15,10 +15,14 @@ class Audience(NamedTuple):
     def word(self, words: Words) -> str:
         if isinstance(words, str):
             return words
+        has_lean_picture = self.has_picture and self.is_lean
+        if isinstance(words, SmallTalk):
+            return "" if self.is_terse or has_lean_picture else words.choose()
         if not isinstance(words, Wording):
             return words(self.is_terse)
         forms = (
             (self.is_terse, words.terse),
+            (has_lean_picture, words.lean),
             (self.has_picture, words.with_picture),
             (self.has_buttons, words.with_buttons),
         )

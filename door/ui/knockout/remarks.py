@@ -9,8 +9,7 @@ from door.term.cells import BRIGHT_GREEN, WHITE, Span
 from door.ui.knockout import standing
 from door.ui.knockout.scene import KnockoutScene
 from door.ui.voices.occasions import Occasion
-from door.ui.voices.remarks import Remarks, is_muted, wants_small_talk
-from door.ui.voices.voice import voice
+from door.ui.voices.remarks import Remarks, is_muted, small_talk
 from door.ui.voices.voicefile import DOT
 
 _LEAD_CHANCE, _LARGEST_BET_CHANCE, _DECIDER_CHANCE, _ANSWER_CHANCE = 0.6, 0.6, 0.5, 0.5
@@ -91,9 +90,9 @@ class Ringside:
             self._voice(key, words)
 
     def _line(self, speaker: str, occasion: Occasion, may_repeat: bool = False) -> str:
-        if not wants_small_talk(self._session) or is_muted(self._session, speaker):
+        if is_muted(self._session, speaker):
             return ""
-        return voice(self._session, speaker).line([occasion], may_repeat=may_repeat)
+        return small_talk(self._session, speaker, [occasion], may_repeat)
 
     def _voice(self, key: str, words: str) -> None:
         regular = REGULARS[key]

@@ -162,7 +162,7 @@ class Drill(TableScreen):
         else:
             advice = on_hand(outlook, cards, up, self.rules, _EXAMPLE_BET, _BASIS)
             self.advice = advice.lines()
-            session.say(*advice.sentences(session.options.terse))
+            session.say(*advice.words())
 
     def _points(self) -> list[int]:
         return [card.points for card in self.felt.hand(0, 0).cards]

@@ -2,8 +2,10 @@
 
 from door.players.ledger import top_up_words
 from door.term.cells import BRIGHT_GREEN, GREY, WHITE, YELLOW, Span
+from door.ui.describe.choices import QUIT
+from door.ui.describe.prompt import Prompt
 from door.ui.session.session import Session
-from door.ui.widgets.prompt import Prompt
+from door.ui.table.choices import BACK_TO_TABLE
 from door.ui.widgets.scene import Scene
 
 
@@ -11,9 +13,9 @@ async def show(session: Session, gift: int) -> None:
     """`gift` is today's top-up if one was just given. Q is left for the table, so that it leaves that too."""
     scene = Scene(session, "broke", "Broke", [Span("You are broke.", WHITE), *_way_back(session, gift)], "table")
     with session.showing(scene):
-        key = await session.choose(Prompt(("[Enter] Back to the table",), unlisted=(" ",)))
-    if key == "q" and not session.wanted_back:
-        session.terminal.keys.appendleft(key)
+        choice = await session.wait_for(Prompt((BACK_TO_TABLE,)))
+    if choice == QUIT and not session.wanted_back:
+        session.terminal.keys.appendleft(QUIT.key)
 
 
 def _way_back(session: Session, gift: int) -> list[Span]:

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from door.engine import Action
 from door.term.keys import ENTER
-from door.ui.describe.choices import Choice
+from door.ui.describe.choices import GO_ON, Choice
 
 DEAL = Choice("deal", ENTER, "Deal", "Deal", spends=True)
 HIT = Choice("hit", "h", "Hit", "Hit", repeats=True, spends=True)
@@ -16,6 +16,7 @@ INSURE = Choice("insure", "y", "Yes", "Insurance", spends=True)
 DECLINE = Choice("decline", "n", "No", "Insurance", spends=True)
 COACH = Choice("coach", "c", "Coach", "Ask the coach")
 VERIFY = Choice("verify", "v", "Verify", "Verify the shoe")
+BACK_TO_TABLE = GO_ON._replace(label="Back to the table")
 
 ACTIONS = {
     HIT: Action.HIT,

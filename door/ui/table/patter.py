@@ -4,6 +4,7 @@ import random
 from enum import Enum
 
 from door.engine import Felt, Outcome, total
+from door.ui.describe.words import Wording
 from door.ui.session.session import Session
 from door.ui.voices.occasions import Occasion, is_big, occasions, streak_after
 from door.ui.voices.voice import Voice, voice
@@ -33,7 +34,9 @@ class Moment(Enum):
     BROKE = "broke", "sorry", Tune.BROKE
 
     def __init__(self, heading: str, face: str, tune: Tune | None) -> None:
-        self.heading, self.face, self.tune = heading, face, tune
+        self.heading = heading
+        self.face = face
+        self.tune = tune
 
 
 class Patter:
@@ -44,44 +47,39 @@ class Patter:
         self._streak = self._last_bet = 0
 
     def greeting(self) -> str:
-        if self._is_spared():
-            return _LEAN_GREETING
         is_stranger = self._session.arrival.is_new and not self._voice().times_spoken
-        return self._say([Occasion("hello" if is_stranger else "sit")])
+        line = self._voice().line([Occasion("hello" if is_stranger else "sit")])
+        return self._session.word(Wording(line, lean=_LEAN_GREETING))
 
     def on_deal(self, bet: int, chips: int) -> str:
-        is_raised, self._last_bet = bet >= 2 * self._last_bet, bet
-        if self._is_spared() or self._session.terminal.plain:  # plain text tells only her word on the result
-            return ""
+        topics = []
         # Not on sitting down, where a returning caller is told of their last round instead.
-        is_back = not self._session.arrival.is_new and self._voice().times_spoken <= 1
-        topics = [Occasion("hello again")] * is_back
-        topics += [Occasion("big bet", {"chips": bet})] * (is_raised and is_big(bet, chips))
-        topics += [Occasion("deal")] * (random.random() < _DEAL_CHANCE)
-        return self._say(topics, may_repeat=False)
+        if not self._session.arrival.is_new and self._voice().times_spoken <= 1:
+            topics.append(Occasion("hello again"))
+        if bet >= 2 * self._last_bet and is_big(bet, chips):
+            topics.append(Occasion("big bet", {"chips": bet}))
+        if random.random() < _DEAL_CHANCE:
+            topics.append(Occasion("deal"))
+        self._last_bet = bet
+        if not topics:
+            return ""
+        line = self._voice().line(topics, may_repeat=False)
+        return self._session.word(Wording("", with_picture=line, lean=""))  # only her word on the result is told
 
     def on_result(self, felt: Felt, at: int, is_broke: bool) -> str:
-        before, self._streak = self._streak, streak_after(self._streak, felt.seats[at].net)
-        if self._is_spared():
-            return ""
-        return self._say(
-            [Occasion("broke")] if is_broke else [one.whose("your") for one in occasions(felt, at, before)]
-        )
+        topics = [one.whose("your") for one in occasions(felt, at, self._streak)]
+        if is_broke:
+            topics = [Occasion("broke")]
+        self._streak = streak_after(self._streak, felt.seats[at].net)
+        return self._session.word(Wording(self._voice().line(topics), lean=""))
 
     def on(self, moment: Moment) -> str:
         """In the middle of a round, where she would rather be silent than say a thing twice."""
-        return "" if self._is_spared() else self._say([Occasion(moment.heading)], may_repeat=False)
-
-    def _is_spared(self) -> bool:
-        return self._session.is_lean and not self._session.terminal.plain
+        line = self._voice().line([Occasion(moment.heading)], may_repeat=False)
+        return self._session.word(Wording(line, lean=""))
 
     def _voice(self) -> Voice:
         return voice(self._session, DOT)
-
-    def _say(self, topics: list[Occasion], may_repeat: bool = True) -> str:
-        if not topics:
-            return ""
-        return self._voice().line(topics, may_repeat=may_repeat)
 
 
 def verdict(felt: Felt, at: int) -> Moment:

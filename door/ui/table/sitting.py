@@ -259,5 +259,7 @@ class Sitting(ABC):
         await show_shoes(self.session, self.view.shoe_hash, await self.last_finished_shoe())
 
     async def _coach(self) -> None:
-        is_showing = self.screen.advice and not self.session.terminal.plain
-        self.screen.advice = [] if is_showing else await advise(self.session, self.view, self.screen.felt)
+        if self.screen.shows_advice:
+            self.screen.advice = []
+        else:
+            self.screen.advice = await advise(self.session, self.view, self.screen.felt)

@@ -6,14 +6,16 @@ from door.games.view import TableView
 from door.home.settings import Settings
 from door.players.school import students
 from door.term.cells import BRIGHT_GREEN, Span, Text
+from door.ui.describe.words import Wording
 from door.ui.session.session import Session
 from door.ui.table.checking import marking_if_cut_off, review
 from door.ui.table.screen import TableScreen
 from door.ui.table.sitting import Sitting
 from door.ui.widgets.screen import figure
 
-_LESSON = "New to blackjack? For a lesson, press Q, L, F."
-_LESSON_BY_TOUCH = "New? For a lesson: Back, Learn, First steps."
+_WAY_TO_LESSON = Wording(
+    "New to blackjack? For a lesson, press Q, L, F.", with_buttons="New? For a lesson: Back, Learn, First steps."
+)
 
 
 class BeginnersScreen(TableScreen):
@@ -22,14 +24,14 @@ class BeginnersScreen(TableScreen):
     def status(self) -> Text:
         if self.note or self.felt.seats:
             return super().status()
-        return [*figure("Chips", self.chips), *figure("Bet", self.bet), Span(self._way_to_lesson, BRIGHT_GREEN)]
+        way = Span(self.session.word(_WAY_TO_LESSON), BRIGHT_GREEN)
+        return [*figure("Chips", self.chips), *figure("Bet", self.bet), way]
 
     def tell(self) -> list[str]:
-        return super().tell() + [self._way_to_lesson] * (not self.felt.seats)
-
-    @property
-    def _way_to_lesson(self) -> str:
-        return _LESSON_BY_TOUCH if self.session.terminal.is_browser else _LESSON
+        told = super().tell()
+        if not self.felt.seats:
+            told.append(self.session.word(_WAY_TO_LESSON))
+        return told
 
 
 class SoloSitting(Sitting):
@@ -61,9 +63,18 @@ def _place(settings: Settings) -> str:
     return f"{settings.profile.capitalize()} rules"
 
 
+def _last_round_heading(net: int) -> str:
+    if net > 0:
+        return "last round won"
+    if net < 0:
+        return "last round lost"
+    return "last round even"
+
+
 async def enter(session: Session) -> str:
     session.note_room("solo")
-    settings, view = session.settings, await session.database.write(solo.sit, session.player)
+    settings = session.settings
+    view = await session.database.write(solo.sit, session.player)
     is_beginner = not view.events and await session.database.read(students.is_beginner, session.player)
     kind = BeginnersScreen if is_beginner else TableScreen
     screen = kind(session, _place(settings), view.rules)
@@ -71,7 +82,7 @@ async def enter(session: Session) -> str:
         screen.state_fact("resume")
     elif view.events:  # the line may have dropped before its result was seen
         net = Felt().after_all(view.events).seats[0].net
-        screen.state_fact(f"last round {'won' if net > 0 else 'lost' if net else 'even'}", chips=abs(net))
+        screen.state_fact(_last_round_heading(net), chips=abs(net))
     sitting = SoloSitting(screen, view, settings)
     async with marking_if_cut_off(session, sitting.decisions):
         await sitting.run()

@@ -2,9 +2,10 @@
 
 from door.engine import seed_hash
 from door.games.fairness import RevealedShoe
-from door.term.cells import BRIGHT_CYAN, GREY, WHITE, YELLOW, Span, folded
+from door.term.cells import BRIGHT_CYAN, GREY, WHITE, YELLOW, Span
+from door.ui.describe.documents import Block, Document, Gap, Paragraph
+from door.ui.display.pager import Pager
 from door.ui.session.session import Session
-from door.ui.widgets.page import page_through
 
 _PROOF = (
     "A seed fixes every card of its shoe. If the seed has the hash that you saw before the first card, and rebuilds"
@@ -14,18 +15,34 @@ _LIMIT = "That does not prove that the seed was picked at random, or that the sy
 
 
 async def show_shoes(session: Session, current_hash: str, last: RevealedShoe | None) -> None:
-    entries = [("The hash of the shoe in use:", BRIGHT_CYAN), (current_hash or "(not shuffled yet)", WHITE), ("", GREY)]
-    if last:
-        command = f"bjack verify SEED HASH --decks {last.decks}{' --daily' * last.daily}"
-        entries += [
-            ("The last finished shoe's hash:", BRIGHT_CYAN),
-            (seed_hash(last.seed), WHITE),
-            ("Its seed:", BRIGHT_CYAN),
-            (last.seed.hex(), YELLOW),
-            (f"To check it on your own machine: {command}", GREY),
-        ]
-    else:
-        entries.append(("Note it down. Its seed will be shown here once the shoe is finished.", GREY))
-    entries += [("", GREY), (_PROOF, GREY), ("", GREY), (_LIMIT, GREY)]
-    lines = [[Span("   "), *line] for words, colour in entries for line in folded([Span(words, colour)], 70)]
-    await page_through(session, "Verify the shoe", [[], *lines], [words for words, _ in entries])
+    blocks: list[Block] = [
+        Gap(),
+        _indented("The hash of the shoe in use:", BRIGHT_CYAN),
+        _indented(current_hash or "(not shuffled yet)", WHITE),
+        Gap(is_said=True),
+        *_last_shoe(last),
+        Gap(is_said=True),
+        _indented(_PROOF),
+        Gap(is_said=True),
+        _indented(_LIMIT),
+    ]
+    await Pager(session, Document("Verify the shoe", blocks)).read()
+
+
+def _last_shoe(last: RevealedShoe | None) -> list[Paragraph]:
+    if last is None:
+        return [_indented("Note it down. Its seed will be shown here once the shoe is finished.")]
+    command = f"bjack verify SEED HASH --decks {last.decks}"
+    if last.daily:
+        command += " --daily"
+    return [
+        _indented("The last finished shoe's hash:", BRIGHT_CYAN),
+        _indented(seed_hash(last.seed), WHITE),
+        _indented("Its seed:", BRIGHT_CYAN),
+        _indented(last.seed.hex(), YELLOW),
+        _indented(f"To check it on your own machine: {command}"),
+    ]
+
+
+def _indented(text: str, colour: int = GREY) -> Paragraph:
+    return Paragraph(text, colour, marker=[Span("   ")])

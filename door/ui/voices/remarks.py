@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from door.engine import Felt
+from door.ui.describe.words import SmallTalk
 from door.ui.session.session import Session
 from door.ui.voices.occasions import Occasion, occasions, streak_after
 from door.ui.voices.voice import voice
@@ -44,13 +45,16 @@ class Remarks:
     def greeting(self, records: Mapping[str, Record]) -> list[Said]:
         """From one of the regulars at the table, who are the keys of `records`. One who knows the caller is first."""
         records = {key: record for key, record in records.items() if not is_muted(self._session, key)}
-        if not records or not wants_small_talk(self._session):
+        if not records:
             return []
         speaker = random.choice([key for key, record in records.items() if record.rounds] or list(records))
-        standing = _standing(records[speaker])
-        known = random.sample([standing, standing._replace(name="hello again")], 2)
-        text = voice(self._session, speaker).line(known if records[speaker].rounds else [Occasion("hello")])
-        return [Said(speaker, text)] if text else []
+        topics = [Occasion("hello")]
+        if records[speaker].rounds:
+            standing = _standing(records[speaker])
+            topics = random.sample([standing, standing._replace(name="hello again")], 2)
+        if text := small_talk(self._session, speaker, topics):
+            return [Said(speaker, text)]
+        return []
 
     def after_round(
         self, felt: Felt, regulars: Mapping[int, str], caller: int | None, records: Mapping[str, Record]
@@ -65,7 +69,7 @@ class Remarks:
         before = {who: self._streaks.get(who, 0) for who in seats}
         self._streaks = {who: streak_after(before[who], felt.seats[at].net) for who, at in seats.items()}
         seats = {who: at for who, at in seats.items() if not (who and is_muted(self._session, who))}
-        if not any(seats) or not wants_small_talk(self._session):
+        if not any(seats):
             return []
         happened = {who: occasions(felt, at, before[who]) for who, at in seats.items()}
         most = 2 if random.random() < _SECOND_VOICE_CHANCE else 1
@@ -73,9 +77,14 @@ class Remarks:
         for chance, speaker, topics in sorted(_openings(happened, records), key=lambda opening: -opening[0]):
             if len(said) < most and speaker not in said and random.random() < chance:
                 may_repeat = random.random() < _REPEAT_CHANCE
-                if text := voice(self._session, speaker).line(topics, may_repeat=may_repeat):
+                if text := small_talk(self._session, speaker, topics, may_repeat):
                     said[speaker] = text
         return [Said(*remark) for remark in said.items()]
+
+
+def small_talk(session: Session, speaker: str, topics: list[Occasion], may_repeat: bool = True) -> str:
+    """A line of the speaker's, unless this caller is spared such things."""
+    return session.word(SmallTalk(lambda: voice(session, speaker).line(topics, may_repeat=may_repeat)))
 
 
 def is_muted(session: Session, regular: str) -> bool:
@@ -89,10 +98,6 @@ async def switch_mute(session: Session, regular: str) -> None:
 
 def mute_button(key: object, name: object, is_muted_now: bool) -> str:
     return f"[{key}] {'Unmute' if is_muted_now else 'Mute'} {name}"
-
-
-def wants_small_talk(session: Session) -> bool:
-    return not session.options.terse and (session.terminal.plain or not session.is_lean)
 
 
 def _openings(
@@ -116,5 +121,10 @@ def _chance(happened: list[Occasion]) -> float:
 
 def _standing(record: Record) -> Occasion:
     count, mine, yours = record
-    name = "record ahead" if mine > yours else "record behind" if mine < yours else "record level"
+    if mine > yours:
+        name = "record ahead"
+    elif mine < yours:
+        name = "record behind"
+    else:
+        name = "record level"
     return Occasion(name, {"count": count, "mine": mine, "yours": yours})

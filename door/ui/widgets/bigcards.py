@@ -5,14 +5,13 @@ from functools import lru_cache
 from door.engine import Card
 from door.term.art import Art
 from door.term.cells import BLACK, RED, WHITE, Frame, cell, parts
+from door.ui.widgets.cards import COURT_NAMES, SUIT_NAMES, suit_ink
 
 BIG_WIDTH, BIG_HEIGHT = 10, 7
 MID_WIDTH, MID_HEIGHT = 7, 5
 # The columns of an overlapped card that still show its whole rank, and its suit.
 LEAST_STEP, MID_LEAST_STEP = 7, 5
 
-_SUITS = {"C": "club", "D": "diamond", "H": "heart", "S": "spade"}
-_COURTS = {"J": "jack", "Q": "queen", "K": "king"}
 _STOCK = cell("█", WHITE)
 
 
@@ -21,18 +20,20 @@ def big_card(art: Art, card: Card | None) -> Frame:
     """None is the back. The frame is shared, so it must not be drawn on."""
     if card is None:
         return _cut(art, "back", BIG_WIDTH, BIG_HEIGHT)
-    suit = _SUITS[card.suit]
-    if card.rank in _COURTS:
-        colour = "red" if _ink(card) == RED else "black"
-        face = _cut(art, f"{colour}_{_COURTS[card.rank]}", BIG_WIDTH, BIG_HEIGHT)
+    suit = SUIT_NAMES[card.suit]
+    if card.rank in COURT_NAMES:
+        colour = "red" if suit_ink(card) == RED else "black"
+        face = _cut(art, f"{colour}_{COURT_NAMES[card.rank]}", BIG_WIDTH, BIG_HEIGHT)
         _stamp(face, art.sprite(f"small_{suit}"), 1, 3)
     elif card.rank == "A":
         face = _cut(art, f"ace_{suit}", BIG_WIDTH, BIG_HEIGHT)
     else:
         face = _cut(art, "blank", BIG_WIDTH, BIG_HEIGHT)
-        pip, col = (f"small_{suit}", 3) if card.rank == "T" else (suit, 2)  # a large one would touch the 0
-        _stamp(face, art.sprite(pip), col, 3)
-    _stamp(face, art.sprite(f"rank_{card.label.lower()}"), 1, 0, _ink(card))
+        if card.rank == "T":  # a large pip would touch the 0
+            _stamp(face, art.sprite(f"small_{suit}"), 3, 3)
+        else:
+            _stamp(face, art.sprite(suit), 2, 3)
+    _stamp(face, art.sprite(f"rank_{card.label.lower()}"), 1, 0, suit_ink(card))
     return face
 
 
@@ -42,13 +43,9 @@ def mid_card(art: Art, card: Card | None) -> Frame:
     if card is None:
         return _cut(art, "mid_back", MID_WIDTH, MID_HEIGHT)
     face = _cut(art, "mid_blank", MID_WIDTH, MID_HEIGHT)
-    _stamp(face, art.sprite(f"mid_{_SUITS[card.suit]}"), 1, 3)
-    _stamp(face, art.sprite("mid_10" if card.rank == "T" else f"rank_{card.rank.lower()}"), 1, 0, _ink(card))
+    _stamp(face, art.sprite(f"mid_{SUIT_NAMES[card.suit]}"), 1, 3)
+    _stamp(face, art.sprite("mid_10" if card.rank == "T" else f"rank_{card.rank.lower()}"), 1, 0, suit_ink(card))
     return face
-
-
-def _ink(card: Card) -> int:
-    return RED if card.suit in "DH" else BLACK
 
 
 def _cut(art: Art, name: str, width: int, height: int) -> Frame:
@@ -58,8 +55,9 @@ def _cut(art: Art, name: str, width: int, height: int) -> Frame:
 
 def _stamp(face: Frame, sprite: Frame, col: int, row: int, ink: int = BLACK) -> None:
     """Prints the sprite's black in `ink`, and lets the face show through its solid white."""
+    inked = {BLACK: ink}
     for down in range(min(sprite.height, face.height - row)):
         for across, packed in enumerate(sprite.row(down)):
             if packed != _STOCK:
                 glyph, fg, bg = parts(packed)
-                face.put(col + across, row + down, glyph, ink if fg == BLACK else fg, ink if bg == BLACK else bg)
+                face.put(col + across, row + down, glyph, inked.get(fg, fg), inked.get(bg, bg))

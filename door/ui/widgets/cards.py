@@ -17,8 +17,8 @@ from door.term.cells import (
 CARD_WIDTH, CARD_HEIGHT = 7, 5
 LEAN_WIDTH, LEAN_HEIGHT = 5, 3
 SUIT_GLYPHS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
-_ACES = {"C": "club", "D": "diamond", "H": "heart", "S": "spade"}
-_COURTS = {"J": "jack", "Q": "queen", "K": "king"}
+SUIT_NAMES = {"C": "club", "D": "diamond", "H": "heart", "S": "spade"}
+COURT_NAMES = {"J": "jack", "Q": "queen", "K": "king"}
 _PIPS = {  # the three rows between the indices
     "2": ("   *", "", "   *"),
     "3": ("   *", "   *", "   *"),
@@ -32,14 +32,16 @@ _PIPS = {  # the three rows between the indices
 }
 
 
-def _ink(card: Card) -> int:
+def suit_ink(card: Card) -> int:
     return RED if card.suit in "DH" else BLACK
 
 
 @lru_cache(maxsize=256)
 def card_face(art: Art, card: Card, symbols: bool) -> Frame:
     """Without suit symbols, the corners get a letter from the painter and the pips are squares."""
-    face, ink, suit = Frame(CARD_WIDTH, CARD_HEIGHT), _ink(card), SUIT_GLYPHS[card.suit]
+    face = Frame(CARD_WIDTH, CARD_HEIGHT)
+    ink = suit_ink(card)
+    suit = SUIT_GLYPHS[card.suit]
     face.fill(Place(0, 0, CARD_WIDTH, CARD_HEIGHT), GREY)
     if card.rank in _PIPS:
         for row, pips in enumerate(_PIPS[card.rank], 1):
@@ -49,9 +51,9 @@ def card_face(art: Art, card: Card, symbols: bool) -> Frame:
         face.put(CARD_WIDTH - len(index), CARD_HEIGHT - 1, index, ink, GREY)
         return face
     if card.rank == "A":
-        face.paste(art.sprite(_ACES[card.suit]), 1, 1)
+        face.paste(art.sprite(SUIT_NAMES[card.suit]), 1, 1)
     else:
-        face.paste(art.sprite(_COURTS[card.rank]), 1, 0)
+        face.paste(art.sprite(COURT_NAMES[card.rank]), 1, 0)
     for row, mark in enumerate((card.label, suit)):
         face.put(0, row, mark, ink, GREY)
         face.put(CARD_WIDTH - 1, CARD_HEIGHT - 1 - row, mark, ink, GREY)
@@ -67,10 +69,12 @@ def lean_card(card: Card | None) -> Frame:
             face.put(0, row, "▒" * LEAN_WIDTH, GREY, BLUE)
         else:
             index = card.label + SUIT_GLYPHS[card.suit] if row == 1 else ""
-            face.put(0, row, f" {index}".ljust(LEAN_WIDTH), _ink(card), GREY)
+            face.put(0, row, f" {index}".ljust(LEAN_WIDTH), suit_ink(card), GREY)
     return face
 
 
 def small_card(card: Card | None) -> Span:
     """One row high; None is face down."""
-    return Span("▒▒", GREY, RED) if card is None else Span(card.label + SUIT_GLYPHS[card.suit], _ink(card), GREY)
+    if card is None:
+        return Span("▒▒", GREY, RED)
+    return Span(card.label + SUIT_GLYPHS[card.suit], suit_ink(card), GREY)

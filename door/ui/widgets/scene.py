@@ -10,8 +10,12 @@ class Scene(Screen):
     """Each fact is a sentence or two, in one colour."""
 
     def __init__(self, session: Display, picture: str, heading: str, facts: Sequence[Span], help_topic: str) -> None:
-        self.art, self.heading, self.facts, self.help_topic = session.gallery[picture], heading, facts, help_topic
-        self._display, self._art_name = session, picture
+        self.heading = heading
+        self.facts = facts
+        self.help_topic = help_topic
+        self.art = session.gallery[picture]
+        self._display = session
+        self._art_name = picture
 
     def follow_reload(self) -> None:
         self.art = self._display.gallery[self._art_name]
@@ -23,7 +27,8 @@ class Scene(Screen):
         lines: list[Text] = [line for paragraph in paragraphs for line in paragraph]
         if spare > 0:  # the first fact is the news, so it stands apart
             lines.insert(len(paragraphs[0]), [])
-        frame.write_lines(place, [*[[]] * ((spare - 1) // 2), *map(_trimmed, lines)], "^")
+        margin: list[Text] = [[] for _ in range((spare - 1) // 2)]
+        frame.write_lines(place, margin + [_trimmed(line) for line in lines], "^")
         return frame
 
     def tell(self) -> list[str]:

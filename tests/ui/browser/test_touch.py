@@ -34,7 +34,7 @@ SYNONYMS_ON = {
 NAMES_A_KEY = re.compile(r"\b([Pp]ress ([A-Z]|Enter|Space|a key|any key)|[B-HJ-Z] \w+s|(Enter|Space) \w+s it)\b")
 EVERY_SCREEN = {
     "Title", "LobbyScreen", "Pager", "Page", "Floor", "SharedScene", "_PortraitPage", "Poster", "WaitingRoom",
-    "KnockoutScene", "Verdict", "Podium", "DailyScreen", "Lineup", "HandheldScreen", "FrontPage", "LessonScreen",
+    "KnockoutScene", "Verdict", "Podium", "DailyScreen", "LineupScreen", "HandheldScreen", "FrontPage", "LessonScreen",
     "ChartPage", "Drill", "RulesPage", "RecordPage", "PracticeScreen", "TrophyCase",
     "_UnlocksPage", "OptionsPage",
     "ClassroomScreen", "CourseScreen", "QuizScreen",

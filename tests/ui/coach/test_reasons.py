@@ -19,6 +19,7 @@ from door.term.cells import BLANK, Frame, Place, unstyled
 from door.ui.coach.advice import FRESH_SHOE, FRESH_SHOE_UNCHECKED, on_hand, on_insurance
 from door.ui.coach.figures import cost_words, percent
 from door.ui.coach.reasons import why, why_insurance, why_not
+from door.ui.display.audience import Audience
 from door.ui.school.chartreasons import chart_reason
 from door.ui.table.plates import draw_advice
 from tests.ui.coach.claims import CLAIMS, OPENINGS, Decision, check, near
@@ -121,7 +122,7 @@ def test_the_board_hides_neither_the_up_card_nor_the_hand(decisions, name, card_
 def test_the_board_names_a_pair_the_bet_a_weak_hand_and_an_exception():
     def board(cards, up, charted=None):
         advice = on_hand(fresh_outlook(HOUSE, cards, up), cards, up, HOUSE, 10, FRESH_SHOE, charted)
-        return " ".join(map(unstyled, advice.lines())), " ".join(advice.sentences())
+        return " ".join(map(unstyled, advice.lines())), " ".join(Audience().sentences(advice.words()))
 
     for text in board((9, 9), 5, Action.SPLIT):
         assert "pair of 9s against 5" in text and "betting 10" in text
@@ -133,7 +134,7 @@ def test_the_board_names_a_pair_the_bet_a_weak_hand_and_an_exception():
 def test_moves_are_ranked_in_whole_chips_with_no_signs(decisions):
     for decision in decisions[::7]:
         advice, values = on_hand(*decision, 10, FRESH_SHOE), sorted(decision[0].values.values(), reverse=True)
-        for text in (" ".join(map(unstyled, advice.lines()[4:])), advice.sentences()[2]):
+        for text in (" ".join(map(unstyled, advice.lines()[4:])), Audience().sentences(advice.words())[2]):
             said = re.findall(r"(wins|loses) ([1-9][\d,]*) chips?|breaks even", text)
             chips = [int(count.replace(",", "") or 0) * (-1 if verb == "loses" else 1) for verb, count in said]
             assert chips == [round(100 * (10 * value)) for value in values] and not re.search(r"[-+]|\d\.\d", text)

@@ -11,6 +11,7 @@ from door.players.career.progress import take_news
 from door.players.school import students
 from door.players.school.students import Student
 from door.term.cells import Span, folded
+from door.ui.display.audience import Audience
 from door.ui.school.lesson.script import Decision, correction, exercises
 from door.ui.school.lesson.teaching import first_cards, shows_the_mistake
 from tests.harness.caller import BETTING, LOBBY
@@ -33,11 +34,12 @@ def played(rules, exercise):
 
 
 def said(rules):
+    on_a_terminal = Audience().word
     for exercise in exercises(rules):
-        yield from (words for words in (*exercise.opening, *exercise.talk) if isinstance(words, str))
+        yield from (on_a_terminal(one) for one in (*exercise.opening, *exercise.talk) if not isinstance(one, Decision))
         for decision, round in played(rules, exercise)[0]:
             yield from (
-                decision.ask,
+                on_a_terminal(decision.ask),
                 *(correction(decision, move, round.felt.seats[0].hands[0]) for move in round.legal),
             )
 

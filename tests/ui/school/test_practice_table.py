@@ -299,14 +299,14 @@ def spot(cards, up, others=(), legal=HIT_OR_STAND):
 
 
 def test_a_departure_that_comes_from_the_hand_itself_is_not_put_down_to_the_shoe():
-    answer = asyncio.run(coach.on_decision(ADVISER, spot("T 2", "4"), False))
+    answer = asyncio.run(coach.on_decision(ADVISER, spot("T 2", "4")))
     assert answer.note == "The chart says stand on 12, but with these very cards, hit."
-    assert not asyncio.run(coach.on_decision(ADVISER, spot("T 9", "4"), False)).note
+    assert not asyncio.run(coach.on_decision(ADVISER, spot("T 9", "4"))).note
 
 
 def test_insurance_is_valued_for_the_cards_left():
     rich = spot("9 9", "A", [2, 3, 4] * 4, (Action.INSURE, Action.DECLINE))
-    assert "over a third" in asyncio.run(coach.on_decision(ADVISER, rich, False)).note
+    assert "over a third" in asyncio.run(coach.on_decision(ADVISER, rich)).note
     assert "taking insurance was better, by about 1 chip" in asyncio.run(
         coach.on_move_made(ADVISER, rich, Action.DECLINE)
     )
@@ -316,7 +316,7 @@ def test_insurance_is_valued_for_the_cards_left():
 def test_too_few_cards_get_a_clear_message():
     gone = [card.points for card in DECK[2:]]
     answer = asyncio.run(coach.on_next_round(ADVISER, ONE_DECK, gone, 1000))
-    assert answer.sentences == ["The shoe has 2 cards left, too few to be sure of finishing a round."]
+    assert answer.words == ["The shoe has 2 cards left, too few to be sure of finishing a round."]
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ import pytest
 from door.engine import Action, Move, Record, Rules, deal, new_shoe, parse_cards, play, replay, stacked_shoe
 from door.players.options import Options
 from door.term.cells import Place
+from door.ui.display.audience import Audience
 from door.ui.table.patter import Patter
 from door.ui.voices import remarks
 from door.ui.voices.occasions import Occasion, occasions
@@ -23,8 +24,8 @@ class Listener:
     """As much of a session as a voice needs."""
 
     def __init__(self, home, lean=False, terse=False, is_new=False):
-        self.services, self.is_lean = SimpleNamespace(home=home, voices={}), lean
-        self.terminal, self.options = SimpleNamespace(plain=False), Options(terse=terse)
+        self.services, self.options = SimpleNamespace(home=home, voices={}), Options()
+        self.word = Audience(is_lean=lean, is_terse=terse).word
         self.arrival = SimpleNamespace(is_new=is_new)
 
 

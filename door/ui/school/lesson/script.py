@@ -8,18 +8,24 @@ from typing import NamedTuple
 from door.engine import Action, Hand, Rules
 from door.engine.legal import least_stake
 from door.engine.words import counted
+from door.ui.describe.choices import Choice
+from door.ui.describe.words import Wording, hint
+from door.ui.table.amount import LESS, MORE
+from door.ui.table.choices import DEAL, DECLINE, DOUBLE, HIT, SPLIT, STAND, SURRENDER
+
+Line = str | Wording
 
 
 class Decision(NamedTuple):
     right: Action
-    ask: str
+    ask: Line
     correction: str  # after any other move, unless that move is one that she has yet to teach
 
 
 class Exercise(NamedTuple):
     title: str
     cards: str  # in the order dealt: the student's, Dot's up card, the student's, her hole card, and the rest
-    talk: tuple[str | Decision, ...]  # once the cards are out
+    talk: tuple[Line | Decision, ...]  # once the cards are out
     opening: tuple[str, ...] = ()  # before they are
 
 
@@ -60,9 +66,14 @@ def _against_doubling(right: Action, hand: Hand) -> str:
     return f"Your {points} loses more often than it wins, so don't bet more."
 
 
-def _stand_on(points: int, ask: str = "") -> Decision:
+def _press(words: str, choice: Choice) -> Wording:
+    """A key needs its purpose spelled out, and a button does not."""
+    return hint(f"{words} Press {{}} to {choice.label.lower()}.", choice, with_buttons=f"{words} Press {{}}.")
+
+
+def _stand_on(points: int, ask: Line = "") -> Decision:
     why = f"Most cards would take {points} over 21. That is a bust, and you lose. Keep a total as good as that."
-    return Decision(Action.STAND, ask or f"Now you have {points}, a good total. Press S to stand.", why)
+    return Decision(Action.STAND, ask or _press(f"Now you have {points}, a good total.", STAND), why)
 
 
 def _totals() -> Exercise:
@@ -71,7 +82,7 @@ def _totals() -> Exercise:
         "KH 8S 9D QC",
         (
             "Jacks, queens and kings count 10, and number cards count their number. Your king and 9 make 19.",
-            _stand_on(19, "19 is close to 21, so take no more cards. That is called standing. Press S to stand."),
+            _stand_on(19, _press("19 is close to 21, so take no more cards. That is called standing.", STAND)),
             "I turn over my hidden card, and I have 18. Your 19 beats it, so you win as much as you bet.",
         ),
         (
@@ -88,10 +99,10 @@ def _hitting() -> Exercise:
         (
             Decision(
                 Action.HIT,
-                "You have only 8, so ask for another card. That is called hitting. Press H to hit.",
+                _press("You have only 8, so ask for another card. That is called hitting.", HIT),
                 "8 is too low to stand on. No card can take it over 21, so a hit can only help.",
             ),
-            _stand_on(18, "The queen makes 18. You may hit as often as you like, but 18 is plenty. Press S to stand."),
+            _stand_on(18, _press("The queen makes 18. You may hit as often as you like, but 18 is plenty.", STAND)),
             "Your 18 beats my 17. With 11 or less, another card is always safe.",
         ),
     )
@@ -104,7 +115,9 @@ def _busting() -> Exercise:
         (
             Decision(
                 Action.HIT,
-                "My 9 is a strong card, and your 14 will seldom beat it. A hit is risky, but best. Press H.",
+                hint(
+                    "My 9 is a strong card, and your 14 will seldom beat it. A hit is risky, but best. Press {}.", HIT
+                ),
                 "Standing on 14 wins only if I go over 21. When I show a 9, that is too rare to wait for.",
             ),
             "Ouch, 24! You went over 21, so you bust. You lose at once, whatever I have.",
@@ -121,7 +134,7 @@ def _dealers_rule() -> Exercise:
             "I play after you, and I have no choices. With 16 or less I must hit, even if I am ahead.",
             Decision(
                 Action.STAND,
-                "That makes a 6 a bad card for me. Don't risk your 13: let me take the risk. Press S.",
+                hint("That makes a 6 a bad card for me. Don't risk your 13: let me take the risk. Press {}.", STAND),
                 "If you bust, you lose even if I would have bust too. When I show a 6, stand on 13.",
             ),
             "I had 16, so I had to hit, and I bust. When I bust, any hand still in play wins.",
@@ -153,7 +166,7 @@ def _soft_hand() -> Exercise:
             "An ace counts 11, or 1 if 11 would bust you. While it counts 11, your hand is called soft.",
             Decision(
                 Action.HIT,
-                "Your ace and 5 make soft 16. One more card can never bust a soft hand. Press H.",
+                hint("Your ace and 5 make soft 16. One more card can never bust a soft hand. Press {}.", HIT),
                 "16 is a weak total, and one card can't bust a soft hand. You have nothing to fear from a hit.",
             ),
             Decision(
@@ -196,7 +209,9 @@ def _blackjack(rules: Rules) -> Exercise:
 
 def _doubling(rules: Rules) -> Exercise:
     hands = {"any": "on any first two cards", "9-11": "only on 9, 10 or 11", "10-11": "only on 10 or 11"}
-    for_less = ("This table also lets you add less than your whole bet. When a double is right, add it all.",)
+    for_less = []
+    if rules.double_amount == "up_to_bet":
+        for_less.append("This table also lets you add less than your whole bet. When a double is right, add it all.")
     return Exercise(
         "Doubling",
         "6S 6D 5H TC 9H 2C",
@@ -204,11 +219,11 @@ def _doubling(rules: Rules) -> Exercise:
             "When your first two cards look good, you can double your bet. You then get just one more card.",
             Decision(
                 Action.DOUBLE,
-                "You have 11, and I show a weak 6. There's no better time. Press D to double.",
+                _press("You have 11, and I show a weak 6. There's no better time.", DOUBLE),
                 "With 11 against my 6 you will win more often than not. Doubling makes the most of that.",
             ),
             f"20 beats 18, and you win twice as much! At this table you may double {hands[rules.double_on]}.",
-            *for_less * (rules.double_amount == "up_to_bet"),
+            *for_less,
         ),
     )
 
@@ -222,10 +237,10 @@ def _splitting(rules: Rules) -> Exercise:
             "Two cards that match are a pair. You can split them into two hands, by making a second bet.",
             Decision(
                 Action.SPLIT,
-                "Together your 8s make 16, a poor total. Apart, each is a fresh start. Press P to split.",
+                _press("Together your 8s make 16, a poor total. Apart, each is a fresh start.", SPLIT),
                 "16 loses more often than not, whether you hit or stand. Two hands that start with 8 do better.",
             ),
-            _stand_on(18, "You play the hands one at a time. The first gets a king, and has 18. Press S to stand."),
+            _stand_on(18, _press("You play the hands one at a time. The first gets a king, and has 18.", STAND)),
             _stand_on(18, "The second gets a queen, and has 18 too. What's your move?"),
             f"Both hands beat my 17! Aces are the other great pair to split.{aces}",
         ),
@@ -241,7 +256,10 @@ def _insurance(rules: Rules) -> Exercise:
             "When I show an ace, I offer insurance. It is a second bet, that I have a blackjack.",
             Decision(
                 Action.DECLINE,
-                "It pays twice what it costs, but it wins less than one time in three. Press N to turn it down.",
+                hint(
+                    "It pays twice what it costs, but it wins less than one time in three. Press {} to turn it down.",
+                    DECLINE,
+                ),
                 f"I have no blackjack, so that cost you {price}. Over time, insurance loses more than it wins.",
             ),
             _stand_on(
@@ -269,14 +287,23 @@ def _dealers_ace(rules: Rules) -> Exercise:
     )
 
 
-def _the_real_table(rules: Rules) -> tuple[str, ...]:
+def _the_real_table(rules: Rules) -> tuple[Line, ...]:
     return (
         f"At a real table I deal from a box called the shoe. This one holds {counted(rules.decks, 'deck')}.",
-        "There you choose a bet before each hand. Change it with + and -, then press Enter to deal.",
+        hint(
+            "There you choose a bet before each hand. Change it with {} and {}, then press {} to deal.",
+            MORE,
+            LESS,
+            DEAL,
+            with_buttons="There you choose a bet before each hand. Change it with {} and {}, then press {}.",
+        ),
         f"The smallest bet here is {counted(rules.min_bet, 'chip')}. Small bets make chips last.",
     )
 
 
-def _surrender(rules: Rules) -> list[str]:
-    words = "One last thing: press R to surrender. As a first move, it gives up a very bad hand for half your bet."
-    return [words] * (rules.surrender == "late")
+def _surrender(rules: Rules) -> list[Line]:
+    if rules.surrender != "late":
+        return []
+    use = "As a first move, it gives up a very bad hand for half your bet."
+    start = "One last thing: press {}"
+    return [hint(f"{start} to surrender. {use}", SURRENDER, with_buttons=f"{start}. {use}")]

@@ -7,6 +7,7 @@ from door.games.view import Stamp, TableView
 from door.players.school import students
 from door.ui.describe.choices import GO_ON, QUIT, Choice
 from door.ui.describe.prompt import Prompt
+from door.ui.describe.words import Words
 from door.ui.school.lesson.ceremony import graduate
 from door.ui.school.lesson.screen import LessonScreen
 from door.ui.school.lesson.script import Decision, Exercise, correction, exercises
@@ -30,7 +31,9 @@ async def enter(session: Session, rules: Rules) -> str:
     try:
         await lesson.run(student.hands_done)
     except _Left:
-        return f"Dot will keep your place, at hand {lesson.screen.number}." if lesson.screen.number > 1 else ""
+        if lesson.screen.number == 1:
+            return ""
+        return f"Dot will keep your place, at hand {lesson.screen.number}."
     return await graduate(session, rules)
 
 
@@ -50,7 +53,9 @@ def shows_the_mistake(before: Round, chosen: Action) -> bool:
 
 class Lesson:
     def __init__(self, session: Session, rules: Rules) -> None:
-        self._session, self._rules, self._exercises = session, rules, exercises(rules)
+        self._session = session
+        self._rules = rules
+        self._exercises = exercises(rules)
         self.screen = LessonScreen(session, rules)
         self._clear_the_felt()
 
@@ -70,7 +75,8 @@ class Lesson:
         return await self._choose(Prompt((GO_ON, BEGIN_AGAIN))) == BEGIN_AGAIN
 
     def _turn_to(self, at: int) -> None:
-        self.screen.number, self.screen.title = at + 1, self._exercises[at].title
+        self.screen.number = at + 1
+        self.screen.title = self._exercises[at].title
 
     async def _teach(self, exercise: Exercise) -> None:
         self._clear_the_felt()
@@ -89,10 +95,11 @@ class Lesson:
         """Offers the hand until it is played rightly."""
         screen = self.screen
         lead = insurance_offer(self._rules, screen.bet) if round.felt.phase is Phase.INSURANCE else ""
-        hand = round.felt.hand(*round.felt.turn) if round.felt.turn else round.felt.seats[0].hands[0]
+        assert round.felt.turn
+        hand = round.felt.hand(*round.felt.turn)
         while True:
             self._session.say(*screen.tell_totals())
-            screen.speak(self._session.hint(decision.ask, *map(str, move_choices(round.legal))))
+            screen.speak(decision.ask)
             chosen = ACTIONS[await self._choose(Prompt(move_choices(round.legal), lead))]
             if chosen is decision.right:
                 await self._show(round := play(round, Move(chosen)).round)
@@ -101,11 +108,12 @@ class Lesson:
                 await self._show(play(round, Move(chosen)).round)
             screen.face = "sorry"
             await self._tell(correction(decision, chosen, hand), _TRY_AGAIN)
-            self._dealing, screen.face = Dealing(screen, self._view(round)), "calm"
+            self._dealing = Dealing(screen, self._view(round))
+            screen.face = "calm"
             self._session.say(*screen.tell_hands())
 
-    async def _tell(self, words: str, onward: Choice = GO_ON) -> None:
-        self.screen.speak(self._session.hint(words, "[Enter] Deal", "[+] More", "[-] Less", "Su[R]render"))
+    async def _tell(self, words: Words, onward: Choice = GO_ON) -> None:
+        self.screen.speak(words)
         await self._choose(Prompt((onward,)))
 
     async def _choose(self, prompt: Prompt) -> Choice:
@@ -117,7 +125,7 @@ class Lesson:
         """A key that hurries the cards must not also skip what Dot says about them."""
         self.screen.patter = ""
         await self._dealing.catch_up(self._view(round), [YOU])
-        self._session.drop_typed_ahead(stop_at="q")
+        self._session.drop_typed_ahead(stop_at=QUIT.key)
 
     def _clear_the_felt(self) -> None:
         self._dealing = Dealing(self.screen, self._view(None))

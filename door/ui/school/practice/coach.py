@@ -8,8 +8,9 @@ from door.engine.legal import least_stake
 from door.odds.adviser import Adviser
 from door.odds.chart import Values, best_action, cell_for
 from door.odds.outlook import NoAdvice, Outlook, insurance_value
-from door.term.cells import WHITE, YELLOW, Span, Text, unstyled
-from door.ui.coach.advice import Basis, on_hand, on_insurance
+from door.term.cells import Text, unstyled
+from door.ui.coach.advice import Basis, bare_board, on_hand, on_insurance
+from door.ui.describe.words import Words
 from door.ui.school.practice import wording
 from door.ui.school.practice.counter import Ruling
 from door.ui.school.practice.seen import Spot
@@ -22,16 +23,16 @@ _THIS_SHOE_UNCHECKED = Basis(
 
 class Answer(NamedTuple):
     board: list[Text]
-    sentences: list[str]  # the same, for reading aloud
+    words: Sequence[Words]  # the same, for reading aloud
     note: str = ""  # how it compares with Hi-Lo or the chart
 
 
-async def on_decision(adviser: Adviser, spot: Spot, terse: bool, ruling: Ruling | None = None) -> Answer:
+async def on_decision(adviser: Adviser, spot: Spot, ruling: Ruling | None = None) -> Answer:
     if spot.is_insurance:
         value = _insurance_value(spot)
         advice = on_insurance(value, least_stake(spot.rules, spot.bet, Action.INSURE), _THIS_SHOE)
         note = ruling.beside_advice(_insurance_values(spot)) if ruling else wording.insurance_departure(value)
-        return Answer(advice.lines(), advice.sentences(terse), note)
+        return Answer(advice.lines(), advice.words(), note)
     try:
         outlook = await _outlook(adviser, spot, spot.others)
         note = await _departure(adviser, spot, outlook)
@@ -43,12 +44,13 @@ async def on_decision(adviser: Adviser, spot: Spot, terse: bool, ruling: Ruling 
         note = ruling.beside_advice(outlook.values)
     basis = _THIS_SHOE_UNCHECKED if spot.up.points == 10 and spot.rules.peek == "ace" else _THIS_SHOE
     advice = on_hand(outlook, spot.points, spot.up.points, spot.rules, spot.bet, basis)
-    return Answer(advice.lines(), advice.sentences(terse), note)
+    return Answer(advice.lines(), advice.words(), note)
 
 
 async def on_next_round(adviser: Adviser, rules: Rules, seen: Sequence[int], chips: int, note: str = "") -> Answer:
     try:
-        edge, fresh_edge = await adviser.edge(rules, seen), await adviser.edge(rules) if seen else None
+        edge = await adviser.edge(rules, seen)
+        fresh_edge = await adviser.edge(rules) if seen else None
     except NoAdvice as refusal:
         return _refused(refusal)
     board = wording.edge_board(rules, edge, fresh_edge, chips)
@@ -97,4 +99,4 @@ def _insurance_values(spot: Spot) -> Values:
 def _refused(refusal: NoAdvice) -> Answer:
     reason = str(refusal).removesuffix(".")
     words = f"{reason[0].upper()}{reason[1:]}."
-    return Answer([[Span("COACH", YELLOW)], [Span(words, WHITE)]], [words])
+    return Answer(bare_board(words), [words])

@@ -8,7 +8,8 @@ from door.engine.words import counted
 from door.games import practice
 from door.games.practice import PracticeView
 from door.games.tablenotices import MOVED_ON
-from door.term.cells import YELLOW, Span
+from door.term.cells import GREY
+from door.ui.coach.advice import bare_board
 from door.ui.describe.choices import GO_ON, QUIT, Choice, Group
 from door.ui.describe.prompt import Prompt
 from door.ui.school.counting.hilo import count_words
@@ -43,10 +44,14 @@ class PracticeSitting(Sitting):
 
     def __init__(self, screen: PracticeScreen, state: PracticeView, rules: Rules) -> None:
         super().__init__(screen, state.table)
-        self._state, self._rules, self._quiz = state, rules, Quiz(screen)
-        self._advice, self._remark = Errand[coach.Answer](self.session), Errand[str](self.session)
+        self._state = state
+        self._rules = rules
+        self._quiz = Quiz(screen)
+        self._advice = Errand[coach.Answer](self.session)
+        self._remark = Errand[str](self.session)
         self._counter = Counter(rules)
-        self._on_bet, self._was_bet_far = "", False
+        self._word_on_bet = ""
+        self._was_bet_far = False
         self._shown_step: int | None = None
         screen.before_round, screen.before_next = state.before_round, state.before_next
         self.extras |= {
@@ -96,19 +101,21 @@ class PracticeSitting(Sitting):
         choice = await self.ask(Prompt((_TAKE_MORE,), lead))
         if choice == _TAKE_MORE:
             await self._send(practice.sit, self._rules)
-            self.screen.face, self.screen.patter = "smile", ""
+            self.screen.speak("", "smile")
             self.note(f"You have {self.view.chips:,} practice chips again.")
         return choice != QUIT
 
     async def catch_up(self) -> None:
-        screen, state, is_first = self.screen, self._state, self._shown_step is None
+        screen, state = self.screen, self._state
+        is_first = self._shown_step is None
         if self.view.stamp.step == self._shown_step:
             await super().catch_up()
             return
         self._shown_step = self.view.stamp.step
         if not is_first:
             self._advice.drop()
-            screen.advice, screen.spread = [], ()
+            screen.advice = []
+            screen.spread = ()
             if self.view.events:
                 screen.before_round, screen.before_next = state.before_round, None
             else:
@@ -117,9 +124,10 @@ class PracticeSitting(Sitting):
         screen.before_next = state.before_next
         await self._remark.wait_a_moment()
         self._show_answers()
-        if on_bet := self._on_bet:
-            self._on_bet, screen.note = "", f"{screen.note} {on_bet}".lstrip()
-            self.session.say(on_bet)
+        if self._word_on_bet:
+            screen.note = f"{screen.note} {self._word_on_bet}".lstrip()
+            self.session.say(self._word_on_bet)
+            self._word_on_bet = ""
         if state.burned:
             self._show_burn()
         if is_first:
@@ -140,18 +148,21 @@ class PracticeSitting(Sitting):
 
     def _weigh_bet(self, bet: int, true: int, chips: int) -> None:
         """A run of such bets gets one remark. With the count hidden and the quiz off, there is none."""
-        aids, from_ramp = self.screen.aids, self._counter.bet(true, chips)
-        was_far, self._was_bet_far = self._was_bet_far, from_ramp is not None and is_far(bet, from_ramp)
+        aids = self.screen.aids
+        from_ramp = self._counter.bet(true, chips)
+        was_far = self._was_bet_far
+        self._was_bet_far = from_ramp is not None and is_far(bet, from_ramp)
         if self._was_bet_far and not was_far and (aids.shows_count or aids.quizzes):
             count = f"a true count of {count_words(true)}" if aids.shows_count else "that count"
-            self._on_bet = f"Hi-Lo bets {from_ramp:,} at {count}."
+            self._word_on_bet = f"Hi-Lo bets {from_ramp:,} at {count}."
 
     def _ask_coach(self) -> None:
-        adviser, view, true = self.session.services.adviser, self.view, self.screen.count.true
+        adviser, view = self.session.services.adviser, self.view
+        true = self.screen.count.true
         if view.legal:
             spot = self._spot()
             ruling = self._counter.ruling(spot, true)
-            self._advice.start(coach.on_decision(adviser, spot, self.session.options.terse, ruling))
+            self._advice.start(coach.on_decision(adviser, spot, ruling))
         else:
             bet = self._counter.bet(true, view.chips)
             note = f"Hi-Lo bets {bet:,} at a true count of {count_words(true)}." if bet else ""
@@ -168,11 +179,14 @@ class PracticeSitting(Sitting):
 
     def _hand_over_count(self) -> None:
         self._quiz.start_again()
-        asks = " Dot will ask for it." * self.screen.aids.quizzes
-        self.note(f"Count on from {count_words(self.screen.count.running)}.{asks}")
+        words = f"Count on from {count_words(self.screen.count.running)}."
+        if self.screen.aids.quizzes:
+            words += " Dot will ask for it."
+        self.note(words)
 
     async def _after_cards(self) -> None:
-        screen, is_over = self.screen, not self.view.in_play
+        screen = self.screen
+        is_over = not self.view.in_play
         if is_over and not screen.seen:
             screen.patter = _NEW_SHOE
             self._tell_patter_once(_NEW_SHOE)
@@ -197,13 +211,13 @@ class PracticeSitting(Sitting):
             self.note(remark)
         if advice := self._advice.collect():
             self.screen.advice = advice.board
-            self.session.say(*advice.sentences)
+            self.session.say(*advice.words)
             if advice.note:
                 self.note(advice.note)
 
     async def _coach(self) -> None:
         screen = self.screen
-        if screen.advice and not self.session.terminal.plain:
+        if screen.shows_advice:
             screen.advice = []
             self._advice.drop()
             return
@@ -211,7 +225,7 @@ class PracticeSitting(Sitting):
             self._ask_coach()
         await self._advice.wait_a_moment()
         if self._advice.is_under_way:
-            screen.advice = [[Span("COACH", YELLOW)], [Span(_THINKING)]]
+            screen.advice = bare_board(_THINKING, GREY)
             self.session.say(_THINKING)
         self._show_answers()
 
@@ -229,8 +243,12 @@ class PracticeSitting(Sitting):
     async def _switch_quiz(self) -> None:
         aids = self.screen.aids = self.screen.aids._replace(quizzes=not self.screen.aids.quizzes)
         await self.session.database.write(practice.choose_aids, self.session.player, aids)
-        when = "while it is hidden" if aids.shows_count else "now and then"
-        self.note(f"Dot will ask for the count {when}." if aids.quizzes else "Dot will not ask for the count.")
+        if not aids.quizzes:
+            self.note("Dot will not ask for the count.")
+        elif aids.shows_count:
+            self.note("Dot will ask for the count while it is hidden.")
+        else:
+            self.note("Dot will ask for the count now and then.")
 
     async def _shuffle(self) -> None:
         self._remark.drop()
@@ -246,9 +264,11 @@ class PracticeSitting(Sitting):
 
     def _show_burn(self) -> None:
         screen, cards = self.screen, self._state.burned
-        screen.spread, screen.spread_has_tags = cards, screen.aids.shows_count
-        burned, they_count = counted(len(cards), "card"), "It counts" if len(cards) == 1 else "They count"
-        screen.face, screen.patter = "calm", f"I burn {burned}, face up. {they_count} too."
+        screen.spread = cards
+        screen.spread_has_tags = screen.aids.shows_count
+        burned = counted(len(cards), "card")
+        they_count = "It counts" if len(cards) == 1 else "They count"
+        screen.speak(f"I burn {burned}, face up. {they_count} too.")
         self._tell_patter_once(f"Dot burns {burned}, face up: {tell_spread(cards, False)}")
 
 
