@@ -30,7 +30,9 @@ class Choice(NamedTuple):
 
     def parts(self) -> tuple[str, str, str]:
         """What a terminal shows before, within and after the brackets: `S[P]lit`, or `[Enter] Deal`."""
-        at = self.label.lower().find(self.key)
+        at = f" {self.label}".lower().find(f" {self.key}")  # the start of a word is best
+        if at < 0:
+            at = self.label.lower().find(self.key)
         if self.key.isalpha() and len(self.key) == 1 and at >= 0 and not self.key_apart:
             return self.label[:at], self.key_name, self.label[at + 1 :]
         if self.key in ("?", "/"):

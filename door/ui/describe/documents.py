@@ -79,6 +79,7 @@ class Figure(NamedTuple):
     lines: Sequence[Text]
     words: Sequence[Words] = ()
     lean_lines: Sequence[Text] | None = None  # a cheaper drawing, for a slow line
+    own_page: bool = False  # a pager shows it whole, and alone
 
 
 Block = Heading | Paragraph | Spoken | Gap | Table | Menu | Figure
@@ -89,3 +90,4 @@ class Document(NamedTuple):
     blocks: Sequence[Block]
     art: str = "page"  # the picture that frames it
     help_topic: str = ""
+    running_head: Sequence[Text] = ()  # drawn at the top of every page, and not said

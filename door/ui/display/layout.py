@@ -15,6 +15,7 @@ class Passage(NamedTuple):
     lines: Sequence[Text]
     sentences: Sequence[str]
     places: Sequence[tuple[Choice, Place]] = ()  # counted from its own first row
+    own_page: bool = False
 
 
 def lay_out(blocks: Sequence[Block], width: int, audience: Audience) -> list[Passage]:
@@ -98,7 +99,7 @@ class _Layout:
         lines = figure.lines
         if self._audience.is_lean and figure.lean_lines is not None:
             lines = figure.lean_lines
-        return Passage(lines, self._audience.sentences(figure.words))
+        return Passage(lines, self._audience.sentences(figure.words), own_page=figure.own_page)
 
     def _spans(self, content: Content, colour: int) -> Text:
         if isinstance(content, str | Wording):

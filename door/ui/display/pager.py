@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
-from itertools import accumulate
+from itertools import accumulate, takewhile
 from typing import Protocol
 
 from door.term import keys
@@ -58,6 +58,11 @@ class _Rendering:
         self.passages = lay_out(document.blocks, art["body"].width, audience)
         self.lines = [line for passage in self.passages for line in passage.lines]
         self._starts = [0, *accumulate(len(passage.lines) for passage in self.passages)]
+        self.own_pages = [
+            range(start, start + len(passage.lines))
+            for start, passage in zip(self._starts, self.passages, strict=False)
+            if passage.own_page
+        ]
 
     def passages_within(self, rows: range) -> list[tuple[int, Passage]]:
         """Each with its first row. One that has only sentences goes with the row after it."""
@@ -107,7 +112,7 @@ class Page(Screen):
 
     def lines_in_view(self) -> Sequence[Text]:
         rows = self._rows_in_view()
-        return self._rendering().lines[rows.start : rows.stop]
+        return [*self.document.running_head, *self._rendering().lines[rows.start : rows.stop]]
 
     def tell(self) -> list[str]:
         passages = self._rendering().passages_within(self._rows_in_view())
@@ -122,7 +127,7 @@ class Page(Screen):
         for start, passage in rendering.passages_within(rows):
             for choice, place in passage.places:
                 if start + place.row in rows:
-                    row = body.row + start + place.row - rows.start
+                    row = body.row + len(self.document.running_head) + start + place.row - rows.start
                     spots.append(Spot(choice.key, place._replace(col=body.col + place.col, row=row)))
         return spots
 
@@ -181,6 +186,21 @@ class Pager(Page):
                     return choice
         return QUIT
 
+    def turn(self) -> bool:
+        """For a page that asks its own questions. After the last page, it starts again and returns False."""
+        onward = self._rows_in_view().stop
+        has_more = onward < self._count()
+        self._top = onward if has_more else 0
+        return has_more
+
+    def position(self) -> tuple[int, int]:
+        """The number of the page in view, from 1, and how many pages `turn` goes through."""
+        top, count = self._rows_in_view().start, self._count()
+        starts = [0]
+        while (onward := starts[-1] + self._fitting(range(starts[-1], count))) < count:
+            starts.append(onward)
+        return sum(start <= top for start in starts), len(starts)
+
     def tell(self) -> list[str]:
         """Beside a picture that has moved, only what has come into view."""
         if not self._session.audience.has_picture:
@@ -233,7 +253,12 @@ class Pager(Page):
         rendering = self._rendering()
         if not rendering.audience.has_picture:
             return _fitting_in_plain_text(rows[:_PLAIN_ROWS], rendering.paragraph_edges)
-        rows = rows[: rendering.art["body"].height]
+        for page in rendering.own_pages:
+            if rows and rows[0] in page:
+                return sum(row in page for row in rows)
+        rows = rows[: rendering.art["body"].height - len(self.document.running_head)]
+        shared = takewhile(lambda row: not any(row in page for page in rendering.own_pages), rows)
+        rows = rows[: len(list(shared))]
         if not rendering.audience.is_lean:
             return len(rows)
         spent = accumulate(_cost(tuple(rendering.lines[row]), self._session.terminal.encoding) for row in rows)

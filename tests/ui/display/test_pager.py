@@ -10,7 +10,7 @@ from door.term.cells import Span, unstyled
 from door.term.charset import Encoding
 from door.term.terminal import PLAIN_WIDTH
 from door.ui.describe.choices import QUIT, YES
-from door.ui.describe.documents import Document, Paragraph, Spoken
+from door.ui.describe.documents import Document, Figure, Paragraph, Spoken
 from door.ui.display.audience import Audience
 from door.ui.display.pager import DONE, Pager
 
@@ -108,3 +108,23 @@ def test_news_leaves_it_only_if_that_is_asked_for(home):
     reader.has_news = True
     assert reader.press(Pager(reader, NUMBERED), "x") == QUIT
     assert reader.press(Pager(reader, NUMBERED), "x", heed_news=True) is None
+
+
+def pages_of(pager):
+    pages = [[unstyled(line) for line in pager.lines_in_view()]]
+    while pager.turn():
+        pages.append([unstyled(line) for line in pager.lines_in_view()])
+        assert pager.position()[0] == len(pages)
+    assert pager.position() == (1, len(pages))
+    return pages
+
+
+def test_a_running_head_is_on_every_page_and_costs_no_row_of_the_text(home):
+    pages = pages_of(Pager(Reader(home), NUMBERED._replace(running_head=[[Span("Head")]])))
+    assert [(page[0], len(page)) for page in pages] == [("Head", ROWS), ("Head", ROWS), ("Head", 7)]
+    assert [row for page in pages for row in page[1:]] == [f"Row {number}" for number in range(1, 41)]
+
+
+def test_a_figure_can_have_a_page_to_itself(home):
+    blocks = [Paragraph("Before"), Figure([[Span("a")], [Span("b")]], own_page=True), Paragraph("After")]
+    assert pages_of(Pager(Reader(home), Document("Figure", blocks))) == [["Before"], ["a", "b"], ["After"]]
