@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from door.odds.chart import ROWS, UP_CARDS, Cell, Values, cell_code
 from door.term.cells import BLACK, BLUE, BROWN, GREEN, GREY, MAGENTA, RED, WHITE, Span, Text
+from door.ui.describe.words import Wording
 
 Chart = Mapping[Cell, Values]
 
@@ -15,9 +16,11 @@ _CODES = ("H", "S", "P", "Dh", "Ds", "Rh", "Rs", "Rp")  # a small letter is the 
 _SOFT_12 = "Soft 12 is two aces you can't split"
 _MARKS = {"Dh": "D", "Rh": "R"}
 _SQUARES = COLOURS | {"H": (GREEN, BLACK), "P": (WHITE, BROWN)}  # hitting is left open, so that the rest stands out
-_LABEL, _SQUARE = 6, 3
+_LABEL = 6  # columns
+_SQUARE = 3
 PANEL_WIDTH = _LABEL + _SQUARE * len(UP_CARDS)
 KINDS = {"hard": "Hard", "soft": "Soft", "pair": "Pairs"}
+UP_LABELS = {up: str(up) for up in UP_CARDS} | {1: "A"}
 
 
 class Band(NamedTuple):
@@ -40,7 +43,8 @@ def bands(chart: Chart, kind: str) -> list[Band]:
     plays = {row[4:]: tuple(cell_code(chart[Cell(row, up)]) for up in UP_CARDS) for row in ROWS if row[:4] == kind}
     if kind == "pair":
         return [Band(kind, f"{rank},{rank}".replace("T", "10"), codes) for rank, codes in plays.items()]
-    found, totals = [], list(plays)
+    found = []
+    totals = list(plays)
     for codes, run in groupby(totals, plays.__getitem__):
         first, *rest = run
         band = Band(kind, f"{first}-{rest[-1]}" if rest else first, codes)
@@ -53,10 +57,11 @@ def bands(chart: Chart, kind: str) -> list[Band]:
 
 
 def panel(chart: Chart, kind: str) -> list[Text]:
-    ups = "".join(f"{'A' if up == 1 else up:>2} " for up in UP_CARDS)
+    ups = "".join(f"{UP_LABELS[up]:>2} " for up in UP_CARDS)
     lines: list[Text] = [[Span(KINDS[kind].upper().ljust(_LABEL) + ups, BLACK, GREY)]]
     for band in bands(chart, kind):
-        label = Span((band.hands + "*" * band.has_soft_12).ljust(_LABEL), WHITE, BLACK)
+        hands = f"{band.hands}*" if band.has_soft_12 else band.hands
+        label = Span(hands.ljust(_LABEL), WHITE, BLACK)
         if band.is_uniform and band.codes[0] in _MOVES:
             words = f"always {_MOVES[band.codes[0]]}".center(PANEL_WIDTH - _LABEL)[len(label.text) - _LABEL :]
             lines.append([label, Span(words, *_SQUARES[band.codes[0][0]])])
@@ -76,16 +81,21 @@ def legend(chart: Chart, *kinds: str) -> list[Text]:
     return lines
 
 
-def sentences(chart: Chart, terse: bool = False) -> list[str]:
-    told = []
-    for band in (band for kind in KINDS for band in bands(chart, kind)):
-        plays = dict(zip(UP_CARDS, band.codes, strict=True))
-        parts = []
-        for code, ups in groupby(UP_CARDS, plays.__getitem__):
-            against = "" if band.is_uniform else f" {'' if terse else 'against '}{_span_of(list(ups))}"
-            parts.append(_meaning(code, against))
-        told.append(f"{_spoken(band)}: {'; '.join(parts)}." + f" {_SOFT_12}." * band.has_soft_12)
-    return told
+def sentences(chart: Chart) -> list[Wording]:
+    every_band = [band for kind in KINDS for band in bands(chart, kind)]
+    return [Wording(_sentence(band, " against "), terse=_sentence(band, " ")) for band in every_band]
+
+
+def _sentence(band: Band, against: str) -> str:
+    plays = dict(zip(UP_CARDS, band.codes, strict=True))
+    if band.is_uniform:
+        parts = [_meaning(band.codes[0])]
+    else:
+        parts = [_meaning(code, against + _span_of(list(ups))) for code, ups in groupby(UP_CARDS, plays.__getitem__)]
+    sentence = f"{_spoken(band)}: {'; '.join(parts)}."
+    if band.has_soft_12:
+        return f"{sentence} {_SOFT_12}."
+    return sentence
 
 
 def cell_name(cell: Cell) -> tuple[str, str]:
@@ -94,8 +104,10 @@ def cell_name(cell: Cell) -> tuple[str, str]:
 
 
 def _meaning(code: str, against: str = "") -> str:
-    fallback = f", or {_MOVES[code[1].upper()]} if you can't" if code[1:] else ""
-    return f"{_MOVES[code[0]]}{against}{fallback}"
+    move = f"{_MOVES[code[0]]}{against}"
+    if len(code) == 1:
+        return move
+    return f"{move}, or {_MOVES[code[1].upper()]} if you can't"
 
 
 def _spoken(band: Band) -> str:
@@ -105,8 +117,10 @@ def _spoken(band: Band) -> str:
 
 
 def _span_of(ups: list[int]) -> str:
-    names = ["ace" if up == 1 else str(up) for up in ups]
-    return names[0] if len(names) == 1 else f"{names[0]} to {names[-1]}"
+    names = [UP_LABELS[up].replace("A", "ace") for up in ups]
+    if len(names) == 1:
+        return names[0]
+    return f"{names[0]} to {names[-1]}"
 
 
 def _square(code: str) -> Span:

@@ -6,37 +6,43 @@ from typing import NamedTuple
 
 from door.engine import Action, Card, Felt, Hand, Phase, Rules, Seat, events
 from door.engine.cards import SUITS
-from door.odds.chart import ALL_CELLS, RANK_OF, Cell, best_action, first_actions, hands_in
+from door.odds.chart import ALL_CELLS, NEVER_DEALT, RANK_OF, Cell, best_action, first_actions, hands_in
 from door.odds.outlook import NoAdvice
 from door.players.school import students
 from door.term.cells import BLACK, BRIGHT_GREEN, BRIGHT_RED, WHITE, WIDTH, YELLOW, Frame, Place, Span, Text
 from door.ui.coach.advice import Basis, on_hand
 from door.ui.coach.figures import DOING, cost_words
+from door.ui.describe.choices import GO_ON, QUIT
+from door.ui.describe.prompt import Prompt
+from door.ui.describe.words import Wording, Words, aside, hint
 from door.ui.school.chart import Chart, cell_name
 from door.ui.school.chartreasons import ChartReason, chart_reason
-from door.ui.school.classes import Detour
+from door.ui.school.classes import FIRST_STEPS, Detour
 from door.ui.school.profiles import rules_name
 from door.ui.session.session import Session
-from door.ui.table.choices import ACTIONS, move_choices
+from door.ui.table.choices import ACTIONS, COACH, move_choices
 from door.ui.table.plates import draw_board
 from door.ui.table.screen import TableScreen
-from door.ui.widgets.prompt import Prompt
 from door.ui.widgets.screen import figure
 from door.ui.widgets.sounds import Tune
 
-_NEVER_DEALT = ("hard4", "hard20", "soft12")  # as two cards these are pairs
-DEALT_CELLS = tuple(cell for cell in ALL_CELLS if cell.row not in _NEVER_DEALT)
+NEXT_HAND = GO_ON._replace(id="next hand", label="Next hand", help="Next hand")
+RANK_THE_MOVES = COACH._replace(help="Rank the moves")
+DEALT_CELLS = tuple(cell for cell in ALL_CELLS if cell.row not in NEVER_DEALT)
 _EXAMPLE_BET = 100
 _REVISIT_EVERY = 3
-_TO_THE_LESSON = "New to blackjack? This is a quiz. Press F for a lesson."
-_SIGN_ROW, _LOWEST_LEAN_SIGN = 4, 12
-_SIGN_MARGIN, _SIGN_LINES = 3, 2  # the words go at the foot of a sign in drill.ans
-_REASON_ROW, _LEAN_REASON_ROW = 10, 11  # under Dot, and under the print
+_TO_THE_LESSON = hint("New to blackjack? This is a quiz. Press {} for a lesson.", FIRST_STEPS)
+_SIGN_ROW = 4
+_LOWEST_LEAN_SIGN = 12
+_SIGN_MARGIN = 3
+_SIGN_LINES = 2  # the words go at the foot of a sign in drill.ans
+_REASON_ROW = 10  # under Dot
+_LEAN_REASON_ROW = 11  # under the print
 _NARROWEST_REASON, _WIDEST_REASON = 24, 40
 _BASIS = Basis(f"Averages, betting {_EXAMPLE_BET} a hand", f"These are averages, betting {_EXAMPLE_BET} chips a hand.")
 
 
-class Answer(NamedTuple):
+class DrillAnswer(NamedTuple):
     chosen: Action
     best: Action
     reason: ChartReason
@@ -46,7 +52,7 @@ class Answer(NamedTuple):
         return self.chosen is self.best
 
 
-class Drill(TableScreen):
+class DrillScreen(TableScreen):
     help_topic = "drill"
 
     def __init__(
@@ -57,9 +63,10 @@ class Drill(TableScreen):
         self._chart = chart
         self._cells = [cell for cell in cells if cell.row.startswith(kind)]
         self._cell = self._cells[0]
-        self._answer: Answer | None = None
+        self._answer: DrillAnswer | None = None
         self._is_revisit = False
-        self._asked = self._right = 0
+        self._asked = 0
+        self._right = 0
         self.offers_lesson = False  # at the first question; only the school's front page can start it
 
     @property
@@ -73,38 +80,46 @@ class Drill(TableScreen):
         """The question, and then the verdict, on a sign that stands in front of the shoe."""
         if self.advice:
             return
-        signs, answer = self.session.gallery["drill"], self._answer
-        sign = signs.sprite("right" if answer and answer.is_right else "wrong")
-        col, row = self._place_for_sign(sign.width)
-        if answer:
-            frame.paste(sign, col, row)
-            foot = row + sign.height - 1 - _SIGN_LINES
-            words = Place(col + _SIGN_MARGIN, foot, sign.width - 2 * _SIGN_MARGIN, _SIGN_LINES)
-            frame.write_lines(words, _verdict_lines(answer))
-            if answer.reason.words and (place := self._place_for_reason()):
-                title = [Span(f"WHY {answer.best.word.upper()}?", YELLOW)]
-                draw_board(frame, place, [title, [Span(answer.reason.words, WHITE)]], gilt=not self.session.is_lean)
-        elif not self.session.is_lean:
-            hand, up = cell_name(self._cell)
-            lines = (f"HAND {self._asked + 1}", " ", hand, f"against {up}", " ", "Your move?", " ")
-            board: list[Text] = [[Span(line, WHITE if at else YELLOW)] for at, line in enumerate(lines)]
-            draw_board(frame, Place(col + 1, row, sign.width - 1), board, gilt=True)
+        if self._answer:
+            self._draw_verdict(frame, self._answer)
+        elif self._has_dot:
+            self._draw_question(frame)
+
+    def _draw_question(self, frame: Frame) -> None:
+        sign = self._place_for_sign()
+        hand, up = cell_name(self._cell)
+        lines = (" ", hand, f"against {up}", " ", "Your move?", " ")
+        board: list[Text] = [[Span(f"HAND {self._asked + 1}", YELLOW)], *([Span(line, WHITE)] for line in lines)]
+        draw_board(frame, Place(sign.col + 1, sign.row, sign.width - 1), board, gilt=True)
+
+    def _draw_verdict(self, frame: Frame, answer: DrillAnswer) -> None:
+        sign = self._place_for_sign()
+        sprite = self.session.gallery["drill"].sprite("right" if answer.is_right else "wrong")
+        frame.paste(sprite, sign.col, sign.row)
+        foot = sign.row + sprite.height - 1 - _SIGN_LINES
+        words = Place(sign.col + _SIGN_MARGIN, foot, sprite.width - 2 * _SIGN_MARGIN, _SIGN_LINES)
+        frame.write_lines(words, _verdict_lines(answer))
+        if answer.reason.words and (place := self._place_for_reason()):
+            title = [Span(f"WHY {answer.best.word.upper()}?", YELLOW)]
+            draw_board(frame, place, [title, [Span(answer.reason.words, WHITE)]], gilt=self._has_dot)
 
     def status(self) -> Text:
         if self.offers_lesson:
-            return [Span(self._way_to_lesson(), YELLOW)]
-        reason = self._answer.reason.words if self._answer and not self._place_for_reason() else ""
-        note = f"{reason} {self.note}".strip()
+            return [Span(self.session.word(_TO_THE_LESSON), YELLOW)]
+        note = self.note
+        if self._answer and not self._place_for_reason():
+            note = f"{self._answer.reason.words} {note}".strip()
         return [*figure("Right", self._right), *figure("Asked", self._asked), Span(note, YELLOW)]
 
     def tell(self) -> list[str]:
         if self._answer:
             return [*self.tell_hands(), *self._verdict(self._answer)]
-        remarks = ["Missed before."] * self._is_revisit if self.session.options.terse else [self.patter]
-        return [*self.tell_hands(), *remarks, *[self._way_to_lesson()] * self.offers_lesson]
-
-    def _way_to_lesson(self) -> str:
-        return self.session.hint(_TO_THE_LESSON, "[F]irst steps")
+        remarks: list[Words] = [aside(self.patter)]
+        if self._is_revisit:
+            remarks = [Wording(self.patter, terse="Missed before.")]
+        if self.offers_lesson:
+            remarks.append(_TO_THE_LESSON)
+        return [*self.tell_hands(), *self.worded(*remarks)]
 
     def status_words(self) -> list[str]:
         return [*self.tell(), self._score()]
@@ -118,39 +133,46 @@ class Drill(TableScreen):
     async def _deal(self) -> None:
         """Hands that this player has got wrong before come first, and then every few hands."""
         session = self.session
-        owed = [
-            cell for cell in await session.database.read(students.mistakes_owed, session.player) if cell in self._cells
-        ]
+        mistakes = await session.database.read(students.mistakes_owed, session.player)
+        owed = [Cell(*cell) for cell in mistakes if cell in self._cells]
         self._is_revisit = bool(owed) and self._asked % _REVISIT_EVERY == 0
-        self._cell = cell = Cell(*random.choice(owed)) if self._is_revisit else random.choice(self._cells)
+        cell = random.choice(owed if self._is_revisit else self._cells)
+        self._cell = cell
         cards = tuple(map(_some_card, random.choice(hands_in(cell.row))))
         if cell.row == "pairT":  # a pair however the table splits
             cards = tuple(card._replace(rank=cards[0].rank) for card in cards)
         seat = Seat(0, 0, (Hand(cards, 0),))
         self.felt = Felt((seat,), (_some_card(cell.up),), True, Phase.PLAYING, events.Turn(0, 0))
-        self.face, self.note, self._answer, self.advice = "calm", "", None, []
+        self.face = "calm"
+        self.note = ""
+        self.advice = []
+        self._answer = None
         self.state_fact("drill again" if self._is_revisit else "drill")
 
     async def _ask(self) -> bool:
+        """Says whether the student answered."""
         self.session.retell()
         self.session.drop_typed_ahead()
-        moves = tuple(map(str, move_choices(first_actions(self.rules, self.felt.hand(0, 0).cards))))
-        key = await self.session.choose(Prompt(moves + ("[F]irst steps",) * self.offers_lesson))
+        listed = move_choices(first_actions(self.rules, self.felt.hand(0, 0).cards))
+        if self.offers_lesson:
+            listed += (FIRST_STEPS,)
+        choice = await self.session.wait_for(Prompt(listed))
         self.offers_lesson = False
-        if key == "f":
-            raise Detour(key)
-        if key != "q":
-            await self._mark(next(action for choice, action in ACTIONS.items() if choice.key == key))
-        return key != "q"
+        if choice == FIRST_STEPS:
+            raise Detour(FIRST_STEPS)
+        if choice == QUIT:
+            return False
+        await self._mark(ACTIONS[choice])
+        return True
 
     async def _linger(self) -> bool:
-        """Over the verdict, until the next hand is asked for."""
-        while (key := await self.session.choose(Prompt(("[Enter] Next hand", "[C]oach"), unlisted=(" ",)))) == "c":
-            if self.advice and not self.session.terminal.plain:
+        """Over the verdict. Says whether the next hand was asked for."""
+        while (choice := await self.session.wait_for(Prompt((NEXT_HAND, RANK_THE_MOVES)))) == RANK_THE_MOVES:
+            if self.shows_advice:
                 self.advice = []
             else:
                 await self._coach()
-        return key != "q"
+        return choice == NEXT_HAND
 
     async def _coach(self) -> None:
         session, cards, up = self.session, self._points(), self._cell.up
@@ -170,9 +192,11 @@ class Drill(TableScreen):
     async def _mark(self, chosen: Action) -> None:
         session, cell, values = self.session, self._cell, self._chart[self._cell]
         reason = await chart_reason(session.services.adviser, self.rules, cell, values, self._points(), chosen)
-        self._answer = answer = Answer(chosen, best_action(values), reason)
-        self._asked, self._right = self._asked + 1, self._right + answer.is_right
+        answer = DrillAnswer(chosen, best_action(values), reason)
+        self._answer = answer
+        self._asked += 1
         if answer.is_right:
+            self._right += 1
             self.face = "smile"
             self.state_fact("drill right", move=chosen.word)
             session.cue(Tune.WIN)
@@ -182,38 +206,50 @@ class Drill(TableScreen):
             self.state_fact("drill wrong", move=answer.best.word)
             self.note = f"On a bet of {_EXAMPLE_BET}, {DOING[chosen]} costs {cost}."
             session.cue(Tune.BUST)
-        if reason.exception:  # the best move for these very cards has cost nothing
-            self.note = reason.exception if chosen is reason.exact_best else f"{self.note} {reason.exception}".strip()
+        if chosen is reason.exact_best:  # the best move for these very cards has cost nothing
+            self.note = ""
+        self.note = f"{self.note} {reason.exception}".strip()
         session.say(*self._verdict(answer), self._score())
         await session.database.write(students.mark_answer, session.player, cell.row, cell.up, answer.is_right)
 
-    def _verdict(self, answer: Answer) -> list[str]:
+    def _verdict(self, answer: DrillAnswer) -> list[str]:
         best, chosen, reason = answer.best.word, answer.chosen.word, answer.reason
-        if self.session.options.terse:
-            told = [f"Right: {best}."] if answer.is_right else [f"Wrong: {best}, not {chosen}.", reason.words]
-            return [*filter(None, [*told, reason.exception])]
-        verdict = f"Right: {best}." if answer.is_right else f"Wrong. You chose to {chosen}. The chart says {best}."
-        return [*filter(None, [verdict, reason.words, self.note])]
+        note = Wording(self.note, terse=reason.exception)
+        if answer.is_right:
+            return self.worded(f"Right: {best}.", aside(reason.words), note)
+        verdict = Wording(
+            f"Wrong. You chose to {chosen}. The chart says {best}.", terse=f"Wrong: {best}, not {chosen}."
+        )
+        return self.worded(verdict, reason.words, note)
 
     def _score(self) -> str:
         return f"{self._right} right of {self._asked}."
 
+    @property
+    def _has_dot(self) -> bool:
+        """A picture without her is a simple one, with its print where she and the shoe would be."""
+        return "dot" in self.art.places
+
     def _place_for_reason(self) -> Place | None:
         """To the left of the cards. If a sysop's table has no room there, the reason goes with the status."""
-        sign, _ = self._place_for_sign(self.session.gallery["drill"].sprite("right").width)
-        width = min(self.art["dealer"].col - 1, sign, _WIDEST_REASON)
-        row = _LEAN_REASON_ROW if self.session.is_lean else _REASON_ROW
-        return Place(0, row, width) if width >= _NARROWEST_REASON else None
+        width = min(self.art["dealer"].col - 1, self._place_for_sign().col, _WIDEST_REASON)
+        if width < _NARROWEST_REASON:
+            return None
+        row = _REASON_ROW if self._has_dot else _LEAN_REASON_ROW
+        return Place(0, row, width)
 
-    def _place_for_sign(self, width: int) -> tuple[int, int]:
+    def _place_for_sign(self) -> Place:
         """To the right of the cards, unless a sysop's table has left no room there."""
+        width = self.session.gallery["drill"]["right"].width
         dealer, hands, card = self.art["dealer"], self.art["hands"], self.deck.sizes[0]
-        is_clear = max(dealer.col, hands.col) + card.step + card.width <= WIDTH - width
-        row = min(hands.row, _LOWEST_LEAN_SIGN) if self.session.is_lean else _SIGN_ROW
-        return WIDTH - width if is_clear else max(dealer.col - width, 0), row
+        col = WIDTH - width
+        if max(dealer.col, hands.col) + card.step + card.width > col:
+            col = max(dealer.col - width, 0)
+        row = _SIGN_ROW if self._has_dot else min(hands.row, _LOWEST_LEAN_SIGN)
+        return Place(col, row, width)
 
 
-def _verdict_lines(answer: Answer) -> list[Text]:
+def _verdict_lines(answer: DrillAnswer) -> list[Text]:
     def line(label: str, action: Action, colour: int) -> Text:
         return [Span(f"{label:<11}", WHITE, BLACK), Span(action.word.upper(), colour, BLACK)]
 
@@ -223,4 +259,5 @@ def _verdict_lines(answer: Answer) -> list[Text]:
 
 
 def _some_card(points: int) -> Card:
-    return Card(random.choice("TJQK") if points == 10 else RANK_OF[points], random.choice(SUITS))
+    rank = random.choice("TJQK") if points == 10 else RANK_OF[points]
+    return Card(rank, random.choice(SUITS))

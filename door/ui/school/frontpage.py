@@ -5,77 +5,97 @@ from typing import NamedTuple
 
 from door.engine import Rules
 from door.term.cells import BLACK, BRIGHT_CYAN, BRIGHT_GREEN, GREY, WHITE, YELLOW, Frame, Place, Span, Text
-from door.ui.school.classes import Class
-from door.ui.school.profiles import rules_name
-from door.ui.school.strategy import DRILL_BUTTONS, DRILL_CHOICES
+from door.ui.describe.prompt import Prompt
+from door.ui.describe.words import Wording, Words, aside
+from door.ui.school.classes import CLASSES, DRILLS, OTHER_RULES, SchoolClass
+from door.ui.school.profiles import SchoolMemory, rules_name
 from door.ui.session.session import Session
-from door.ui.widgets.prompt import Prompt, highlighted
-from door.ui.widgets.screen import Screen
+from door.ui.widgets.promptrow import choice_spans
+from door.ui.widgets.screen import Screen, Spot
 
+PROMPT = Prompt((*DRILLS, OTHER_RULES), drawn=tuple(offered.choice for offered in CLASSES))
 _FREE = "Nothing in the school costs chips."
 _POINTER = "NEXT "
 
 
-class Line(NamedTuple):
-    offered: Class
-    progress: str = ""
+class ClassProgress(NamedTuple):
+    offered: SchoolClass
+    words: str = ""
     is_finished: bool = False
 
 
-class FrontPage(Screen):
+class SchoolScreen(Screen):
     help_topic = "learn"
-    rows_to_an_entry = 2
 
-    def __init__(self, session: Session, rules: Rules, lines: Sequence[Line], note: str = "") -> None:
-        self._session, self.rules, self._lines, self._note = session, rules, lines, note
+    def __init__(self, session: Session, rules: Rules, classes: Sequence[ClassProgress], note: str = "") -> None:
+        self.rules = rules
         self.heading = f"Dot's school · {rules_name(session)}"
-        self._next = next((line for line in lines if line.offered.progress and not line.is_finished), None)
+        self._session = session
+        self._classes = classes
+        self._note = note
+        self._next = next((one for one in classes if one.offered.progress and not one.is_finished), None)
 
     def prompt(self) -> Prompt:
-        classes = tuple(line.offered.label for line in self._lines)
-        other = "[O]ther rules"
-        prompt = Prompt(
-            (*classes, *DRILL_CHOICES, other), drawn=len(classes), buttons=(*classes, *DRILL_BUTTONS, other)
-        )
-        return prompt._replace(main_key=self._next.offered.key) if self._next else prompt
+        if self._next:
+            return PROMPT._replace(main=self._next.offered.choice)
+        return PROMPT
 
     def draw(self) -> Frame:
-        art = self._session.gallery["school"]
-        frame, board = art.picture.copy(), art["classes"]
-        step = min((board.height + 1) // len(self._lines), 3)
-        for at, line in enumerate(self._lines):
-            self._chalk(frame, Place(board.col, board.row + at * step, board.width), line)
+        frame = self._session.gallery["school"].picture.copy()
+        for progress, place in self._places():
+            self._chalk(frame, place, progress)
         return frame
 
-    def menus(self) -> Sequence[Place]:
-        return [self._session.gallery["school"]["classes"]]
+    def spots(self) -> list[Spot]:
+        return [Spot(progress.offered.choice.key, place) for progress, place in self._places()]
 
     def status(self) -> Text:
-        return [Span(self._note, YELLOW) if self._note else Span(_FREE, GREY)]
+        if self._note:
+            return [Span(self._note, YELLOW)]
+        return [Span(_FREE, GREY)]
 
-    def tell(self) -> list[str]:
-        if self._session.has_heard_classes:
+    def tell(self) -> list[Words]:
+        memory = self._session.memory(SchoolMemory)
+        if memory.has_heard_classes:
             return [f"DOT'S SCHOOL {rules_name(self._session)}.", *self._news()]
-        self._session.has_heard_classes = True
+        memory.has_heard_classes = True
         return self.status_words()
 
-    def status_words(self) -> list[str]:
-        terse = self._session.options.terse
-        told = ["DOT'S SCHOOL", f"{rules_name(self._session)}.", *[_FREE] * (not terse)]
-        for line in self._lines:
-            parts = (line.offered.title, "" if terse else line.offered.about, line.progress)
-            told.append(" ".join(f"{part}." for part in parts if part))
+    def status_words(self) -> list[Words]:
+        told: list[Words] = ["DOT'S SCHOOL", f"{rules_name(self._session)}.", aside(_FREE)]
+        for offered, words, _ in self._classes:
+            title = offered.choice.label
+            told.append(Wording(_sentences(title, offered.about, words), terse=_sentences(title, words)))
         return [*told, *self._news()]
 
     def _news(self) -> list[str]:
-        take_next = f"Take next: {self._next.offered.title}." if self._next else ""
-        return [*filter(None, [take_next, self._note])]
+        news = []
+        if self._next:
+            news.append(f"Take next: {self._next.offered.choice.label}.")
+        if self._note:
+            news.append(self._note)
+        return news
 
-    def _chalk(self, frame: Frame, place: Place, line: Line) -> None:
-        if line is self._next:
+    def _places(self) -> list[tuple[ClassProgress, Place]]:
+        """Each class has two rows, and a blank one after them if the board has room."""
+        board = self._session.gallery["school"]["classes"]
+        step = min((board.height + 1) // len(self._classes), 3)
+        return [
+            (progress, Place(board.col, board.row + at * step, board.width, 2))
+            for at, progress in enumerate(self._classes)
+        ]
+
+    def _chalk(self, frame: Frame, place: Place, progress: ClassProgress) -> None:
+        about = Span(progress.offered.about, GREY)
+        if progress is self._next:
             frame.write(place, [Span(_POINTER.strip(), BLACK, GREY)])
+            about = about._replace(fg=WHITE)
         place = place.indented(len(_POINTER))
-        frame.write(place, highlighted(line.offered.label))
-        frame.write(place, [Span(line.progress, BRIGHT_GREEN if line.is_finished else BRIGHT_CYAN)], ">")
-        about = Span(line.offered.about, WHITE if line is self._next else GREY)
-        frame.write(place._replace(row=place.row + 1), [about])
+        colour = BRIGHT_GREEN if progress.is_finished else BRIGHT_CYAN
+        frame.write(place, choice_spans(progress.offered.choice))
+        frame.write(place, [Span(progress.words, colour)], ">")
+        frame.write(place.line(1), [about])
+
+
+def _sentences(*parts: str) -> str:
+    return " ".join(f"{part}." for part in parts if part)

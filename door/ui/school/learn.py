@@ -8,37 +8,43 @@ from door.home.log import log
 from door.odds.outlook import NoAdvice
 from door.players.school import students
 from door.store.faults import DamagedRecord
-from door.ui.school import strategy
-from door.ui.school.classes import CLASSES, Class, Detour
-from door.ui.school.frontpage import FrontPage, Line
-from door.ui.school.profiles import Offer, house_offer, offer_for
+from door.ui.describe.choices import QUIT, Choice
+from door.ui.school import rulespage, strategy
+from door.ui.school.classes import CLASSES, DRILLS, OTHER_RULES, Detour, SchoolClass
+from door.ui.school.frontpage import PROMPT, ClassProgress, SchoolScreen
+from door.ui.school.profiles import Offer, SchoolMemory, house_offer, offer_for
 from door.ui.session.session import Session
 
 
 async def enter(session: Session, *first_keys: str) -> None:
+    """`first_keys` lead straight on to a class, for a caller who is coming back to it."""
+    settings = session.settings
     chosen, note = await _last_chosen(session)
-    pending, settings = list(first_keys), session.settings
+    pending = [choice for key in first_keys if (choice := PROMPT.choice_for(key))]
     while True:
         if settings is not session.settings:  # a server has reloaded
-            settings, chosen = session.settings, (await _last_chosen(session))[0]
+            settings = session.settings
+            chosen, _ = await _last_chosen(session)
         session.note_room("lobby")
-        rules, session.studied_rules_name = chosen.rules or session.settings.rules, chosen.name
-        key = pending.pop(0) if pending else await _ask(session, rules, note)
-        if key == "q":
+        session.memory(SchoolMemory).rules_name = chosen.name
+        rules = chosen.rules or session.settings.rules
+        choice = pending.pop(0) if pending else await _ask(session, rules, note)
+        if choice == QUIT:
             return
-        if key == "o":
-            chosen, note = await _choose_rules(session, chosen), ""
+        if choice == OTHER_RULES:
+            chosen = await _choose_rules(session, chosen)
+            note = ""
         else:
             try:
-                note = await _attend(session, rules, key)
+                note = await _attend(session, rules, choice)
             except Detour as detour:
-                pending = list(detour.keys)
+                pending = list(detour.choices)
 
 
-async def _ask(session: Session, rules: Rules, note: str) -> str:
-    page = FrontPage(session, rules, [await _line_for(session, offered) for offered in CLASSES], note)
-    with session.showing(page):
-        return await session.choose(page.prompt())
+async def _ask(session: Session, rules: Rules, note: str) -> Choice:
+    screen = SchoolScreen(session, rules, [await _progress_in(session, offered) for offered in CLASSES], note)
+    with session.showing(screen):
+        return await session.wait_for(screen.prompt())
 
 
 async def _last_chosen(session: Session) -> tuple[Offer, str]:
@@ -56,29 +62,27 @@ async def _last_chosen(session: Session) -> tuple[Offer, str]:
 
 
 async def _choose_rules(session: Session, chosen: Offer) -> Offer:
-    from door.ui.school.rulespage import pick
-
-    if picked := await pick(session, chosen):
+    if picked := await rulespage.pick(session, chosen):
         await session.database.write(students.choose_rules, session.player, picked.key)
     return picked or chosen
 
 
-async def _line_for(session: Session, offered: Class) -> Line:
+async def _progress_in(session: Session, offered: SchoolClass) -> ClassProgress:
     if offered.progress is None:
-        return Line(offered)
+        return ClassProgress(offered)
     try:
-        return Line(offered, *await session.database.read(offered.progress, session.player))
+        return ClassProgress(offered, *await session.database.read(offered.progress, session.player))
     except DamagedRecord as damage:
         log.error("%s; run `bjack check`", damage)
-        return Line(offered, "Record damaged", True)
+        return ClassProgress(offered, "Record damaged", True)
 
 
-async def _attend(session: Session, rules: Rules, key: str) -> str:
+async def _attend(session: Session, rules: Rules, choice: Choice) -> str:
     try:
-        if key in strategy.DRILLS:
-            await strategy.drill(session, rules, key)
+        if choice in DRILLS:
+            await strategy.drill(session, rules, DRILLS[choice])
             return ""
-        module = next(offered.module for offered in CLASSES if offered.key == key)
+        module = next(offered.module for offered in CLASSES if offered.choice == choice)
         return await import_module(f"door.ui.school.{module}").enter(session, rules) or ""
     except NoAdvice as refusal:
         return str(refusal)

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from door.engine import Refusal, Rules
@@ -14,7 +15,8 @@ from door.home.values import mistakes_in
 from door.term.cells import shortened
 from door.ui.session.session import Session
 
-_NAME_WIDTH, _FAULT_WIDTH = 22, 180
+_NAME_WIDTH = 22
+_FAULT_WIDTH = 180
 Profiles = Mapping[str, Rules | Refusal]
 
 
@@ -25,9 +27,17 @@ class Offer(NamedTuple):
     remark: str = ""  # whose they are, or else what is wrong with the file
 
 
+@dataclass
+class SchoolMemory:
+    """What the school keeps for the length of a call."""
+
+    rules_name: str = ""  # of those that it is teaching
+    has_heard_classes: bool = False  # their list is read aloud once
+
+
 def rules_name(session: Session) -> str:
     """For the heading of every page in the school, such as `Reno rules`."""
-    return session.studied_rules_name or house_offer(session.settings).name
+    return session.memory(SchoolMemory).rules_name or house_offer(session.settings).name
 
 
 def house_offer(settings: Settings) -> Offer:
@@ -52,7 +62,8 @@ def offer_for(home: Home, settings: Settings, key: str, kept: Profiles | None = 
 
 
 def _profile_offer(home: Home, name: str, kept: Profiles | None) -> Offer:
-    key, shown = f"profile {_printable(name)}", _named(name.capitalize())
+    key = f"profile {_printable(name)}"
+    shown = _named(name.capitalize())
     try:
         found = kept[name] if kept else load_profile(home, name)
     except Refusal as refusal:

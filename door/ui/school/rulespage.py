@@ -4,15 +4,21 @@ import asyncio
 from collections.abc import Sequence
 
 from door.engine import Rules
-from door.engine.words import blackjack_words, counted
+from door.engine.words import blackjack_words, rule_phrases
 from door.term.cells import BRIGHT_GREEN, BRIGHT_RED, CYAN, GREY, WHITE, YELLOW, Frame, Place, Span, Text, folded
+from door.ui.describe.choices import QUIT, Choice
+from door.ui.describe.documents import Block, Document, Figure, Spoken
+from door.ui.describe.prompt import Prompt
+from door.ui.describe.words import Wording
+from door.ui.display.pager import Page, framed
 from door.ui.school.profiles import Offer, offers, rules_name
 from door.ui.session.session import Session
-from door.ui.widgets.page import framed
-from door.ui.widgets.prompt import Prompt
-from door.ui.widgets.screen import Screen
+from door.ui.widgets.screen import Spot
 
+MORE_RULES = Choice("more rules", " ", "More", "More rules", repeats=True)
+_LEAD = Wording("Press a number.", with_buttons="Pick the rules to study.")
 _TO_A_PAGE = 6
+_ROWS_TO_AN_ENTRY = 3
 _MOST_DIFFERENCES = 2  # as many as fit in two rows
 _WIDEST_REMARK = 36
 _INDENT = " " * 5
@@ -22,80 +28,82 @@ _BROKEN = "These cannot be used until the sysop mends their file."
 
 async def pick(session: Session, chosen: Offer) -> Offer | None:
     services = session.services
-    page = RulesPage(
-        session, await asyncio.to_thread(offers, services.home, services.settings, services.profiles), chosen
-    )
-    with session.showing(page):
-        while (key := await session.choose(page.prompt())) != "q":
-            if key == " ":
-                page.turn()
-                session.retell()
-            elif (offer := page.shown[int(key) - 1]).rules:
-                return offer
-            else:
-                page.note = f"{offer.name} cannot be used. Please tell the sysop: {offer.remark}"
-                session.say(page.note)
-    return None
+    every = await asyncio.to_thread(offers, services.home, services.settings, services.profiles)
+    listed = without_repeats(every, chosen)
+    pages = [listed[first : first + _TO_A_PAGE] for first in range(0, len(listed), _TO_A_PAGE)]
+    at = 0
+    while True:
+        title = "Other rules"
+        onward: tuple[Choice, ...] = ()
+        if len(pages) > 1:
+            title += f", page {at + 1} of {len(pages)}"
+            onward = (MORE_RULES,)
+        page = RulesPage(session, title, pages[at], listed, chosen)
+        with session.showing(page):
+            while (choice := await session.wait_for(Prompt(onward, _LEAD, drawn=tuple(page.offers)))) != MORE_RULES:
+                if choice == QUIT:
+                    return None
+                offer = page.offers[choice]
+                if offer.rules:
+                    return offer
+                page.complaint = f"{offer.name} cannot be used. Please tell the sysop: {offer.remark}"
+                session.say(page.complaint)
+        at = (at + 1) % len(pages)
 
 
-class RulesPage(Screen):
-    help_topic = "learn"
-    rows_to_an_entry = 3
-
-    def __init__(self, session: Session, every: Sequence[Offer], chosen: Offer) -> None:
-        self._session, self._chosen = session, chosen
-        self._every = every = without_repeats(every, chosen)
-        self._pages = [every[first : first + _TO_A_PAGE] for first in range(0, len(every), _TO_A_PAGE)]
-        self._at, self.note = 0, ""
-        self.heading = f"Dot's school · {rules_name(session)}"
+class RulesPage(Page):
+    def __init__(
+        self, session: Session, title: str, shown: Sequence[Offer], every: Sequence[Offer], chosen: Offer
+    ) -> None:
+        self.offers = {Choice(offer.key, str(number), offer.name): offer for number, offer in enumerate(shown, 1)}
+        self.complaint = ""
+        self._school = f"Dot's school · {rules_name(session)}"
+        width = session.gallery["page"]["body"].width
+        blocks: list[Block] = [Spoken(f"You are studying {chosen.name}."), Spoken(_PURPOSE)]
+        for choice, offer in self.offers.items():
+            blocks.append(_entry(choice, offer, about(offer, every), offer.key == chosen.key, width))
+        super().__init__(session, Document(title, blocks, help_topic="learn"))
 
     @property
-    def shown(self) -> Sequence[Offer]:
-        return self._pages[self._at]
-
-    def turn(self) -> None:
-        self._at, self.note = (self._at + 1) % len(self._pages), ""
-
-    def prompt(self) -> Prompt:
-        picks = tuple(f"[{number}] {offer.name}" for number, offer in enumerate(self.shown, 1))
-        more = ("[Space] More",) * (len(self._pages) > 1)
-        lead = "Pick the rules to study." if self._session.terminal.is_browser else "Press a number."
-        return Prompt(picks + more, lead, drawn=len(picks))
-
-    def menus(self) -> Sequence[Place]:
-        return [self._session.gallery["page"]["body"]]
+    def heading(self) -> str:  # type: ignore[override]
+        """The top bar names the rules being studied, as it does all through the school."""
+        return self._school
 
     def draw(self) -> Frame:
-        art, lines = self._session.gallery["page"], list[Text]()
-        for number, offer in enumerate(self.shown, 1):
-            lines.append(self._title_line(number, offer))
-            words = Span(self._about(offer), GREY if offer.rules else BRIGHT_RED)
-            rows = folded([words], art["body"].width - len(_INDENT))
-            lines += [[Span(_INDENT), *row] for row in rows] + [[]] * (2 - len(rows))
-        return framed(art, f"Other rules{self._which_page()}", lines[:-1] if not lines[-1] else lines)
-
-    def status(self) -> Text:
-        return [Span(self.note, YELLOW) if self.note else Span(_PURPOSE, GREY)]
+        return framed(self._session.gallery["page"], self.document.title, self.lines_in_view())
 
     def tell(self) -> list[str]:
-        told = [f"OTHER RULES{self._which_page()}", f"You are studying {self._chosen.name}.", _PURPOSE]
-        for number, offer in enumerate(self.shown, 1):
-            whose = f", {offer.remark}" if offer.rules and offer.remark else ""
-            told.append(f"{number}: {offer.name}{whose}. {self._about(offer)}")
-        return told
+        _, *sentences = super().tell()
+        return [self.document.title.upper(), *sentences]
 
-    def _title_line(self, number: int, offer: Offer) -> Text:
-        is_lean = self._session.is_lean  # each change of colour costs bytes
-        line = [Span(f" [{number}] ", YELLOW), Span(offer.name, YELLOW if is_lean else WHITE)]
-        if offer.rules and offer.remark and not is_lean:
-            line.append(Span(f"  {offer.remark}", CYAN))
-        return line + [Span("  (chosen)", BRIGHT_GREEN)] * (offer.key == self._chosen.key)
+    def status(self) -> Text:
+        if self.complaint:
+            return [Span(self.complaint, YELLOW)]
+        return [Span(_PURPOSE, GREY)]
 
-    def _about(self, offer: Offer) -> str:
-        return about(offer, self._every)
+    def spots(self) -> list[Spot]:
+        body = self._session.gallery["page"]["body"]
+        return [
+            Spot(choice.key, Place(body.col, body.row + at * _ROWS_TO_AN_ENTRY, body.width, _ROWS_TO_AN_ENTRY))
+            for at, choice in enumerate(self.offers)
+        ]
 
-    def _which_page(self) -> str:
-        return f", page {self._at + 1} of {len(self._pages)}" if len(self._pages) > 1 else ""
+
+def _entry(choice: Choice, offer: Offer, summary: str, is_chosen: bool, width: int) -> Figure:
+    title = [Span(f" [{choice.key_name}] ", YELLOW), Span(offer.name, WHITE)]
+    lean_title = [Span(f" {choice}", YELLOW)]  # each change of colour costs bytes
+    name = offer.name
+    if offer.rules and offer.remark:
+        title.append(Span(f"  {offer.remark}", CYAN))
+        name += f", {offer.remark}"
+    if is_chosen:
+        for line in (title, lean_title):
+            line.append(Span("  (chosen)", BRIGHT_GREEN))
+    colour = GREY if offer.rules else BRIGHT_RED
+    rows: list[Text] = [[Span(_INDENT), *row] for row in folded([Span(summary, colour)], width - len(_INDENT))]
+    if len(rows) == 1:
+        rows.append([])
+    return Figure([title, *rows], [f"{choice.key_name}: {name}. {summary}"], [lean_title, *rows])
 
 
 def without_repeats(every: Sequence[Offer], chosen: Offer) -> list[Offer]:
@@ -123,37 +131,40 @@ def about(offer: Offer, every: Sequence[Offer]) -> str:
     summary = _summary(offer.rules)
     for earlier in every[: every.index(offer)]:
         if earlier.rules and _summary(earlier.rules) == summary:
-            found = [words for words in _details(offer.rules) if words not in _details(earlier.rules)]
-            if len(found) > _MOST_DIFFERENCES:
-                found[_MOST_DIFFERENCES - 1 :] = [f"{len(found) - _MOST_DIFFERENCES + 1} more differences"]
-            return f"The same as {earlier.name}{', but with ' * bool(found)}{' and '.join(found)}."
+            return _same_as(earlier.name, _differences(offer.rules, earlier.rules))
     return summary
 
 
-def _details(rules: Rules) -> list[str]:
-    """Every rule that the summary leaves out."""
+def _same_as(name: str, differences: list[str]) -> str:
+    if not differences:
+        return f"The same as {name}."
+    if len(differences) > _MOST_DIFFERENCES:
+        named = differences[: _MOST_DIFFERENCES - 1]
+        differences = [*named, f"{len(differences) - len(named)} more differences"]
+    return f"The same as {name}, except: {', and '.join(differences)}."
+
+
+def _differences(rules: Rules, usual: Rules) -> list[str]:
+    usual_phrases = _every_rule(usual)
+    return [phrase for phrase in _every_rule(rules) if phrase not in usual_phrases]
+
+
+def _every_rule(rules: Rules) -> list[str]:
     return [
         f"bets of {rules.min_bet:,} to {rules.max_bet:,}",
         f"bets in steps of {rules.bet_step:,}",
-        f"a shuffle {rules.penetration}% of the way in",
-        f"a peek under {'aces only' if rules.peek == 'ace' else 'aces and tens'}",
-        "full doubles only" if rules.double_amount == "full" else "doubling for less",
-        f"{'no ' * (not rules.double_after_split)}doubling after a split",
-        f"pairs matched by {rules.split_on}",
-        f"splits to {rules.resplits + 2} hands",
-        f"{'no ' * (not rules.resplit_aces)}splitting aces again",
-        f"{'no ' * (not rules.hit_split_aces)}hitting split aces",
+        *(phrase.lower() for phrase in rule_phrases(rules).values()),
     ]
 
 
 def _summary(rules: Rules) -> str:
     """The rules that matter most. Help at any of the school's tables gives them all."""
-    parts = [
-        counted(rules.decks, "deck"),
-        blackjack_words(rules).lower(),
-        f"Dot {'hits' if rules.dealer_hits_soft_17 else 'stands on'} soft 17",
-        *[f"double on {rules.double_on.replace('-', ' to ')}"] * (rules.double_on != "any"),
-        *["surrender (give up for half your bet)"] * (rules.surrender == "late"),
-        *["no insurance"] * (not rules.insurance),
-    ]
-    return f"{', '.join(parts)}."
+    phrases = rule_phrases(rules)
+    parts = [phrases["decks"], blackjack_words(rules), phrases["dealer_hits_soft_17"]]
+    if rules.double_on != "any":
+        parts.append(phrases["double_on"])
+    if rules.surrender == "late":
+        parts.append("surrender (give up for half your bet)")  # a beginner may not know the word
+    if not rules.insurance:
+        parts.append(phrases["insurance"])
+    return f"{', '.join(parts).lower()}."

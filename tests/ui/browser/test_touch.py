@@ -34,10 +34,9 @@ SYNONYMS_ON = {
 NAMES_A_KEY = re.compile(r"\b([Pp]ress ([A-Z]|Enter|Space|a key|any key)|[B-HJ-Z] \w+s|(Enter|Space) \w+s it)\b")
 EVERY_SCREEN = {
     "Title", "LobbyScreen", "Pager", "Page", "Floor", "SharedScene", "_PortraitPage", "Poster", "WaitingRoom",
-    "KnockoutScene", "Verdict", "Podium", "DailyScreen", "LineupScreen", "HandheldScreen", "FrontPage", "LessonScreen",
-    "ChartPage", "Drill", "RulesPage", "RecordPage", "PracticeScreen", "TrophyCase",
-    "_UnlocksPage", "OptionsPage",
-    "ClassroomScreen", "CourseScreen", "QuizScreen",
+    "KnockoutScene", "Verdict", "Podium", "DailyScreen", "LineupScreen", "HandheldScreen", "SchoolScreen",
+    "LessonScreen", "RulesPage", "RecordPage", "PracticeScreen", "TrophyCase", "_UnlocksPage", "OptionsPage",
+    "ClassroomScreen", "CourseScreen", "QuizScreen", "ChartScreen", "DrillScreen",
 }  # fmt: skip
 
 
@@ -154,7 +153,7 @@ def test_every_key_of_every_room_has_a_button_or_a_spot(open_house, monkeypatch,
         assert type(visitor.screen).__name__ == "LobbyScreen", rooms
     visitor.tap("Quit")
 
-    assert inspector.screens >= EVERY_SCREEN - ({"ChartPage"} if display == "plain" else set())
+    assert inspector.screens >= EVERY_SCREEN - ({"ChartScreen"} if display == "plain" else set())
     assert visitor.messages[-1] == {"type": "bye", "words": "", "retry": False}
     everything = " ".join([*visitor.heard(), *(run[2] for cells in visitor.sent("cells") for run in cells["runs"])])
     assert not any(advice in everything for advice in ("Tab ", "Garbled", "Control L", "Ctrl-L", "haracter set"))

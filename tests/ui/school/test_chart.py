@@ -11,8 +11,9 @@ from door.odds.analyser.questions import analyse
 from door.odds.chart import ALL_CELLS, ROWS, UP_CARDS, Cell, cell_code
 from door.term import cells
 from door.term.cells import parts
+from door.ui.display.audience import Audience
 from door.ui.school.chart import KINDS, bands, sentences
-from door.ui.school.chartpage import ChartPage
+from door.ui.school.chartscreen import ChartScreen
 
 
 @pytest.fixture(scope="module")
@@ -41,7 +42,7 @@ def test_rows_are_merged_only_where_they_agree(chart):
 
 def test_a_chart_with_surrender_fits_the_screen_with_a_legend_for_every_mark(chart, monkeypatch):
     monkeypatch.setattr(cells, "report_clipped", pytest.fail)
-    frame = ChartPage(SimpleNamespace(is_lean=False), chart, Rules(), "Odd rules").draw()
+    frame = ChartScreen(SimpleNamespace(audience=Audience(), word=Audience().word), chart, Rules(), "Odd rules").draw()
     rows = ["".join(parts(cell)[0] for cell in frame.row(row)) for row in range(frame.height)]
     text = "\n".join(rows)
     assert not "".join((rows[0], *rows[22:])).strip() and text.count("9 10  A") == 3 and " T " not in text
@@ -51,7 +52,7 @@ def test_a_chart_with_surrender_fits_the_screen_with_a_legend_for_every_mark(cha
 
 
 def test_merged_rows_read_well_aloud(chart):
-    told = sentences(chart)
+    told = Audience().sentences(sentences(chart))
     assert {"Hard 7 or less: hit.", "Hard 18 or more: stand.", "Pair of aces: split."} <= set(told)
     assert any(line.startswith("Soft 12") and line.endswith("two aces you can't split.") for line in told)
-    assert "Hard 13 to 14: stand 2 to 6; hit 7 to ace." in sentences(chart, terse=True)
+    assert "Hard 13 to 14: stand 2 to 6; hit 7 to ace." in Audience(is_terse=True).sentences(sentences(chart))

@@ -19,7 +19,7 @@ def test_no_two_entries_in_the_list_say_the_same(tmp_path):
     said = {offer.name: about(offer, listed) for offer in listed}
     assert len(set(said.values())) == len(listed) and "Front Room rules" not in said
     assert listed[0].remark == "the house's, also Front Room rules"
-    assert said["Club rules"] == "The same as Brainex rules, but with hitting split aces."
+    assert said["Club rules"] == "The same as Brainex rules, except: split aces may be hit."
     assert "give up for half your bet" in said["Kind rules"] and "bets of 100 to" in said["Penthouse rules"]
     assert all(chosen.key in [offer.key for offer in without_repeats(every, chosen)] for chosen in every)
 

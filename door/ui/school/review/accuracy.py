@@ -7,52 +7,59 @@ from door.engine.words import counted
 from door.games.review.accuracy import Stretch
 from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, BRIGHT_RED, CYAN, DARK_GREY, GREY, WHITE, YELLOW, Span, Text
 from door.ui.coach.figures import percent
-from door.ui.school.review.sheets import Form, Sheet, column_glyph, day_of, empty, prose, spoken
+from door.ui.describe.documents import Block, Document, Figure, Gap, Paragraph, Spoken
+from door.ui.school.review.pages import column_glyph, day_of, empty
 
-_GRAPH_WIDTH, _WIDEST_BAR = 66, 7
-_ROWS = {Form.FULL: 10, Form.LEAN: 5}
+TITLE = "Your accuracy"
+_GRAPH_WIDTH = 66
+_WIDEST_BAR = 7
+_ROWS = 10  # every other one is ruled
+_LEAN_ROWS = 5
 _GRADES = ((0.95, BRIGHT_GREEN, "95% or more"), (0.8, YELLOW, "80% or more"), (0.0, BRIGHT_RED, "under 80%"))
-_TOLD_AT_A_TIME = 8
 _COUNTED = "Moves that follow the coach's advice are left out. Those against it count."
 
 
-def sheets(history: Sequence[Stretch], form: Form, coached: int = 0) -> list[Sheet]:
+def document(history: Sequence[Stretch], coached: int = 0) -> Document:
     """`coached` is how many right moves were made after asking the coach."""
     if coached and not history:
         return empty(
-            form,
+            TITLE,
             f"So far you have made {counted(coached, 'decision')}, with the coach's help.",
             "Moves that follow the coach's advice are left out here.",
             "Play a few hands without asking, to see how you do on your own.",
         )
     if not history:
         return empty(
-            form,
+            TITLE,
             "No decisions yet.",
             "Play a few hands at a table, or try the daily shoe.",
             "This page will then show how often you make the best play.",
         )
     bars = _bars(history)
-    made, matched = sum(one.made for one in bars), sum(one.matched for one in bars)
-    headline = f"You made the best play in {matched:,} of {counted(made, 'decision')}: {percent(matched / made)}."
-    if made == 1:
-        headline = f"Your one decision so far was {'' if matched else 'not '}the best play."
-    left_out = f"That leaves out {counted(coached, 'move')} made on the coach's advice." if coached else _COUNTED
-    if form is Form.PLAIN:
-        told = [headline, _trend(bars), left_out, *(_told(bars) if len(bars) > 1 else ())]
-        return [spoken(told[at : at + _TOLD_AT_A_TIME]) for at in range(0, len(told), _TOLD_AT_A_TIME)]
-    key = [span for _, colour, words in _GRADES for span in (Span("■ ", colour), Span(f"{words}   "))]
-    each = f"Each bar is about {counted(round(made / len(bars)), 'decision')}. " * (len(bars) > 1)
-    return [
-        [
-            *prose(headline, BRIGHT_CYAN),
-            *prose(_trend(bars), WHITE),
-            [],
-            *_graph(bars, form),
-            [Span(" " * 7), *key] if form is Form.FULL else [],
-            *prose(each + left_out),
-        ]
+    made = sum(one.made for one in bars)
+    headline = _headline(made, sum(one.matched for one in bars))
+    left_out = _COUNTED
+    if coached:
+        left_out = f"That leaves out {counted(coached, 'move')} made on the coach's advice."
+    graph = _Graph(bars)
+    blocks: list[Block] = [
+        Paragraph(headline, BRIGHT_CYAN),
+        Paragraph(_trend(bars), WHITE),
+        Gap(),
+        Figure(graph.lines(), lean_lines=graph.lean_lines()),
     ]
+    if len(bars) == 1:
+        return Document(TITLE, [*blocks, Paragraph(left_out)])
+    each = f"Each bar is about {counted(round(made / len(bars)), 'decision')}."
+    return Document(TITLE, [*blocks, Paragraph(f"{each} {left_out}", words=left_out), *map(Spoken, _told(bars))])
+
+
+def _headline(made: int, matched: int) -> str:
+    if made > 1:
+        return f"You made the best play in {matched:,} of {counted(made, 'decision')}: {percent(matched / made)}."
+    if matched:
+        return "Your one decision so far was the best play."
+    return "Your one decision so far was not the best play."
 
 
 def _bars(history: Sequence[Stretch]) -> list[Stretch]:
@@ -76,43 +83,64 @@ def _told(bars: Sequence[Stretch]) -> list[str]:
     return [f"From {day_of(one.began)}: {one.matched:,} of {one.made:,} right, {percent(one.share)}." for one in bars]
 
 
-def _graph(bars: Sequence[Stretch], form: Form) -> Sheet:
-    rows, step = _ROWS[form], min(_GRAPH_WIDTH // len(bars), _WIDEST_BAR)
-    floor = 50 if min(one.share for one in bars) > 0.5 else 0
-    heights = [
-        max(int(2 * rows * (100 * one.matched - floor * one.made) / ((100 - floor) * one.made)), 1) for one in bars
-    ]
-    lines: Sheet = []
-    for row in reversed(range(rows)):
-        is_ruled = (rows - 1 - row) % (rows // 5) == 0
-        label = f"{floor + (100 - floor) * (row + 1) // rows}%" * is_ruled
-        if form is Form.LEAN:
-            marks = ({" ": " ", "▄": ".", "█": "#"}[column_glyph(height, row)] * (step - 1) for height in heights)
-            shown = (
-                mark if one.matched else _no_bar(row).center(step - 1) for one, mark in zip(bars, marks, strict=True)
-            )
-            lines.append([Span(f"{label:>5} |{' '.join(shown)}")])
-            continue
-        rule, line = "·" if is_ruled else " ", [Span(f"{label:>5} ", GREY), Span("┤" if is_ruled else "│", CYAN)]
-        for one, height in zip(bars, heights, strict=True):
-            glyph, colour = column_glyph(height, row), next(ink for least, ink, _ in _GRADES if one.share >= least)
-            bar = glyph * (step - 1) if one.matched else _no_bar(row).center(step - 1)
-            line += [Span(rule.ljust(step), DARK_GREY) if bar.isspace() else Span(" " + bar, colour)]
-        lines.append([*line, Span((rule.ljust(step) * _GRAPH_WIDTH)[: _GRAPH_WIDTH - step * len(bars)], DARK_GREY)])
-    axis = "+" + "-" * _GRAPH_WIDTH if form is Form.LEAN else "└" + "─" * _GRAPH_WIDTH
-    return [*lines, [Span(f"{floor:>4}% ", GREY), Span(axis, CYAN)], _dates(bars, step)]
+class _Graph:
+    """A bar for each stretch. The scale starts at 50% if every bar is above that."""
 
+    def __init__(self, bars: Sequence[Stretch]) -> None:
+        self._bars = bars
+        self._step = min(_GRAPH_WIDTH // len(bars), _WIDEST_BAR)
+        self._floor = 50 if min(one.share for one in bars) > 0.5 else 0
 
-def _no_bar(row: int) -> str:
-    """A stretch with nothing right has a figure in place of a bar."""
-    return "" if row else "0%"
+    def lines(self) -> list[Text]:
+        key = [Span(" " * 7)]
+        for _, colour, words in _GRADES:
+            key += [Span("■ ", colour), Span(f"{words}   ")]
+        return [*map(self._line, reversed(range(_ROWS))), self._axis("└", "─"), self._dates(), key]
 
+    def lean_lines(self) -> list[Text]:
+        lines: list[Text] = []
+        for row in reversed(range(_LEAN_ROWS)):
+            marks = " ".join(self._slice(one, row, _LEAN_ROWS, " .#") for one in self._bars)
+            lines.append([Span(f"{self._share_at(row, _LEAN_ROWS):>5} |{marks}")])
+        return [*lines, self._axis("+", "-"), self._dates(), []]
 
-def _dates(bars: Sequence[Stretch], step: int) -> Text:
-    """Under each bar that starts a new day, as far as there is room."""
-    line, last = "", (0, 0, 0)
-    for at, one in enumerate(bars):
-        day, words = time.localtime(one.began)[:3], day_of(one.began, "%b")
-        if day != last and len(line) <= at * step <= _GRAPH_WIDTH - len(words):
-            line, last = f"{line:<{at * step}}{words}  ", day
-    return [Span(" " * 8 + line.rstrip(), CYAN)]
+    def _line(self, row: int) -> Text:
+        label, edge, rule = "", "│", " "
+        if row % 2 == 1:
+            label, edge, rule = self._share_at(row, _ROWS), "┤", "·"
+        rule = rule.ljust(self._step)
+        line = [Span(f"{label:>5} ", GREY), Span(edge, CYAN)]
+        for one in self._bars:
+            bar = self._slice(one, row, _ROWS, " ▄█")
+            if bar.isspace():
+                line.append(Span(rule, DARK_GREY))
+            else:
+                line.append(Span(" " + bar, next(colour for least, colour, _ in _GRADES if one.share >= least)))
+        spare = _GRAPH_WIDTH - self._step * len(self._bars)
+        return [*line, Span((rule * _GRAPH_WIDTH)[:spare], DARK_GREY)]
+
+    def _slice(self, bar: Stretch, row: int, rows: int, glyphs: str) -> str:
+        """The part of a bar that is in this row. A stretch with nothing right has a figure in its place."""
+        width = self._step - 1
+        if not bar.matched and row == 0:
+            return "0%".center(width)
+        halves = 2 * rows * (100 * bar.matched - self._floor * bar.made) // ((100 - self._floor) * bar.made)
+        return column_glyph(max(halves, 1), row, glyphs) * width
+
+    def _share_at(self, row: int, rows: int) -> str:
+        return f"{self._floor + (100 - self._floor) * (row + 1) // rows}%"
+
+    def _axis(self, corner: str, edge: str) -> Text:
+        return [Span(f"{self._floor:>4}% ", GREY), Span(corner + edge * _GRAPH_WIDTH, CYAN)]
+
+    def _dates(self) -> Text:
+        """Under each bar that starts a new day, as far as there is room."""
+        line = ""
+        last_day = None
+        for at, one in enumerate(self._bars):
+            day = time.localtime(one.began)[:3]
+            words = day_of(one.began, "%b")
+            if day != last_day and len(line) <= at * self._step <= _GRAPH_WIDTH - len(words):
+                line = f"{line:<{at * self._step}}{words}  "
+                last_day = day
+        return [Span(" " * 8 + line.rstrip(), CYAN)]

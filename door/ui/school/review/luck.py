@@ -4,92 +4,127 @@ import math
 
 from door.engine.words import counted, signed
 from door.games.review.luck import ResultBreakdown
-from door.term.cells import BLUE, BRIGHT_CYAN, BRIGHT_GREEN, BRIGHT_RED, CYAN, GREY, WHITE, YELLOW, Span, Text
-from door.ui.school.review.sheets import WIDTH, Form, Sheet, column_glyph, empty, prose, spoken
+from door.term.cells import BLUE, BRIGHT_CYAN, BRIGHT_GREEN, BRIGHT_RED, CYAN, WHITE, YELLOW, Span, Text
+from door.ui.describe.documents import Block, Column, Document, Figure, Gap, Paragraph, Row, Spoken, Table
+from door.ui.school.review.pages import WIDTH, column_glyph, empty
 
+TITLE = "Luck and play"
 COUNTED = "This counts rounds played for your own chips."
 _FEWEST_TO_JUDGE = 10  # rounds. Fewer are nothing like a bell curve
-_CURVE_ROWS, _COLUMNS_PER_SWING, _SWINGS_SHOWN = 4, 10, 3
+_CURVE_ROWS = 4
+_COLUMNS_PER_SWING = 10
+_SWINGS_SHOWN = 3
 _MIDDLE = _COLUMNS_PER_SWING * _SWINGS_SHOWN
 _MARGIN = (WIDTH - 2 * _MIDDLE) // 2
+_NAME_WIDTH = 20
 _RAREST_TOLD = 1000
 _TINY_EDGE = "under 1"  # an edge that rounds to 0 is still there
 
 
-def sheets(split: ResultBreakdown, form: Form) -> list[Sheet]:
+def document(split: ResultBreakdown) -> Document:
     if not split.rounds:
         return empty(
-            form,
+            TITLE,
             "No rounds for chips yet.",
             "Play a few, and this page will show how much of what you won or lost",
             "was luck, and how much was the way that you played.",
         )
-    result = f"{'won' if split.result > 0 else 'lost'} {abs(split.result):,}" if split.result else "broke even"
     bets = f"{counted(split.bets, 'chip')}, plus any doubles, splits and insurance"
-    headline = f"In {counted(split.rounds, 'round')} you bet {bets}, and {result}."
-    edge = "what these rules give perfect play" if split.edge > 0 else "what even perfect play loses, on average"
-    parts = [
-        ("The house's edge", split.edge, edge),
-        ("Your mistakes", split.mistakes, "what better moves would save, on average"),
-        ("Luck", split.luck, "the rest: how the cards fell"),
-    ]
-    if form is Form.PLAIN:
-        told = [f"{name} {_effect(chips)}. That is {meaning}." for name, chips, meaning in parts]
-        return [spoken([headline, *told, how_usual(split), COUNTED])]
-    digits = max(len(signed(chips)) for chips in (split.edge, split.mistakes, split.luck, split.result))
-    digits = digits if split.edge else max(digits, len(_TINY_EDGE))
-    sums = [_part(*parts[0], digits, _TINY_EDGE), *(_part(*part, digits) for part in parts[1:])]
-    sums += [[Span(" " * 20 + "-" * digits, GREY)], _part("Your result", split.result, "", digits)]
-    curve = _curve(split, form) if split.rounds >= _FEWEST_TO_JUDGE else []
-    return [[*prose(headline, BRIGHT_CYAN), [], *sums, [], *curve, *prose(how_usual(split), WHITE)]]
+    headline = f"In {counted(split.rounds, 'round')} you bet {bets}, and {_result_words(split.result)}."
+    blocks: list[Block] = [Paragraph(headline, BRIGHT_CYAN), Gap(), _sums(split), Gap()]
+    if split.rounds >= _FEWEST_TO_JUDGE:
+        blocks += [_curve(split), Gap()]
+    return Document(TITLE, [*blocks, Paragraph(how_usual(split), WHITE), Spoken(COUNTED)])
 
 
 def how_usual(split: ResultBreakdown) -> str:
     if split.rounds < _FEWEST_TO_JUDGE:
         return f"A few rounds are nearly all luck. After {_FEWEST_TO_JUDGE}, you will see how usual yours is."
-    swings, kind = abs(split.luck) / split.usual_luck, "good" if split.luck > 0 else "bad"
     reach = counted(round(split.usual_luck), "chip")
     usual = f"With your bets, luck stays within {reach}, up or down, about 2 times in 3."
+    swings = abs(split.luck) / split.usual_luck
     if swings <= 1:
         return f"Your luck has been ordinary. {usual}"
+    kind = "good" if split.luck > 0 else "bad"
     chance = math.erfc(swings / math.sqrt(2)) / 2
     if chance < 1 / _RAREST_TOLD:
         return f"Luck this {kind} comes less than 1 time in {_RAREST_TOLD:,}. {usual}"
-    return f"Luck this {kind} comes about 1 time in {round(1 / chance, -1 if chance < 0.05 else 0):,.0f}. {usual}"
+    times = round(1 / chance)
+    if chance < 0.05:
+        times = 10 * round(1 / chance / 10)
+    return f"Luck this {kind} comes about 1 time in {times:,}. {usual}"
+
+
+def _result_words(chips: int) -> str:
+    if chips > 0:
+        return f"won {chips:,}"
+    if chips < 0:
+        return f"lost {-chips:,}"
+    return "broke even"
 
 
 def _effect(chips: int) -> str:
-    if not chips:
-        return "came to less than a chip"
-    return f"{'gave' if chips > 0 else 'cost'} you {counted(abs(chips), 'chip')}"
+    if chips > 0:
+        return f"gave you {counted(chips, 'chip')}"
+    if chips < 0:
+        return f"cost you {counted(-chips, 'chip')}"
+    return "came to less than a chip"
 
 
-def _part(name: str, chips: int, meaning: str, digits: int, zero: str = "0") -> Text:
-    colour = BRIGHT_GREEN if chips > 0 else BRIGHT_RED if chips else WHITE
-    return [
-        Span(f"  {name:<18}", WHITE),
-        Span((signed(chips) if chips else zero).rjust(digits), colour),
-        Span(f"  {meaning}", GREY),
+def _sums(split: ResultBreakdown) -> Table:
+    edge = "what even perfect play loses, on average"
+    if split.edge > 0:
+        edge = "what these rules give perfect play"
+    parts = [
+        ("The house's edge", split.edge, _amount(split.edge, zero=_TINY_EDGE), edge),
+        ("Your mistakes", split.mistakes, _amount(split.mistakes), "what better moves would save, on average"),
+        ("Luck", split.luck, _amount(split.luck), "the rest: how the cards fell"),
     ]
+    result = _amount(split.result)
+    digits = max(len(result.text), *(len(amount.text) for _, _, amount, _ in parts))
+    rows = [
+        Row([f"  {name}", [amount], f"  {meaning}"], f"{name} {_effect(chips)}. That is {meaning}.")
+        for name, chips, amount, meaning in parts
+    ]
+    rows += [Row(["", "-" * digits], words=""), Row(["  Your result", [result]], words="")]
+    columns = Column("", _NAME_WIDTH, colour=WHITE), Column("", digits, ">"), Column("", WIDTH - _NAME_WIDTH - digits)
+    return Table(columns, rows)
 
 
-def _curve(split: ResultBreakdown, form: Form) -> Sheet:
+def _amount(chips: int, zero: str = "0") -> Span:
+    if chips > 0:
+        return Span(signed(chips), BRIGHT_GREEN)
+    if chips < 0:
+        return Span(signed(chips), BRIGHT_RED)
+    return Span(zero, WHITE)
+
+
+def _curve(split: ResultBreakdown) -> Figure:
     """How often each amount of luck comes, with the player's own marked."""
     you = _MIDDLE + min(max(round(_COLUMNS_PER_SWING * split.luck / split.usual_luck), -_MIDDLE), _MIDDLE)
-    margin, columns = Span(" " * _MARGIN), range(2 * _MIDDLE + 1)
-    lines: Sheet = [[Span(" " * (_MARGIN + you - 1) + "You", YELLOW)]]
-    if form is Form.LEAN:
-        scale = ("V" if at == you else "=" if abs(at - _MIDDLE) <= _COLUMNS_PER_SWING else "-" for at in columns)
-        lines.append([margin, Span("".join(scale))])
-    else:
-        lines += [[margin, *(_curve_cell(at, row, you) for at in columns)] for row in reversed(range(_CURVE_ROWS))]
+    margin = Span(" " * _MARGIN)
+    columns = range(2 * _MIDDLE + 1)
     third = len(columns) // 3
-    return [*lines, [margin, Span(f"{'Bad luck':<{third}}{'Ordinary':^{third + 1}}{'Good luck':>{third}}", CYAN)], []]
+    label = [Span(" " * (_MARGIN + you - 1) + "You", YELLOW)]
+    axis = [margin, Span(f"{'Bad luck':<{third}}{'Ordinary':^{third + 1}}{'Good luck':>{third}}", CYAN)]
+    bell: list[Text] = [
+        [margin, *(_curve_cell(column, row, you) for column in columns)] for row in reversed(range(_CURVE_ROWS))
+    ]
+    scale = [margin, Span("".join(_scale_mark(column, you) for column in columns))]
+    return Figure([label, *bell, axis], lean_lines=[label, scale, axis])
 
 
 def _curve_cell(column: int, row: int, you: int) -> Span:
-    swings = (column - _MIDDLE) / _COLUMNS_PER_SWING
-    glyph = column_glyph(1 + round((2 * _CURVE_ROWS - 1) * math.exp(-(swings**2) / 2)), row)
     if column == you:
         return Span("█", YELLOW)
+    swings = (column - _MIDDLE) / _COLUMNS_PER_SWING
+    glyph = column_glyph(1 + round((2 * _CURVE_ROWS - 1) * math.exp(-(swings**2) / 2)), row)
     return Span(glyph, CYAN if abs(swings) <= 1 else BLUE)
+
+
+def _scale_mark(column: int, you: int) -> str:
+    if column == you:
+        return "V"
+    if abs(column - _MIDDLE) <= _COLUMNS_PER_SWING:
+        return "="
+    return "-"

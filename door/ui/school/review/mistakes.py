@@ -8,31 +8,37 @@ from door.games.review import slips
 from door.games.review.choices import ChosenMove
 from door.games.review.slips import Slip
 from door.odds.outlook import NoAdvice, insurance_value
-from door.term import keys
 from door.term.cells import BLACK, BRIGHT_GREEN, BRIGHT_RED, GREY, WHITE, YELLOW, Frame, Place, Span, Text
 from door.ui.coach.figures import cost_words
 from door.ui.coach.reasons import why_insurance, why_not
+from door.ui.describe.choices import GO_ON, QUIT, Choice
+from door.ui.describe.prompt import Prompt
+from door.ui.describe.words import Wording, aside
 from door.ui.display.progress import Progress
-from door.ui.school.review.sheets import day_of
+from door.ui.school.review.pages import day_of
 from door.ui.session.session import Session
 from door.ui.table.screen import TableScreen
-from door.ui.widgets.prompt import Prompt
 from door.ui.widgets.screen import figure
 
 _MOVES = {Action.INSURE: "take insurance", Action.DECLINE: "say no"}
-_STEPS = {keys.ENTER: 1, " ": 1, "b": -1}
+NEXT_MISTAKE = GO_ON._replace(id="next mistake", label="Next", help="Next", repeats=True)
+MISTAKE_BEFORE = Choice("mistake before", "b", "Back", "The mistake before", repeats=True)
+_DONE = GO_ON._replace(label="Done")
 
 
-class Review(TableScreen):
+class ReviewScreen(TableScreen):
     help_topic = "review"
 
     def __init__(self, session: Session, slip: Slip, reason: str, number: int, count: int) -> None:
         choice = slip.choice
         super().__init__(session, "Review", choice.rules)
-        self._slip, self._reason, self._title = slip, reason, f"Mistake {number} of {count}"
+        self._slip = slip
+        self._reason = reason
+        self._title = f"Mistake {number} of {count}"
         seat = Seat(choice.bet, 0, (Hand(choice.cards, choice.bet),))
         self.felt = Felt((seat,), (choice.up,), True, Phase.PLAYING, events.Turn(0, 0))
-        self.face, self.patter = "calm", ""
+        self.face = "calm"
+        self.patter = ""
         self.advice = [
             [Span(self._title.upper(), YELLOW)],
             [Span("You chose  ", GREY), Span(_chosen_words(choice).upper(), BRIGHT_RED)],
@@ -44,12 +50,14 @@ class Review(TableScreen):
 
     @property
     def heading(self) -> str:  # type: ignore[override]
-        after_split = " · after a split" * (self._slip.choice.hands > 1)
-        return f"Review · {day_of(self._slip.at)} · {counted(self.rules.decks, 'deck')}{after_split}"
+        parts = ["Review", day_of(self._slip.at), counted(self.rules.decks, "deck")]
+        if self._slip.choice.hands > 1:
+            parts.append("after a split")
+        return " · ".join(parts)
 
     def draw_shoe_and_tray(self, frame: Frame) -> None:
         """That shoe may still be in play, so nothing is shown of it."""
-        if self.session.is_lean and (gauge := self.art.places.get("gauge")) and gauge.row > 1:
+        if (gauge := self.art.places.get("gauge")) and gauge.row > 1:
             frame.write(gauge._replace(row=gauge.row - 1), [Span(" " * gauge.width)])  # the picture's label for it
 
     def draw_surroundings(self, frame: Frame) -> None:
@@ -65,21 +73,21 @@ class Review(TableScreen):
 
     def tell(self) -> list[str]:
         slip, choice = self._slip, self._slip.choice
-        cost, chosen, better = cost_words(slip.cost, 1), _chosen_words(choice), _move_words(slip.better)
-        if self.session.options.terse:
-            return [
-                f"{self._title}.",
-                *self.tell_hands(),
-                f"You: {chosen}. Better: {better}. Cost: {cost}, on average.",
-                self._reason,
-            ]
-        return [
-            f"{self._title}, from {day_of(slip.at)}{', after a split' * (choice.hands > 1)}.",
+        cost = cost_words(slip.cost, 1)
+        chosen, better = _chosen_words(choice), _move_words(slip.better)
+        when = day_of(slip.at)
+        if choice.hands > 1:
+            when += ", after a split"
+        return self.worded(
+            Wording(f"{self._title}, from {when}.", terse=f"{self._title}."),
             *self.tell_hands(),
-            f"You chose to {chosen}. It was better to {better}.",
+            Wording(
+                f"You chose to {chosen}. It was better to {better}.",
+                terse=f"You: {chosen}. Better: {better}. Cost: {cost}, on average.",
+            ),
             self._reason,
-            f"On your bet of {choice.bet:,}, that cost {cost}, on average.",
-        ]
+            aside(f"On your bet of {choice.bet:,}, that cost {cost}, on average."),
+        )
 
     def status_words(self) -> list[str]:
         return self.tell()
@@ -94,22 +102,30 @@ async def enter(session: Session) -> str:
     except NoAdvice as refusal:
         return str(refusal)
     session.to_review = []
-    return "Your mistakes are kept in Learn, under Review." if found else "Those hands are no longer kept."
+    if not found:
+        return "Those hands are no longer kept."
+    return "Your mistakes are kept in Learn, under Review."
 
 
 async def step_through(session: Session, found: Sequence[Slip]) -> None:
     """The costliest first."""
-    found, at = sorted(found, key=lambda slip: -slip.cost), 0
+    found = sorted(found, key=lambda slip: -slip.cost)
+    at = 0
     while at < len(found):
         reason = await Progress(session, "Review").await_or_quit(_reason_for(session, found[at].choice))
         if reason is None:
             return
-        onward = "[Enter] Next" if at + 1 < len(found) else "[Enter] Done"
-        with session.showing(Review(session, found[at], reason, at + 1, len(found))):
-            key = await session.choose(Prompt((onward, *["[B]ack"] * bool(at)), unlisted=(" ",)))
-        if key == "q":
+        listed = [NEXT_MISTAKE if at + 1 < len(found) else _DONE]
+        if at > 0:
+            listed.append(MISTAKE_BEFORE)
+        with session.showing(ReviewScreen(session, found[at], reason, at + 1, len(found))):
+            choice = await session.wait_for(Prompt(tuple(listed)))
+        if choice == QUIT:
             return
-        at += _STEPS[key]
+        if choice == MISTAKE_BEFORE:
+            at -= 1
+        else:
+            at += 1
 
 
 async def _reason_for(session: Session, choice: ChosenMove) -> str:
@@ -125,4 +141,6 @@ def _move_words(action: Action) -> str:
 
 
 def _chosen_words(choice: ChosenMove) -> str:
-    return f"double by {choice.doubled_by:,}" if 0 < choice.doubled_by < choice.bet else _move_words(choice.chosen)
+    if 0 < choice.doubled_by < choice.bet:
+        return f"double by {choice.doubled_by:,}"
+    return _move_words(choice.chosen)

@@ -1,83 +1,114 @@
 """The record's list of the latest rounds for chips, with their cards and results."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from door.engine import Card, Hand, total
 from door.engine.results import VERDICTS, outcome_words
 from door.engine.words import rank_name, signed
 from door.games.review.past import PlayedRound
 from door.term.cells import BRIGHT_GREEN, BRIGHT_RED, CYAN, GREY, WHITE, Span, Text, length, unstyled
-from door.ui.school.review.sheets import Form, Sheet, day_of, empty, spoken
+from door.ui.describe.documents import Block, Document, Figure, Spoken
+from door.ui.school.review.pages import day_of, empty
 from door.ui.widgets.cards import SUIT_GLYPHS
 
+TITLE = "Your past hands"
 ROUNDS = 32
-_ROWS = {Form.FULL: 17, Form.LEAN: 11, Form.PLAIN: 4}
-_CARDS_WIDTH, _RESULT_WIDTH = 21, 14
+_DAY_WIDTH = 7
+_CARDS_WIDTH = 21
+_RESULT_WIDTH = 14
 _HEADER = f"{'Day':<7}{'Bet':>7}  {'Your cards':<{_CARDS_WIDTH}} {'Dealer':<{_CARDS_WIDTH}} {'Result':>{_RESULT_WIDTH}}"
 
+_Style = Callable[[Sequence[Card]], Text]
 
-def sheets(rounds: Sequence[PlayedRound], form: Form) -> list[Sheet]:
-    """`rounds` has the newest first. No round is parted between two sheets."""
+
+def document(rounds: Sequence[PlayedRound]) -> Document:
+    """`rounds` has the newest first."""
     if not rounds:
-        return empty(form, "No recent rounds for chips.", "Play a few, and their cards and results will be here.")
-    found: list[Sheet] = [[]]
-    for round in rounds:
-        lines = spoken([_told(round)]) if form is Form.PLAIN else _lines(round, form)
-        if len(found[-1]) + len(lines) > _ROWS[form]:
-            found.append([])
-        found[-1] += lines
-    header = "The newest come first." if form is Form.PLAIN else _HEADER
-    return [[[Span(header, CYAN)], *sheet] for sheet in found]
+        return empty(TITLE, "No recent rounds for chips.", "Play a few, and their cards and results will be here.")
+    blocks: list[Block] = [Spoken("The newest come first."), *map(_figure, rounds)]
+    return Document(TITLE, blocks, running_head=[[Span(_HEADER, CYAN)]])
+
+
+def _figure(round: PlayedRound) -> Figure:
+    """A slow line is spared the suits and the colours."""
+    lean_lines = [[Span(unstyled(line))] for line in _lines(round, _spaced)]
+    return Figure(_lines(round, _with_suits), [_told(round)], lean_lines)
 
 
 def _told(round: PlayedRound) -> str:
-    def words(cards: Sequence[Card]) -> str:
-        points = total(cards).points
-        return f"{', '.join(map(rank_name, cards))}, making {points}{', bust' * (points > 21)}"
-
     seat = round.seat
-    hands = "; and ".join(words(hand.cards) + f", doubled to {hand.stake:,}" * hand.doubled for hand in seat.hands)
-    return (
-        f"{day_of(round.at)}, bet {seat.bet:,}. You had {hands}. Dot had {words(round.dealer)}. {outcome_words(seat)}"
-    )
+    hands = "; and ".join(map(_hand_words, seat.hands))
+    dealer = _card_words(round.dealer)
+    return f"{day_of(round.at)}, bet {seat.bet:,}. You had {hands}. Dot had {dealer}. {outcome_words(seat)}"
 
 
-def _lines(round: PlayedRound, form: Form) -> Sheet:
-    """A line for each stake."""
-    seat, lines = round.seat, list[Text]()
-    for at, hand in enumerate(seat.hands):
-        day = Span(f"{'' if at else day_of(round.at, '%b'):<7}", CYAN)
-        cards = [*_cards(hand.cards, form, hand.doubled), *_cards(() if at else round.dealer, form)]
-        lines.append([day, _stake(hand.stake), *cards, _result(_verdict(hand), hand.returned - hand.stake)])
+def _hand_words(hand: Hand) -> str:
+    if hand.doubled:
+        return f"{_card_words(hand.cards)}, doubled to {hand.stake:,}"
+    return _card_words(hand.cards)
+
+
+def _card_words(cards: Sequence[Card]) -> str:
+    points = total(cards).points
+    words = f"{', '.join(map(rank_name, cards))}, making {points}"
+    if points > 21:
+        return f"{words}, bust"
+    return words
+
+
+def _lines(round: PlayedRound, style: _Style) -> list[Text]:
+    """A line for each stake. The first has the day and the dealer's cards too."""
+    seat = round.seat
+    lines: list[Text] = []
+    day, dealer = day_of(round.at, "%b"), _cards(round.dealer, style)
+    for hand in seat.hands:
+        verdict = VERDICTS[hand.outcome] if hand.outcome else ""
+        result = _result(verdict, hand.returned - hand.stake)
+        cards = _cards(hand.cards, style, hand.doubled)
+        lines.append([Span(day.ljust(_DAY_WIDTH), CYAN), _stake(hand.stake), *cards, *dealer, result])
+        day, dealer = "", [Span(" " * (_CARDS_WIDTH + 1))]
     if seat.insurance:
-        net, name = seat.insurance_returned - seat.insurance, Span("Insurance".ljust(2 * _CARDS_WIDTH + 2))
-        lines.append([Span(" " * 7), _stake(seat.insurance), name, _result("WIN" if net > 0 else "LOSE", net)])
-    return [[Span(unstyled(line))] for line in lines] if form is Form.LEAN else lines
+        net = seat.insurance_returned - seat.insurance
+        name = Span("Insurance".ljust(2 * _CARDS_WIDTH + 2))
+        result = _result("WIN" if net > 0 else "LOSE", net)
+        lines.append([Span(" " * _DAY_WIDTH), _stake(seat.insurance), name, result])
+    return lines
 
 
 def _stake(chips: int) -> Span:
-    return Span(f"{chips:>7,}  " if chips < 10**6 else f"{chips:>8} ", GREY)
-
-
-def _verdict(hand: Hand) -> str:
-    return VERDICTS[hand.outcome] if hand.outcome else ""
+    if chips < 10**6:
+        return Span(f"{chips:>7,}  ", GREY)
+    return Span(f"{chips:>8} ", GREY)
 
 
 def _result(verdict: str, net: int) -> Span:
-    words = f"{verdict} {signed(net)}" if net else verdict
-    colour = BRIGHT_GREEN if net > 0 else BRIGHT_RED if net else GREY
-    return Span((words if len(words) <= _RESULT_WIDTH else signed(net)).rjust(_RESULT_WIDTH), colour)
+    if net == 0:
+        return Span(verdict.rjust(_RESULT_WIDTH), GREY)
+    words = f"{verdict} {signed(net)}"
+    if len(words) > _RESULT_WIDTH:
+        words = signed(net)
+    return Span(words.rjust(_RESULT_WIDTH), BRIGHT_GREEN if net > 0 else BRIGHT_RED)
 
 
-def _cards(cards: Sequence[Card], form: Form, doubled: bool = False) -> Text:
+def _cards(cards: Sequence[Card], style: _Style, is_doubled: bool = False) -> Text:
     """With their total. A long hand gives up its suits, and then its gaps."""
-    tally = [Span(f"= {total(cards).points}", GREY)] if cards else []
-    tally += [Span(" doubled", CYAN)] * doubled
-    ways: list[Text] = [
-        [Span(f"{card.label}{SUIT_GLYPHS[card.suit]} ", BRIGHT_RED if card.suit in "DH" else WHITE) for card in cards],
-        [Span("".join(f"{card.label} " for card in cards))],
-        [Span("".join(card.rank for card in cards) + " ")],
-    ]
-    fitting = ([*way, *tally] for way in ways[form is Form.LEAN :] if length([*way, *tally]) <= _CARDS_WIDTH)
-    shown = next(fitting, [Span(f"{len(cards)} cards "), *tally])
+    tally = [Span(f"= {total(cards).points}", GREY)]
+    if is_doubled:
+        tally.append(Span(" doubled", CYAN))
+    ways = ([*way(cards), *tally] for way in (style, _spaced, _packed))
+    shown = next((way for way in ways if length(way) <= _CARDS_WIDTH), [Span(f"{len(cards)} cards "), *tally])
     return [*shown, Span(" " * (_CARDS_WIDTH + 1 - length(shown)))]
+
+
+def _with_suits(cards: Sequence[Card]) -> Text:
+    return [
+        Span(f"{card.label}{SUIT_GLYPHS[card.suit]} ", BRIGHT_RED if card.suit in "DH" else WHITE) for card in cards
+    ]
+
+
+def _spaced(cards: Sequence[Card]) -> Text:
+    return [Span("".join(f"{card.label} " for card in cards))]
+
+
+def _packed(cards: Sequence[Card]) -> Text:
+    return [Span("".join(card.rank for card in cards) + " ")]

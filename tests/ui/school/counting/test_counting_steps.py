@@ -174,7 +174,7 @@ def test_every_page_fits_and_a_lean_one_is_cheap(home, monkeypatch, rules, is_le
     monkeypatch.setattr(cells, "report_clipped", pytest.fail)
     gallery, terminal = Gallery(home), SimpleNamespace(plain=False, encoding=Encoding("utf8"))
     session = SimpleNamespace(
-        studied_rules_name="Brainex rules",
+        memory=lambda kind: kind(rules_name="Brainex rules"),
         gallery=gallery.lean if is_lean else gallery,
         is_lean=is_lean,
         terminal=terminal,
