@@ -19,7 +19,9 @@ def percent(chance: float) -> str:
     whole = round(100 * chance)
     if whole == 0 and chance > NEVER:
         return "under 1%"
-    return "over 99%" if whole == 100 and chance < 1 - NEVER else f"{whole}%"
+    if whole == 100 and chance < 1 - NEVER:
+        return "over 99%"
+    return f"{whole}%"
 
 
 def cost_words(loss_per_bet: float, bet: int) -> str:
@@ -27,10 +29,16 @@ def cost_words(loss_per_bet: float, bet: int) -> str:
     chips = loss_per_bet * bet
     if chips < NEVER:
         return "nothing"
-    return "less than a chip" if chips < 1 else f"about {counted(round(chips), 'chip')}"
+    if chips < 1:
+        return "less than a chip"
+    return f"about {counted(round(chips), 'chip')}"
 
 
 def gain_words(chips: float) -> str:
     """To follow a move's name: `wins 12 chips`, `loses 1 chip` or `breaks even`."""
     whole = round(chips)
-    return f"{'wins' if whole > 0 else 'loses'} {counted(abs(whole), 'chip')}" if whole else "breaks even"
+    if whole > 0:
+        return f"wins {counted(whole, 'chip')}"
+    if whole < 0:
+        return f"loses {counted(-whole, 'chip')}"
+    return "breaks even"

@@ -12,9 +12,7 @@ from door.engine.words import counted
 from door.odds.chart import best_action
 from door.odds.outlook import Outlook
 from door.odds.shoes import best_total
-from door.ui.coach.figures import DOING, MANY_HANDS, NEVER, cost_words, percent
-
-__all__ = ["cost_words", "hand_name", "why", "why_exception", "why_insurance", "why_not"]
+from door.ui.coach.figures import DOING, MANY_HANDS, NEVER, percent
 
 HIT, STAND, DOUBLE, SPLIT, SURRENDER = Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT, Action.SURRENDER
 CLOSE_CALL = 0.02  # of a bet
@@ -29,15 +27,15 @@ def why(outlook: Outlook, cards: Sequence[int], up: int, rules: Rules) -> str:
     """The reason for the best of `outlook.values`. Cards are their points."""
     if len(outlook.values) == 1:
         return "It is the only move that this hand has."
-    lesson = _Lesson(outlook, cards, up, rules)
-    return lesson.against(lesson.temptation())
+    reasoning = _Reasoning(outlook, cards, up, rules)
+    return reasoning.against(reasoning.temptation())
 
 
 def why_not(outlook: Outlook, cards: Sequence[int], up: int, rules: Rules, chosen: Action) -> str:
     """Why the best move beats `chosen`. If that is the best move, this is `why`."""
     if chosen is best_action(outlook.values):
         return why(outlook, cards, up, rules)
-    return _Lesson(outlook, cards, up, rules).against(chosen)
+    return _Reasoning(outlook, cards, up, rules).against(chosen)
 
 
 def why_exception(outlook: Outlook, cards: Sequence[int], charted: Action) -> str:
@@ -50,7 +48,8 @@ def why_exception(outlook: Outlook, cards: Sequence[int], charted: Action) -> st
 
 def why_insurance(value: float) -> str:
     """`value` is what insurance returns for each chip staked on it."""
-    chance, needed = f"Dot has blackjack {percent((value + 1) / 3)} of the time", "Insurance pays 2 to 1"
+    chance = f"Dot has blackjack {percent((value + 1) / 3)} of the time"
+    needed = "Insurance pays 2 to 1"
     if abs(value) < NEVER:
         return f"Dot has blackjack exactly 1 time in 3. {needed}, so it breaks even."
     if percent((value + 1) / 3) == percent(1 / 3):
@@ -62,15 +61,20 @@ def why_insurance(value: float) -> str:
 
 def hand_name(cards: Sequence[int]) -> str:
     total, is_soft = _total(cards)
-    return f"soft {total}" if is_soft else str(total)
+    if is_soft:
+        return f"soft {total}"
+    return str(total)
 
 
-class _Lesson:
+class _Reasoning:
     """One decision. A method that returns an empty string has found that its reason does not fit the figures."""
 
     def __init__(self, outlook: Outlook, cards: Sequence[int], up: int, rules: Rules) -> None:
-        self.outlook, self.cards, self.rules = outlook, list(cards), rules
-        self.values, self.results = outlook.values, outlook.results
+        self.outlook = outlook
+        self.cards = list(cards)
+        self.rules = rules
+        self.values = outlook.values
+        self.results = outlook.results
         self.best = best_action(self.values)
         self.total, self.is_soft = _total(cards)
         self.hand = hand_name(cards)
@@ -90,7 +94,9 @@ class _Lesson:
         if self.best is HIT and DOUBLE in self.values and 9 <= self.total <= 11:
             return DOUBLE
         other = STAND if self.best is HIT else HIT
-        return other if other in self.values else second
+        if other in self.values:
+            return other
+        return second
 
     def against(self, rival: Action) -> str:
         return self._opening(rival) + (self._reason(rival) or self._averages(rival))
@@ -98,7 +104,9 @@ class _Lesson:
     def _opening(self, rival: Action) -> str:
         count = len(self.cards)
         if self._is_close(rival):
-            return "A close call. " if count == 2 else f"A close call with these {count} cards. "
+            if count == 2:
+                return "A close call. "
+            return f"A close call with these {count} cards. "
         if count > 2 and DOUBLE in self.results and self.rules.may_double_on(self.total, self.is_soft):
             doubled = self.results[DOUBLE]
             if 2 * (doubled.win - doubled.lose) > self.values[self.best] + NEVER:
@@ -122,10 +130,13 @@ class _Lesson:
             return self._double()
         if rival is DOUBLE:
             return ""
-        return (self._hit() if self.best is HIT else self._stand()) or self._side_by_side(rival)
+        if self.best is HIT:
+            return self._hit() or self._side_by_side(rival)
+        return self._stand() or self._side_by_side(rival)
 
     def _stand(self) -> str:
-        stood, busts = self.results[STAND], self.outlook.busts_on_hit
+        stood = self.results[STAND]
+        busts = self.outlook.busts_on_hit
         wins = f"Your {self.hand} wins {percent(stood.win)} of the time"
         if self.is_soft:
             lower, higher = self._chance_of(range(self.total)), self._chance_of(range(self.total + 1, 22))
@@ -143,9 +154,15 @@ class _Lesson:
         return f"Your {self.hand} wins only {percent(stood.win)} of the time, but {self.you_bust}."
 
     def _hit(self) -> str:
-        stood, hit, busts = self.results[STAND], self.results[HIT], self.outlook.busts_on_hit
+        stood, hit = self.results[STAND], self.results[HIT]
+        busts = self.outlook.busts_on_hit
         if busts < NEVER and self.total <= 17:
-            safe = "Your ace can count as 1, so no card" if self.is_soft else "No card" + " left" * (self.total > 11)
+            if self.is_soft:
+                safe = "Your ace can count as 1, so no card"
+            elif self.total > 11:
+                safe = "No card left"
+            else:
+                safe = "No card"
             chance = percent(self.outlook.dealer_busts)
             return f"{safe} can bust you. Standing on {self.total} wins only if Dot busts: {chance} of the time."
         if not _shows_more(stood.lose, hit.lose):
@@ -166,7 +183,8 @@ class _Lesson:
         return ""
 
     def _double(self) -> str:
-        doubled, strong = self.results[DOUBLE], self._chance_of(range(19, 22))
+        doubled = self.results[DOUBLE]
+        strong = self._chance_of(range(19, 22))
         if not _shows_more(doubled.win, doubled.lose):
             return ""
         wins = f"With one more card you win {percent(doubled.win)}"
@@ -175,10 +193,13 @@ class _Lesson:
             return f"Play two 5s as a 10. {wins} of the time {loses}"
         if strong >= _GOOD_CHANCE and self.total <= 11:
             return f"{percent(strong).capitalize()} of cards give you 19 to 21. {wins} of the time {loses}"
-        return f"{self.dot_busts}. {wins} {loses}" if self.is_weak else f"{wins} of the time {loses}"
+        if self.is_weak:
+            return f"{self.dot_busts}. {wins} {loses}"
+        return f"{wins} of the time {loses}"
 
     def _not_double(self) -> str:
-        doubled, busts = self.results[DOUBLE], self.outlook.busts_on_hit
+        doubled = self.results[DOUBLE]
+        busts = self.outlook.busts_on_hit
         if busts >= _SMALL_RISK and doubled.lose > doubled.win:
             risk = f"you would bust {percent(busts)} of the time"
             return f"Doubling takes a card, so {risk}, with twice the bet at stake."
@@ -198,16 +219,18 @@ class _Lesson:
         return f"Your {self.hand} wins {wins} of the time as it is. Doubling must take a card, and wins {doubling}."
 
     def _split(self, rival: Action) -> str:
-        pair, split, tens = self.cards[0], self.values[SPLIT], self.outlook.draws[10]
+        pair = self.cards[0]
+        tens = self.outlook.draws[10]
         if pair == 1:
             if tens < _TENS_ARE_LIKELY:
                 return ""
             apart = f"Apart, each makes 21 with its next card {percent(tens)} of the time."
             return f"Together, two aces make only 12. {apart}"
         whole = rival if rival in (HIT, STAND) else best_action(self.values, (HIT, STAND))
-        kept, two_hands = self.results[whole], f"two hands starting from {pair}"
+        kept = self.results[whole]
+        two_hands = f"two hands starting from {pair}"
         loses = f"{DOING[whole].capitalize()} on {self.hand} loses {percent(kept.lose)} of the time"
-        if split < 0:
+        if self.values[SPLIT] < 0:
             return f"{loses}. {two_hands.capitalize()} lose fewer chips, even with two bets."
         if self.values[whole] < 0:
             if self.is_weak and all(self.values.get(move, -1) < 0 for move in (HIT, STAND)):
@@ -270,7 +293,11 @@ def _total(cards: Sequence[int]) -> tuple[int, bool]:
 
 def _bets_up(bets: float) -> str:
     whole = round(bets)
-    return f"ends {counted(abs(whole), 'bet')} {'ahead' if whole > 0 else 'behind'}" if whole else "breaks even"
+    if whole > 0:
+        return f"ends {counted(whole, 'bet')} ahead"
+    if whole < 0:
+        return f"ends {counted(-whole, 'bet')} behind"
+    return "breaks even"
 
 
 def _shows_more(larger: float, smaller: float) -> bool:

@@ -20,7 +20,9 @@ class Amount:
 
     @property
     def value(self) -> int:
-        return int(self._typed) if self._typed else self.stepped
+        if self._typed:
+            return int(self._typed)
+        return self.stepped
 
     @property
     def is_being_typed(self) -> bool:

@@ -12,6 +12,7 @@ from door.games.view import Stamp
 from door.odds.outlook import NoAdvice, insurance_value
 from door.players.career.skills import skill_record_of
 from door.store.faults import DatabaseFault
+from door.ui.describe.choices import QUIT
 from door.ui.display.progress import Progress
 from door.ui.session.session import Session
 
@@ -21,15 +22,20 @@ _SPARE_ROUNDS = 10
 
 async def review(session: Session, turns: Sequence[Stamp]) -> str:
     """How many of a sitting's decisions matched the chart, and the skill now. The lobby offers to show the others."""
+    if not turns:
+        return ""
     # Some rounds need no decision. Any that this leaves out are summed when the record is opened.
-    marked, mine = await mark_decisions(session, 2 * len(turns) + _SPARE_ROUNDS) if turns else {}, set(turns)
+    marked = await mark_decisions(session, 2 * len(turns) + _SPARE_ROUNDS)
+    mine = set(turns)
     verdicts = {decision.stamp: verdict.is_right for decision, verdict in marked.items() if decision.stamp in mine}
     if not verdicts:
         return ""
     session.to_review = [stamp for stamp, is_right in verdicts.items() if not is_right]
     coached = sum(marking.is_coachs(one, verdict) for one, verdict in marked.items() if one.stamp in mine)
-    aside = f" ({coached} with the coach)" if coached else ""
-    words = f"Decisions that matched the chart: {sum(verdicts.values())} of {len(verdicts)}{aside}."
+    with_coach = ""
+    if coached:
+        with_coach = f" ({coached} with the coach)"
+    words = f"Decisions that matched the chart: {sum(verdicts.values())} of {len(verdicts)}{with_coach}."
     if session.arrival.name.mark == GUEST_REALM:
         return words
     return f"{words} Skill {(await session.database.read(skill_record_of, session.player)).skill:,}."
@@ -42,7 +48,8 @@ async def mark_decisions(session: Session, rounds: int = 0) -> dict[StoredDecisi
     """
     if not (kept := await session.database.read(marking.unmarked, session.player)):
         return {}
-    progress, choices = Progress(session, "Dot is checking your play"), [decision.choice for decision in kept]
+    progress = Progress(session, "Dot is checking your play")
+    choices = [decision.choice for decision in kept]
 
     async def check() -> dict[ChosenMove, MoveVerdict]:
         verdicts = await judge(session, choices, progress)
@@ -55,7 +62,7 @@ async def mark_decisions(session: Session, rounds: int = 0) -> dict[StoredDecisi
         return {}
     await session.database.write(marking.mark, session.player, verdicts or await judge(session, choices))
     if verdicts is None:
-        session.terminal.keys.appendleft("q")  # typed ahead for the next screen, which should still get it
+        session.terminal.keys.appendleft(QUIT.key)  # typed ahead for the next screen, which should still get it
         return {}
     return {decision: verdicts[decision.choice] for decision in kept}
 
@@ -92,11 +99,16 @@ async def judge(
     session: Session, choices: Collection[ChosenMove], progress: Progress | None = None
 ) -> dict[ChosenMove, MoveVerdict]:
     """Without `progress` nobody is waiting, so any choice whose odds are not yet known gets no verdict."""
-    adviser, verdicts, charts = session.services.adviser, {}, {}
+    adviser = session.services.adviser
+    verdicts = {}
+    charts = {}
     hands = [choice for choice in choices if not choice.is_insurance]
     for rules in {choice.rules for choice in hands}:
-        cells = {one.cell for one in hands if one.rules == rules and progress}
-        charts[rules] = await adviser.chart(rules, cells, progress.advance if progress else _unseen)
+        if progress:
+            cells = {one.cell for one in hands if one.rules == rules}
+            charts[rules] = await adviser.chart(rules, cells, progress.advance)
+        else:
+            charts[rules] = await adviser.chart(rules, (), lambda done, total: None)
     for one in choices:
         if one.is_insurance:
             verdicts[one] = verdict_on_insurance(one, insurance_value(one.rules.decks, one.points))
@@ -106,7 +118,3 @@ async def judge(
             exact = await adviser.hand(one.rules, one.points, one.up.points, one.legal, one.hands)
             verdicts[one] = verdict_on_hand(one, square, exact)
     return verdicts
-
-
-def _unseen(done: int, total: int) -> None:
-    """Progress that nobody is shown."""

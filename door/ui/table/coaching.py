@@ -30,7 +30,9 @@ async def advise(session: Session, view: TableView, felt: Felt) -> list[Text]:
         except NoAdvice as refusal:
             session.say(str(refusal))
             return bare_board(str(refusal))
-        basis = FRESH_SHOE_UNCHECKED if up == 10 and rules.peek == "ace" else FRESH_SHOE
+        basis = FRESH_SHOE
+        if up == 10 and rules.peek == "ace":
+            basis = FRESH_SHOE_UNCHECKED
         advice = on_hand(outlook, cards, up, rules, seat.bet, basis, charted)
     await session.database.write(decisions.note_coaching, session.player, view.stamp)
     session.say(*advice.words())

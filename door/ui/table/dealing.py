@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from door.engine import Event, Felt, Phase, Seat, events
+from door.engine import Event, Felt, Phase, events
 from door.engine.results import net_words
 from door.games.view import TableView
 from door.ui.describe.words import Wording, Words
@@ -158,15 +158,16 @@ class Dealing:
         elif isinstance(event, events.Refill):
             screen.note = "The shoe ran out, so Dot has shuffled the discards."
         elif isinstance(event, events.RoundOver) and view.seat is not None:
-            is_out = view.went_broke or view.chips < view.rules.min_bet
-            screen.chips = self._chips(view)
-            await self._end_round(
-                Moment.BROKE if is_out else verdict(screen.felt, view.seat), screen.felt.seats[view.seat]
-            )
+            await self._end_round(view, view.seat)
 
-    async def _end_round(self, moment: Moment, seat: Seat) -> None:
+    async def _end_round(self, view: TableView, at: int) -> None:
+        felt = self._screen.felt
+        moment = verdict(felt, at)
+        if view.went_broke or view.chips < view.rules.min_bet:
+            moment = Moment.BROKE
+        self._screen.chips = self._chips(view)
         self._screen.react(moment)
-        self._session.say(lambda terse: net_words(seat))
+        self._session.say(lambda terse: net_words(felt.seats[at]))
         if moment is Moment.BLACKJACK:
             await self._celebrate()
 

@@ -88,12 +88,16 @@ def verdict(felt: Felt, at: int) -> Moment:
     outcomes = {hand.outcome for hand in seat.hands}
     if Outcome.BLACKJACK in outcomes:
         return Moment.BLACKJACK
+    if seat.net > 0 and total(felt.dealer).points > 21:
+        return Moment.DEALER_BUST
     if seat.net > 0:
-        return Moment.DEALER_BUST if total(felt.dealer).points > 21 else Moment.WIN
+        return Moment.WIN
     if felt.dealer_blackjack and Outcome.PUSH not in outcomes:
         return Moment.DEALER_BLACKJACK
     if seat.net == 0:
         return Moment.PUSH
     if outcomes == {Outcome.BUST}:
         return Moment.BUST
-    return Moment.SURRENDER if outcomes == {Outcome.SURRENDER} else Moment.LOSE
+    if outcomes == {Outcome.SURRENDER}:
+        return Moment.SURRENDER
+    return Moment.LOSE

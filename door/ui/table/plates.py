@@ -33,9 +33,14 @@ def draw_dealers_total(frame: Frame, place: Place, cards: tuple[Card, ...], alig
 
 @decal(128)
 def _draw_total(frame: Frame, place: Place, points: int, align: str) -> None:
-    standing, colour = (f" {points} BUST ", BRIGHT_RED) if points > 21 else (f" {points} ", WHITE)
-    name = [Span(" Dealer", WHITE, BLACK)] * (place.width >= len(" Dealer 22 BUST "))
-    frame.write(place, [*name, Span(standing, colour, BLACK)], align)
+    spans = []
+    if place.width >= len(" Dealer 22 BUST "):
+        spans.append(Span(" Dealer", WHITE, BLACK))
+    if points > 21:
+        spans.append(Span(f" {points} BUST ", BRIGHT_RED, BLACK))
+    else:
+        spans.append(Span(f" {points} ", WHITE, BLACK))
+    frame.write(place, spans, align)
 
 
 @lru_cache(maxsize=256)
@@ -46,16 +51,25 @@ def result_plate(seat: Seat, width: int) -> Text:
         return []
     insurance = parts[len(seat.hands) :]
     summed = [("Hands" if len(seat.hands) > 1 else "Hand", seat.net - sum(net for _, net in insurance)), *insurance]
-    plates = [_sums([*shown, ("Net", seat.net)]) for shown in (parts, summed, insurance, [])]
+    plates = [_sums(shown, seat.net) for shown in (parts, summed, insurance, [])]
     return next((plate for plate in plates if length(plate) <= width), plates[-1])
 
 
-def _sums(parts: list[tuple[str, int]]) -> Text:
+def _sums(parts: list[tuple[str, int]], net: int) -> Text:
     spans = []
-    for name, net in parts:
-        colour = BRIGHT_GREEN if net > 0 else BRIGHT_RED if net else BRIGHT_CYAN
-        spans += [Span(f" {name}: ", WHITE if name == "Net" else GREY, BLACK), Span(f"{signed(net)} ", colour, BLACK)]
-    return spans
+    for name, part in parts:
+        spans += _sum(name, part, GREY)
+    return spans + _sum("Net", net, WHITE)
+
+
+def _sum(name: str, net: int, name_colour: int) -> list[Span]:
+    if net > 0:
+        colour = BRIGHT_GREEN
+    elif net < 0:
+        colour = BRIGHT_RED
+    else:
+        colour = BRIGHT_CYAN
+    return [Span(f" {name}: ", name_colour, BLACK), Span(f"{signed(net)} ", colour, BLACK)]
 
 
 def draw_board(frame: Frame, place: Place, lines: list[Text], gilt: bool, footnote: Text = ()) -> None:
@@ -65,7 +79,7 @@ def draw_board(frame: Frame, place: Place, lines: list[Text], gilt: bool, footno
     """
     title, *rest = lines
     rows = _rows(rest, place)
-    edge = Place(place.col, place.row, place.width, len(rows) + 1 + gilt)
+    edge = Place(place.col, place.row, place.width, len(rows) + _edge_rows(gilt))
     frame.fill(edge, BLACK)
     if gilt:
         for row in range(edge.height):
@@ -86,16 +100,17 @@ def draw_advice(frame: Frame, place: Place, lines: list[Text], gilt: bool, up_ca
         right = place.indented(up_card.col + up_card.width - place.col)
         sides = (right, place._replace(width=min(place.width, up_card.col - place.col)))
         place = next((side for side in sides if side.width >= _LEAST_BOARD), place)
-
-    def is_too_tall() -> bool:
-        return place.row + len(_rows(lines[1:], place)) + 1 + gilt > floor
-
     footnote: Text = ()
     if gilt and len(lines) > 2 and length(lines[-1]) <= place.width - _MARGINS:
         *lines, footnote = lines
-    if is_too_tall():
+    if place.row + len(_rows(lines[1:], place)) + _edge_rows(gilt) > floor:
         lines = [line for line in lines if line]
     draw_board(frame, place, lines, gilt, footnote)
+
+
+def _edge_rows(gilt: bool) -> int:
+    """The title's row, and a gilt board's lower edge."""
+    return 2 if gilt else 1
 
 
 def _rows(lines: list[Text], place: Place) -> list[Text]:

@@ -33,7 +33,8 @@ def draw_dot(frame: Frame, place: Place, sheet: Art, face: str) -> None:
 
 @lru_cache(maxsize=16)
 def _cut_out(sheet: Art, face: str) -> list[tuple[int, Frame]]:
-    sprite, strips = sheet.sprite(face), []
+    sprite = sheet.sprite(face)
+    strips = []
     for row in range(sprite.height):
         inked = [col for col, packed in enumerate(sprite.row(row)) if packed != BLANK] or [0]
         strips.append((inked[0], sprite.crop(Place(inked[0], row, inked[-1] - inked[0] + 1))))
@@ -65,7 +66,9 @@ def draw_shoe(frame: Frame, place: Place, share: float) -> None:
 
 @decal(64)
 def _draw_edges(frame: Frame, place: Place, columns: int) -> None:
-    for row in range(place.height if columns else 0):
+    if not columns:
+        return
+    for row in range(place.height):
         frame.put(place.col, place.row + row, "▌" * columns, WHITE, GREY)
 
 
@@ -76,11 +79,14 @@ def draw_tray(frame: Frame, place: Place, share: float) -> None:
 
 @decal(64)
 def _draw_pile(frame: Frame, place: Place, layers: int) -> None:
-    full, bottom = (layers - 1) // 2, place.row + place.height - 1
+    full = (layers - 1) // 2
+    bottom = place.row + place.height - 1
     for row in range(full):
         frame.put(place.col, bottom - row, "▀" * place.width, WHITE, GREY)
-    if layers:
-        frame.put(place.col, bottom - full, "▄" * place.width, *((BLUE, BLACK) if layers % 2 else (WHITE, BLUE)))
+    if layers % 2:
+        frame.put(place.col, bottom - full, "▄" * place.width, BLUE, BLACK)
+    elif layers:
+        frame.put(place.col, bottom - full, "▄" * place.width, WHITE, BLUE)
 
 
 def draw_gauge(frame: Frame, place: Place, share: float) -> None:
@@ -90,7 +96,7 @@ def draw_gauge(frame: Frame, place: Place, share: float) -> None:
 
 
 def _portion(whole: int, share: float) -> int:
-    return 0 if share <= 0 else whole if share >= 1 else math.ceil(whole * share - 1e-9)
+    return min(max(math.ceil(whole * share - 1e-9), 0), whole)
 
 
 def motto(rules: Rules) -> str:
@@ -98,8 +104,12 @@ def motto(rules: Rules) -> str:
 
 
 def small_print(rules: Rules) -> list[str]:
-    draws = soft_17_words(rules)
-    return [draws, *["Insurance pays 2 to 1"] * rules.insurance, *["Surrender"] * (rules.surrender == "late")]
+    items = [soft_17_words(rules)]
+    if rules.insurance:
+        items.append("Insurance pays 2 to 1")
+    if rules.surrender == "late":
+        items.append("Surrender")
+    return items
 
 
 def draw_motto(frame: Frame, place: Place, rules: Rules) -> None:

@@ -253,7 +253,9 @@ class Sitting(ABC):
             elif amount.press(choice):
                 self.note(f"Double by {amount.value:,}")
         self.screen.note = ""
-        return Move(action, amount.value) if choice == _CONFIRM_DOUBLE else None
+        if choice != _CONFIRM_DOUBLE:
+            return None
+        return Move(action, amount.value)
 
     async def _verify(self) -> None:
         await show_shoes(self.session, self.view.shoe_hash, await self.last_finished_shoe())

@@ -61,7 +61,11 @@ class Occasion(NamedTuple):
 
 def streak_after(streak: int, net: int) -> int:
     """Rounds won in a row, or lost if negative. A push ends either kind."""
-    return max(streak, 0) + 1 if net > 0 else min(streak, 0) - 1 if net < 0 else 0
+    if net > 0:
+        return max(streak, 0) + 1
+    if net < 0:
+        return min(streak, 0) - 1
+    return 0
 
 
 def is_big(chips: int, bankroll: int) -> bool:
@@ -76,9 +80,19 @@ def occasions(felt: Felt, at: int, streak: int = 0) -> list[Occasion]:
     rare = [Occasion(name, figures | {"count": len(hand.cards)}) for name in _rarities(felt, seat)]
     cards = len(hand.cards if seat.net > 0 else felt.dealer)
     usual = [Occasion(name, figures | {"count": cards}) for name in _how_it_ended(felt, seat)]
-    result = "win" if seat.net > 0 else "loss" if seat.net < 0 else "even"
-    big = [Occasion(f"big {result}", figures)] * is_big(abs(seat.net), seat.bankroll)
+    result = _result(seat.net)
+    big = []
+    if is_big(abs(seat.net), seat.bankroll):
+        big.append(Occasion(f"big {result}", figures))
     return [*rare, *_streaks(streak, seat.net), *big, *usual, Occasion(result, figures)]
+
+
+def _result(net: int) -> str:
+    if net > 0:
+        return "win"
+    if net < 0:
+        return "loss"
+    return "even"
 
 
 def _rarities(felt: Felt, seat: Seat) -> Iterator[str]:
@@ -92,7 +106,12 @@ def _rarities(felt: Felt, seat: Seat) -> Iterator[str]:
     elif len(seat.hands) > 1:
         won = [one.returned > one.stake for one in seat.hands]
         lost = [one.returned < one.stake for one in seat.hands]
-        yield from ["split won"] * all(won) + ["split lost"] * all(lost) + ["split mixed"] * (any(won) and any(lost))
+        if all(won):
+            yield "split won"
+        elif all(lost):
+            yield "split lost"
+        elif any(won) and any(lost):
+            yield "split mixed"
     elif hand.doubled and seat.net:
         yield "double won" if seat.net > 0 else "double lost"
     elif len(hand.cards) >= _LONG_HAND and hand.total.points == 21:
@@ -101,10 +120,14 @@ def _rarities(felt: Felt, seat: Seat) -> Iterator[str]:
 
 def _streaks(before: int, net: int) -> Iterator[Occasion]:
     now = streak_after(before, net)
-    if now >= _WINNING_STREAK or now <= -_LOSING_STREAK:
-        yield Occasion("winning streak" if now > 0 else "losing streak", {"count": abs(now)})
-    elif (before >= _WINNING_STREAK and net < 0) or (before <= -_LOSING_STREAK and net > 0):
-        yield Occasion("winning streak over" if before > 0 else "losing streak over", {"count": abs(before)})
+    if now >= _WINNING_STREAK:
+        yield Occasion("winning streak", {"count": now})
+    elif now <= -_LOSING_STREAK:
+        yield Occasion("losing streak", {"count": -now})
+    elif before >= _WINNING_STREAK and net < 0:
+        yield Occasion("winning streak over", {"count": before})
+    elif before <= -_LOSING_STREAK and net > 0:
+        yield Occasion("losing streak over", {"count": -before})
 
 
 def _how_it_ended(felt: Felt, seat: Seat) -> list[str]:

@@ -28,7 +28,9 @@ class Voice:
             if words := self._say_first(fresh, fits):
                 return words
             used += ((line, occasion) for line in lines if line in self._said)
-        return self._say_first(sorted(used, key=lambda pair: self._said[pair[0]]), fits) if may_repeat else ""
+        if not may_repeat:
+            return ""
+        return self._say_first(sorted(used, key=lambda pair: self._said[pair[0]]), fits)
 
     def _say_first(self, choices: list[tuple[str, Occasion]], fits: Callable[[str], bool]) -> str:
         for line, occasion in choices:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping
+from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
 
@@ -11,6 +12,8 @@ from door.home.decoding import without_utf16
 from door.home.folder import STOCK, Home, read_limited
 from door.home.log import log
 from door.home.values import within
+from door.term.lookalikes import lookalike, spelling
+from door.term.textfile import screen_text
 from door.ui.voices.occasions import OF_A_SEAT
 
 Lines = dict[str, list[str]]  # by heading
@@ -67,7 +70,9 @@ def headings(speaker: str) -> dict[str, tuple[str, ...]]:
 def filled(line: str, figures: Mapping[str, int | str]) -> str:
     def written(found: re.Match[str]) -> str:
         figure = figures[found[1].lower()]
-        return figure if isinstance(figure, str) else f"{figure:,}"
+        if isinstance(figure, str):
+            return figure
+        return f"{figure:,}"
 
     return _PLACEHOLDER.sub(written, line)
 
@@ -76,7 +81,9 @@ def filled(line: str, figures: Mapping[str, int | str]) -> str:
 def stock_lines(speaker: str) -> Lines:
     lines: Lines = {}
     for _, heading, line in _entries((STOCK_VOICES / f"{speaker}.txt").read_text("ascii")):
-        lines.setdefault(heading, []).extend([line] if line else [])
+        lines.setdefault(heading, [])
+        if line:
+            lines[heading].append(line)
     return lines
 
 
@@ -105,11 +112,14 @@ def read_voice(path: Path, speaker: str) -> tuple[Lines, list[str]]:
     except Refusal as refusal:
         return {}, [str(refusal)]
     lines: Lines = {}
-    mistakes, known = [], headings(speaker)
+    mistakes = []
+    known = headings(speaker)
     for number, heading, line in _entries(text):
-        lines.setdefault(heading, []).extend([line] if line else [])
+        lines.setdefault(heading, [])
+        if line:
+            lines[heading].append(line)
         if not line:
-            mistake = "" if heading in known else _unknown_heading(heading, speaker)
+            mistake = _heading_mistake(heading, speaker)
         elif any(unicodedata.category(glyph) == "Cc" for glyph in line):
             mistake = "it has a colour code or another control character; a line is plain text"
         elif not heading:
@@ -118,7 +128,9 @@ def read_voice(path: Path, speaker: str) -> tuple[Lines, list[str]]:
             mistake = _line_mistake(line, known.get(heading, tuple(_USUAL_FIGURES)))
         if mistake:
             mistakes.append(f"{path}: line {number}: {mistake}")
-    return lines, mistakes if lines else [f"{path}: it has no headings and no lines"]
+    if not lines:
+        mistakes.append(f"{path}: it has no headings and no lines")
+    return lines, mistakes
 
 
 def _entries(text: str) -> Iterator[tuple[int, str, str]]:
@@ -134,9 +146,6 @@ def _entries(text: str) -> Iterator[tuple[int, str, str]]:
 
 
 def _text_of(path: Path) -> str:
-    from door.term.lookalikes import lookalike, spelling
-    from door.term.textfile import screen_text
-
     if path.exists() and not (path.is_file() or path.is_dir()):  # reading a pipe would never end
         raise Refusal(f"{path}: it is not an ordinary file")
     data = without_utf16(read_limited(path, _MAX_BYTES)).partition(b"\x1a")[0]  # where DOS ends a file
@@ -148,11 +157,13 @@ def _text_of(path: Path) -> str:
     return re.sub("[\u2010-\u2026]", lambda found: "".join(map(lookalike, spelling(found[0]))), text)
 
 
-def _unknown_heading(heading: str, speaker: str) -> str:
-    from difflib import get_close_matches
-
+def _heading_mistake(heading: str, speaker: str) -> str:
+    if heading in headings(speaker):
+        return ""
     nearest = get_close_matches(heading[:40], headings(speaker), 1)
-    advice = f"did you mean [{nearest[0]}]?" if nearest else "docs/art.md lists them"
+    advice = "docs/art.md lists them"
+    if nearest:
+        advice = f"did you mean [{nearest[0]}]?"
     return f"{heading[:40]!a} is not one of this speaker's headings; {advice}"
 
 

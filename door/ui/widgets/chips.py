@@ -94,4 +94,6 @@ def _half_blocks(upper: int, lower: int) -> tuple[str, int, int]:
     """Glyph, foreground and background for two pixels. A background cannot be bright."""
     if upper == lower:
         return "█", upper, BLACK
-    return ("▀", upper, lower & ~BRIGHT) if upper & BRIGHT else ("▄", lower, upper)
+    if upper & BRIGHT:
+        return "▀", upper, lower & ~BRIGHT
+    return "▄", lower, upper

@@ -1,5 +1,6 @@
 """Lays out one hand in the room that there is: spread, then overlapped, then in each smaller size of card."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
@@ -13,7 +14,7 @@ from door.ui.widgets.cards import CARD_HEIGHT, CARD_WIDTH, LEAN_HEIGHT, LEAN_WID
 ONE_ROW_WIDTH = 4  # of the last resort, a card as "10♠" and a gap
 
 
-class Size(NamedTuple):
+class CardSize(NamedTuple):
     width: int
     height: int
     step: int  # from one card to the next, when they are spread
@@ -28,7 +29,7 @@ class Size(NamedTuple):
 class Deck:
     """The sizes of card that one caller sees, largest first."""
 
-    def __init__(self, *sizes: Size) -> None:
+    def __init__(self, *sizes: CardSize) -> None:
         self.sizes = sizes
 
     @classmethod
@@ -36,8 +37,8 @@ class Deck:
     def white(cls, art: Art, grey: Art, symbols: bool) -> "Deck":
         big, mid = partial(bigcards.big_card, art), partial(bigcards.mid_card, art)
         return cls(
-            Size(bigcards.BIG_WIDTH, bigcards.BIG_HEIGHT, bigcards.BIG_WIDTH, bigcards.LEAST_STEP, big),
-            Size(bigcards.MID_WIDTH, bigcards.MID_HEIGHT, bigcards.MID_WIDTH, bigcards.MID_LEAST_STEP, mid),
+            CardSize(bigcards.BIG_WIDTH, bigcards.BIG_HEIGHT, bigcards.BIG_WIDTH, bigcards.LEAST_STEP, big),
+            CardSize(bigcards.MID_WIDTH, bigcards.MID_HEIGHT, bigcards.MID_WIDTH, bigcards.MID_LEAST_STEP, mid),
             *cls.grey(grey, symbols).sizes,
         )
 
@@ -45,14 +46,16 @@ class Deck:
     @lru_cache(maxsize=8)
     def grey(cls, art: Art, symbols: bool) -> "Deck":
         def sprite(card: Card | None) -> Frame:
-            return card_face(art, card, symbols) if card else art.sprite("back")
+            if card:
+                return card_face(art, card, symbols)
+            return art.sprite("back")
 
-        return cls(Size(CARD_WIDTH, CARD_HEIGHT, CARD_WIDTH + 1, 3, sprite, has_edge=False))
+        return cls(CardSize(CARD_WIDTH, CARD_HEIGHT, CARD_WIDTH + 1, 3, sprite, has_edge=False))
 
     @classmethod
     @lru_cache(maxsize=1)
     def lean(cls) -> "Deck":
-        return cls(Size(LEAN_WIDTH, LEAN_HEIGHT, LEAN_WIDTH + 1, LEAN_WIDTH + 1, lean_card))
+        return cls(CardSize(LEAN_WIDTH, LEAN_HEIGHT, LEAN_WIDTH + 1, LEAN_WIDTH + 1, lean_card))
 
     def fan(self, frame: Frame, place: Place, cards: Sequence[Card | None], low: bool = False) -> Place:
         """One hand from the top left of `place`, or the bottom left if `low`. None is a card face down.
@@ -62,33 +65,39 @@ class Deck:
         if not (layout := _layout(self, place, len(cards), low)):
             return _fan_as_text(frame, place, cards, low)
         size, columns, covered = layout
-        row, end = covered.row, place.col
         for at, card in enumerate(cards):
             col = columns[at]
-            frame.paste(size.sprite(card), col, row)
-            if not size.has_edge:
-                for line in range(size.height) if at and col <= end else ():
-                    frame.put(col - 1, row + line, "▐", BLACK, GREY)
-                end = col + size.width
+            frame.paste(size.sprite(card), col, covered.row)
+            if not size.has_edge and at and col <= columns[at - 1] + size.width:
+                for line in range(size.height):
+                    frame.put(col - 1, covered.row + line, "▐", BLACK, GREY)
         return covered
 
 
 @lru_cache(maxsize=512)
-def _layout(deck: Deck, place: Place, cards: int, low: bool) -> tuple[Size, list[int], Place] | None:
+def _layout(deck: Deck, place: Place, cards: int, low: bool) -> tuple[CardSize, list[int], Place] | None:
     """The largest size that fits, each card's column, and what they cover."""
     for size in deck.sizes:
         if size.height <= place.height and size.least_width(cards) <= place.width:
             offsets = _offsets(cards, place.width, size)
-            row, width = place.row + (place.height - size.height) * low, offsets[-1] + size.width if cards else 0
-            return size, [place.col + offset for offset in offsets], Place(place.col, row, width, size.height)
+            width = offsets[-1] + size.width if cards else 0
+            covered = Place(place.col, _top(place, size.height, low), width, size.height)
+            return size, [place.col + offset for offset in offsets], covered
     return None
 
 
-def _offsets(cards: int, room: int, size: Size) -> list[int]:
+def _top(place: Place, height: int, low: bool) -> int:
+    if low:
+        return place.row + place.height - height
+    return place.row
+
+
+def _offsets(cards: int, room: int, size: CardSize) -> list[int]:
     """A new card leaves the others where they are if it can. If not, they close right up, so as to move only once."""
-    offsets, width, step, least_step = [0], size.width, size.step, size.least_step
+    offsets = [0]
+    step, least_step = size.step, size.least_step
     for _ in range(cards - 1):
-        offsets.append(min(offsets[-1] + step, room - width))
+        offsets.append(min(offsets[-1] + step, room - size.width))
         if offsets[-1] - offsets[-2] < least_step:
             offsets = [at * least_step for at in range(len(offsets))]
             step = least_step
@@ -96,9 +105,10 @@ def _offsets(cards: int, room: int, size: Size) -> list[int]:
 
 
 def _fan_as_text(frame: Frame, place: Place, cards: Sequence[Card | None], low: bool) -> Place:
-    across = max((place.width + 1) // ONE_ROW_WIDTH, -(-len(cards) // place.height), 1)
-    rows = -(-len(cards) // across)
-    top, step = place.row + (place.height - rows) * low, min(ONE_ROW_WIDTH, (place.width + 1) // across)
+    across = max((place.width + 1) // ONE_ROW_WIDTH, math.ceil(len(cards) / place.height), 1)
+    rows = math.ceil(len(cards) / across)
+    top = _top(place, rows, low)
+    step = min(ONE_ROW_WIDTH, (place.width + 1) // across)
     for at, card in enumerate(cards):
         frame.put(place.col + at % across * step, top + at // across, *small_card(card))
     return Place(place.col, top, min(len(cards), across) * step, rows)

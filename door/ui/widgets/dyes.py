@@ -43,7 +43,8 @@ def _dyed(art: Art, places: Iterable[Place], old: int, dye: Dye | None) -> Art:
     """A sysop's own picture is shown as it was drawn."""
     if dye is None or dye.colour == old or art.is_own:
         return art
-    picture, swap = art.picture.copy(), {old: dye.colour, old | BRIGHT: dye.colour | BRIGHT}
+    picture = art.picture.copy()
+    swap = {old: dye.colour, old | BRIGHT: dye.colour | BRIGHT}
     for place in places:
         patch = picture.crop(place)
         for at, (glyph, fg, bg) in enumerate(map(parts, patch.cells)):

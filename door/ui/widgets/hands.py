@@ -1,5 +1,6 @@
 """Lays out a seat's hands side by side, each with a label that says what it is."""
 
+import math
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -43,7 +44,8 @@ def lay_seat(frame: Frame, deck: Deck, place: Place, seat: Seat, active: int | N
 
     A single hand starts at `lone_col`, unless that leaves too little room for it.
     """
-    hands, height = seat.hands, place.height - 1
+    hands = seat.hands
+    height = place.height - 1
     if len(hands) == 1:
         if (hand := hands[0]).cards:
             for_cards, for_label = _lone_places(deck, place, len(hand.cards), lone_col)
@@ -51,7 +53,8 @@ def lay_seat(frame: Frame, deck: Deck, place: Place, seat: Seat, active: int | N
             doubled_to = hand.stake if hand.doubled and not hand.outcome else 0
             _draw_lone_label(frame, for_label, hand.total, hand.outcome, _net(hand), doubled_to)
         return
-    col, widths = place.col, _slots(deck, hands, place.width + 1, height, active)
+    col = place.col
+    widths = _slots(deck, hands, place.width + 1, height, active)
     for at, (hand, width) in enumerate(zip(hands, widths, strict=True)):
         covered = deck.fan(frame, Place(col, place.row, width - 1, height), hand.cards, low=True)
         above, below = _split_label(hand, at + 1, at == active, width - 1)
@@ -63,17 +66,29 @@ def lay_seat(frame: Frame, deck: Deck, place: Place, seat: Seat, active: int | N
 def small_hand(hand: Hand, width: int, active: bool) -> Text:
     """Another seat's hand on one row: its latest cards if not all fit, and its total or result."""
     if hand.outcome:
-        net = hand.returned - hand.stake
-        verdict = "WIN" if net > 0 else VERDICTS[hand.outcome] if net else "PUSH"
-        tally = Span(f"{hand.total.points} {verdict}", OUTCOME_COLOURS[hand.outcome], BLACK)
+        tally = Span(
+            f"{hand.total.points} {_short_verdict(hand.outcome, _net(hand))}", OUTCOME_COLOURS[hand.outcome], BLACK
+        )
     else:
-        tally = Span(str(hand.total), BRIGHT_RED if hand.bust else WHITE, BLUE if active else BLACK)
+        tally = Span(str(hand.total), BRIGHT_RED if hand.bust else WHITE, _ground(active))
     cards = [small_card(card) for card in hand.cards]
     for shown in ([span for card in cards for span in (card, Span(" "))], cards):
         if length([*shown, tally]) <= width:
             return [*shown, tally] if cards else []
     ranks = "".join(card.rank for card in hand.cards)
     return [Span(ranks[-max(width - len(tally.text), 1) :], BLACK, GREY), tally]
+
+
+def _short_verdict(outcome: Outcome, net: int) -> str:
+    if net > 0:
+        return "WIN"
+    if net < 0:
+        return VERDICTS[outcome]
+    return "PUSH"
+
+
+def _ground(active: bool) -> int:
+    return BLUE if active else BLACK
 
 
 @lru_cache(maxsize=128)
@@ -96,7 +111,7 @@ def _slots(deck: Deck, hands: Sequence[Hand], room: int, height: int, active: in
             break
     for at in sorted(range(len(hands)), key=lambda at: (at == active, -needs[at])):
         if sum(needs) > room:
-            needs[at] = max(_LEAST_SLOT, ONE_ROW_WIDTH * -(-len(hands[at].cards) // height))
+            needs[at] = max(_LEAST_SLOT, ONE_ROW_WIDTH * math.ceil(len(hands[at].cards) / height))
     spare = room - sum(needs)
     if spare < 0:
         return [equal] * len(hands)
@@ -113,7 +128,8 @@ def _standing(total: Total, outcome: Outcome | None, net: int) -> tuple[list[str
     """A hand's total and any result, in ever fewer words, and their colour."""
     points = total.points
     if outcome:
-        verdict, gain = VERDICTS[outcome], signed(net) if net else ""
+        verdict = VERDICTS[outcome]
+        gain = signed(net) if net else ""
         wordings = [f"{points} {verdict} {gain}".rstrip(), f"{points} {verdict}", f"{points} {gain}", str(points)]
         return wordings, OUTCOME_COLOURS[outcome]
     if points > 21:
@@ -124,7 +140,9 @@ def _standing(total: Total, outcome: Outcome | None, net: int) -> tuple[list[str
 def _fitted(wordings: Sequence[str], width: int) -> str:
     """The first that fits, with a margin if there is room for one."""
     wording = next((wording for wording in wordings if len(wording) <= width), "")
-    return f" {wording} " if wording and len(wording) + 2 <= width else wording
+    if wording and len(wording) + 2 <= width:
+        return f" {wording} "
+    return wording
 
 
 @decal(512)
@@ -132,19 +150,21 @@ def _draw_lone_label(
     frame: Frame, place: Place, total: Total, outcome: Outcome | None, net: int, doubled_to: int
 ) -> None:
     wordings, colour = _standing(total, outcome, net)
-    doubled = [f"{wordings[0]}, doubled to {doubled_to:,}"] * bool(doubled_to)
-    frame.write(place, [Span(_fitted([*doubled, *wordings], place.width), colour, BLACK)])
+    if doubled_to:
+        wordings.insert(0, f"{wordings[0]}, doubled to {doubled_to:,}")
+    frame.write(place, [Span(_fitted(wordings, place.width), colour, BLACK)])
 
 
 @lru_cache(maxsize=2048)
 def _split_label(hand: Hand, number: int, active: bool, width: int) -> tuple[Text, Text]:
     """What goes above the cards, if anything, and what goes below."""
-    (wordings, colour), ground = _standing(hand.total, hand.outcome, _net(hand)), BLUE if active else BLACK
+    wordings, colour = _standing(hand.total, hand.outcome, _net(hand))
+    ground = _ground(active)
     name, stake = f"Hand {number}", f"{hand.stake:,}"
     # Judged by the longest that the label may become, so that it does not change its shape in mid-hand.
     if len(f" {name}: 22 BUST -{stake}, bet {stake} ") <= width:
         return [], [Span(_fitted([f"{name}: {wording}, bet {stake}" for wording in wordings], width), colour, ground)]
     above = _fitted([f"{name}, bet {stake}", f"Bet {stake}", f"Bet {hand.stake}", stake, str(hand.stake)], width)
-    if name not in above:
-        wordings = [f"{name}: {wordings[0]}"] * (not hand.outcome) + wordings
+    if name not in above and not hand.outcome:
+        wordings.insert(0, f"{name}: {wordings[0]}")
     return [Span(above, YELLOW if active else GREY, ground)], [Span(_fitted(wordings, width), colour, ground)]

@@ -25,8 +25,8 @@ from door.term import cells
 from door.term.art import Gallery
 from door.term.keys import ENTER
 from door.ui.school.counting.hilo import count_words, running_count
-from door.ui.school.practice import coach, errands, sitting, wording
-from door.ui.school.practice.seen import Spot
+from door.ui.school.practice import coach, pending, sitting, wording
+from door.ui.school.practice.seen import Situation
 from door.ui.session.session import Session
 from door.ui.table import props
 from tests.harness.caller import BETTING, DECIDING, LOBBY
@@ -220,7 +220,7 @@ def test_a_coach_that_never_answers_holds_up_no_key_and_is_not_asked_unbidden(pl
         asked.append(question)
         await asyncio.Event().wait()
 
-    monkeypatch.setattr(errands, "_GRACE_SECONDS", 0)
+    monkeypatch.setattr(pending, "_GRACE_SECONDS", 0)
     adviser = SimpleNamespace(hand=never, outlook=never, edge=never, chart=lambda *_: asyncio.Event().wait())
     student = play("T 9 T 9", ["t", "t", "\r", "c", "s"], adviser=adviser)
     assert "Working out the odds" in student.after[4] and "Chips 1,010" in student.after[5]
@@ -295,7 +295,7 @@ def test_a_sysops_table_has_the_count_and_the_mark_of_practice(play):
 
 
 def spot(cards, up, others=(), legal=HIT_OR_STAND):
-    return Spot(ONE_DECK, Hand(parse_cards(cards), 10), Card(up), legal, 1, 10, tuple(others))
+    return Situation(ONE_DECK, Hand(parse_cards(cards), 10), Card(up), legal, 1, 10, tuple(others))
 
 
 def test_a_departure_that_comes_from_the_hand_itself_is_not_put_down_to_the_shoe():

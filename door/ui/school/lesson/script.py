@@ -13,19 +13,19 @@ from door.ui.describe.words import Wording, hint
 from door.ui.table.amount import LESS, MORE
 from door.ui.table.choices import DEAL, DECLINE, DOUBLE, HIT, SPLIT, STAND, SURRENDER
 
-Line = str | Wording
+Speech = str | Wording
 
 
 class Decision(NamedTuple):
     right: Action
-    ask: Line
+    ask: Speech
     correction: str  # after any other move, unless that move is one that she has yet to teach
 
 
 class Exercise(NamedTuple):
     title: str
     cards: str  # in the order dealt: the student's, Dot's up card, the student's, her hole card, and the rest
-    talk: tuple[Line | Decision, ...]  # once the cards are out
+    talk: tuple[Speech | Decision, ...]  # once the cards are out
     opening: tuple[str, ...] = ()  # before they are
 
 
@@ -71,7 +71,7 @@ def _press(words: str, choice: Choice) -> Wording:
     return hint(f"{words} Press {{}} to {choice.label.lower()}.", choice, with_buttons=f"{words} Press {{}}.")
 
 
-def _stand_on(points: int, ask: Line = "") -> Decision:
+def _stand_on(points: int, ask: Speech = "") -> Decision:
     why = f"Most cards would take {points} over 21. That is a bust, and you lose. Keep a total as good as that."
     return Decision(Action.STAND, ask or _press(f"Now you have {points}, a good total.", STAND), why)
 
@@ -194,8 +194,11 @@ def _dealers_soft_17(rules: Rules) -> Exercise:
 
 
 def _blackjack(rules: Rules) -> Exercise:
-    bet, (won, staked) = rules.min_bet, rules.blackjack_pays
-    pays = f"Here it pays {won} to {staked}" if won > staked else "Here it pays the same as any other win"
+    bet = rules.min_bet
+    won, staked = rules.blackjack_pays
+    pays = "Here it pays the same as any other win"
+    if won > staked:
+        pays = f"Here it pays {won} to {staked}"
     return Exercise(
         "Blackjack",
         "AS 9C KH 9D",
@@ -287,7 +290,7 @@ def _dealers_ace(rules: Rules) -> Exercise:
     )
 
 
-def _the_real_table(rules: Rules) -> tuple[Line, ...]:
+def _the_real_table(rules: Rules) -> tuple[Speech, ...]:
     return (
         f"At a real table I deal from a box called the shoe. This one holds {counted(rules.decks, 'deck')}.",
         hint(
@@ -301,7 +304,7 @@ def _the_real_table(rules: Rules) -> tuple[Line, ...]:
     )
 
 
-def _surrender(rules: Rules) -> list[Line]:
+def _surrender(rules: Rules) -> list[Speech]:
     if rules.surrender != "late":
         return []
     use = "As a first move, it gives up a very bad hand for half your bet."

@@ -94,7 +94,9 @@ class Lesson:
     async def _decide(self, round: Round, decision: Decision) -> Round:
         """Offers the hand until it is played rightly."""
         screen = self.screen
-        lead = insurance_offer(self._rules, screen.bet) if round.felt.phase is Phase.INSURANCE else ""
+        lead = ""
+        if round.felt.phase is Phase.INSURANCE:
+            lead = insurance_offer(self._rules, screen.bet)
         assert round.felt.turn
         hand = round.felt.hand(*round.felt.turn)
         while True:

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from door.engine import Action, Rules
 from door.odds.adviser import Adviser
-from door.odds.chart import ALL_CELLS, Cell, Values, best_action, cell_for, row_of
+from door.odds.chart import ALL_CELLS, Cell, Values, best_action, cell_for
 from door.odds.counting import Index, Indices
 from door.odds.outlook import NoAdvice
 from door.ui.school.counting import ramp
 from door.ui.school.counting.hilo import count_words
 from door.ui.school.practice import wording
-from door.ui.school.practice.seen import Spot
+from door.ui.school.practice.seen import Situation
 
 _FAR = 2  # a bet is far from the ramp at over twice its size, or under half
 
@@ -36,18 +36,16 @@ class Ruling(NamedTuple):
             return f"{self.words('are')} The exact cards differ, and favor {wording.best_words(values)}."
         return f"{self.words('are')} The exact cards agree."
 
-    def after_move(self, spot: Spot, values: Values, chosen: Action) -> str:
-        is_worse = wording.is_worse(values, chosen)
+    def after_move(self, situation: Situation, values: Values, chosen: Action) -> str:
         if chosen is self.action:
-            oddity = (
-                f"Right by Hi-Lo. Only the exact cards favored {wording.best_words(values)}, an oddity of this shoe."
-            )
-            return oddity if is_worse else ""
-        exact = wording.better_move(spot, values, chosen) or "The exact cards happened to favor your move."
+            if not wording.is_worse(values, chosen):
+                return ""
+            return f"Right by Hi-Lo. Only the exact cards favored {wording.best_words(values)}, an oddity of this shoe."
+        exact = wording.better_move(situation, values, chosen) or "The exact cards happened to favor your move."
         return f"{self.words('were')} {exact}"
 
 
-class Counter:
+class HiLoCounter:
     """It has nothing to say until `learn` has finished, so nothing ever waits for it."""
 
     def __init__(self, rules: Rules) -> None:
@@ -68,24 +66,30 @@ class Counter:
             pass  # nobody asked, and the coach says what is wrong when somebody does
 
     def bet(self, true: int, chips: int) -> int | None:
-        return self._indices and min(ramp.bet_at(self.rules, self._indices, true), self.rules.highest_bet(chips))
+        if self._indices is None:
+            return None
+        return min(ramp.bet_at(self.rules, self._indices, true), self.rules.highest_bet(chips))
 
-    def ruling(self, spot: Spot, true: int) -> Ruling | None:
+    def ruling(self, situation: Situation, true: int) -> Ruling | None:
         """None where Hi-Lo's move is not open to this hand, as with a double after a hit."""
-        indices = self._indices if spot.is_insurance or Action.SURRENDER in spot.legal else self._without_surrender
-        if indices is None or spot.rules != self.rules:
+        indices = self._without_surrender
+        if situation.is_insurance or Action.SURRENDER in situation.legal:
+            indices = self._indices
+        if indices is None or situation.rules != self.rules:
             return None
-        if spot.is_insurance:
+        if situation.is_insurance:
             return Ruling(Action.INSURE if true >= indices.insurance else Action.DECLINE, true, indices.insurance)
-        cell = cell_for(spot.points, spot.up.points, spot.legal)
-        if cell not in self._chart or len(spot.legal) == 1:
+        cell = cell_for(situation.points, situation.up.points, situation.legal)
+        if cell not in self._chart or len(situation.legal) == 1:
             return None
-        ruling = _by_index(indices.plays, cell, true) or Ruling(best_action(self._chart[cell], spot.legal), true)
+        ruling = _by_index(indices.plays, cell, true) or Ruling(best_action(self._chart[cell], situation.legal), true)
         if ruling.action is not Action.SPLIT:  # a pair that stays whole is played by its total
-            by_total = _by_index(indices.plays, cell._replace(row=row_of(spot.points, False)), true)
+            by_total = _by_index(indices.plays, cell_for(situation.points, situation.up.points, ()), true)
             if by_total and (ruling.turns_at is None or by_total.action is not ruling.action):
                 ruling = by_total
-        return ruling if ruling.action in spot.legal else None
+        if ruling.action not in situation.legal:
+            return None
+        return ruling
 
 
 def is_far(bet: int, from_ramp: int) -> bool:
@@ -98,7 +102,9 @@ def _by_index(plays: Sequence[Index], cell: Cell, true: int) -> Ruling | None:
     in_order = sorted(changes, key=lambda one: (one.index, any(other.play is one.otherwise for other in changes)))
     if reached := [change for change in in_order if change.index <= true]:
         return Ruling(reached[-1].play, true, reached[-1].index)
-    return Ruling(in_order[0].otherwise, true, in_order[0].index) if in_order else None
+    if in_order:
+        return Ruling(in_order[0].otherwise, true, in_order[0].index)
+    return None
 
 
 def _unwatched(done: int, total: int) -> None:

@@ -15,10 +15,12 @@ def seen_with(felt: Felt, discards: Sequence[int], decks: int) -> tuple[int, ...
     """The points of every card seen since the shuffle. If the shoe ran out in this round, the discards went back."""
     shown = tuple(card.points for card in face_up(felt))
     ran_out = len(discards) + len(shown) + felt.hole_down > decks * len(DECK)
-    return shown if ran_out else (*discards, *shown)
+    if ran_out:
+        return shown
+    return (*discards, *shown)
 
 
-class Spot(NamedTuple):
+class Situation(NamedTuple):
     """A decision, with all that the coach may know of it."""
 
     rules: Rules
@@ -30,9 +32,11 @@ class Spot(NamedTuple):
     others: tuple[int, ...]  # the points of the cards seen, besides the hand and the up card
 
     @classmethod
-    def of(cls, rules: Rules, felt: Felt, legal: tuple[Action, ...], seen: Sequence[int]) -> "Spot":
+    def of(cls, rules: Rules, felt: Felt, legal: tuple[Action, ...], seen: Sequence[int]) -> "Situation":
         assert felt.turn and felt.phase in (Phase.INSURANCE, Phase.PLAYING)
-        seat, hand, up = felt.seats[felt.turn.seat], felt.hand(*felt.turn), felt.dealer[0]
+        seat = felt.seats[felt.turn.seat]
+        hand = felt.hand(*felt.turn)
+        up = felt.dealer[0]
         others = Counter(seen) - Counter(card.points for card in (*hand.cards, up))
         return cls(rules, hand, up, legal, len(seat.hands), seat.bet, tuple(sorted(others.elements())))
 

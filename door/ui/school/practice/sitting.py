@@ -14,11 +14,11 @@ from door.ui.describe.choices import GO_ON, QUIT, Choice, Group
 from door.ui.describe.prompt import Prompt
 from door.ui.school.counting.hilo import count_words
 from door.ui.school.practice import coach
-from door.ui.school.practice.counter import Counter, is_far
-from door.ui.school.practice.errands import Errand
-from door.ui.school.practice.quiz import Quiz
+from door.ui.school.practice.counter import HiLoCounter, is_far
+from door.ui.school.practice.pending import PendingAnswer
+from door.ui.school.practice.quiz import CountQuiz
 from door.ui.school.practice.screen import PracticeScreen
-from door.ui.school.practice.seen import Spot, face_up
+from door.ui.school.practice.seen import Situation, face_up
 from door.ui.school.practice.spread import tell_spread
 from door.ui.session.session import Session
 from door.ui.table.amount import LESS, MORE
@@ -46,14 +46,15 @@ class PracticeSitting(Sitting):
         super().__init__(screen, state.table)
         self._state = state
         self._rules = rules
-        self._quiz = Quiz(screen)
-        self._advice = Errand[coach.Answer](self.session)
-        self._remark = Errand[str](self.session)
-        self._counter = Counter(rules)
+        self._quiz = CountQuiz(screen)
+        self._advice = PendingAnswer[coach.CoachReply](self.session)
+        self._remark = PendingAnswer[str](self.session)
+        self._counter = HiLoCounter(rules)
         self._word_on_bet = ""
         self._was_bet_far = False
         self._shown_step: int | None = None
-        screen.before_round, screen.before_next = state.before_round, state.before_next
+        screen.before_round = state.before_round
+        screen.before_next = state.before_next
         self.extras |= {
             COUNT: self._switch_count,
             QUIZ: self._switch_quiz,
@@ -82,19 +83,21 @@ class PracticeSitting(Sitting):
             self.session.has_news = False
 
     async def send_bet(self, amount: int) -> None:
-        true, chips = self.screen.count.true, self.view.chips
+        true = self.screen.count.true
+        chips = self.view.chips
         await self._send(practice.bet, self.view.stamp, amount)
         self._remark.drop()
         if self.view.notice != MOVED_ON:
             self._weigh_bet(amount, true, chips)
 
     async def send_move(self, move: Move) -> None:
-        spot, screen = self._spot(), self.screen
-        ruling = self._counter.ruling(spot, screen.count.true)
+        screen = self.screen
+        situation = self._situation()
+        ruling = self._counter.ruling(situation, screen.count.true)
         await self._send(practice.move, self.view.stamp, move)
         if self.view.notice != MOVED_ON:
             adviser = self.session.services.adviser
-            self._remark.start(coach.on_move_made(adviser, spot, move.action, ruling, screen.aids.shows_count))
+            self._remark.start(coach.on_move_made(adviser, situation, move.action, ruling, screen.aids.shows_count))
 
     async def wait(self) -> bool:
         lead = "Your practice chips have run out."
@@ -117,7 +120,8 @@ class PracticeSitting(Sitting):
             screen.advice = []
             screen.spread = ()
             if self.view.events:
-                screen.before_round, screen.before_next = state.before_round, None
+                screen.before_round = state.before_round
+                screen.before_next = None
             else:
                 self._dealing = Dealing(screen, self.view)
         await super().catch_up()
@@ -143,8 +147,8 @@ class PracticeSitting(Sitting):
         self._state = await self.session.database.write(action, self.session.player, *arguments)
         self.view = self._state.table
 
-    def _spot(self) -> Spot:
-        return Spot.of(self.view.rules, self.screen.felt, self.view.legal, self.screen.seen)
+    def _situation(self) -> Situation:
+        return Situation.of(self.view.rules, self.screen.felt, self.view.legal, self.screen.seen)
 
     def _weigh_bet(self, bet: int, true: int, chips: int) -> None:
         """A run of such bets gets one remark. With the count hidden and the quiz off, there is none."""
@@ -153,19 +157,22 @@ class PracticeSitting(Sitting):
         was_far = self._was_bet_far
         self._was_bet_far = from_ramp is not None and is_far(bet, from_ramp)
         if self._was_bet_far and not was_far and (aids.shows_count or aids.quizzes):
-            count = f"a true count of {count_words(true)}" if aids.shows_count else "that count"
+            count = "that count"
+            if aids.shows_count:
+                count = f"a true count of {count_words(true)}"
             self._word_on_bet = f"Hi-Lo bets {from_ramp:,} at {count}."
 
     def _ask_coach(self) -> None:
         adviser, view = self.session.services.adviser, self.view
         true = self.screen.count.true
         if view.legal:
-            spot = self._spot()
-            ruling = self._counter.ruling(spot, true)
-            self._advice.start(coach.on_decision(adviser, spot, ruling))
+            situation = self._situation()
+            ruling = self._counter.ruling(situation, true)
+            self._advice.start(coach.on_decision(adviser, situation, ruling))
         else:
-            bet = self._counter.bet(true, view.chips)
-            note = f"Hi-Lo bets {bet:,} at a true count of {count_words(true)}." if bet else ""
+            note = ""
+            if bet := self._counter.bet(true, view.chips):
+                note = f"Hi-Lo bets {bet:,} at a true count of {count_words(true)}."
             self._advice.start(coach.on_next_round(adviser, view.rules, self.screen.seen, view.chips, note))
 
     def _greet(self) -> None:

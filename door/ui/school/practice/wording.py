@@ -6,7 +6,7 @@ from door.odds.outlook import Outlook
 from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, BRIGHT_RED, GREY, WHITE, YELLOW, Span, Text
 from door.ui.coach.figures import DOING, NEVER, cost_words, percent
 from door.ui.school.counting.ramp import EDGE_PER_UNIT, MOST_UNITS
-from door.ui.school.practice.seen import Spot
+from door.ui.school.practice.seen import Situation
 
 HIT, STAND, DOUBLE, SPLIT, SURRENDER = Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT, Action.SURRENDER
 _DOING = {**DOING, Action.INSURE: "taking insurance", Action.DECLINE: "saying no to insurance"}
@@ -22,31 +22,43 @@ def best_words(values: Values) -> str:
 
 
 def insurance_departure(value: float) -> str:
-    return "The chart never insures, but over a third of the cards left are tens." if value > NEVER else ""
+    if value > NEVER:
+        return "The chart never insures, but over a third of the cards left are tens."
+    return ""
 
 
-def departure(spot: Spot, now: Outlook, fresh: Outlook, charted: Action) -> str:
+def departure(situation: Situation, now: Outlook, fresh: Outlook, charted: Action) -> str:
     """Why the best move is not the chart's. `fresh` is for the same hand from a new shoe."""
     best = best_action(now.values)
     if best_action(fresh.values) is best:
-        return f"The chart says {charted.word} on {spot.hand.total}, but with these very cards, {best.word}."
+        return f"The chart says {charted.word} on {situation.hand.total}, but with these very cards, {best.word}."
     reason = _greatest_change(now, fresh, best, charted) or "The cards left just tip the balance"
     return f"The chart says {charted.word}, but this shoe says {best.word}. {reason}."
 
 
-def better_move(spot: Spot, values: Values, chosen: Action) -> str:
+def better_move(situation: Situation, values: Values, chosen: Action) -> str:
     if not is_worse(values, chosen):
         return ""
     best = best_action(values)
-    cost = cost_words(values[best] - values[chosen], spot.bet)
-    where = "" if spot.is_insurance else " the pair" if best is SPLIT else f" on {spot.hand.total}"
-    return f"For this shoe, {_DOING[best]}{where} was better, by {cost} on average."
+    cost = cost_words(values[best] - values[chosen], situation.bet)
+    move = _DOING[best]
+    if best is SPLIT:
+        move += " the pair"
+    elif not situation.is_insurance:
+        move += f" on {situation.hand.total}"
+    return f"For this shoe, {move} was better, by {cost} on average."
 
 
 def edge_board(rules: Rules, edge: float, fresh_edge: float | None, chips: int) -> list[Text]:
     """An edge is the player's, for each chip bet. A shoe that is new has no `fresh_edge` to be compared with."""
-    bet, gain = bet_for(rules, edge, chips), round(1000 * edge)
-    outcome = f"{'win' if gain > 0 else 'lose'} about {abs(gain):,}" if gain else "about break even"
+    bet = bet_for(rules, edge, chips)
+    gain = round(1000 * edge)
+    if gain > 0:
+        outcome = f"win about {gain:,}"
+    elif gain < 0:
+        outcome = f"lose about {-gain:,}"
+    else:
+        outcome = "about break even"
     verdict = Span(f"{_edge_words(edge, 'You have', 'Dot has')}: ", BRIGHT_GREEN if edge > 0 else BRIGHT_RED)
     lines: list[Text] = [
         [Span("COACH: the next round", YELLOW)],
@@ -90,12 +102,9 @@ def _greatest_change(now: Outlook, fresh: Outlook, best: Action, charted: Action
             chances.append(
                 (f"{DOING[move].capitalize()} wins", now.results[move].win, fresh.results[move].win, favours)
             )
-    moved = [
-        (
-            abs(chance - usual),
-            f"{what} {percent(chance)} of the time, {'up' if chance > usual else 'down'} from {percent(usual)}",
-        )
-        for what, chance, usual, favours in chances
-        if (chance - usual) * favours > 0 and percent(chance) != percent(usual)
-    ]
-    return max(moved)[1] if moved else ""
+    changes = [(0.0, "")]
+    for what, chance, usual, favours in chances:
+        if (chance - usual) * favours > 0 and percent(chance) != percent(usual):
+            way = "up" if chance > usual else "down"
+            changes.append((abs(chance - usual), f"{what} {percent(chance)} of the time, {way} from {percent(usual)}"))
+    return max(changes)[1]

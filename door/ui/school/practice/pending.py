@@ -10,7 +10,7 @@ T = TypeVar("T")
 _GRACE_SECONDS = 0.25  # an answer as quick as this is shown with no word about waiting
 
 
-class Errand(Generic[T]):
+class PendingAnswer(Generic[T]):
     """One question at a time: a new one replaces the last. Its answer wakes the session, as news."""
 
     def __init__(self, session: Session) -> None:
