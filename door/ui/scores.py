@@ -1,77 +1,68 @@
-"""The scores: five pages, a key for each."""
+"""The scores: five boards, a key for each."""
 
 from door.games import daily
 from door.players.rankings import ladder, seasons, standings
 from door.term.keys import ENTER
+from door.ui.describe.choices import QUIT, Choice
+from door.ui.describe.documents import Document, Paragraph
+from door.ui.describe.prompt import Prompt
+from door.ui.display.pager import MORE, Pager, Sheets
 from door.ui.scoreboards import pages
 from door.ui.scoreboards.ladder import ladder_page
 from door.ui.scoreboards.marks import todays_marks, with_marks
 from door.ui.session.session import Session
-from door.ui.widgets.page import Page, page_through
-from door.ui.widgets.prompt import Prompt
 
-_CHOICES = {"s": "[S]eason", "d": "[D]aily shoe", "k": "[K]nockout", "h": "[H]all of fame", "y": "[Y]our record"}
-_PROMPT = Prompt(tuple(_CHOICES.values()), unlisted=(" ", ENTER))
-_PLAY = "[R] Your play"
-_RECORD_PROMPT = Prompt(
-    (*_PROMPT.choices[:-1], _PLAY), unlisted=("y", *_PROMPT.unlisted), buttons=(*_PROMPT.choices, _PLAY)
-)
-_LADDER_PROMPT = Prompt(("[Space] Go on",), unlisted=(" ", ENTER))
+SEASON = Choice("season", "s", "Season", "This season")
+DAILY = Choice("daily", "d", "Daily shoe", "The daily shoe")
+LADDER = Choice("ladder", "k", "Knockout", "The knockout ladder")
+FAME = Choice("fame", "h", "Hall of fame", "Hall of fame")
+RECORD = Choice("record", "y", "Your record", "Your record")
+YOUR_PLAY = Choice("your play", "r", "Your play", "From there, your play", key_apart=True)
+_BOARDS = (SEASON, DAILY, LADDER, FAME, RECORD)
+_GO_ON = Choice("go on", " ", "Go on", other_keys=(ENTER,))
+_RECORD_PROMPT = Prompt((SEASON, DAILY, LADDER, FAME, YOUR_PLAY), unlisted=(RECORD,), button_order=_BOARDS)
 
 
 async def enter(session: Session) -> None:
-    await browse(session, "s")
+    await browse(session, SEASON)
 
 
-async def browse(session: Session, key: str) -> None:
-    """Space and Enter turn to the next page, and leave after the last."""
-    order = [*_CHOICES, "q"]
-    while key != "q":
-        prompt = _RECORD_PROMPT if key == "y" else _PROMPT
-        key = await _show(session, await _scoreboard(session, key), prompt) or order[order.index(key) + 1]
-        if key == "r":
-            from door.ui.school.review import record
-
-            if trouble := await record.enter(session, session.settings.rules):
-                await page_through(session, "Your play", [], [trouble])
-            key = "y"
+async def browse(session: Session, board: Choice) -> None:
+    """Space and Enter turn to the next board, and leave after the last."""
+    order = [*_BOARDS, QUIT]
+    while board != QUIT:
+        prompt = _RECORD_PROMPT if board == RECORD else Prompt(_BOARDS)
+        choice = await Sheets(session, await _document(session, board)).read(prompt)
+        if choice == MORE:
+            board = order[order.index(board) + 1]
+        elif choice == YOUR_PLAY:
+            await _show_play(session)
+        else:
+            board = choice
 
 
 async def show_ladder(session: Session) -> None:
-    """That page alone, for the knockout's own room."""
-    await _show(session, await _scoreboard(session, "k"), _LADDER_PROMPT)
+    """That board alone, for the knockout's own room."""
+    await Sheets(session, await _document(session, LADDER)).read(Prompt((_GO_ON,)), onward=_GO_ON)
 
 
-async def _show(session: Session, board: pages.Scoreboard, prompt: Prompt = _PROMPT) -> str:
-    """The key that was chosen, or "" for paging past the end. Only a lean picture is too short for a whole board."""
-    page = Page(session, board.heading, paragraphs=board.paragraphs, art=board.art)
-    page.help_topic = "scores"
-    sheets = board.sheets(page.art["body"].height)
-    if len(sheets) > 1 and not session.terminal.plain:
-        prompt = prompt.also("[Space] More")
-    with session.showing(page):
-        for number, lines in enumerate(sheets, 1):
-            page.lines = lines
-            where = session.hint(f"Page {number} of {len(sheets)}. Space turns it.", "[Space] More")
-            page.note = where if len(sheets) > 1 else ""
-            if (key := await session.choose(prompt)) not in (" ", ENTER):
-                return key
-            if session.terminal.plain:  # which has told the whole board
-                break
-    return ""
+async def _show_play(session: Session) -> None:
+    from door.ui.school.review import record  # a room loads when it is used
+
+    if trouble := await record.enter(session, session.settings.rules):
+        await Pager(session, Document("Your play", [Paragraph(trouble)])).read()
 
 
-async def _scoreboard(session: Session, key: str) -> pages.Scoreboard:
+async def _document(session: Session, board: Choice) -> Document:
     read, me = session.database.read, session.player
-    if key == "s":
+    rows = session.gallery["scores"]["body"].height
+    if board == SEASON:
         return pages.season(await read(seasons.race, pages.PLACES), me)
-    if key == "d":
+    if board == DAILY:
         marks = await todays_marks(session.database, session.settings)
-        ranking = pages.daily_shoe(*await read(daily.dated_ranking, pages.PLACES), me)
-        return with_marks(ranking, marks, session.gallery["scores"]["body"].height)
-    if key == "k":
-        rows = session.gallery["scores"]["body"].height
-        return ladder_page(await read(ladder.survey, pages.PLACES, me), rows, me, session.is_lean)
-    if key == "h":
-        return pages.hall_of_fame(await read(seasons.hall_of_fame, pages.CHAMPIONS), session.is_lean)
-    return pages.own_record(await read(standings.record_of, me, pages.GRAPH_POINTS), session.is_lean)
+        return with_marks(pages.daily_shoe(*await read(daily.dated_ranking, pages.PLACES), me), marks)
+    if board == LADDER:
+        return ladder_page(await read(ladder.survey, pages.PLACES, me), rows, me)
+    if board == FAME:
+        return pages.hall_of_fame(await read(seasons.hall_of_fame, pages.CHAMPIONS), rows)
+    return pages.own_record(await read(standings.record_of, me, pages.GRAPH_POINTS))

@@ -47,6 +47,7 @@ class Column(NamedTuple):
     width: int
     align: str = "<"
     colour: int = GREY
+    lean_colour: int | None = None  # for all its cells on a slow line, where each change of colour costs bytes
 
 
 class Row(NamedTuple):
@@ -58,7 +59,7 @@ class Row(NamedTuple):
 
 
 class Table(NamedTuple):
-    """It has a row of titles if any column has one."""
+    """It has a row of titles if any column has one. A cell may run on into room that the next does not need."""
 
     columns: Sequence[Column]
     rows: Sequence[Row]
@@ -91,3 +92,4 @@ class Document(NamedTuple):
     art: str = "page"  # the picture that frames it
     help_topic: str = ""
     running_head: Sequence[Text] = ()  # drawn at the top of every page, and not said
+    header_rows: int = 0  # that start each of its sheets, if it is shown as `Sheets`

@@ -23,6 +23,25 @@ def lay_out(blocks: Sequence[Block], width: int, audience: Audience) -> list[Pas
     return [passage for block in blocks for passage in layout.passages(block)]
 
 
+def drawn_rows(blocks: Sequence[Block], width: int) -> list[Text]:
+    """For a part of a picture that is not a page."""
+    return [line for passage in lay_out(blocks, width, Audience()) for line in passage.lines]
+
+
+def in_sheets(passages: Sequence[Passage], rows: int, header_rows: int = 0) -> list[list[Text]]:
+    """The lines in parts of at most `rows`, each under the header. A passage that would fit a sheet is kept whole."""
+    header = [line for passage in passages for line in passage.lines][: min(header_rows, rows - 1)]
+    sheets: list[list[Text]] = [[]]
+    for passage in passages:
+        if len(sheets[-1]) + len(passage.lines) > rows >= len(header) + len(passage.lines):
+            sheets.append(list(header))
+        for line in passage.lines:
+            if len(sheets[-1]) == rows:
+                sheets.append(list(header))
+            sheets[-1].append(line)
+    return sheets
+
+
 class _Layout:
     def __init__(self, width: int, audience: Audience) -> None:
         self._width = width
@@ -59,8 +78,8 @@ class _Layout:
 
     def _table(self, table: Table) -> Iterator[Passage]:
         if any(column.title for column in table.columns):
-            titles = [[Span(column.title, table.title_colour)] for column in table.columns]
-            yield Passage([self._row(table.columns, titles)], [])
+            columns = [column._replace(colour=table.title_colour, lean_colour=None) for column in table.columns]
+            yield Passage([self._row(columns, [column.title for column in columns])], [])
         for row in table.rows:
             sentences = self._said(row.words, _read_across(table, row))
             yield Passage([self._row(table.columns, row.cells)], sentences, self._places(row.choice, 1))
@@ -72,8 +91,11 @@ class _Layout:
         line: list[Span] = []
         start = 0
         for column, cell in zip(columns, cells, strict=False):
-            line.append(Span(" " * (start - length(line))))
-            line += _aligned(self._spans(cell, column.colour), column.width, column.align)
+            text = self._spans(cell, column.colour)
+            if self._audience.is_lean and column.lean_colour is not None:
+                text = [Span(unstyled(text), column.lean_colour)]
+            indent = start + _padding(length(text), column.width, column.align)
+            line += [Span(" " * (indent - length(line))), *text]
             start += column.width
         return line
 
@@ -113,9 +135,12 @@ class _Layout:
 
 def _aligned(text: Text, width: int, align: str) -> Text:
     """A space that it was folded at is not counted, since that would put it off centre."""
-    spare = max(width - len(unstyled(text).rstrip()), 0)
-    padding = {"<": 0, "^": spare // 2, ">": spare}[align]
-    return [Span(" " * padding), *text]
+    return [Span(" " * _padding(len(unstyled(text).rstrip()), width, align)), *text]
+
+
+def _padding(letters: int, width: int, align: str) -> int:
+    spare = max(width - letters, 0)
+    return {"<": 0, "^": spare // 2, ">": spare}[align]
 
 
 def _read_across(table: Table, row: Row) -> str:

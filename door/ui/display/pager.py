@@ -15,9 +15,9 @@ from door.term.terminal import PLAIN_WIDTH, wrapped
 from door.ui.describe.choices import QUIT, Choice, Group
 from door.ui.describe.documents import Document
 from door.ui.describe.prompt import HELP_AND_QUIT, Prompt
-from door.ui.describe.words import Words
+from door.ui.describe.words import Words, hint
 from door.ui.display.audience import Audience
-from door.ui.display.layout import Passage, lay_out
+from door.ui.display.layout import Passage, in_sheets, lay_out
 from door.ui.widgets.screen import Display, Screen, Spot
 
 MORE = Choice("more", " ", "More", other_keys=(keys.ENTER,), repeats=True)
@@ -41,6 +41,8 @@ class Reader(Display, Protocol):
     def audience(self) -> Audience: ...
 
     async def ask(self, prompt: Prompt, until: float | None = None, *, heed_news: bool = True) -> Choice | None: ...
+
+    async def wait_for(self, prompt: Prompt) -> Choice: ...
 
 
 def framed(art: Art, heading: str, lines: Sequence[Text]) -> Frame:
@@ -72,6 +74,10 @@ class _Rendering:
             if end > rows.start and (start < rows.stop or rows.stop >= len(self.lines)):
                 within.append((start, passage))
         return within
+
+    @cached_property
+    def sheets(self) -> list[list[Text]]:
+        return in_sheets(self.passages, self.art["body"].height, self.document.header_rows)
 
     @cached_property
     def plain_paragraphs(self) -> list[list[str]]:
@@ -139,6 +145,31 @@ class Page(Screen):
         if latest is None or latest.document is not self.document or (latest.art, latest.audience) != (art, audience):
             self._latest = latest = _Rendering(self.document, art, audience)
         return latest
+
+
+class Sheets(Page):
+    """A board that is told whole. A picture that is too short for it shows a sheet at a time."""
+
+    _turned = 0
+
+    async def read(self, prompt: Prompt, onward: Choice = MORE) -> Choice:
+        """The choice that leaves it. `onward` turns the sheets, and leaves it after the last."""
+        with self._session.showing(self):
+            while True:
+                count = len(self._rendering().sheets) if self._session.audience.has_picture else 1
+                if count > 1:
+                    self.note = hint(f"Page {self._turned + 1} of {count}. {{}} turns it.", onward)
+                    asked = prompt._replace(unlisted=(*prompt.unlisted, onward))
+                else:
+                    asked = prompt._replace(shortcuts=(*prompt.shortcuts, onward))
+                choice = await self._session.wait_for(asked)
+                if choice != onward or self._turned + 1 >= count:
+                    return choice
+                self._turned += 1
+
+    def lines_in_view(self) -> Sequence[Text]:
+        sheets = self._rendering().sheets
+        return sheets[min(self._turned, len(sheets) - 1)]
 
 
 class Pager(Page):

@@ -5,8 +5,9 @@ from door.players.rankings import seasons
 from door.term.cells import BRIGHT_CYAN, WHITE, YELLOW, Frame, Span, Text
 from door.ui.describe.choices import Choice
 from door.ui.describe.prompt import Prompt
+from door.ui.display.layout import drawn_rows
 from door.ui.lobby.screen import PLAY
-from door.ui.scoreboards.pages import honoured, knockout_champion_words, ordinal
+from door.ui.scoreboards.pages import honoured, ordinal, ranking
 from door.ui.session.session import Session
 from door.ui.widgets.scene import Scene
 from door.ui.widgets.screen import figure, name_words
@@ -35,7 +36,8 @@ class SeasonScene(Scene):
     def draw(self) -> Frame:
         frame = super().draw()
         place = self.art["champions"]
-        best = [honoured(one, width=place.width) for one in (*self._champions, self._knockout_champion) if one]
+        champions = [honoured(one) for one in (*self._champions, self._knockout_champion) if one]
+        _titles, *best = drawn_rows([ranking(champions, "", width=place.width)], place.width)
         if len(best) < place.height:  # the heading gives way to a fourth name
             frame.write(place, [Span(f"THE BEST OF SEASON {self._season}", BRIGHT_CYAN)], "^")
             place = place._replace(row=place.row + 1, height=place.height - 1)
@@ -50,7 +52,7 @@ class SeasonScene(Scene):
     def tell(self) -> list[str]:
         best = [f"{ordinal(one.rank)}: {name_words(one.name)}, {one.chips:,} chips." for one in self._champions]
         if self._knockout_champion:
-            best.append(f"{knockout_champion_words(self._knockout_champion)}.")
+            best.append(f"{honoured(self._knockout_champion).words}.")
         heading, own_finish, new_start = super().tell()
         own_finish = f"{own_finish} {self._on_ladder}".rstrip()
         return [heading, own_finish, *(best or [_NO_CHAMPION]), new_start, f"Chips {self._chips:,}."]

@@ -13,10 +13,14 @@ from door.term.cells import WIDTH, Frame, Place
 from door.term.charset import Encoding, to_ascii
 from door.term.painter import transcribe
 from door.term.terminal import wrapped
+from door.ui.describe.documents import Document
+from door.ui.display.audience import Audience
+from door.ui.display.layout import in_sheets, lay_out
+from door.ui.display.pager import framed
 from door.ui.scoreboards import pages
+from door.ui.scoreboards.headlines import front_page
 from door.ui.scoreboards.ladder import ladder_page
-from door.ui.scoreboards.marks import with_marks
-from door.ui.widgets.page import framed
+from door.ui.scoreboards.marks import marks_panel, with_marks
 
 # Each of these starts a colour or command code on some BBS: |07, @HANGUP@, %UN, ^1, `2, {RED}, $X, ~SP, &R.
 _CODE_MARKS = re.compile(r"[|@%^`{}$~&\\]")
@@ -38,35 +42,39 @@ def folder(home: Home, settings: Settings) -> Path:
 
 
 def write(scores: Scoreboards, gallery: Gallery, into: Path, names: Collection[str] = FILE_NAMES) -> None:
+    rows = gallery["scores"]["body"].height
+    day, results = scores.daily
+    told = {
+        "SCORES": pages.season(scores.season),
+        "DAILY": with_marks(pages.daily_shoe(day, results), scores.marks),
+        "LADDER": ladder_page(scores.ladder, rows),
+        "FAME": pages.hall_of_fame(scores.champions, rows),
+        "NEWS": front_page(scores.headlines, dates_once=True),
+    }
+    drawn = dict(told)
+    if scores.marks:  # a picture is one sheet, so the lowest places give way to them
+        places = max(rows - pages.HEADER_ROWS - len(marks_panel(scores.marks)), 1)
+        drawn["DAILY"] = with_marks(pages.daily_shoe(day, results[:places]), scores.marks)
     files = {}
-    for name, page in _pages(scores, gallery).items():
-        files[f"{name}.ANS"] = _in_colour(page, gallery)
-        files[f"{name}.ASC"] = _in_plain_text(page)
+    for name in TITLES:
+        files[f"{name}.ANS"] = _in_colour(drawn[name], gallery)
+        files[f"{name}.ASC"] = _in_plain_text(told[name])
     _replace_each({name: files[name] for name in names}, into)
 
 
-def _pages(scores: Scoreboards, gallery: Gallery) -> dict[str, pages.Scoreboard]:
-    rows = gallery["scores"]["body"].height
-    return {
-        "SCORES": pages.season(scores.season),
-        "DAILY": with_marks(pages.daily_shoe(*scores.daily), scores.marks, rows, one_sheet=True),
-        "LADDER": ladder_page(scores.ladder, rows),
-        "FAME": pages.hall_of_fame(scores.champions),
-        "NEWS": pages.headlines(scores.headlines, gallery["news"]["body"].height),
-    }
-
-
-def _heading(page: pages.Scoreboard) -> str:
+def _heading(page: Document) -> str:
     """A bulletin is read outside the game, among those of other doors."""
-    return f"BJACK: {page.heading}"
+    return f"BJACK: {page.title}"
 
 
-def _in_colour(page: pages.Scoreboard, gallery: Gallery) -> bytes:
+def _in_colour(page: Document, gallery: Gallery) -> bytes:
     art, emblems = gallery[page.art], gallery["bulletin"]
-    lines = [[span._replace(text=_inert(span.text)) for span in line] for line in page.lines]
+    body = art["body"]
+    sheet = in_sheets(lay_out(page.blocks, body.width, Audience()), body.height)[0]
+    lines = [[span._replace(text=_inert(span.text)) for span in line] for line in sheet]
     picture = framed(art, _heading(page), lines)
     if emblems.is_own or not art.is_own:  # ours could cover part of a sysop's own picture
-        _add_emblem(picture, emblems, art["body"], len(lines))
+        _add_emblem(picture, emblems, body, len(lines))
     return transcribe(picture.crop(_FRAMED_ROWS), Encoding())
 
 
@@ -79,8 +87,9 @@ def _add_emblem(picture: Frame, emblems: Art, body: Place, used_rows: int) -> No
             return
 
 
-def _in_plain_text(page: pages.Scoreboard) -> bytes:
-    paragraphs = [_heading(page), "", *page.paragraphs]
+def _in_plain_text(page: Document) -> bytes:
+    passages = lay_out(page.blocks, WIDTH, Audience(has_picture=False))
+    paragraphs = [_heading(page), "", *(sentence for passage in passages for sentence in passage.sentences)]
     return "".join(line + "\r\n" for paragraph in paragraphs for line in wrapped(_inert(paragraph), WIDTH)).encode()
 
 

@@ -2,43 +2,61 @@
 
 from door.engine.words import counted
 from door.players.rankings.ladder import LEAGUES, Ladder, LadderPlace, LadderPlayer, League
-from door.term.cells import BRIGHT_CYAN, BROWN, CYAN, GREY, WHITE, YELLOW, Span, Text
-from door.ui.scoreboards.pages import WIDTH, YOU, Scoreboard, ordinal, ranked
+from door.term.cells import BRIGHT_CYAN, BROWN, CYAN, GREY, WHITE, YELLOW, Span
+from door.ui.describe.documents import Block, Column, Document, Gap, Heading, Paragraph, Row, Spoken, Table
+from door.ui.scoreboards.pages import HEADER_ROWS, RankedPlayer, board, ordinal, rank_mark, ranking
 from door.ui.widgets.screen import titled_words
 
+NO_CLIMBERS = "The first ranked knockout takes the top rung."
 _LEAGUE_COLOURS = (BROWN, WHITE, YELLOW, BRIGHT_CYAN)
 _FIELDS = ("Mostly novices", "Mostly seasoned", "Half experts", "All experts")
-_NOBODY = "The first ranked knockout takes the top rung."
+_CLIMBER_COLUMNS = (Column("", 2), Column("League", 7, lean_colour=GREY), Column("Won", 8, ">"))
+_LEAGUE_COLUMNS = (
+    Column("", 4),
+    Column("League", 8),
+    Column("From", 5, ">"),
+    Column("", 2),
+    Column("The regulars", 16),
+    *(Column(ordinal(place), 4, ">") for place in range(1, 6)),
+)
 
 
-def ladder_page(ladder: Ladder, rows: int, me: int | None = None, is_lean: bool = False) -> Scoreboard:
-    """The leagues follow the climbers, if the picture has the `rows` for both."""
-    caption = f"Season {ladder.season}: the top rung joins the hall of fame."
-    own = _own_words(ladder.own) if ladder.own else ""
-    page = Scoreboard("The knockout ladder", [[Span(caption, BRIGHT_CYAN)], [Span(own, WHITE)]], [caption])
-    page.paragraphs.extend([own] * bool(own))
+def ladder_page(ladder: Ladder, rows: int, me: int | None = None) -> Document:
+    """The leagues are drawn under the climbers, if the picture has the `rows` for both."""
+    blocks: list[Block] = [
+        Heading(f"Season {ladder.season}: the top rung joins the hall of fame."),
+        Paragraph(_own_words(ladder.own), WHITE) if ladder.own else Gap(),
+    ]
     if ladder.climbers:
-        page = page._replace(header_rows=3)
-        page.lines.append([Span("    Player" + "Points  League      Won".rjust(WIDTH - 10), CYAN)])
-        page.lines.extend(_line(one, one.player == me, is_lean) for one in ladder.climbers)
-        page.paragraphs.extend(_words(one) + YOU * (one.player == me) for one in ladder.climbers)
+        blocks.append(ranking([_climber(one, me) for one in ladder.climbers], "Points", _CLIMBER_COLUMNS))
     else:
-        page.lines.extend([[], [Span(_NOBODY, GREY)]])
-        page.paragraphs.append(_NOBODY)
-    leagues = _leagues()
-    if len(page.lines) + 1 + len(leagues) <= rows:
-        page.lines.extend([[], *leagues])
-    page.paragraphs.extend(map(_league_words, reversed(LEAGUES)))
-    return page
+        blocks += [Gap(), Paragraph(NO_CLIMBERS)]
+    leagues = LEAGUES[::-1]
+    spare_rows = rows - HEADER_ROWS - max(len(ladder.climbers), 1)
+    if spare_rows >= len(leagues) + 2:
+        blocks += [Gap(), Table(_LEAGUE_COLUMNS, [_league_row(league) for league in leagues], CYAN)]
+    else:
+        blocks += [Spoken(_league_words(league)) for league in leagues]
+    return board("The knockout ladder", blocks)
 
 
-def _leagues() -> list[Text]:
-    lines: list[Text] = [[Span(f"    {'League':<8}{'From':>5}  {'The regulars':<16} 1st 2nd 3rd 4th 5th", CYAN)]]
-    for league in reversed(LEAGUES):
-        points = "".join(f"{points:>4}" for points in league.points)
-        terms = Span(f"{league.from_points:>5}  {_FIELDS[league.number]:<16}{points}", GREY)
-        lines.append([Span(f"    {league.name:<8}", _LEAGUE_COLOURS[league.number]), terms])
-    return lines
+def _climber(one: LadderPlayer, me: int | None) -> RankedPlayer:
+    rung = one.rung
+    words = (
+        f"{rung.rank}. {titled_words(one.name)}, {counted(rung.points, 'point')}, {rung.league.name} league,"
+        f" won {rung.wins:,} of {rung.played:,}"
+    )
+    details = [[], [_in_its_colour(rung.league)], [Span(f"{rung.wins}/{rung.played}", GREY)]]
+    return RankedPlayer(rank_mark(rung.rank), one.name, f"{rung.points:,}", words, details, one.player == me)
+
+
+def _league_row(league: League) -> Row:
+    terms = [str(league.from_points), "", _FIELDS[league.number], *map(str, league.points)]
+    return Row(["", [_in_its_colour(league)], *terms], _league_words(league))
+
+
+def _in_its_colour(league: League) -> Span:
+    return Span(league.name, _LEAGUE_COLOURS[league.number])
 
 
 def _league_words(league: League) -> str:
@@ -56,20 +74,3 @@ def _own_words(rung: LadderPlace) -> str:
     if rung.to_next_league is None:
         return f"{words}, in {rung.league.name}."
     return f"{words}: {rung.to_next_league} more for {LEAGUES[rung.league.number + 1].name}."
-
-
-def _line(one: LadderPlayer, is_me: bool, is_lean: bool) -> Text:
-    rung = one.rung
-    league, won = f"  {rung.league.name:<7}", f" {rung.wins}/{rung.played}".rjust(8)
-    line = ranked(rung.rank, one.name, f"{rung.points:,}", league + won, is_me)
-    if is_lean:  # each change of colour costs bytes
-        return line
-    return [*line[:-1], Span(league, _LEAGUE_COLOURS[rung.league.number]), Span(won, GREY)]
-
-
-def _words(one: LadderPlayer) -> str:
-    rung = one.rung
-    return (
-        f"{rung.rank}. {titled_words(one.name)}, {counted(rung.points, 'point')}, {rung.league.name} league,"
-        f" won {rung.wins:,} of {rung.played:,}"
-    )

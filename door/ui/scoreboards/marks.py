@@ -1,6 +1,7 @@
 """The regulars' marks, under the daily shoe's ranking and apart from it."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from door.games import daily_marks
 from door.games.daily_marks import Mark
@@ -8,9 +9,10 @@ from door.games.regulars.cast import HOUSE_MARK
 from door.home.settings import Settings
 from door.store.client import DatabaseClient
 from door.term.cells import BRIGHT_CYAN, CYAN, GREY, YELLOW, Span, Text
-from door.ui.scoreboards.pages import WIDTH, Scoreboard
+from door.ui.describe.documents import Document, Figure
+from door.ui.scoreboards.pages import WIDTH
 
-_HEADING = "Marks to beat. House players take no rank or crown."
+ABOUT_MARKS = "Marks to beat. House players take no rank or crown."
 _COLUMN = (WIDTH - 3) // 2
 
 
@@ -26,20 +28,20 @@ def mark_words(mark: Mark) -> str:
     return f"{mark.regular.marked_name}, {mark.stack:,}"
 
 
-def with_marks(page: Scoreboard, marks: Sequence[Mark], rows: int, *, one_sheet: bool = False) -> Scoreboard:
-    """On a sheet of their own if `rows` cannot hold both. With `one_sheet`, the lowest places give way instead."""
+def with_marks(page: Document, marks: Sequence[Mark]) -> Document:
     if not marks:
         return page
+    panel = Figure(marks_panel(marks), [ABOUT_MARKS, *map(mark_words, marks)])
+    return page._replace(blocks=[*page.blocks, panel])
+
+
+def marks_panel(marks: Sequence[Mark]) -> list[Text]:
+    """In two columns. It is drawn whole, on a sheet of its own if it must be."""
     half = (len(marks) + 1) // 2
-    block: list[Text] = [[], [Span(_HEADING, BRIGHT_CYAN)]]
-    for at in range(half):
-        block.append([span for mark in marks[at::half] for span in (Span("   "), *_entry(mark))][1:])
-    lines = page.lines[: rows - len(block)] if one_sheet else page.lines
-    used = max(len(lines) - page.header_rows, 0)
-    spare = -used % (rows - page.header_rows)
-    gap: list[Text] = [[]] * (spare if used and spare < len(block) else 0)
-    paragraphs = [*page.paragraphs, _HEADING, *map(mark_words, marks)]
-    return page._replace(lines=[*lines, *gap, *block], paragraphs=paragraphs)
+    lines: list[Text] = [[], [Span(ABOUT_MARKS, BRIGHT_CYAN)]]
+    for left, right in zip_longest(marks[:half], marks[half:]):
+        lines.append([*_entry(left), Span("   "), *_entry(right)] if right else _entry(left))
+    return lines
 
 
 def _entry(mark: Mark) -> Text:

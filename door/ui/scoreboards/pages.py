@@ -1,114 +1,139 @@
-"""The scoreboards and the news, each as coloured lines and as sentences. Screens and bulletins share them."""
+"""The season, the daily shoe, the hall of fame and a player's record. Screens and bulletins share them."""
 
 import datetime
-import time
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from door.engine.words import counted, signed
 from door.games.daily import Result
 from door.players.names import Name
-from door.players.news import Headline
 from door.players.rankings.seasons import Champion, KnockoutChampion, SeasonRace
 from door.players.rankings.standings import RANKS_SHOWN, PlayerRecord
-from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, BROWN, CYAN, GREY, WHITE, YELLOW, Span, Text, folded, length
-from door.ui.widgets.screen import name_spans, name_words, titled_spans, titled_words
+from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, BROWN, CYAN, GREY, WHITE, YELLOW, Span, Text, length
+from door.ui.describe.documents import Block, Column, Document, Figure, Gap, Heading, Paragraph, Row, Table
+from door.ui.widgets.screen import titled_spans, titled_words
 
 WIDTH = 55
 PLACES, CHAMPIONS = 14, 16  # as many as a page has room for
-_GRAPH_ROWS, GRAPH_POINTS = 6, 44
-YOU = ". That is you."  # what a green name says on the screen
-_HOW_TO_MAKE_NEWS = (
-    "The front page is yours for the taking.",
-    "",
-    "Win a knockout, the daily shoe or five rounds running.",
-    "Take the lead, earn a rank, or go broke trying.",
-)
-_STORY_WIDTH = WIDTH - 8  # beside the date
-_SHORTEST_ENDING = 10  # letters on the last row of a folded story
+HEADER_ROWS = 3  # a caption, a note and the columns' titles
+GRAPH_POINTS = 44
+ABOUT_FAME = "Each season's best three, and its knockout champion."
+NO_CHAMPIONS = "No season has had a champion yet."
+NO_FINISHERS = "Nobody has finished today's shoe yet."
+_GRAPH_ROWS = 6
+_RANK_WIDTH = 4
 _MEDALS = {1: YELLOW, 2: WHITE, 3: BROWN}
 
 
-class Scoreboard(NamedTuple):
-    heading: str
-    lines: list[Text]
-    paragraphs: list[str]
-    art: str = "scores"
-    header_rows: int = 1  # of `lines`
-
-    def sheets(self, rows: int) -> list[list[Text]]:
-        """The lines in parts of at most `rows`, each under the header."""
-        header, body = self.lines[: self.header_rows], self.lines[self.header_rows :]
-        step = rows - len(header)
-        return [header + body[top : top + step] for top in range(0, max(len(body), 1), step)]
+class RankedPlayer(NamedTuple):
+    rank: Span
+    name: Name
+    score: str
+    words: str
+    details: Sequence[Text] = ()  # for the columns after the score
+    is_me: bool = False
 
 
 def ordinal(number: int) -> str:
-    ending = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    ending = {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    if number % 100 in (11, 12, 13):
+        ending = "th"
     return f"{number:,}{ending}"
 
 
-def season(race: SeasonRace, me: int | None = None) -> Scoreboard:
+def rank_mark(rank: int | None) -> Span:
+    return Span(f"{rank or '-':>2}", _MEDALS.get(rank or 0, GREY))
+
+
+def ranking(
+    players: Sequence[RankedPlayer], score_title: str, details: Sequence[Column] = (), width: int = WIDTH
+) -> Table:
+    """No figure is cut: a column widens for its longest, and each name has the room that its score leaves."""
+    widened = []
+    for at, column in enumerate(details):
+        if column.align == ">":
+            longest = max(length(one.details[at]) for one in players)
+            column = column._replace(width=max(column.width, longest + 1))
+        widened.append(column)
+    shared_width = width - _RANK_WIDTH - sum(column.width for column in widened)
+    rows = []
+    for one in players:
+        name = titled_spans(one.name, shared_width - len(one.score) - 1, BRIGHT_GREEN if one.is_me else WHITE)
+        words = f"{one.words}. That is you." if one.is_me else one.words
+        rows.append(Row([[one.rank], name, one.score, *one.details], words))
+    columns = [Column("", _RANK_WIDTH), Column("Player", 0), Column(score_title, shared_width, ">", YELLOW), *widened]
+    return Table(columns, rows, CYAN)
+
+
+def board(title: str, blocks: Sequence[Block], header_rows: int = HEADER_ROWS) -> Document:
+    return Document(title, blocks, "scores", "scores", header_rows)
+
+
+def season(race: SeasonRace, me: int | None = None) -> Document:
     """Whoever has yet to qualify has no rank, and shows their rounds out of those that are needed."""
-    now, needed = race.season, race.rounds_needed
-    ends = f"Ends on {now.last_day.day} {now.last_day:%B %Y}." if now.last_day else "This season has no end."
-    rule = f" {needed:,} rounds to qualify." if needed > 1 else ""
-    page = _opened(f"Season {now.number}", ends + rule, "Chips  Rounds")
+    needed = race.rounds_needed
+    caption = "This season has no end."
+    if last_day := race.season.last_day:
+        caption = f"Ends on {last_day.day} {last_day:%B %Y}."
+    if needed > 1:
+        caption += f" {needed:,} rounds to qualify."
+    players = []
     for rank, one in enumerate(race.contenders, 1):
-        worth, is_me = f"{one.chips + one.in_play:,}", one.player == me
+        worth = f"{one.chips + one.in_play:,}"
         if one.qualified:
-            page.lines.append(ranked(rank, one.name, worth, f"{one.rounds:>8,}", is_me))
+            mark, rounds = rank_mark(rank), f"{one.rounds:,}"
             words = f"{rank}. {titled_words(one.name)}, {worth} chips, {counted(one.rounds, 'round')}"
         else:
-            page.lines.append(ranked(None, one.name, worth, f" {one.rounds}/{needed}".rjust(8), is_me))
+            mark, rounds = rank_mark(None), f"{one.rounds}/{needed}"
             words = f"Not yet qualified: {titled_words(one.name)}, {worth} chips, {one.rounds:,} of {needed:,} rounds"
-        page.paragraphs.append(words + YOU * is_me)
+        players.append(RankedPlayer(mark, one.name, worth, words, [[Span(rounds, GREY)]], one.player == me))
+    note: Block = Gap()
     if not all(one.qualified for one in race.contenders):
-        page.lines[1] = [Span("A dash marks those who have not yet qualified.", CYAN)]
-    return page if race.contenders else _empty(page, "Nobody has played yet.")
+        note = Paragraph("A dash marks those who have not yet qualified.", CYAN, words="")
+    table = ranking(players, "Chips", [Column("Rounds", 8, ">")]) if players else Paragraph("Nobody has played yet.")
+    return board(f"Season {race.season.number}", [Heading(caption), note, table])
 
 
-def daily_shoe(day: datetime.date, results: list[Result], me: int | None = None) -> Scoreboard:
-    page = _opened("The daily shoe", f"{day.day} {day:%B}: the winner is crowned at midnight.", "Stack")
+def daily_shoe(day: datetime.date, results: Sequence[Result], me: int | None = None) -> Document:
+    players = []
     for rank, one in enumerate(results, 1):
-        page.lines.append(ranked(rank, one.name, f"{one.stack:,}", "", one.player == me))
-        page.paragraphs.append(f"{rank}. {titled_words(one.name)}, {one.stack:,}{YOU * (one.player == me)}")
-    return page if results else _empty(page, "Nobody has finished today's shoe yet.")
+        words = f"{rank}. {titled_words(one.name)}, {one.stack:,}"
+        players.append(RankedPlayer(rank_mark(rank), one.name, f"{one.stack:,}", words, is_me=one.player == me))
+    caption = Heading(f"{day.day} {day:%B}: the winner is crowned at midnight.")
+    return board("The daily shoe", [caption, Gap(), ranking(players, "Stack") if players else Paragraph(NO_FINISHERS)])
 
 
-def hall_of_fame(champions: list[Champion | KnockoutChampion], is_lean: bool = False) -> Scoreboard:
-    page = _opened("The hall of fame", "Each season's best three, and its knockout champion.", "Chips   Season")
-    if not is_lean:  # without the blank row there is room for four whole seasons, and with it a lean sheet holds two
-        page = page._replace(lines=page.lines[::2], header_rows=2)
+def hall_of_fame(champions: Sequence[Champion | KnockoutChampion], rows: int) -> Document:
+    """A picture with the `rows` for four whole seasons names each once. A shorter one may start in mid-season."""
+    title, caption = "The hall of fame", Heading(ABOUT_FAME)
+    if not champions:
+        return board(title, [caption, Gap(), Paragraph(NO_CHAMPIONS)])
+    is_one_sheet = rows >= CHAMPIONS + 2
+    players = []
     season_before = None
     for one in champions:
-        month = f"{one.started: %b %Y}"
-        if one.season == season_before and not is_lean:  # a lean sheet may start in the middle of a season
-            month = " " * len(month)
+        month = f"{one.started:%b %Y}"
+        if is_one_sheet and one.season == season_before:
+            month = ""
         season_before = one.season
-        page.lines.append(honoured(one, month))
-        if isinstance(one, Champion):
-            page.paragraphs.append(f"{one.started:%B %Y}: {one.rank}. {titled_words(one.name)}, {one.chips:,}")
-        else:
-            page.paragraphs.append(f"{one.started:%B %Y}: {knockout_champion_words(one)}")
-    return page if champions else _empty(page, "No season has had a champion yet.")
+        player = honoured(one)
+        players.append(player._replace(words=f"{one.started:%B %Y}: {player.words}", details=[[Span(month, GREY)]]))
+    table = ranking(players, "Chips", [Column("Season", 9, ">")])
+    if is_one_sheet:
+        return board(title, [caption, table])
+    return board(title, [caption, Gap(), table])
 
 
-def honoured(one: Champion | KnockoutChampion, after: str = "", width: int = WIDTH) -> Text:
+def honoured(one: Champion | KnockoutChampion) -> RankedPlayer:
     if isinstance(one, Champion):
-        return ranked(one.rank, one.name, f"{one.chips:,}", after, width=width)
-    _, *rest = ranked(None, one.name, counted(one.points, "point"), after, width=width)
-    return [Span("KO  ", BRIGHT_CYAN), *rest]
+        words = f"{one.rank}. {titled_words(one.name)}, {one.chips:,}"
+        return RankedPlayer(rank_mark(one.rank), one.name, f"{one.chips:,}", words)
+    points = counted(one.points, "point")
+    words = f"Knockout champion: {titled_words(one.name)}, {points}"
+    return RankedPlayer(Span("KO", BRIGHT_CYAN), one.name, points, words)
 
 
-def knockout_champion_words(one: KnockoutChampion) -> str:
-    return f"Knockout champion: {titled_words(one.name)}, {counted(one.points, 'point')}"
-
-
-def own_record(record: PlayerRecord, is_lean: bool = False) -> Scoreboard:
-    rank = f"No. {record.rank}" if record.rank else f"not in the top {RANKS_SHOWN}"
-    if record.rounds_to_qualify:
-        rank = f"{counted(record.rounds_to_qualify, 'more round')} to qualify"
-    rank = rank if record.season_rounds else "no rounds played yet"
+def own_record(record: PlayerRecord) -> Document:
     facts = {
         "Chips": f"{record.worth:,}",
         "Rounds this season": f"{record.season_rounds:,}",
@@ -120,72 +145,31 @@ def own_record(record: PlayerRecord, is_lean: bool = False) -> Scoreboard:
         "Longest streak": f"{record.best_streak:,}",
         "Most chips": f"{max(record.peak, record.worth):,}",
     }
-    standing = f"This season: {rank}."
-    lines: list[Text] = [[Span(standing, BRIGHT_CYAN)]]
-    lines += [[Span(f"{label:<22}", GREY), Span(f"{value:>14}", WHITE)] for label, value in facts.items()]
-    paragraphs = [standing, *(f"{label}: {value}" for label, value in facts.items())]
-    if points := record.bankroll:
-        lines += [
-            [],
-            [Span("Your chips, round by round", BRIGHT_CYAN)],
-            *_graph(points, " .#" if is_lean else " ▄█"),
-        ]
-        low, high = min(points), max(points)
-        course = f"went from {points[0]:,} to {points[-1]:,}, as low as {low:,} and as high as {high:,}"
-        paragraphs.append(f"In your latest rounds you {course if low < high else f'stayed on {low:,}'}.")
-    return Scoreboard("Your record", lines, paragraphs)
-
-
-def headlines(latest: list[Headline], most_rows: int | None = None) -> Scoreboard:
-    """With `most_rows`, the lines stop at the last whole story that fits. The paragraphs have them all."""
-    page = Scoreboard("The news", [], [], "news")
-    rows, day_before = 0, ""
-    for headline in latest:
-        day = time.strftime("%b %d", time.localtime(headline.at))
-        margin = day
-        if most_rows is not None and day == day_before:  # a pager may start at any story, but one sheet does not
-            margin = "∙".rjust(len(day))
-        day_before = day
-        first, *rest = _folded_story(headline)
-        rows += 1 + len(rest)
-        if most_rows is None or rows <= most_rows:
-            page.lines.extend([[Span(f"{margin}  ", CYAN), *first], *([Span(" " * 8), *line] for line in rest)])
-        page.paragraphs.append(f"{day}: {name_words(headline.name)} {headline.text}")
-    if not page.lines:
-        page.lines.extend([Span(words, GREY if at else BRIGHT_CYAN)] for at, words in enumerate(_HOW_TO_MAKE_NEWS))
-        page.paragraphs.append(" ".join(filter(None, _HOW_TO_MAKE_NEWS)))
-    return page
-
-
-def _folded_story(headline: Headline) -> list[Text]:
-    """A number or a short word is not left on a row by itself."""
-    story = [*name_spans(headline.name, 44), Span(" " + headline.text, GREY)]
-    rows = folded(story, _STORY_WIDTH)
-    if len(rows) == 2 and length(rows[1]) < _SHORTEST_ENDING:
-        return folded(story, min(length(story) - _SHORTEST_ENDING, _STORY_WIDTH))
-    return rows
-
-
-def _opened(heading: str, caption: str, columns: str) -> Scoreboard:
-    titles = [Span("    Player" + columns.rjust(WIDTH - 10), CYAN)]
-    return Scoreboard(heading, [[Span(caption, BRIGHT_CYAN)], [], titles], [caption], header_rows=3)
-
-
-def _empty(page: Scoreboard, words: str) -> Scoreboard:
-    return page._replace(lines=[*page.lines[:1], [], [Span(words, GREY)]], paragraphs=[*page.paragraphs, words])
-
-
-def ranked(rank: int | None, name: Name, chips: str, after: str = "", is_me: bool = False, width: int = WIDTH) -> Text:
-    room = width - 5 - len(chips) - len(after)
-    named = titled_spans(name, room, BRIGHT_GREEN if is_me else WHITE)
-    gap = Span(" " * (room - length(named) + 1))
-    return [
-        Span(f"{rank or '-':>2}  ", _MEDALS.get(rank or 0, GREY)),
-        *named,
-        gap,
-        Span(chips, YELLOW),
-        Span(after, GREY),
+    rows = [Row([label, value], f"{label}: {value}") for label, value in facts.items()]
+    blocks: list[Block] = [
+        Heading(f"This season: {_standing(record)}."),
+        Table([Column("", 22), Column("", 14, ">", WHITE)], rows),
     ]
+    if points := record.bankroll:
+        graph = Figure(_graph(points, " ▄█"), [_course(points)], lean_lines=_graph(points, " .#"))
+        blocks += [Gap(), Heading("Your chips, round by round", words=""), graph]
+    return board("Your record", blocks, header_rows=1)
+
+
+def _standing(record: PlayerRecord) -> str:
+    if not record.season_rounds:
+        return "no rounds played yet"
+    if record.rounds_to_qualify:
+        return f"{counted(record.rounds_to_qualify, 'more round')} to qualify"
+    return f"No. {record.rank}" if record.rank else f"not in the top {RANKS_SHOWN}"
+
+
+def _course(points: list[int]) -> str:
+    low, high = min(points), max(points)
+    if low == high:
+        return f"In your latest rounds you stayed on {low:,}."
+    extremes = f"as low as {low:,} and as high as {high:,}"
+    return f"In your latest rounds you went from {points[0]:,} to {points[-1]:,}, {extremes}."
 
 
 def _graph(points: list[int], glyphs: str) -> list[Text]:
@@ -193,9 +177,10 @@ def _graph(points: list[int], glyphs: str) -> list[Text]:
     low, high = min(points), max(points)
     halves = [1 + (point - low) * (2 * _GRAPH_ROWS - 1) // max(high - low, 1) for point in points]
     wide = min(GRAPH_POINTS // len(points), 3)
+    labels = {0: f"{low:,}", _GRAPH_ROWS - 1: f"{high:,}"}
     rows: list[Text] = []
     for row in reversed(range(_GRAPH_ROWS)):
-        label = f"{high:,}" if row == _GRAPH_ROWS - 1 else "" if row else f"{low:,}"
         bars = "".join(glyphs[min(max(height - 2 * row, 0), 2)] * wide for height in halves)
-        rows.append([Span(f"{label:>10} ", GREY), Span(bars, BRIGHT_GREEN if row >= _GRAPH_ROWS // 2 else CYAN)])
+        colour = BRIGHT_GREEN if row >= _GRAPH_ROWS // 2 else CYAN
+        rows.append([Span(f"{labels.get(row, ''):>10} ", GREY), Span(bars, colour)])
     return rows

@@ -16,7 +16,10 @@ from door.players.news import Headline
 from door.players.rankings.ladder import Ladder
 from door.players.rankings.seasons import Champion, KnockoutChampion, SeasonRace
 from door.store.client import DatabaseClient
+from door.ui.scoreboards.ladder import NO_CLIMBERS
+from door.ui.scoreboards.marks import ABOUT_MARKS
 from door.ui.scoreboards.markup import Content, Markup, joined, table, tag
+from door.ui.scoreboards.pages import ABOUT_FAME, NO_CHAMPIONS, NO_FINISHERS
 
 FRESH_SECONDS = 5
 _SIZES = 25, 24, 18  # the places, champions and headlines to gather
@@ -80,18 +83,19 @@ def _document(*body: Content) -> bytes:
 
 
 def _season(race: SeasonRace) -> Markup:
-    season, needed = race.season, race.rounds_needed
-    caption = f"Ends on {_day(season.last_day)} {season.last_day.year}." if season.last_day else "It has no end."
-    caption += f" {needed:,} rounds to qualify." if needed > 1 else ""
-    rows = [
-        (
-            _rank(rank) if one.qualified else _glyph("-", "Not yet qualified"),
-            _name(one.name),
-            f"{one.chips + one.in_play:,}",
-            f"{one.rounds:,}" if one.qualified else _out_of(one.rounds, needed),
-        )
-        for rank, one in enumerate(race.contenders, 1)
-    ]
+    season = race.season
+    caption = "It has no end."
+    if season.last_day:
+        caption = f"Ends on {_day(season.last_day)} {season.last_day.year}."
+    if race.rounds_needed > 1:
+        caption += f" {race.rounds_needed:,} rounds to qualify."
+    rows: list[Sequence[Content]] = []
+    for rank, one in enumerate(race.contenders, 1):
+        name, worth = _name(one.name), f"{one.chips + one.in_play:,}"
+        if one.qualified:
+            rows.append((_rank(rank), name, worth, f"{one.rounds:,}"))
+        else:
+            rows.append((_glyph("-", "Not yet qualified"), name, worth, _out_of(one.rounds, race.rounds_needed)))
     board = _board(caption, ("Rank", "Player", "Chips", "Rounds"), rows, "Nobody has played yet. The lead is open.")
     return _section("season", f"Season {season.number}", board)
 
@@ -105,12 +109,11 @@ def _daily_shoe(
         caption = f"The shoe of {_day(day)}. Nobody has opened today's yet."
     else:
         caption = f"{_day(max(day, today))}: the same {daily.DEALS} deals for all. The winner is crowned at midnight."
-    parts = [_board(caption, ("Rank", "Player", "Stack"), rows, "Nobody has finished today's shoe yet.")]
+    parts = [_board(caption, ("Rank", "Player", "Stack"), rows, NO_FINISHERS)]
     if marks and day >= today:
         house = tag("span", HOUSE_MARK, class_="mark")
         beaten = [(joined(mark.regular.name, " ", house), f"{mark.stack:,}") for mark in marks]
-        caption = "Marks to beat. House players take no rank or crown."
-        parts.append(table(caption, ("Regular", "Stack"), beaten, named_by=0))
+        parts.append(table(ABOUT_MARKS, ("Regular", "Stack"), beaten, named_by=0))
     return _section("daily", "The daily shoe", *parts)
 
 
@@ -125,20 +128,21 @@ def _ladder(ladder: Ladder) -> Markup:
         )
         for rank, (_, name, rung) in enumerate(ladder.climbers, 1)
     ]
-    caption, nobody = "The top rung joins the hall of fame.", "The first ranked knockout takes the top rung."
-    board = _board(caption, ("Rank", "Player", "Points", "League", "Won"), rows, nobody)
+    caption = "The top rung joins the hall of fame."
+    board = _board(caption, ("Rank", "Player", "Points", "League", "Won"), rows, NO_CLIMBERS)
     return _section("ladder", "The knockout ladder", board)
 
 
 def _hall_of_fame(champions: Sequence[Champion | KnockoutChampion]) -> Markup:
-    rows = [
-        (_rank(one.rank), _name(one.name), f"{one.chips:,}", f"{one.started:%b %Y}")
-        if isinstance(one, Champion)
-        else (_glyph("KO", "Knockout champion"), _name(one.name), counted(one.points, "point"), f"{one.started:%b %Y}")
-        for one in champions
-    ]
-    caption, nobody = "Each season's best three, and its knockout champion.", "No season has had a champion yet."
-    return _section("fame", "The hall of fame", _board(caption, ("Rank", "Player", "Score", "Season"), rows, nobody))
+    rows = []
+    for one in champions:
+        if isinstance(one, Champion):
+            rank, score = _rank(one.rank), f"{one.chips:,}"
+        else:
+            rank, score = _glyph("KO", "Knockout champion"), counted(one.points, "point")
+        rows.append((rank, _name(one.name), score, f"{one.started:%b %Y}"))
+    board = _board(ABOUT_FAME, ("Rank", "Player", "Score", "Season"), rows, NO_CHAMPIONS)
+    return _section("fame", "The hall of fame", board)
 
 
 def _news(headlines: Sequence[Headline]) -> Markup:
@@ -171,7 +175,8 @@ def _name(name: Name) -> Markup:
     if name.crowned:
         parts[:0] = [tag("span", _glyph("♛", "Crowned:"), class_="crown"), " "]
     for words, kind in ((name.mark, "mark"), (name.title, "title")):
-        parts += [" ", tag("span", f"({words})", class_=kind)] if words else []
+        if words:
+            parts += [" ", tag("span", f"({words})", class_=kind)]
     return joined(*parts)
 
 

@@ -24,7 +24,8 @@ SYNONYMS_ON = {
     "Floor": {keys.ENTER: "1"},
     "TrophyCase": {keys.ENTER: "q"},
     "_UnlocksPage": {keys.ENTER: "q"},
-    "Page": {keys.ENTER: "q", " ": "s"},  # the scores' pages follow one another
+    "Page": {keys.ENTER: "q"},
+    "Sheets": {" ": "s"},  # the scores' pages follow one another
     "RecordPage": {keys.ENTER: "a", " ": "a"},
     "SharedScene": {keys.ENTER: "q"},  # when choosing whom to mute
     "KnockoutScene": {keys.ENTER: "q"},

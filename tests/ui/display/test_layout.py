@@ -5,7 +5,7 @@ from door.ui.describe.choices import YES, Choice
 from door.ui.describe.documents import Column, Figure, Gap, Heading, Menu, Paragraph, Row, Spoken, Table
 from door.ui.describe.words import aside
 from door.ui.display.audience import Audience
-from door.ui.display.layout import lay_out
+from door.ui.display.layout import in_sheets, lay_out
 
 
 def drawn(*blocks, width=20, **audience):
@@ -62,3 +62,18 @@ def test_a_menu_fills_its_columns_in_turn_and_names_buttons_for_a_browser():
 def test_a_figure_has_a_cheaper_drawing_for_a_slow_line():
     figure = Figure([[Span("███")]], ["Three."], lean_lines=[[Span("###")]])
     assert (drawn(figure), drawn(figure, is_lean=True), said(figure)) == (["███"], ["###"], ["Three."])
+
+
+def test_a_long_cell_runs_on_into_room_that_the_next_does_not_need():
+    table = Table([Column("", 3), Column("", 9, ">")], [Row(["Augustus", "70"]), Row(["Bo", "1,000"])])
+    assert drawn(table) == ["Augustus  70", "Bo     1,000"]
+
+
+def test_each_sheet_starts_with_the_header_and_keeps_a_passage_whole():
+    blocks = [Heading("Top"), Paragraph("a"), Paragraph("b"), Paragraph("cc dd"), Paragraph("ee ff gg hh")]
+    sheets = in_sheets(lay_out(blocks, 3, Audience()), rows=4, header_rows=1)
+    assert [" ".join(unstyled(line).strip() for line in sheet) for sheet in sheets] == [
+        "Top a b",
+        "Top cc dd ee",
+        "Top ff gg hh",
+    ]

@@ -9,6 +9,7 @@ import pytest
 from door.players.rankings import ladder
 from door.ui.scoreboards.ladder import ladder_page
 from tests.harness.casino import Casino
+from tests.ui.display.test_layout import said
 
 
 @pytest.fixture
@@ -22,11 +23,11 @@ def climbed(board):
 
 def test_the_page_gives_every_rung_your_next_league_and_what_each_league_is(casino):
     ann = casino.player()
-    page = ladder_page(casino.do(ladder.survey, 9, ann), 18, ann)
-    assert page.paragraphs[1:3] == ["You start in the Bronze league.", "The first ranked knockout takes the top rung."]
+    page = said(*ladder_page(casino.do(ladder.survey, 9, ann), 18, ann).blocks)
+    assert page[1:3] == ["You start in the Bronze league.", "The first ranked knockout takes the top rung."]
     casino.do(ladder.enter_finish, ann, 1, 0, callers=1)
-    page = ladder_page(casino.do(ladder.survey, 9, ann), 18, ann)
-    assert page.paragraphs[1:4] == [
+    page = said(*ladder_page(casino.do(ladder.survey, 9, ann), 18, ann).blocks)
+    assert page[1:4] == [
         "You are 1st, with 10 points: 30 more for Silver.",
         "1. Ann, 10 points, Bronze league, won 1 of 1. That is you.",
         "Diamond, from 340 points: all experts. Places earn 32, 19, 12, 7, 4.",
