@@ -292,8 +292,10 @@ class Pager(Page):
         rows = rows[: len(list(shared))]
         if not rendering.audience.is_lean:
             return len(rows)
-        spent = accumulate(_cost(tuple(rendering.lines[row]), self._session.terminal.encoding) for row in rows)
-        return max(sum(total <= _LEAN_PAGE_BYTES for total in spent), min(len(rows), 1))
+        encoding = self._session.terminal.encoding
+        allowed = _LEAN_PAGE_BYTES - sum(_cost(tuple(line), encoding) for line in self.document.running_head)
+        spent = accumulate(_cost(tuple(rendering.lines[row]), encoding) for row in rows)
+        return max(sum(total <= allowed for total in spent), min(len(rows), 1))
 
 
 def _fitting_in_plain_text(rows: range, paragraph_edges: set[int]) -> int:

@@ -19,7 +19,7 @@ _HINTS = {
 }
 
 
-def hint(readout: Readout, is_brief: bool = False) -> str:
+def tip(readout: Readout, is_brief: bool = False) -> str:
     """What to press, or what has gone wrong. A brief one leaves out the usual buttons."""
     view = readout.view
     if not view.on:
@@ -84,10 +84,10 @@ def decks(readout: Readout) -> str:
 def _state(readout: Readout, is_brief: bool) -> list[str]:
     view, felt = readout.view, readout.felt
     if not view.on:
-        return [hint(readout)]
+        return [tip(readout)]
     if turn := felt.turn:
         hand = felt.hand(*turn)
-        question = hint(readout, is_brief) or f"{hand.total} against {rank_name(felt.dealer[0])}."
+        question = tip(readout, is_brief) or f"{hand.total} against {rank_name(felt.dealer[0])}."
         return [f"{_hand_name(view.seats[turn.seat], hand, turn.hand)}: {question}"]
     sentences = [f"Points: {', '.join(_points(readout, player) for player in readout.players)}."]
     if not is_brief:
@@ -96,7 +96,7 @@ def _state(readout: Readout, is_brief: bool) -> list[str]:
         have_bet = [player for player in range(view.bettor) if not readout.is_out(player)]
         sentences += [f"P{player + 1} has bet {view.bets[player]:,}." for player in have_bet]
         sentences.append(f"P{view.bettor + 1} BET {view.bets[view.bettor]:,}.")
-    return [" ".join(sentences), hint(readout, is_brief)]
+    return [" ".join(sentences), tip(readout, is_brief)]
 
 
 def _points(readout: Readout, player: int) -> str:

@@ -106,7 +106,7 @@ def test_the_lean_screen_at_its_fullest_is_within_1500_bytes(charset, turn):
     frame = drawn("lean/handheld", readout)
     frame.paste(top_bar("Super Deluxe 2-Player", True, 42, ""), 0, 0)
     choices = HIT, STAND, DOUBLE, SPLIT, SURRENDER, PLAYER, POWER
-    add_bottom_bars(frame, [Span(" ".join((*words.nets(readout), words.hint(readout))))], Prompt(choices))
+    add_bottom_bars(frame, [Span(" ".join((*words.nets(readout), words.tip(readout))))], Prompt(choices))
     assert len(Painter(Encoding(charset, True)).paint(frame)) <= 1500
 
 

@@ -18,7 +18,7 @@ from door.ui.school.counting.question import Exhibit
 from door.ui.school.counting.quiz import QuizScreen
 from door.ui.school.counting.steps.countdown import QUICK_SECONDS, CountDown
 from door.ui.school.counting.steps.plays import LIST, IndexPlays
-from door.ui.school.counting.steps.step import Step
+from door.ui.school.counting.steps.step import CourseStep
 from door.ui.school.profiles import rules_name
 from door.ui.session.session import Session
 from door.ui.widgets.sounds import Tune
@@ -35,7 +35,7 @@ _PLAY_COLUMNS = (
 _TOO_QUICK = "That was too quick for the cards to be read, so it does not pass and sets no best."
 
 
-async def attend(session: Session, step: Step) -> bool:
+async def attend(session: Session, step: CourseStep) -> bool:
     """Says whether the student asked for the next step."""
     mode = await _teach(session, step)
     if mode is None:
@@ -57,7 +57,7 @@ async def attend(session: Session, step: Step) -> bool:
             return choice == NEXT_STEP
 
 
-def lesson_screen(session: Session, step: Step, standing: CourseRecord) -> ClassroomScreen:
+def lesson_screen(session: Session, step: CourseStep, standing: CourseRecord) -> ClassroomScreen:
     kind = type(step)
     title = f"Step {syllabus.STEPS.index(kind) + 1}: {step.title}"
     facts = [_pass_mark(session, step)]
@@ -88,7 +88,7 @@ async def list_plays(session: Session, step: IndexPlays) -> None:
     await Pager(session, Document(f"Index plays · {rules_name(session)}", blocks)).read()
 
 
-async def _teach(session: Session, step: Step) -> str | None:
+async def _teach(session: Session, step: CourseStep) -> str | None:
     """The name of the mode that the student chooses."""
     standing = await session.database.read(counting.standing, session.player)
     modes = {mode.choice: mode.name for mode in step.modes}
@@ -100,11 +100,11 @@ async def _teach(session: Session, step: Step) -> str | None:
         return modes.get(choice)
 
 
-def _pass_mark(session: Session, step: Step) -> str:
+def _pass_mark(session: Session, step: CourseStep) -> str:
     return f"To pass: {session.word(syllabus.pass_words(type(step)))}."
 
 
-async def _result_screen(session: Session, step: Step, mode: str, quiz: QuizScreen) -> ClassroomScreen:
+async def _result_screen(session: Session, step: CourseStep, mode: str, quiz: QuizScreen) -> ClassroomScreen:
     kind, database = type(step), session.database
     score = sum(quiz.marks)
     seconds = quiz.stopwatch.seconds
@@ -139,7 +139,7 @@ async def _result_screen(session: Session, step: Step, mode: str, quiz: QuizScre
     return screen
 
 
-async def _keep_result(session: Session, step: Step, mode: str, result: Best, seconds: float) -> list[str]:
+async def _keep_result(session: Session, step: CourseStep, mode: str, result: Best, seconds: float) -> list[str]:
     """Returns how it compares with the student's best."""
     deeds = []
     if isinstance(step, CountDown) and seconds <= QUICK_SECONDS:

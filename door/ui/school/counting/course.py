@@ -17,7 +17,7 @@ from door.ui.school.counting.attending import attend, list_plays
 from door.ui.school.counting.classroom import ClassroomScreen
 from door.ui.school.counting.question import Exhibit
 from door.ui.school.counting.steps.plays import LIST, IndexPlays
-from door.ui.school.counting.steps.step import DerivedStep, Step
+from door.ui.school.counting.steps.step import CourseStep, DerivedStep
 from door.ui.school.counting.syllabus import STEPS
 from door.ui.school.profiles import rules_name
 from door.ui.session.session import Session
@@ -97,7 +97,7 @@ def _summary(standing: CourseRecord) -> list[str]:
     return sentences
 
 
-def _state(step: type[Step], rules: Rules, standing: CourseRecord) -> str:
+def _state(step: type[CourseStep], rules: Rules, standing: CourseRecord) -> str:
     parts = []
     if syllabus.has_passed(step, standing):
         parts.append("Passed")
@@ -127,7 +127,7 @@ async def _attend_from(session: Session, rules: Rules, first: int) -> None:
             return
 
 
-async def _prepare(session: Session, rules: Rules, kind: type[Step]) -> Step | None:
+async def _prepare(session: Session, rules: Rules, kind: type[CourseStep]) -> CourseStep | None:
     """None if the student gives up waiting for the odds."""
     if not issubclass(kind, DerivedStep):
         return kind(rules, random.Random())

@@ -28,7 +28,7 @@ class Exhibit(NamedTuple):
     is_marked: bool = False  # a tray has its scale, and each seat its tags' sum
 
 
-class Question(NamedTuple):
+class CountingQuestion(NamedTuple):
     words: str
     exhibit: Exhibit
     told: tuple[str, ...]  # the exhibit, in plain text

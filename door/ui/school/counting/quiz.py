@@ -10,9 +10,9 @@ from door.ui.describe.words import Wording, Words
 from door.ui.school.counting.classroom import ClassroomScreen
 from door.ui.school.counting.hilo import count_words
 from door.ui.school.counting.number import NumberField
-from door.ui.school.counting.question import Exhibit, Question
+from door.ui.school.counting.question import CountingQuestion, Exhibit
 from door.ui.school.counting.steps.countdown import NEXT_CARD
-from door.ui.school.counting.steps.step import Step
+from door.ui.school.counting.steps.step import CourseStep
 from door.ui.school.counting.syllabus import SetQuestion
 from door.ui.school.profiles import rules_name
 from door.ui.session.session import Session
@@ -31,7 +31,7 @@ _GO_ON = GO_ON._replace(other_keys=())  # a Space that was meant for the cards m
 
 
 class QuizScreen(ClassroomScreen):
-    def __init__(self, session: Session, step: Step, items: list[SetQuestion]) -> None:
+    def __init__(self, session: Session, step: CourseStep, items: list[SetQuestion]) -> None:
         super().__init__(session, step.rules, f"Counting · {step.title} · {rules_name(session)}")
         self.marks: list[bool] = []
         self.mended = 0
@@ -61,7 +61,7 @@ class QuizScreen(ClassroomScreen):
                     return False
         return True
 
-    def explain(self, question: Question, given: int) -> None:
+    def explain(self, question: CountingQuestion, given: int) -> None:
         verdict = f"Wrong. You said {_answer_words(question, given)}."
         self.face = "sorry"
         self.exhibit = question.marked or question.exhibit
@@ -103,7 +103,7 @@ class QuizScreen(ClassroomScreen):
         self.stopwatch.stop()
         return choice
 
-    async def _turn_cards(self, question: Question, reminder: str) -> bool:
+    async def _turn_cards(self, question: CountingQuestion, reminder: str) -> bool:
         """Says whether the student saw them all."""
         shown, whole = 0, sum(map(len, question.flashes))
         self._put("Start at zero, and add each tag.", reminder)
@@ -122,7 +122,7 @@ class QuizScreen(ClassroomScreen):
                 return False
         return True
 
-    async def _deal(self, question: Question) -> None:
+    async def _deal(self, question: CountingQuestion) -> None:
         """No pause follows the last card, since a key pressed then is the start of the answer."""
         felt = Felt()
         if question.dealing:
@@ -166,7 +166,7 @@ class QuizScreen(ClassroomScreen):
         self.words = [[Span(question, WHITE)], [], [Span(reminder, YELLOW)]]
 
 
-def _answer_words(question: Question, given: int) -> str:
+def _answer_words(question: CountingQuestion, given: int) -> str:
     for choice, value in question.choices.items():
         if value == given:
             return choice.label.lower()

@@ -10,7 +10,7 @@ from door.term.keys import ENTER
 from door.ui.describe.choices import Choice
 from door.ui.school.counting import ramp
 from door.ui.school.counting.hilo import count_words, decks_left, division_words, true_count
-from door.ui.school.counting.question import Exhibit, Question
+from door.ui.school.counting.question import CountingQuestion, Exhibit
 from door.ui.school.counting.steps.discards import some_trays
 from door.ui.school.counting.steps.step import DerivedStep, Mode, check_range, in_turn
 from door.ui.school.counting.steps.truecount import MOST_RUNNING, count_and_decks
@@ -71,7 +71,7 @@ class Bets(DerivedStep):
             keys.append((max(min(running, MOST_RUNNING), -MOST_RUNNING), cards))
         return keys
 
-    def question(self, key: Key, mode: str, is_again: bool) -> Question:
+    def question(self, key: Key, mode: str, is_again: bool) -> CountingQuestion:
         check_range(key[0], -MOST_RUNNING, MOST_RUNNING)
         told: tuple[str, ...]
         if len(key) == 1:
@@ -85,7 +85,7 @@ class Bets(DerivedStep):
             working = division_words(running, left) + " "
             exhibit, told = count_and_decks(running, left)
         bet = ramp.bet_at(self.rules, self.indices, true)
-        return Question(
+        return CountingQuestion(
             f"The least bet is {self.rules.min_bet:,}. What do you bet?",
             exhibit,
             told,

@@ -11,8 +11,8 @@ from door.term.keys import ENTER, RIGHT
 from door.ui.describe.choices import Choice
 from door.ui.describe.words import Words, hint
 from door.ui.school.counting.hilo import count_words, running_count
-from door.ui.school.counting.question import Exhibit, Question
-from door.ui.school.counting.steps.step import Mode, Step, check_range
+from door.ui.school.counting.question import CountingQuestion, Exhibit
+from door.ui.school.counting.steps.step import CourseStep, Mode, check_range
 
 NEXT_CARD = Choice("next card", " ", "Next", "Turn up the next card", (ENTER, RIGHT), repeats=True)
 HELD_BACK = 6
@@ -22,7 +22,7 @@ _ACROSS = 10
 _IN_PAIRS = "in pairs"
 
 
-class CountDown(Step):
+class CountDown(CourseStep):
     name = "deck"
     title = "Count down a deck"
     modes = (Mode("in ones", Choice("ones", ENTER, "In ones")), Mode(_IN_PAIRS, Choice("pairs", "p", "Pairs")))
@@ -50,7 +50,7 @@ class CountDown(Step):
     def fresh(self, mode: str) -> list[Key]:
         return [(self.chance.randrange(_SEEDS),)]
 
-    def question(self, key: Key, mode: str, is_again: bool) -> Question:
+    def question(self, key: Key, mode: str, is_again: bool) -> CountingQuestion:
         """A deck that comes back is cut afresh, so its runs of cards are the same but its answer may not be."""
         (seed,) = key
         check_range(seed, 0, _SEEDS)
@@ -66,7 +66,7 @@ class CountDown(Step):
             counts = (signed(_count(shown[: at + place + 1])) for place in range(len(row)))
             slate.append([Span("".join(f"{card.label:>4}" for card in row), WHITE)])
             slate += [[Span("".join(f"{figure:>4}" for figure in counts), BRIGHT_CYAN)], []]
-        return Question(
+        return CountingQuestion(
             "What is the running count?",
             Exhibit(figures=(("Running count", "?"),)),
             (),

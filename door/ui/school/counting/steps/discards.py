@@ -8,15 +8,15 @@ from door.engine.words import counted
 from door.players.school.counting import Key
 from door.ui.describe.choices import Choice
 from door.ui.school.counting.hilo import deck_step, decks_left, decks_words
-from door.ui.school.counting.question import Exhibit, Question, Tray
-from door.ui.school.counting.steps.step import Step, check_range, in_turn
+from door.ui.school.counting.question import CountingQuestion, Exhibit, Tray
+from door.ui.school.counting.steps.step import CourseStep, check_range, in_turn
 
 _LETTERS = "abcdef"
 _FEWEST_DEPTHS = 3
 _UNEVENNESS = 0.2  # of a step; any more, and a drawn tray could be halfway between two answers
 
 
-class Discards(Step):
+class Discards(CourseStep):
     name = "tray"
     title = "The discard tray"
     pass_score = 8
@@ -40,7 +40,7 @@ class Discards(Step):
     def fresh(self, mode: str) -> list[Key]:
         return [(cards,) for cards in some_trays(self.rules, self.chance, self.length)]
 
-    def question(self, key: Key, mode: str, is_again: bool) -> Question:
+    def question(self, key: Key, mode: str, is_again: bool) -> CountingQuestion:
         (cards,) = key
         decks = self.rules.decks
         step = deck_step(decks)
@@ -50,7 +50,7 @@ class Discards(Step):
         most = round(decks / step)
         first = max(min(answer - self.chance.randrange(len(_LETTERS)), most - len(_LETTERS) + 1), 1)
         offered = zip(_LETTERS, range(first, most + 1), strict=False)
-        return Question(
+        return CountingQuestion(
             f"The shoe has {decks_words(decks)}. How many are left to deal?",
             Exhibit(tray=tray),
             (tray_told(tray),),

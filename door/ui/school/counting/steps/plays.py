@@ -12,7 +12,7 @@ from door.ui.describe.choices import Choice
 from door.ui.describe.words import Words, hint
 from door.ui.school.chart import cell_name
 from door.ui.school.counting.hilo import count_words
-from door.ui.school.counting.question import Exhibit, Question
+from door.ui.school.counting.question import CountingQuestion, Exhibit
 from door.ui.school.counting.steps.step import DerivedStep, Mode, check_range
 from door.ui.table.choices import ACTIONS
 
@@ -95,7 +95,7 @@ class IndexPlays(DerivedStep):
     def subject(self, key: Key) -> Key:
         return key[1:]
 
-    def question(self, key: Key, mode: str, is_again: bool) -> Question:
+    def question(self, key: Key, mode: str, is_again: bool) -> CountingQuestion:
         true = key[0]
         check_range(true, -99, 99)
         play = {play.identity: play for play in self.plays}[key[1:]]
@@ -111,7 +111,7 @@ class IndexPlays(DerivedStep):
         if play.row.startswith("pair"):  # a pair however the table splits
             cards = tuple(card._replace(rank=cards[0].rank) for card in cards)
         best = play.play if true >= play.index else play.otherwise
-        return Question(
+        return CountingQuestion(
             words,
             Exhibit(cards, up, (("True count", signed(true)),)),
             (

@@ -11,15 +11,15 @@ from door.players.school.counting import Key
 from door.term.keys import ENTER
 from door.ui.describe.choices import Choice
 from door.ui.school.counting.hilo import count_words, running_count
-from door.ui.school.counting.question import Exhibit, Question
-from door.ui.school.counting.steps.step import Mode, Step, check_range
+from door.ui.school.counting.question import CountingQuestion, Exhibit
+from door.ui.school.counting.steps.step import CourseStep, Mode, check_range
 
 _FEW_SEATS = 3
 _FULL_TABLE = "full table"
 _BETS_IN_HAND = 20  # enough for every split and double
 
 
-class Rounds(Step):
+class Rounds(CourseStep):
     name = "rounds"
     title = "The running count"
     modes = (
@@ -55,7 +55,7 @@ class Rounds(Step):
                 shoe, count = self._shuffle(), 0
         return keys
 
-    def question(self, key: Key, mode: str, is_again: bool) -> Question:
+    def question(self, key: Key, mode: str, is_again: bool) -> CountingQuestion:
         seats, is_new_shoe, before, *cards = key
         check_range(seats, 1, MAX_SEATS)
         check_range(before, -200, 200)
@@ -68,7 +68,7 @@ class Rounds(Step):
             start = f"Start at {count_words(before)}."
         else:
             start = "Carry your count on."
-        return Question(
+        return CountingQuestion(
             f"{start} What is the running count after this round?",
             Exhibit(felt=round.felt),
             tuple(f"{name}: {', '.join(map(rank_name, cards))}." for name, cards in held),

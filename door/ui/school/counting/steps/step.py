@@ -14,7 +14,7 @@ from door.term.cells import Text
 from door.term.keys import ENTER
 from door.ui.describe.choices import Choice
 from door.ui.describe.words import Words
-from door.ui.school.counting.question import Question
+from door.ui.school.counting.question import CountingQuestion
 
 
 class Mode(NamedTuple):
@@ -24,7 +24,7 @@ class Mode(NamedTuple):
     choice: Choice
 
 
-class Step:
+class CourseStep:
     """A key holds all that a question needs, so that a mistake can be asked again on a later call."""
 
     name: ClassVar[str]  # stored
@@ -59,7 +59,7 @@ class Step:
         """What a set should ask about only once, if this step has such a thing."""
         return None
 
-    def question(self, key: Key, mode: str, is_again: bool) -> Question:
+    def question(self, key: Key, mode: str, is_again: bool) -> CountingQuestion:
         """Raises ValueError, LookupError or a Refusal for a key that it could not have made."""
         raise NotImplementedError
 
@@ -68,7 +68,7 @@ class Step:
         return Card(rank, self.chance.choice(SUITS))
 
 
-class DerivedStep(Step):
+class DerivedStep(CourseStep):
     """Its answers are worked out for the student's own rules."""
 
     def __init__(self, rules: Rules, chance: random.Random, indices: Indices) -> None:

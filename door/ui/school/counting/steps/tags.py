@@ -8,8 +8,8 @@ from door.term.cells import BRIGHT_GREEN, BRIGHT_RED, WHITE, Span, Text
 from door.term.keys import DOWN, LEFT, RIGHT, UP
 from door.ui.describe.choices import Choice
 from door.ui.school.counting.hilo import count_words, tag
-from door.ui.school.counting.question import Exhibit, Question
-from door.ui.school.counting.steps.step import Step
+from door.ui.school.counting.question import CountingQuestion, Exhibit
+from door.ui.school.counting.steps.step import CourseStep
 
 PLUS_ONE = Choice("plus one", "+", "Plus 1", "Give a card's tag", ("=", "1", UP), repeats=True)
 ZERO = Choice("zero", "0", "Zero", "Give a card's tag", (LEFT, RIGHT), repeats=True)
@@ -24,7 +24,7 @@ _REASONS = {
 }
 
 
-class Tags(Step):
+class Tags(CourseStep):
     name = "tags"
     title = "Tags"
     length = 20
@@ -55,13 +55,13 @@ class Tags(Step):
         first = self.chance.sample(range(len(RANKS)), len(RANKS))
         return [(rank,) for rank in first + self.chance.sample(first[:-1], self.length - len(first))]
 
-    def question(self, key: Key, mode: str, is_again: bool) -> Question:
+    def question(self, key: Key, mode: str, is_again: bool) -> CountingQuestion:
         (rank,) = key
         card = Card(RANKS[rank], self.chance.choice(SUITS))
         value = tag(card.points)
         why = f"The {rank_name(card)} is {count_words(value)}. {_REASONS[value]}"
         told = (f"{card_name(card, terse=True).capitalize()}.",)
-        return Question("What is its tag?", Exhibit((card,)), told, value, why, _CHOICES)
+        return CountingQuestion("What is its tag?", Exhibit((card,)), told, value, why, _CHOICES)
 
 
 def _rule(value: int) -> str:

@@ -6,16 +6,16 @@ from door.players.school.counting import Key
 from door.term.keys import ENTER
 from door.ui.describe.choices import Choice
 from door.ui.school.counting.hilo import ROUNDING, count_words, decks_left, decks_words, division_words, true_count
-from door.ui.school.counting.question import Exhibit, Question, Tray
+from door.ui.school.counting.question import CountingQuestion, Exhibit, Tray
 from door.ui.school.counting.steps.discards import some_trays, tray_reading, tray_told
-from door.ui.school.counting.steps.step import Mode, Step, check_range
+from door.ui.school.counting.steps.step import CourseStep, Mode, check_range
 
 _FROM_TRAY = "from the tray"
 _LOWEST, _HIGHEST = -5, 8  # the true counts that are worth practising
 MOST_RUNNING = 99
 
 
-class TrueCount(Step):
+class TrueCount(CourseStep):
     name = "true"
     title = "The true count"
     modes = (
@@ -47,7 +47,7 @@ class TrueCount(Step):
             keys.append((running or self.chance.choice((-1, 1)), cards))
         return keys
 
-    def question(self, key: Key, mode: str, is_again: bool) -> Question:
+    def question(self, key: Key, mode: str, is_again: bool) -> CountingQuestion:
         running, cards = key
         check_range(running, -MOST_RUNNING, MOST_RUNNING)
         check_range(cards, 0, self.rules.decks * len(DECK))
@@ -56,7 +56,7 @@ class TrueCount(Step):
         exhibit, told = count_and_decks(running, left)
         answer = true_count(running, left)
         why = division_words(running, left)
-        question = Question("What is the true count?", exhibit, told, answer, why, label="True count:")
+        question = CountingQuestion("What is the true count?", exhibit, told, answer, why, label="True count:")
         if mode != _FROM_TRAY:
             return question
         exhibit = Exhibit(figures=exhibit.figures[:1], tray=tray)
