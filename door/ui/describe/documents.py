@@ -93,3 +93,4 @@ class Document(NamedTuple):
     help_topic: str = ""
     running_head: Sequence[Text] = ()  # drawn at the top of every page, and not said
     header_rows: int = 0  # that start each of its sheets, if it is shown as `Sheets`
+    lean_rows: int | None = None  # the most to a page on a slow line, where a short page is worth more than a full one

@@ -292,6 +292,7 @@ class Pager(Page):
         rows = rows[: len(list(shared))]
         if not rendering.audience.is_lean:
             return len(rows)
+        rows = rows[: self.document.lean_rows]
         encoding = self._session.terminal.encoding
         allowed = _LEAN_PAGE_BYTES - sum(_cost(tuple(line), encoding) for line in self.document.running_head)
         spent = accumulate(_cost(tuple(rendering.lines[row]), encoding) for row in rows)

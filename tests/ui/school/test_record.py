@@ -149,6 +149,8 @@ def test_past_hands_show_every_stake(pages, casino, stack):
         text(pages(past.document(rounds), LEAN)),
     )
     assert fits(pages(past.document(rounds * 32), FULL))
+    lean = pages(past.document(rounds * 32), LEAN)
+    assert max(map(len, lean)) == 12 and all("Your cards" in unstyled(page[0]) for page in lean)
     assert re.search(
         "8, 3, king, making 21, doubled to 200; and 8, ace.*In all, you won 250",
         text(pages(past.document(rounds), PLAIN)),

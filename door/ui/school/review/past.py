@@ -13,6 +13,7 @@ from door.ui.widgets.cards import SUIT_GLYPHS
 
 TITLE = "Your past hands"
 ROUNDS = 32
+_LEAN_ROWS = 11
 _DAY_WIDTH = 7
 _CARDS_WIDTH = 21
 _RESULT_WIDTH = 14
@@ -26,7 +27,7 @@ def document(rounds: Sequence[PlayedRound]) -> Document:
     if not rounds:
         return empty(TITLE, "No recent rounds for chips.", "Play a few, and their cards and results will be here.")
     blocks: list[Block] = [Spoken("The newest come first."), *map(_figure, rounds)]
-    return Document(TITLE, blocks, running_head=[[Span(_HEADER, CYAN)]])
+    return Document(TITLE, blocks, running_head=[[Span(_HEADER, CYAN)]], lean_rows=_LEAN_ROWS)
 
 
 def _figure(round: PlayedRound) -> Figure:
