@@ -162,7 +162,7 @@ def _summary(rules: Rules) -> str:
     phrases = rule_phrases(rules)
     parts = [phrases["decks"], blackjack_words(rules), phrases["dealer_hits_soft_17"]]
     if rules.double_on != "any":
-        parts.append(phrases["double_on"])
+        parts.append(phrases["double_on"].removesuffix(" only"))  # so that it keeps to one row
     if rules.surrender == "late":
         parts.append("surrender (give up for half your bet)")  # a beginner may not know the word
     if not rules.insurance:
