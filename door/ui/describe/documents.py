@@ -91,6 +91,6 @@ class Document(NamedTuple):
     blocks: Sequence[Block]
     art: str = "page"  # the picture that frames it
     help_topic: str = ""
-    running_head: Sequence[Text] = ()  # drawn at the top of every page, and not said
     header_rows: int = 0  # that start each of its sheets, if it is shown as `Sheets`
+    running_head: Sequence[Text] = ()  # drawn at the top of every page, and not said
     lean_rows: int | None = None  # the most to a page on a slow line, where a short page is worth more than a full one
