@@ -66,7 +66,7 @@ def ranking(
 
 
 def board(title: str, blocks: Sequence[Block], header_rows: int = HEADER_ROWS) -> Document:
-    return Document(title, blocks, "scores", "scores", header_rows)
+    return Document(title, blocks, art="scores", help_topic="scores", header_rows=header_rows)
 
 
 def season(race: SeasonRace, me: int | None = None) -> Document:
