@@ -25,17 +25,27 @@ from door.term.cells import (
     folded,
     parts,
 )
+from door.ui.describe.choices import QUIT, Choice, Group
+from door.ui.describe.prompt import Prompt
+from door.ui.describe.words import Wording, Words, aside
+from door.ui.display.pager import framed
 from door.ui.session.session import Session
-from door.ui.widgets.page import Page
 from door.ui.widgets.portraits import PORTRAIT_HEIGHT, PORTRAIT_WIDTH, PORTRAITS, portrait, usual_portrait
-from door.ui.widgets.prompt import Prompt
-from door.ui.widgets.screen import TITLE_COLOUR, Spot, titled_spans
+from door.ui.widgets.screen import TITLE_COLOUR, Screen, Spot, titled_spans
 
 _OPEN = dict(zip("abcdefghijkl", (name for name in PORTRAITS if name not in PORTRAIT_RANKS), strict=True))
 _EARNED = {str(rank): name for name, rank in PORTRAIT_RANKS.items()}
 _BY_KEY = _OPEN | _EARNED
 _ACROSS, _CELL_WIDTH, _CELL_HEIGHT = 4, 12, PORTRAIT_HEIGHT + 2
-_STEPS = {keys.LEFT: -1, keys.RIGHT: 1, keys.UP: -_ACROSS, keys.DOWN: _ACROSS}
+_DONE = Choice("done", keys.ENTER, "Done")
+_TO_EARNED = Choice("turn over", " ", "Won by rank")
+_TO_OPEN = _TO_EARNED._replace(label="Open to all")
+_STEPS = {
+    Choice("left", keys.LEFT, "Left", repeats=True): -1,
+    Choice("right", keys.RIGHT, "Right", repeats=True): 1,
+    Choice("up", keys.UP, "Up", repeats=True): -_ACROSS,
+    Choice("down", keys.DOWN, "Down", repeats=True): _ACROSS,
+}
 # For each colour. Only one of a cell's two can be bright, so white is left out.
 _GREYS = [BLACK, DARK_GREY, DARK_GREY, DARK_GREY, BLACK, BLACK, DARK_GREY, GREY, DARK_GREY, *[GREY] * 7]
 _PURPOSE = "Others see it beside your name at the shared tables."
@@ -43,34 +53,36 @@ _PURPOSE = "Others see it beside your name at the shared tables."
 
 async def pick(session: Session, from_earned: bool = False) -> None:
     """A choice is saved as soon as it is made."""
-    page = _PortraitPage(session, (await session.database.read(name_of, session.player)).rank)
-    page.shows_earned |= from_earned
-    with session.showing(page):
-        while (key := await session.choose(page.prompt())) not in ("q", keys.ENTER):
-            page.note = _PURPOSE
-            if key == " ":
-                page.shows_earned = not page.shows_earned
+    screen = PortraitScreen(session, (await session.database.read(name_of, session.player)).rank)
+    screen.shows_earned |= from_earned
+    with session.showing(screen):
+        while (choice := await session.wait_for(screen.prompt())) not in (QUIT, _DONE):
+            screen.note = _PURPOSE
+            if choice in (_TO_EARNED, _TO_OPEN):
+                screen.shows_earned = not screen.shows_earned
                 continue
-            order = [name for name in PORTRAITS if not page.is_locked(name)]
-            chosen = _BY_KEY.get(key) or order[(order.index(page.chosen) + _STEPS[key]) % len(order)]
-            page.shows_earned = chosen in PORTRAIT_RANKS
-            if page.is_locked(chosen):
-                page.note = f"The {chosen} comes with the rank of {_title(chosen)}."
-                session.say(page.note)
+            name = screen.stepped(_STEPS[choice]) if choice in _STEPS else choice.id
+            screen.shows_earned = name in PORTRAIT_RANKS
+            if screen.is_locked(name):
+                screen.note = f"The {name} comes with the rank of {_title(name)}."
+                session.say(screen.note)
             else:
-                await session.change_options(session.options._replace(portrait=chosen))
-                session.say(*page.status_words())
+                await session.change_options(session.options._replace(portrait=name))
+                session.say(*screen.status_words())
 
 
-class _PortraitPage(Page):
+class PortraitScreen(Screen):
     """The picture has two sides: the portraits that are open to all, and those that ranks unlock."""
 
+    heading = "Your portrait"
     help_topic = "options"
 
     def __init__(self, session: Session, rank: int) -> None:
-        super().__init__(session, "Your portrait")
-        self._session, self._rank = session, rank
-        self.note, self.shows_earned = _PURPOSE, self.chosen in PORTRAIT_RANKS
+        self._session = session
+        self._rank = rank
+        self._spots: list[Spot] = []  # as last drawn
+        self.note = _PURPOSE
+        self.shows_earned = self.chosen in PORTRAIT_RANKS
 
     @property
     def chosen(self) -> str:
@@ -80,44 +92,64 @@ class _PortraitPage(Page):
     def is_locked(self, name: str) -> bool:
         return PORTRAIT_RANKS.get(name, 0) > self._rank
 
-    def prompt(self) -> Prompt:
-        letters, digits = "[A-L] Pick a portrait", f"[1-{len(_EARNED)}] Pick one won by rank"
-        done, unlisted = "[Enter] Done", (*_BY_KEY, *_STEPS)
-        if self._session.terminal.plain:
-            return Prompt((letters, digits, done), unlisted=unlisted, buttons=(*self._buttons(_BY_KEY), done))
-        picks, turn = (digits, "[Space] Open to all") if self.shows_earned else (letters, "[Space] Won by rank")
-        return Prompt((picks, turn, done), unlisted=unlisted, buttons=(*self._buttons(self._offered), turn, done))
+    def stepped(self, step: int) -> str:
+        """The portrait that is this far on from the chosen one, passing over those that are locked."""
+        order = [name for name in PORTRAITS if not self.is_locked(name)]
+        return order[(order.index(self.chosen) + step) % len(order)]
 
-    def menus(self) -> Sequence[Place]:
-        return [self.art["body"]] * self._session.is_lean
+    def prompt(self) -> Prompt:
+        """Every key works on either side, but only the side in view has buttons."""
+        letters = Group("A-L", "Pick a portrait", ())
+        digits = Group(f"1-{len(_EARNED)}", "Pick one won by rank", ())
+        picks, turn = (digits, _TO_OPEN) if self.shows_earned else (letters, _TO_EARNED)
+        buttons = (*self._choices(self._offered), turn)
+        return Prompt(
+            (letters, digits, _DONE),
+            abridged=(picks, turn, _DONE),
+            unlisted=buttons,
+            shortcuts=(*self._choices(_BY_KEY), *_STEPS),
+            button_order=buttons,
+        )
 
     def spots(self) -> Sequence[Spot]:
-        return [] if self._session.is_lean else [Spot(key, self._cell(at)) for at, key in enumerate(self._offered)]
+        return self._spots
 
     def draw(self) -> Frame:
-        frame, body = super().draw(), self.art["body"]
-        offered = self._offered
-        if self._session.is_lean:
-            lines = [[*self._label(key, name), Span(f"{'':{10 - len(name)}}{self._words(name)}", GREY)]
-                     for key, name in offered.items()]  # fmt: skip
-            frame.write_lines(body.indented(2), [[], *lines, [], [Span(self.status_words()[0], WHITE)]])
-            return frame
-        sheet = self._session.gallery["portraits"]
-        for at, (key, name) in enumerate(offered.items()):
-            col, row = self._cell(at)[:2]
+        art, sheet = self._session.gallery["page"], self._session.gallery["portraits"]
+        frame = framed(art, self.heading, [])
+        self._spots = []
+        for at, (key, name) in enumerate(self._offered.items()):
+            place = self._cell(art["body"], at)
             face = portrait(sheet, name)
-            frame.paste(_in_greys(face) if self.is_locked(name) else face, col + 1, row)
-            frame.write_lines(Place(col, row + PORTRAIT_HEIGHT, _CELL_WIDTH, 3), self._captions(key, name))
-        self._draw_chosen(frame, body.indented(_ACROSS * _CELL_WIDTH + 2), sheet)
+            if self.is_locked(name):
+                face = _in_greys(face)
+            frame.paste(face, place.col + 1, place.row)
+            frame.write_lines(Place(place.col, place.row + PORTRAIT_HEIGHT, _CELL_WIDTH, 3), self._captions(key, name))
+            self._spots.append(Spot(key, place))
+        self._draw_chosen(frame, art["body"].indented(_ACROSS * _CELL_WIDTH + 2), sheet)
         return frame
 
-    def tell(self) -> list[str]:
-        terse, has_buttons = self._session.options.terse, self._session.terminal.is_browser
-        choices = (
-            f"{name.capitalize() if has_buttons else key.upper()}: {self._words(name, terse)}."
-            for key, name in _BY_KEY.items()
-        )
-        return [self.heading.upper(), *[_PURPOSE] * (not terse), *choices, *self.status_words()]
+    def draw_lean(self) -> Frame:
+        art = self._session.gallery["page"]
+        lines: list[Text] = [[]]
+        self._spots = []
+        for key, name in self._offered.items():
+            self._spots.append(Spot(key, art["body"].line(len(lines))))
+            gap = " " * (10 - len(name))
+            lines.append([Span("  "), *self._label(key, name), Span(gap + PORTRAITS[name] + self._lock(name), GREY)])
+        lines += [[], [Span(f"  {self.status_words()[0]}", WHITE)]]
+        return framed(art, self.heading, lines)
+
+    def status(self) -> Text:
+        return [Span(self.note, GREY)]
+
+    def tell(self) -> list[Words]:
+        told: list[Words] = [self.heading.upper(), aside(_PURPOSE)]
+        for key, name in _BY_KEY.items():
+            way = self._session.word(Wording(key.upper(), with_buttons=name.capitalize()))
+            lock = self._lock(name)
+            told.append(Wording(f"{way}: {PORTRAITS[name]}{lock}.", terse=f"{way}: {name}{lock}."))
+        return [*told, *self.status_words()]
 
     def status_words(self) -> list[str]:
         return [f"Your portrait is {PORTRAITS[self.chosen]}."]
@@ -126,16 +158,25 @@ class _PortraitPage(Page):
     def _offered(self) -> dict[str, str]:
         return _EARNED if self.shows_earned else _OPEN
 
-    def _cell(self, at: int) -> Place:
-        body, height = self.art["body"], _CELL_HEIGHT + 2 * self.shows_earned
-        col, row = body.col + 1 + at % _ACROSS * _CELL_WIDTH, body.row + 1 + at // _ACROSS * height
-        return Place(col, row, _CELL_WIDTH - 1, height - 1)
+    def _cell(self, body: Place, at: int) -> Place:
+        height = _CELL_HEIGHT
+        if self.shows_earned:  # their captions name the rank
+            height += 2
+        down, across = divmod(at, _ACROSS)
+        return Place(body.col + 1 + across * _CELL_WIDTH, body.row + 1 + down * height, _CELL_WIDTH - 1, height - 1)
 
-    def _buttons(self, offered: dict[str, str]) -> list[str]:
-        return [f"[{key}] {name.capitalize()}{' (locked)' * self.is_locked(name)}" for key, name in offered.items()]
+    def _choices(self, offered: dict[str, str]) -> list[Choice]:
+        """Each has its portrait's name for an id."""
+        choices = []
+        for key, name in offered.items():
+            label = name.capitalize()
+            if self.is_locked(name):
+                label += " (locked)"
+            choices.append(Choice(name, key, label))
+        return choices
 
-    def _words(self, name: str, terse: bool = False) -> str:
-        return (name if terse else PORTRAITS[name]) + (f", locked until {_title(name)}" if self.is_locked(name) else "")
+    def _lock(self, name: str) -> str:
+        return f", locked until {_title(name)}" if self.is_locked(name) else ""
 
     def _label(self, key: str, name: str) -> Text:
         if self.is_locked(name):
@@ -164,20 +205,25 @@ def _title(name: str) -> str:
 
 
 def _in_greys(face: Frame) -> Frame:
-    """In greys, for a portrait that is locked."""
-    halves = [(fg if glyph in "█▀" else bg, fg if glyph in "█▄" else bg) for glyph, fg, bg in map(parts, face.cells)]
+    """For a portrait that is locked."""
     grey = Frame(face.width, face.height)
-    for at, pair in enumerate(halves):
-        upper, lower = (_GREYS[colour] for colour in pair)
-        glyph = "█" if upper == lower else "▀" if upper > lower else "▄"
-        grey.cells[at] = cell(glyph, max(upper, lower), BLACK if upper == lower else min(upper, lower))
+    for at, (glyph, fg, bg) in enumerate(map(parts, face.cells)):
+        upper = _GREYS[fg if glyph in "█▀" else bg]
+        lower = _GREYS[fg if glyph in "█▄" else bg]
+        if upper == lower:
+            grey.cells[at] = cell("█", upper, BLACK)
+        elif upper > lower:
+            grey.cells[at] = cell("▀", upper, lower)
+        else:
+            grey.cells[at] = cell("▄", lower, upper)
     return grey
 
 
 @lru_cache(maxsize=16)
 def _in_gilt(sheet: Art, name: str) -> Frame:
     """At twice the size, in a frame that is lit from the upper left."""
-    width, height, small = 2 * PORTRAIT_WIDTH + 4, 2 * PORTRAIT_HEIGHT + 2, portrait(sheet, name)
+    width, height = 2 * PORTRAIT_WIDTH + 4, 2 * PORTRAIT_HEIGHT + 2
+    small = portrait(sheet, name)
     picture = Frame(width, height)
     for row in range(height):
         picture.put(0, row, "█", YELLOW)

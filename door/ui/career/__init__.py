@@ -1,1 +1,1 @@
-"""The trophy case."""
+"""A player's career: the trophy case, its lists, and what ranks unlock."""

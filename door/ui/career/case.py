@@ -26,6 +26,7 @@ from door.term.cells import (
 )
 from door.ui.career import words
 from door.ui.career.unlocks import has_dyes
+from door.ui.describe.words import Words, aside
 from door.ui.session.session import Session
 from door.ui.widgets.screen import Screen
 
@@ -45,25 +46,29 @@ _MORE_BELOW = " Down: another shelf "
 _BAR_WIDTH, _FIGURES_WIDTH = 5, 9
 
 
-class TrophyCase(Screen):
+class CareerScreen(Screen):
     heading = "Your career"
     help_topic = "career"
 
     def __init__(self, session: Session, career: Career) -> None:
-        self._session, self._career = session, career
-        self._news, self._has_dyes = career.announcements(), has_dyes(session)
+        self._session = session
+        self._career = career
+        self._news = career.announcements()
+        self._has_dyes = has_dyes(session)
         fresh = [badge for badge in career.won if badge.name in career.untold]
         self._pointed = BADGES.index((fresh or career.nearest(1) or BADGES)[0])
 
     @property
     def has_shelves(self) -> bool:
-        return not (self._session.is_lean or self._session.terminal.plain)
+        """The picture for a slow line has none."""
+        return "shelves" in self._session.gallery["career"].places
 
     def point_along(self, step: int) -> None:
         onward, last = self._pointed + step, len(BADGES) - 1
         if onward // ACROSS == last // ACROSS != self._pointed // ACROSS:  # the last shelf is not full
             onward = min(onward, last)
-        self._pointed, self._news = onward % len(BADGES), []
+        self._pointed = onward % len(BADGES)
+        self._news = []
 
     def pointed_words(self) -> str:
         badge = BADGES[self._pointed]
@@ -72,10 +77,11 @@ class TrophyCase(Screen):
     def draw(self) -> Frame:
         art, career = self._session.gallery["career"], self._career
         frame = art.picture.copy()
+        align = "<"
         if self.has_shelves:
+            align = "^"
             self._draw_shelves(frame, art["shelves"])
             frame.paste(self._session.gallery["trophies"].sprite(f"rank{career.rank}"), *art["emblem"][:2])
-        align = "^" if self.has_shelves else "<"
         frame.write(art["rank"], [Span(career.title.upper(), YELLOW)], align)
         standing = (
             f"{len(career.won)} of {len(BADGES)} badges",
@@ -100,20 +106,17 @@ class TrophyCase(Screen):
         how_far = Span(words.how_far(progress, "Won"), BRIGHT_GREEN if progress.is_complete else BRIGHT_CYAN)
         return [Span(f"» {badge.name} «  ", YELLOW), Span(f"{badge.task}.  ", WHITE), how_far]
 
-    def tell(self) -> list[str]:
+    def tell(self) -> list[Words]:
         career = self._career
-        nearest = [words.task_words(career.badges[badge]) for badge in career.nearest(_NEAREST)]
-        return [
-            self.heading.upper(),
-            *self._news,
-            *words.summary(career),
-            words.promotion(career),
-            *self._rewards(),
-            *[words.SKILL_RULE] * (not (career.rank or self._session.options.terse)),
-            "Today's goals:",
-            *map(words.task_words, career.goals),
-            *(["The nearest badges:", *nearest] if nearest else []),
-        ]
+        told: list[Words] = [self.heading.upper(), *self._news, *words.summary(career), words.promotion(career)]
+        if career.promotion:
+            told.append(self._rewards())
+        if not career.rank:
+            told.append(aside(words.SKILL_RULE))
+        told += ["Today's goals:", *map(words.task_words, career.goals)]
+        if nearest := career.nearest(_NEAREST):
+            told += ["The nearest badges:", *(words.task_words(career.badges[badge]) for badge in nearest)]
+        return told
 
     def status_words(self) -> list[str]:
         return [*words.summary(self._career), f"You have {counted(self._career.goals_left, 'goal')} left today."]
@@ -150,18 +153,22 @@ class TrophyCase(Screen):
         else:
             lines = [[Span("There is no higher rank.", YELLOW)], [Span(f"Your skill is {career.skill:,}.", WHITE)]]
         # There is room for one of the two, and whoever has been promoted knows the rule.
-        rewards = self._rewards() if career.rank else []
-        note = folded([Span(rewards[0], BRIGHT_CYAN) if rewards else Span(words.SKILL_RULE, GREY)], place.width)
-        return [*lines, *[[]] * (place.height - len(lines) - len(note)), *note]
+        note = Span(words.SKILL_RULE, GREY)
+        if career.rank and career.promotion:
+            note = Span(self._rewards(), BRIGHT_CYAN)
+        foot = folded([note], place.width)
+        while len(lines) + len(foot) < place.height:
+            lines.append([])
+        return lines + foot
 
-    def _rewards(self) -> list[str]:
-        career = self._career
-        return [f"Unlocks {words.rewards(career.rank + 1, self._has_dyes)}."] if career.promotion else []
+    def _rewards(self) -> str:
+        return f"Unlocks {words.rewards(self._career.rank + 1, self._has_dyes)}."
 
     def _measured(self, progress: TaskProgress, place: Place) -> Text:
         """A task, with its figures and a bar."""
-        figures = "done" if progress.is_complete else f"{progress.done}/{progress.target}"
-        colour = BRIGHT_GREEN if progress.is_complete else WHITE
+        figures, colour = f"{progress.done}/{progress.target}", WHITE
+        if progress.is_complete:
+            figures, colour = "done", BRIGHT_GREEN
         if not self.has_shelves:
             return [Span(f"{figures:>{_FIGURES_WIDTH}}  {progress.task}", colour)]
         room = place.width - _BAR_WIDTH - len(figures) - 2

@@ -3,59 +3,81 @@
 from door.engine.words import counted
 from door.players.career.progress import Career, TitledPlayer
 from door.players.ranks import RANKS, Rank
-from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, GREY, WHITE, YELLOW, Span, Text, folded, length
+from door.term.cells import BRIGHT_GREEN, GREY, WHITE, YELLOW, Span, Text
 from door.ui.career import words
-from door.ui.career.unlocks import has_dyes
-from door.ui.session.session import Session
-from door.ui.widgets.page import Pager
+from door.ui.describe.documents import Block, Column, Document, Gap, Paragraph, Row, Spoken, Table
 from door.ui.widgets.screen import name_spans, name_words
 
-_RANK_ROW = "{:<4}{:<11}{:>6}{:>8}{:>7}{:>8}  {}"
-_ROLL_ROW, _NAME_WIDTH = "{:<12}{:>7}{:>9}", 41
 TITLES_SHOWN = 15
+_NAME_WIDTH = 41
+_BADGE_COLUMNS = (Column("", 17), Column("", 38), Column("", 13, ">"))
+_RANK_COLUMNS = (
+    Column("", 4),
+    Column("", 11),
+    Column("Skill", 6, ">"),
+    Column("hands", 8, ">"),
+    Column("shoes", 7, ">"),
+    Column("Badges", 8, ">"),
+    Column("", 2),
+    Column("Unlocks", 0),
+)
+_OVER_THE_RANK_COLUMNS = (Column("", 21), Column("Drill", 8, ">"), Column("Daily", 7, ">"))
+_TITLE_COLUMNS = (Column("", _NAME_WIDTH), Column("Title", 12), Column("Badges", 7, ">"), Column("Skill", 9, ">"))
 
 
-def badges(session: Session, career: Career) -> Pager:
-    lines: list[Text] = [
-        [
-            Span(f"{badge.name:<17}", YELLOW if progress.is_complete else WHITE),
-            Span(
-                f"{badge.task:<38}{words.how_far(progress, 'won'):>13}", BRIGHT_GREEN if progress.is_complete else GREY
-            ),
-        ]
-        for badge, progress in career.badges.items()
+def badges(career: Career) -> Document:
+    rows = []
+    for badge, progress in career.badges.items():
+        name_colour, task_colour = (YELLOW, BRIGHT_GREEN) if progress.is_complete else (WHITE, GREY)
+        cells = [[Span(badge.name, name_colour)], *_in_colour(task_colour, badge.task, words.how_far(progress, "won"))]
+        rows.append(Row(cells, words.badge_words(badge, progress)))
+    return Document("Badges", [Table(_BADGE_COLUMNS, rows)])
+
+
+def ranks(career: Career, has_dyes: bool) -> Document:
+    blocks: list[Block] = [
+        Spoken(f"Your rank is {career.title}."),
+        Table(_OVER_THE_RANK_COLUMNS, []),
+        Table(_RANK_COLUMNS, [_rank_row(number, career.rank, has_dyes) for number in range(len(RANKS))]),
+        Gap(),
+        Paragraph(f"{words.SKILL_RULE} {words.SKILL_DETAIL}"),
     ]
-    return Pager(session, "Badges", lines, [words.badge_words(*entry) for entry in career.badges.items()])
+    return Document("Ranks", blocks)
 
 
-def ranks(session: Session, career: Career) -> Pager:
-    titles = (("", "", "", "Drill", "Daily", "", ""), ("", "", "Skill", "hands", "shoes", "Badges", "Unlocks"))
-    lines: list[Text] = [[Span(_RANK_ROW.format(*row), BRIGHT_CYAN)] for row in titles]
-    rewards = [words.rewards(at, has_dyes(session)) if at else "" for at in range(len(RANKS))]
-    for at, (title, *needs, _) in enumerate(RANKS):
-        brief = rewards[at].removeprefix("the ").replace(" portrait and", ",").capitalize()
-        row = _RANK_ROW.format("You" * (at == career.rank), title, *(f"{need:,}" for need in needs), brief)
-        lines.append([Span(row, YELLOW if at == career.rank else BRIGHT_GREEN if at < career.rank else WHITE)])
-    rule = f"{words.SKILL_RULE} {words.SKILL_DETAIL}"
-    lines += [[], *folded([Span(rule, GREY)], session.gallery["page"]["body"].width)]
-    told = [f"{_rank_words(rank)} It unlocks {reward}." for rank, reward in zip(RANKS, rewards, strict=True) if reward]
-    return Pager(session, "Ranks", lines, [f"Your rank is {career.title}.", *told, rule])
-
-
-def titles(session: Session, roll: list[TitledPlayer]) -> Pager:
+def titles(roll: list[TitledPlayer], me: int) -> Document:
     if not roll:
         nobody = f"Nobody has a title yet. The first to become {RANKS[1].title} goes here."
-        return Pager(session, "Titles", [[Span(nobody, WHITE)]], [nobody])
-    lines: list[Text] = [[Span(" " * _NAME_WIDTH + _ROLL_ROW.format("Title", "Badges", "Skill"), BRIGHT_CYAN)]]
+        return Document("Titles", [Paragraph(nobody, WHITE)])
+    rows = []
     for one in roll:
-        colour = YELLOW if one.player == session.player else WHITE
+        colour = YELLOW if one.player == me else WHITE
         name = name_spans(one.name, _NAME_WIDTH - 1, colour)
-        figures = _ROLL_ROW.format(one.title, one.badges, f"{one.skill:,}")
-        lines.append([*name, Span(" " * (_NAME_WIDTH - length(name)) + figures, colour)])
-    told = [f"{name_words(one.name)}: {one.title}, {one.badges} badges, skill {one.skill:,}." for one in roll]
-    return Pager(session, "Titles", lines, told)
+        told = f"{name_words(one.name)}: {one.title}, {one.badges} badges, skill {one.skill:,}."
+        rows.append(Row([name, *_in_colour(colour, one.title, str(one.badges), f"{one.skill:,}")], told))
+    return Document("Titles", [Table(_TITLE_COLUMNS, rows)])
 
 
-def _rank_words(rank: Rank) -> str:
+def _rank_row(number: int, own_rank: int, has_dyes: bool) -> Row:
+    rank = RANKS[number]
+    marker, colour = "", WHITE
+    if number == own_rank:
+        marker, colour = "You", YELLOW
+    elif number < own_rank:
+        colour = BRIGHT_GREEN
+    brief = told = ""
+    if number:  # the first rank needs nothing, and unlocks nothing
+        rewards = words.rewards(number, has_dyes)
+        brief = rewards.removeprefix("the ").replace(" portrait and", ",").capitalize()
+        told = f"{_needs(rank)} It unlocks {rewards}."
+    needs = [f"{need:,}" for need in (rank.skill, rank.drill_answers, rank.daily_shoes, rank.badges)]
+    return Row(_in_colour(colour, marker, rank.title, *needs, "", brief), told)
+
+
+def _needs(rank: Rank) -> str:
     shoes = f", {counted(rank.daily_shoes, 'daily shoe')}" if rank.daily_shoes else ""
     return f"{rank.title} needs skill {rank.skill:,}, {rank.drill_answers} drill hands{shoes} and {rank.badges} badges."
+
+
+def _in_colour(colour: int, *cells: str) -> list[Text]:
+    return [[Span(cell, colour)] for cell in cells]

@@ -3,42 +3,53 @@
 from door.players.career.progress import most_skilled, review
 from door.term import keys
 from door.ui.career import lists, unlocks
-from door.ui.career.case import ACROSS, TrophyCase
+from door.ui.career.case import ACROSS, CareerScreen
+from door.ui.describe.choices import QUIT, Choice
+from door.ui.describe.prompt import Prompt
+from door.ui.display.pager import Pager
 from door.ui.session.session import Session
 from door.ui.table.checking import mark_decisions
-from door.ui.widgets.prompt import Prompt
 from door.ui.widgets.sounds import Tune
 
-_STEPS = {keys.LEFT: -1, keys.RIGHT: 1, " ": 1, keys.UP: -ACROSS, keys.DOWN: ACROSS}
-_LISTS = {"b": lists.badges, "r": lists.ranks}
-_CHOICES = ("[B]adges", "[R]anks", "[T]itles", "[U]nlocks")
+NEXT = Choice("next trophy", " ", "Next trophy", "Next trophy", other_keys=(keys.RIGHT,), repeats=True)
+BADGES = Choice("badges", "b", "Badges", "Every badge")
+RANKS = Choice("ranks", "r", "Ranks", "The ranks")
+TITLES = Choice("titles", "t", "Titles", "Who has a title")
+UNLOCKS = Choice("unlocks", "u", "Unlocks", "Felts, card backs and portraits")
+_PREVIOUS = Choice("previous trophy", keys.LEFT, "Previous trophy", repeats=True)
+_SHELF_UP = Choice("shelf up", keys.UP, "Up", repeats=True)
+_SHELF_DOWN = Choice("shelf down", keys.DOWN, "Down", repeats=True)
+_LEAVE = QUIT._replace(key=keys.ENTER)
+_LISTS = (BADGES, RANKS, TITLES, UNLOCKS)
+_STEPS = {NEXT: 1, _PREVIOUS: -1, _SHELF_UP: -ACROSS, _SHELF_DOWN: ACROSS}
 
 
 async def enter(session: Session) -> str | None:
     await mark_decisions(session)
     if (career := await session.database.write(review, session.player)) is None:
         return "Guests have no career."
-    case = TrophyCase(session, career)
+    screen = CareerScreen(session, career)
     if career.untold:
         session.cue(Tune.WIN)
-    with session.showing(case):
-        while not session.wanted_back:
-            key = await session.key(_prompt(case), heed_news=False)
-            if key in ("q", keys.ENTER):
-                break
-            if key in _STEPS:
-                case.point_along(_STEPS[key])
-                session.say(case.pointed_words())
-            elif key in _LISTS:
-                await _LISTS[key](session, career).read()
-            elif key == "u":
+    with session.showing(screen):
+        while (choice := await session.wait_for(prompt_for(screen))) not in (QUIT, _LEAVE):
+            if choice in _STEPS:
+                screen.point_along(_STEPS[choice])
+                session.say(screen.pointed_words())
+            elif choice == BADGES:
+                await Pager(session, lists.badges(career)).read()
+            elif choice == RANKS:
+                await Pager(session, lists.ranks(career, unlocks.has_dyes(session))).read()
+            elif choice == TITLES:
+                roll = await session.database.read(most_skilled, lists.TITLES_SHOWN)
+                await Pager(session, lists.titles(roll, session.player)).read()
+            else:
                 await unlocks.choose(session, career.rank)
-            elif key == "t":
-                await lists.titles(session, await session.database.read(most_skilled, lists.TITLES_SHOWN)).read()
     return None
 
 
-def _prompt(case: TrophyCase) -> Prompt:
-    if case.has_shelves:
-        return Prompt((*_CHOICES, "[Space] Next trophy"), unlisted=(keys.ENTER, *_STEPS)).also("[Left] Previous trophy")
-    return Prompt(_CHOICES, unlisted=(keys.ENTER,))
+def prompt_for(screen: CareerScreen) -> Prompt:
+    """Only a picture lists the key that moves along its shelves."""
+    if not screen.has_shelves:
+        return Prompt(_LISTS, shortcuts=(_LEAVE,))
+    return Prompt(_LISTS, abridged=(*_LISTS, NEXT), unlisted=(NEXT, _PREVIOUS), shortcuts=(_LEAVE, *_STEPS))

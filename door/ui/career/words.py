@@ -36,9 +36,11 @@ def summary(career: Career) -> list[str]:
 
 def rewards(rank: int, has_dyes: bool) -> str:
     """Such as "the frog portrait and red cards"."""
-    dyes = [f"{name} felt" for name, dye in FELTS.items() if dye.rank == rank]
-    dyes += [f"{name} cards" for name, dye in BACKS.items() if dye.rank == rank]
-    return " and ".join([f"the {RANKS[rank].portrait} portrait", *dyes * has_dyes])
+    unlocked = [f"the {RANKS[rank].portrait} portrait"]
+    if has_dyes:
+        unlocked += [f"{name} felt" for name, dye in FELTS.items() if dye.rank == rank]
+        unlocked += [f"{name} cards" for name, dye in BACKS.items() if dye.rank == rank]
+    return " and ".join(unlocked)
 
 
 def promotion(career: Career) -> str:

@@ -22,8 +22,8 @@ SYNONYMS = {keys.ENTER: {" "}, " ": {keys.ENTER}, "=": {"+"}, "_": {"-"}}
 SYNONYMS_ON = {
     "LobbyScreen": {keys.ENTER: "p"},
     "Floor": {keys.ENTER: "1"},
-    "TrophyCase": {keys.ENTER: "q"},
-    "_UnlocksPage": {keys.ENTER: "q"},
+    "CareerScreen": {keys.ENTER: "q"},
+    "UnlocksScreen": {keys.ENTER: "q"},
     "Page": {keys.ENTER: "q"},
     "Sheets": {" ": "s"},  # the scores' pages follow one another
     "RecordPage": {keys.ENTER: "a", " ": "a"},
@@ -34,9 +34,9 @@ SYNONYMS_ON = {
 }
 NAMES_A_KEY = re.compile(r"\b([Pp]ress ([A-Z]|Enter|Space|a key|any key)|[B-HJ-Z] \w+s|(Enter|Space) \w+s it)\b")
 EVERY_SCREEN = {
-    "Title", "LobbyScreen", "Pager", "Page", "Floor", "SharedScene", "_PortraitPage", "Poster", "WaitingRoom",
+    "Title", "LobbyScreen", "Pager", "Page", "Floor", "SharedScene", "PortraitScreen", "Poster", "WaitingRoom",
     "KnockoutScene", "Verdict", "Podium", "DailyScreen", "LineupScreen", "HandheldScreen", "SchoolScreen",
-    "LessonScreen", "RulesPage", "RecordPage", "PracticeScreen", "TrophyCase", "_UnlocksPage", "OptionsPage",
+    "LessonScreen", "RulesPage", "RecordPage", "PracticeScreen", "CareerScreen", "UnlocksScreen", "OptionsPage",
     "ClassroomScreen", "CourseScreen", "QuizScreen", "ChartScreen", "DrillScreen",
 }  # fmt: skip
 
@@ -72,7 +72,7 @@ class Inspector:
             return TYPED_IN_A_NUMBER | (SIGNS if field["kind"] == "signed" else set())
         if screen == "HandheldScreen":  # a dead button does nothing
             return {choice.key for choice, button in BUTTONS.items() if button not in visitor.screen.view.buttons}
-        if screen == "_PortraitPage" and not visitor.session.terminal.plain:  # those on its other side
+        if screen == "PortraitScreen":  # those on its other side
             return set("abcdefghijkl" if visitor.screen.shows_earned else "123456789")
         return set()
 
@@ -98,8 +98,7 @@ def tables(visitor):
     visitor.tap("Tables", "Rules", "Quit")
     visitor.tap(visitor.labels[0], "Talk").fill("Good evening")
     visitor.tap("Mute", "Mute ", "Face")
-    if not visitor.session.terminal.plain:
-        visitor.tap("Won by rank", "Open to all")
+    visitor.tap("Won by rank", "Open to all")
     visitor.tap(visitor.labels[1], "Done")
     play_a_hand(visitor).tap("Quit")
     visitor.tap("Daily shoe", "Regulars", "Back to the table")

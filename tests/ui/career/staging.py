@@ -8,7 +8,8 @@ from door.players.career.progress import review
 from door.players.options import Options
 from door.term.art import Gallery
 from door.term.charset import Encoding
-from door.ui.career.room import _prompt
+from door.ui.career.room import prompt_for
+from door.ui.display.audience import Audience
 from door.ui.widgets.screen import add_bottom_bars, top_bar
 
 
@@ -31,15 +32,21 @@ def promoted(casino, times, name="Ann"):
 
 def session_for(casino, is_lean=False):
     gallery = Gallery(casino.home)
-    terminal = SimpleNamespace(plain=False, is_browser=False, encoding=Encoding("utf8"))
-    shown, services = gallery.lean if is_lean else gallery, SimpleNamespace(gallery=gallery)
+    audience = Audience(is_lean=is_lean)
     return SimpleNamespace(
-        gallery=shown, services=services, is_lean=is_lean, terminal=terminal, options=Options(), player=1
+        gallery=gallery.lean if is_lean else gallery,
+        services=SimpleNamespace(gallery=gallery),
+        audience=audience,
+        is_lean=is_lean,
+        word=audience.word,
+        terminal=SimpleNamespace(encoding=Encoding("utf8")),
+        options=Options(),
+        player=1,
     )
 
 
 def whole(case):
     frame = case.draw()
     frame.paste(top_bar(case.heading, True, 999, ""), 0, 0)
-    add_bottom_bars(frame, case.status(), _prompt(case).described())
+    add_bottom_bars(frame, case.status(), prompt_for(case))
     return frame

@@ -15,6 +15,7 @@ from door.term.art import STOCK_ART, Art, read_art
 from door.term.cells import BLUE, Place
 from door.term.charset import Encoding
 from door.term.painter import Painter
+from door.ui.display.audience import Audience
 from door.ui.portrait import pick
 from door.ui.widgets.portraits import PORTRAITS, portrait
 from door.ui.widgets.screen import add_bottom_bars, top_bar
@@ -27,8 +28,8 @@ def picking(casino, player, typed, is_lean=False):
     """Each portrait that was saved, and the page as the last key left it."""
     session, typed, saved, pages = session_for(casino, is_lean), iter([*typed, "q"]), [], []
 
-    async def choose(prompt):
-        return next(typed)
+    async def wait_for(prompt):
+        return prompt.choice_for(next(typed))
 
     async def read(action, *args):
         return casino.do(action, *args)
@@ -37,17 +38,17 @@ def picking(casino, player, typed, is_lean=False):
         session.options = options
         saved.append(options.portrait)
 
-    vars(session).update(choose=choose, change_options=change_options, say=lambda *words: None, player=player)
+    vars(session).update(wait_for=wait_for, change_options=change_options, say=lambda *words: None, player=player)
     session.showing = lambda page: nullcontext(pages.append(page))
     session.database, session.arrival = SimpleNamespace(read=read), SimpleNamespace(name=Name("Ann"))
     asyncio.run(pick(session))
     return saved, pages[0]
 
 
-def whole(page):
-    frame = page.draw()
+def whole(page, is_lean):
+    frame = page.draw_lean() if is_lean else page.draw()
     frame.paste(top_bar(page.heading, True, 999, ""), 0, 0)
-    add_bottom_bars(frame, page.status(), page.prompt().described())
+    add_bottom_bars(frame, page.status(), page.prompt())
     return frame
 
 
@@ -64,11 +65,11 @@ def test_the_picker_names_the_rank_that_opens_each(casino, monkeypatch, is_lean)
     monkeypatch.setattr(cells, "report_clipped", pytest.fail)
     player = casino.player()
     _, page = picking(casino, player, "4", is_lean)
-    shown = "".join(cells.parts(packed)[0] for packed in whole(page).cells)
+    shown = "".join(cells.parts(packed)[0] for packed in whole(page, is_lean).cells)
     assert "The shark comes with the rank of Shark." in shown and all(rank.title in shown for rank in RANKS[1:])
-    assert "7: a golden lion, locked until Legend." in page.tell()
+    assert "7: a golden lion, locked until Legend." in Audience().sentences(page.tell())
     for side in (page, picking(casino, player, "", is_lean)[1]):
-        assert len(Painter(Encoding("utf8")).paint(whole(side))) <= 1500 or not is_lean
+        assert len(Painter(Encoding("utf8")).paint(whole(side, is_lean))) <= 1500 or not is_lean
 
 
 @pytest.mark.parametrize(("wanted", "worn"), [("fox", "fox"), ("shark", "")])

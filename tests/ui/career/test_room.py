@@ -11,8 +11,9 @@ from door.term import cells
 from door.term.charset import Encoding
 from door.term.painter import Painter
 from door.ui.career import lists
-from door.ui.career.case import ACROSS, TrophyCase
-from door.ui.widgets.page import as_plain_lines
+from door.ui.career.case import ACROSS, CareerScreen
+from door.ui.display.audience import Audience
+from door.ui.display.pager import Pager, as_plain_lines
 from tests.harness.caller import BETTING, DECIDING
 from tests.ui.career.staging import seasoned, session_for, whole
 
@@ -34,15 +35,15 @@ def test_every_badge_goal_and_rank_fits(casino, is_lean):
         goals = [TaskProgress(goal.task, goal.target - 1, goal.target) for goal in goals_for(1, at)]
         badges = all_won | {badge: TaskProgress(badge.task, badge.target - 1, badge.target)}
         shown = career._replace(badges=badges, goals=goals, rank=at % (len(RANKS) - 1), untold=[])
-        frame = whole(TrophyCase(session, shown))
+        frame = whole(CareerScreen(session, shown))
         assert all(words in text_of(frame) for words in (badge.task, goals[0].task, shown.title.upper(), "3999/4000"))
         assert len(Painter(Encoding("utf8")).paint(frame)) <= 1500 or not is_lean
     top = career._replace(badges=all_won, rank=len(RANKS) - 1, promotion=[], untold=["Legend", "Flawless", "Cobbler"])
-    assert "promoted to Legend! New badge: Flawless. New" in text_of(whole(TrophyCase(session, top)))
-    assert "Flawless" in text_of(lists.badges(session, career).draw())
+    assert "promoted to Legend! New badge: Flawless. New" in text_of(whole(CareerScreen(session, top)))
+    assert "Flawless" in text_of(Pager(session, lists.badges(career)).draw())
     roll = [TitledPlayer(1, Name("W" * 30, "OWL #2", True), "Apprentice", 30, 999_999)] * lists.TITLES_SHOWN
-    assert "999,999" in text_of(lists.titles(session, roll).draw())
-    assert "Legend" in text_of(lists.ranks(session, career).draw())
+    assert "999,999" in text_of(Pager(session, lists.titles(roll, 1)).draw())
+    assert "Legend" in text_of(Pager(session, lists.ranks(career, True)).draw())
 
 
 @pytest.mark.parametrize("kind", ["syncterm", "dumb"])
@@ -72,7 +73,7 @@ def test_plain_pages_stop_between_badges_both_ways_and_leave_none_out(board):
 
 def test_plain_text_says_all_that_the_picture_does(casino):
     career = casino.do(career_of, seasoned(casino, 22))
-    told = " ".join(TrophyCase(session_for(casino), career).tell())
+    told = " ".join(Audience().sentences(CareerScreen(session_for(casino), career).tell()))
     for words in (
         "rank is Apprentice",
         "next rank is Contender. Skill: 22 of 50.",
@@ -87,8 +88,8 @@ def test_plain_text_leaves_three_of_24_rows_for_the_prompt(casino):
     career = casino.do(career_of, seasoned(casino, 22))
     for day in range(60):
         goals = [TaskProgress(goal.task, goal.target - 1, goal.target) for goal in goals_for(1, day)]
-        told = TrophyCase(session_for(casino), career._replace(goals=goals, untold=[])).tell()
-        assert len(as_plain_lines(told)) <= 21, told
+        told = CareerScreen(session_for(casino), career._replace(goals=goals, untold=[])).tell()
+        assert sum(len(as_plain_lines(sentence)) for sentence in Audience().sentences(told)) <= 21, told
 
 
 def test_skill_leaves_out_what_the_coach_advised_and_survives_a_hang_up(board):
@@ -110,7 +111,7 @@ def test_skill_leaves_out_what_the_coach_advised_and_survives_a_hang_up(board):
 
 def test_down_reaches_every_shelf_and_each_names_its_groups(casino):
     career = casino.do(career_of, seasoned(casino, 22))._replace(untold=[])
-    case, seen = TrophyCase(session_for(casino), career), ""
+    case, seen = CareerScreen(session_for(casino), career), ""
     while not case.pointed_words().startswith(BADGES[ACROSS - 1].name):
         case.point_along(1)
     for _ in range(len(BADGES) // ACROSS + 1):

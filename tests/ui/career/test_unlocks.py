@@ -24,13 +24,13 @@ def felt_and_back(session, table="table"):
 def test_only_what_the_rank_has_unlocked_can_be_chosen_and_the_table_shows_it(casino, rank, keys, expected):
     session, keys = session_for(casino), iter(keys)
 
-    async def choose(prompt):
-        return next(keys)
+    async def wait_for(prompt):
+        return prompt.choice_for(next(keys))
 
     async def change_options(options):
         session.options = options
 
-    vars(session).update(choose=choose, change_options=change_options, showing=nullcontext, say=lambda words: None)
+    vars(session).update(wait_for=wait_for, change_options=change_options, showing=nullcontext, say=lambda words: None)
     asyncio.run(unlocks.choose(session, rank))
     assert felt_and_back(session) == expected
     assert felt_and_back(session, "shared") == (GREEN, expected[1])
