@@ -45,7 +45,7 @@ class Room(NamedTuple):
 GROUPS = (
     (
         Room("solo", "p", "Play", "Just you and Dot", "table.solo", noted_as="solo"),
-        Room("tables", "t", "Tables", "Play with others", "rooms.tables", noted_as="table:*"),
+        Room("tables", "t", "Tables", "Play with others", "shared.room", noted_as="table:*"),
         Room("knockout", "k", "Knockout", "Last stack standing", "knockout.room", noted_as="knockout"),
         Room("daily", "d", "Daily shoe", "Compete for a crown", "daily.room", admits_guests=False, noted_as="daily"),
     ),

@@ -1,75 +1,63 @@
 """Playing in a knockout, and watching the rest of it."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from door.engine import Move
-from door.engine.words import YOU
 from door.games.knockout import actions
 from door.games.knockout.actions import KnockoutCall
-from door.games.knockout.tableview import KnockoutTableView
+from door.games.knockout.tableview import Competitor, KnockoutTableView
+from door.games.knockout.tournament import Fate
 from door.games.knockout.view import KnockoutView
 from door.games.view import TableView
+from door.players.names import Name
 from door.term.keys import ENTER
 from door.ui.describe.choices import GO_ON, QUIT, Choice
-from door.ui.describe.prompt import HELP_AND_QUIT, Prompt
+from door.ui.describe.prompt import Prompt
+from door.ui.display import pacing
 from door.ui.knockout import endings
-from door.ui.knockout.scene import KnockoutScene
-from door.ui.knockout.unfolding import Unfolding
+from door.ui.knockout.dealing import KnockoutDealing
+from door.ui.knockout.screen import KnockoutScreen
 from door.ui.session.session import Session
 from door.ui.table.amount import Amount
 from door.ui.table.choices import VERIFY
-from door.ui.table.shared.live import MUTE, TALK, LiveSitting
+from door.ui.table.live.chat import MUTE
+from door.ui.table.live.sitting import LiveSitting
 
-_MIN = Choice("min", "i", "Min", "Min or max bet")
-_MAX = Choice("max", "a", "Max", "Min or max bet")
-_SECRET = Choice("secret", "e", "Secret", "Make it secret")
+MIN_BET = Choice("min", "i", "Min", "Min or max bet")
+MAX_BET = Choice("max", "a", "Max", "Min or max bet")
+SECRET = Choice("secret", "e", "Secret", "Make it secret")
 _COME_BACK = Choice("come back", ENTER, "Come back")
 _NEXT_HAND = Choice("next hand", " ", "Next hand", other_keys=(ENTER,), repeats=True)
 _RESULT = Choice("result", "r", "Result")
-_LAST_LOOK_SECONDS, _WATCHING_SECONDS = 4, 1
-_MOST_BEHIND = 2  # hands that are still shown to a caller whose screen has fallen behind
+_LAST_LOOK_SECONDS = 4
+_WATCHING_SECONDS = 1
 
 
-class KnockoutSitting(LiveSitting):
+class KnockoutSitting(LiveSitting[KnockoutTableView]):
     has_coach = False
     unlisted = (MUTE,)
-    screen: KnockoutScene
-    _dealing: Unfolding
+    most_rounds_behind = 2
+    screen: KnockoutScreen
+    _dealing: KnockoutDealing
 
-    def __init__(self, session: Session, caller: KnockoutCall, sight: KnockoutTableView) -> None:
-        assert sight.now
-        is_starting = sight.now.hand == 1 and not sight.table.in_play and sight.seat not in sight.now.bets
-        shown = sight.now._replace(bets={}, to_bet=None) if is_starting else sight.now
-        super().__init__(KnockoutScene(session, sight, shown), _table_of(sight))
-        self._dealing = Unfolding(self.screen, self.view)
-        self._caller, self._unseen = caller, [sight]
+    def __init__(self, session: Session, caller: KnockoutCall, state: KnockoutTableView) -> None:
+        super().__init__(KnockoutScreen(session, state, _first_shown(state)), state)
+        self.is_followed = state.has_company
+        self.has_seen_finish = False
+        self.extras |= {
+            MIN_BET: partial(self._bet_limit, is_most=False),
+            MAX_BET: partial(self._bet_limit, is_most=True),
+            SECRET: self._switch_secret,
+        }
+        self._dealing = KnockoutDealing(self.screen, self.view)
+        self._caller = caller
         self._gap_told = 0  # the hand
         self._ordinary_bet = self._bet.value  # the last that was neither secret nor on a deciding hand
-        self.has_seen_finish = False
-        self.is_followed = sight.has_company
-        self.extras |= {
-            _MIN: partial(self._bet_limit, is_most=False),
-            _MAX: partial(self._bet_limit, is_most=True),
-            _SECRET: self._switch_secret,
-        }
-        self._offer_talk()
-
-    def _offer_talk(self) -> None:
-        self.corner = (*[TALK] * (self.is_followed and self.session.settings.talk), *HELP_AND_QUIT)
-
-    @property
-    def sight(self) -> KnockoutTableView:
-        """The latest, which may not have been shown yet."""
-        return self._unseen[-1] if self._unseen else self.screen.sight
-
-    @property
-    def now(self) -> KnockoutView:
-        assert self.sight.now
-        return self.sight.now
 
     @property
     def keeps_others_waiting(self) -> bool:
-        return self.sight.seat in self.now.order and self.sight.callers_in > 1
+        return self.latest.seat in self._tournament.order and self.latest.callers_in > 1
 
     @property
     def leaving_question(self) -> str:  # type: ignore[override]
@@ -77,161 +65,159 @@ class KnockoutSitting(LiveSitting):
             return "Leave? You bet the minimum and stand until you are back."
         return "Leave? Your knockout will wait for you."
 
-    def has_hand_to_play(self) -> bool:
-        return self.keeps_others_waiting or (self.view.in_play and self.view.seat is not None)
-
-    def names(self) -> list[str]:
-        sight = self.screen.sight
-        names = (str(sight.competitors[seat].name) for seat in sight.round_seats)
-        return [
-            YOU if at == sight.table.seat else f'"{name}"' if name == YOU else name for at, name in enumerate(names)
-        ]
+    @property
+    def _tournament(self) -> KnockoutView:
+        assert self.latest.now
+        return self.latest.now
 
     async def send_bet(self, amount: int) -> None:
-        scene = self.screen
-        is_ordinary = not (scene.keeps_secret or self.now.deciding)
-        self._take(
-            await self.session.database.write(actions.bet, self._caller, self.view.stamp, amount, scene.keeps_secret)
-        )
+        screen, is_secret = self.screen, self.screen.keeps_secret
+        is_ordinary = not (is_secret or self._tournament.deciding)
+        self.take(await self.session.database.write(actions.bet, self._caller, self.view.stamp, amount, is_secret))
         if is_ordinary:
             self._ordinary_bet = amount
         else:
             self._bet = Amount(self._ordinary_bet)
-        scene.lines, scene.patter, scene.keeps_secret = [], "", False
+        screen.house_lines = []
+        screen.patter = ""
+        screen.keeps_secret = False
 
     async def send_move(self, move: Move) -> None:
-        self._take(await self.session.database.write(actions.move, self._caller, self.view.stamp, move))
+        self.take(await self.session.database.write(actions.move, self._caller, self.view.stamp, move))
+
+    async def look(self) -> KnockoutTableView | None:
+        return await self.session.database.read(actions.look, self._caller)
+
+    async def nudge(self) -> KnockoutTableView:
+        return await self.session.database.write(actions.nudge, self._caller)
 
     def nudge_at(self) -> float | None:
-        return self.sight.deadline
+        return self.latest.deadline
 
-    async def refresh(self, is_due: bool) -> None:
-        database = self.session.database
-        sight = None if is_due else await database.read(actions.look, self._caller)
-        self._take(sight or await database.write(actions.nudge, self._caller))
+    def waits_for_caller(self, state: KnockoutTableView) -> bool:
+        return state.deadline is not None and (state.table.may_bet or bool(state.table.legal))
 
-    async def mute(self) -> None:
-        seated = self.sight.competitors
-        callers = {one.player: one.name for one in seated if one.player}
-        await self._chat.mute(self.sight.remarks, callers, self.regulars_here())
+    def participants(self) -> Sequence[Competitor]:
+        return self.latest.competitors
 
-    def regulars_here(self) -> list[str]:
-        return [one.regular for one in self.sight.competitors if one.regular]
+    def names_on_felt(self) -> list[Name]:
+        state = self.screen.state
+        return [state.competitors[seat].name for seat in state.round_seats]
+
+    def table_of(self, state: KnockoutTableView) -> TableView:
+        """A lost stack is not a lost bankroll."""
+        return state.table._replace(went_broke=False, gift=0)
+
+    def has_hand_to_play(self) -> bool:
+        return self.keeps_others_waiting or (self.view.in_play and self.view.seat is not None)
+
+    def take(self, state: KnockoutTableView) -> None:
+        if state.table.stamp.step >= self.latest.table.stamp.step:  # a read may be overtaken by the caller's move
+            super().take(state)
+
+    def turn_to(self, before: KnockoutTableView, state: KnockoutTableView) -> None:
+        self.screen.state = state
+        self._dealing.is_typing = self.is_typing
+        for was, one in zip(before.competitors, state.competitors, strict=False):
+            if was.is_present != one.is_present and one.seat != state.seat:
+                self.session.say(f"{one.name} is back." if one.is_present else f"{one.name} is away.")
+        if state.seat not in self.screen.shown.order:
+            self.screen.bet = 0
 
     async def catch_up(self) -> None:
-        self._offer_talk()
-        scene = self.screen
-        while self._unseen:
-            before, scene.sight = scene.sight, self._unseen.pop(0)
-            self.view, self._dealing.is_typing = _table_of(scene.sight), self._is_typing
-            self.session.has_news = self.session.wanted_back = False
-            self._tell_comings_and_goings(before, scene.sight)
-            self._chat.tell(scene.sight.remarks, scene.arrived)
-            if scene.sight.seat not in scene.shown.order:
-                scene.bet = 0
-            await super().catch_up()
-        self.session.has_news = False
-        scene.keeps_secret &= self.view.may_bet
-        may_hide = self.now.entrants[self.sight.seat].secret_bets > 0
-        self.between_rounds = (_MIN, _MAX, *[_SECRET] * may_hide)
-        if self.view.may_bet and self._gap_told != self.now.hand:
-            self._gap_told = self.now.hand
-            self.session.say(" ".join([scene.gap_words(), *scene.other_gap_words()]))
-            scene.note_patter_told()
+        await super().catch_up()
+        self.between_rounds = (MIN_BET, MAX_BET)
+        if self._tournament.entrants[self.latest.seat].secret_bets:
+            self.between_rounds += (SECRET,)
+        if not self.view.may_bet:
+            self.screen.keeps_secret = False
+        elif self._gap_told != self._tournament.hand:
+            self._gap_told = self._tournament.hand
+            self.session.say(self.screen.gap_words())
+            self.screen.note_patter_told()
 
     def bet_prompt(self) -> Prompt:
         prompt = super().bet_prompt()
         return prompt._replace(unlisted=(VERIFY, *prompt.unlisted))
 
+    async def wait(self) -> bool:
+        if self.latest.seat in self._tournament.order:
+            return await self._wait_for_turn()
+        if not self.has_seen_finish:
+            return await self._finish()
+        if not self._tournament.order:
+            await endings.show_placings(self.session, self.latest)
+            return False
+        if self.latest.callers_in:
+            return await self._watch_callers()
+        return await self._watch_regulars()
+
     async def _switch_secret(self) -> None:
         self.screen.keeps_secret = not self.screen.keeps_secret
-        self.session.say(f"This bet will be {'secret' if self.screen.keeps_secret else 'open'}.")
+        self.session.say("This bet will be secret." if self.screen.keeps_secret else "This bet will be open.")
 
     async def _bet_limit(self, is_most: bool) -> None:
         self._bet.go_to_limit(is_most)
         self.session.say(f"Bet {self._bet.value:,}.")
 
-    async def wait(self) -> bool:
-        sight = self.sight
-        if sight.seat in self.now.order:
-            return await self._wait_for_turn()
-        if not self.has_seen_finish:
-            return await self._finish()
-        if not self.now.order:
-            await endings.show_placings(self.session, sight)
-            return False
-        return await self._watch()
-
     async def _wait_for_turn(self) -> bool:
-        if self.sight.competitors[self.sight.seat].is_present:
-            prompt = self.prompt(lead="Others are playing." if self.view.in_play else "Others are betting.")
-        else:
+        if not self.latest.competitors[self.latest.seat].is_present:
             prompt = self.prompt((_COME_BACK,), "You are away.")
+        elif self.view.in_play:
+            prompt = self.prompt(lead="Others are playing.")
+        else:
+            prompt = self.prompt(lead="Others are betting.")
         choice = await self.ask(prompt)
         if choice == _COME_BACK:
             self.screen.note = ""
-            database = self.session.database
-            sight = await database.write(actions.resume, self._caller)
-            self._take(sight or await database.write(actions.nudge, self._caller))
-        return choice != QUIT or not await self.may_leave()
+            resumed = await self.session.database.write(actions.resume, self._caller)
+            self.take(resumed or await self.nudge())
+        return await self.stays_after(choice)
 
     async def _finish(self) -> bool:
         session = self.session
-        if self.screen.felt.seats and session.options.speed == "off" and not session.terminal.plain:
-            last_look = Prompt((GO_ON,), "That was your last hand.", ())
-            await session.ask(last_look, session.now() + _LAST_LOOK_SECONDS, heed_news=False)
+        if self.screen.felt.seats:
+            last_look = Prompt((GO_ON,), "That was your last hand.", corner=())
+            await pacing.offer_last_look(session, last_look, _LAST_LOOK_SECONDS)
         self.drop_typed_ahead()
-        has_won = endings.own_finish(self.sight).place == 1
-        session.just_did = "knockout won" if has_won else "knockout lost"
-        key = await endings.show_finish(session, self.sight, self._dealing.ringside.parting_words(has_won))
-        self.has_seen_finish, self.screen.note = True, ""
-        if key == ENTER and not self.sight.callers_in:
+        fate = endings.own_finish(self.latest).fate
+        session.just_did = "knockout won" if fate is Fate.WON else "knockout lost"
+        choice = await endings.show_finish(session, self.latest, self._dealing.commentary.parting_words(fate))
+        self.has_seen_finish = True
+        self.screen.note = ""
+        if choice == endings.SKIP_TO_RESULT:
             return await self._skip()
-        return key != "q"
+        return choice != QUIT
 
-    async def _watch(self) -> bool:
-        """With no caller left in, the regulars play a hand at a time. Without ANSI, each waits for a key."""
-        session, sight = self.session, self.sight
-        if sight.callers_in:
-            is_stalled = not any(
-                sight.competitors[seat].player and sight.competitors[seat].is_present for seat in self.now.order
-            )
-            lead = "The callers who are left are away." if is_stalled else "You are watching."
-            return await self.ask(self.prompt(lead=lead)) != QUIT
-        prompt = Prompt((_NEXT_HAND, _RESULT), "You are watching.")
-        is_paced = not session.terminal.plain and session.options.speed != "off"
-        until = session.now() + _WATCHING_SECONDS if is_paced else None
-        choice = await session.ask(prompt, until, heed_news=False)
+    async def _watch_callers(self) -> bool:
+        still_in = (self.latest.competitors[seat] for seat in self._tournament.order)
+        lead = "The callers who are left are away."
+        if any(one.player and one.is_present for one in still_in):
+            lead = "You are watching."
+        return await self.ask(self.prompt(lead=lead)) != QUIT
+
+    async def _watch_regulars(self) -> bool:
+        """With no caller left in, they play a hand at a time."""
+        session = self.session
+        until = pacing.next_step_at(session, _WATCHING_SECONDS)
+        choice = await session.ask(Prompt((_NEXT_HAND, _RESULT), "You are watching."), until, heed_news=False)
         if choice == _RESULT:
             return await self._skip()
-        if choice == _NEXT_HAND or (choice is None and until and session.now() >= until):
-            self._take(await session.database.write(actions.watch_hand, self._caller, self.view.stamp))
+        is_time = choice is None and until is not None and session.now() >= until
+        if choice == _NEXT_HAND or is_time:
+            self.take(await session.database.write(actions.watch_hand, self._caller, self.view.stamp))
         return choice != QUIT
 
     async def _skip(self) -> bool:
         """Straight to the placings, without showing the hands."""
-        sight = await self.session.database.write(actions.skip, self._caller)
-        await endings.show_placings(self.session, sight)
+        await endings.show_placings(self.session, await self.session.database.write(actions.skip, self._caller))
         return False
 
-    def _take(self, sight: KnockoutTableView) -> None:
-        """Of each round only the latest sight is kept, and any notice with it."""
-        if sight.table.stamp.step < self.sight.table.stamp.step:
-            return
-        if self._unseen and self._unseen[-1].table.round_number == sight.table.round_number:
-            notice = self._unseen.pop().table.notice
-            sight = sight._replace(table=sight.table._replace(notice=sight.table.notice or notice))
-        self._unseen = [*self._unseen, sight][-_MOST_BEHIND:]
-        is_awaited = bool(sight.deadline and (sight.table.legal or sight.table.may_bet))
-        self.session.wanted_back |= is_awaited and sight.deadline != self.screen.sight.deadline
-        self._announce_news()
 
-    def _tell_comings_and_goings(self, before: KnockoutTableView, after: KnockoutTableView) -> None:
-        for was, one in zip(before.competitors, after.competitors, strict=False):
-            if was.is_present != one.is_present and one.seat != after.seat:
-                self.session.say(f"{one.name} is {'back' if one.is_present else 'away'}.")
-
-
-def _table_of(sight: KnockoutTableView) -> TableView:
-    """A lost stack is not a lost bankroll."""
-    return sight.table._replace(went_broke=False, gift=0)
+def _first_shown(state: KnockoutTableView) -> KnockoutView:
+    """At the start, even the bets that came before the caller sat down are shown one by one."""
+    now = state.now
+    assert now
+    if now.hand == 1 and not state.table.in_play and state.seat not in now.bets:
+        return now._replace(bets={}, to_bet=None)
+    return now

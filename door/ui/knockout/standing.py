@@ -1,15 +1,25 @@
 """How a knockout stands, in words: the hand, the cut, who leads, and the gap that matters."""
 
 from collections.abc import Callable
+from enum import StrEnum
 
 from door.engine import Felt, Hand
 from door.engine.words import counted
 from door.games.knockout.tableview import Competitor
 from door.games.knockout.tournament import Fate, Finish
-from door.games.knockout.view import KnockoutView, SeenBet
+from door.games.knockout.view import KnockoutView
 from door.games.regulars.cast import REGULARS
 from door.players.names import Name
 from door.ui.widgets.portraits import worn_portrait
+
+
+class Decider(StrEnum):
+    """A hand that will put somebody out. Each is a sprite in knockout_calls.ans, and starts a heading for Dot."""
+
+    NONE = ""
+    CUT = "cut"
+    LAST = "last"
+    EXTRA = "extra"
 
 
 def face_of(one: Competitor) -> str:
@@ -17,11 +27,9 @@ def face_of(one: Competitor) -> str:
 
 
 def brief_name(one: Competitor) -> Name:
-    return one.name._replace(text=REGULARS[one.regular].nickname) if one.regular else one.name
-
-
-def bet_figure(bet: SeenBet) -> str:
-    return "secret" if bet.chips is None else f"{bet.chips:,}"
+    if one.regular:
+        return one.name._replace(text=REGULARS[one.regular].nickname)
+    return one.name
 
 
 def ranking(view: KnockoutView) -> list[int]:
@@ -47,7 +55,9 @@ def placed(view: KnockoutView) -> dict[int, Finish]:
 def leader(view: KnockoutView) -> int | None:
     """None while the lead is shared."""
     best = ranking(view)[:2]
-    return best[0] if len({view.entrants[seat].stack for seat in best}) == 2 else None
+    if len({view.entrants[seat].stack for seat in best}) < 2:
+        return None
+    return best[0]
 
 
 def is_cut_waived(view: KnockoutView) -> bool:
@@ -55,15 +65,20 @@ def is_cut_waived(view: KnockoutView) -> bool:
     return bool(view.order) and due != view.hands_to_cut
 
 
-def decider(view: KnockoutView) -> str:
-    """`cut`, `last` or `extra` for a hand that will put somebody out, and otherwise empty."""
+def decider(view: KnockoutView) -> Decider:
     if not view.order or not view.deciding:
-        return ""
-    return "extra" if view.hand > view.terms.hands else "last" if view.hands_left == 1 else "cut"
+        return Decider.NONE
+    if view.hand > view.terms.hands:
+        return Decider.EXTRA
+    if view.hands_left == 1:
+        return Decider.LAST
+    return Decider.CUT
 
 
 def hand_words(view: KnockoutView) -> str:
-    return "extra hand" if view.hand > view.terms.hands else f"hand {view.hand} of {view.terms.hands}"
+    if view.hand > view.terms.hands:
+        return "extra hand"
+    return f"hand {view.hand} of {view.terms.hands}"
 
 
 def cut_words(view: KnockoutView) -> str:
@@ -73,26 +88,35 @@ def cut_words(view: KnockoutView) -> str:
         return "biggest stack wins"
     if view.hands_to_cut is None:
         return "no more cuts"
-    return "cut after this hand" if view.hands_to_cut == 1 else f"cut in {view.hands_to_cut} hands"
+    if view.hands_to_cut == 1:
+        return "cut after this hand"
+    return f"cut in {view.hands_to_cut} hands"
 
 
 def progress_words(view: KnockoutView) -> str:
-    waived = " The next cut is waived, since a player has gone broke." * is_cut_waived(view)
-    return f"{hand_words(view).capitalize()}, {cut_words(view)}.{waived}"
+    words = f"{hand_words(view).capitalize()}, {cut_words(view)}."
+    if is_cut_waived(view):
+        return f"{words} The next cut is waived, since a player has gone broke."
+    return words
 
 
-def marks(view: KnockoutView, seat: int) -> list[str]:
-    """All that sets apart a seat that is still in."""
-    secrets = view.entrants[seat].secret_bets
+def marks(view: KnockoutView, seat: int) -> dict[str, str]:
+    """All that sets apart a seat that is still in: each in words, with its short form for above the seat."""
+    if seat not in view.order:
+        return {}
+    found = {}
     below = below_the_line(view)
-    true = {
-        "button": view.order[:1] == (seat,),
-        "leader": leader(view) == seat,
-        "level in last place": seat in view.in_danger and below != view.in_danger,
-        "in danger": seat in below,
-        f"{counted(secrets, 'secret bet')} left": secrets > 0,
-    }
-    return [mark for mark, is_true in true.items() if is_true and seat in view.order]
+    if seat == view.order[0]:
+        found["button"] = "Button"
+    if seat == leader(view):
+        found["leader"] = "Leader"
+    if seat in view.in_danger and below != view.in_danger:
+        found["level in last place"] = ""
+    if seat in below:
+        found["in danger"] = "DANGER"
+    if secrets := view.entrants[seat].secret_bets:
+        found[f"{counted(secrets, 'secret bet')} left"] = f"{secrets:,} secret"
+    return found
 
 
 def gap_words(view: KnockoutView, seat: int, name_of: Callable[[int], str]) -> str:
@@ -100,14 +124,25 @@ def gap_words(view: KnockoutView, seat: int, name_of: Callable[[int], str]) -> s
     others = [other for other in ranking(view) if other != seat]
     if seat not in view.order or not others:
         return ""
-    rival = others[0 if view.hands_to_cut is None else -1]
-    gap = view.entrants[seat].stack - view.entrants[rival].stack
     if len({view.entrants[other].stack for other in view.order}) == 1 and len(others) > 1:
         return "All the stacks are level."
-    how = f"{gap:,} ahead of" if gap > 0 else f"{-gap:,} behind" if gap else "Level with"
+    rival = others[0] if view.hands_to_cut is None else others[-1]
+    gap = view.entrants[seat].stack - view.entrants[rival].stack
+    whom = f"{name_of(rival)}, {_bet_words(view, rival)}"
+    if gap > 0:
+        return f"{gap:,} ahead of {whom}."
+    if gap < 0:
+        return f"{-gap:,} behind {whom}."
+    return f"Level with {whom}."
+
+
+def _bet_words(view: KnockoutView, rival: int) -> str:
     bet = view.bets.get(rival)
-    theirs = "who bets after you" if bet is None else "whose bet is secret" if bet.secret else f"who bet {bet.chips:,}"
-    return f"{how} {name_of(rival)}, {theirs}."
+    if bet is None:
+        return "who bets after you"
+    if bet.secret:
+        return "whose bet is secret"
+    return f"who bet {bet.chips:,}"
 
 
 def lead_words(view: KnockoutView, seat: int) -> str:
@@ -116,17 +151,24 @@ def lead_words(view: KnockoutView, seat: int) -> str:
     if seat not in view.order or view.hands_to_cut is None or len(set(others)) < 2:
         return ""
     gap = view.entrants[seat].stack - max(others)
-    return f"You lead by {gap:,}." if gap > 0 else f"{-gap:,} behind the leader." if gap else "You share the lead."
+    if gap > 0:
+        return f"You lead by {gap:,}."
+    if gap < 0:
+        return f"{-gap:,} behind the leader."
+    return "You share the lead."
 
 
 def tie_words(view: KnockoutView, seat: int, name_of: Callable[[int], str]) -> str:
     """On a cut hand, for a seat that is in the last two or level with them."""
-    ranked = ranking(view)
-    if decider(view) != "cut" or seat not in ranked or view.entrants[seat].stack > view.entrants[ranked[-2]].stack:
+    if decider(view) is not Decider.CUT or seat not in view.order:
         return ""
-    rival = ranked[-2] if ranked[-1] == seat else ranked[-1]
-    is_earlier = view.order.index(seat) < view.order.index(rival)
-    return f"A tie with {name_of(rival)} {'cuts you' if is_earlier else 'saves you'}."
+    *_, last_but_one, last = ranking(view)
+    if view.entrants[seat].stack > view.entrants[last_but_one].stack:
+        return ""
+    rival = last_but_one if seat == last else last
+    if view.order.index(seat) < view.order.index(rival):
+        return f"A tie with {name_of(rival)} cuts you."
+    return f"A tie with {name_of(rival)} saves you."
 
 
 def stack_words(view: KnockoutView, name_of: Callable[[int], str]) -> str:
@@ -137,20 +179,29 @@ def stack_words(view: KnockoutView, name_of: Callable[[int], str]) -> str:
     stacks = []
     for stack, seats in holders.items():
         *earlier, last = map(name_of, seats)
-        if not earlier:
-            stacks.append(f"{last} {stack:,}" + ", in danger" * (seats[0] in view.in_danger))
+        if earlier and len(holders) == 1:
+            stacks.append(f"all level on {stack:,}")
+        elif earlier:
+            stacks.append(f"{', '.join(earlier)} and {last} level on {stack:,}")
+        elif seats[0] in view.in_danger:
+            stacks.append(f"{last} {stack:,}, in danger")
         else:
-            who = "all" if len(holders) == 1 else f"{', '.join(earlier)} and {last}"
-            stacks.append(f"{who} level on {stack:,}")
-    return f"{'Stacks' if view.order else 'Final stacks'}: {'; '.join(stacks)}."
+            stacks.append(f"{last} {stack:,}")
+    title = "Stacks" if view.order else "Final stacks"
+    return f"{title}: {'; '.join(stacks)}."
 
 
 def result_wordings(hand: int, felt: Felt, at: int) -> list[str]:
     """How a finished hand went for the felt's seat `at`, in ever fewer words."""
-    seat, dealers = felt.seats[at], Hand(felt.dealer, 0).total.points
-    outcome = f"won {seat.net:,}" if seat.net > 0 else f"lost {-seat.net:,}" if seat.net else "broke even"
+    seat = felt.seats[at]
+    if seat.net > 0:
+        brief = f"Hand {hand}: you won {seat.net:,}"
+    elif seat.net < 0:
+        brief = f"Hand {hand}: you lost {-seat.net:,}"
+    else:
+        brief = f"Hand {hand}: you broke even"
     totals = ", ".join(str(one.total.points) for one in seat.hands)
-    brief = f"Hand {hand}: you {outcome}"
+    dealers = Hand(felt.dealer, 0).total.points
     return [f"{brief} ({totals} to Dot's {dealers})", f"{brief} ({totals} v {dealers})", brief]
 
 

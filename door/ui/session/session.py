@@ -289,6 +289,8 @@ class Session:
         """The prompt as this caller gets it."""
         if not isinstance(prompt.lead, str):
             prompt = prompt._replace(lead=self.word(prompt.lead))
+        if prompt.for_picture and self.terminal.plain:
+            prompt = prompt._replace(listed=tuple(one for one in prompt.listed if one not in prompt.for_picture))
         if self.terminal.is_browser:
             if prompt.offers_plain:  # its Tab only says that somebody is typing
                 prompt = prompt._replace(offers_plain=False)

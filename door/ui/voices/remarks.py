@@ -96,10 +96,6 @@ async def switch_mute(session: Session, regular: str) -> None:
     await session.change_options(session.options._replace(muted_regulars=" ".join(sorted(muted))))
 
 
-def mute_button(key: object, name: object, is_muted_now: bool) -> str:
-    return f"[{key}] {'Unmute' if is_muted_now else 'Mute'} {name}"
-
-
 def _openings(
     happened: Mapping[str | None, list[Occasion]], records: Mapping[str, Record]
 ) -> Iterator[tuple[float, str, list[Occasion]]]:

@@ -21,21 +21,19 @@ SIGNS = {*"+-=_\N{MINUS SIGN}\N{EN DASH}"}
 SYNONYMS = {keys.ENTER: {" "}, " ": {keys.ENTER}, "=": {"+"}, "_": {"-"}}
 SYNONYMS_ON = {
     "LobbyScreen": {keys.ENTER: "p"},
-    "Floor": {keys.ENTER: "1"},
     "CareerScreen": {keys.ENTER: "q"},
     "UnlocksScreen": {keys.ENTER: "q"},
     "Page": {keys.ENTER: "q"},
     "Sheets": {" ": "s"},  # the scores' pages follow one another
     "RecordPage": {keys.ENTER: "a", " ": "a"},
-    "SharedScene": {keys.ENTER: "q"},  # when choosing whom to mute
-    "KnockoutScene": {keys.ENTER: "q"},
-    "Poster": {"f": keys.ENTER, "w": keys.ENTER},
+    "EntranceScreen": {"f": keys.ENTER, "w": keys.ENTER},
     "Pager": {"b": " "},  # on the first page, it goes nowhere
 }
 NAMES_A_KEY = re.compile(r"\b([Pp]ress ([A-Z]|Enter|Space|a key|any key)|[B-HJ-Z] \w+s|(Enter|Space) \w+s it)\b")
 EVERY_SCREEN = {
-    "Title", "LobbyScreen", "Pager", "Page", "Floor", "SharedScene", "PortraitScreen", "Poster", "WaitingRoom",
-    "KnockoutScene", "Verdict", "Podium", "DailyScreen", "LineupScreen", "HandheldScreen", "SchoolScreen",
+    "Title", "LobbyScreen", "Pager", "Page", "FloorScreen", "SharedScreen", "PortraitScreen",
+    "EntranceScreen", "WaitingScreen",
+    "KnockoutScreen", "FinishScene", "PodiumScene", "DailyScreen", "LineupScreen", "HandheldScreen", "SchoolScreen",
     "LessonScreen", "RulesPage", "RecordPage", "PracticeScreen", "CareerScreen", "UnlocksScreen", "OptionsPage",
     "ClassroomScreen", "CourseScreen", "QuizScreen", "ChartScreen", "DrillScreen",
 }  # fmt: skip

@@ -10,7 +10,8 @@ from door.players.ranks import RANKS
 from door.term.art import Gallery
 from door.term.cells import Frame, Place, parts, unstyled
 from door.ui.scoreboards import bulletins
-from door.ui.table.shared.seats import Occupant, Seats, State
+from door.ui.table.live.seating import Occupant, SeatState
+from door.ui.table.live.seats import TextSeats
 from door.ui.widgets.deck import Deck
 from door.ui.widgets.screen import name_spans, titled_spans, titled_words
 from tests.ui.career.staging import promoted, seasoned
@@ -44,11 +45,11 @@ def test_nothing_is_cut_for_a_title():
         assert unstyled(titled_spans(name, width)) == unstyled(name_spans(name, width)) + " (Apprentice)" * (width > 34)
 
 
-@pytest.mark.parametrize("state", State)
+@pytest.mark.parametrize("state", SeatState)
 def test_a_seat_gives_a_title_only_spare_room(state):
     def drawn(name, tag=""):
         frame = Frame(22, 5)
-        Seats(Deck.lean()).draw_side(frame, Place(0, 0, 22, 5), Occupant(name, "cat", 900, tag=tag, state=state))
+        TextSeats(Deck.lean()).draw_side(frame, Place(0, 0, 22, 5), Occupant(name, "cat", 900, tag=tag, state=state))
         return "".join(parts(packed)[0] for packed in frame.cells)
 
     assert "Ann (net) (Shark)" in drawn(Name("Ann", "net", rank=4))

@@ -16,7 +16,7 @@ from door.term.cells import Place, Span, folded, unstyled
 from door.ui.display.audience import Audience
 from door.ui.lobby.screen import LobbyScreen
 from door.ui.register import GROUPS
-from door.ui.table.shared.answers import Answers
+from door.ui.table.live.chat import Answers
 from door.ui.voices.voice import fits_in
 from door.ui.voices.voicefile import DOT, filled, stock_lines
 from door.ui.wall.graffiti import house_lines

@@ -10,7 +10,7 @@ from door.games.regulars.cast import CAST
 from door.games.shared import actions
 from door.ui.table.dealing import Dealing
 from tests.harness.caller import BETTING, DECIDING
-from tests.ui.table.test_shared import sit
+from tests.ui.shared.test_shared import sit
 
 NO_PAIRS = "K Q J T 7 9 9 9 9 K"  # every seat has 19, and every style stands on it
 ANY_REGULAR = "|".join(regular.name for regular in CAST)

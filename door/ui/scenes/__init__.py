@@ -1,1 +1,0 @@
-"""Full pictures for the moments that deserve one."""

@@ -1,0 +1,1 @@
+"""A table that others sit at too, as at shared tables and in knockouts: its seats, clock and talk."""

@@ -1,0 +1,77 @@
+"""Table talk as it is shown and told. Whatever was not said just now carries its age."""
+
+from collections.abc import Sequence
+
+from door.engine.words import counted
+from door.games.shared.talk import Remark
+from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, CYAN, GREY, WHITE, YELLOW, Place, Span, Text, folded
+from door.ui.widgets.screen import name_spans
+
+_FRESH_SECONDS = 60
+_NAME_WIDTH = 24
+
+
+def is_fresh(remark: Remark, now: float, arrived: float) -> bool:
+    return remark.at >= max(arrived, now - _FRESH_SECONDS)
+
+
+def with_answers(remarks: Sequence[Remark], answers: Sequence[Remark]) -> list[Remark]:
+    """An answer has the id of the remark that it follows, and goes when that does."""
+    talk = []
+    for remark in remarks:
+        talk.append(remark)
+        talk += [answer for answer in answers if answer.id == remark.id]
+    return talk
+
+
+def regulars_line(name: str, words: str) -> Text:
+    return [Span(f"{name}: ", BRIGHT_GREEN), Span(words, WHITE)]
+
+
+def talk_lines(
+    remarks: Sequence[Remark], house_lines: Sequence[Text], patter: str, place: Place, now: float, arrived: float
+) -> list[Text]:
+    """The latest remarks that fit whole, then the house's lines and Dot's if there is room, and last any old talk."""
+    fresh = [remark for remark in remarks if is_fresh(remark, now, arrived)]
+    old = [remark for remark in remarks if remark not in fresh]
+    paragraphs = [_earlier(remark, now) for remark in old[-place.height :]]
+    if patter:
+        paragraphs.append([Span("Dot: ", YELLOW), Span(patter, WHITE)])
+    paragraphs += house_lines
+    paragraphs += map(_just_said, fresh[-place.height :])
+    lines: list[Text] = []
+    for paragraph in reversed(paragraphs):
+        rows = folded(paragraph, place.width)
+        if len(rows) + len(lines) > place.height:
+            break
+        lines = rows + lines
+    return lines
+
+
+def remark_words(remark: Remark, now: float, is_new: bool) -> str:
+    if is_new:
+        return f'{remark.name} says: "{remark.text}"'
+    when = "Earlier"
+    if minutes := _minutes_ago(remark, now):
+        when = f"{counted(minutes, 'minute')} ago"
+    return f'{when}, {remark.name} said: "{remark.text}"'
+
+
+def seconds_to_ageing(remarks: Sequence[Remark], now: float) -> list[float]:
+    """Until each is shown as a minute older."""
+    return [60 - (now - remark.at) % 60 for remark in remarks]
+
+
+def _just_said(remark: Remark) -> Text:
+    return [*name_spans(remark.name, _NAME_WIDTH, BRIGHT_CYAN), Span(f": {remark.text}", WHITE)]
+
+
+def _earlier(remark: Remark, now: float) -> Text:
+    when = "Earlier"
+    if minutes := _minutes_ago(remark, now):
+        when = f"{minutes} min ago"
+    return [Span(f"{when}, ", CYAN), *name_spans(remark.name, _NAME_WIDTH, CYAN), Span(f": {remark.text}", GREY)]
+
+
+def _minutes_ago(remark: Remark, now: float) -> int:
+    return int(max(now - remark.at, 0) // 60)

@@ -1,1 +1,0 @@
-"""What a shared table adds to the table screen: other seats, clocks and talk."""
