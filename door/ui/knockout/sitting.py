@@ -18,6 +18,7 @@ from door.ui.display import pacing
 from door.ui.knockout import endings
 from door.ui.knockout.dealing import KnockoutDealing
 from door.ui.knockout.screen import KnockoutScreen
+from door.ui.session.recent import RecentPlay
 from door.ui.session.session import Session
 from door.ui.table.amount import Amount
 from door.ui.table.choices import VERIFY
@@ -181,7 +182,7 @@ class KnockoutSitting(LiveSitting[KnockoutTableView]):
             await pacing.offer_last_look(session, last_look, _LAST_LOOK_SECONDS)
         self.drop_typed_ahead()
         fate = endings.own_finish(self.latest).fate
-        session.just_did = "knockout won" if fate is Fate.WON else "knockout lost"
+        session.memory(RecentPlay).just_did = "knockout won" if fate is Fate.WON else "knockout lost"
         choice = await endings.show_finish(session, self.latest, self._dealing.commentary.parting_words(fate))
         self.has_seen_finish = True
         self.screen.note = ""

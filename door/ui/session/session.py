@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from door.call import Call, plain_text
 from door.engine import Rules
 from door.games.upkeep.calls import Arrival, confirm
-from door.games.view import Stamp
 from door.home.orders import PLAYER_CHANGED, Order
 from door.home.settings import Settings
 from door.players.names import Name
@@ -54,10 +53,8 @@ class Session:
         self.appearance = Appearance()
         self.help_is_open = False
         self.wanted_back = False  # a shared table is waiting for this player, so any page over it should close
-        self.just_did = ""  # for Dot to notice in the lobby: the rest of a heading such as [lobby daily done]
         self.studied_rules_name = ""  # of those that the school is teaching
         self.has_heard_classes = False  # the school reads its list aloud once a call
-        self.to_review: list[Stamp] = []  # the last sitting's mistakes, which the lobby offers to show
         self.has_news = False  # something has changed that the screen should look at
         ends_at = None if call.seconds_left is None else self.now() + call.seconds_left
         self._clock = CallClock(self.settings, ends_at, call.local, self.now(), call.sign_in_limit)

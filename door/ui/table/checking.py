@@ -14,6 +14,7 @@ from door.players.career.skills import skill_record_of
 from door.store.faults import DatabaseFault
 from door.ui.describe.choices import QUIT
 from door.ui.display.progress import Progress
+from door.ui.session.recent import RecentPlay
 from door.ui.session.session import Session
 
 _ROUNDS_AT_A_TIME = 50  # so that no other caller waits long for the database
@@ -30,7 +31,7 @@ async def review(session: Session, turns: Sequence[Stamp]) -> str:
     verdicts = {decision.stamp: verdict.is_right for decision, verdict in marked.items() if decision.stamp in mine}
     if not verdicts:
         return ""
-    session.to_review = [stamp for stamp, is_right in verdicts.items() if not is_right]
+    session.memory(RecentPlay).to_review = [stamp for stamp, is_right in verdicts.items() if not is_right]
     coached = sum(marking.is_coachs(one, verdict) for one, verdict in marked.items() if one.stamp in mine)
     with_coach = ""
     if coached:

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Callable, Iterable
-from weakref import WeakKeyDictionary
+from dataclasses import dataclass, field
 
 from door.term.cells import Place, Span, folded
 from door.ui.session.session import Session
@@ -42,14 +42,18 @@ class Voice:
         return ""
 
 
-_voices: WeakKeyDictionary[Session, dict[str, Voice]] = WeakKeyDictionary()
-_facts: WeakKeyDictionary[Session, Voice] = WeakKeyDictionary()
+@dataclass
+class _Bags:
+    by_speaker: dict[str, Voice] = field(default_factory=dict)
+    facts: Voice = field(default_factory=lambda: Voice({}))  # apart, since a fact is not yet a word at a table
 
 
 def voice(session: Session, speaker: str) -> Voice:
     """`speaker` is `dot` or a regular's key."""
-    bags = _voices.get(session) or _voices.setdefault(session, {})
-    return _up_to_date(bags.get(speaker) or bags.setdefault(speaker, Voice({})), session, speaker)
+    bags = session.memory(_Bags).by_speaker
+    if speaker not in bags:
+        bags[speaker] = Voice({})
+    return _up_to_date(bags[speaker], session, speaker)
 
 
 def lines_under(session: Session, speaker: str, heading: str) -> list[str]:
@@ -70,8 +74,7 @@ def dots_fact(
     def fits(words: str) -> bool:
         return fits_in(bubble, reword(words))
 
-    # A bag of its own, since a fact is not yet a word at a table.
-    facts = _up_to_date(_facts.setdefault(session, Voice({})), session, DOT)
+    facts = _up_to_date(session.memory(_Bags).facts, session, DOT)
     topic = [Occasion(heading, figures)]
     return reword(facts.line(topic, fits=fits) or Voice(stock_lines(DOT)).line(topic, fits=fits))
 

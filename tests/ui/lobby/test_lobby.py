@@ -1,6 +1,7 @@
 """The lobby, and the lean forms of the pages that open off it."""
 
 import re
+from functools import cache
 from types import SimpleNamespace
 from unittest.mock import Mock
 
@@ -33,7 +34,7 @@ def fullest_lobby(home, is_lean=False):
         services=SimpleNamespace(home=home, voices={}),
         arrival=Arrival(1, 1, name, Options(), False, 0),
         gallery=gallery.lean if is_lean else gallery,
-        to_review=[],
+        memory=cache(lambda kind: kind()),
         word=Audience().word,
     )
     headline = Headline(0, name, f"goes broke at {'x' * 60}.")

@@ -1,5 +1,6 @@
 """The house notices a caller: in the lobby, on the wall and at a table."""
 
+from functools import cache
 from types import SimpleNamespace
 from unittest.mock import Mock
 
@@ -33,6 +34,7 @@ def caller(home, muted="", days_away=0, regulars=True, talk=True, has_buttons=Fa
         settings=SimpleNamespace(regulars=regulars, talk=talk),
         word=Audience(has_picture=False, has_buttons=has_buttons).word,
         time_left_words=list,
+        memory=cache(lambda kind: kind()),
     )
 
 

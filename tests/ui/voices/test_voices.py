@@ -2,6 +2,7 @@
 
 import random
 import re
+from functools import cache
 from types import SimpleNamespace
 
 import pytest
@@ -25,6 +26,7 @@ class Listener:
 
     def __init__(self, home, lean=False, terse=False, is_new=False):
         self.services, self.options = SimpleNamespace(home=home, voices={}), Options()
+        self.memory = cache(lambda kind: kind())
         self.word = Audience(is_lean=lean, is_terse=terse).word
         self.arrival = SimpleNamespace(is_new=is_new)
 

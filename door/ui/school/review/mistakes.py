@@ -16,6 +16,7 @@ from door.ui.describe.prompt import Prompt
 from door.ui.describe.words import Wording, aside
 from door.ui.display.progress import Progress
 from door.ui.school.review.pages import day_of
+from door.ui.session.recent import RecentPlay
 from door.ui.session.session import Session
 from door.ui.table.screen import TableScreen
 from door.ui.widgets.screen import figure
@@ -95,13 +96,13 @@ class ReviewScreen(TableScreen):
 
 async def enter(session: Session) -> str:
     """From the lobby: the mistakes of the last sitting."""
-    stamps = set(session.to_review)
+    stamps = set(session.memory(RecentPlay).to_review)
     found = [slip for slip in await session.database.read(slips.latest, session.player) if slip.stamp in stamps]
     try:
         await step_through(session, found)
     except NoAdvice as refusal:
         return str(refusal)
-    session.to_review = []
+    session.memory(RecentPlay).to_review = []
     if not found:
         return "Those hands are no longer kept."
     return "Your mistakes are kept in Learn, under Review."
