@@ -22,7 +22,7 @@ _REPEAT_CHANCE = 0.08  # a regular with nothing new to say mostly keeps quiet
 _RECORD_EVERY = 20  # rounds together
 
 
-class Record(NamedTuple):
+class HeadToHead(NamedTuple):
     """A regular's against one caller."""
 
     rounds: int = 0  # played together
@@ -42,7 +42,7 @@ class Remarks:
         self._session = session
         self._streaks: dict[str | None, int] = {}  # by regular, and the caller's under None
 
-    def greeting(self, records: Mapping[str, Record]) -> list[Said]:
+    def greeting(self, records: Mapping[str, HeadToHead]) -> list[Said]:
         """From one of the regulars at the table, who are the keys of `records`. One who knows the caller is first."""
         records = {key: record for key, record in records.items() if not is_muted(self._session, key)}
         if not records:
@@ -57,7 +57,7 @@ class Remarks:
         return []
 
     def after_round(
-        self, felt: Felt, regulars: Mapping[int, str], caller: int | None, records: Mapping[str, Record]
+        self, felt: Felt, regulars: Mapping[int, str], caller: int | None, records: Mapping[str, HeadToHead]
     ) -> list[Said]:
         """At most two remarks. Call it once for every finished round, since it counts the streaks.
 
@@ -97,7 +97,7 @@ async def switch_mute(session: Session, regular: str) -> None:
 
 
 def _openings(
-    happened: Mapping[str | None, list[Occasion]], records: Mapping[str, Record]
+    happened: Mapping[str | None, list[Occasion]], records: Mapping[str, HeadToHead]
 ) -> Iterator[tuple[float, str, list[Occasion]]]:
     """Each thing that a regular might speak of, with the chance that they do."""
     regulars = [who for who in happened if who]
@@ -106,7 +106,7 @@ def _openings(
         yield 2 * _chance(yours), random.choice(regulars), [one.whose("your") for one in yours]
     for speaker in regulars:
         yield _chance(happened[speaker]), speaker, [one.whose("my") for one in happened[speaker]]
-        record = records.get(speaker, Record())
+        record = records.get(speaker, HeadToHead())
         if yours and record.rounds and record.rounds % _RECORD_EVERY == 0:
             yield 0.6, speaker, [_standing(record)]
 
@@ -115,7 +115,7 @@ def _chance(happened: list[Occasion]) -> float:
     return max(_CHANCES.get(one.name, _USUAL_CHANCE) for one in happened)
 
 
-def _standing(record: Record) -> Occasion:
+def _standing(record: HeadToHead) -> Occasion:
     count, mine, yours = record
     if mine > yours:
         name = "record ahead"

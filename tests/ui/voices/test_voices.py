@@ -206,14 +206,14 @@ def test_a_greeting_gives_the_true_record(home, record, words):
         "[hello]\nHi.\n[hello again]\n[record ahead]\nUp {mine}-{yours}.\n"
         "[record behind]\nDown {mine}-{yours}.\n[record level]\nLevel after {count}.\n"
     )
-    assert Remarks(Listener(home)).greeting({"ivy": remarks.Record(*record)}) == [("ivy", words)]
+    assert Remarks(Listener(home)).greeting({"ivy": remarks.HeadToHead(*record)}) == [("ivy", words)]
 
 
 def test_a_muted_regular_says_nothing_and_the_others_talk_on(home):
     listener = Listener(home)
     listener.options = Options(muted_regulars="duke prof")
     table = Remarks(listener)
-    assert table.greeting({"duke": remarks.Record()}) == []
+    assert table.greeting({"duke": remarks.HeadToHead()}) == []
     assert {said.speaker for felt in rounds(40, seats=4) for said in table.after_round(felt, TABLE, 1, {})} == {"skip"}
     assert not any(table.after_round(felt, {0: "prof"}, 1, {}) for felt in rounds(10, seats=4))
 
@@ -222,6 +222,6 @@ def test_a_muted_regular_says_nothing_and_the_others_talk_on(home):
 def test_lean_and_terse_callers_hear_no_regular(home, options):
     listener = Listener(home, **options)
     table = Remarks(listener)
-    assert table.greeting({"mae": remarks.Record()}) == []
+    assert table.greeting({"mae": remarks.HeadToHead()}) == []
     assert not any(table.after_round(felt, TABLE, 1, {}) for felt in rounds(10, seats=4))
     assert not voice(listener, "prof").times_spoken
