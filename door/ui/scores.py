@@ -1,12 +1,16 @@
 """The scores: five boards, a key for each."""
 
+from door.engine import Rules
+from door.engine.words import counted
 from door.games import daily
+from door.home.settings import Settings
 from door.players.rankings import ladder, seasons, standings
 from door.term.keys import ENTER
 from door.ui.describe.choices import QUIT, Choice
 from door.ui.describe.documents import Document, Paragraph
 from door.ui.describe.prompt import Prompt
 from door.ui.display.pager import MORE, Pager, Sheets
+from door.ui.help.page import HelpPage, KeyHelp
 from door.ui.scoreboards import pages
 from door.ui.scoreboards.ladder import ladder_page
 from door.ui.scoreboards.marks import todays_marks, with_marks
@@ -25,6 +29,21 @@ _RECORD_PROMPT = Prompt((SEASON, DAILY, LADDER, FAME, YOUR_PLAY), unlisted=(RECO
 
 async def enter(session: Session) -> None:
     await browse(session, SEASON)
+
+
+def help_page(settings: Settings, rules: Rules | None) -> HelpPage:
+    told = [
+        "A season ranks players by their chips. Guests are not ranked.",
+        f"A rank, the lead and the prizes need {counted(settings.season_min_rounds or 1, 'round')} played.",
+        "When one ends, its best three enter the hall of fame, and every bankroll starts again.",
+    ]
+    if settings.regulars:
+        told.append("The regulars' marks in the daily shoe are listed apart, with no rank.")
+    told += [
+        "Yesterday's winner of the daily shoe wears a crown.",
+        "A mark after a name, such as (net), says where that player calls from.",
+    ]
+    return HelpPage([*_BOARDS, YOUR_PLAY, KeyHelp(MORE.key_name, "Next of those")], told)
 
 
 async def browse(session: Session, board: Choice) -> None:

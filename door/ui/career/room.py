@@ -1,5 +1,7 @@
 """The career room: the trophy case, and the lists of badges, ranks and titles."""
 
+from door.engine import Rules
+from door.home.settings import Settings
 from door.players.career.progress import most_skilled, review
 from door.term import keys
 from door.ui.career import lists, unlocks
@@ -7,6 +9,7 @@ from door.ui.career.case import ACROSS, CareerScreen
 from door.ui.describe.choices import QUIT, Choice
 from door.ui.describe.prompt import Prompt
 from door.ui.display.pager import Pager
+from door.ui.help.page import HelpPage
 from door.ui.session.session import Session
 from door.ui.table.checking import mark_decisions
 from door.ui.widgets.sounds import Tune
@@ -46,6 +49,20 @@ async def enter(session: Session) -> str | None:
             else:
                 await unlocks.choose(session, career.rank)
     return None
+
+
+def help_page(settings: Settings, rules: Rules | None) -> HelpPage:
+    return HelpPage(
+        [NEXT, *_LISTS],
+        [
+            "Ranks come from skill and achievement, and outlast a season.",
+            "Skill grows when a decision matches the chart, and falls when one does not.",
+            "It counts at the tables and the daily shoe. Drill hands are in Learn.",
+            "There are three new goals each day, and a streak for calling on days in a row.",
+            "The counting course in Learn adds a fourth goal, once you have begun it.",
+            "Guests have no career.",
+        ],
+    )
 
 
 def prompt_for(screen: CareerScreen) -> Prompt:

@@ -29,6 +29,7 @@ class Paragraph(NamedTuple):
     words: Words | None = None
     choice: Choice | None = None  # that a click on it makes
     shortest_ending: int = 0  # letters; of two rows, the first gives up words so that the second has this many
+    lean_colour: int | None = None  # for all of it on a slow line, where each change of colour costs bytes
 
 
 class Spoken(NamedTuple):
@@ -47,7 +48,7 @@ class Column(NamedTuple):
     width: int
     align: str = "<"
     colour: int = GREY
-    lean_colour: int | None = None  # for all its cells on a slow line, where each change of colour costs bytes
+    lean_colour: int | None = None  # for all its cells on a slow line
 
 
 class Row(NamedTuple):
@@ -72,6 +73,8 @@ class Menu(NamedTuple):
     choices: Sequence[Choice]
     label_width: int = 0  # where the help starts; without it, the help is left out
     columns: int = 1
+    words: Sequence[Words] | None = None
+    lean_colour: int | None = None
 
 
 class Figure(NamedTuple):
@@ -83,7 +86,19 @@ class Figure(NamedTuple):
     own_page: bool = False  # a pager shows it whole, and alone
 
 
-Block = Heading | Paragraph | Spoken | Gap | Table | Menu | Figure
+class Pane(NamedTuple):
+    col: int
+    width: int
+    blocks: Sequence["Block"]
+
+
+class Panes(NamedTuple):
+    """Parts of the page, side by side and from the left. They are said row by row."""
+
+    panes: Sequence[Pane]
+
+
+Block = Heading | Paragraph | Spoken | Gap | Table | Menu | Figure | Panes
 
 
 class Document(NamedTuple):

@@ -1,11 +1,26 @@
 """A document as passages, each with its rows of cells and its sentences, so that the two can never drift apart."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from door.term.cells import GREY, Place, Span, Text, folded, length, unstyled
 from door.ui.describe.choices import Choice
-from door.ui.describe.documents import Block, Column, Content, Figure, Gap, Heading, Menu, Paragraph, Row, Spoken, Table
+from door.ui.describe.documents import (
+    Block,
+    Column,
+    Content,
+    Figure,
+    Gap,
+    Heading,
+    Menu,
+    Pane,
+    Panes,
+    Paragraph,
+    Row,
+    Spoken,
+    Table,
+)
 from door.ui.describe.words import Wording, Words
 from door.ui.display.audience import Audience
 from door.ui.widgets.promptrow import choice_spans
@@ -63,6 +78,8 @@ class _Layout:
                 yield from self._menu(block)
             case Figure():
                 yield self._figure(block)
+            case Panes():
+                yield from self._side_by_side(block.panes)
 
     def _paragraph(self, paragraph: Paragraph) -> Passage:
         text = self._spans(paragraph.content, paragraph.colour)
@@ -73,7 +90,8 @@ class _Layout:
             rows = folded(text, min(length(text) - paragraph.shortest_ending, width), whole_words=True)
         if paragraph.align != "<":
             rows = [_aligned(row, width, paragraph.align) for row in rows]
-        lines = [[*paragraph.marker, *rows[0]], *([Span(" " * indent), *row] for row in rows[1:])]
+        lines: list[Text] = [[*paragraph.marker, *rows[0]], *([Span(" " * indent), *row] for row in rows[1:])]
+        lines = [self._thrifty(line, paragraph.lean_colour) for line in lines]
         return Passage(lines, self._said(paragraph.words, unstyled(text)), self._places(paragraph.choice, len(lines)))
 
     def _table(self, table: Table) -> Iterator[Passage]:
@@ -91,9 +109,7 @@ class _Layout:
         line: list[Span] = []
         start = 0
         for column, cell in zip(columns, cells, strict=False):
-            text = self._spans(cell, column.colour)
-            if self._audience.is_lean and column.lean_colour is not None:
-                text = [Span(unstyled(text), column.lean_colour)]
+            text = self._thrifty(self._spans(cell, column.colour), column.lean_colour)
             indent = start + _padding(length(text), column.width, column.align)
             line += [Span(" " * (indent - length(line))), *text]
             start += column.width
@@ -111,7 +127,10 @@ class _Layout:
             if menu.label_width:
                 lines[row] += [Span(" " * (menu.label_width - len(str(choice)))), Span(choice.help, GREY)]
             places.append((choice, Place(column * width, row, width)))
-        yield Passage(lines, [self._menu_words(choice) for choice in menu.choices], places)
+        words = menu.words if menu.words is not None else map(self._menu_words, menu.choices)
+        yield Passage(
+            [self._thrifty(line, menu.lean_colour) for line in lines], self._audience.sentences(words), places
+        )
 
     def _menu_words(self, choice: Choice) -> str:
         name = choice.label if self._audience.has_buttons else str(choice)
@@ -122,6 +141,29 @@ class _Layout:
         if self._audience.is_lean and figure.lean_lines is not None:
             lines = figure.lean_lines
         return Passage(lines, self._audience.sentences(figure.words), own_page=figure.own_page)
+
+    def _side_by_side(self, panes: Sequence[Pane]) -> Iterator[Passage]:
+        """A passage for each row, with the sentences and the places that start on it."""
+        lines: defaultdict[int, list[Span]] = defaultdict(list)
+        sentences: defaultdict[int, list[str]] = defaultdict(list)
+        places: defaultdict[int, list[tuple[Choice, Place]]] = defaultdict(list)
+        for pane in panes:
+            top = 0
+            for passage in lay_out(pane.blocks, pane.width, self._audience):
+                sentences[top] += passage.sentences
+                for choice, place in passage.places:
+                    places[top + place.row].append((choice, place._replace(col=pane.col + place.col, row=0)))
+                for row, line in enumerate(passage.lines, top):
+                    lines[row] += [Span(" " * (pane.col - length(lines[row]))), *line]
+                top += len(passage.lines)
+        for row in range(len(lines)):
+            yield Passage([lines[row]], sentences[row], places[row])
+        yield Passage([], sentences[len(lines)])
+
+    def _thrifty(self, text: Text, lean_colour: int | None) -> Text:
+        if self._audience.is_lean and lean_colour is not None:
+            return [Span(unstyled(text), lean_colour)]
+        return text
 
     def _spans(self, content: Content, colour: int) -> Text:
         if isinstance(content, str | Wording):

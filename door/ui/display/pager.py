@@ -1,5 +1,6 @@
 """A document in its frame: on one page, or a page at a time, in whichever form the display now has."""
 
+import asyncio
 import re
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
@@ -20,9 +21,9 @@ from door.ui.display.audience import Audience
 from door.ui.display.layout import Passage, in_sheets, lay_out
 from door.ui.widgets.screen import Display, Screen, Spot
 
-MORE = Choice("more", " ", "More", other_keys=(keys.ENTER,), repeats=True)
+MORE = Choice("more", " ", "More", "Next page", other_keys=(keys.ENTER,), repeats=True)
 DONE = Choice("done", " ", "Done", other_keys=(keys.ENTER,))
-BACK = Choice("page back", "b", "Back", other_keys=(keys.PAGE_UP,), repeats=True)
+BACK = Choice("page back", "b", "Back", "Page back", other_keys=(keys.PAGE_UP,), repeats=True)
 _PAGE_DOWN = Choice("page down", keys.PAGE_DOWN, "Page down")
 _LINE_DOWN = Choice("line down", keys.DOWN, "Down")
 _LINE_UP = Choice("line up", keys.UP, "Up")
@@ -216,6 +217,13 @@ class Pager(Page):
                 else:
                     return choice
         return QUIT
+
+    async def prepare(self) -> None:
+        """Lay it out in a thread, since a very long document would hold up other callers."""
+        art, audience = self._session.gallery[self.document.art], self._session.audience
+        self._latest = rendering = await asyncio.to_thread(_Rendering, self.document, art, audience)
+        if not audience.has_picture:
+            await asyncio.to_thread(lambda: rendering.plain_lines)
 
     def turn(self) -> bool:
         """For a page that asks its own questions. After the last page, it starts again and returns False."""

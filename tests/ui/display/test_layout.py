@@ -2,7 +2,7 @@
 
 from door.term.cells import Place, Span, unstyled
 from door.ui.describe.choices import YES, Choice
-from door.ui.describe.documents import Column, Figure, Gap, Heading, Menu, Paragraph, Row, Spoken, Table
+from door.ui.describe.documents import Column, Figure, Gap, Heading, Menu, Pane, Panes, Paragraph, Row, Spoken, Table
 from door.ui.describe.words import aside
 from door.ui.display.audience import Audience
 from door.ui.display.layout import in_sheets, lay_out
@@ -77,3 +77,16 @@ def test_each_sheet_starts_with_the_header_and_keeps_a_passage_whole():
         "Top cc dd ee",
         "Top ff gg hh",
     ]
+
+
+def test_panes_stand_side_by_side_and_keep_their_sentences_and_places():
+    left = Pane(1, 6, [Paragraph("one two", words=""), Paragraph("yes", choice=YES)])
+    panes = Panes([left, Pane(10, 10, [Paragraph("Right"), Gap(3), Spoken("Last.")])])
+    assert drawn(panes) == [" one      Right", " two", " yes", ""]
+    assert said(panes) == ["Right", "yes", "Last."]
+    assert places(panes) == [(YES, Place(1, 0, 6))]
+
+
+def test_a_slow_line_gets_a_paragraph_in_one_colour():
+    paragraph = Paragraph("Hit", 15, marker=[Span("[H] ", 14)], lean_colour=14)
+    assert lay_out([paragraph], 20, Audience(is_lean=True))[0].lines == [[Span("[H] Hit", 14)]]

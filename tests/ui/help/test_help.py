@@ -1,15 +1,19 @@
 """What `?` opens."""
 
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
 import door
-from door.term.cells import unstyled
-from door.ui.help import layout
-from door.ui.help.topics import TOPICS, Topic
-from door.ui.register import GROUPS
+from door.term.cells import Place, unstyled
+from door.ui.display.audience import Audience
+from door.ui.display.layout import drawn_rows
+from door.ui.help.layout import HelpLayout
+from door.ui.help.page import HelpPage
+from door.ui.register import GROUPS, LOBBY_TOPIC, TOPICS, Topic
 from tests.harness.caller import BETTING, LOBBY
 
 
@@ -21,13 +25,19 @@ def test_every_room_and_screen_has_a_topic_with_a_key_of_its_own():
     assert set(re.findall(r'help_topic = "(\w+)"', source)) <= set(TOPICS)
 
 
-def test_the_list_of_rooms_holds_a_topic_for_every_free_letter_on_one_screen(monkeypatch):
-    assert all(len(topic.label) <= 14 and len(topic.hint) <= 21 for topic in TOPICS.values())
-    topics = {key: Topic(f"[{key}]".ljust(14, "x"), "", (), hint="h" * 21) for key in "ACDEGHIJKLNOPSTUVWXYZ"}
-    monkeypatch.setattr(layout, "TOPICS", topics | {"lobby": TOPICS["lobby"]})
-    lines = [unstyled(line).rstrip() for line in layout.room_lines(["One rule."], 75, lean=False)]
+def test_the_list_of_rooms_holds_a_topic_for_every_free_letter_on_one_screen():
+    assert all(len(str(topic.choice)) <= 14 and len(topic.hint) <= 21 for topic in TOPICS.values())
+    topics = [Topic(key, key, key.ljust(12, "x"), "h" * 21, "", "") for key in "acdeghijklnopstuvwxyz"]
+    page = HelpLayout(Place(0, 0, 75, 18), Audience().word).rooms([*topics, LOBBY_TOPIC], HelpPage([], ["One rule."]))
+    lines = [unstyled(line).rstrip() for line in drawn_rows(page.blocks, 75)]
     assert len(lines) <= 18 and max(map(len, lines)) <= 75
-    assert all(f" {topic.label} {topic.hint}" in "".join(lines) for topic in topics.values())
+    assert all(f" {topic.choice} {topic.hint}" in "".join(lines) for topic in topics)
+
+
+def test_no_room_is_loaded_for_the_lobby_or_for_the_list_of_rooms():
+    probe = "import sys, door.ui.lobby.room, door.ui.help.reading; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", probe], capture_output=True, text=True, check=True).stdout.split()
+    assert not {f"door.ui.{room.module}" for group in GROUPS for room in group} & set(loaded)
 
 
 def test_it_opens_at_the_room_that_the_caller_is_in(board):

@@ -24,7 +24,7 @@ from door.ui.widgets.screen import add_bottom_bars, top_bar
 from tests.harness import crowd
 from tests.harness.caller import BETTING, DECIDING, LOBBY
 
-ELEVEN = [*GROUPS[:-1], [Room("x", "x", "X" * 10, "y" * 20, "")] * (11 - len(ROOMS)), GROUPS[-1]]
+ELEVEN = [*GROUPS[:-1], [Room("x", "x", "X" * 10, "y" * 20, "", "")] * (11 - len(ROOMS)), GROUPS[-1]]
 
 
 def fullest_lobby(home, is_lean=False):

@@ -4,7 +4,7 @@ import pytest
 
 from door.line.dropfiles.reader import read_drop_file
 from door.line.server.rlogin import parse_greeting
-from door.ui.help.topics import TOPICS
+from door.ui.register import TOPICS
 from tests.harness import dropfiles
 from tests.harness.caller import BETTING, LOBBY
 
