@@ -66,7 +66,11 @@ def help_page(settings: Settings, rules: Rules | None) -> HelpPage:
 
 
 def prompt_for(screen: CareerScreen) -> Prompt:
-    """Only a picture lists the key that moves along its shelves."""
     if not screen.has_shelves:
         return Prompt(_LISTS, shortcuts=(_LEAVE,))
-    return Prompt(_LISTS, abridged=(*_LISTS, NEXT), unlisted=(NEXT, _PREVIOUS), shortcuts=(_LEAVE, *_STEPS))
+    return Prompt(
+        (*_LISTS, NEXT, _PREVIOUS),
+        abridged=(*_LISTS, NEXT),
+        for_picture=(NEXT, _PREVIOUS),
+        shortcuts=(_LEAVE, _SHELF_UP, _SHELF_DOWN),
+    )
