@@ -61,7 +61,9 @@ async def pick(session: Session, from_earned: bool = False) -> None:
             if choice in (_TO_EARNED, _TO_OPEN):
                 screen.shows_earned = not screen.shows_earned
                 continue
-            name = screen.stepped(_STEPS[choice]) if choice in _STEPS else choice.id
+            name = choice.id
+            if choice in _STEPS:
+                name = screen.stepped(_STEPS[choice])
             screen.shows_earned = name in PORTRAIT_RANKS
             if screen.is_locked(name):
                 screen.note = f"The {name} comes with the rank of {_title(name)}."
@@ -101,7 +103,9 @@ class PortraitScreen(Screen):
         """Every key works on either side, but only the side in view has buttons."""
         letters = Group("A-L", "Pick a portrait", ())
         digits = Group(f"1-{len(_EARNED)}", "Pick one won by rank", ())
-        picks, turn = (digits, _TO_OPEN) if self.shows_earned else (letters, _TO_EARNED)
+        picks, turn = letters, _TO_EARNED
+        if self.shows_earned:
+            picks, turn = digits, _TO_OPEN
         buttons = (*self._choices(self._offered), turn)
         return Prompt(
             (letters, digits, _DONE),
@@ -187,7 +191,9 @@ class PortraitScreen(Screen):
     def _captions(self, key: str, name: str) -> list[Text]:
         if name not in PORTRAIT_RANKS:
             return [self._label(key, name)]
-        state = Span("Needs rank", GREY) if self.is_locked(name) else Span("Won as", BRIGHT_GREEN)
+        state = Span("Won as", BRIGHT_GREEN)
+        if self.is_locked(name):
+            state = Span("Needs rank", GREY)
         return [self._label(key, name), [state], [Span(_title(name), TITLE_COLOUR)]]
 
     def _draw_chosen(self, frame: Frame, place: Place, sheet: Art) -> None:

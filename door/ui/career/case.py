@@ -132,7 +132,9 @@ class CareerScreen(Screen):
                 frame.paste(trophies.sprite(badge.trophy), col, row)
             else:
                 outline = trophies.sprite(f"{badge.trophy.partition('_')[0]}_unwon")
-                frame.paste(outline.recoloured(BLUE, GREEN) if badge in nearest else outline, col, row)
+                if badge in nearest:
+                    outline = outline.recoloured(BLUE, GREEN)
+                frame.paste(outline, col, row)
             if first + at == self._pointed:
                 frame.put(col - 1, row + 1, "»", YELLOW, BLACK)
                 frame.put(col + _SLOT_WIDTH - 1, row + 1, "«", YELLOW, BLACK)

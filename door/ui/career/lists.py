@@ -28,7 +28,9 @@ _TITLE_COLUMNS = (Column("", _NAME_WIDTH), Column("Title", 12), Column("Badges",
 def badges(career: Career) -> Document:
     rows = []
     for badge, progress in career.badges.items():
-        name_colour, task_colour = (YELLOW, BRIGHT_GREEN) if progress.is_complete else (WHITE, GREY)
+        name_colour, task_colour = WHITE, GREY
+        if progress.is_complete:
+            name_colour, task_colour = YELLOW, BRIGHT_GREEN
         cells = [[Span(badge.name, name_colour)], *_in_colour(task_colour, badge.task, words.how_far(progress, "won"))]
         rows.append(Row(cells, words.badge_words(badge, progress)))
     return Document("Badges", [Table(_BADGE_COLUMNS, rows)])
@@ -75,8 +77,10 @@ def _rank_row(number: int, own_rank: int, has_dyes: bool) -> Row:
 
 
 def _needs(rank: Rank) -> str:
-    shoes = f", {counted(rank.daily_shoes, 'daily shoe')}" if rank.daily_shoes else ""
-    return f"{rank.title} needs skill {rank.skill:,}, {rank.drill_answers} drill hands{shoes} and {rank.badges} badges."
+    needs = f"skill {rank.skill:,}, {rank.drill_answers} drill hands"
+    if rank.daily_shoes:
+        needs += f", {counted(rank.daily_shoes, 'daily shoe')}"
+    return f"{rank.title} needs {needs} and {rank.badges} badges."
 
 
 def _in_colour(colour: int, *cells: str) -> list[Text]:

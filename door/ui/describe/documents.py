@@ -73,7 +73,7 @@ class Menu(NamedTuple):
     choices: Sequence[Choice]
     label_width: int = 0  # where the help starts; without it, the help is left out
     columns: int = 1
-    words: Sequence[Words] | None = None
+    words: Sequence[Words] = ()
     lean_colour: int | None = None
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from door.term.cells import GREY, Place, Span, Text, folded, length, unstyled
+from door.term.cells import GREY, WIDTH, Place, Span, Text, folded, length, unstyled
 from door.ui.describe.choices import Choice
 from door.ui.describe.documents import (
     Block,
@@ -41,6 +41,18 @@ def lay_out(blocks: Sequence[Block], width: int, audience: Audience) -> list[Pas
 def drawn_rows(blocks: Sequence[Block], width: int) -> list[Text]:
     """For a part of a picture that is not a page."""
     return [line for passage in lay_out(blocks, width, Audience()) for line in passage.lines]
+
+
+def first_sheet(blocks: Sequence[Block], body: Place) -> list[Text]:
+    """For a picture that is written to a file, and so cannot be turned."""
+    return in_sheets(lay_out(blocks, body.width, Audience()), body.height)[0]
+
+
+def sentences_of(blocks: Sequence[Block]) -> list[str]:
+    """For a file of plain text."""
+    return [
+        sentence for passage in lay_out(blocks, WIDTH, Audience(has_picture=False)) for sentence in passage.sentences
+    ]
 
 
 def in_sheets(passages: Sequence[Passage], rows: int, header_rows: int = 0) -> list[list[Text]]:
@@ -103,7 +115,9 @@ class _Layout:
             yield Passage([self._row(table.columns, row.cells)], sentences, self._places(row.choice, 1))
 
     def _places(self, choice: Choice | None, rows: int) -> list[tuple[Choice, Place]]:
-        return [(choice, Place(0, 0, self._width, rows))] if choice else []
+        if choice is None:
+            return []
+        return [(choice, Place(0, 0, self._width, rows))]
 
     def _row(self, columns: Sequence[Column], cells: Sequence[str | Text]) -> Text:
         line: list[Span] = []
@@ -127,14 +141,16 @@ class _Layout:
             if menu.label_width:
                 lines[row] += [Span(" " * (menu.label_width - len(str(choice)))), Span(choice.help, GREY)]
             places.append((choice, Place(column * width, row, width)))
-        words = menu.words if menu.words is not None else map(self._menu_words, menu.choices)
+        words = menu.words or [self._menu_words(choice) for choice in menu.choices]
         yield Passage(
             [self._thrifty(line, menu.lean_colour) for line in lines], self._audience.sentences(words), places
         )
 
     def _menu_words(self, choice: Choice) -> str:
-        name = choice.label if self._audience.has_buttons else str(choice)
-        return f"{name}: {choice.help}" if choice.help else name
+        name = self._audience.word(Wording(str(choice), with_buttons=choice.button_label))
+        if choice.help:
+            return f"{name}: {choice.help}"
+        return name
 
     def _figure(self, figure: Figure) -> Passage:
         lines = figure.lines
@@ -171,7 +187,9 @@ class _Layout:
         return content
 
     def _said(self, words: Words | None, as_written: str) -> list[str]:
-        sentence = as_written if words is None else self._audience.word(words)
+        sentence = as_written
+        if words is not None:
+            sentence = self._audience.word(words)
         return [sentence] if sentence else []
 
 

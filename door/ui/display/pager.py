@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from bisect import bisect_left
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from itertools import accumulate, takewhile
@@ -57,7 +58,9 @@ class _Rendering:
     """A document as one audience gets it."""
 
     def __init__(self, document: Document, art: Art, audience: Audience) -> None:
-        self.document, self.art, self.audience = document, art, audience
+        self.document = document
+        self.art = art
+        self.audience = audience
         self.passages = lay_out(document.blocks, art["body"].width, audience)
         self.lines = [line for passage in self.passages for line in passage.lines]
         self._starts = [0, *accumulate(len(passage.lines) for passage in self.passages)]
@@ -69,12 +72,13 @@ class _Rendering:
 
     def passages_within(self, rows: range) -> list[tuple[int, Passage]]:
         """Each with its first row. One that has only sentences goes with the row after it."""
-        within = []
-        for start, passage in zip(self._starts, self.passages, strict=False):
-            end = start + max(len(passage.lines), 1)
-            if end > rows.start and (start < rows.stop or rows.stop >= len(self.lines)):
-                within.append((start, passage))
-        return within
+        first = bisect_left(self._starts, rows.start)
+        if self._starts[first] > rows.start:  # the one before runs on into these rows
+            first -= 1
+        stop = len(self.passages)
+        if rows.stop < len(self.lines):
+            stop = bisect_left(self._starts, rows.stop)
+        return [(self._starts[at], self.passages[at]) for at in range(first, stop)]
 
     @cached_property
     def sheets(self) -> list[list[Text]]:
@@ -130,7 +134,8 @@ class Page(Screen):
 
     def spots(self) -> Sequence[Spot]:
         rendering, rows = self._rendering(), self._rows_in_view()
-        body, spots = rendering.art["body"], []
+        body = rendering.art["body"]
+        spots = []
         for start, passage in rendering.passages_within(rows):
             for choice, place in passage.places:
                 if start + place.row in rows:
@@ -142,7 +147,8 @@ class Page(Screen):
         return range(len(self._rendering().lines))
 
     def _rendering(self) -> _Rendering:
-        art, audience, latest = self._session.gallery[self.document.art], self._session.audience, self._latest
+        art, audience = self._session.gallery[self.document.art], self._session.audience
+        latest = self._latest
         if latest is None or latest.document is not self.document or (latest.art, latest.audience) != (art, audience):
             self._latest = latest = _Rendering(self.document, art, audience)
         return latest
@@ -157,7 +163,9 @@ class Sheets(Page):
         """The choice that leaves it. `onward` turns the sheets, and leaves it after the last."""
         with self._session.showing(self):
             while True:
-                count = len(self._rendering().sheets) if self._session.audience.has_picture else 1
+                count = 1
+                if self._session.audience.has_picture:
+                    count = len(self._rendering().sheets)
                 if count > 1:
                     self.note = hint(f"Page {self._turned + 1} of {count}. {{}} turns it.", onward)
                     asked = prompt._replace(unlisted=(*prompt.unlisted, onward))
@@ -257,8 +265,10 @@ class Pager(Page):
 
     def status(self) -> Text:
         rows, count = self._rows_in_view(), self._count()
-        if self.footer or len(rows) == count:
-            return self.footer or super().status()
+        if self.footer:
+            return self.footer
+        if len(rows) == count:
+            return super().status()
         return [Span(f"Lines {rows.start + 1}-{rows.stop} of {count}", GREY)]
 
     def _rows_in_view(self) -> range:
@@ -271,11 +281,14 @@ class Pager(Page):
 
     def _count(self) -> int:
         rendering = self._rendering()
-        return len(rendering.lines if rendering.audience.has_picture else rendering.plain_lines)
+        if rendering.audience.has_picture:
+            return len(rendering.lines)
+        return len(rendering.plain_lines)
 
     def _moves(self) -> dict[Choice, int]:
         """The row that each choice brings to the top."""
-        audience, top, count = self._session.audience, self._top, self._count()
+        audience = self._session.audience
+        top, count = self._top, self._count()
         last = count - self._fitting(range(count - 1, -1, -1))
         onward = self._rows_in_view().stop
         if onward >= count:

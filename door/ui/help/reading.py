@@ -50,7 +50,10 @@ async def _read_rooms(session: Session) -> Choice | None:
 
 async def _read_topic(session: Session, topic: Topic, here: Topic) -> Choice | None:
     layout = _layout(session)
-    page = _page(session, topic, session.rules_on_screen() if topic == here else None)
+    rules = None
+    if topic == here:
+        rules = session.rules_on_screen()
+    page = _page(session, topic, rules)
     return await Pager(session, layout.topic(topic, page), layout.footer()).read((_FILE, _ROOMS), goes_on=True)
 
 
@@ -58,7 +61,9 @@ async def _read_file(session: Session) -> Choice:
     width, charset = session.gallery["page"]["body"].width, session.terminal.encoding.charset
     pager = Pager(session, await asyncio.to_thread(_help_file, session.services, width, charset))
     await pager.prepare()
-    return _ROOMS if await pager.read((_ROOMS,)) == _ROOMS else QUIT
+    if await pager.read((_ROOMS,)) == _ROOMS:
+        return _ROOMS
+    return QUIT
 
 
 def _page(session: Session, topic: Topic, rules: Rules | None) -> HelpPage:

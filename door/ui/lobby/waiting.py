@@ -99,7 +99,9 @@ def _standings(changes: Changes, knockouts: Knockouts) -> Iterator[Item]:
 
 
 def _entries(left: int) -> str:
-    return "1 entry left" if left == 1 else f"{left} entries left"
+    if left == 1:
+        return "1 entry left"
+    return f"{left} entries left"
 
 
 def _wanting_company(callers: tuple[Name, ...]) -> Item:

@@ -10,9 +10,10 @@ from door.ui.options.page import CHARSET, PASSWORD, PORTRAIT, STEPPED, SUITS
 def help_page(settings: Settings, rules: Rules | None) -> HelpPage:
     keys = []
     for option in (*STEPPED, PORTRAIT):
-        keys.append(
-            KeyHelp(option.key_name, on_terminals(option.label) if option in (CHARSET, SUITS) else option.label)
-        )
+        if option in (CHARSET, SUITS):
+            keys.append(KeyHelp(option.key_name, on_terminals(option.label)))
+        else:
+            keys.append(KeyHelp(option.key_name, option.label))
     return HelpPage(
         [*keys, KeyHelp(PASSWORD.key_name, f"{PASSWORD.label}, if you have one")],
         [

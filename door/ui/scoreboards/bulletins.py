@@ -14,8 +14,7 @@ from door.term.charset import Encoding, to_ascii
 from door.term.painter import transcribe
 from door.term.terminal import wrapped
 from door.ui.describe.documents import Document
-from door.ui.display.audience import Audience
-from door.ui.display.layout import in_sheets, lay_out
+from door.ui.display.layout import first_sheet, sentences_of
 from door.ui.display.pager import framed
 from door.ui.scoreboards import pages
 from door.ui.scoreboards.headlines import front_page
@@ -70,7 +69,7 @@ def _heading(page: Document) -> str:
 def _in_colour(page: Document, gallery: Gallery) -> bytes:
     art, emblems = gallery[page.art], gallery["bulletin"]
     body = art["body"]
-    sheet = in_sheets(lay_out(page.blocks, body.width, Audience()), body.height)[0]
+    sheet = first_sheet(page.blocks, body)
     lines = [[span._replace(text=_inert(span.text)) for span in line] for line in sheet]
     picture = framed(art, _heading(page), lines)
     if emblems.is_own or not art.is_own:  # ours could cover part of a sysop's own picture
@@ -88,8 +87,7 @@ def _add_emblem(picture: Frame, emblems: Art, body: Place, used_rows: int) -> No
 
 
 def _in_plain_text(page: Document) -> bytes:
-    passages = lay_out(page.blocks, WIDTH, Audience(has_picture=False))
-    paragraphs = [_heading(page), "", *(sentence for passage in passages for sentence in passage.sentences)]
+    paragraphs = [_heading(page), "", *sentences_of(page.blocks)]
     return "".join(line + "\r\n" for paragraph in paragraphs for line in wrapped(_inert(paragraph), WIDTH)).encode()
 
 

@@ -21,7 +21,9 @@ async def todays_marks(database: DatabaseClient, settings: Settings) -> list[Mar
     if not settings.regulars:
         return []
     marks = await database.read(daily_marks.posted)
-    return marks if daily_marks.is_complete(marks) else await database.write(daily_marks.post)
+    if daily_marks.is_complete(marks):
+        return marks
+    return await database.write(daily_marks.post)
 
 
 def mark_words(mark: Mark) -> str:
@@ -40,12 +42,17 @@ def marks_panel(marks: Sequence[Mark]) -> list[Text]:
     half = (len(marks) + 1) // 2
     lines: list[Text] = [[], [Span(ABOUT_MARKS, BRIGHT_CYAN)]]
     for left, right in zip_longest(marks[:half], marks[half:]):
-        lines.append([*_entry(left), Span("   "), *_entry(right)] if right else _entry(left))
+        line = _entry(left)
+        if right:
+            line = [*line, Span("   "), *_entry(right)]
+        lines.append(line)
     return lines
 
 
 def _entry(mark: Mark) -> Text:
     stack = f" {mark.stack:,}"
     room = _COLUMN - len(stack) - len(HOUSE_MARK) - 1
-    name = mark.regular.name if len(mark.regular.name) <= room else mark.regular.nickname
+    name = mark.regular.name
+    if len(name) > room:
+        name = mark.regular.nickname
     return [Span(name, GREY), Span(f" {HOUSE_MARK}" + " " * (room - len(name)), CYAN), Span(stack, YELLOW)]

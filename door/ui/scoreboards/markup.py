@@ -27,10 +27,8 @@ def table(caption: str, columns: Sequence[str], rows: Sequence[Sequence[Content]
     kinds = [column.lower() for column in columns]
 
     def row(cells: Sequence[Content]) -> Markup:
-        made = [
-            tag("th", cell, scope="row", class_=kind) if at == named_by else tag("td", cell, class_=kind)
-            for at, (cell, kind) in enumerate(zip(cells, kinds, strict=True))
-        ]
+        made = [tag("td", cell, class_=kind) for cell, kind in zip(cells, kinds, strict=True)]
+        made[named_by] = tag("th", cells[named_by], scope="row", class_=kinds[named_by])
         return tag("tr", *made)
 
     heads = [tag("th", column, scope="col", class_=kind) for column, kind in zip(columns, kinds, strict=True)]

@@ -58,8 +58,10 @@ def ranking(
     shared_width = width - _RANK_WIDTH - sum(column.width for column in widened)
     rows = []
     for one in players:
-        name = titled_spans(one.name, shared_width - len(one.score) - 1, BRIGHT_GREEN if one.is_me else WHITE)
-        words = f"{one.words}. That is you." if one.is_me else one.words
+        colour, words = WHITE, one.words
+        if one.is_me:
+            colour, words = BRIGHT_GREEN, f"{words}. That is you."
+        name = titled_spans(one.name, shared_width - len(one.score) - 1, colour)
         rows.append(Row([[one.rank], name, one.score, *one.details], words))
     columns = [Column("", _RANK_WIDTH), Column("Player", 0), Column(score_title, shared_width, ">", YELLOW), *widened]
     return Table(columns, rows, CYAN)
@@ -90,7 +92,9 @@ def season(race: SeasonRace, me: int | None = None) -> Document:
     note: Block = Gap()
     if not all(one.qualified for one in race.contenders):
         note = Paragraph("A dash marks those who have not yet qualified.", CYAN, words="")
-    table = ranking(players, "Chips", [Column("Rounds", 8, ">")]) if players else Paragraph("Nobody has played yet.")
+    table: Block = Paragraph("Nobody has played yet.")
+    if players:
+        table = ranking(players, "Chips", [Column("Rounds", 8, ">")])
     return board(f"Season {race.season.number}", [Heading(caption), note, table])
 
 
@@ -100,7 +104,10 @@ def daily_shoe(day: datetime.date, results: Sequence[Result], me: int | None = N
         words = f"{rank}. {titled_words(one.name)}, {one.stack:,}"
         players.append(RankedPlayer(rank_mark(rank), one.name, f"{one.stack:,}", words, is_me=one.player == me))
     caption = Heading(f"{day.day} {day:%B}: the winner is crowned at midnight.")
-    return board("The daily shoe", [caption, Gap(), ranking(players, "Stack") if players else Paragraph(NO_FINISHERS)])
+    table: Block = Paragraph(NO_FINISHERS)
+    if players:
+        table = ranking(players, "Stack")
+    return board("The daily shoe", [caption, Gap(), table])
 
 
 def hall_of_fame(champions: Sequence[Champion | KnockoutChampion], rows: int) -> Document:
@@ -161,7 +168,9 @@ def _standing(record: PlayerRecord) -> str:
         return "no rounds played yet"
     if record.rounds_to_qualify:
         return f"{counted(record.rounds_to_qualify, 'more round')} to qualify"
-    return f"No. {record.rank}" if record.rank else f"not in the top {RANKS_SHOWN}"
+    if record.rank:
+        return f"No. {record.rank}"
+    return f"not in the top {RANKS_SHOWN}"
 
 
 def _course(points: list[int]) -> str:

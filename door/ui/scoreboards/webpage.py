@@ -162,7 +162,9 @@ def _section(key: str, heading: str, *parts: Content) -> Markup:
 
 
 def _board(caption: str, columns: Sequence[str], rows: Sequence[Sequence[Content]], if_empty: str) -> Markup:
-    return table(caption, columns, rows) if rows else joined(tag("p", caption, class_="caption"), _empty(if_empty))
+    if rows:
+        return table(caption, columns, rows)
+    return joined(tag("p", caption, class_="caption"), _empty(if_empty))
 
 
 def _empty(words: str) -> Markup:
@@ -181,7 +183,9 @@ def _name(name: Name) -> Markup:
 
 
 def _rank(rank: int) -> Markup:
-    return tag("span", str(rank), class_=f"medal{rank}") if rank <= 3 else joined(str(rank))
+    if rank <= 3:
+        return tag("span", str(rank), class_=f"medal{rank}")
+    return joined(str(rank))
 
 
 def _out_of(count: int, whole: int) -> Markup:

@@ -35,4 +35,6 @@ def coach(settings: Settings) -> list[Choice]:
 
 
 def rules_of_play(rules: Rules | None) -> list[str]:
-    return describe_rules(rules) if rules else ["Ask for help there to read the rules of play."]
+    if rules:
+        return describe_rules(rules)
+    return ["Ask for help there to read the rules of play."]

@@ -128,3 +128,15 @@ def test_a_running_head_is_on_every_page_and_costs_no_row_of_the_text(home):
 def test_a_figure_can_have_a_page_to_itself(home):
     blocks = [Paragraph("Before"), Figure([[Span("a")], [Span("b")]], own_page=True), Paragraph("After")]
     assert pages_of(Pager(Reader(home), Document("Figure", blocks))) == [["Before"], ["a", "b"], ["After"]]
+
+
+def test_a_paragraph_that_runs_over_the_foot_of_a_page_is_told_with_both(home):
+    reader = Reader(home)
+    long = Paragraph("word " * 40, words="Long.")
+    blocks = [*NUMBERED.blocks[: ROWS - 1], long, *NUMBERED.blocks, Spoken("Last.")]
+    pager = Pager(reader, Document("Across", blocks))
+    assert pager.status_words()[-1] == "Long."
+    reader.press(pager, " ")
+    assert pager.status_words()[1:3] == ["Long.", "Row 1"]
+    reader.press(pager, keys.END)
+    assert pager.status_words()[-2:] == ["Row 40", "Last."]

@@ -7,9 +7,9 @@ from datetime import datetime
 import pytest
 
 from door.players.rankings import ladder
+from door.ui.display.layout import sentences_of
 from door.ui.scoreboards.ladder import ladder_page
 from tests.harness.casino import Casino
-from tests.ui.display.test_layout import said
 
 
 @pytest.fixture
@@ -23,10 +23,10 @@ def climbed(board):
 
 def test_the_page_gives_every_rung_your_next_league_and_what_each_league_is(casino):
     ann = casino.player()
-    page = said(*ladder_page(casino.do(ladder.survey, 9, ann), 18, ann).blocks)
+    page = sentences_of(ladder_page(casino.do(ladder.survey, 9, ann), 18, ann).blocks)
     assert page[1:3] == ["You start in the Bronze league.", "The first ranked knockout takes the top rung."]
     casino.do(ladder.enter_finish, ann, 1, 0, callers=1)
-    page = said(*ladder_page(casino.do(ladder.survey, 9, ann), 18, ann).blocks)
+    page = sentences_of(ladder_page(casino.do(ladder.survey, 9, ann), 18, ann).blocks)
     assert page[1:4] == [
         "You are 1st, with 10 points: 30 more for Silver.",
         "1. Ann, 10 points, Bronze league, won 1 of 1. That is you.",

@@ -1,0 +1,42 @@
+"""The daily shoe, played to its end."""
+
+import pytest
+
+from tests.harness import crowd
+from tests.harness.caller import BETTING, DECIDING, LOBBY
+
+
+@pytest.mark.parametrize("display", ["ansi", "lean", "plain"])
+def test_the_daily_shoe_gives_its_rules_and_ends_on_your_place(board, display):
+    board.configure(season="never")  # its last day would take a row of the lobby
+    crowd.fill(board, display=display)
+    board.sql("DELETE FROM daily_entries WHERE player_id = 1")
+    board.rig["cards"] = "K K 8 K"
+    caller = board.door(crowd.NAMES[0], kind="dumb" if display == "plain" else "xterm").enter_lobby()
+    caller.press("d", r"(?s)the same 20 deals.*not your\s+bankroll.*midnight wins a crown")
+    for then in (BETTING, "you finish on 0"):
+        caller.press("500\r", DECIDING)
+        caller.press("s", then)
+    caller.see(r"(?s)Last deal: -500.*You are 16th of 16 so far.*crown\s.*midnight")
+    assert display != "lean" or crowd.bytes_to_repaint(caller) <= 1500
+    caller.press("\r", "the winner is crowned")
+    caller.press("q", "Daily shoe played: 0 chips")
+
+
+def test_the_daily_shoe_has_no_coach_resumes_and_ends_in_the_ranking(board):
+    board.rig["cards"] = "K 9 K 9"
+    caller = board.door().enter_lobby()
+    caller.press("d", BETTING)
+    caller.press("\r", DECIDING)
+    assert "[C]oach" not in caller.text()
+    caller.hang_up()
+    caller = board.door().enter_lobby()
+    caller.press("d", "deal 1 of 20")
+    for _ in range(19):
+        caller.press("s", BETTING)
+        caller.press("\r", DECIDING)
+    caller.press("s", r"(?s)WIN \+10.*That was your last deal")
+    caller.press("\r", "you finish on 1,200")
+    caller.press("\r", r"1  Night Owl +1,200")
+    caller.press("q", LOBBY)
+    assert caller.chips() == 1000
