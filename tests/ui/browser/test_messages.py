@@ -91,7 +91,7 @@ def test_paging_through_pictures_tells_each_paragraph_once(ann):
     while "More" in ann.labels:
         ann.tap("More")
 
-    paragraphs = as_paragraphs(parse_help(STOCK_HELP.read_bytes(), ann.screen.art["body"].width, "ascii"))
+    paragraphs = as_paragraphs(parse_help(STOCK_HELP.read_bytes(), ann.session.gallery["page"]["body"].width, "ascii"))
     told = [line for message in ann.sent("say", since) for line in message["lines"][1:]]
     assert told == [" ".join(paragraph.split()) for paragraph in paragraphs if paragraph.strip()]
 
