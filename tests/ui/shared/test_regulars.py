@@ -28,6 +28,12 @@ def board(board):
     return board
 
 
+@pytest.fixture
+def local(local, stack):
+    stack(f"{NO_PAIRS} {NO_PAIRS}")
+    return local
+
+
 def test_plain_text_tells_their_play_and_always_marks_them(board):
     ann = board.door("Ann", kind="dumb").enter_lobby()
     ann.press("t", r"Seated: .* \(house\)")
@@ -47,8 +53,8 @@ def test_plain_text_tells_their_play_and_always_marks_them(board):
     assert len(replayed["net"]) == 4 and replayed["net"][2] == 10
 
 
-def test_a_placard_with_many_rules_still_names_all_its_regulars(board):
-    ann = board.door("Ann").enter_lobby()
+def test_a_placard_with_many_rules_still_names_all_its_regulars(local):
+    ann = local.door("Ann").enter_lobby()
     ann.press("t", r"\w+, \w+, \w+ \(house\)")
     assert not re.search(r"\d (more|other)", ann.text())
 
@@ -63,9 +69,9 @@ def test_a_key_skips_them_and_neither_plays_the_hand_nor_bets_again(board):
     assert ann.chips() == 1010 and board.sql("SELECT round_number, in_play FROM tables WHERE id = 1") == [(1, 0)]
 
 
-def test_the_status_key_gives_each_a_row_and_a_muted_one_stays_silent_on_the_next_call(board):
-    board.configure(regulars=True, talk=False)
-    ann = sit(board.door("Ann").enter_lobby())
+def test_the_status_key_gives_each_a_row_and_a_muted_one_stays_silent_on_the_next_call(local):
+    local.configure(talk=False)
+    ann = sit(local.door("Ann").enter_lobby())
     ann.press("\r", DECIDING)
     ann.press("s", BETTING)
     ann.press(".", "Level at")
@@ -77,16 +83,16 @@ def test_the_status_key_gives_each_a_row_and_a_muted_one_stays_silent_on_the_nex
         ann.press("u", "Mute a house regular:")
         ann.press(number, r"\(house\) is now muted")
     ann.hang_up()
-    ann = sit(board.door("Ann").enter_lobby())
+    ann = sit(local.door("Ann").enter_lobby())
     assert ann.text().count("(house)") == 3  # the seats, and no greeting
     ann.press("u", r"\[1\] \*\w+ \[2\] \*\w+ \[3\] \*")
     ann.press("2", "is no longer muted")
 
 
-def test_one_who_gives_way_in_mid_hand_is_seen_to_be_paid(board):
-    ann = sit(board.door("Ann").enter_lobby())
+def test_one_who_gives_way_in_mid_hand_is_seen_to_be_paid(local):
+    ann = sit(local.door("Ann").enter_lobby())
     ann.press("\r", DECIDING)
-    _, cy = (sit(board.door(name).enter_lobby(), "next round") for name in ("Bob", "Cy"))
+    _, cy = (sit(local.door(name).enter_lobby(), "next round") for name in ("Bob", "Cy"))
     ann.press("s", BETTING)
     cy.see(BETTING)
     assert ann.text().count("19 WIN") == cy.text().count("19 WIN") == 4
@@ -110,13 +116,13 @@ def test_going_broke_among_them_shows_the_loss_and_then_the_top_up(board, kind):
     assert board.run("check").returncode == 0
 
 
-def test_one_who_hung_up_and_went_broke_hears_of_the_top_up_on_coming_back(board):
-    board.configure(regulars=True, starting_chips=100, top_up_to=100)
-    board.rig["cards"] = "K Q J T K 9 9 9 9 K"
-    ann = sit(board.door("Ann").enter_lobby())
+def test_one_who_hung_up_and_went_broke_hears_of_the_top_up_on_coming_back(local, stack):
+    local.configure(starting_chips=100, top_up_to=100)
+    stack("K Q J T K 9 9 9 9 K")
+    ann = sit(local.door("Ann").enter_lobby())
     ann.press("100\r", DECIDING)
     ann.hang_up()
-    ann = sit(board.door("Ann").enter_lobby())
+    ann = sit(local.door("Ann").enter_lobby())
     ann.see("You went broke, and the house gave you 100 chips")
     assert ann.chips() == 100
 

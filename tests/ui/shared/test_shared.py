@@ -4,7 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from door.call import SERVER_REALM
 from tests.harness.caller import BETTING, DECIDING, LOBBY
+from tests.ui.session.test_lean import whole_cost
 
 
 def sit(caller, then=BETTING):
@@ -63,12 +65,11 @@ def test_talk_arrives_without_disturbing_what_is_being_typed_and_can_be_muted(bo
     assert "half a question" not in ann.text()
 
 
-def test_a_sixth_caller_watches_all_five_hands(board):
-    board.rig["cards"] = "2 3 4 5 6 9 K K K K K 9"
-    board.configure(server={"new_accounts_per_address": 9})
-    server = board.serve()
-    players = [sit(board.dial(server).sign_up(name)) for name in ("Ann", "Bob", "Cy", "Di", "Ed")]
-    watcher = sit(board.door().enter_lobby(), then="You are watching")
+def test_a_sixth_caller_watches_all_five_hands(local, stack):
+    stack("2 3 4 5 6 9 K K K K K 9")
+    local.configure(regulars=False)
+    players = [sit(local.door(name, realm=SERVER_REALM).enter_lobby()) for name in ("Ann", "Bob", "Cy", "Di", "Ed")]
+    watcher = sit(local.door().enter_lobby(), then="You are watching")
     for player in players:
         player.press("\r")
     watcher.see(r"Ann \(net\)'s turn ends in \d+ seconds")
@@ -96,15 +97,15 @@ def test_a_caller_at_a_solo_table_causes_no_polling(board):
     assert wakings() == before
 
 
-def test_the_table_goes_on_while_a_double_for_less_is_being_chosen(board):
-    board.configure(tables=[{"name": "Front Room", "profile": "less"}])
-    (board.home / "rules").mkdir()
-    (board.home / "rules/less.yaml").write_text("double_amount: up_to_bet")
-    board.rig["cards"] = "6 6 5 K K K"
-    ann = sit(board.door("Ann").enter_lobby())
+def test_the_table_goes_on_while_a_double_for_less_is_being_chosen(local, stack):
+    local.configure(regulars=False, tables=[{"name": "Front Room", "profile": "less"}])
+    (local.home / "rules").mkdir()
+    (local.home / "rules/less.yaml").write_text("double_amount: up_to_bet")
+    stack("6 6 5 K K K")
+    ann = sit(local.door("Ann").enter_lobby())
     ann.press("50\r", DECIDING)
     ann.press("d", "Double by 50")
-    sit(board.door("Bob").enter_lobby(), then="next round").press("/hello\r")
+    sit(local.door("Bob").enter_lobby(), then="next round").press("/hello\r")
     ann.see("Bob: hello")
     ann.press("-\r", r"21 WIN \+90")
 
@@ -142,11 +143,12 @@ def play(caller, keys):
         caller.press(key, ".")
 
 
-def test_talk_from_before_a_caller_came_is_shown_with_its_age(board):
-    ann = sit(board.door("Ann").enter_lobby())
+def test_talk_from_before_a_caller_came_is_shown_with_its_age(local):
+    local.configure(regulars=False)  # their greeting would take its place
+    ann = sit(local.door("Ann").enter_lobby())
     ann.press("/anyone here?\r", "Ann: anyone here")
-    board.sql("UPDATE talk SET at = at - 300")
-    bob, plain = sit(board.door("Bob").enter_lobby()), sit(board.door("Cy", kind="dumb").enter_lobby())
+    local.sql("UPDATE talk SET at = at - 300")
+    bob, plain = sit(local.door("Bob").enter_lobby()), sit(local.door("Cy", kind="dumb").enter_lobby())
     bob.see("5 min ago, Ann: anyone here")
     plain.see('5 minutes ago, Ann said: "anyone here')
     ann.press("/hello\r")
@@ -154,20 +156,22 @@ def test_talk_from_before_a_caller_came_is_shown_with_its_age(board):
     assert not re.search(", Ann: hello", bob.see(".*Ann: hello")[0])
 
 
-def test_a_long_clock_is_the_one_that_the_others_see(board):
-    board.rig["cards"] = "K K 9 K K 9"
-    ann, bob = sit(with_options(board, "Ann", '{"long_clock": true}')), sit(board.door("Bob").enter_lobby())
+def test_a_long_clock_is_the_one_that_the_others_see(local, stack):
+    local.configure(regulars=False)
+    stack("K K 9 K K 9")
+    ann, bob = sit(with_options(local, "Ann", '{"long_clock": true}')), sit(local.door("Bob").enter_lobby())
     bob.press("\r", r"Bets close in 4\d seconds")
     ann.press("\r", r"Your turn ends in [56]\d seconds")
     bob.see(r"Ann's turn ends in [56]\d seconds")
 
 
-def test_each_seat_shows_its_net_with_insurance_and_plain_text_omits_nothing(board):
-    board.rig["cards"] = "K K A 8 K 9"
+def test_each_seat_shows_its_net_with_insurance_and_plain_text_omits_nothing(local, stack):
+    local.configure(regulars=False)
+    stack("K K A 8 K 9")
     name = "Bartholomew Featherstonehaugh"
-    ann, plain = sit(board.door(name).enter_lobby()), sit(board.door("Cy", kind="dumb").enter_lobby())
+    ann, plain = sit(local.door(name).enter_lobby()), sit(local.door("Cy", kind="dumb").enter_lobby())
     plain.see(f"{name}, a [a-z -]+, 1,000 chips. Cy, you, .* 3 seats open")
-    bob = sit(board.door("Bob").enter_lobby())
+    bob = sit(local.door("Bob").enter_lobby())
     bob.press("q", LOBBY)
     ann.press("\r"), plain.press("\r", f"It is {name}'s turn")
     play(ann, "y"), play(plain, "n"), play(ann, "s")
@@ -178,24 +182,34 @@ def test_each_seat_shows_its_net_with_insurance_and_plain_text_omits_nothing(boa
     bob.see("1,000 chips Net 0")
 
 
-def test_a_sysops_table_is_shown_in_every_room(board):
-    (board.home / "ansi").mkdir(parents=True)
-    (board.home / "ansi/shared.ans").write_bytes(b"\x1b[3;65HOur own table")
+def test_one_who_sits_down_in_a_small_window_gets_the_portraits_when_it_grows(board):
     caller = board.door().enter_lobby()
+    caller.resize(60, 20)
+    caller.see(r"\[P\]lay: Just you")
+    caller.send("t1")
+    caller.see("4 seats open")
+    caller.resize(80, 24)
+    caller.see(r"Open seat\n")  # at the right edge, as it is only beside a chair
+
+
+def test_a_sysops_table_is_shown_in_every_room(local):
+    (local.home / "ansi").mkdir(parents=True)
+    (local.home / "ansi/shared.ans").write_bytes(b"\x1b[3;65HOur own table")
+    caller = local.door().enter_lobby()
     caller.press("t2", BETTING)
     assert "Our own table" in caller.text() and "Dealer hits soft 17" in caller.text()
 
 
 @pytest.mark.parametrize("art", ["stock", "lean"])
-def test_a_crowded_table_cuts_nothing(board, art):
+def test_a_crowded_table_cuts_nothing(local, stack, art):
     """Five long names, eight-digit chips, insurance, and four split hands for everyone."""
-    board.rig["cards"] = "8 8 8 8 8 A 8 8 8 8 8 6 " + "8 8 T T T T " * 5 + "T"
+    stack("8 8 8 8 8 A 8 8 8 8 8 6 " + "8 8 T T T T " * 5 + "T")
     table = {"name": "Front Room of twenty", "profile": "reno", "max_bet": 5000}
-    board.configure(starting_chips=10_000_000, tables=[table], server={"new_accounts_per_address": 9})
-    server = board.serve()
+    local.configure(regulars=False, starting_chips=10_000_000, tables=[table])
     options, kind = ('{"display": "lean"}', "xterm") if art == "lean" else ("{}", "syncterm")  # UTF-8 costs most
-    me = with_options(board, "Bartholomew Featherstonehaugh", options, kind)
-    callers = [sit(me), *(sit(board.dial(server).sign_up(f"Maximilian Oberhaus{letter}")) for letter in "ABCD")]
+    me = with_options(local, "Bartholomew Featherstonehaugh", options, kind)
+    others = (local.door(f"Maximilian Oberhaus{letter}", realm=SERVER_REALM).enter_lobby() for letter in "ABCD")
+    callers = [sit(me), *map(sit, others)]
     callers[1].press(f"/{'word ' * 12}\r", "word word")
     for caller in callers:
         caller.press("5000\r")
@@ -207,7 +221,4 @@ def test_a_crowded_table_cuts_nothing(board, art):
     assert me.text().count("+17,500") == 5
     assert len(re.findall("Maximilian Oberhaus[A-D]", me.text())) >= 4
     if art == "lean":
-        before = len(me.received)
-        me.press("\x0c")
-        me.settle()
-        assert 500 < len(me.received) - before <= 1500
+        assert 500 < whole_cost(me) <= 1500
