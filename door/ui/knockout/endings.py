@@ -58,7 +58,7 @@ _PICTURES_AND_HEADINGS = {
 }
 
 
-class FinishScene(Scene):
+class KnockoutFinishScene(Scene):
     """The caller's own face, in the champion's belt or on the end of a glove."""
 
     def __init__(
@@ -139,7 +139,7 @@ async def show_finish(session: Session, state: KnockoutTableView, parting: Seque
     if own_finish(state).fate is Fate.WON:
         with suppress(DatabaseFault):  # then the lobby tells it
             earned = await session.database.write(take_news, session.player)
-    scene = FinishScene(session, state, rung, parting, " ".join(earned))
+    scene = KnockoutFinishScene(session, state, rung, parting, " ".join(earned))
     prompt = Prompt(_ways_on(state))
     with session.showing(scene):
         session.cue(Tune.CHAMPION if own_finish(state).place == 1 else Tune.KNOCKED_OUT)

@@ -47,7 +47,7 @@ _MOST_POINTS_BESIDE_LEAGUE = 999  # with more, there is no room for the word "le
 _STRENGTH_COLOURS = {Strength.NOVICE: BRIGHT_GREEN, Strength.SEASONED: YELLOW, Strength.EXPERT: BRIGHT_RED}
 
 
-class _Rival(NamedTuple):
+class _PosterEntry(NamedTuple):
     name: Name
     face: str
     caption: Text
@@ -103,7 +103,7 @@ class EntranceScreen(Screen):
             return "The regulars are off, so a knockout needs two callers."
         return "The chips are the house's: your bankroll is not at stake."
 
-    def _draw_rival(self, frame: Frame, number: int, rival: _Rival) -> None:
+    def _draw_rival(self, frame: Frame, number: int, rival: _PosterEntry) -> None:
         gallery = self.session.gallery
         place = gallery["knockout"][f"name{number}"]
         frame.write_lines(place, [titled_spans(rival.name, place.width), rival.caption], "^")
@@ -116,10 +116,10 @@ class EntranceScreen(Screen):
         if face := gallery["knockout"].places.get(f"face{number}"):
             frame.paste(gallery["chairs"].sprite("front"), face.col, face.row)
 
-    def _rivals(self) -> Sequence[_Rival]:
+    def _rivals(self) -> Sequence[_PosterEntry]:
         mark = Span(f"{HOUSE_MARK} ", BRIGHT_CYAN)
         return [
-            _Rival(Name(REGULARS[key].name), key, [mark, Span(strength.value, _STRENGTH_COLOURS[strength])])
+            _PosterEntry(Name(REGULARS[key].name), key, [mark, Span(strength.value, _STRENGTH_COLOURS[strength])])
             for key, strength in self.entrance.field
         ]
 
@@ -198,9 +198,9 @@ class WaitingScreen(EntranceScreen):
             return "It needs one more caller"
         return f"Starts in {counted(math.ceil(max(self.state.deadline - time.time(), 0)), 'second')}"
 
-    def _rivals(self) -> Sequence[_Rival]:
+    def _rivals(self) -> Sequence[_PosterEntry]:
         others = (one for one in self.state.competitors if one.seat != self.state.seat)
-        return [_Rival(one.name, standing.face_of(one), [Span("is ready", BRIGHT_GREEN)]) for one in others]
+        return [_PosterEntry(one.name, standing.face_of(one), [Span("is ready", BRIGHT_GREEN)]) for one in others]
 
     def _stakes(self) -> list[str]:
         if self.state.is_ranked:

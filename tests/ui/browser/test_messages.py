@@ -190,6 +190,6 @@ def test_a_knockouts_status_gives_each_rivals_chips_and_keeps_a_secret_bet_secre
 
     assert status["lines"] == ["Hand 1 of 15, cut in 6 hands.", "Chips 1,000. Bet 10.", "All the stacks are level."]
     assert len(status["rivals"]) == 4 and all("(house) 1,000" in words for words in status["rivals"])
-    rival = next(seat for seat in scene.shown.order if seat != scene.sight.seat)
+    rival = next(seat for seat in scene.shown.order if seat != scene.state.seat)
     scene.shown = scene.shown._replace(bets={rival: SeenBet(None, secret=True)})
     assert f"{scene.name_of(rival)} 1,000, secret bet" in scene.rivals_words()

@@ -32,8 +32,8 @@ SYNONYMS_ON = {
 NAMES_A_KEY = re.compile(r"\b([Pp]ress ([A-Z]|Enter|Space|a key|any key)|[B-HJ-Z] \w+s|(Enter|Space) \w+s it)\b")
 EVERY_SCREEN = {
     "Title", "LobbyScreen", "Pager", "Page", "FloorScreen", "SharedScreen", "PortraitScreen",
-    "EntranceScreen", "WaitingScreen",
-    "KnockoutScreen", "FinishScene", "PodiumScene", "DailyScreen", "LineupScreen", "HandheldScreen", "SchoolScreen",
+    "EntranceScreen", "WaitingScreen", "KnockoutFinishScene",
+    "KnockoutScreen", "PodiumScene", "DailyScreen", "LineupScreen", "HandheldScreen", "SchoolScreen",
     "LessonScreen", "RulesPage", "RecordPage", "PracticeScreen", "CareerScreen", "UnlocksScreen", "OptionsPage",
     "ClassroomScreen", "CourseScreen", "QuizScreen", "ChartScreen", "DrillScreen",
 }  # fmt: skip
