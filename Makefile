@@ -24,6 +24,7 @@ lint: .venv/tools
 	$(BIN)/mypy
 	$(BIN)/mypy --platform win32
 	$(BIN)/lint-imports
+	$(BIN)/python .ci/displays.py
 
 # Needs Node.js 20 or later. The page itself has no build step.
 lint-web: node_modules/.installed

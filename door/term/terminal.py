@@ -71,7 +71,9 @@ class Terminal:
             return
         self._has_probed, self._wants_rgb = True, wants_rgb
         self._claims = probe.Claims(ansi_claimed, rgb_claimed)
-        words = b"\r\n" * bool(self._prompt) + first_words.encode() + b"\r\n"
+        words = first_words.encode() + b"\r\n"
+        if self._prompt:
+            words = b"\r\n" + words
         self._prompt = "probe"  # last words, if they come now, need a line of their own
         replies = await self._ask(words + probe.PROBE, probe.POSITIONS_IN_PROBE, self._on_late_probe_answer)
         self.window.follow(probe.size_from(probe.after_glyphs(replies), self.window.reported))
@@ -87,7 +89,8 @@ class Terminal:
         self._keyboard.decoder.use_charset(typed_in, home_computers=plain)
         self._keyboard.open(name_is_next=self._name_is_first)
         if plain != self.plain:
-            self._line.send((painter.CLEAR + painter.SHOW_CURSOR) * plain)
+            if plain:
+                self._line.send(painter.CLEAR + painter.SHOW_CURSOR)
             self._prompt = ""
         if (plain, encoding, unsure) != (self.plain, self.encoding, self._painter.is_unsure):
             self._painter = painter.Painter(encoding, self.window.size.origin)
@@ -116,7 +119,9 @@ class Terminal:
         """Scroll text past, below any prompt that was showing."""
         if self.plain and paragraphs:
             lines = [line for paragraph in paragraphs for line in wrapped(paragraph)]
-            self._line.send("\r\n".join([""] * bool(self._prompt) + [*lines, ""]).encode())
+            if self._prompt:
+                lines.insert(0, "")
+            self._line.send("\r\n".join([*lines, ""]).encode())
             self._prompt = ""
 
     def prompt(self, text: str) -> None:
@@ -149,7 +154,9 @@ class Terminal:
         if not self.plain:
             last_row = painter.move_to(0, self._painter.origin[1] + HEIGHT - 1)
             erase = b"\x1b[J" if self.encoding.rgb else b"\x1b[K"  # the rows below have our black, not the theme's
-            self._line.send(painter.RESET + last_row + erase + b"\r\n" * bool(last_words) + painter.SHOW_CURSOR)
+            if last_words:
+                erase += b"\r\n"
+            self._line.send(painter.RESET + last_row + erase + painter.SHOW_CURSOR)
             self.plain = True
         if last_words or self._prompt:
             self.say(last_words)

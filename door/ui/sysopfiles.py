@@ -52,7 +52,9 @@ def differences(old: SysopFiles, new: SysopFiles) -> list[str]:
     old_rules, new_rules = (
         {name: rules for name, rules in files.profiles.items() if isinstance(rules, Rules)} for files in (old, new)
     )
-    names = ["BJACK.HLP"] * (old.help != new.help)
+    names = []
+    if old.help != new.help:
+        names.append("BJACK.HLP")
     for pattern, before, after in (
         ("rules/{}.yaml", old_rules, new_rules),
         ("ansi/{}.ans", old.pictures, new.pictures),

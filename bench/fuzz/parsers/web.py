@@ -11,9 +11,9 @@ from bench.fuzz.wire import LIMITS, Wire, pieces, running_clock, switchboard
 from door.line.server.proxies import peer_address
 from door.line.server.web.messages import MOST_BYTES
 from door.line.server.web.page import PageBrowser, PageConnection
-from door.term.keys import ENTER, KeyDecoder, Pasted
-from door.ui.browser.lines import Unfit, keys_for
-from door.ui.widgets.prompt import Field
+from door.term.keys import ENTER, KeyDecoder
+from door.ui.browser.lines import Unfit, keys_for_number
+from door.ui.describe.forms import Field, Kind
 
 PARSER = ["line.server.web.messages", "line.server.web.page", "ui.browser.lines"]
 INPUTS, SEARCHED, LONGEST = 100_000, 256, 4096
@@ -23,7 +23,7 @@ WORDS = [
     b"\\u202e", b"1,000", b"\xc2\xb2", b"\n", b"\t",
 ]  # fmt: skip
 
-_FIELDS = (Field("name", "", 30), Field("number", "", 7), Field("signed", "", 3))
+_FIELDS = (Field(Kind.NUMBER, "Bet:", 8), Field(Kind.SIGNED, "Count:", 4))
 _TEXT, _BINARY, _LAST, _MASKED_AND_LONG = 1, 2, 0x80, 0xFE
 
 
@@ -70,9 +70,9 @@ def _check_line(text: str) -> None:
     assert text.isprintable()
     for field in _FIELDS:
         try:
-            *keys, last = keys_for(text, field)
+            *keys, last = keys_for_number(text, field)
         except Unfit as unfit:
             check_message(str(unfit))
             continue
         assert last == ENTER and len(keys) <= field.limit
-        assert all(isinstance(key, Pasted) if field.kind == "name" else key in "+-0123456789" for key in keys)
+        assert all(key in "+-0123456789" for key in keys)

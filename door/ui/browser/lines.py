@@ -1,12 +1,11 @@
-"""A line from the page's input field, as the keys that would have typed it."""
+"""A number from the page's input field, as the keys that would have typed it."""
 
 import re
-from collections.abc import Sequence
 
-from door.term.keys import ENTER, Pasted
-from door.ui.describe.forms import Field
+from door.term.keys import ENTER
+from door.ui.describe.forms import Field, Kind
 
-_NUMBERS = {"number": re.compile(r"[0-9]*"), "signed": re.compile(r"[-+]?[0-9]*")}
+_NUMBERS = {Kind.NUMBER: re.compile(r"[0-9]*"), Kind.SIGNED: re.compile(r"[-+]?[0-9]*")}
 _GROUPED = re.compile(r"[0-9]{1,3}(,[0-9]{3})+")
 
 
@@ -14,14 +13,9 @@ class Unfit(ValueError):
     """Says why a line is not what its field takes."""
 
 
-def keys_for(text: str, field: Field) -> list[str]:
-    """Type the text and press Enter."""
-    typed: Sequence[str]
-    if field.kind in _NUMBERS:
-        typed = _number(text, field)
-    else:  # as a paste, no character can be taken for a key if the field closes
-        typed = [Pasted(char) for char in text if char.isprintable()][: field.limit]
-    return [*typed, ENTER]
+def keys_for_number(text: str, field: Field) -> list[str]:
+    """Its digits and Enter, since a number may also be stepped by keys. Raises Unfit."""
+    return [*_number(text, field), ENTER]
 
 
 def _number(text: str, field: Field) -> str:
@@ -30,6 +24,7 @@ def _number(text: str, field: Field) -> str:
         text = text.replace(",", "")
     if not _NUMBERS[field.kind].fullmatch(text):
         raise Unfit("Type a whole number, in digits.")
-    if len(text.lstrip("+-")) > field.limit - (field.kind == "signed"):
+    most_digits = field.limit - 1 if field.kind is Kind.SIGNED else field.limit
+    if len(text.lstrip("+-")) > most_digits:
         raise Unfit("That number is too long.")
     return text

@@ -3,14 +3,17 @@
 from collections.abc import Callable
 
 from door.term.browser import BrowserTerminal, spoken
+from door.term.cells import Place
 from door.term.keys import BACKSPACE, ENTER, WholeLine
 from door.ui.browser.buttons import prompt_message
-from door.ui.browser.lines import Unfit, keys_for
-from door.ui.browser.spots import spots_on
+from door.ui.browser.lines import Unfit, keys_for_number
+from door.ui.describe.choices import SOUND
+from door.ui.describe.forms import Submitted
 from door.ui.describe.prompt import Prompt
 from door.ui.display.audience import Audience
 from door.ui.display.narrator import Narrator
-from door.ui.widgets.screen import Screen
+from door.ui.widgets.promptrow import PromptRow
+from door.ui.widgets.screen import Screen, Spot
 
 _BUSY: dict[str, object] = {"type": "busy"}
 
@@ -27,9 +30,13 @@ class BrowserNarrator(Narrator):
         audience: Callable[[], Audience],
         status_words: Callable[[], list[str]],
         has_sound: Callable[[], bool],
+        sound_switch: Callable[[], Place | None],
     ) -> None:
         super().__init__(terminal, now, audience)
-        self._page, self._browser, self._status_words = terminal, terminal.browser, status_words
+        self._page = terminal
+        self._browser = terminal.browser
+        self._status_words = status_words
+        self._sound_switch = sound_switch
         self._has_sound = has_sound
         self._prompt = Prompt()
         self._asked_on: Screen | None = None
@@ -65,9 +72,11 @@ class BrowserNarrator(Narrator):
     def unpack(self, line: WholeLine, prompt: Prompt) -> list[str]:
         if not (field := prompt.field) or (isinstance(line, _Password) and not field.is_secret):
             return []
-        rubbing_out = [BACKSPACE] * (field.limit if field.is_secret else len(prompt.typed or ""))
+        if prompt.takes_text:
+            return [Submitted("".join(filter(str.isprintable, line))[: field.limit])]
+        rubbing_out = [BACKSPACE] * len(prompt.typed or "")
         try:
-            return [*rubbing_out, *keys_for(line, field)]
+            return [*rubbing_out, *keys_for_number(line, field)]
         except Unfit as unfit:
             self._complaint, self._sent = str(unfit), {}
             self.say(self._complaint)
@@ -84,9 +93,22 @@ class BrowserNarrator(Narrator):
     def _as_key(self, text: str) -> WholeLine:
         return _Password(text) if self._prompt.field and self._prompt.field.is_secret else WholeLine(text)
 
+    def _spots(self, prompt: Prompt) -> list[Spot]:
+        """The places that can be clicked. They come from choices, so a caller's text is never one."""
+        screen, spots = self._screen, list[Spot]()
+        if screen is None or self._page.shown is None:
+            return spots
+        if screen.has_bars:
+            spots += (Spot(choice.key, place) for choice, place in PromptRow(prompt, str(prompt.lead)).places)
+        if prompt.takes_text:  # a key would be typed into it
+            return spots
+        spots += screen.spots()
+        if screen.has_bars and (switch := self._sound_switch()):
+            spots.append(Spot(SOUND.key, switch))
+        return spots
+
     def _offer(self, prompt: Prompt) -> None:
-        screen, frame = self._screen, self._page.shown
-        spots = spots_on(screen, frame, prompt) if screen and frame else ()
+        screen, spots = self._screen, self._spots(prompt)
         if prompt.field != self._prompt.field:
             self._complaint = ""
         self._prompt, self._asked_on = prompt, screen

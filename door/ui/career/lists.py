@@ -5,7 +5,7 @@ from door.players.career.progress import Career, TitledPlayer
 from door.players.ranks import RANKS, Rank
 from door.term.cells import BRIGHT_GREEN, GREY, WHITE, YELLOW, Span, Text
 from door.ui.career import words
-from door.ui.describe.documents import Block, Column, Document, Gap, Paragraph, Row, Spoken, Table
+from door.ui.describe.documents import Block, Column, Document, Gap, Grid, Paragraph, Row, Spoken
 from door.ui.widgets.screen import name_spans, name_words
 
 TITLES_SHOWN = 15
@@ -33,14 +33,14 @@ def badges(career: Career) -> Document:
             name_colour, task_colour = YELLOW, BRIGHT_GREEN
         cells = [[Span(badge.name, name_colour)], *_in_colour(task_colour, badge.task, words.how_far(progress, "won"))]
         rows.append(Row(cells, words.badge_words(badge, progress)))
-    return Document("Badges", [Table(_BADGE_COLUMNS, rows)])
+    return Document("Badges", [Grid(_BADGE_COLUMNS, rows)])
 
 
 def ranks(career: Career, has_dyes: bool) -> Document:
     blocks: list[Block] = [
         Spoken(f"Your rank is {career.title}."),
-        Table(_OVER_THE_RANK_COLUMNS, []),
-        Table(_RANK_COLUMNS, [_rank_row(number, career.rank, has_dyes) for number in range(len(RANKS))]),
+        Grid(_OVER_THE_RANK_COLUMNS, []),
+        Grid(_RANK_COLUMNS, [_rank_row(number, career.rank, has_dyes) for number in range(len(RANKS))]),
         Gap(),
         Paragraph(f"{words.SKILL_RULE} {words.SKILL_DETAIL}"),
     ]
@@ -57,7 +57,7 @@ def titles(roll: list[TitledPlayer], me: int) -> Document:
         name = name_spans(one.name, _NAME_WIDTH - 1, colour)
         told = f"{name_words(one.name)}: {one.title}, {one.badges} badges, skill {one.skill:,}."
         rows.append(Row([name, *_in_colour(colour, one.title, str(one.badges), f"{one.skill:,}")], told))
-    return Document("Titles", [Table(_TITLE_COLUMNS, rows)])
+    return Document("Titles", [Grid(_TITLE_COLUMNS, rows)])
 
 
 def _rank_row(number: int, own_rank: int, has_dyes: bool) -> Row:

@@ -9,7 +9,7 @@ from door.term.cells import BLACK, DARK_GREY, WHITE, YELLOW, Frame, Place, Span
 from door.term.keys import ENTER
 from door.ui import portrait
 from door.ui.describe.choices import QUIT, Choice
-from door.ui.describe.documents import Block, Column, Document, Gap, Heading, Paragraph, Row, Spoken, Table
+from door.ui.describe.documents import Block, Column, Document, Gap, Grid, Heading, Paragraph, Row, Spoken
 from door.ui.describe.prompt import Prompt
 from door.ui.display.pager import Page
 from door.ui.session.session import Session
@@ -110,7 +110,7 @@ def _document(options: Options, rank: int) -> Document:
     blocks: list[Block] = [Spoken(_WHERE)]
     for offered in _ranges(options).values():
         rows = [_row(offered, name, rank) for name in offered.dyes]
-        blocks += [Gap(), Heading(f"  {offered.label.upper()}", words=""), Table(_COLUMNS, rows)]
+        blocks += [Gap(), Heading(f"  {offered.label.upper()}", words=""), Grid(_COLUMNS, rows)]
     won = f"{rank} of {len(RANKS) - 1} won. Each promotion brings one."
     blocks += [Gap(), Heading("  PORTRAITS", words=""), Paragraph(f"  {won}", WHITE, words=f"Portraits: {won}")]
     return Document("Unlocks", blocks)

@@ -29,7 +29,7 @@ _COMPARE_WITH_CHART = Choice("compare with the chart", "c", "Compare with the ch
 _HOW_YOU_COMPARE = GO_ON._replace(id="how you compare", label="How you compare", other_keys=(" ", "c"))
 
 
-class FinishScene(Scene):
+class DailyFinishScene(Scene):
     footnote = ""
 
     def status(self) -> Text:
@@ -45,7 +45,7 @@ async def show(session: Session, view: TableView, marks: Sequence[Mark]) -> bool
     if not (replayed := await progress.await_or_quit(_replay(session, view.rules, progress))):
         return False
     (charts,) = replayed
-    scene = FinishScene(session, "daily", "The daily shoe", await _facts(session, view, marks, charts), "daily")
+    scene = DailyFinishScene(session, "daily", "The daily shoe", await _facts(session, view, marks, charts), "daily")
     prompt = Prompt((_RANKING,))
     if charts:
         scene.footnote = _WHAT_THE_CHART_IS

@@ -59,8 +59,8 @@ class Row(NamedTuple):
     choice: Choice | None = None  # that a click on it makes
 
 
-class Table(NamedTuple):
-    """It has a row of titles if any column has one. A cell may run on into room that the next does not need."""
+class Grid(NamedTuple):
+    """A table, with titles if any column has one. A cell may run on into room that the next does not need."""
 
     columns: Sequence[Column]
     rows: Sequence[Row]
@@ -98,7 +98,7 @@ class Panes(NamedTuple):
     panes: Sequence[Pane]
 
 
-Block = Heading | Paragraph | Spoken | Gap | Table | Menu | Figure | Panes
+Block = Heading | Paragraph | Spoken | Gap | Grid | Menu | Figure | Panes
 
 
 class Document(NamedTuple):

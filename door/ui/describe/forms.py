@@ -1,8 +1,9 @@
 """What a caller is asked to type."""
 
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
+from door.term.keys import ENTER
 from door.ui.describe.choices import Choice
 
 
@@ -32,3 +33,14 @@ class Form(NamedTuple):
 
     fields: tuple[Field, ...]
     back: Choice | None = None  # a browser's button that leaves the form
+
+
+class Submitted(str):
+    """Enter, as a browser sends it: with the whole text of its field."""
+
+    text: str
+
+    def __new__(cls, text: str) -> Self:
+        key = super().__new__(cls, ENTER)
+        key.text = text
+        return key

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 
 from door.term.keys import ATARI_RUB_OUT, BACKSPACE, CLEAR, ENTER, FIRST_ATARI_ENTER
 from door.ui.describe.choices import TYPED, Choice
-from door.ui.describe.forms import Field, Form, Kind
+from door.ui.describe.forms import Field, Form, Kind, Submitted
 from door.ui.describe.prompt import Prompt
 
 Asker = Callable[[Prompt], Awaitable[Choice]]
@@ -36,6 +36,8 @@ async def _read(ask: Asker, field: Field, back: Choice | None) -> str | None:
         choice = await ask(prompt._replace(typed="" if is_hidden else text))
         if choice.id != TYPED:
             return None
+        if isinstance(choice.key, Submitted):
+            return choice.key.text
         if choice.key == ENTER:
             return text
         if choice.key == FIRST_ATARI_ENTER:

@@ -12,6 +12,7 @@ from door.ui.describe.documents import (
     Content,
     Figure,
     Gap,
+    Grid,
     Heading,
     Menu,
     Pane,
@@ -19,7 +20,6 @@ from door.ui.describe.documents import (
     Paragraph,
     Row,
     Spoken,
-    Table,
 )
 from door.ui.describe.words import Wording, Words
 from door.ui.display.audience import Audience
@@ -84,7 +84,7 @@ class _Layout:
                 yield Passage([], self._audience.sentences([block.words]))
             case Gap():
                 yield Passage([[] for _ in range(block.rows)], [""] if block.is_said else [])
-            case Table():
+            case Grid():
                 yield from self._table(block)
             case Menu():
                 yield from self._menu(block)
@@ -106,7 +106,7 @@ class _Layout:
         lines = [self._thrifty(line, paragraph.lean_colour) for line in lines]
         return Passage(lines, self._said(paragraph.words, unstyled(text)), self._places(paragraph.choice, len(lines)))
 
-    def _table(self, table: Table) -> Iterator[Passage]:
+    def _table(self, table: Grid) -> Iterator[Passage]:
         if any(column.title for column in table.columns):
             columns = [column._replace(colour=table.title_colour, lean_colour=None) for column in table.columns]
             yield Passage([self._row(columns, [column.title for column in columns])], [])
@@ -203,7 +203,7 @@ def _padding(letters: int, width: int, align: str) -> int:
     return {"<": 0, "^": spare // 2, ">": spare}[align]
 
 
-def _read_across(table: Table, row: Row) -> str:
+def _read_across(table: Grid, row: Row) -> str:
     cells = (cell if isinstance(cell, str) else unstyled(cell) for cell in row.cells)
     parts = [f"{column.title} {cell}".strip() for column, cell in zip(table.columns, cells, strict=False) if cell]
     return ", ".join(parts) + "."

@@ -6,12 +6,12 @@ from door.players.options import Options
 from door.term.keys import ENTER
 from door.ui.describe.choices import Choice
 from door.ui.describe.prompt import Prompt
-from door.ui.display.pager import Reader
+from door.ui.display.pager import PageHost
 
 _SKIPPING_KEYS = (ENTER, " ")
 
 
-class Animator(Reader, Protocol):
+class Animator(PageHost, Protocol):
     options: Options
 
     async def beat(self, seconds: float) -> None: ...
@@ -25,7 +25,7 @@ async def flourish(session: Animator, seconds: float) -> bool:
     return True
 
 
-async def linger(session: Reader, prompt: Prompt, seconds: float) -> Choice | None:
+async def linger(session: PageHost, prompt: Prompt, seconds: float) -> Choice | None:
     """Leaves the picture up, if there is one. Help, sound and status are no answer, and start the time again."""
     began = session.now()
     while session.audience.has_picture:

@@ -20,7 +20,7 @@ from door.ui.describe.prompt import HELP_AND_QUIT, Prompt
 from door.ui.describe.words import Words, hint
 from door.ui.display.audience import Audience
 from door.ui.display.layout import Passage, in_sheets, lay_out
-from door.ui.widgets.screen import Display, Screen, Spot
+from door.ui.widgets.screen import Screen, ScreenHost, Spot
 
 MORE = Choice("more", " ", "More", "Next page", other_keys=(keys.ENTER,), repeats=True)
 DONE = Choice("done", " ", "Done", other_keys=(keys.ENTER,))
@@ -36,7 +36,7 @@ _LEAN_PAGE_BYTES = 1110  # of a screen's 1,500; the bars and the heading take th
 _BYTES_BETWEEN_LINES = 4
 
 
-class Reader(Display, Protocol):
+class PageHost(ScreenHost, Protocol):
     """What a page needs of the session that shows it."""
 
     @property
@@ -104,7 +104,7 @@ class _Rendering:
 class Page(Screen):
     """A document that fits its frame. It may be given another at any time."""
 
-    def __init__(self, session: Reader, document: Document) -> None:
+    def __init__(self, session: PageHost, document: Document) -> None:
         self.document = document
         self.note: Words = ""  # for the status row
         self._session = session
@@ -184,7 +184,7 @@ class Sheets(Page):
 class Pager(Page):
     """A document of any length. Without a picture, its rows are the lines of its sentences."""
 
-    def __init__(self, session: Reader, document: Document, footer: Text = ()) -> None:
+    def __init__(self, session: PageHost, document: Document, footer: Text = ()) -> None:
         super().__init__(session, document)
         self.footer = footer  # for the status row, in place of the line numbers
         self._top = 0

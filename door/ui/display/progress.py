@@ -8,7 +8,7 @@ from door.term.cells import DARK_GREY, WHITE, YELLOW, Span
 from door.ui.describe.choices import QUIT
 from door.ui.describe.documents import Block, Document, Figure, Gap, Paragraph, Spoken
 from door.ui.describe.prompt import Prompt
-from door.ui.display.pager import Page, Reader
+from door.ui.display.pager import Page, PageHost
 
 T = TypeVar("T")
 _WORKING = "Working out the odds, once for these rules."
@@ -19,7 +19,7 @@ _BAR_MARGIN, _BAR_WIDTH = 12, 50
 class Progress(Page):
     """Shows itself only if the work turns out to be slow."""
 
-    def __init__(self, session: Reader, heading: str) -> None:
+    def __init__(self, session: PageHost, heading: str) -> None:
         super().__init__(session, Document(heading, [Spoken(_WORKING)]))
 
     async def await_or_quit(self, work: Coroutine[Any, Any, T]) -> T | None:

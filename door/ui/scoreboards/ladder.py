@@ -3,7 +3,7 @@
 from door.engine.words import counted
 from door.players.rankings.ladder import LEAGUES, Ladder, LadderPlace, LadderPlayer, League
 from door.term.cells import BRIGHT_CYAN, BROWN, CYAN, GREY, WHITE, YELLOW, Span
-from door.ui.describe.documents import Block, Column, Document, Gap, Heading, Paragraph, Row, Spoken, Table
+from door.ui.describe.documents import Block, Column, Document, Gap, Grid, Heading, Paragraph, Row, Spoken
 from door.ui.scoreboards.pages import HEADER_ROWS, RankedPlayer, board, ordinal, rank_mark, ranking
 from door.ui.widgets.screen import titled_words
 
@@ -34,7 +34,7 @@ def ladder_page(ladder: Ladder, rows: int, me: int | None = None) -> Document:
     leagues = LEAGUES[::-1]
     spare_rows = rows - HEADER_ROWS - max(len(ladder.climbers), 1)
     if spare_rows >= len(leagues) + 2:
-        blocks += [Gap(), Table(_LEAGUE_COLUMNS, [_league_row(league) for league in leagues], CYAN)]
+        blocks += [Gap(), Grid(_LEAGUE_COLUMNS, [_league_row(league) for league in leagues], CYAN)]
     else:
         blocks += [Spoken(_league_words(league)) for league in leagues]
     return board("The knockout ladder", blocks)

@@ -10,7 +10,7 @@ from door.players.names import Name
 from door.players.rankings.seasons import Champion, KnockoutChampion, SeasonRace
 from door.players.rankings.standings import RANKS_SHOWN, PlayerRecord
 from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, BROWN, CYAN, GREY, WHITE, YELLOW, Span, Text, length
-from door.ui.describe.documents import Block, Column, Document, Figure, Gap, Heading, Paragraph, Row, Table
+from door.ui.describe.documents import Block, Column, Document, Figure, Gap, Grid, Heading, Paragraph, Row
 from door.ui.widgets.screen import titled_spans, titled_words
 
 WIDTH = 55
@@ -47,7 +47,7 @@ def rank_mark(rank: int | None) -> Span:
 
 def ranking(
     players: Sequence[RankedPlayer], score_title: str, details: Sequence[Column] = (), width: int = WIDTH
-) -> Table:
+) -> Grid:
     """No figure is cut: a column widens for its longest, and each name has the room that its score leaves."""
     widened = []
     for at, column in enumerate(details):
@@ -64,7 +64,7 @@ def ranking(
         name = titled_spans(one.name, shared_width - len(one.score) - 1, colour)
         rows.append(Row([[one.rank], name, one.score, *one.details], words))
     columns = [Column("", _RANK_WIDTH), Column("Player", 0), Column(score_title, shared_width, ">", YELLOW), *widened]
-    return Table(columns, rows, CYAN)
+    return Grid(columns, rows, CYAN)
 
 
 def board(title: str, blocks: Sequence[Block], header_rows: int = HEADER_ROWS) -> Document:
@@ -155,7 +155,7 @@ def own_record(record: PlayerRecord) -> Document:
     rows = [Row([label, value], f"{label}: {value}") for label, value in facts.items()]
     blocks: list[Block] = [
         Heading(f"This season: {_standing(record)}."),
-        Table([Column("", 22), Column("", 14, ">", WHITE)], rows),
+        Grid([Column("", 22), Column("", 14, ">", WHITE)], rows),
     ]
     if points := record.bankroll:
         graph = Figure(_graph(points, " ▄█"), [_course(points)], lean_lines=_graph(points, " .#"))

@@ -38,16 +38,16 @@ _HEAD = Markup(
 )
 
 
-class Services(Protocol):
+class PageSource(Protocol):
     """As much of a session's services as the page needs."""
 
     database: DatabaseClient
 
 
-_latest: WeakKeyDictionary[Services, tuple[float, asyncio.Task[bytes]]] = WeakKeyDictionary()
+_latest: WeakKeyDictionary[PageSource, tuple[float, asyncio.Task[bytes]]] = WeakKeyDictionary()
 
 
-async def scores_page(services: Services) -> bytes:
+async def scores_page(services: PageSource) -> bytes:
     """Everyone who asks within a few seconds shares one read, even one that is under way or has failed."""
     made_at, making = _latest.get(services, (0.0, None))
     if making is None or (making.done() and time.monotonic() - made_at >= FRESH_SECONDS):
@@ -71,7 +71,7 @@ def render(scores: scoreboards.Scoreboards, today: datetime.date) -> bytes:
     )
 
 
-async def _make(services: Services) -> bytes:
+async def _make(services: PageSource) -> bytes:
     return render(await services.database.read(scoreboards.gather, *_SIZES), datetime.date.today())
 
 

@@ -14,6 +14,7 @@ from door.players.names import Name
 from door.players.options import Options, save_options
 from door.term.art import Gallery
 from door.term.browser import BrowserTerminal
+from door.term.cells import Place
 from door.term.keys import REDRAW
 from door.term.metronome import nearest_tick
 from door.term.terminal import Terminal
@@ -28,8 +29,8 @@ from door.ui.session.clock import CallClock, Kicked
 from door.ui.session.keyreader import EVERYWHERE, KeyReader
 from door.ui.session.services import Services
 from door.ui.sysop.banner import Banner
-from door.ui.widgets import prompt as labelled
-from door.ui.widgets.screen import Screen, add_bottom_bars, add_status_plate, top_bar
+from door.ui.widgets.bars import add_bottom_bars, add_status_plate, sound_switch, top_bar
+from door.ui.widgets.screen import Screen
 from door.ui.widgets.sounds import RINGS_BELL, Tune
 
 if TYPE_CHECKING:
@@ -44,7 +45,9 @@ _LATE_SECONDS = 0.01
 
 class Session:
     def __init__(self, services: Services, call: Call, show_help: Callable[["Session"], Awaitable[None]]) -> None:
-        self.services, self.call, self._show_help = services, call, show_help
+        self.services = services
+        self.call = call
+        self._show_help = show_help
         self.database = services.database
         self.now = asyncio.get_running_loop().time
         self.terminal, self._narrator = self._connect(call)
@@ -53,8 +56,6 @@ class Session:
         self.appearance = Appearance()
         self.help_is_open = False
         self.wanted_back = False  # a shared table is waiting for this player, so any page over it should close
-        self.studied_rules_name = ""  # of those that the school is teaching
-        self.has_heard_classes = False  # the school reads its list aloud once a call
         self.has_news = False  # something has changed that the screen should look at
         ends_at = None if call.seconds_left is None else self.now() + call.seconds_left
         self._clock = CallClock(self.settings, ends_at, call.local, self.now(), call.sign_in_limit)
@@ -78,7 +79,7 @@ class Session:
             return terminal, Narrator(terminal, self.now, lambda: self.audience)
         page = BrowserTerminal(call.line, call.browser, name_is_first=call.caller is None)
         return page, BrowserNarrator(
-            page, self.now, lambda: self.audience, self._glance_words, lambda: self.options.sound
+            page, self.now, lambda: self.audience, self._glance_words, lambda: self.options.sound, self._sound_switch
         )
 
     def _ticket_for(self, call: Call) -> "Ticket | None":
@@ -155,7 +156,9 @@ class Session:
     def use_options(self, options: Options, *, on_trial: bool = False) -> None:
         """Without saving them. On trial, the terminal may turn out not to understand what it is sent."""
         before, look = self.appearance, appearance(self.call, options, self.terminal)
-        self.options, self.appearance, self._on_trial = options, look, on_trial
+        self.options = options
+        self.appearance = look
+        self._on_trial = on_trial
         self.terminal.configure(look.plain, look.encoding, thrifty=look.lean, unsure=on_trial)
         if look.for_want_of_room and not before.for_want_of_room:
             self._narrator.preface(_CRAMPED.format(*self.terminal.window.size))
@@ -193,8 +196,10 @@ class Session:
 
     def obey(self, order: Order) -> None:
         if order.kind == "kick" and self.arrival.call in order.calls:
-            why = f" The reason: {plain_text(order.text)}" if order.text else ""
-            self.terminal.end(Kicked(f"The sysop has ended your call. Everything is saved.{why}"))
+            last_words = "The sysop has ended your call. Everything is saved."
+            if order.text:
+                last_words += f" The reason: {plain_text(order.text)}"
+            self.terminal.end(Kicked(last_words))
         elif order.kind == PLAYER_CHANGED and self.arrival.call in order.calls:
             self._player_has_changed = True
             self.terminal.wake()
@@ -214,14 +219,6 @@ class Session:
         """For callers without ANSI, and for browsers."""
         self._narrator.say(*paragraphs)
 
-    def hint(self, words: str, *choices: str) -> str:
-        """Our own words, never a caller's. For a browser, they name these choices' buttons in place of their keys."""
-        if not self.terminal.is_browser:
-            return words
-        from door.ui.browser.hints import naming_buttons
-
-        return naming_buttons(words, choices)
-
     def cue(self, tune: Tune) -> None:
         if self.options.sound:
             self.terminal.play(tune.value)
@@ -237,9 +234,9 @@ class Session:
         if self.terminal.hears_words:
             self._narrator.carry_on(self._prompt)
 
-    def present(self, prompt: Prompt | labelled.Prompt) -> None:
+    def present(self, prompt: Prompt) -> None:
         """Show the screen and its question now, before any key is read."""
-        self._prompt = self._worded(prompt.described() if isinstance(prompt, labelled.Prompt) else prompt)
+        self._prompt = self._worded(prompt)
         self._present()
 
     async def beat(self, seconds: float) -> None:
@@ -258,15 +255,6 @@ class Session:
     def drop_typed_ahead(self, stop_at: str = "") -> None:
         """Before a decision on cards that have only just been shown. Sound, status and redraw still work."""
         self._keys.drop_typed_ahead(stop_at)
-
-    async def choose(self, prompt: labelled.Prompt) -> str:
-        while not self.wanted_back:
-            if key := await self.key(prompt, heed_news=False):
-                return key
-        return "q"
-
-    async def key(self, prompt: labelled.Prompt, until: float | None = None, *, heed_news: bool = True) -> str | None:
-        return await self._key(self._worded(prompt.described()), until, heed_news)
 
     async def wait_for(self, prompt: Prompt) -> Choice:
         """One of the prompt's choices. A page that must make way for a turn gets QUIT."""
@@ -306,7 +294,8 @@ class Session:
             if self.terminal.keys:
                 await asyncio.sleep(0)  # a caller who types far ahead must not hold up the others
             else:
-                if (self.has_news if heed_news else self.wanted_back) or (until is not None and self.now() >= until):
+                is_interrupted = self.has_news if heed_news else self.wanted_back
+                if is_interrupted or (until is not None and self.now() >= until):
                     return None
                 wake = self._clock.next_change(self.now(), self.terminal.last_key_at)
                 if until is not None and (wake is None or until < wake):
@@ -391,8 +380,17 @@ class Session:
             self.terminal.ring()
 
     def time_left_words(self) -> list[str]:
-        minutes = self._clock.minutes_left(self.now())
+        minutes = self._minutes_left()
         return [] if minutes is None else [f"{minutes} min left."]
+
+    def _minutes_left(self) -> int | None:
+        return self._clock.minutes_left(self.now())
+
+    def _sound_switch(self) -> Place | None:
+        """Where a browser can click it."""
+        if self._banner.messages and not self._warning:  # the banner covers it
+            return None
+        return sound_switch(self._screens[-1].heading, self.options.sound, self._minutes_left(), self._warning)
 
     def _present(self) -> None:
         if self._keys.is_in_a_line:
@@ -412,8 +410,7 @@ class Session:
             screen.follow_reload()
         frame = screen.draw_lean() if self.is_lean else screen.draw()
         if screen.has_bars or self._warning:
-            minutes = self._clock.minutes_left(self.now())
-            frame.set_row(0, top_bar(screen.heading, self.options.sound, minutes, self._warning))
+            frame.set_row(0, top_bar(screen.heading, self.options.sound, self._minutes_left(), self._warning))
         if screen.has_bars:
             add_bottom_bars(frame, screen.status(), self._prompt)
         if self._banner.messages:

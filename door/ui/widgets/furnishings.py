@@ -6,10 +6,10 @@ from door.players.options import Options
 from door.term.art import Art
 from door.ui.widgets.deck import Deck
 from door.ui.widgets.dyes import with_back, with_felt
-from door.ui.widgets.screen import Display
+from door.ui.widgets.screen import ScreenHost
 
 
-class DisplayWithOptions(Display, Protocol):
+class HostWithOptions(ScreenHost, Protocol):
     options: Options
 
 
@@ -19,7 +19,7 @@ class Furnishings(NamedTuple):
     deck: Deck
 
 
-def furnish(session: DisplayWithOptions, name: str) -> Furnishings:
+def furnish(session: HostWithOptions, name: str) -> Furnishings:
     """`name` is `table` or `shared`."""
     gallery, symbols = session.gallery, session.terminal.encoding.suit_symbols
     art = gallery[name]

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from door.term.cells import Frame, Span, Text, folded
-from door.ui.widgets.screen import Display, Screen
+from door.ui.widgets.screen import Screen, ScreenHost
 
 
 class Scene(Screen):
     """Each fact is a sentence or two, in one colour."""
 
-    def __init__(self, session: Display, picture: str, heading: str, facts: Sequence[Span], help_topic: str) -> None:
+    def __init__(self, session: ScreenHost, picture: str, heading: str, facts: Sequence[Span], help_topic: str) -> None:
         self.heading = heading
         self.facts = facts
         self.help_topic = help_topic

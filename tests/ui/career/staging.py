@@ -10,7 +10,7 @@ from door.term.art import Gallery
 from door.term.charset import Encoding
 from door.ui.career.room import prompt_for
 from door.ui.display.audience import Audience
-from door.ui.widgets.screen import add_bottom_bars, top_bar
+from door.ui.widgets.bars import add_bottom_bars, top_bar
 
 
 def seasoned(casino, times, name="Ann"):

@@ -17,8 +17,8 @@ from door.term.charset import Encoding
 from door.term.painter import Painter
 from door.ui.display.audience import Audience
 from door.ui.portrait import pick
+from door.ui.widgets.bars import add_bottom_bars, top_bar
 from door.ui.widgets.portraits import PORTRAITS, portrait
-from door.ui.widgets.screen import add_bottom_bars, top_bar
 from tests.ui.career.staging import promoted, session_for
 
 SHEET = read_art(STOCK_ART / "portraits.ans")

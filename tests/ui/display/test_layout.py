@@ -2,7 +2,7 @@
 
 from door.term.cells import Place, Span, unstyled
 from door.ui.describe.choices import YES, Choice
-from door.ui.describe.documents import Column, Figure, Gap, Heading, Menu, Pane, Panes, Paragraph, Row, Spoken, Table
+from door.ui.describe.documents import Column, Figure, Gap, Grid, Heading, Menu, Pane, Panes, Paragraph, Row, Spoken
 from door.ui.describe.words import aside
 from door.ui.display.audience import Audience
 from door.ui.display.layout import in_sheets, lay_out
@@ -45,7 +45,7 @@ def test_a_block_may_have_words_of_its_own_or_none():
 
 
 def test_a_table_lines_up_and_is_read_across():
-    table = Table([Column("Name", 8), Column("Won", 5, ">")], [Row(["Ann", "7"]), Row(["Bob", "12"], "Bob has 12.")])
+    table = Grid([Column("Name", 8), Column("Won", 5, ">")], [Row(["Ann", "7"]), Row(["Bob", "12"], "Bob has 12.")])
     assert drawn(table) == ["Name      Won", "Ann         7", "Bob        12"]
     assert said(table) == ["Name Ann, Won 7.", "Bob has 12."]
 
@@ -65,7 +65,7 @@ def test_a_figure_has_a_cheaper_drawing_for_a_slow_line():
 
 
 def test_a_long_cell_runs_on_into_room_that_the_next_does_not_need():
-    table = Table([Column("", 3), Column("", 9, ">")], [Row(["Augustus", "70"]), Row(["Bo", "1,000"])])
+    table = Grid([Column("", 3), Column("", 9, ">")], [Row(["Augustus", "70"]), Row(["Bo", "1,000"])])
     assert drawn(table) == ["Augustus  70", "Bo     1,000"]
 
 

@@ -23,7 +23,7 @@ from door.ui.handheld.lcd import Lcd
 from door.ui.handheld.readout import Readout
 from door.ui.handheld.screen import HandheldScreen
 from door.ui.table.choices import DOUBLE, HIT, SPLIT, STAND, SURRENDER
-from door.ui.widgets.screen import add_bottom_bars, top_bar
+from door.ui.widgets.bars import add_bottom_bars, top_bar
 
 PICTURES = ["handheld", "lean/handheld"]
 ELEVEN = "A A A A 2 A 5 A A A 2"

@@ -20,7 +20,7 @@ from door.term.painter import Painter
 from door.ui.display.audience import Audience
 from door.ui.lobby.screen import LobbyScreen
 from door.ui.register import GROUPS, ROOMS, Room
-from door.ui.widgets.screen import add_bottom_bars, top_bar
+from door.ui.widgets.bars import add_bottom_bars, top_bar
 from tests.harness import crowd
 from tests.harness.caller import BETTING, DECIDING, LOBBY
 

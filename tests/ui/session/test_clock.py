@@ -6,7 +6,7 @@ from door.call import HangUp
 from door.home.settings import load_settings
 from door.term.cells import parts
 from door.ui.session.clock import CallClock
-from door.ui.widgets.screen import top_bar
+from door.ui.widgets.bars import top_bar
 
 
 def test_an_idle_caller_is_warned_and_then_let_go(board):

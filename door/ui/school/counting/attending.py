@@ -8,7 +8,7 @@ from door.players.school.counting import Best, CourseRecord
 from door.term.cells import BRIGHT_GREEN, GREY, WHITE, YELLOW, Span
 from door.term.keys import ENTER
 from door.ui.describe.choices import Choice
-from door.ui.describe.documents import Column, Document, Gap, Paragraph, Row, Table
+from door.ui.describe.documents import Column, Document, Gap, Grid, Paragraph, Row
 from door.ui.describe.prompt import Prompt
 from door.ui.display.pager import Pager
 from door.ui.school.counting import syllabus
@@ -84,7 +84,7 @@ async def list_plays(session: Session, step: IndexPlays) -> None:
         colour = WHITE if number <= step.length else GREY
         rows.append(Row([[Span(cell, colour)] for cell in cells], play.rule))
     about = Paragraph("The most valuable come first. Make the play at its true count or more.")
-    blocks = about, Paragraph(ROUNDING), Gap(), Table(_PLAY_COLUMNS, rows)
+    blocks = about, Paragraph(ROUNDING), Gap(), Grid(_PLAY_COLUMNS, rows)
     await Pager(session, Document(f"Index plays · {rules_name(session)}", blocks)).read()
 
 

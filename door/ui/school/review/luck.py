@@ -5,7 +5,7 @@ import math
 from door.engine.words import counted, signed
 from door.games.review.luck import ResultBreakdown
 from door.term.cells import BLUE, BRIGHT_CYAN, BRIGHT_GREEN, BRIGHT_RED, CYAN, WHITE, YELLOW, Span, Text
-from door.ui.describe.documents import Block, Column, Document, Figure, Gap, Paragraph, Row, Spoken, Table
+from door.ui.describe.documents import Block, Column, Document, Figure, Gap, Grid, Paragraph, Row, Spoken
 from door.ui.school.review.pages import WIDTH, column_glyph, empty
 
 TITLE = "Luck and play"
@@ -71,7 +71,7 @@ def _effect(chips: int) -> str:
     return "came to less than a chip"
 
 
-def _sums(split: ResultBreakdown) -> Table:
+def _sums(split: ResultBreakdown) -> Grid:
     edge = "what even perfect play loses, on average"
     if split.edge > 0:
         edge = "what these rules give perfect play"
@@ -88,7 +88,7 @@ def _sums(split: ResultBreakdown) -> Table:
     ]
     rows += [Row(["", "-" * digits], words=""), Row(["  Your result", [result]], words="")]
     columns = Column("", _NAME_WIDTH, colour=WHITE), Column("", digits, ">"), Column("", WIDTH - _NAME_WIDTH - digits)
-    return Table(columns, rows)
+    return Grid(columns, rows)
 
 
 def _amount(chips: int, zero: str = "0") -> Span:

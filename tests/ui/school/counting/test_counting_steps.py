@@ -26,7 +26,7 @@ from door.ui.school.counting.steps.discards import some_trays
 from door.ui.school.counting.steps.step import DerivedStep
 from door.ui.school.counting.syllabus import STEPS
 from door.ui.school.counting.traypicture import stack_pixels
-from door.ui.widgets.screen import add_bottom_bars, top_bar
+from door.ui.widgets.bars import add_bottom_bars, top_bar
 
 INDICES = Indices(
     3,
