@@ -10,6 +10,7 @@ from door.store import shoes, snapshots
 from tests.harness.board import ROOT, Board
 from tests.harness.casino import Casino
 from tests.harness.rigged import stacked
+from tests.harness.warm import CAN_FORK
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as in the odds worker: more threads only slow small arrays
 
@@ -51,7 +52,7 @@ def no_backup_process(monkeypatch):
 @pytest.fixture
 def board(tmp_path):
     """Real processes. A test fails if any of its terminals saw something unsafe, or any text was cut short."""
-    board = Board(tmp_path, rig={})
+    board = Board(tmp_path, rig={}, may_fork=CAN_FORK)
     yield board
     assert not board.close()
 

@@ -9,12 +9,15 @@ import sys
 from contextlib import closing
 from itertools import count
 from pathlib import Path
+from tempfile import TemporaryFile
 
 from tests.harness import dropfiles, wires
 from tests.harness.caller import Caller
+from tests.harness.warm import ForkedGame
 
 ROOT = Path(__file__).parents[2]
 ROOMY_SERVER = {"connections_per_address": 100_000, "new_accounts_per_address": 100_000}
+_STDERR = 2
 
 
 def child_of(process):
@@ -22,12 +25,22 @@ def child_of(process):
 
 
 class Board:
-    """With `rig` set, everything runs as tests/harness/rigged.py."""
+    """With `rig` set, everything runs as tests/harness/rigged.py.
 
-    def __init__(self, folder, rig=None, command=(sys.executable, "-m", "door")):
-        self.folder, self.home, self.rig, self._command = folder, folder / "home", rig, list(command)
-        self.cwd, self.variables = ROOT, {}
-        self._callers, self._processes, self._nodes = [], [], count(1)
+    With `may_fork` too, `door`, `on_pty`, `serve` and `run` skip Python's start and the imports: see warm.py.
+    """
+
+    def __init__(self, folder, rig=None, command=(sys.executable, "-m", "door"), may_fork=False):
+        self.folder = folder
+        self.home = folder / "home"
+        self.rig = rig
+        self.cwd = ROOT
+        self.variables = {}
+        self._command = list(command)
+        self._may_fork = may_fork
+        self._callers = []
+        self._processes = []
+        self._nodes = count(1)
 
     def configure(self, **settings):
         self.home.mkdir(parents=True, exist_ok=True)
@@ -58,13 +71,33 @@ class Board:
         self._processes.append(process)
         return process
 
+    @property
+    def _forks(self):
+        """A variable such as LD_PRELOAD or PYTHONPATH is read only as a process starts."""
+        return self._may_fork and self.rig is not None and not self.variables
+
+    def _start_on(self, streams, words, env=None):
+        """`streams` are the descriptors for stdin, stdout and stderr. A pty becomes the controlling terminal."""
+        if not self._forks:
+            return self._spawn_on(streams, self._command_line(words), env)
+        process = ForkedGame(words, self.cwd, self.environment(**env or {}), streams)
+        self._processes.append(process)
+        return process
+
+    def _spawn_on(self, streams, command, env):
+        wiring = dict(zip(("stdin", "stdout", "stderr"), streams, strict=True))
+        if os.isatty(streams[0]):
+            wiring |= {"start_new_session": True, "preexec_fn": wires.take_terminal}
+        return self.spawn(command, env, **wiring)
+
     def on_pty(self, *words, kind="syncterm", program=None, size=(80, 24), env=None):
         near, far = os.openpty()
         wires.resize(far, *size)
         env = {"TERM": "dumb" if kind == "dumb" else "ansi"} | (env or {})
-        wiring = {"stdin": far, "stdout": far, "stderr": far, "env": env}
-        wiring |= {"start_new_session": True, "preexec_fn": wires.take_terminal}
-        process = self.spawn([program, *words], **wiring) if program else self.start(*words, **wiring)
+        if program:
+            process = self._spawn_on([far, far, far], [program, *words], env)
+        else:
+            process = self._start_on([far, far, far], words, env)
         os.close(far)
         return self.keep(Caller(near, kind=kind, process=process, size=size))
 
@@ -86,7 +119,11 @@ class Board:
 
     def serve(self, *words):
         """The server's process, with `ports` by protocol."""
-        server = self.start("serve", "--port", 0, *words, stdout=subprocess.PIPE, text=True)
+        (server_reads, we_write), (we_read, server_writes) = os.pipe(), os.pipe()
+        server = self._start_on([server_reads, server_writes, _STDERR], ["serve", "--port", 0, *words])
+        for descriptor in (server_reads, we_write, server_writes):
+            os.close(descriptor)
+        server.stdout = os.fdopen(we_read)
         server.ports, server.banner = {}, ""
         while "loopback" not in server.banner:
             line = server.stdout.readline()
@@ -103,10 +140,14 @@ class Board:
         return caller
 
     def run(self, *words, stdin=""):
-        command = self._command_line(words)
-        return subprocess.run(
-            command, cwd=self.cwd, env=self.environment(), input=stdin, capture_output=True, text=True
-        )
+        with TemporaryFile("w+") as typed, TemporaryFile("w+") as out, TemporaryFile("w+") as err:
+            typed.write(stdin)
+            typed.seek(0)
+            process = self._start_on([typed.fileno(), out.fileno(), err.fileno()], words)
+            code = process.wait()
+            out.seek(0)
+            err.seek(0)
+            return subprocess.CompletedProcess(process.args, code, out.read(), err.read())
 
     def report(self, *words):
         done = self.run(*words, "--json")

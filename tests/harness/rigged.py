@@ -87,21 +87,21 @@ def rig_calls(rig):
 
 
 def run_game(rig):
-    """Imports are most of what the suite costs, so a module is loaded only if it has something to be rigged."""
-    from door.commands import COMMANDS, main
+    """Imports are most of a launch, so a module is loaded only if it has something to be rigged."""
+    from door import commands
     from door.worker import process
 
     process.COMMAND = (sys.executable, "-m", "tests.harness.rigged", "--worker")
-    if not (sys.argv[1:] and sys.argv[1] in COMMANDS.keys() - {"door", "play", "serve"}):
+    if not (sys.argv[1:] and sys.argv[1] in commands.COMMANDS.keys() - {"door", "play", "serve"}):
         rig_calls(rig)
     for key in rig.keys() & _CONSTANTS.keys():
         setattr(import_module(_CONSTANTS[key][0]), _CONSTANTS[key][1], rig[key])
     for key in filter(rig.get, _BROKEN):
         setattr(import_module(_BROKEN[key][0]), _BROKEN[key][1], None)
-    return main()
+    return commands.main()
 
 
-if __name__ == "__main__":
+def main():
     for category in (DeprecationWarning, PendingDeprecationWarning):
         warnings.filterwarnings("error", category=category, module=r"door\b")
     rig = json.loads(os.environ["RIG"])
@@ -112,4 +112,10 @@ if __name__ == "__main__":
         sqlite3.sqlite_version, sqlite3.sqlite_version_info = version, tuple(map(int, version.split(".")))
     shoes.new_shoe = stacked(rig.get("cards", ""))
     without_regulars()
-    sys.exit(run_worker(rig) if sys.argv[1:] == ["--worker"] else run_game(rig))
+    if sys.argv[1:] == ["--worker"]:
+        return run_worker(rig)
+    return run_game(rig)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
