@@ -134,7 +134,7 @@ def test_bad_files_leave_the_old_ones_even_those_never_shown(board):
 def test_tables_that_close_or_change_lose_no_chips_and_no_callers(board):
     board.rig["cards"] = "T T T 7"
     tables = [{"name": f"Room {number}"} for number in range(1, 9)]
-    board.configure(tables=tables)
+    board.configure(tables=tables, regulars=False)  # they would take the stacked cards
     server = board.serve()
     player, bettor, slow, walker, *waiters = (guest(board, server) for _ in range(7))
     for caller, table in ((player, "1"), (bettor, "2"), (slow, "2")):
@@ -148,7 +148,7 @@ def test_tables_that_close_or_change_lose_no_chips_and_no_callers(board):
         waiter.press("k", "L.adder")
         waiter.press("w", "waiting for callers")
     tables = [{"name": "Room 2", "min_bet": 20}, *tables[2:5]]
-    board.configure(tables=tables, talk=False, knockout={"seats": 2, "cuts": [], "hands": 4})
+    board.configure(tables=tables, regulars=False, talk=False, knockout={"seats": 2, "cuts": [], "hands": 4})
 
     assert "tables" in reload(board, server)
     bettor.see("changed this table, so your bet is back")

@@ -52,13 +52,11 @@ def test_a_regular_raises_within_the_limit_and_stops_when_broke():
 
 
 def test_they_get_the_callers_deals_and_stack(casino, monkeypatch):
-    casino.change(regulars=True)
     monkeypatch.setattr(daily_marks, "_RAISES", 0)
     assert stacks(casino.do(daily_marks.post))["prof"] == by_the_book(casino, casino.player(), [20] * 20)
 
 
 def test_marks_stay_put_until_the_seed_changes_and_damage_spoils_only_one(casino, stack):
-    casino.change(regulars=True)
     stack("K 9 K 9")
     marks = stacks(casino.do(daily_marks.post))
     assert marks["gus"] == 1000 + 16 * 10 + 4 * 50 and len(marks) == len(CAST)
@@ -73,7 +71,6 @@ def test_marks_stay_put_until_the_seed_changes_and_damage_spoils_only_one(casino
 
 
 def test_they_take_no_rank_crown_or_news_and_the_switch_removes_them(casino, stack):
-    casino.change(regulars=True)
     stack("K 9 K 9")
     ann = play(casino, [10] * 20, "S")
     assert max(stacks(casino.do(daily_marks.post)).values()) > 1200
@@ -86,7 +83,6 @@ def test_they_take_no_rank_crown_or_news_and_the_switch_removes_them(casino, sta
 
 
 def test_a_full_bulletin_has_every_mark_under_the_ranking(casino, tmp_path):
-    casino.change(regulars=True)
     for letter in "ABCDEFGHIJKLMN":
         casino.player(f"Caller {letter}")
     casino.sql("INSERT INTO daily_entries SELECT 1, id, 20, 900 - id, 1 FROM players")

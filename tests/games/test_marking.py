@@ -39,6 +39,7 @@ def test_each_decision_is_kept(casino, stack, game):
 
 
 def test_a_shared_table_counts_and_the_handheld_does_not(casino, stack):
+    casino.change(regulars=False)  # they would take the stacked cards
     stack("K 9 K 9 " * 2)
     visitor = casino.join("Ann")
     casino.do(actions.move, visitor, casino.bet_shared(visitor).table.stamp, Move(STAND))
@@ -131,7 +132,6 @@ def test_a_damaged_decision_is_reported_and_stops_no_other(casino, stack, damage
 
 def test_a_knockout_earns_no_skill(casino, stack):
     stack("K " * 52)
-    casino.change(regulars=True)
     caller = call(casino)
     casino.do(knockout.start, caller, True)
     assert any(act(casino, caller).table.legal for _ in range(3))

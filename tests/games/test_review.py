@@ -105,6 +105,7 @@ def test_a_round_that_two_calls_bring_counts_once(ann, stack):
 
 
 def test_at_a_shared_table_each_player_answers_for_their_own_seat(casino, stack):
+    casino.change(regulars=False)  # they would take the stacked cards
     stack("K K 7 6 K K")
     students, visitors = [Student(casino, name) for name in ("Ann", "Bob")], [casino.join("Ann"), casino.join("Bob")]
     for visitor in visitors:

@@ -44,6 +44,7 @@ def test_a_repeated_bet_or_move_from_another_node_does_nothing(casino, stack):
 
 
 def test_chips_staked_at_another_table_cannot_be_doubled_with(casino, stack):
+    casino.change(regulars=False)  # they would take the stacked cards
     stack("6 5 5 K K K")
     arrival = casino.arrive()
     dealt = casino.play(arrival.player, 500)

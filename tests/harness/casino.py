@@ -34,8 +34,7 @@ class Casino:
 
     def open(self):
         snapshots.recent_rounds.clear()
-        settings = load_settings(self.home)._replace(regulars=False)  # they would take cards that a test has stacked
-        self.database = opening.open_database(self.home, settings, create=True)
+        self.database = opening.open_database(self.home, load_settings(self.home), create=True)
         self.database.clock = lambda: self.now
         self.process.start()
         with self.database.writing() as tx:

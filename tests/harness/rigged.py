@@ -1,7 +1,4 @@
-"""The real game, but with the cards that RIG names on top of every shoe, and with quick animation.
-
-The regulars would take those cards, so they stay away unless the game folder's settings ask for them.
-"""
+"""The real game, but with the cards that RIG names on top of every shoe, and with quick animation."""
 
 import json
 import math
@@ -16,7 +13,6 @@ from importlib import import_module
 from pathlib import Path
 
 from door.engine import Card, new_shoe, parse_cards
-from door.home import settings
 from door.store import shoes
 
 _CONSTANTS = {
@@ -45,11 +41,6 @@ def stacked(cards):
         return shoe._replace(cards=top + shoe.cards[len(top) :])
 
     return rigged_shoe
-
-
-def without_regulars():
-    table = settings.Settings._field_defaults
-    table["regulars"] = table["regulars"]._replace(default=False)
 
 
 def note_clipped(text):
@@ -111,7 +102,6 @@ def main():
     if version := rig.get("sqlite"):
         sqlite3.sqlite_version, sqlite3.sqlite_version_info = version, tuple(map(int, version.split(".")))
     shoes.new_shoe = stacked(rig.get("cards", ""))
-    without_regulars()
     if sys.argv[1:] == ["--worker"]:
         return run_worker(rig)
     return run_game(rig)

@@ -119,7 +119,7 @@ def test_each_rank_needs_more_than_the_last_and_no_two_honours_share_a_name():
 def test_goals_stay_all_day_count_once_and_change_at_midnight(casino):
     player = casino.player()
     first = casino.do(career_of, player).goals
-    for goal in goals_for(player, 1):
+    for goal in goals_for(player, 1, has_knockouts=True):
         casino.do(tallies.count, player, [goal.deed], goal.target - 1)
         assert casino.do(glance, player).goals_left + totals(casino, player).get(Deed.GOAL, 0) == 3
         casino.do(tallies.count, player, [goal.deed], 2)

@@ -137,7 +137,6 @@ def test_a_merge_adds_points_titles_and_spent_entries_and_a_delete_takes_them(ca
 
 @pytest.mark.parametrize("others_have_one", [False, True])
 def test_a_merge_or_a_delete_in_mid_knockout_leaves_a_sound_database(casino, others_have_one):
-    casino.change(regulars=True)
     ann, twin = casino.arrive("Ann"), casino.arrive("Twin")
     for one in (twin, ann)[: 1 + others_have_one]:
         casino.do(knockout.start, knockout.KnockoutCall(one.player, one.call), True)

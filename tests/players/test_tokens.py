@@ -31,6 +31,7 @@ def come_back(casino, hashed):
 
 def deal_shared(casino, stack, arrival):
     """The caller is to move, with another waiting."""
+    casino.change(regulars=False)  # they would take the stacked cards
     stack("K K 9 6 K 9")
     mine = actions.Visitor(1, arrival.player, arrival.call)
     casino.do(actions.join, mine)

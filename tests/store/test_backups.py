@@ -47,6 +47,7 @@ def restore_and_undo(casino, copy):
 
 @pytest.mark.parametrize("bring_back", [restore, copy_by_hand, restore_and_undo])
 def test_no_seed_of_a_backup_deals_again_and_its_open_hands_are_called_off(casino, stack, tmp_path, bring_back):
+    casino.change(regulars=False)  # they would take the stacked cards
     stack("K 9 6 9 K 9 6 9")
     ann, bob, cy = casino.player("Ann"), casino.join("Bob"), casino.player("Cy")
     casino.play(ann, 100), casino.bet_shared(bob, 50)

@@ -99,7 +99,6 @@ def test_talk_is_typed_above_a_phones_keyboard_and_stays_text_at_the_other_end(s
 
 
 def test_only_hurry_is_live_while_the_regulars_play_and_then_the_table_can_be_read(board, serve, visitor):
-    board.configure(regulars=True)
     ann = visitor(UPRIGHT, device_scale_factor=1).open(serve("5H 5S 5C 5D " * 5).address).sign_up()
     ann.tap("Options").until(ann.button("Animation: normal").count).type("aaa").until(
         ann.button("Animation: slow").count

@@ -110,6 +110,7 @@ def test_connecting_back(board):
 
 
 def test_two_doors_share_a_round(board):
+    board.configure(regulars=False)  # they would take the stacked cards
     board.rig["cards"] = "K 9 8 K 8 K"
     callers = [board.door("Ann"), board.door("Bob")]
     for caller in callers:

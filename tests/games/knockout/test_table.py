@@ -14,12 +14,6 @@ from door.store.processes import Process
 EVERY_HAND_PUSHES = "K " * 52
 
 
-@pytest.fixture
-def casino(casino):
-    casino.change(regulars=True)
-    return casino
-
-
 def call(casino, name="Ann", **how):
     arrival = casino.arrive(name, **how)
     return KnockoutCall(arrival.player, arrival.call)
@@ -122,7 +116,6 @@ def test_alone_it_waits_across_calls_days_and_kills_and_cannot_be_dropped_for_a_
     casino.close()
     casino.now += 3 * 86400
     casino.open()
-    casino.change(regulars=True)
     ann = call(casino)
     assert casino.do(seating.glance, ann.player).is_in_progress
     casino.do(actions.dismiss, ann)

@@ -20,7 +20,6 @@ def ann(casino, monkeypatch):
     """At a table with the Professor, Gus and Ivy."""
     due_at = cast.due_at
     monkeypatch.setattr(cast, "due_at", lambda *args: ["prof", "gus", "ivy"] if due_at(*args) else [])
-    casino.change(regulars=True)
     return casino.join("Ann")
 
 
@@ -117,7 +116,6 @@ def test_a_restore_in_mid_round_costs_nobody_anything(stack, casino, ann):
     casino.close()
     replacing.restore(casino.home, copy, usual_deadline(), lambda incoming: None)
     casino.open()
-    casino.change(regulars=True)
     view = look(casino, casino.join("Ann"))
     assert not view.table.in_play
     assert [(one.chips, one.rivalry.rounds) for one in view.seated] == [(1000, 0)] * 4

@@ -112,7 +112,7 @@ def a_days_play(casino, day):
 def test_months_of_play_leave_every_table_and_folder_within_its_bound(tmp_path):
     with closing(Casino(tmp_path)) as casino:
         casino.database.connection.execute("PRAGMA synchronous = OFF")
-        casino.change(season="weekly", keep_days=KEEP_DAYS, regulars=True, season_min_rounds=1)
+        casino.change(season="weekly", keep_days=KEEP_DAYS, season_min_rounds=1)
         for day in range(DAYS):
             casino.now += 86400
             a_days_play(casino, day)
@@ -139,7 +139,7 @@ def test_unmarked_decisions_and_notices_are_capped_within_a_day_too(casino, stac
 
 
 def test_a_knockouts_seeds_outlast_its_table_for_keep_days(casino):
-    casino.change(regulars=True, keep_days=3)
+    casino.change(keep_days=3)
     casino.do(knockout.start, ann := knockout.KnockoutCall(*casino.arrive()[:2]), True)
     shown = casino.do(knockout.nudge, ann).table.shoe_hash
     play_out(casino, ann, 500), casino.do(knockout.dismiss, ann)

@@ -44,6 +44,7 @@ def busy(tmp_path, stack):
     """Ann has an open hand in every game, and Bob sits beside her."""
     stack("K 9 6 9 K 9 6 9")
     with closing(Casino(tmp_path)) as casino:
+        casino.change(regulars=False)  # they would take the stacked cards
         ann = casino.join("Ann")
         casino.play(ann.player, 10, "S"), casino.play(ann.player, 100), casino.play(ann.player, 20, game=daily)
         casino.bet_shared(ann, 50), casino.do(talk.say, 1, ann.player, "hello")

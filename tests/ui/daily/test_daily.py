@@ -50,6 +50,7 @@ def test_the_marks_are_shown_from_the_first_deal_to_the_ranking(board, display):
 
 
 def test_without_regulars_there_are_no_marks_but_the_chart_is_explained(board):
+    board.configure(regulars=False)
     board.rig["cards"] = "K K 6 9 4"
     caller = board.door(kind="dumb").enter_lobby()
     caller.press("d", BETTING)

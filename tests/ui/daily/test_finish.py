@@ -8,7 +8,8 @@ from tests.harness.caller import BETTING, DECIDING, LOBBY
 
 @pytest.mark.parametrize("display", ["ansi", "lean", "plain"])
 def test_the_daily_shoe_gives_its_rules_and_ends_on_your_place(board, display):
-    board.configure(season="never")  # its last day would take a row of the lobby
+    # A season's last day would take a row of the lobby, and the regulars' marks would come before the ranking.
+    board.configure(season="never", regulars=False)
     crowd.fill(board, display=display)
     board.sql("DELETE FROM daily_entries WHERE player_id = 1")
     board.rig["cards"] = "K K 8 K"

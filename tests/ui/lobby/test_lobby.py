@@ -75,6 +75,7 @@ def test_the_lean_lobby_has_bytes_for_twelve_entries(home):
 
 @pytest.mark.parametrize("kind", ["syncterm", "dumb"])
 def test_the_lobby_says_what_each_room_is_and_what_is_waiting(board, kind):
+    board.configure(regulars=False)  # their knockouts would take the row of the season
     board.rig["cards"] = "K 9 K 9"
     caller = board.door(kind=kind).enter_lobby()
     caller.see(r"\[Q\]uit")
@@ -101,6 +102,7 @@ def test_lean_pages_show_everything_within_1500_bytes_each(board, options):
         (" ", r"(?s)Player.* 9  I.*14  N"),
         (" ", r"(?s)DAILY SHOE.* 8  H"),
         (" ", "14  N"),
+        (" ", "Marks to beat"),
         (" ", r"(?s)KNOCKOUT LADDER.*You are 1st, with 9,599 points, in Diamond.* 8  H"),
         (" ", "14  N"),
         (" ", r"(?s)HALL OF FAME.*KO  .*9,599 points"),
@@ -122,6 +124,7 @@ def test_lean_pages_show_everything_within_1500_bytes_each(board, options):
 
 
 def test_plain_text_gives_whole_names_and_says_which_is_yours(board):
+    board.configure(regulars=False)  # they would be named after those who are on
     crowd.fill(board)
     caller = board.door(crowd.NAMES[0], kind="dumb").enter_lobby()
     me = rf"{crowd.NAMES[0]} \(#11\) \(crowned\)"

@@ -46,7 +46,6 @@ def is_turned_away(page):
 
 
 def test_each_room_is_come_back_to_and_any_other_name_is_the_lobby(board, call):
-    board.configure(regulars=True)
     board.rig["cards"] = "K 9 6 9"
     page = call().sign_up("Ann")
     for keys, room, shows in (

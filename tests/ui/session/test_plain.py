@@ -34,7 +34,6 @@ def test_every_room_is_clean_seven_bit_text_within_40_columns(board):
 
 def test_each_room_fits_in_24_rows(board):
     """All but a new caller's first lobby, which also says what each room is for."""
-    board.configure(regulars=True)
     caller = board.door(kind="dumb").enter_lobby()
     for key in "".join(room + "q" for room in "ptkdhlcsnwo?"):
         before = len(caller.received)

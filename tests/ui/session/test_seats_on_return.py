@@ -24,8 +24,8 @@ def call():
         yield call
 
 
-def seated(board, call):
-    board.configure(tables=TABLES, turn_seconds=120)
+def seated(board, call, regulars=True):
+    board.configure(tables=TABLES, turn_seconds=120, regulars=regulars)
     server = board.serve("--web-port", 0)
     page = call(server).sign_up("Ann")
     page.press("t", "Front Room")
@@ -51,7 +51,7 @@ def test_its_seat_is_freed_after_the_server_is_killed(board, call, room, shows, 
 
 def test_its_hand_is_stood_and_paid_if_the_table_has_closed_meanwhile(board, call):
     board.rig["cards"] = "K 9 K 9"
-    server, page = seated(board, call)
+    server, page = seated(board, call, regulars=False)  # they would take the stacked cards
     page.press("Enter", DECIDING)
     board.configure(tables=TABLES[1:], turn_seconds=120)
     call(restarted(board, server), page, "table:1").see(LOBBY)
@@ -60,7 +60,6 @@ def test_its_hand_is_stood_and_paid_if_the_table_has_closed_meanwhile(board, cal
 
 
 def test_a_second_tab_in_the_lobby_keeps_nobody_waiting_in_a_knockout(board, call):
-    board.configure(regulars=True)
     server = board.serve("--web-port", 0)
     page = call(server).sign_up("Ann")
     page.press("k", "(?i)ladder")

@@ -7,6 +7,7 @@ from tests.harness.caller import LOBBY
 
 
 def test_a_line_is_written_announced_read_and_muted(board):
+    board.configure(regulars=False)  # they write on a bare wall
     ann = board.door("Ann").enter_lobby()
     ann.press("w", "The wall is bare")
     ann.press("u", "nobody to mute")
@@ -60,6 +61,7 @@ def test_the_wall_through_the_server_outlasts_it(board):
 
 
 def test_what_the_sysop_removes_leaves_a_wall_that_is_open(board):
+    board.configure(regulars=False)  # they write on a bare wall
     bob = board.door("Bob").enter_lobby()
     bob.press("wwBuy my chips\r", "Your line is up")
     bob.press("wRude words\r", "Bob: Rude words")
