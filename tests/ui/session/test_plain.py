@@ -1,10 +1,12 @@
 """The game without ANSI."""
 
 import re
+from contextlib import closing
 
 import pytest
 
 from tests.harness.caller import BETTING, DECIDING
+from tests.harness.stillserver import StillServer
 
 
 def test_every_room_is_clean_seven_bit_text_within_40_columns(board):
@@ -109,23 +111,53 @@ def test_the_status_key_works_in_both_displays_and_is_text_in_a_field(board):
     plain.press("/a.b\r", r"a\.b.*a\.b")
 
 
-def test_a_wrong_key_is_answered_but_noise_and_typing_ahead_are_not(board):
-    caller = board.door(kind="dumb").enter_lobby()
-    caller.press("pzzz", BETTING)
-    assert b"does nothing" not in caller.received
-    caller.settle(0.4)
-    caller.press("z", r"That key does nothing here\. These do: \[Enter\] Deal")
+@pytest.fixture
+def server(home):
+    """The game judges a key by when it reads it, so these tests need a clock that only they move."""
+    with closing(StillServer(home)) as server:
+        yield server
+
+
+def guest_in_the_lobby(server):
+    caller = server.dial()
+    caller.send(b"guest\r")
+    caller.see("[P]lay")
+    return caller
+
+
+def test_a_wrong_key_is_answered_but_noise_and_typing_ahead_are_not(server):
+    caller = guest_in_the_lobby(server)
+    caller.send(b"pzzz")
+    caller.see("[Enter] Deal [+")
+    assert "does nothing" not in caller.text
+    server.wait(0.4)
+    caller.send(b"z")
+    caller.see("That key does nothing here. These do: [Enter] Deal")
     for _ in range(30):
         caller.send(b"z~\xb1{" * 5)
-        caller.settle(0.02)
-    assert caller.received.count(b"does nothing") <= 3
+        server.wait(0.02)
+    assert caller.text.count("does nothing") == 1
 
 
-def test_terse_prompts_spell_a_choice_out_once(board):
-    board.rig["cards"] = "T 9 2 T 2 2"
-    caller = board.door(kind="dumb").enter_lobby()
-    caller.press("otqp", BETTING)
-    caller.press("\r", r"\[H\]it \[S\]tand \[D\]ouble \[C\]oach >$")
-    caller.press("h", r"14.* H S C>$")
-    caller.settle(0.4)
-    caller.press("z", r"Wrong key\. \[H\]it")
+def test_only_three_wrong_keys_in_a_row_are_answered(server):
+    caller = guest_in_the_lobby(server)
+    for _ in range(5):
+        server.wait(0.4)
+        caller.send(b"z")
+    assert caller.text.count("does nothing") == 3
+
+
+def test_terse_prompts_spell_a_choice_out_once(server, stack):
+    stack("T 9 2 T 2 2")
+    caller = guest_in_the_lobby(server)
+    caller.send(b"otqp")
+    caller.see("[Enter] Deal [+")
+    caller.send(b"\r")
+    caller.see("[H]it [S]tand [D]ouble [C]oach >")
+    assert caller.text.endswith("[C]oach >")
+    caller.send(b"h")
+    caller.see("H S C>")
+    assert re.search(r"\[C\]oach >.*14.* H S C>$", caller.text)
+    server.wait(0.4)
+    caller.send(b"z")
+    caller.see("Wrong key. [H]it")
