@@ -11,8 +11,9 @@ play: .venv/game compiled
 serve: .venv/game compiled
 	@$(BIN)/bjack serve --web-port $(WEB_PORT) $(ARGS)
 
+# More processes than cores, since many tests wait for one of the game's clocks.
 test: .venv/tools compiled
-	$(BIN)/pytest -n 5 -q $(ARGS)
+	$(BIN)/pytest -n 6 --dist worksteal -o tmp_path_retention_policy=failed -q $(ARGS)
 
 # Needs Wine and micromamba. BJACK_WINE names the folder for what it sets up.
 test-windows:

@@ -1,6 +1,7 @@
 import os
 import re
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -15,7 +16,22 @@ from tests.harness.warm import CAN_FORK
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as in the odds worker: more threads only slow small arrays
 
 _FOR_WINDOWS = ROOT / "tests/windows"
+_MEMORY_DISK = Path("/dev/shm")
 _UNIX_MODULES = {"fcntl", "grp", "pty", "pwd", "resource", "termios", "tty"}
+
+
+def pytest_configure():
+    """Temporary folders go in memory if they can, since every move waits for a sync."""
+    if _is_memory_disk_usable():
+        os.environ.setdefault("PYTEST_DEBUG_TEMPROOT", str(_MEMORY_DISK))
+
+
+def _is_memory_disk_usable():
+    """A container's is often small, or runs no programs. pytest keeps the folders of three runs, of 600 MB each."""
+    if sys.platform != "linux" or not os.access(_MEMORY_DISK, os.W_OK):
+        return False
+    disk = os.statvfs(_MEMORY_DISK)
+    return disk.f_bavail * disk.f_frsize > 4 * 2**30 and not disk.f_flag & os.ST_NOEXEC
 
 
 def pytest_ignore_collect(collection_path):

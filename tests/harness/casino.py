@@ -1,7 +1,10 @@
 """A real SQLite database in this process, with a clock that the test moves."""
 
 import pickle
+import sqlite3
 from datetime import datetime
+from functools import cache
+from unittest.mock import patch
 
 from door.call import Caller
 from door.engine import parse_moves
@@ -11,10 +14,12 @@ from door.games.upkeep import audit, calls, opening, purging, routine, terms
 from door.home.folder import Home
 from door.home.settings import load_settings
 from door.players import ledger
-from door.store import replacing, snapshots
+from door.store import formats, replacing, snapshots
 from door.store.database import usual_deadline
 from door.store.processes import Process
 from door.store.writelock import WriteLock
+
+_migrate = formats.migrate
 
 
 def write_lock(home):
@@ -23,6 +28,22 @@ def write_lock(home):
 
 def cards_in(view):
     return " ".join(str(event.card) for event in view.events if hasattr(event, "card"))
+
+
+@cache
+def _new_database():
+    connection = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+    _migrate(connection, 0)
+    return connection
+
+
+def _migrate_quickly(connection, found):
+    """A new database goes through every format, and so does each audit. A copy with ids of its own is the same."""
+    if found:
+        _migrate(connection, found)
+    else:
+        _new_database().backup(connection)
+        connection.execute("UPDATE house SET casino_id = randomblob(16), file_id = randomblob(16)")
 
 
 class Casino:
@@ -34,7 +55,8 @@ class Casino:
 
     def open(self):
         snapshots.recent_rounds.clear()
-        self.database = opening.open_database(self.home, load_settings(self.home), create=True)
+        with patch.object(formats, "migrate", _migrate_quickly):
+            self.database = opening.open_database(self.home, load_settings(self.home), create=True)
         self.database.clock = lambda: self.now
         self.process.start()
         with self.database.writing() as tx:
@@ -106,7 +128,8 @@ class Casino:
         return self.do(actions.bet, visitor, self.do(actions.nudge, visitor).table.stamp, amount)
 
     def faults(self):
-        return self.do(audit.problems)
+        with patch.object(formats, "migrate", _migrate_quickly):
+            return self.do(audit.problems)
 
     def close(self):
         self.process.stop()

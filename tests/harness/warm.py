@@ -3,22 +3,19 @@
 The result is a real process, with its own pid, signals and exit code.
 """
 
-import gc
 import multiprocessing
 import os
-import pkgutil
 import signal
 import subprocess
 import sys
 from contextlib import suppress
-from functools import cache
 from multiprocessing.connection import Connection
 
-import door
 from tests.harness import rigged, wires
 
 CAN_FORK = sys.platform == "linux"
-_NOT_IMPORTED = ("door.odds.analyser", "door.line.door.windows")  # only a worker needs NumPy
+if CAN_FORK:
+    multiprocessing.set_forkserver_preload([__name__, "tests.harness.warmparent"])
 
 
 class ForkedGame:
@@ -29,7 +26,8 @@ class ForkedGame:
     def __init__(self, words, cwd, environment, streams):
         self.args = [str(word) for word in words]
         carriers = [Connection(os.dup(stream)) for stream in streams]  # multiprocessing can send these to a process
-        self._process = _warm_parent().Process(target=_run, args=(self.args, cwd, environment, carriers))
+        context = multiprocessing.get_context("forkserver")
+        self._process = context.Process(target=_run, args=(self.args, cwd, environment, carriers))
         self._process.start()
         self.pid = self._process.pid
         for carrier in carriers:
@@ -60,18 +58,8 @@ class ForkedGame:
         self.send_signal(signal.SIGKILL)
 
 
-@cache
-def _warm_parent():
-    modules = [module.name for module in pkgutil.walk_packages(door.__path__, "door.")]
-    modules = [name for name in modules if not name.startswith(_NOT_IMPORTED) and not name.endswith("__main__")]
-    context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload([__name__, "pytest", *modules])  # each child imports the script that runs the tests
-    return context
-
-
 def _run(words, cwd, environment, carriers):
     """In the new process."""
-    gc.freeze()  # a collection would copy all of the parent's memory
     for number, carrier in enumerate(carriers):
         os.dup2(carrier.fileno(), number)
         carrier.close()
