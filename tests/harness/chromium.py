@@ -6,6 +6,22 @@ import time
 
 DESKTOP, UPRIGHT, SIDEWAYS = (1280, 800), (390, 844), (844, 390)
 _QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+_FEATURES_OFF = (
+    # The address bar's pop-ups are web pages, and loading them for each context costs more than ours does.
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    # Chromium heeds only the last such list, so these are repeated from Playwright's.
+    "AimEnabled",
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "HttpsUpgrades",
+    "LensOverlay",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+    "PreconnectToSearch",
+)
 _REPORT_VIOLATIONS = "addEventListener('securitypolicyviolation', e => console.error('policy', e.violatedDirective))"
 
 
@@ -14,7 +30,8 @@ def chromium_path():
 
 
 def launch(playwright):
-    return playwright.chromium.launch(executable_path=chromium_path(), args=_QUIET)
+    flags = [*_QUIET, f"--disable-features={','.join(_FEATURES_OFF)}"]
+    return playwright.chromium.launch(executable_path=chromium_path(), args=flags)
 
 
 class Visitor:
