@@ -71,7 +71,7 @@ def test_with_nobody_on_each_command_says_so_and_leaves_nothing_for_the_next_cal
     for words in (["who"], ["say", "hello"], ["kick", "Ann"], ["wall"]):
         assert "there is no database" in board.run(*words).stderr and not board.home.exists()
     caller = board.door("Ann").enter_lobby()
-    assert board.run("say", "Old news").stdout == "Said to 1 caller.\n"
+    assert board.run("say", "Stale news").stdout == "Said to 1 caller.\n"
     caller.hang_up()
     assert board.run("who").stdout == "Nobody is on.\n" and board.report("who") == []
     assert board.run("say", "Unheard").stdout.startswith("Nobody is on.")
@@ -81,7 +81,7 @@ def test_with_nobody_on_each_command_says_so_and_leaves_nothing_for_the_next_cal
     caller = board.door("Ann").enter_lobby()
     board.run("say", "Fresh")
     caller.see("Fresh")
-    assert b"Old" not in caller.received and b"Unheard" not in caller.received
+    assert b"Stale" not in caller.received and b"Unheard" not in caller.received
 
 
 def test_say_reaches_every_kind_of_caller_with_no_key_pressed(board, web):
@@ -198,6 +198,7 @@ def test_kick_says_when_a_stopped_door_does_not_obey(board, monkeypatch, capsys)
 
 
 def test_the_sysop_removes_a_line_from_the_wall(board):
+    board.configure(regulars=False)  # they write on a bare wall
     caller = board.door().enter_lobby()
     caller.press("w", "The wall is bare")
     for line in ("Rude words", "Kind words"):

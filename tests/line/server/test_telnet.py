@@ -192,7 +192,7 @@ def test_a_client_that_stops_reading_is_dropped(board):
 
 
 def test_a_hang_up_at_any_prompt_leaves_no_seat_or_descriptor(board):
-    board.configure(server=ROOMY_SERVER)
+    board.configure(regulars=False, server=ROOMY_SERVER)  # so that the tables end up empty
     server = board.serve()
     watcher = guest(board, server)
     watcher.press("t", "Front Room")

@@ -25,6 +25,7 @@ def test_the_daily_shoe_gives_its_rules_and_ends_on_your_place(board, display):
 
 
 def test_the_daily_shoe_has_no_coach_resumes_and_ends_in_the_ranking(board):
+    board.configure(regulars=False)  # their marks would come before the ranking
     board.rig["cards"] = "K 9 K 9"
     caller = board.door().enter_lobby()
     caller.press("d", BETTING)

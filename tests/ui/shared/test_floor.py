@@ -62,7 +62,7 @@ def test_plain_text_tells_every_room_and_so_offers_no_more_pages(local):
 
 
 def test_a_look_is_chosen_by_the_sysop_or_by_the_place_in_the_list(board):
-    board.configure(tables=[{"name": "One", "look": "penthouse"}, {"name": "Two"}, {"name": "Three"}])
+    board.configure(regulars=False, tables=[{"name": "One", "look": "penthouse"}, {"name": "Two"}, {"name": "Three"}])
     caller = walk_in(board.door())
     assert ground_of(caller, "One") == ground_of(caller, "Three") != ground_of(caller, "Two")
     board.configure(tables=[{"name": "One", "look": "attic"}])

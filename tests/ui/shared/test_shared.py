@@ -16,6 +16,7 @@ def sit(caller, then=BETTING):
 
 
 def test_a_door_the_console_and_the_server_share_a_round(board):
+    board.configure(regulars=False)  # they would take the stacked cards
     board.rig["cards"] = "K 9 8 7 K 9 8 K"
     callers = [board.door("Ann").enter_lobby(), board.on_pty("--name", "Bob").enter_lobby()]
     callers = [sit(caller) for caller in (*callers, board.dial(board.serve()).sign_up("Cy"))]
@@ -33,7 +34,7 @@ def test_a_door_the_console_and_the_server_share_a_round(board):
 
 
 def test_the_others_play_on_past_an_idle_player_and_a_killed_one(board):
-    board.configure(turn_seconds=3)
+    board.configure(regulars=False, turn_seconds=3)  # they would take the stacked cards
     board.rig["cards"] = "K K K 9 K K K 9"
     idle, killed, patient = (sit(board.door(name).enter_lobby()) for name in ("Ann", "Bob", "Cy"))
     for caller in (idle, killed, patient):
@@ -50,6 +51,7 @@ def test_the_others_play_on_past_an_idle_player_and_a_killed_one(board):
 
 
 def test_talk_arrives_without_disturbing_what_is_being_typed_and_can_be_muted(board):
+    board.configure(regulars=False)  # they would be among those to mute
     ann, bob = (sit(board.door(name).enter_lobby()) for name in ("Ann", "Bob"))
     plain = sit(board.door("Cy", kind="dumb").enter_lobby())
     bob.press("/half a qu", "Say: half a qu")
@@ -111,7 +113,7 @@ def test_the_table_goes_on_while_a_double_for_less_is_being_chosen(local, stack)
 
 
 def test_a_countdown_closes_the_help_and_a_half_typed_bet_does_not_outlive_it(board):
-    board.configure(bet_seconds=3)
+    board.configure(regulars=False, bet_seconds=3)  # they would take the stacked cards
     board.rig["cards"] = "K 9 K 9"
     ann, bob = (sit(board.door(name).enter_lobby()) for name in ("Ann", "Bob"))
     bob.press("?f", "How Blackjack")
@@ -183,6 +185,7 @@ def test_each_seat_shows_its_net_with_insurance_and_plain_text_omits_nothing(loc
 
 
 def test_one_who_sits_down_in_a_small_window_gets_the_portraits_when_it_grows(board):
+    board.configure(regulars=False)  # they would fill the seats
     caller = board.door().enter_lobby()
     caller.resize(60, 20)
     caller.see(r"\[P\]lay: Just you")
