@@ -41,7 +41,7 @@ def test_a_shorter_idle_limit_still_gives_its_whole_warning():
     clock = CallClock(stock_settings()._replace(idle_minutes=0), None, may_idle=False)
     for now in (1000, 1030):  # a second reload gains no time
         clock.follow(stock_settings()._replace(idle_minutes=5), now, last_key_at=1)
-    assert "Still there" in clock.warning(1059, last_key_at=1) and clock.warning(1061, last_key_at=1059) == ""
+    assert "Still there" in clock.warning(1059, last_key_at=1).text and clock.warning(1061, last_key_at=1059) == ""
     with pytest.raises(LimitReached):
         clock.warning(1060, last_key_at=1)
 
