@@ -11,6 +11,7 @@ from tests.harness.caller import BETTING, DECIDING
 
 def move_reaches_other_nodes(bench):
     bench.rig = {"speed": 0.01, "cards": "K K 9 K K 9 " * 40}
+    bench.configure(regulars=False)  # they would take the stacked cards
     mover, onlooker = callers = [bench.door(name).enter_lobby() for name in ("Ann", "Bob")]
     for caller in callers:
         caller.press("t1", BETTING)

@@ -46,7 +46,7 @@ def fresh_board(cards, **rig):
     with tempfile.TemporaryDirectory() as folder:
         board = Board(Path(folder), rig={"cards": cards, **rig})
         try:
-            board.configure(season_min_rounds=1)
+            board.configure(season_min_rounds=1, regulars=False)  # a scene that shows them asks for them
             yield board
         finally:
             board.close()
