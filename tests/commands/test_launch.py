@@ -1,5 +1,7 @@
 import sys
 
+import pytest
+
 from tests.harness.board import Board
 
 # A door that lists its modules once the call has ended.
@@ -12,6 +14,7 @@ sys.exit(code)
 """
 
 
+@pytest.mark.unix
 def test_a_door_loads_neither_numpy_nor_the_servers_libraries(tmp_path):
     board = Board(tmp_path, command=(sys.executable, "-c", LISTING_DOOR))
     try:

@@ -155,9 +155,9 @@ class _WatchedSession(Session):
         self._visitor, visitor.session = visitor, self
         self._heeds_news = True
 
-    async def key(self, prompt, until=None, *, heed_news=True):
+    async def _key(self, prompt, until, heed_news):
         self._heeds_news = heed_news  # a page over a shared table leaves that table's news unread
-        return await super().key(prompt, until, heed_news=heed_news)
+        return await super()._key(prompt, until, heed_news)
 
     def _present(self):
         super()._present()
