@@ -44,8 +44,10 @@ class Connection:
         self._on_size: Callable[[int, int], None] | None = None
         self._closing = False
         with suppress(OSError):
-            transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
-            transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _KERNEL_BUFFER)
+            line = transport.get_extra_info("socket")
+            line.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
+            line.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _KERNEL_BUFFER)
+            line.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # on Windows, asyncio leaves it off
 
     def use_limits(self, limits: ServerSettings) -> None:
         self._limits = limits
