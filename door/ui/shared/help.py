@@ -42,8 +42,8 @@ def regulars_page(settings: Settings, rules: Rules | None) -> HelpPage:
     ]
     if settings.regulars:
         told.append(
-            "They play the daily shoe too, and their final stacks are marks to beat. Each raises a few bets there"
-            " in secret, so that a mark gives no deal away."
+            "Their final stacks in the daily shoe are marks to beat. Each raises a few bets there in secret,"
+            " so that a mark gives no deal away."
         )
     elif any(table.regulars for table in settings.tables):
         told.append("The sysop has switched them off, except at some tables.")

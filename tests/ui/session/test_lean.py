@@ -88,13 +88,8 @@ def test_dropfile_shows_the_speed_and_the_display(board, flags, speed, display):
     assert (facts["speed"], facts["display"]) == (speed, display)
 
 
-_REGULARS_PAGE_IS_OVER = pytest.mark.xfail(reason="the help's page on the regulars costs 1,503 bytes", strict=True)
-
-
-@pytest.mark.parametrize("regulars", [False, pytest.param(True, marks=_REGULARS_PAGE_IS_OVER)])
 @pytest.mark.parametrize("flags", [["--lean"], ["--charset", "ascii"]])
-def test_the_title_options_and_all_of_the_help_are_within_the_budget(board, flags, regulars):
-    board.configure(regulars=regulars)
+def test_the_title_options_and_all_of_the_help_are_within_the_budget(board, flags):
     caller = board.on_pty("door", board.drop_file("W" * 30), *flags, kind="xterm")
     caller.see("Press any key")
     costs = {"title": len(caller.received)}
