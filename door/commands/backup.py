@@ -19,6 +19,7 @@ from door.store.database import Database, inspecting, usual_deadline
 from door.store.faults import DatabaseFault
 
 _PROBLEMS_SHOWN = 10
+_CALLED_OFF = "Hands that were open in the backup are called off, and their stakes returned"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -72,16 +73,16 @@ class _Restore:
                 f"Bans and passwords are as they were just now, which changes {counted(self._carried_over, 'player')}."
             )
         print("Every table gets a new shoe, and so does the daily shoe, because the old seeds may have been shown.")
-        print("Hands that were open in the backup are called off, and their stakes returned", end="")
         try:
             with closing(Database(self._home, self._settings)) as database, database.writing() as tx:
                 called_off = restoring.change_every_shoe(tx)
                 if self._carried_over is None:
                     notices.notify(tx, f"{self._source} was restored. {restoring.SANCTIONS_LOST}")
         except DatabaseFault:
-            print(", as soon as the database can be written to.")
+            print(f"{_CALLED_OFF}, as soon as the database can be written to.")
             raise
-        print(f": {counted(called_off, 'round')}.")
+        if called_off:
+            print(f"{_CALLED_OFF}: {counted(called_off, 'round')}.")
 
     def _prepare(self, incoming: Path) -> None:
         with inspecting(incoming, self._home, self._settings) as backup:

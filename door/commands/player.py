@@ -151,7 +151,7 @@ def _unban(database: Database, arguments: argparse.Namespace) -> str:
     player, name = _find(database, arguments.name)
     with database.writing() as tx:
         removals.ban(tx, player, False)
-    return f"{name} is not banned."
+    return f"{name} may play again."
 
 
 def _delete(database: Database, arguments: argparse.Namespace) -> str:

@@ -19,13 +19,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace, home: Home) -> None:
     print(f"Game folder: {home.path}", file=sys.stderr)
     settings = load_settings(home)
-    if not (home.database.exists() or backups.has_had_database(home)):
+    had_database = home.database.exists()
+    if not (had_database or backups.has_had_database(home)):
         raise backups.no_database(home)
     confirm("Remove every player, score and ban, and start a new casino?", arguments.yes)
     kept = replacing.reset(home, usual_deadline())
     start_log(home, settings.log_kilobytes)
     done = "A new casino has begun."
     if kept:
+        if not had_database:
+            done += " The old database was already gone, and with it any play since its last backup."
         done += f" To bring the old one back, run: bjack backup --restore {kept}"
     log.info("sysop: %s", done)
     print(done)

@@ -31,6 +31,10 @@ def notify_once(tx: Transaction, text: str) -> None:
         notify(tx, text)
 
 
+def withdraw(tx: Transaction, text: str) -> None:
+    tx.run("DELETE FROM notices WHERE text = ?", text)
+
+
 def waiting(tx: Transaction) -> list[Notice]:
     rows = tx.rows("SELECT CAST(at AS REAL), CAST(text AS TEXT), player_id, into_id FROM notices ORDER BY id")
     return [Notice(at, _with_advice(tx, *parts)) for at, *parts in rows]

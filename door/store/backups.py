@@ -117,6 +117,8 @@ def no_database(home: Home) -> Refusal:
 def lost(home: Home, trouble: str) -> DatabaseFault:
     copy = latest(home)
     restore = f"{RESTORE}, of which the latest is {copy}" if copy else f"put it back, or {RESTORE}"
+    if set_aside := _newest_first(home.path, "replaced-*.db"):
+        restore += f" (the file that was last in its place is {set_aside[0]})"
     return DatabaseFault(home.database, trouble, f"stop the game, and {restore}; or {START_AFRESH}")
 
 

@@ -71,7 +71,9 @@ def test_reset_asks_first_and_keeps_the_old_casino(board, spoil):
     caller.hang_up()
     spoil(board.home / "bjack.db")
     assert board.run("reset", stdin="n\n").returncode == 1
-    assert board.run("reset", stdin="y\n").returncode == 0
+    was_gone = not (board.home / "bjack.db").exists()
+    done = board.run("reset", stdin="y\n")
+    assert done.returncode == 0 and ("any play since its last backup" in done.stdout) == was_gone
     assert "Ann" not in (board.home / "SCORES.ASC").read_text()
     board.door("Bob").enter_lobby().hang_up()
     assert [one["name"] for one in board.report("scores")] == ["Bob"] and board.report("check")["ok"]
@@ -113,6 +115,7 @@ def test_a_file_copied_over_the_live_database_stops_the_next_move(board, make, f
     assert caller.wait_for_end() == 1 and board.door().wait_for_end() == 1
     (set_aside,) = board.home.glob("replaced-*.db")
     assert set_aside.read_bytes() == whole and "overwritten" in board.log()
+    assert set_aside.name in board.run("check").stdout
 
 
 def test_a_checkpoint_or_a_touch_by_another_program_is_no_overwriting(board):

@@ -20,6 +20,10 @@ from door.store.shoes import new_seed
 from door.store.transaction import Transaction
 
 _RETRY_SECONDS = 600
+_LEAP = (
+    "the clock says %s, and the last day played was %s; if the clock is wrong, set it right within 20 hours,"
+    " before which no season ends and nothing is purged by it"
+)
 
 
 def follow_clock(tx: Transaction, today: date) -> bool:
@@ -49,9 +53,7 @@ def _open_day(tx: Transaction, today: date) -> bool:
         if today - timedelta(days=1) in (last.date, last.clock_date):
             crowned = winner
         if not is_doubted and leaps.is_leap(last, today):
-            log.info(
-                "the last day played was %s; no season ends by today's date until the clock bears it out", last.date
-            )
+            log.info(_LEAP, today, last.date)  # no warning, since a quiet board leaps every week
             daily.park_tables(tx)
             is_doubted = True
         else:

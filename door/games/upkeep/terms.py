@@ -6,9 +6,14 @@ from typing import NamedTuple
 
 from door.home.settings import SEASON_LENGTHS
 from door.players import days
-from door.players.notices import notify
+from door.players.notices import notify, withdraw
 from door.store.faults import UNREADABLE
 from door.store.transaction import Transaction
+
+_CHANGED = (
+    "The settings have changed: {} from {} to {}. That may end the season or remove records sooner."
+    " If it is a mistake, mend bjack.yaml within 20 hours."
+)
 
 
 class UpkeepTerms(NamedTuple):
@@ -31,9 +36,12 @@ def note(tx: Transaction) -> None:
         json.dumps(present._asdict()),
         0 if is_new_casino else tx.now,
     )
-    if noted and (harsher := _harsher(noted, present)):
-        changes = ", ".join(f"{key} from {getattr(noted, key)} to {getattr(present, key)}" for key in harsher)
-        notify(tx, f"The settings have changed: {changes}. If that is a mistake, mend bjack.yaml within 20 hours.")
+    if noted is None:
+        return
+    for key in _harsher(present, noted):
+        withdraw(tx, _CHANGED.format(key, getattr(present, key), getattr(noted, key)))
+    for key in _harsher(noted, present):
+        notify(tx, _CHANGED.format(key, getattr(noted, key), getattr(present, key)))
 
 
 def settled(tx: Transaction) -> UpkeepTerms | None:

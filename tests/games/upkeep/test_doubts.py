@@ -122,11 +122,12 @@ def test_settings_that_are_lost_for_a_call_cost_nothing(played, accident, at):
     rounds = played.sql("SELECT * FROM rounds")
     write_settings(played, accident)
     one_call(played, f"2026-08-01 {at}")
-    assert "season from never to" in played.do(notices.waiting)[-1].text
+    assert any("season from never to" in notice.text for notice in played.do(notices.waiting))
     write_settings(played, own)
     for moment in ("2026-08-01 14:00", "2026-08-03 14:00"):
         one_call(played, moment)
     assert (played.chips(1), played.do(seasons.current).number, played.sql("SELECT * FROM rounds")) == (1500, 1, rounds)
+    assert played.do(notices.waiting) == []
 
 
 def test_settings_that_were_meant_take_effect_within_a_day_and_after_a_backup(played):
