@@ -16,7 +16,7 @@ WORDS = [
     b"\x1b[5;7;8m", b"\x1b[39;49m", b"\x1b7", b"\x1b8", b"\x1bc", b"\x1b]", b"\x1b[M", b"99999999", b"\r\n", b"\t",
     b"\x01n", b"\x01+", b"\x01-", b"\x01/", b"\x01Z", b"\x01E", b"\x01U", b"|07", b"|23", b"|B1", b"|CL", b"|[X09",
     b"@X1F", b"@X00", b"@XFF", b"@0E@", b"@POS:40@", b"\xdb\xdc\xb0", b"\xe2\x96\x88", b"\xe4\xb8\xad", b"\xcc\x81",
-    b"\xe2\x98\x83", b"\x1a", b"SAUCE00", b"COMNT", b"IBM VGA 850", b"Amiga", b"@layout 2", b"@face 1 1 20 9",
+    b"\xe2\x98\x83", b"\x1a", b"SAUCE00", b"COMNT", b"IBM VGA 850", b"Amiga", b"@face 1 1 20 9",
 ]  # fmt: skip
 
 gallery.read_art = reading_stock_once(gallery.read_art)
@@ -30,7 +30,7 @@ def seeds() -> list[bytes]:
         b"@CLS@@X1FWhite @X0Eyellow\r\n",
     )
     sauced = [_sauced(pictures[0], "IBM VGA 437", []), _sauced(b"Hi", "", ["@face 2 2 30 12"])]
-    sauced.append(_sauced(b"Hi", "", ["@layout 2", "@shoe 2 2 6 2"]))
+    sauced.append(_sauced(b"Hi", "", ["@shoe 2 2 6 2"]))
     return [*pictures, *sauced, *as_saved("╔═╗ café ♥\n" + "▒" * 80 + "\nx\n")]
 
 
