@@ -70,7 +70,10 @@ class Connection:
         if self._closing or self._transport.is_closing():
             return
         self.write(data)
-        if self.queued() > self._limits.output_queue_bytes:
+        self.drop_if_not_reading()
+
+    def drop_if_not_reading(self) -> None:
+        if self.is_open and self.queued() > self._limits.output_queue_bytes:
             log.info("dropped %s: it stopped reading", self.address)
             self.lost()
 

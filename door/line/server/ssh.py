@@ -133,7 +133,7 @@ class _Wire(LineProtocol):
     def data_received(self, data: bytes) -> None:
         if self._ssh and self.connection.within_budget(len(data)):
             self._ssh.data_received(data)
-            self.connection.send(b"")  # answers to requests count towards the output limit too
+            self.connection.drop_if_not_reading()  # answers to requests count towards the output limit too
 
     def connection_lost(self, exc: Exception | None) -> None:
         if self._ssh:

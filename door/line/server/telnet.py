@@ -148,7 +148,7 @@ class TelnetProtocol(TelnetServer, LineProtocol):
         longest = max(self.writer.longest_subnegotiation, len(self.writer._sb_buffer))
         if longest > self._switchboard.limits.negotiation_bytes:
             self.connection.refuse(_TOO_LONG)
-        self.connection.send(b"")  # answers to negotiation count towards the output limit too
+        self.connection.drop_if_not_reading()  # answers to negotiation count towards the output limit too
 
     def connection_lost(self, exc: Exception | None) -> None:
         self.connection.lost()  # which aborts the transport: closing would wait on unsent data

@@ -151,7 +151,7 @@ class PageConnection(Connection):
         self._is_flush_due = False
         if (data := b"".join(self._socket.data_to_send())) and not self._transport.is_closing():
             self._transport.write(data)
-            self.send(b"")  # which drops a page that has stopped reading
+            self.drop_if_not_reading()
 
     def _finish(self) -> None:
         if not self._has_heard:  # a hello that met a proxy's closed socket would reset it, and lose our last words
