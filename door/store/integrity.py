@@ -53,6 +53,7 @@ def _bad_values(tx: Transaction, table: str, column: str, declared: str) -> int:
     column = _quoted(column)
     count: int = tx.value(f"SELECT count(*) {source} WHERE typeof({column}) NOT IN ({_TYPES[declared]}, 'null')")
     if declared == "TEXT":
-        beyond_ascii = f"SELECT CAST({column} AS BLOB) {source} WHERE {column} GLOB '*[^ -~]*'"
+        texts = f"SELECT CAST({column} AS BLOB) {source} WHERE typeof({column}) = 'text'"
+        beyond_ascii = f"{texts} AND {column} GLOB '*[^ -~]*'"
         count += sum(data.decode(errors="replace").encode() != data for (data,) in tx.run(beyond_ascii))
     return count
