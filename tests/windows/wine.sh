@@ -63,7 +63,7 @@ END
     setuptools "${wanted[@]}" "${pins[@]}" "${for_windows[@]}"
 }
 
-# These are the README's commands.
+# These are the README's commands. The install points at one checkout, so another checkout makes it again.
 install_game() (
   cd "$checkout"
   unset "${!PIP_@}"
@@ -91,7 +91,7 @@ needs=$(sed -nE '/^ +[A-Za-z0-9-]+ [>~]=/p' "$checkout/setup.cfg" | sort -u | ck
   once fetch_python $python_version
   once make_prefix "$(timeout 30 wine --version 2>/dev/null)"
   once fetch_wheels "$python_version $needs ${pins[*]}"
-  [ "$1" = fetch ] || once install_game "$python_version $needs ${pins[*]}"
+  [ "$1" = fetch ] || once install_game "$python_version $needs ${pins[*]} $checkout"
 ) 8>&- 9>&-
 exec 9>&-
 
