@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from door.engine import Move
 from door.games.knockout import actions
 from door.games.knockout.actions import KnockoutCall
 from door.games.knockout.tableview import Competitor, KnockoutTableView
@@ -35,7 +34,7 @@ _LAST_LOOK_SECONDS = 4
 _WATCHING_SECONDS = 1
 
 
-class KnockoutSitting(LiveSitting[KnockoutTableView]):
+class KnockoutSitting(LiveSitting[KnockoutCall, KnockoutTableView]):
     has_coach = False
     unlisted = (MUTE,)
     most_rounds_behind = 2
@@ -43,7 +42,7 @@ class KnockoutSitting(LiveSitting[KnockoutTableView]):
     _dealing: KnockoutDealing
 
     def __init__(self, session: Session, caller: KnockoutCall, state: KnockoutTableView) -> None:
-        super().__init__(KnockoutScreen(session, state, _first_shown(state)), state)
+        super().__init__(KnockoutScreen(session, state, _first_shown(state)), actions, caller, state)
         self.is_followed = state.has_company
         self.has_seen_finish = False
         self.extras |= {
@@ -52,7 +51,6 @@ class KnockoutSitting(LiveSitting[KnockoutTableView]):
             SECRET: self._switch_secret,
         }
         self._dealing = KnockoutDealing(self.screen, self.view)
-        self._caller = caller
         self._gap_told = 0  # the hand
         self._ordinary_bet = self._bet.value  # the last that was neither secret nor on a deciding hand
 
@@ -74,7 +72,7 @@ class KnockoutSitting(LiveSitting[KnockoutTableView]):
     async def send_bet(self, amount: int) -> None:
         screen, is_secret = self.screen, self.screen.keeps_secret
         is_ordinary = not (is_secret or self._tournament.deciding)
-        self.take(await self.session.database.write(actions.bet, self._caller, self.view.stamp, amount, is_secret))
+        self.take(await self.session.database.write(actions.bet, self.caller, self.view.stamp, amount, is_secret))
         if is_ordinary:
             self._ordinary_bet = amount
         else:
@@ -82,15 +80,6 @@ class KnockoutSitting(LiveSitting[KnockoutTableView]):
         screen.house_lines = []
         screen.patter = ""
         screen.keeps_secret = False
-
-    async def send_move(self, move: Move) -> None:
-        self.take(await self.session.database.write(actions.move, self._caller, self.view.stamp, move))
-
-    async def look(self) -> KnockoutTableView | None:
-        return await self.session.database.read(actions.look, self._caller)
-
-    async def nudge(self) -> KnockoutTableView:
-        return await self.session.database.write(actions.nudge, self._caller)
 
     def nudge_at(self) -> float | None:
         return self.latest.deadline
@@ -171,7 +160,7 @@ class KnockoutSitting(LiveSitting[KnockoutTableView]):
         choice = await self.ask(prompt)
         if choice == _COME_BACK:
             self.screen.note = ""
-            resumed = await self.session.database.write(actions.resume, self._caller)
+            resumed = await self.session.database.write(actions.resume, self.caller)
             self.take(resumed or await self.nudge())
         return await self.stays_after(choice)
 
@@ -206,12 +195,12 @@ class KnockoutSitting(LiveSitting[KnockoutTableView]):
             return await self._skip()
         is_time = choice is None and until is not None and session.now() >= until
         if choice == _NEXT_HAND or is_time:
-            self.take(await session.database.write(actions.watch_hand, self._caller, self.view.stamp))
+            self.take(await session.database.write(actions.watch_hand, self.caller, self.view.stamp))
         return choice != QUIT
 
     async def _skip(self) -> bool:
         """Straight to the placings, without showing the hands."""
-        await endings.show_placings(self.session, await self.session.database.write(actions.skip, self._caller))
+        await endings.show_placings(self.session, await self.session.database.write(actions.skip, self.caller))
         return False
 
 
