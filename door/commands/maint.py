@@ -18,6 +18,8 @@ from door.store.database import Database
 from door.term.art import Gallery
 from door.ui.scoreboards import bulletins
 
+_LEAP = f"The clock has leapt since the last day played, so no season ends by it for the first {days.DOUBT_WORDS}."
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--end-season", action="store_true", help="also end the season now")
@@ -39,11 +41,11 @@ def run(arguments: argparse.Namespace, home: Home) -> None:
             routine.catch_up(tx)
             today = date.fromtimestamp(tx.now)
             if days.is_in_doubt(tx):
-                print("The clock has leapt since the last day played, so no season ends by it for the first 20 hours.")
+                print(_LEAP)
         if arguments.end_season:
             with database.writing() as tx:
                 copy = newday.back_up_season(tx)
-                newday.end_season(tx, today)
+                newday.end_season(tx, today, terms.given_by(tx.settings))
             print(f"A new season has begun. The old one is kept in {copy}.")
         if settings.daily_backups:
             _back_up(database, today)

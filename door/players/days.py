@@ -11,6 +11,7 @@ from door.store.transaction import Transaction
 
 SECONDS = 86400
 DOUBT_SECONDS = 20 * 3600  # a doubtful fact is believed once it has held for this long
+DOUBT_WORDS = f"{DOUBT_SECONDS // 3600} hours"
 COLUMNS = "id, date, clock_date, at, seed, rules"
 
 

@@ -10,7 +10,7 @@ from door.call import Caller
 from door.engine import parse_moves
 from door.games import solo
 from door.games.shared import actions
-from door.games.upkeep import audit, calls, opening, purging, routine, terms
+from door.games.upkeep import audit, calls, newday, opening, purging, routine, terms
 from door.home.folder import Home
 from door.home.settings import load_settings
 from door.players import ledger
@@ -78,6 +78,9 @@ class Casino:
         while self.now < end:
             self.now = min(self.now + 86400, end)
             self.do(routine.catch_up)
+
+    def end_season(self, today):
+        self.do(newday.end_season, today, terms.given_by(self.database.settings))
 
     def purge(self):
         while self.do(purging.forget_old):

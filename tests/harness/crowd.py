@@ -5,7 +5,6 @@ import time
 from contextlib import closing
 from datetime import date, datetime
 
-from door.games.upkeep import newday
 from door.players import news
 from door.players.sysop import roster
 from tests.harness.casino import Casino
@@ -19,7 +18,7 @@ def fill(board, **options):
         players = [casino.player(name) for name in NAMES]
         for _ in range(5):
             _get_rich(casino, players)
-            casino.do(newday.end_season, date.today())
+            casino.end_season(date.today())
         _get_rich(casino, players)
         casino.sql("DELETE FROM season_endings")
         casino.sql("UPDATE players SET namesake = id + 10, options = ?", json.dumps(options))

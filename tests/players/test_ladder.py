@@ -8,7 +8,7 @@ import pytest
 
 from door.call import GUEST_REALM
 from door.games.knockout import actions as knockout
-from door.games.upkeep import newday, removals
+from door.games.upkeep import removals
 from door.players import news
 from door.players.career.deeds import Deed
 from door.players.career.goals import goals_for
@@ -31,7 +31,7 @@ def badges(casino, player):
 
 
 def end_season(casino):
-    casino.do(newday.end_season, date(2026, 3, 10))
+    casino.end_season(date(2026, 3, 10))
 
 
 def test_higher_leagues_are_tougher_and_pay_more_for_every_place():

@@ -21,8 +21,8 @@ from door.store.transaction import Transaction
 
 _RETRY_SECONDS = 600
 _LEAP = (
-    "the clock says %s, and the last day played was %s; if the clock is wrong, set it right within 20 hours,"
-    " before which no season ends and nothing is purged by it"
+    "the clock says %s, and the last day played was %s; if the clock is wrong, set it right"
+    f" within {days.DOUBT_WORDS}, before which no season ends and nothing is purged by it"
 )
 
 
@@ -74,21 +74,18 @@ def _open_day(tx: Transaction, today: date) -> bool:
 
 def _end_season_if_due(tx: Transaction, today: date) -> bool:
     """False if that cannot yet be known, or cannot yet be done."""
-    if (agreed := terms.settled(tx)) is None:
+    agreed = terms.settled(tx)  # a server's own settings may be stale
+    if agreed is None:
         return False
     trusted = days.last_trusted(tx)
     trusted_date = min(trusted.date, today) if trusted else today
-    own_settings, tx.settings = tx.settings, tx.settings._replace(**agreed._asdict())  # a server's own may be stale
-    try:
-        if seasons.is_over(tx, trusted_date):
-            try:
-                back_up_season(tx)
-            except Refusal as refusal:
-                notices.notify_once(tx, f"The season goes on until it can be backed up: {refusal}.")
-                return False
-            end_season(tx, trusted_date)
-    finally:
-        tx.settings = own_settings
+    if seasons.is_over(tx, trusted_date, agreed.season):
+        try:
+            back_up_season(tx)
+        except Refusal as refusal:
+            notices.notify_once(tx, f"The season goes on until it can be backed up: {refusal}.")
+            return False
+        end_season(tx, trusted_date, agreed)
     return True
 
 
@@ -99,16 +96,15 @@ def back_up_season(tx: Transaction) -> Path:
     return copy
 
 
-def end_season(tx: Transaction, today: date) -> None:
+def end_season(tx: Transaction, today: date, agreed: terms.UpkeepTerms) -> None:
     """Every open hand for chips is stood and settled into the old season first."""
     for table in tx.column("SELECT DISTINCT table_id FROM seats"):
         seating.refund_bets(tx, table)
     number = seasons.current(tx).number
-    chips = tx.settings.starting_chips
-    note = TableNotice(NoticeKind.SEASON_ENDED, (number, chips))
+    note = TableNotice(NoticeKind.SEASON_ENDED, (number, agreed.starting_chips))
     for open_table in (*SoloTable.find(tx, "in_play"), *SharedTable.find(tx, "in_play")):
         open_table.stand_all(note)
     advance_all(tx)
     close_season(tx)
-    seasons.turn(tx, today)
+    seasons.turn(tx, today, agreed.season_min_rounds, agreed.starting_chips)
     tx.run("UPDATE tables SET changes = changes + 1 WHERE owner_id IS NULL")  # everyone's chips have changed

@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 from typing import NamedTuple
 
-from door.home.settings import SEASON_LENGTHS
+from door.home.settings import SEASON_LENGTHS, Settings
 from door.players import days
 from door.players.notices import notify, withdraw
 from door.store.faults import UNREADABLE
@@ -12,7 +12,7 @@ from door.store.transaction import Transaction
 
 _CHANGED = (
     "The settings have changed: {} from {} to {}. That may end the season or remove records sooner."
-    " If it is a mistake, mend bjack.yaml within 20 hours."
+    f" If it is a mistake, mend bjack.yaml within {days.DOUBT_WORDS}."
 )
 
 
@@ -24,9 +24,13 @@ class UpkeepTerms(NamedTuple):
     daily_backups: int
 
 
+def given_by(settings: Settings) -> UpkeepTerms:
+    return UpkeepTerms._make(getattr(settings, key) for key in UpkeepTerms._fields)
+
+
 def note(tx: Transaction) -> None:
     """Whenever the settings have just been read from the game folder."""
-    present = UpkeepTerms._make(getattr(tx.settings, key) for key in UpkeepTerms._fields)
+    present = given_by(tx.settings)
     noted = _noted(tx)
     if present == noted:
         return

@@ -78,27 +78,28 @@ def open_first(tx: Transaction, today: date) -> None:
     tx.run("INSERT INTO seasons (started) SELECT ? WHERE NOT EXISTS (SELECT 1 FROM seasons)", today.isoformat())
 
 
-def is_over(tx: Transaction, today: date) -> bool:
-    last_day = current(tx).last_day
-    return last_day is not None and today > last_day
+def is_over(tx: Transaction, today: date, length: str) -> bool:
+    following = _next_start(current(tx).started, length)
+    return following is not None and today >= following
 
 
-def turn(tx: Transaction, today: date) -> None:
+def turn(tx: Transaction, today: date, min_rounds: int, starting_chips: int) -> None:
     """Honour the best who qualified, reset every bankroll and start the next season. No chips may be in play."""
     season = current(tx)
-    for rank, (player, chips) in enumerate(standings.top(tx, _CHAMPIONS), 1):
-        tx.run("INSERT INTO champions VALUES (?,?,?,?)", season.number, rank, player, chips)
-        if rank == 1:
-            news.report(tx, player, f"season {season.number}", f"wins season {season.number} with {chips:,} chips.")
     tx.run(
         "INSERT OR REPLACE INTO season_endings (player_id, season_id, rank, ranked, chips, rounds, rounds_needed)"
         " SELECT id, :season, rank, ranked, worth, season_rounds, :needed"
         f" FROM ({standings.ALL_WHO_PLAYED})",
         season=season.number,
-        needed=standings.rounds_needed(tx),
+        needed=max(min_rounds, 1),
     )
+    best = "SELECT rank, player_id, chips FROM season_endings WHERE season_id = ? AND rank <= ?"
+    for rank, player, chips in tx.rows(best, season.number, _CHAMPIONS):
+        tx.run("INSERT INTO champions VALUES (?,?,?,?)", season.number, rank, player, chips)
+        if rank == 1:
+            news.report(tx, player, f"season {season.number}", f"wins season {season.number} with {chips:,} chips.")
     ladder.close_season(tx, season.number)
-    ledger.reset_bankrolls(tx, tx.settings.starting_chips)
+    ledger.reset_bankrolls(tx, starting_chips)
     tx.run("UPDATE players SET season_rounds = 0 WHERE season_rounds")
     log.info("season %d has ended", season.number)
     tx.run("UPDATE seasons SET ended = ? WHERE id = ?", today.isoformat(), season.number)

@@ -141,6 +141,13 @@ def test_settings_that_were_meant_take_effect_within_a_day_and_after_a_backup(pl
     assert played.sql("SELECT count(*) FROM rounds") == [(1,)]
 
 
+def test_a_season_ends_by_the_agreed_terms_when_this_process_has_stale_settings(played):
+    played.database.settings = played.database.settings._replace(season="never", season_min_rounds=9, starting_chips=70)
+    played.pass_days_until("2026-04-01 09:00")
+    assert played.sql("SELECT rank, player_id, chips FROM champions") == [(1, 1, 1500)]
+    assert played.chips(1) == 1000
+
+
 def test_a_season_that_cannot_be_backed_up_goes_on_until_it_can(played):
     (played.home.path / backups.FOLDER).write_text("in the way")
     played.change(keep_days=5)

@@ -5,7 +5,7 @@ from html.parser import HTMLParser
 import pytest
 
 from door.games import daily_marks, scoreboards
-from door.games.upkeep import newday, removals
+from door.games.upkeep import removals
 from door.players import news
 from door.players.rankings import ladder
 from door.store.faults import DatabaseFault
@@ -69,7 +69,7 @@ def test_a_name_stays_text_on_every_board(casino, stack, name):
     stack("K 9 K 9 K 9 K 9")
     casino.change(season_min_rounds=1)
     make_famous(casino, player := casino.player(name))
-    casino.do(newday.end_season, TODAY)
+    casino.end_season(TODAY)
     make_famous(casino, player)
     casino.sql("INSERT INTO daily_entries (day_id, player_id, deals, stack, finished) VALUES (1,?,10,1234,1)", player)
     sections = page_of(casino).split(b"<section")[1:]
