@@ -1,6 +1,7 @@
 """The regulars side by side with their marks in the daily shoe, over a few paragraphs."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from door.games.daily_marks import Mark
 from door.games.regulars.cast import HOUSE_MARK
@@ -14,6 +15,12 @@ from door.ui.widgets.portraits import PORTRAIT_HEIGHT, PORTRAIT_WIDTH, portrait
 
 _PITCH = PORTRAIT_WIDTH + 1
 _MARGIN = (Span(" "),)
+
+
+class _Verdict(NamedTuple):
+    words: str
+    caption: str  # one word, or those under neighbouring faces would run together
+    colour: int
 
 
 class LineupScreen(Page):
@@ -44,15 +51,15 @@ def _lineup(marks: Sequence[Mark], stack: int | None, portraits: Art, width: int
     for mark in marks:
         verdict = _verdict(mark, stack)
         columns.append(_column(mark, verdict, portraits))
-        entry = f"{mark.regular.marked_name:<24}{mark.stack:>11,}  {verdict.text}"
-        listed.append([Span(" " * 15), verdict._replace(text=entry.rstrip())])
-        sentences.append(", ".join(filter(None, (mark_words(mark), verdict.text))) + ".")
+        entry = f"{mark.regular.marked_name:<24}{mark.stack:>11,}  {verdict.words}"
+        listed.append([Span(" " * 15), Span(entry.rstrip(), verdict.colour)])
+        sentences.append(", ".join(filter(None, (mark_words(mark), verdict.words))) + ".")
     indent = Span(" " * ((width - len(marks) * _PITCH + 1) // 2))
     lines = [[indent, *(span for cell in row for span in cell)] for row in zip(*columns, strict=True)]
     return Figure(lines, sentences, lean_lines=listed)
 
 
-def _column(mark: Mark, verdict: Span, portraits: Art) -> list[Text]:
+def _column(mark: Mark, verdict: _Verdict, portraits: Art) -> list[Text]:
     """A face over its captions."""
     face = portrait(portraits, mark.regular.key)
     rows: list[Text] = [[*(Span(*parts(cell)) for cell in face.row(row)), Span(" ")] for row in range(PORTRAIT_HEIGHT)]
@@ -62,20 +69,20 @@ def _column(mark: Mark, verdict: Span, portraits: Art) -> list[Text]:
         Span(surname, WHITE),
         Span(HOUSE_MARK, CYAN),
         Span(_stack_under_face(mark.stack), YELLOW),
-        verdict,
+        Span(verdict.caption, verdict.colour),
     ):
         rows.append([caption._replace(text=f"{caption.text:^{PORTRAIT_WIDTH}}".ljust(_PITCH))])
     return rows
 
 
-def _verdict(mark: Mark, stack: int | None) -> Span:
+def _verdict(mark: Mark, stack: int | None) -> _Verdict:
     if stack is None:
-        return Span("")
+        return _Verdict("", "", GREY)
     if stack > mark.stack:
-        return Span("you won", BRIGHT_GREEN)
+        return _Verdict("you won", "beaten", BRIGHT_GREEN)
     if stack < mark.stack:
-        return Span("beat you", BRIGHT_RED)
-    return Span("tied", GREY)
+        return _Verdict("beat you", "ahead", BRIGHT_RED)
+    return _Verdict("tied", "tied", GREY)
 
 
 def _stack_under_face(stack: int) -> str:

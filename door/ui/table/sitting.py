@@ -1,7 +1,8 @@
 """Sitting at a table: turns choices into bets and moves. Each kind of table says where they go.
 
 A table adds a choice of its own by putting what it does in `extras`, and offering it in `corner`, `unlisted`,
-`between_rounds` or `during_rounds`. One that others can change overrides `read_choice`, where all waiting is done.
+`between_rounds` or `during_rounds`. One that opens a page goes in `side_pages`, and leaves the table's note in place.
+A table that others can change overrides `read_choice`, where all waiting is done.
 """
 
 from abc import ABC, abstractmethod
@@ -40,7 +41,8 @@ class Sitting(ABC):
         self.screen = screen
         self.session = screen.session
         self.view = view
-        self.extras: dict[Choice, Callable[[], Awaitable[None]]] = {VERIFY: self._verify, COACH: self._coach}
+        self.extras: dict[Choice, Callable[[], Awaitable[None]]] = {COACH: self._coach}
+        self.side_pages: dict[Choice, Callable[[], Awaitable[None]]] = {VERIFY: self._verify}
         self.decisions: list[Stamp] = []  # the turns that this sitting answered
         self.greeting = ""  # noted on sitting down, unless the table has a notice
         self._dealing = Dealing(screen, view)
@@ -88,13 +90,16 @@ class Sitting(ABC):
         return self._bet.prompt(DEAL, "Bet", self.prompt(self.between_rounds))
 
     async def ask(self, prompt: Prompt) -> Choice | None:
-        """An extra is carried out here, and then the answer is None."""
+        """An extra or a side page is dealt with here, and then the answer is None."""
         choice = await self.read_choice(prompt)
-        if choice is None or choice not in self.extras:
-            return choice
-        self.screen.note = ""
-        await self.extras[choice]()
-        return None
+        if choice in self.side_pages:
+            await self.side_pages[choice]()
+            return None
+        if choice in self.extras:
+            self.screen.note = ""
+            await self.extras[choice]()
+            return None
+        return choice
 
     async def wait_for(self, prompt: Prompt) -> Choice:
         """Keeps the table up to date for as long as the prompt waits."""

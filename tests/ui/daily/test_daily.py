@@ -49,6 +49,25 @@ def test_the_marks_are_shown_from_the_first_deal_to_the_ranking(board, display):
     caller.press("q", LOBBY)
 
 
+@pytest.mark.parametrize("key, page", [("r", "marks to beat"), ("v", "(?i)fair|hash")])
+def test_the_introduction_outlasts_a_look_at_another_page(board, key, page):
+    caller = board.door().enter_lobby()
+    caller.press("d", "Everyone gets the same")
+    caller.press(key, page)
+    caller.press("q", "Everyone gets the same")
+
+
+def test_the_verdicts_under_neighbouring_faces_stand_apart(board):
+    board.rig["cards"] = "K K 8 K"
+    caller = board.door().enter_lobby()
+    caller.press("d", BETTING)
+    for then in (BETTING, "last deal"):
+        caller.press("500\r", DECIDING)
+        caller.press("s", then)
+    caller.press("\r", "You beat none")
+    caller.press("\r", r"ahead {4}ahead")
+
+
 def test_without_regulars_there_are_no_marks_but_the_chart_is_explained(board):
     board.configure(regulars=False)
     board.rig["cards"] = "K K 6 9 4"
