@@ -50,10 +50,12 @@ async def _read_rooms(session: Session) -> Choice | None:
 
 async def _read_topic(session: Session, topic: Topic, here: Topic) -> Choice | None:
     layout = _layout(session)
-    rules = None
     if topic == here:
-        rules = session.rules_on_screen()
-    page = _page(session, topic, rules)
+        page = _page(session, topic, session.rules_on_screen())
+        if (keys := session.keys_on_screen()) is not None:
+            page = page._replace(keys=keys)
+    else:
+        page = _page(session, topic, None)
     return await Pager(session, layout.topic(topic, page), layout.footer()).read((_FILE, _ROOMS), goes_on=True)
 
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from door.call import GUEST_REALM
+from door.engine import Rules
 from door.engine.words import counted
 from door.games.knockout.bettors.betting import Strength
 from door.games.knockout.tableview import Entrance, KnockoutTableView, Opponent
@@ -35,12 +36,12 @@ from door.ui.session.session import Session
 from door.ui.widgets.portraits import REGULARS_PORTRAITS, portrait
 from door.ui.widgets.screen import Screen, short_name, titled_spans, titled_words
 
-START = Choice("start", ENTER, "Start", "Start a ranked knockout", spends=True)
-WAIT = Choice("wait", "w", "Wait for callers", "Wait for other callers")
-JOIN = Choice("join", "w", "Join them", "Join the callers who are waiting")
-FRIENDLY = Choice("friendly", "f", "Friendly", "Play for no points")
+START = Choice("start", ENTER, "Start", "Start playing", spends=True)
+WAIT = Choice("wait", "w", "Wait for callers", "Wait for others")
+JOIN = Choice("join", "w", "Join them", "Join the others")
+FRIENDLY = Choice("friendly", "f", "Friendly", "Play unranked")
 LADDER = Choice("ladder", "l", "Ladder", "See the ladder")
-START_NOW = Choice("start now", ENTER, "Start now", spends=True)
+START_NOW = Choice("start now", ENTER, "Start now", "Stop waiting", spends=True)
 
 _RIVAL_PLACES = 4
 _MOST_POINTS_BESIDE_LEAGUE = 999  # with more, there is no room for the word "league"
@@ -61,6 +62,10 @@ class EntranceScreen(Screen):
         self.session = session
         self.entrance = entrance
 
+    @property
+    def rules(self) -> Rules:  # type: ignore[override]
+        return self.entrance.rules
+
     def prompt(self) -> Prompt:
         company = JOIN if self.entrance.waiting else WAIT
         others: tuple[Choice, ...] = (LADDER,)
@@ -68,7 +73,10 @@ class EntranceScreen(Screen):
             others = (FRIENDLY, LADDER)
         if self.entrance.field:
             return Prompt((START, company, *others), shortcuts=(FRIENDLY,))
-        return Prompt((START._replace(label=company.label), *others), shortcuts=(company, FRIENDLY))
+        return Prompt((START._replace(label=company.label, help=company.help), *others), shortcuts=(company, FRIENDLY))
+
+    def help_keys(self) -> list[Choice]:
+        return [choice for choice in self.prompt().listed if isinstance(choice, Choice)]
 
     def draw(self) -> Frame:
         art = self.session.gallery["knockout"]

@@ -141,6 +141,9 @@ class Session:
         """A page with no help of its own has that of the room it was opened from."""
         return next((screen.help_topic for screen in reversed(self._screens) if screen.help_topic), "")
 
+    def keys_on_screen(self) -> Sequence[Choice] | None:
+        return next((screen.help_keys() for screen in reversed(self._screens) if screen.help_topic), None)
+
     def follow_reload(self) -> None:
         """The server has read its settings and art again."""
         self._reloads += 1

@@ -70,6 +70,10 @@ class Screen:
         """The parts of the picture that a browser can click. Those that the prompt would refuse are left out later."""
         return ()
 
+    def help_keys(self) -> Sequence[Choice] | None:
+        """For the help to list, if not those of its topic."""
+        return None
+
     def status_words(self) -> Sequence[Words]:
         """What the status key says: where things stand, as paragraphs."""
         return self.tell()

@@ -54,6 +54,15 @@ def test_it_opens_at_the_room_that_the_caller_is_in(board):
         caller.press("q" + way_out, LOBBY)
 
 
+def test_the_knockouts_entrance_lists_its_own_keys_and_its_table_the_moves(board):
+    caller = board.door().enter_lobby()
+    caller.press("k?", r"(?s)Help: Knockout.*\[Enter\] Start.*\[W\] Wait.*\[F\] Play.*\[L\] See")
+    assert "[H] Hit" not in caller.text()
+    caller.press("q\r", BETTING)
+    caller.press("?", r"(?s)Help: Knockout.*\[H\] Hit")
+    assert "[L]" not in caller.text()
+
+
 def test_it_lists_only_the_keys_that_the_sysop_allows(board):
     board.configure(coach=False, talk=False, turn_seconds=45)
     caller = board.door().enter_lobby()
