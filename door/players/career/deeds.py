@@ -40,6 +40,11 @@ class Deed(StrEnum):
     GOLD_LEAGUE = "gold leagues"
     DIAMOND_LEAGUE = "diamond leagues"
     LADDER_TITLE = "ladder titles"
+    MATCH = "matches"
+    FLOOR_WON = "floors won"
+    OWNER_BEATEN = "owners beaten"
+    DUEL = "duels"
+    DUEL_WON = "duels won"
 
 
 def deeds_in(felt: Felt, at: int) -> list[Deed]:
