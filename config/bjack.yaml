@@ -28,9 +28,16 @@ coach: true
 # Whether callers may talk to each other at the shared tables.
 talk: true
 
-# Whether the house's own characters fill empty places at the shared tables
-# and set scores to beat in the daily shoe.
+# Whether the house's own characters fill empty seats, set scores to beat in
+# the daily shoe, stand on the ladder and fight duels.
 regulars: true
+
+# Whether callers may climb Upstairs, against the regulars and the owner.
+# Without this line, the `regulars` setting above decides.
+#upstairs: true
+
+# Whether callers may challenge each other to duels, in Versus.
+duels: true
 
 # At a shared table, the seconds left for betting once the first bet is down.
 # A caller who chooses the long clock in Options gets three times this and the
@@ -57,7 +64,8 @@ tables:
 # it ends, its winners are recorded and everyone's chips start again.
 season: monthly
 
-# The rounds that a player must play in a season to lead it or win its prizes.
+# The rounds that a player must play in a season to have a rank on the rich
+# list.
 season_min_rounds: 25
 
 # How many days of rounds, ledger entries, finished shoes and news to keep.
@@ -102,6 +110,10 @@ knockout:
 
   # How many bets each player may hide from the others in one knockout.
   secret_bets: 1
+
+  # Whether the last of each day's ranked knockouts is a special, with a twist
+  # on these terms.
+  special: true
 
   # Whether the house's characters fill empty seats in a knockout. Without
   # this line, the `regulars` setting above decides.

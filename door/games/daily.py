@@ -4,13 +4,12 @@ Each attempt is a table, which goes when its day is over. Its result stays in `d
 """
 
 import datetime
-import hashlib
 from typing import NamedTuple
 
-from door.engine import Move, Rules, Shoe
+from door.engine import Move
 from door.games import fairness
+from door.games.deals import DealsTable, starting_stack
 from door.games.stakes import Stacks
-from door.games.table import Table
 from door.games.tablenotices import MOVED_ON, NoticeKind, TableNotice
 from door.games.view import Stamp, TableView
 from door.players import days, ledger, news
@@ -18,12 +17,11 @@ from door.players.career import tallies
 from door.players.career.deeds import Deed, deeds_in
 from door.players.days import Day
 from door.players.names import Name, name_of
-from door.store.shoes import new_seed, open_shoe
+from door.store.shoes import new_seed
 from door.store.transaction import Transaction
 
 DEALS = 20
 PARKED = "parked daily"  # the game of the tables of a day that a leap of the clock may have ended too soon
-_STACK_IN_LEAST_BETS = 100
 _IN_RANK_ORDER = (
     "FROM daily_entries CROSS JOIN players ON players.id = player_id"
     " WHERE day_id = ? AND finished IS NOT NULL AND NOT banned ORDER BY stack DESC, finished"
@@ -47,11 +45,10 @@ class Placing(NamedTuple):
     finishers: int
 
 
-class DailyTable(Table):
+class DailyTable(DealsTable):
     """Its seed is the day's."""
 
     game = "daily"
-    counts_for_skill = True
     round_limit = DEALS
 
     @classmethod
@@ -67,12 +64,6 @@ class DailyTable(Table):
     def open_stakes(self) -> Stacks:
         return self.read(lambda: Stacks.load(self.stored_stacks), None) or Stacks([self._entry()[1]])
 
-    def holder_of(self, player: int) -> int:
-        return 0
-
-    def awaits_bet(self, holder: int) -> bool:
-        return not self.live_round and not self.is_finished()
-
     def after_bet(self, holder: int, amount: int) -> None:
         """The bet is kept for the chart to replay. That of a deal which was called off is replaced."""
         number = self.round_number + 1
@@ -80,14 +71,13 @@ class DailyTable(Table):
             "INSERT OR REPLACE INTO daily_bets VALUES (?,?,?,?,?)",
             self.id,
             number,
-            deal_seed(self.seed, number),
+            self.next_seed(),
             self.chips_before(holder, amount),
             amount,
         )
         super().after_bet(holder, amount)
 
     def after_round(self) -> None:
-        """No shuffle: the next deal has its own shoe."""
         if self.round and self.owner:
             deeds = list(deeds_in(self.round.felt, 0))
             if self.is_finished():
@@ -104,12 +94,6 @@ class DailyTable(Table):
             if self.was_in_play:
                 deals -= 1
             self.round_number = max(deals, 0)
-
-    def next_shoe(self) -> Shoe:
-        return open_shoe(deal_seed(self.seed, self.round_number + 1), self.decks)
-
-    def shoe_view(self, rules: Rules) -> None:
-        return None
 
     def stale_notice(self, stamp: Stamp) -> TableNotice:
         if stamp.table != self.id:
@@ -129,23 +113,11 @@ class DailyTable(Table):
             finished=self.tx.now if self.is_finished() else None,
         )
 
-    def is_finished(self) -> bool:
-        return not self.live_round and (self.round_number >= DEALS or self.stakes.chips(0) < self.rules.min_bet)
-
     def _entry(self) -> tuple[int, int]:
         """The deals and the stack as the ranking has them, for a table whose own cannot be trusted."""
         found = "SELECT CAST(deals AS INTEGER), CAST(stack AS INTEGER) FROM daily_entries"
         entry = self.tx.row(f"{found} WHERE day_id = ? AND player_id = ?", days.today_id(self.tx), self.owner)
         return entry or (0, starting_stack(self.rules))
-
-
-def starting_stack(rules: Rules) -> int:
-    return rules.min_bet * _STACK_IN_LEAST_BETS
-
-
-def deal_seed(day_seed: bytes, number: int) -> bytes:
-    """Each deal, from 1, has its own shoe, so one player's choices change no later cards."""
-    return hashlib.sha256(day_seed + b"deal" + bytes([number])).digest()
 
 
 def sit(tx: Transaction, player: int) -> TableView:

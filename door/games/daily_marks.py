@@ -4,13 +4,12 @@ They play when a mark is first wanted, in one transaction. Only the final stacks
 """
 
 import random
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from door.engine import Rules, Shoe, deal
 from door.games import daily
+from door.games.deals import deal_seed, play_alone
 from door.games.regulars.cast import CAST, Regular
-from door.games.regulars.company import Companion, Company
 from door.players import days
 from door.store.shoes import open_shoe
 from door.store.transaction import Transaction
@@ -19,7 +18,6 @@ from door.store.transaction import Transaction
 # also raises a few early bets, on deals that nobody is told.
 _RAISES = 4
 _RAISES_AMONG = 12
-_RAISED_TIMES = 5
 
 
 class Mark(NamedTuple):
@@ -39,35 +37,17 @@ def post(tx: Transaction) -> list[Mark]:
     marks = posted(tx)
     if is_complete(marks) or not tx.settings.regulars or not (day := days.today_if_readable(tx)):
         return marks
-    shoes = [open_shoe(daily.deal_seed(day.seed, at + 1), day.rules.decks) for at in range(daily.DEALS)]
+    shoes = [open_shoe(deal_seed(day.seed, at + 1), day.rules.decks) for at in range(daily.DEALS)]
     played = {mark.regular for mark in marks}
     for regular in (one for one in CAST if one not in played):
-        stack = play_shoe(regular, day.rules, shoes, random.sample(range(_RAISES_AMONG), _RAISES))
+        *_, last = play_alone(regular, day.rules, shoes, random.sample(range(_RAISES_AMONG), _RAISES))
+        stack = last.felt.seats[0].chips
         tx.run("INSERT OR REPLACE INTO daily_marks VALUES (?,?)", regular.key, stack)
     return posted(tx)
 
 
 def is_complete(marks: Sequence[Mark]) -> bool:
     return len(marks) == len(CAST)
-
-
-def play_shoe(regular: Regular, rules: Rules, shoes: Sequence[Shoe], raised: Collection[int]) -> int:
-    """The stack that is left after a deal from each shoe, alone at the table. `raised` counts deals from 0."""
-    player = Companion(regular.key, 0, daily.starting_stack(rules))
-    company = Company([player])
-    holder = player.holder
-    chips = player.chips
-    for at, shoe in enumerate(shoes):
-        if chips < rules.min_bet:
-            break
-        company.see_shuffle()
-        bet = company.bet(holder, rules, shoe.left)
-        if at in raised:
-            bet *= _RAISED_TIMES
-        round = deal(rules, shoe, [min(bet, rules.highest_bet(chips))], [chips]).round
-        company.settle(company.play_on(round, [holder]), [holder])
-        chips = company.by_holder[holder].chips
-    return chips
 
 
 def next_to_beat(marks: Sequence[Mark], stack: int) -> Mark | None:

@@ -107,6 +107,9 @@ class KnockoutSettings(NamedTuple):
     )
     largest_bet_percent: int = _setting(50, whole(1, 100), "The largest bet, as a percentage of those starting chips.")
     secret_bets: int = _setting(1, whole(0, 9), "How many bets each player may hide from the others in one knockout.")
+    special: bool = _setting(
+        True, switch, "Whether the last of each day's ranked knockouts is a special, with a twist on these terms."
+    )
     regulars: bool | None = _setting(
         None,
         switch,
@@ -239,9 +242,17 @@ class Settings(NamedTuple):
     regulars: bool = _setting(
         True,
         switch,
-        "Whether the house's own characters fill empty places at the shared tables and set scores to beat in the "
-        "daily shoe.",
+        "Whether the house's own characters fill empty seats, set scores to beat in the daily shoe, stand on the "
+        "ladder and fight duels.",
     )
+    upstairs: bool | None = _setting(
+        None,
+        switch,
+        "Whether callers may climb Upstairs, against the regulars and the owner. Without this line, the `regulars` "
+        "setting above decides.",
+        example=("#upstairs: true",),
+    )
+    duels: bool = _setting(True, switch, "Whether callers may challenge each other to duels, in Versus.")
     bet_seconds: int = _setting(
         15,
         whole(1, 300),
@@ -266,7 +277,7 @@ class Settings(NamedTuple):
         " and everyone's chips start again.",
     )
     season_min_rounds: int = _setting(
-        25, whole(0, 100_000), "The rounds that a player must play in a season to lead it or win its prizes."
+        25, whole(0, 100_000), "The rounds that a player must play in a season to have a rank on the rich list."
     )
     keep_days: int = _setting(
         90, whole(1, 36_500), "How many days of rounds, ledger entries, finished shoes and news to keep."
@@ -299,6 +310,12 @@ class Settings(NamedTuple):
         if self.knockout.regulars is None:
             return self.regulars
         return self.knockout.regulars
+
+    @property
+    def has_upstairs(self) -> bool:
+        if self.upstairs is None:
+            return self.regulars
+        return self.upstairs
 
 
 def _with_values(group: Any, given: Mapping[str, Any]) -> Any:

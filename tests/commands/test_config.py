@@ -50,6 +50,8 @@ def test_any_one_setting_can_be_switched_on(home):
             assert [board.tag for board in settings.server.boards] == ["OWL"]
         elif key == "  #regulars":
             assert settings.knockout.regulars is True
+        elif key == "#upstairs":
+            assert settings.upstairs is True
         else:
             assert settings == stock, key
         assert not settings_warnings(settings)

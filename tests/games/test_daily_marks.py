@@ -4,6 +4,7 @@ import pytest
 
 from door.engine import Action, Felt, Move, Rules, parse_cards, stacked_shoe
 from door.games import daily, daily_chart, daily_marks, scoreboards
+from door.games.deals import play_alone
 from door.games.regulars.book import book_play
 from door.games.regulars.cast import CAST, REGULARS
 from door.games.tablenotices import HAND_DAMAGED
@@ -12,6 +13,10 @@ from door.odds.chart import Cell
 from door.players import news
 from door.term.art import Gallery
 from door.ui.scoreboards import bulletins
+
+
+def final_stack(*play):
+    return list(play_alone(*play))[-1].felt.seats[0].chips
 
 
 def stacks(marks):
@@ -42,13 +47,13 @@ def replay(casino, player, chart=None):
 @pytest.mark.parametrize(("key", "stack"), [("prof", 1060), ("gus", 970), ("skip", 1050), ("vera", 1350)])
 def test_each_regular_plays_in_their_own_style(key, stack):
     shoes = [stacked_shoe(parse_cards("K K 6 9 4"))] * 3  # 16 against 19, and a 4 to come
-    assert daily_marks.play_shoe(REGULARS[key], Rules(), shoes, ()) == stack
+    assert final_stack(REGULARS[key], Rules(), shoes, ()) == stack
 
 
 def test_a_regular_raises_within_the_limit_and_stops_when_broke():
     shoes = [stacked_shoe(parse_cards("K K 8 K"))] * 20
-    assert daily_marks.play_shoe(REGULARS["prof"], Rules(), shoes, (0, 5)) == 1000 - 18 * 20 - 2 * 100
-    assert daily_marks.play_shoe(REGULARS["duke"], Rules(), shoes, (4, 5)) == 0
+    assert final_stack(REGULARS["prof"], Rules(), shoes, (0, 5)) == 1000 - 18 * 20 - 2 * 100
+    assert final_stack(REGULARS["duke"], Rules(), shoes, (4, 5)) == 0
 
 
 def test_they_get_the_callers_deals_and_stack(casino, monkeypatch):

@@ -1,4 +1,4 @@
-"""The eight regulars, and which room each is due in.
+"""The eight regulars and the owner, and which room each regular is due in.
 
 Their keys are stored, and name their portraits and voices, so a key never changes.
 """
@@ -30,6 +30,8 @@ class Regular(NamedTuple):
 
     @property
     def nickname(self) -> str:
+        if self == OWNER:
+            return "Sterling"
         return self.key.capitalize()
 
 
@@ -44,6 +46,8 @@ CAST = (
     Regular("baron", "The Baron", "Splits every pair, and will not stand on thirteen.", "splits every pair"),
 )
 REGULARS = {regular.key: regular for regular in CAST}
+OWNER = Regular("owner", "Augusta Sterling", "Owns the house, and plays only on its roof.", "owns the house")
+CHARACTERS = REGULARS | {OWNER.key: OWNER}
 _BY_HOLDER = {-number: regular for number, regular in enumerate(CAST, 1)}  # stored, so add to CAST only at its end
 
 

@@ -86,7 +86,8 @@ REGISTER = (
     KeptRows("seats", time_columns=("idle_since",), means_playing=True),
     KeptRows("knockout_seats"),
     KeptRows("daily_entries", merge=_merge_daily_entries, time_columns=("finished",)),
-    KeptRows("rivalries", merge=rivalries.merge),
+    KeptRows("rivalries", merge=rivalries.merge_rounds),
+    KeptRows("meetings", merge=rivalries.merge_meetings, time_columns=("at",)),
     # Talk.
     KeptRows("talk", time_columns=("at",)),
     KeptRows("wall_readers"),

@@ -101,6 +101,26 @@ ALTER TABLE new_tables RENAME TO tables;
 CREATE INDEX tables_in_play ON tables (id) WHERE in_play;
 CREATE INDEX timed_knockouts ON tables (deadline) WHERE game = 'knockout' AND deadline IS NOT NULL;
 """
+_MEETINGS = """
+CREATE TABLE meetings (  -- a player's record against a regular in knockouts, duels or matches
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    regular TEXT NOT NULL,
+    game TEXT NOT NULL,
+    won INTEGER NOT NULL,
+    lost INTEGER NOT NULL,
+    tied INTEGER NOT NULL,
+    last_lead INTEGER NOT NULL,  -- above 0 if the player won the latest
+    at REAL NOT NULL,
+    PRIMARY KEY (player_id, regular, game)
+) WITHOUT ROWID;
+"""
+_PARTS = (
+    _LOGINS,
+    _HOUSE,
+    _TABLES,
+    _SHOES,
+    _MEETINGS,
+)
 # The stored sentences that a table acted on. Any other is only shown, so it is kept as it is.
 _NOTE_KINDS = {
     "unseated_for_idling": r"You have lost your seat: you placed no bet for ([\d,]+) seconds?\.",
@@ -111,7 +131,7 @@ _NOTE_KINDS = {
 
 
 def upgrade(connection: sqlite3.Connection) -> None:
-    for statement in (_LOGINS + _HOUSE + _TABLES + _SHOES).split(";\n"):  # `executescript` would commit
+    for statement in "".join(_PARTS).split(";\n"):  # `executescript` would commit
         connection.execute(statement)
     _correct_misread_names(connection)
     _type_notes(connection)

@@ -54,7 +54,7 @@ def test_they_play_around_the_caller_and_never_hold_up_the_deal(stack, casino, a
     stand(casino, ann)
     view = look(casino, ann)
     assert {key: one.chips for key, one in regulars(view).items()} == {"prof": 1020, "gus": 1010, "ivy": 980}
-    assert [one.rivalry for one in regulars(view).values()] == [(1, 0, 0), (1, 0, 0), (1, 1, 0)]
+    assert [one.rivalry[:3] for one in regulars(view).values()] == [(1, 0, 0), (1, 0, 0), (1, 1, 0)]
     assert casino.sql("SELECT name, chips FROM players") == [("Ann", 1010)]
     assert json.loads(casino.sql("SELECT stacks FROM tables WHERE id = 1")[0][0])[2] == ["ivy", 3, 980, -1, -2]
 
@@ -105,7 +105,7 @@ def test_a_round_outlasts_the_process_and_the_caller(stack, casino, ann):
     casino.open()
     casino.do(calls.leave, ann.call)
     assert casino.sql("SELECT in_play FROM tables WHERE id = 1") == [(0,)]
-    assert casino.chips(ann.player) == 1000 and casino.do(rivalries.of_player, ann.player)["ivy"] == (1, 0, 0)
+    assert casino.chips(ann.player) == 1000 and casino.do(rivalries.of_player, ann.player)["ivy"][:3] == (1, 0, 0)
 
 
 def test_a_restore_in_mid_round_costs_nobody_anything(stack, casino, ann):

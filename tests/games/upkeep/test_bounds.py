@@ -64,6 +64,7 @@ MOST_ROWS = {
     "tallies": PLAYERS * len(Deed),
     "honours_told": PLAYERS * (len(BADGES) + len(RANKS)),
     "rivalries": PLAYERS * 8,
+    "meetings": PLAYERS * 9 * 3,
     "slips": slips.KEPT,
     "accuracy": 60,
     "counting_bests": counting.STEPS,
