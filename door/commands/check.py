@@ -60,7 +60,7 @@ def run(arguments: argparse.Namespace, home: Home) -> int:
     else:
         notes += (*settings_warnings(settings), *unplayed_profiles(home, settings))
     faults += (*_missing_extras(settings), *_file_faults(home, settings, notes))
-    for unused in unused_files(home, bulletins.folder(home, settings), bulletins.FILE_NAMES):
+    for unused in unused_files(home, bulletins.FILE_NAMES):
         if unused.path == home.override("ansi", "dealer.ans"):  # it has advice of its own
             continue
         if unused.certain:

@@ -40,7 +40,7 @@ def _refuse_beside_other_settings(home: Home) -> None:
     if path := home.override("bjack.yaml"):
         state = "is already there" if os.path.exists(path) else "is a link to a missing file"
         raise Refusal(f"{path} {state}, and was left alone. {_SEE_THEM}")
-    for unused in unused_files(home, home.path, ()):
+    for unused in unused_files(home):
         if unused.subject == "settings":
             raise Refusal(
                 f"nothing was written, as {unused.path} looks like your settings. {unused.remedy} {_SEE_THEM}"

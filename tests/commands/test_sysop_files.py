@@ -74,14 +74,15 @@ def test_check_passes_over_our_own_files_and_editors_backups(check):
         "old/bjack.yaml",
     ]
     others = ["rules/._reno.yaml", "ansi/title.ans.orig", "ansi/README.txt", "text/goodbye.ans", "notes.txt"]
+    others += ["themes/title.ans", "rules/notes.txt", "bjack/setup.cfg", "bjack/config/bjack.yaml"]
     files = dict.fromkeys([*ours, *backups, *others], SETTINGS) | {"rounds.yaml": "- rules:\n    decks: 2\n"}
     files |= {"bjack.ini": "[DOOR]\nName=BJACK\n", "bjack.yaml": "bulletin_folder: text", "rules/reno.yml": RULES}
     assert check(files) == {"ok": True, "problems": [], "notes": []}
-    assert not any(unused.certain for unused in unused_files(Home(STOCK), STOCK, FILE_NAMES))
+    assert not any(unused.certain for unused in unused_files(Home(STOCK), FILE_NAMES))
 
 
 def test_a_file_that_may_be_there_on_purpose_is_only_a_note(check):
-    doubtful = {"bjack - Copy.yaml": SETTINGS, "rules/vegas.yaml": RULES, "mine.yaml": RULES, "themes/title.ans": ART}
+    doubtful = {"bjack - Copy.yaml": SETTINGS, "rules/vegas.yaml": RULES, "mine.yaml": RULES}
     report = check({"bjack.yaml": SETTINGS} | doubtful)
     assert report["ok"] and all(any(os.path.normpath(name) in note for note in report["notes"]) for name in doubtful)
 

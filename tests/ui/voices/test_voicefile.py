@@ -93,7 +93,7 @@ def test_a_misnamed_file_is_found(home, name, is_fault):
     path = write(home.path, "[hello]\nHi.", name)
     for harmless in ("voices/mae.txt", "voices/mae.txt.bak", "voices/README.txt"):
         write(home.path, "[hello]\nHi.", harmless)
-    (unused,) = unused_files(home, home.path / "bulletins", ())
+    (unused,) = unused_files(home)
     assert (unused.path, unused.subject, unused.certain) == (path, "voices", is_fault)
 
 
