@@ -18,18 +18,20 @@ _SUIT_NAMES = {"C": " of clubs", "D": " of diamonds", "H": " of hearts", "S": " 
 class _Wording(NamedTuple):
     on_a_sign: str  # at most 23 letters, to fit a placard
     in_full: str  # a sentence of `describe_rules`, or this rule's part of one
+    on_felt: str = ""  # the fewest words, for a table's print
+    in_summary: str = ""  # if it is among the few that tell one set of rules from another
 
 
 # The rules that are a choice, with the words for each value. The weightiest come first.
 _WORDINGS: dict[str, dict[object, _Wording]] = {
     "dealer_hits_soft_17": {
-        True: _Wording("Dealer hits soft 17", "Dealer hits soft 17"),
-        False: _Wording("Dealer stands on any 17", "Dealer stands on all 17s"),
+        True: _Wording("Dealer hits soft 17", "Dealer hits soft 17", on_felt="Dealer hits soft 17"),
+        False: _Wording("Dealer stands on any 17", "Dealer stands on all 17s", on_felt="Dealer stands on 17"),
     },
     "double_on": {
         "any": _Wording("Double on any two cards", "any two cards"),
-        "9-11": _Wording("Double on 9-11 only", "hard 9 to 11"),
-        "10-11": _Wording("Double on 10-11 only", "hard 10 to 11"),
+        "9-11": _Wording("Double on 9-11 only", "hard 9 to 11", in_summary="double on 9-11"),
+        "10-11": _Wording("Double on 10-11 only", "hard 10 to 11", in_summary="double on 10-11"),
     },
     "double_after_split": {
         True: _Wording("Double after a split", "also after a split"),
@@ -41,7 +43,12 @@ _WORDINGS: dict[str, dict[object, _Wording]] = {
     },
     "surrender": {
         "none": _Wording("No surrender", "No surrender."),
-        "late": _Wording("Surrender allowed", "Surrender as your first move to get half your bet back."),
+        "late": _Wording(
+            "Surrender allowed",
+            "Surrender as your first move to get half your bet back.",
+            on_felt="Surrender",
+            in_summary="surrender (give up for half your bet)",
+        ),
     },
     "resplits": {
         0: _Wording("Split to 2 hands", "no resplit (2 hands)"),
@@ -68,8 +75,10 @@ _WORDINGS: dict[str, dict[object, _Wording]] = {
         "ace_and_ten": _Wording("Dealer checks tens too", "The dealer checks for blackjack under an ace or a ten."),
     },
     "insurance": {
-        True: _Wording("Insurance offered", "Insurance costs half your bet and pays 2 to 1."),
-        False: _Wording("No insurance", "No insurance."),
+        True: _Wording(
+            "Insurance offered", "Insurance costs half your bet and pays 2 to 1.", on_felt="Insurance pays 2 to 1"
+        ),
+        False: _Wording("No insurance", "No insurance.", in_summary="no insurance"),
     },
 }
 
@@ -107,7 +116,7 @@ def describe_rules(rules: Rules) -> list[str]:
         f"{counted(rules.decks, 'deck')}, shuffled between rounds {shuffle}.",
         f"Bets are {rules.min_bet:,} to {rules.max_bet:,}, in steps of {rules.bet_step:,}.",
         f"{blackjack_words(rules)}.",
-        f"The {soft_17_words(rules).lower()}.",
+        f"The {_wording(rules, 'dealer_hits_soft_17').in_full.lower()}.",
         _wording(rules, "peek").in_full,
         _describe_doubles(rules),
         _describe_splits(rules),
@@ -245,8 +254,37 @@ def blackjack_words(rules: Rules) -> str:
     return f"Blackjack pays {rules.blackjack_pays.won} to {rules.blackjack_pays.staked}"
 
 
-def soft_17_words(rules: Rules) -> str:
-    return _wording(rules, "dealer_hits_soft_17").in_full
+def small_print(rules: Rules) -> list[str]:
+    """What a table for one prints on its felt, under what blackjack pays."""
+    offers = (_wording(rules, rule).on_felt for rule in ("insurance", "surrender"))
+    return [_wording(rules, "dealer_hits_soft_17").in_full, *filter(None, offers)]
+
+
+def brief_print(rules: Rules) -> list[str]:
+    """What a player most needs to know, for a felt that has one line for it."""
+    return [rule_phrases(rules)["blackjack_pays"], _wording(rules, "dealer_hits_soft_17").on_felt]
+
+
+def summary(rules: Rules) -> str:
+    """The rules that matter most, in one sentence."""
+    phrases = rule_phrases(rules)
+    parts = [phrases["decks"], blackjack_words(rules), phrases["dealer_hits_soft_17"]]
+    parts += filter(None, (_wording(rules, rule).in_summary for rule in _WORDINGS))
+    return f"{', '.join(parts).lower()}."
+
+
+def every_difference(rules: Rules, usual: Rules) -> list[str]:
+    """With the betting limits, and in lower case, for the middle of a sentence."""
+    usual_phrases = _every_rule(usual)
+    return [phrase for phrase in _every_rule(rules) if phrase not in usual_phrases]
+
+
+def _every_rule(rules: Rules) -> list[str]:
+    return [
+        f"bets of {rules.min_bet:,} to {rules.max_bet:,}",
+        f"bets in steps of {rules.bet_step:,}",
+        *(phrase.lower() for phrase in rule_phrases(rules).values()),
+    ]
 
 
 def rule_phrases(rules: Rules) -> dict[str, str]:

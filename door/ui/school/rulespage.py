@@ -3,8 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 
-from door.engine import Rules
-from door.engine.words import blackjack_words, rule_phrases
+from door.engine.words import every_difference, summary
 from door.term.cells import BRIGHT_GREEN, BRIGHT_RED, CYAN, GREY, WHITE, YELLOW, Frame, Place, Span, Text, folded
 from door.ui.describe.choices import QUIT, Choice
 from door.ui.describe.documents import Block, Document, Figure, Spoken
@@ -89,7 +88,7 @@ class RulesPage(Page):
         ]
 
 
-def _entry(choice: Choice, offer: Offer, summary: str, is_chosen: bool, width: int) -> Figure:
+def _entry(choice: Choice, offer: Offer, words: str, is_chosen: bool, width: int) -> Figure:
     title = [Span(f" [{choice.key_name}] ", YELLOW), Span(offer.name, WHITE)]
     lean_title = [Span(f" {choice}", YELLOW)]  # each change of colour costs bytes
     name = offer.name
@@ -100,10 +99,10 @@ def _entry(choice: Choice, offer: Offer, summary: str, is_chosen: bool, width: i
         for line in (title, lean_title):
             line.append(Span("  (chosen)", BRIGHT_GREEN))
     colour = GREY if offer.rules else BRIGHT_RED
-    rows: list[Text] = [[Span(_INDENT), *row] for row in folded([Span(summary, colour)], width - len(_INDENT))]
+    rows: list[Text] = [[Span(_INDENT), *row] for row in folded([Span(words, colour)], width - len(_INDENT))]
     if len(rows) == 1:
         rows.append([])
-    return Figure([title, *rows], [f"{choice.key_name}: {name}. {summary}"], [lean_title, *rows])
+    return Figure([title, *rows], [f"{choice.key_name}: {name}. {words}"], [lean_title, *rows])
 
 
 def without_repeats(every: Sequence[Offer], chosen: Offer) -> list[Offer]:
@@ -128,11 +127,11 @@ def about(offer: Offer, every: Sequence[Offer]) -> str:
     """An entry whose summary would repeat an earlier one's says how the two differ."""
     if offer.rules is None:
         return _BROKEN
-    summary = _summary(offer.rules)
+    own_summary = summary(offer.rules)
     for earlier in every[: every.index(offer)]:
-        if earlier.rules and _summary(earlier.rules) == summary:
-            return _same_as(earlier.name, _differences(offer.rules, earlier.rules))
-    return summary
+        if earlier.rules and summary(earlier.rules) == own_summary:
+            return _same_as(earlier.name, every_difference(offer.rules, earlier.rules))
+    return own_summary
 
 
 def _same_as(name: str, differences: list[str]) -> str:
@@ -142,29 +141,3 @@ def _same_as(name: str, differences: list[str]) -> str:
         named = differences[: _MOST_DIFFERENCES - 1]
         differences = [*named, f"{len(differences) - len(named)} more differences"]
     return f"The same as {name}, except: {', and '.join(differences)}."
-
-
-def _differences(rules: Rules, usual: Rules) -> list[str]:
-    usual_phrases = _every_rule(usual)
-    return [phrase for phrase in _every_rule(rules) if phrase not in usual_phrases]
-
-
-def _every_rule(rules: Rules) -> list[str]:
-    return [
-        f"bets of {rules.min_bet:,} to {rules.max_bet:,}",
-        f"bets in steps of {rules.bet_step:,}",
-        *(phrase.lower() for phrase in rule_phrases(rules).values()),
-    ]
-
-
-def _summary(rules: Rules) -> str:
-    """The rules that matter most. Help at any of the school's tables gives them all."""
-    phrases = rule_phrases(rules)
-    parts = [phrases["decks"], blackjack_words(rules), phrases["dealer_hits_soft_17"]]
-    if rules.double_on != "any":
-        parts.append(phrases["double_on"].removesuffix(" only"))  # so that it keeps to one row
-    if rules.surrender == "late":
-        parts.append("surrender (give up for half your bet)")  # a beginner may not know the word
-    if not rules.insurance:
-        parts.append(phrases["insurance"])
-    return f"{', '.join(parts).lower()}."

@@ -4,7 +4,7 @@ import math
 from functools import lru_cache
 
 from door.engine import Rules
-from door.engine.words import blackjack_words, soft_17_words
+from door.engine.words import blackjack_words, small_print
 from door.term.art import Art
 from door.term.cells import (
     BLACK,
@@ -101,15 +101,6 @@ def _portion(whole: int, share: float) -> int:
 
 def motto(rules: Rules) -> str:
     return blackjack_words(rules).upper()
-
-
-def small_print(rules: Rules) -> list[str]:
-    items = [soft_17_words(rules)]
-    if rules.insurance:
-        items.append("Insurance pays 2 to 1")
-    if rules.surrender == "late":
-        items.append("Surrender")
-    return items
 
 
 def draw_motto(frame: Frame, place: Place, rules: Rules) -> None:
