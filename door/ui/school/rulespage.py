@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from door.engine.words import every_difference, summary
 from door.term.cells import BRIGHT_GREEN, BRIGHT_RED, CYAN, GREY, WHITE, YELLOW, Frame, Place, Span, Text, folded
 from door.ui.describe.choices import QUIT, Choice
-from door.ui.describe.documents import Block, Document, Figure, Spoken
+from door.ui.describe.documents import Block, Document, Figure, Gap, Spoken
 from door.ui.describe.prompt import Prompt
 from door.ui.describe.words import Wording
 from door.ui.display.pager import Page, framed
@@ -16,8 +16,7 @@ from door.ui.widgets.screen import Spot
 
 MORE_RULES = Choice("more rules", " ", "More", "More rules", repeats=True)
 _LEAD = Wording("Press a number.", with_buttons="Pick the rules to study.")
-_TO_A_PAGE = 6
-_ROWS_TO_AN_ENTRY = 3
+_MOST_TO_A_PAGE = 6
 _MOST_DIFFERENCES = 2  # as many as fit in two rows
 _WIDEST_REMARK = 36
 _INDENT = " " * 5
@@ -29,7 +28,7 @@ async def pick(session: Session, chosen: Offer) -> Offer | None:
     services = session.services
     every = await asyncio.to_thread(offers, services.home, services.settings, services.profiles)
     listed = without_repeats(every, chosen)
-    pages = [listed[first : first + _TO_A_PAGE] for first in range(0, len(listed), _TO_A_PAGE)]
+    pages = _in_pages(listed, session.gallery["page"]["body"])
     at = 0
     while True:
         title = "Other rules"
@@ -59,8 +58,13 @@ class RulesPage(Page):
         self._school = f"Dot's school · {rules_name(session)}"
         width = session.gallery["page"]["body"].width
         blocks: list[Block] = [Spoken(f"You are studying {chosen.name}."), Spoken(_PURPOSE)]
+        self._heights: list[int] = []
         for choice, offer in self.offers.items():
-            blocks.append(_entry(choice, offer, about(offer, every), offer.key == chosen.key, width))
+            if self._heights:
+                blocks.append(Gap())
+            entry = _entry(choice, offer, about(offer, every), offer.key == chosen.key, width)
+            blocks.append(entry)
+            self._heights.append(len(entry.lines))
         super().__init__(session, Document(title, blocks, help_topic="learn"))
 
     @property
@@ -82,10 +86,30 @@ class RulesPage(Page):
 
     def spots(self) -> list[Spot]:
         body = self._session.gallery["page"]["body"]
-        return [
-            Spot(choice.key, Place(body.col, body.row + at * _ROWS_TO_AN_ENTRY, body.width, _ROWS_TO_AN_ENTRY))
-            for at, choice in enumerate(self.offers)
-        ]
+        spots = []
+        row = body.row
+        for choice, height in zip(self.offers, self._heights, strict=True):
+            spots.append(Spot(choice.key, Place(body.col, row, body.width, height)))
+            row += height + 1
+        return spots
+
+
+def _in_pages(listed: Sequence[Offer], body: Place) -> list[list[Offer]]:
+    """An entry is a title over its summary, and a blank row parts it from the next."""
+    pages: list[list[Offer]] = []
+    rows_left = 0
+    for offer in listed:
+        height = 1 + len(_indented(about(offer, listed), GREY, body.width))
+        if height > rows_left or len(pages[-1]) == _MOST_TO_A_PAGE:
+            pages.append([])
+            rows_left = body.height
+        pages[-1].append(offer)
+        rows_left -= height + 1
+    return pages
+
+
+def _indented(words: str, colour: int, width: int) -> list[Text]:
+    return [[Span(_INDENT), *row] for row in folded([Span(words, colour)], width - len(_INDENT))]
 
 
 def _entry(choice: Choice, offer: Offer, words: str, is_chosen: bool, width: int) -> Figure:
@@ -99,9 +123,7 @@ def _entry(choice: Choice, offer: Offer, words: str, is_chosen: bool, width: int
         for line in (title, lean_title):
             line.append(Span("  (chosen)", BRIGHT_GREEN))
     colour = GREY if offer.rules else BRIGHT_RED
-    rows: list[Text] = [[Span(_INDENT), *row] for row in folded([Span(words, colour)], width - len(_INDENT))]
-    if len(rows) == 1:
-        rows.append([])
+    rows = _indented(words, colour, width)
     return Figure([title, *rows], [f"{choice.key_name}: {name}. {words}"], [lean_title, *rows])
 
 

@@ -25,6 +25,7 @@ from door.term.decals import decal
 
 _MARGINS = 4  # of a board, both sides together
 _LEAST_BOARD = 36
+_MOST_ROWS_OF_A_SLIVER = 2
 
 
 def draw_dealers_total(frame: Frame, place: Place, cards: tuple[Card, ...], align: str) -> None:
@@ -103,9 +104,18 @@ def draw_advice(frame: Frame, place: Place, lines: list[Text], gilt: bool, up_ca
     footnote: Text = ()
     if gilt and len(lines) > 2 and length(lines[-1]) <= place.width - _MARGINS:
         *lines, footnote = lines
-    if place.row + len(_rows(lines[1:], place)) + _edge_rows(gilt) > floor:
+    if _row_under(lines, place, gilt) > floor:
         lines = [line for line in lines if line]
+    # The shoe ends level with the up card. A board that stopped just short of that would leave a sliver of it.
+    foot = up_card.row + up_card.height
+    rows_short = foot - _row_under(lines, place, gilt)
+    if gilt and foot <= place.row + place.height and rows_short <= _MOST_ROWS_OF_A_SLIVER:
+        lines = [*lines, *([] for _ in range(rows_short))]
     draw_board(frame, place, lines, gilt, footnote)
+
+
+def _row_under(lines: list[Text], place: Place, gilt: bool) -> int:
+    return place.row + len(_rows(lines[1:], place)) + _edge_rows(gilt)
 
 
 def _edge_rows(gilt: bool) -> int:

@@ -15,7 +15,7 @@ from door.odds.chart import ALL_CELLS, actions_for, best_action, hands_in, row_o
 from door.odds.outlook import insurance_value
 from door.odds.shoes import BadShoe
 from door.term.art import STOCK_ART, read_art
-from door.term.cells import BLANK, Frame, Place, unstyled
+from door.term.cells import BLACK, BLANK, BROWN, Frame, Place, Span, parts, unstyled
 from door.ui.coach.advice import FRESH_SHOE, FRESH_SHOE_UNCHECKED, on_hand, on_insurance
 from door.ui.coach.figures import cost_words, percent
 from door.ui.coach.reasons import why, why_insurance, why_not
@@ -117,6 +117,16 @@ def test_the_board_hides_neither_the_up_card_nor_the_hand(decisions, name, card_
         draw_advice(frame, art["coach"], one.lines(), "lean" not in name, up_card, art["hands"].row)
         for place in (up_card, Place(0, art["hands"].row, 79)):
             assert set(frame.crop(place).cells) == {BLANK}, one
+
+
+@pytest.mark.parametrize("rows", [6, 7, 8])
+def test_the_board_leaves_no_sliver_of_the_shoe(rows):
+    art = read_art(STOCK_ART / "table.ans")
+    frame, up_card = art.picture.copy(), art["dealer"]._replace(width=10)
+    lines = [[Span("Title")], *[[Span("Words")]] * rows, [Span("Footnote")]]
+    draw_advice(frame, art["coach"], lines, True, up_card, art["hands"].row)
+    under_shoe = Place(art["shoe"].col, up_card.row + up_card.height - 1, art["shoe"].width)
+    assert set(map(parts, frame.crop(under_shoe).cells)) == {("▀", BLACK, BROWN)}  # its lower edge
 
 
 def test_the_board_names_a_pair_the_bet_a_weak_hand_and_an_exception():

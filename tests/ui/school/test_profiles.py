@@ -55,3 +55,15 @@ def test_a_student_picks_rules_in_plain_text_and_is_told_when_they_break(board):
     caller.press("qc", r"under Club rules.*Hard 9 or less: hit\.")
     (rules / "club.yaml").write_text("decks: 0\n")
     caller.press("qql", r"Brainex rules.*The file of Club rules is broken")
+
+
+def test_a_blank_row_parts_the_entries_however_long_they_are(board):
+    (rules := board.home / "rules").mkdir(parents=True)
+    for decks in range(2, 7):
+        (rules / f"club{decks}.yaml").write_text(f"decks: {decks}\nsurrender: late\n")
+    caller = board.door().enter_lobby()
+    caller.press("lo", "PAGE 1 OF 2")
+    rows = [row[2:77].strip() for row in caller.text().splitlines()[3:21]]
+    titles = [at for at, row in enumerate(rows) if row.startswith("[")]
+    assert titles == [0, 3, 7, 11, 15] and not any(rows[at - 1] for at in titles[1:])
+    caller.press(" ", r"(?s)PAGE 2 OF 2.*\[1\] Club6.*Penthouse")
