@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from door.term.cells import Place, Span, folded
 from door.ui.session.session import Session
 from door.ui.voices.occasions import Occasion
-from door.ui.voices.voicefile import DOT, LONGEST_LINE, Lines, filled, load_lines, stock_lines
+from door.ui.voices.voicefile import DOT, Lines, filled, load_lines, longest_under, stock_lines
 
 
 class Voice:
@@ -35,7 +35,7 @@ class Voice:
     def _say_first(self, choices: list[tuple[str, Occasion]], fits: Callable[[str], bool]) -> str:
         for line, occasion in choices:
             words = filled(line, occasion.figures)
-            if len(words) <= LONGEST_LINE and fits(words):  # a large sum can make it too long
+            if len(words) <= longest_under(occasion.name) and fits(words):  # a large sum can make it too long
                 self.times_spoken += 1
                 self._said[line] = self.times_spoken
                 return words
@@ -58,7 +58,7 @@ def voice(session: Session, speaker: str) -> Voice:
 
 def lines_under(session: Session, speaker: str, heading: str) -> list[str]:
     """As they are written, for words that every caller must see alike."""
-    return _lines_of(session, speaker).get(heading, [])
+    return lines_of(session, speaker).get(heading, [])
 
 
 def dots_fact(
@@ -81,11 +81,11 @@ def dots_fact(
 
 def _up_to_date(bag: Voice, session: Session, speaker: str) -> Voice:
     """A reload may have changed the lines."""
-    bag.lines = _lines_of(session, speaker)
+    bag.lines = lines_of(session, speaker)
     return bag
 
 
-def _lines_of(session: Session, speaker: str) -> Lines:
+def lines_of(session: Session, speaker: str) -> Lines:
     services = session.services
     if speaker not in services.voices:
         services.voices[speaker] = load_lines(services.home, speaker)

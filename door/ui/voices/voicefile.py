@@ -19,8 +19,10 @@ from door.ui.voices.occasions import OF_A_SEAT
 Lines = dict[str, list[str]]  # by heading
 
 DOT = "dot"
+OWNER = "owner"
 STOCK_VOICES = STOCK / "config" / "voices"
 LONGEST_LINE = 52  # with the longest name before it, this fills a row of a lean table's talk
+LONGEST_SPEECH = 100  # in a room upstairs, where it takes about three rows
 _MAX_BYTES = 128 * 1024
 _LINE_END = re.compile(r"(?<!\r)\r*\n|\r")  # without the look behind, a run of CRs takes quadratic time
 _PLACEHOLDER = re.compile(r"\{ *(\w+) *\}")
@@ -32,6 +34,8 @@ DOTS_FACTS: dict[str, tuple[str, ...]] = {  # never left unsaid
     **dict.fromkeys(("lobby", "lobby hello", "lobby hand waiting", "lobby crowned", "lobby passed", "daily"), ()),
     **dict.fromkeys(("lobby knockout open", "lobby knockout filling", "lobby knockout won", "lobby knockout lost"), ()),
     **dict.fromkeys(("lobby daily done", "lobby promoted", "lobby long absence"), ()),
+    **dict.fromkeys(("lobby challenged", "lobby duel ended", "lobby ration done", "lobby special"), ()),
+    **dict.fromkeys(("lobby floor won", "lobby floor lost", "lobby owner beaten"), ()),
     "lobby streak": ("count",),
     **dict.fromkeys(("resume", "last round even", "no blackjack", "drill", "drill again"), ()),
     **dict.fromkeys(("last round won", "last round lost"), ("chips",)),
@@ -47,14 +51,26 @@ _DOTS_HEADINGS = _CALLERS | {
     **DOTS_FACTS,
     **dict.fromkeys(("hello", "hello again", "sit", "deal", "shuffle", "insurance", "split", "broke"), ()),
     "big bet": ("chips",),
-    "answer": (),
+    **dict.fromkeys(("match hello", "answer"), ()),
 }
-_REGULARS_HEADINGS = _CALLERS | {
-    **dict.fromkeys(("daily ahead", "daily behind"), ("chips",)),
-    **dict.fromkeys(("daily level", "answer", "wall"), ()),
+_OF_A_FLOOR: dict[str, tuple[str, ...]] = {
+    **dict.fromkeys(("floor greeting", "floor terms", "floor beaten", "floor held"), ()),
+    "floor again": ("count",),
+}
+_OF_THE_ROOF: dict[str, tuple[str, ...]] = dict.fromkeys(("floor rematch", "ending"), ())
+_OF_A_HOST = {
+    **_CALLERS,
     **{f"my {name}": figures for name, figures in (OF_A_SEAT | _OF_A_KNOCKOUT_SEAT).items()},
-    **dict.fromkeys(("hello", "knockout hello", "deciding hand"), ()),
+    **dict.fromkeys(("match hello", "deciding hand", "answer"), ()),
+    **_OF_A_FLOOR,
+}
+_OWNERS_HEADINGS = _OF_A_HOST | _OF_THE_ROOF
+_REGULARS_HEADINGS = _OF_A_HOST | {
+    **dict.fromkeys(("daily ahead", "daily behind"), ("chips",)),
+    **dict.fromkeys(("daily level", "wall", "hello", "knockout hello"), ()),
     **dict.fromkeys(("hello again", "record ahead", "record behind", "record level"), _RECORD),
+    **dict.fromkeys(("duel challenge", "duel accept", "duel won", "duel lost", "duel tied"), ()),
+    **dict.fromkeys(("quote good day", "quote bad day", "quote passed", "quote was passed", "quote crown"), ()),
 }
 
 
@@ -64,7 +80,29 @@ def speakers() -> list[str]:
 
 def headings(speaker: str) -> dict[str, tuple[str, ...]]:
     """Each with the placeholders that its lines may use."""
-    return _DOTS_HEADINGS if speaker == DOT else _REGULARS_HEADINGS
+    if speaker == DOT:
+        return _DOTS_HEADINGS
+    if speaker == OWNER:
+        return _OWNERS_HEADINGS
+    return _REGULARS_HEADINGS
+
+
+def longest_under(heading: str) -> int:
+    if heading in _OF_A_FLOOR or heading in _OF_THE_ROOF:
+        return LONGEST_SPEECH
+    return LONGEST_LINE
+
+
+def line_for(lines: Lines, heading: str, number: int, **figures: int | str) -> str:
+    """The same line for the same number, such as a day's or a duel's. Numbers in a row go through all the lines.
+
+    A screen has a speaker's `lines` from `voice.lines_of`, and a bulletin from `load_lines`. The result is empty if
+    the sysop has emptied the heading.
+    """
+    choices = lines.get(heading)
+    if not choices:
+        return ""
+    return filled(choices[number % len(choices)], figures)
 
 
 def filled(line: str, figures: Mapping[str, int | str]) -> str:
@@ -125,7 +163,7 @@ def read_voice(path: Path, speaker: str) -> tuple[Lines, list[str]]:
         elif not heading:
             mistake = "this comes before any heading; put one such as [hello] above it, or # before a comment"
         else:
-            mistake = _line_mistake(line, known.get(heading, tuple(_USUAL_FIGURES)))
+            mistake = _line_mistake(line, known.get(heading, tuple(_USUAL_FIGURES)), longest_under(heading))
         if mistake:
             mistakes.append(f"{path}: line {number}: {mistake}")
     if not lines:
@@ -167,7 +205,7 @@ def _heading_mistake(heading: str, speaker: str) -> str:
     return f"{heading[:40]!a} is not one of this speaker's headings; {advice}"
 
 
-def _line_mistake(line: str, allowed: tuple[str, ...]) -> str:
+def _line_mistake(line: str, allowed: tuple[str, ...], longest: int) -> str:
     if wide := [glyph for glyph in line if unicodedata.east_asian_width(glyph) in "WF"]:
         return f"the character U+{ord(wide[0]):04X} is two columns wide, so it cannot be shown"
     if line.startswith("[") or (line.endswith("]") and "[" not in line):
@@ -179,6 +217,6 @@ def _line_mistake(line: str, allowed: tuple[str, ...]) -> str:
     words = filled(line, _USUAL_FIGURES)
     if "{" in words or "}" in words:
         return "it has a brace that is not part of a placeholder such as {total}"
-    if len(words) > LONGEST_LINE:
-        return f"it is {len(words)} characters long, and the bubble holds {LONGEST_LINE}"
+    if len(words) > longest:
+        return f"it is {len(words)} characters long, and the bubble holds {longest}"
     return ""

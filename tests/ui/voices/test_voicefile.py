@@ -6,7 +6,18 @@ import pytest
 
 from door.home.folder import STOCK
 from door.home.unused import unused_files
-from door.ui.voices.voicefile import DOT, STOCK_VOICES, headings, load_lines, read_voice, speakers, voice_mistakes
+from door.ui.voices.voicefile import (
+    DOT,
+    OWNER,
+    STOCK_VOICES,
+    headings,
+    line_for,
+    load_lines,
+    read_voice,
+    speakers,
+    stock_lines,
+    voice_mistakes,
+)
 from door.ui.widgets.portraits import REGULARS_PORTRAITS
 from tests.harness.caller import BETTING
 from tests.ui.table.staging import deal
@@ -20,20 +31,42 @@ def write(folder, data, name="voices/dot.txt"):
 
 
 def test_everyone_has_sixty_sound_lines_of_their_own():
-    assert set(speakers()) == {DOT, *REGULARS_PORTRAITS}
+    assert set(speakers()) == {DOT, OWNER, *REGULARS_PORTRAITS}
     everything = []
     for speaker in speakers():
         lines, mistakes = read_voice(STOCK_VOICES / f"{speaker}.txt", speaker)
         said = [line for some in lines.values() for line in some]
         assert not mistakes and len(said) >= 60
-        assert lines.keys() == headings(DOT).keys() or {"hello", "record level", "my win", "your loss"} <= lines.keys()
+        assert lines.keys() == headings(DOT).keys() or {"match hello", "my win", "your loss"} <= lines.keys()
         everything += said
     assert len(set(everything)) == len(everything)
 
 
+@pytest.mark.parametrize("speaker", sorted(set(speakers()) - {DOT}))
+def test_everyone_has_lines_enough_for_the_season(speaker):
+    least = {"floor": 4, "ending": 4, "duel": 6, "quote": 6}
+    lines = stock_lines(speaker)
+    assert not [name for name in headings(speaker) if len(lines.get(name, [])) < least.get(name.split()[0], 0)]
+
+
+def test_a_number_chooses_the_same_line_and_the_next_number_another(home):
+    write(home.path, "[floor again]\nOne: {count}.\nTwo.\nThree.\n[duel won]\n", "voices/gus.txt")
+    lines = load_lines(home, "gus")
+    said = [line_for(lines, "floor again", number, count=1200) for number in (3, 3, 4, 5, 6)]
+    assert said == ["One: 1,200.", "One: 1,200.", "Two.", "Three.", "One: 1,200."]
+    assert line_for(lines, "duel won", 7) == ""
+
+
+def test_a_room_upstairs_holds_a_longer_line_than_a_bubble(home):
+    path = write(home.path, f"[floor held]\n{'x' * 100}\n{'x' * 101}\n[duel won]\n{'x' * 53}", "voices/gus.txt")
+    assert [mistake.split(": ")[1] for mistake in read_voice(path, "gus")[1]] == ["line 3", "line 5"]
+
+
 def test_the_manual_lists_every_heading():
     manual = (STOCK / "docs/art.md").read_text("utf-8")
-    names = {name.removeprefix("your ").removeprefix("my ") for name in (*headings(DOT), *headings("gus"))}
+    names = {
+        name.removeprefix("your ").removeprefix("my ") for name in (*headings(DOT), *headings("gus"), *headings(OWNER))
+    }
     assert not [name for name in names if f"`{name}`" not in manual]
 
 
