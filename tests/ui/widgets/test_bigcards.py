@@ -138,3 +138,14 @@ def test_a_sysops_portrait_is_used(tmp_path):
     art = gallery_with(tmp_path, "portraits", sheet)["portraits"]
     assert set(portrait(art, "cat").cells) == {cell(" ", BLACK, GREEN)}
     assert portrait(art, "owl").cells == portrait(FACES, "owl").cells
+
+
+def test_a_sysops_sheet_from_before_the_owner_shows_the_stock_owner(tmp_path):
+    sheet = FACES.picture.copy()
+    sheet.fill(FACES["owner"], BLACK)
+    older_places = [
+        f"@{name} {place.col + 1} {place.row + 1} 8 4" for name, place in FACES.places.items() if name != "owner"
+    ]
+    art = gallery_with(tmp_path, "portraits", sheet, older_places)["portraits"]
+    assert art.is_own
+    assert portrait(art, "owner").cells == portrait(FACES, "owner").cells
