@@ -4,7 +4,7 @@ import random
 
 from door.games.knockout.tournament import Fate
 from door.games.knockout.view import KnockoutView
-from door.games.regulars.cast import HOUSE_MARK, REGULARS
+from door.games.regulars.cast import CHARACTERS, HOUSE_MARK
 from door.ui.knockout import standing
 from door.ui.knockout.screen import KnockoutScreen
 from door.ui.table.live.talk import regulars_line
@@ -68,7 +68,7 @@ class Commentary:
         """For the scene of the caller's finish: Dot's, and a regular's."""
         occasion = _ending(fate).whose("your")
         keys = [one.regular for one in self._screen.state.competitors if one.regular]
-        speakers = {DOT: "Dot"} | {key: REGULARS[key].marked_name for key in random.sample(keys, min(len(keys), 1))}
+        speakers = {DOT: "Dot"} | {key: CHARACTERS[key].marked_name for key in random.sample(keys, min(len(keys), 1))}
         lines = ((name, self._line(key, occasion, may_repeat=True)) for key, name in speakers.items())
         return [f'{name}: "{line}"' for name, line in lines if line]
 
@@ -105,7 +105,7 @@ class Commentary:
             self._session.say(f"Dot: {words}")
 
     def _voice(self, key: str, words: str) -> None:
-        regular = REGULARS[key]
+        regular = CHARACTERS[key]
         self._screen.house_lines.append(regulars_line(f"{regular.nickname} {HOUSE_MARK}", words))
         self._session.say(f'{regular.marked_name} says: "{words}"')
 

@@ -5,8 +5,10 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from door.engine import Felt
+from door.games.regulars.rivalries import Rivalry
 from door.ui.describe.words import SmallTalk
 from door.ui.session.session import Session
+from door.ui.voices import memories
 from door.ui.voices.occasions import Occasion, occasions, streak_after
 from door.ui.voices.voice import voice
 
@@ -22,14 +24,6 @@ _REPEAT_CHANCE = 0.08  # a regular with nothing new to say mostly keeps quiet
 _RECORD_EVERY = 20  # rounds together
 
 
-class HeadToHead(NamedTuple):
-    """A regular's against one caller."""
-
-    rounds: int = 0  # played together
-    regular_ahead: int = 0  # of those, the rounds in which the regular did better
-    caller_ahead: int = 0
-
-
 class Said(NamedTuple):
     speaker: str  # a regular's key
     text: str
@@ -42,22 +36,22 @@ class Remarks:
         self._session = session
         self._streaks: dict[str | None, int] = {}  # by regular, and the caller's under None
 
-    def greeting(self, records: Mapping[str, HeadToHead]) -> list[Said]:
-        """From one of the regulars at the table, who are the keys of `records`. One who knows the caller is first."""
-        records = {key: record for key, record in records.items() if not is_muted(self._session, key)}
-        if not records:
+    def greeting(self, records: Mapping[str, Rivalry], usual: str = "hello") -> list[Said]:
+        """From one of the regulars at the table, who are the keys of `records`. One who knows the caller is first.
+
+        `usual` is the heading for one who has nothing to remember.
+        """
+        speakers = [key for key in records if not is_muted(self._session, key)]
+        if not speakers:
             return []
-        speaker = random.choice([key for key, record in records.items() if record.rounds] or list(records))
-        topics = [Occasion("hello")]
-        if records[speaker].rounds:
-            standing = _standing(records[speaker])
-            topics = random.sample([standing, standing._replace(name="hello again")], 2)
+        speaker = random.choice(_best_acquainted(speakers, records))
+        topics = memories.greetings(records[speaker]) or [Occasion(usual)]
         if text := small_talk(self._session, speaker, topics):
             return [Said(speaker, text)]
         return []
 
     def after_round(
-        self, felt: Felt, regulars: Mapping[int, str], caller: int | None, records: Mapping[str, HeadToHead]
+        self, felt: Felt, regulars: Mapping[int, str], caller: int | None, records: Mapping[str, Rivalry]
     ) -> list[Said]:
         """At most two remarks. Call it once for every finished round, since it counts the streaks.
 
@@ -96,8 +90,12 @@ async def switch_mute(session: Session, regular: str) -> None:
     await session.change_options(session.options._replace(muted_regulars=" ".join(sorted(muted))))
 
 
+def _best_acquainted(speakers: list[str], records: Mapping[str, Rivalry]) -> list[str]:
+    return [key for key in speakers if records[key].rounds or records[key].last] or speakers
+
+
 def _openings(
-    happened: Mapping[str | None, list[Occasion]], records: Mapping[str, HeadToHead]
+    happened: Mapping[str | None, list[Occasion]], records: Mapping[str, Rivalry]
 ) -> Iterator[tuple[float, str, list[Occasion]]]:
     """Each thing that a regular might speak of, with the chance that they do."""
     regulars = [who for who in happened if who]
@@ -106,21 +104,10 @@ def _openings(
         yield 2 * _chance(yours), random.choice(regulars), [one.whose("your") for one in yours]
     for speaker in regulars:
         yield _chance(happened[speaker]), speaker, [one.whose("my") for one in happened[speaker]]
-        record = records.get(speaker, HeadToHead())
+        record = records.get(speaker, Rivalry())
         if yours and record.rounds and record.rounds % _RECORD_EVERY == 0:
-            yield 0.6, speaker, [_standing(record)]
+            yield 0.6, speaker, [memories.rounds_record(record)]
 
 
 def _chance(happened: list[Occasion]) -> float:
     return max(_CHANCES.get(one.name, _USUAL_CHANCE) for one in happened)
-
-
-def _standing(record: HeadToHead) -> Occasion:
-    count, mine, yours = record
-    if mine > yours:
-        name = "record ahead"
-    elif mine < yours:
-        name = "record behind"
-    else:
-        name = "record level"
-    return Occasion(name, {"count": count, "mine": mine, "yours": yours})

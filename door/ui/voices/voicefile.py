@@ -69,6 +69,9 @@ _REGULARS_HEADINGS = _OF_A_HOST | {
     **dict.fromkeys(("daily ahead", "daily behind"), ("chips",)),
     **dict.fromkeys(("daily level", "wall", "hello", "knockout hello"), ()),
     **dict.fromkeys(("hello again", "record ahead", "record behind", "record level"), _RECORD),
+    **dict.fromkeys(("rivalry ahead", "rivalry behind", "rivalry level"), _RECORD),
+    **dict.fromkeys(("last knockout won", "last knockout lost", "last match won", "last match lost"), ()),
+    **dict.fromkeys(("last duel won", "last duel lost", "last duel tied"), ()),
     **dict.fromkeys(("duel challenge", "duel accept", "duel won", "duel lost", "duel tied"), ()),
     **dict.fromkeys(("quote good day", "quote bad day", "quote passed", "quote was passed", "quote crown"), ()),
 }

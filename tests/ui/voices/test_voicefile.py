@@ -1,6 +1,7 @@
 """The files of lines: ours, and a sysop's."""
 
 import json
+import re
 
 import pytest
 
@@ -44,9 +45,18 @@ def test_everyone_has_sixty_sound_lines_of_their_own():
 
 @pytest.mark.parametrize("speaker", sorted(set(speakers()) - {DOT}))
 def test_everyone_has_lines_enough_for_the_season(speaker):
-    least = {"floor": 4, "ending": 4, "duel": 6, "quote": 6}
+    least = {"floor": 4, "ending": 4, "duel": 6, "quote": 14}
     lines = stock_lines(speaker)
     assert not [name for name in headings(speaker) if len(lines.get(name, [])) < least.get(name.split()[0], 0)]
+
+
+@pytest.mark.parametrize("speaker", speakers())
+def test_no_line_that_a_match_can_bring_speaks_of_cuts_a_full_table_or_the_ladder(speaker):
+    in_a_match = {*headings(OWNER), "deal", "big bet", "split", "last hand", "extra hand"}
+    in_a_match -= {"my close shave", "your close shave"}  # which need a cut
+    said = [line for name in in_a_match for line in stock_lines(speaker).get(name, [])]
+    crowd = r"\b(cuts?|ladder|belt|folks|darlings|you may all|their faces|of us!)|, every(body|one)\b"
+    assert said and not [line for line in said if re.search(crowd, line, re.IGNORECASE)]
 
 
 def test_a_number_chooses_the_same_line_and_the_next_number_another(home):

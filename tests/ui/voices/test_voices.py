@@ -8,11 +8,11 @@ from types import SimpleNamespace
 import pytest
 
 from door.engine import Action, Move, Record, Rules, deal, new_shoe, parse_cards, play, replay, stacked_shoe
+from door.games.regulars.rivalries import Rivalry
 from door.players.options import Options
 from door.term.cells import Place
 from door.ui.display.audience import Audience
 from door.ui.table.patter import Patter
-from door.ui.voices import remarks
 from door.ui.voices.occasions import Occasion, occasions
 from door.ui.voices.remarks import Remarks
 from door.ui.voices.voice import Voice, dots_fact, fits_in, voice
@@ -145,7 +145,14 @@ FACTS = {
     "lobby knockout filling": "knockout.*Press K",
     "lobby crowned": "crown",
     "lobby passed": "passed",
-    "daily": "crown",
+    "daily": "point",
+    "lobby challenged": "Press V",
+    "lobby duel ended": "duel.*Press V",
+    "lobby floor won": "floor",
+    "lobby floor lost": "tomorrow",
+    "lobby owner beaten": "beat the (boss|owner)",
+    "lobby ration done": "points",
+    "lobby special": "special.*Press K",
     "resume": "hand|left it",
     "last round won": "(won|paid you|win of) 12,500",
     "last round lost": "(lost|cost you|loss of) 12,500",
@@ -164,6 +171,7 @@ def test_dot_varies_her_words_for_a_fact_but_always_says_it(home, heading):
     lines = [filled(line, figures) for line in stock_lines(DOT)[heading]]
     assert all(re.search(FACTS.get(heading, ""), line, re.IGNORECASE) for line in lines)
     bubble = Place(0, 0, 12, 4) if "lobby" in heading else None
+    assert not [line for line in lines if not fits_in(bubble, line)]
     said = [dots_fact(listener, heading, bubble, **figures) for _ in range(30)]
     assert all(said) and len(set(said)) >= 3 and all(fits_in(bubble, words) for words in said)
     assert not voice(listener, DOT).times_spoken  # so she still greets a caller at their first table
@@ -198,7 +206,7 @@ def test_a_regular_tells_their_own_hand_from_the_callers(home):
 
 @pytest.mark.parametrize(
     ("record", "words"),
-    [((0, 0, 0), "Hi."), ((9, 5, 2), "Up 5-2."), ((9, 2, 5), "Down 2-5."), ((9, 4, 4), "Level after 9.")],
+    [((0, 0, 0), "Hi."), ((9, 2, 5), "Up 5-2."), ((9, 5, 2), "Down 2-5."), ((9, 4, 4), "Level after 9.")],
 )
 def test_a_greeting_gives_the_true_record(home, record, words):
     (home.path / "voices").mkdir()
@@ -206,14 +214,14 @@ def test_a_greeting_gives_the_true_record(home, record, words):
         "[hello]\nHi.\n[hello again]\n[record ahead]\nUp {mine}-{yours}.\n"
         "[record behind]\nDown {mine}-{yours}.\n[record level]\nLevel after {count}.\n"
     )
-    assert Remarks(Listener(home)).greeting({"ivy": remarks.HeadToHead(*record)}) == [("ivy", words)]
+    assert Remarks(Listener(home)).greeting({"ivy": Rivalry(*record)}) == [("ivy", words)]
 
 
 def test_a_muted_regular_says_nothing_and_the_others_talk_on(home):
     listener = Listener(home)
     listener.options = Options(muted_regulars="duke prof")
     table = Remarks(listener)
-    assert table.greeting({"duke": remarks.HeadToHead()}) == []
+    assert table.greeting({"duke": Rivalry()}) == []
     assert {said.speaker for felt in rounds(40, seats=4) for said in table.after_round(felt, TABLE, 1, {})} == {"skip"}
     assert not any(table.after_round(felt, {0: "prof"}, 1, {}) for felt in rounds(10, seats=4))
 
@@ -222,6 +230,6 @@ def test_a_muted_regular_says_nothing_and_the_others_talk_on(home):
 def test_lean_and_terse_callers_hear_no_regular(home, options):
     listener = Listener(home, **options)
     table = Remarks(listener)
-    assert table.greeting({"mae": remarks.HeadToHead()}) == []
+    assert table.greeting({"mae": Rivalry()}) == []
     assert not any(table.after_round(felt, TABLE, 1, {}) for felt in rounds(10, seats=4))
     assert not voice(listener, "prof").times_spoken
