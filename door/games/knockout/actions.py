@@ -12,6 +12,7 @@ from door.games.knockout.tableview import Competitor, Entrance, KnockoutTableVie
 from door.games.knockout.terms import table_rules, terms_for
 from door.games.knockout.tournament import KnockoutBet
 from door.games.knockout.view import view_for
+from door.games.regulars import rivalries
 from door.games.regulars.cast import REGULARS
 from door.games.shared import talk
 from door.games.view import Stamp, TableView
@@ -176,18 +177,20 @@ def _own_table(tx: Transaction, caller: KnockoutCall) -> KnockoutTable:
     raise NoKnockout("You have left that knockout in another call.")
 
 
-def _competitors(table: KnockoutTable) -> tuple[Competitor, ...]:
+def _competitors(table: KnockoutTable, player: int) -> tuple[Competitor, ...]:
     tx, seated = table.tx, []
     field: Mapping[int, Opponent] = {}
     seats = list(table.entries)
     if table.stored:
         field = table.stored.field
         seats = list(range(table.tournament.terms.seats))
+    records = rivalries.of_player(tx, player) if field else {}
     for seat in seats:
         entry = table.entries.get(seat)
         if regular := field.get(seat):
             name = REGULARS[regular.regular].seat_name
-            seated.append(Competitor(seat, name, None, True, "", *regular))
+            rivalry = records.get(regular.regular, rivalries.Rivalry())
+            seated.append(Competitor(seat, name, None, True, "", *regular, rivalry))
         elif entry and entry.player:
             portrait = options_of(tx, entry.player).portrait
             seated.append(Competitor(seat, name_of(tx, entry.player), entry.player, bool(entry.call), portrait))
@@ -212,7 +215,7 @@ def _view(table: KnockoutTable, caller: KnockoutCall, answer: TableView | None =
     return KnockoutTableView(
         table=view,
         seat=seat,
-        competitors=_competitors(table),
+        competitors=_competitors(table, caller.player),
         now=now,
         settled=settled,
         round_seats=tuple(table.holders),

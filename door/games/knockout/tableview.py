@@ -6,6 +6,7 @@ from door.engine import Rules
 from door.games.knockout.bettors.betting import Strength
 from door.games.knockout.terms import KnockoutTerms
 from door.games.knockout.view import KnockoutView
+from door.games.regulars.rivalries import Rivalry
 from door.games.shared.talk import Remark
 from door.games.view import TableView
 from door.players.names import Name
@@ -36,6 +37,7 @@ class Competitor(NamedTuple):
     portrait: str = ""  # a caller's, as chosen
     regular: str = ""  # their key, if they are one
     strength: Strength | None = None
+    rivalry: Rivalry = Rivalry()  # a regular's record with the caller who is looking
 
 
 class KnockoutTableView(NamedTuple):

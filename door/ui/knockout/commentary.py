@@ -12,6 +12,7 @@ from door.ui.voices.occasions import Occasion
 from door.ui.voices.remarks import Remarks, is_muted, small_talk
 from door.ui.voices.voicefile import DOT
 
+_PLAIN_HELLO_CHANCE = 0.2  # and otherwise one who knows the caller says so
 _LEAD_CHANCE = 0.6
 _LARGEST_BET_CHANCE = 0.6
 _DECIDER_CHANCE = 0.5
@@ -24,11 +25,16 @@ class Commentary:
     def __init__(self, screen: KnockoutScreen) -> None:
         self._screen = screen
         self._session = screen.session
-        self._on_hands = Remarks(screen.session)
+        self._remarks = Remarks(screen.session)
 
     def greet(self) -> None:
         self._dot(Occasion("knockout hello"), "smile")
-        self._anyone(Occasion("knockout hello"))
+        records = {one.regular: one.rivalry for one in self._screen.state.competitors if one.regular}
+        if random.random() < _PLAIN_HELLO_CHANCE:
+            self._anyone(Occasion("knockout hello"))
+            return
+        for said in self._remarks.greeting(records, "knockout hello"):
+            self._voice(*said)
 
     def on_decider(self, kind: standing.Decider) -> None:
         self._dot(Occasion(f"{kind} hand"), "wink")
@@ -60,7 +66,7 @@ class Commentary:
             self._about_seat(ahead, Occasion("lead", {"chips": first - second}), "smile", _LEAD_CHANCE)
         seated = enumerate(screen.state.competitors[seat] for seat in screen.round_seats)
         regulars = {at: one.regular for at, one in seated if one.regular}
-        said = self._on_hands.after_round(screen.felt, regulars, screen.own_seat, {})
+        said = self._remarks.after_round(screen.felt, regulars, screen.own_seat, {})
         if said and not screen.house_lines and len(after.order) == len(before.order):
             self._voice(*said[0])
 
