@@ -7,6 +7,7 @@ from enum import Enum
 from typing import Any, NamedTuple, TypeVar
 
 from door.engine.cards import Card
+from door.engine.pickling import pickled_once
 
 _EventClass = TypeVar("_EventClass", bound=type)
 _classes: set[type] = set()
@@ -28,7 +29,7 @@ def _event(cls: _EventClass) -> _EventClass:
     for name, method in methods.items():
         setattr(cls, name, method)
     _classes.add(cls)
-    return cls
+    return pickled_once(cls)
 
 
 class Outcome(Enum):

@@ -4,6 +4,7 @@ import re
 from enum import Enum
 from typing import NamedTuple
 
+from door.engine.pickling import pickled_once
 from door.errors import Refusal
 
 
@@ -11,6 +12,7 @@ class IllegalMove(Refusal):
     """A bet or move that the rules do not allow now."""
 
 
+@pickled_once
 class Action(Enum):
     HIT = "H"
     STAND = "S"
@@ -27,6 +29,7 @@ class Action(Enum):
         return self.name.lower()
 
 
+@pickled_once
 class Move(NamedTuple):
     action: Action
     amount: int | None = None  # for a double; None is the full bet

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from door.engine.pickling import pickled_once
 from door.errors import Refusal
 
 MAX_SEATS = 5
@@ -37,6 +38,7 @@ class Ratio(NamedTuple):
         return f"{self.won}:{self.staked}"
 
 
+@pickled_once
 class Rules(NamedTuple):
     decks: int = 6
     penetration: int = 75
