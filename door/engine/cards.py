@@ -1,7 +1,7 @@
 """Cards and what they count."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache
 from typing import NamedTuple
 
 from door.errors import Refusal
@@ -44,14 +44,16 @@ DECK = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
 
 def total(cards: Iterable[Card]) -> Total:
     """The best total: an ace counts 11 where it can."""
-    return _total(tuple(cards))
+    hard, has_ace = 0, False
+    for card in cards:
+        hard += _POINTS[card.rank]
+        has_ace = has_ace or card.rank == "A"
+    return _best_total(hard, has_ace)
 
 
-@lru_cache(maxsize=512)
-def _total(cards: tuple[Card, ...]) -> Total:
-    points = [_POINTS[card.rank] for card in cards]
-    hard = sum(points)
-    if hard <= 11 and 1 in points:
+@cache
+def _best_total(hard: int, has_ace: bool) -> Total:
+    if has_ace and hard <= 11:
         return Total(hard + 10, soft=True)
     return Total(hard, soft=False)
 

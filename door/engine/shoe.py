@@ -70,6 +70,7 @@ def stacked_shoe(cards: Sequence[Card]) -> Shoe:
     return Shoe(b"", tuple(cards))
 
 
+@lru_cache(maxsize=4096)  # every view of a table has it
 def seed_hash(seed: bytes) -> str:
     """What may be shown of a shoe while it is in use."""
     return hashlib.sha256(seed).hexdigest()
