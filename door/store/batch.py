@@ -38,25 +38,27 @@ def run_together(tx: Transaction, requests: list[Request]) -> list[Answer]:
 
     A fault of SQLite's or the system's is raised, since it may have rolled back the whole transaction.
     """
+    first, *others = requests
     tx.run("SAVEPOINT batch")
     while True:
-        answers = [_run_one(tx, request) for request in requests]
+        answers = [_run_one(tx, first, undo="ROLLBACK TO batch")]
+        for request in others:
+            tx.run("SAVEPOINT request")
+            answers.append(_run_one(tx, request, undo="ROLLBACK TO request"))
+            tx.run("RELEASE request")
         done = [request for request, answer in zip(requests, answers, strict=True) if answer.error is None]
         if not any(request.has_expired() for request in done):
             return answers
         tx.run("ROLLBACK TO batch")  # each time round, at least one more is left out
 
 
-def _run_one(tx: Transaction, request: Request) -> Answer:
+def _run_one(tx: Transaction, request: Request, undo: str) -> Answer:
     if request.has_expired():
         return Answer(error=not_answering(tx.home.database))
-    tx.run("SAVEPOINT request")
     try:
-        answer = Answer(request.run(tx))
+        return Answer(request.run(tx))
     except (OSError, sqlite3.Error):
         raise
     except Exception as error:
-        answer = Answer(error=error)
-        tx.run("ROLLBACK TO request")
-    tx.run("RELEASE request")
-    return answer
+        tx.run(undo)
+        return Answer(error=error)

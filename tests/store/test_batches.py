@@ -187,3 +187,10 @@ def test_a_write_that_expires_while_a_later_one_runs_is_undone(rig, clock):
     early, _, last = rig.run(write(add, "early", expires=True), write(clock.pass_a_deadline), write(add, "last"))
     assert early.error.trouble == "is not answering" and last.error is None
     assert rig.stored() == ["last"]
+
+
+def test_a_first_write_that_fails_undoes_neither_the_upkeep_nor_the_next(rig):
+    rig.also_before_write = lambda tx: add(tx, "upkeep")
+    refused, _ = rig.run(write(add_and_refuse, "never"), write(add, "next"))
+    assert isinstance(refused.error, Refusal)
+    assert rig.stored() == ["upkeep", "next"]
