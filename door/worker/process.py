@@ -13,6 +13,7 @@ import time
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -27,6 +28,20 @@ _SILENT_TICKS_AT_START = 60  # Python itself may be slow to load
 _SILENT_TICKS_AT_END = 6
 _GRACE_TICKS = 2  # past a deadline, for an answer that is on its way
 _DYING_SECONDS = 1  # a process that waits for a dead disk outlasts even SIGKILL
+
+
+class _DirectPipe(asyncio.Protocol):
+    """Takes over a subprocess's pipe, whose own protocol would hold each read back for a turn of the event loop."""
+
+    def __init__(self, pipe: asyncio.BaseTransport, receive: Callable[[bytes], None]) -> None:
+        self._usual = pipe.get_protocol()
+        self._receive = receive
+
+    def data_received(self, data: bytes) -> None:
+        self._receive(data)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._usual.connection_lost(exc)
 
 
 class WorkerProcess(asyncio.SubprocessProtocol):
@@ -58,6 +73,9 @@ class WorkerProcess(asyncio.SubprocessProtocol):
             cwd=Path(__file__).parents[2],  # never the BBS's folder, where `door` may be something else
         )
         worker._transport = transport
+        answers = transport.get_pipe_transport(1)
+        assert answers is not None
+        answers.set_protocol(_DirectPipe(answers, partial(worker.pipe_data_received, 1)))
         worker._requests = transport.get_pipe_transport(0)
         worker._requests.write(frame(0, make_handler))
         worker._loop.call_later(_TICK_SECONDS, worker._tick)
