@@ -34,6 +34,7 @@ class _Reader(TelnetReader):
 
 
 class _Writer(TelnetWriter):
+    slc_simulated = False  # the library would search every read for editing keys, and then only log them
     longest_subnegotiation = 0
     _hides_typing = False
     _echoes_by_choice = False
@@ -129,6 +130,9 @@ class TelnetProtocol(TelnetServer, LineProtocol):
     def begin_advanced_negotiation(self) -> None:
         """Asks for nothing more: no environment, character set or compression."""
 
+    def set_timeout(self, duration: int = -1) -> None:
+        """The library calls this for every read, but a call has an idle clock of its own."""
+
     def check_negotiation(self, final: bool = False) -> bool:
         return True
 
@@ -142,9 +146,13 @@ class TelnetProtocol(TelnetServer, LineProtocol):
         if not self.connection.within_budget(len(data)):
             return
         super().data_received(data)
+        typed = self.reader.take()
+        if typed == data:  # nothing was negotiated, as with nearly every key
+            self.connection.receive(typed)
+            return
         self.writer.settle_echo()
         self.connection.line_mode = self.writer.in_line_mode()
-        self.connection.receive(self.reader.take())
+        self.connection.receive(typed)
         longest = max(self.writer.longest_subnegotiation, len(self.writer._sb_buffer))
         if longest > self._switchboard.limits.negotiation_bytes:
             self.connection.refuse(_TOO_LONG)
