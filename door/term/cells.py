@@ -1,7 +1,8 @@
 """A screen as a grid of cells.
 
-A cell is one integer: code point << 8 | background << 4 | foreground. Cells that look the same
-are equal, so the painter never sends a change that nobody could see.
+A cell is one integer: code point << 8 | background << 4 | foreground. It fits in three bytes, since no
+code point above U+FFFF is drawn. Cells that look the same are equal, so the painter never sends a change that
+nobody could see.
 """
 
 import unicodedata

@@ -12,48 +12,45 @@ from struct import Struct
 
 from door.term.cells import WIDTH, Frame
 
-_CELL_BYTES, _CELL_BITS = 4, 32
+_CELL_BYTES = 4
 _BLANK_ROW = Frame(WIDTH, 1).cells.tobytes()
-_TOP_BITS = int.from_bytes(b"\0\0\0\x80" * WIDTH, "little")
-_ALL_BUT_TOP_BITS = int.from_bytes(b"\xff\xff\xff\x7f" * WIDTH, "little")
+_ALL_BUT_TOP_BYTES = int.from_bytes(b"\xff\xff\xff\0" * WIDTH, "little")
 
-# A row's new cells from its first change to its last, the top bit of each that changed, and whether the rest of the
-# row is blank. It says neither where it is nor what was there before, so it makes a good cache key.
-Stretch = tuple[bytes, int, bool]
+# A row's new cells from its first change to its last, and then a byte for each, which is 1 if it changed. It says
+# neither where it is nor what was there before, and it is one small object, so it makes a good cache key.
+Stretch = bytes
 Run = tuple[int, int, str, int, int]  # text in one colour: its row, column, text, foreground and background
 
 
-def changed_stretches(before: Frame, after: Frame) -> list[tuple[int, int, Stretch]]:
-    """One for each row that differs, after its row and column."""
+def changed_stretches(before: Frame, after: Frame) -> list[tuple[int, int, Stretch, bool]]:
+    """For each row that differs: its number, the stretch's column, the stretch, and whether all after it is blank."""
     rows_of = _row_splitter(after.width, after.height)
     as_number = int.from_bytes
     found = []
     old_rows, new_rows = rows_of(before.cells), rows_of(after.cells)
     for row in compress(range(after.height), map(ne, old_rows, new_rows)):
-        # XOR leaves bits set only in the cells that changed. The lowest (x & -x) is in the first of them.
         new = new_rows[row]
-        difference = as_number(old_rows[row], "little") ^ as_number(new, "little")
-        first = ((difference & -difference).bit_length() - 1) // _CELL_BITS
-        stop = -(-difference.bit_length() // _CELL_BITS) * _CELL_BYTES
-        difference >>= first * _CELL_BITS
-        # Adding 0x7fffffff to a cell's low 31 bits carries into its top bit unless they are all 0.
-        changed = ((difference & _ALL_BUT_TOP_BITS) + _ALL_BUT_TOP_BITS | difference) & _TOP_BITS
-        found.append((row, first, (new[first * _CELL_BYTES : stop], changed, _BLANK_ROW.startswith(new[stop:]))))
+        # XOR leaves bits set only in the cells that changed. No cell uses its top byte, and adding 0xffffff
+        # carries 1 into that unless the others are all 0.
+        carried = (as_number(old_rows[row], "little") ^ as_number(new, "little")) + _ALL_BUT_TOP_BYTES
+        flags = carried.to_bytes(len(_BLANK_ROW), "little")[_CELL_BYTES - 1 :: _CELL_BYTES]
+        first, stop = flags.find(1), flags.rfind(1) + 1
+        stretch = new[first * _CELL_BYTES : stop * _CELL_BYTES] + flags[first:stop]
+        found.append((row, first, stretch, _BLANK_ROW.startswith(new[stop * _CELL_BYTES :])))
     return found
 
 
 def unpacked(stretch: Stretch) -> tuple["array[int]", list[int]]:
     """Its cells, and the positions of those that changed."""
-    packed, changed, _ = stretch
-    flags = changed.to_bytes(len(packed), "little")[_CELL_BYTES - 1 :: _CELL_BYTES]
-    return array("I", packed), list(compress(range(len(flags)), flags))
+    count = len(stretch) // (_CELL_BYTES + 1)
+    return array("I", stretch[:-count]), list(compress(range(count), stretch[-count:]))
 
 
 def changed_runs(before: Frame | None, after: Frame) -> list[Run]:
     """Without a frame before, the screen is taken to be blank."""
     return [
         (row, col + start, text, ink, paper)
-        for row, col, stretch in changed_stretches(before or Frame(after.width, after.height), after)
+        for row, col, stretch, _ in changed_stretches(before or Frame(after.width, after.height), after)
         for start, text, ink, paper in _runs_in(stretch)
     ]
 

@@ -61,9 +61,9 @@ class Painter:
             shown = Frame(frame.width, frame.height)
             self._pen = _PLAIN_PEN
             self._col = self._row = 0
-        for row, col, stretch in changed_stretches(shown, frame):
+        for row, col, stretch, is_blank_beyond in changed_stretches(shown, frame):
             out += self._go_to(col, row)
-            strokes, self._pen, moved = _painted(self.encoding, self._pen, stretch)
+            strokes, self._pen, moved = _painted(self.encoding, self._pen, stretch, is_blank_beyond)
             out += strokes
             self._col += moved
         if frame.cursor:
@@ -82,14 +82,13 @@ class Painter:
         return moves
 
 
-@lru_cache(maxsize=4096)  # under 3 MB, and it knows nine stretches in ten at a solo table
-def _painted(encoding: Encoding, pen: int, stretch: Stretch) -> tuple[bytes, int, int]:
+@lru_cache(maxsize=6144)  # about 3 MB, and it knows nine stretches in ten at a solo table
+def _painted(encoding: Encoding, pen: int, stretch: Stretch, is_blank_beyond: bool) -> tuple[bytes, int, int]:
     """The bytes for part of a row, the pen that they leave, and how far they move the cursor.
 
     It does not depend on where the stretch is, so the same card or words cost one lookup ever after.
     """
     cells, changed = unpacked(stretch)
-    _, _, is_blank_beyond = stretch
     erase_from = len(cells)
     if is_blank_beyond:
         erase_from = _erasable_tail(cells, changed)

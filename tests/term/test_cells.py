@@ -56,3 +56,7 @@ def test_the_last_drawing_is_replayed_over_a_new_background_until_its_arguments_
         last.draw(draw, frame, words)
         assert list(frame.row(1)) == [cell(glyph, GREY, ground) for glyph in f" {words} "]
     assert drawn == ["Ann", "Bob"]
+
+
+def test_a_cell_leaves_its_top_byte_free_for_finding_differences():
+    assert max(cell.__wrapped__(chr(code), WHITE, GREY) for code in range(0xFF00, 0x20000)) < 1 << 24
