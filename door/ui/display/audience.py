@@ -20,13 +20,15 @@ class Audience(NamedTuple):
             return "" if self.is_terse or has_lean_picture else words.choose()
         if not isinstance(words, Wording):
             return words(self.is_terse)
-        forms = (
-            (self.is_terse, words.terse),
-            (has_lean_picture, words.lean),
-            (self.has_picture, words.with_picture),
-            (self.has_buttons, words.with_buttons),
-        )
-        return next((form for applies, form in forms if applies and form is not None), words.text)
+        if self.is_terse and words.terse is not None:
+            return words.terse
+        if has_lean_picture and words.lean is not None:
+            return words.lean
+        if self.has_picture and words.with_picture is not None:
+            return words.with_picture
+        if self.has_buttons and words.with_buttons is not None:
+            return words.with_buttons
+        return words.text
 
     def sentences(self, paragraphs: Iterable[Words]) -> list[str]:
         """Only a plain empty string is kept as an empty line."""

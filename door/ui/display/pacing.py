@@ -19,7 +19,7 @@ class Animator(PageHost, Protocol):
 
 async def flourish(session: Animator, seconds: float) -> bool:
     """A step of an animation that a slow line is spared. Says whether the step was taken."""
-    if session.audience.is_lean:
+    if session.is_lean:
         return False
     await session.beat(seconds)
     return True

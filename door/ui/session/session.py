@@ -372,7 +372,8 @@ class Session:
         self.say(f"Sound is {'on' if self.options.sound else 'off'}.")
 
     def _heed_clock(self) -> None:
-        warning = self.word(self._clock.warning(self.now(), self.terminal.last_key_at))
+        words = self._clock.warning(self.now(), self.terminal.last_key_at)
+        warning = self.word(words) if words else ""
         if warning and warning != self._warning:
             self._announce(warning)
         self._warning = warning

@@ -1,6 +1,7 @@
 """Shows a round's events one at a time, as animation and as narration."""
 
 from collections.abc import Sequence
+from enum import Enum, auto
 from typing import NamedTuple
 
 from door.engine import Event, Felt, Phase, events
@@ -28,6 +29,11 @@ _REACTED_TO = (events.InsuranceOffer, events.Peek, events.Split, events.Refill, 
 class _Pause(NamedTuple):
     seconds: float
     is_for_regular: bool
+
+
+class _Wait(Enum):
+    BEAT = auto()
+    FLOURISH = auto()  # which a slow line is spared
 
 
 class Dealing:
@@ -100,8 +106,8 @@ class Dealing:
                 screen.chips -= event.returned
         pause = None
         for event in fresh:
-            if pause and await self._pause_before(event, pause):
-                pause = None
+            if pause and (wait := self._wait_before(event, pause)):
+                pause = await self._take_pause(pause, wait)
             screen.felt = screen.felt.after(event)
             self._session.say(self._narration(event, names))
             pause = self._pause_after(event, view) or pause
@@ -121,30 +127,32 @@ class Dealing:
         seconds = _DEALER_SECONDS if felt.phase is Phase.DEALER else _CARD_SECONDS
         return _Pause(seconds, isinstance(event, events.DealerDealt) and _draws_for_regulars(felt, view))
 
-    async def _pause_before(self, event: Event, pause: _Pause) -> bool:
-        """Shows the felt, if this event should wait for that. Otherwise the pause is still owed."""
+    def _wait_before(self, event: Event, pause: _Pause) -> _Wait | None:
+        """None if this event need not wait for the felt to be shown."""
         felt = self._screen.felt
-        is_turn_passing = isinstance(event, events.Turn) and felt.turn is not None and felt.turn.seat != event.seat
         if felt.phase is Phase.DEALING and isinstance(event, _CARDS):
             # The up card lands with the first card, on top of last round's, which saves a frame.
-            return not isinstance(event, events.DealerDealt) and await self._take_pause(pause, is_flourish=True)
-        if pause.is_for_regular and is_turn_passing:
-            return await self._take_pause(pause, is_flourish=True)
-        return isinstance(event, _AFTER_A_PAUSE) and await self._take_pause(pause, is_flourish=False)
+            return None if isinstance(event, events.DealerDealt) else _Wait.FLOURISH
+        if pause.is_for_regular and isinstance(event, events.Turn) and felt.turn and felt.turn.seat != event.seat:
+            return _Wait.FLOURISH
+        if isinstance(event, _AFTER_A_PAUSE):
+            return _Wait.BEAT
+        return None
 
-    async def _take_pause(self, pause: _Pause, is_flourish: bool) -> bool:
+    async def _take_pause(self, pause: _Pause, wait: _Wait) -> _Pause | None:
+        """Shows the felt. A pause that this caller is spared is returned, since it is still owed."""
         seconds = pause.seconds
         if pause.is_for_regular:
             seconds = min(seconds, self._regulars_seconds)
         if seconds <= 0:
-            return True
-        if not is_flourish:
+            return None
+        if wait is _Wait.BEAT:
             await self._session.beat(seconds)
         elif not await flourish(self._session, seconds):
-            return False
+            return pause
         if pause.is_for_regular:
             self._regulars_seconds -= seconds
-        return True
+        return None
 
     async def _react(self, event: Event, view: TableView) -> None:
         screen = self._screen
@@ -190,8 +198,10 @@ class Dealing:
 
 def _draws_for_regulars(felt: Felt, view: TableView) -> bool:
     """Whether the dealer is drawing though no caller's hand depends on it."""
+    if not view.house_seats or felt.phase is not Phase.DEALER:
+        return False
     hands = (hand for at, seat in enumerate(felt.seats) if at not in view.house_seats for hand in seat.hands)
-    return felt.phase is Phase.DEALER and all(hand.bust or hand.surrendered or hand.blackjack for hand in hands)
+    return all(hand.bust or hand.surrendered or hand.blackjack for hand in hands)
 
 
 def _round_of(view: TableView) -> tuple[int, int]:
