@@ -12,7 +12,7 @@ from door.engine import Record, parse_cards, parse_moves
 from door.games import decisions
 from door.games.regulars import rivalries
 from door.games.review import accuracy, habits, luck, slips, stored
-from door.players.career import skills, tallies
+from door.players.career import goals, skills, tallies
 from door.players.rankings import changes, ladder
 from door.players.school import counting, students
 from door.store.rules import load_rules
@@ -121,6 +121,7 @@ REGISTER = (
     # The career.
     KeptRows("careers", merge=skills.merge),
     KeptRows("tallies", merge=tallies.merge, day_columns=("day_id",)),
+    KeptRows("goals_met", merge=goals.merge, day_columns=("day_id",)),
     KeptRows("honours_told"),
     KeptRows("streaks_before_leap", merge=_keep_nothing),
     # How well they play.

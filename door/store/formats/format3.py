@@ -114,12 +114,23 @@ CREATE TABLE meetings (  -- a player's record against a regular in knockouts, du
     PRIMARY KEY (player_id, regular, game)
 ) WITHOUT ROWID;
 """
+_GOALS = """
+CREATE TABLE goals_met (  -- the latest daily goal that a player met in each slot
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    slot INTEGER NOT NULL,
+    day_id INTEGER NOT NULL,  -- which may be a day that is forgotten
+    task TEXT NOT NULL,
+    untold_chips INTEGER NOT NULL,  -- what the slot has paid since the player was last told
+    PRIMARY KEY (player_id, slot)
+) WITHOUT ROWID;
+"""
 _PARTS = (
     _LOGINS,
     _HOUSE,
     _TABLES,
     _SHOES,
     _MEETINGS,
+    _GOALS,
 )
 # The stored sentences that a table acted on. Any other is only shown, so it is kept as it is.
 _NOTE_KINDS = {

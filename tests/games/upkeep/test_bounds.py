@@ -62,6 +62,7 @@ MOST_ROWS = {
     "talk": PLAYERS * wall.KEPT_EACH + talk._KEPT,
     "tokens": tokens.MOST_FOR_A_PLAYER,
     "tallies": PLAYERS * len(Deed),
+    "goals_met": PLAYERS * 4,
     "honours_told": PLAYERS * (len(BADGES) + len(RANKS)),
     "rivalries": PLAYERS * 8,
     "meetings": PLAYERS * 9 * 3,
