@@ -7,7 +7,7 @@ from door.games import daily, solo, wall
 from door.games.knockout import seating
 from door.games.regulars import cast
 from door.players import ledger, news
-from door.players.career.progress import CareerSummary, glance
+from door.players.career.progress import NO_NEWS, CareerNews, CareerSummary, glance
 from door.players.names import Name
 from door.players.rankings import changes, ladder, seasons, standings
 from door.players.rankings.changes import Changes, RankSnapshot
@@ -36,7 +36,7 @@ class LobbyView(NamedTuple):
     days_left: int | None  # in the season, counting today
     has_season_ending: bool  # that this player has yet to see
     career: CareerSummary | None = None  # a guest has none
-    earned: tuple[str, ...] = ()  # its news, which only a write can take
+    earned: CareerNews = NO_NEWS  # its news, which only a write can take
     rounds_to_qualify: int = 0
     unread_lines: int = 0  # on the wall
     changes: Changes = Changes()

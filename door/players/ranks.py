@@ -4,25 +4,27 @@ from typing import NamedTuple
 
 
 class Rank(NamedTuple):
-    """A rank needs all four figures. Skill is the one that neither luck nor long hours can give."""
+    """A rank needs all three figures. Skill is right play at the tables, which neither luck nor long hours can give.
+
+    A rank is worked out afresh until it is announced, so a figure that was raised would take it from some players.
+    """
 
     title: str
     skill: int
-    drill_answers: int
     daily_shoes: int
     badges: int
     portrait: str = ""  # the place in portraits.ans that it unlocks
 
 
 RANKS = (
-    Rank("Newcomer", 0, 0, 0, 0),
-    Rank("Apprentice", 15, 5, 0, 2, "frog"),
-    Rank("Contender", 50, 20, 1, 5, "pirate"),
-    Rank("Sharp", 150, 50, 3, 9, "fox"),
-    Rank("Shark", 400, 100, 7, 13, "shark"),
-    Rank("Ace", 1000, 200, 15, 17, "jester"),
-    Rank("Master", 2000, 350, 30, 21, "bull"),
-    Rank("Legend", 4000, 500, 60, 25, "lion"),
+    Rank("Newcomer", 0, 0, 0),
+    Rank("Apprentice", 15, 0, 2, "frog"),
+    Rank("Contender", 50, 1, 5, "pirate"),
+    Rank("Sharp", 150, 3, 8, "fox"),
+    Rank("Shark", 400, 7, 11, "shark"),
+    Rank("Ace", 1000, 15, 14, "jester"),
+    Rank("Master", 2000, 30, 17, "bull"),
+    Rank("Legend", 4000, 60, 20, "lion"),
 )
 PORTRAIT_RANKS = {rank.portrait: at for at, rank in enumerate(RANKS) if rank.portrait}
 

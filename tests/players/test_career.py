@@ -10,9 +10,16 @@ from door.games.handheld import Button
 from door.games.upkeep import removals
 from door.players.career import skills, tallies
 from door.players.career.deeds import Deed
-from door.players.career.goals import goals_for
-from door.players.career.honours import BADGES
-from door.players.career.progress import career_of, glance, most_skilled, take_news
+from door.players.career.honours import BADGES, GROUPS
+from door.players.career.progress import (
+    NO_NEWS,
+    CareerNews,
+    career_of,
+    glance,
+    most_skilled,
+    take_news,
+    take_news_but_rank,
+)
 from door.players.ranks import RANKS
 from door.players.school import students
 from tests.harness.casino import Casino
@@ -27,6 +34,10 @@ def totals(casino, player):
 
 def badges(casino, player):
     return {badge.name for badge in casino.do(career_of, player).won}
+
+
+def named(*names):
+    return tuple(badge for badge in BADGES if badge.name in names)
 
 
 def call_on(casino, *days, name="Ann"):
@@ -111,25 +122,9 @@ def test_a_rank_outlasts_bad_play_and_a_season(casino, stack):
 
 
 def test_each_rank_needs_more_than_the_last_and_no_two_honours_share_a_name():
-    assert all(list(needs) == sorted(needs) for needs in list(zip(*RANKS, strict=True))[1:5])
+    assert all(list(needs) == sorted(needs) for needs in list(zip(*RANKS, strict=True))[1:4])
     names = [honour[0] for honour in (*RANKS, *BADGES)]
     assert len(set(names)) == len(names) and RANKS[-1].badges < len(BADGES)
-
-
-def test_goals_stay_all_day_count_once_and_change_at_midnight(casino):
-    player = casino.player()
-    first = casino.do(career_of, player).goals
-    for goal in goals_for(player, 1, has_knockouts=True):
-        casino.do(tallies.count, player, [goal.deed], goal.target - 1)
-        assert casino.do(glance, player).goals_left + totals(casino, player).get(Deed.GOAL, 0) == 3
-        casino.do(tallies.count, player, [goal.deed], 2)
-        casino.do(tallies.count, player, [goal.deed], goal.target)
-    casino.set_clock("2026-03-10 23:59")
-    assert casino.do(career_of, player).goals == [goal._replace(done=goal.target) for goal in first]
-    casino.set_clock("2026-03-11 00:01")
-    later = casino.do(career_of, player).goals
-    assert not any(goal.done for goal in later) and not {goal.task for goal in first} & {goal.task for goal in later}
-    assert totals(casino, player)[Deed.GOAL] == 3
 
 
 @pytest.mark.parametrize(
@@ -143,28 +138,51 @@ def test_the_streak_counts_days_in_a_row(casino, days, expected):
 def test_what_is_earned_is_told_once(casino):
     player = casino.player()
     assert casino.do(glance, player) == ("Newcomer", 3, 1, False, "")
-    casino.do(skills.note_decisions, player, [True] * 15)
+    casino.do(skills.note_decisions, player, [True] * 10)
     assert casino.do(glance, player).has_news
-    assert casino.do(take_news, player) == ["New badge: By the Book."]
-    casino.do(tallies.count, player, [Deed.DRILL_ANSWER], 20)
-    assert casino.do(take_news, player) == [
-        "You are promoted to Apprentice!",
-        "New badge: Pupil.",
-        "New portrait: the frog.",
-    ]
-    assert casino.do(take_news, player) == [] and not casino.do(glance, player).has_news
+    assert casino.do(take_news, player) == CareerNews(badges=named("By the Book"))
+    casino.do(skills.note_decisions, player, [True] * 10)
+    casino.do(tallies.count, player, [Deed.LONG_WIN])
+    assert casino.do(take_news, player) == CareerNews(1, named("Five Alive"), (("Match the chart 15 times", 50),))
+    assert casino.do(take_news, player) == NO_NEWS and not casino.do(glance, player).has_news
     assert casino.sql("SELECT text FROM news") == [("reaches the rank of Apprentice.",)]
 
 
+def test_news_that_is_taken_in_a_game_leaves_the_promotion_for_the_lobby(casino):
+    player = seasoned(casino, 20)
+    in_game = casino.do(take_news_but_rank, player)
+    assert in_game.rank is None and in_game.badges and in_game.goals
+    assert casino.do(take_news_but_rank, player) == NO_NEWS and casino.do(glance, player).has_news
+    assert casino.do(take_news, player) == CareerNews(1)
+
+
 @pytest.mark.parametrize(
-    ("drills", "step"),
-    [(0, "Apprentice needs 5 more drill hands."), (4, "Apprentice needs 1 more drill hand."), (5, "")],
+    ("skill", "step"), [(10, "Apprentice needs 5 more skill."), (14, "Apprentice needs 1 more skill.")]
 )
-def test_the_lobby_names_the_last_step_to_a_rank(casino, drills, step):
+def test_the_lobby_names_the_last_step_to_a_rank(casino, skill, step):
     player = casino.player()
-    casino.do(skills.note_decisions, player, [True] * 40)
-    casino.do(tallies.count, player, [Deed.DRILL_ANSWER], drills)
+    casino.do(skills.note_decisions, player, [True] * skill)
+    assert casino.do(glance, player).last_step == ""
+    casino.do(tallies.count, player, [Deed.LONG_WIN])
     assert casino.do(glance, player).last_step == step
+
+
+def test_the_best_floor_never_falls_and_a_merge_keeps_the_higher(casino):
+    ann, bob = casino.player(), casino.player("Bob")
+    for player, floor in ((ann, 1), (ann, 4), (ann, 2), (bob, 3)):
+        casino.do(tallies.note_floor, player, floor)
+    casino.do(removals.merge, bob, ann)
+    assert totals(casino, ann) == {Deed.BEST_FLOOR: 4} and not badges(casino, ann)
+    casino.do(tallies.note_floor, ann, 5)
+    assert badges(casino, ann) == {"Head for Heights"}
+
+
+def test_no_badge_of_a_game_that_is_switched_off_is_near(casino):
+    player = casino.player()
+    casino.do(tallies.count, player, [Deed.DUEL_WON, Deed.BEST_FLOOR], 4)
+    assert set(casino.do(career_of, player).nearest(2)) == set(named("Head for Heights", "Duellist"))
+    casino.change(upstairs=False, duels=False)
+    assert not set(casino.do(career_of, player).nearest(len(BADGES))) & {*GROUPS["Upstairs"], *GROUPS["Duels"]}
 
 
 def test_the_drill_and_lucky_cards_give_no_rank_without_skill(casino):
@@ -190,7 +208,7 @@ def test_a_guest_has_no_career(casino, stack):
     guest = casino.arrive("Guest 1", "guest").player
     casino.play(guest, 10, "S")
     casino.do(students.mark_sitting, guest, [], [True])
-    assert casino.do(glance, guest) is None and casino.do(take_news, guest) == []
+    assert casino.do(glance, guest) is None and casino.do(take_news, guest) == NO_NEWS
     assert casino.sql("SELECT 1 FROM careers UNION SELECT 1 FROM tallies") == []
 
 
@@ -199,11 +217,11 @@ def test_merging_adds_careers_and_deleting_leaves_nothing(casino):
     for player in (ann, bob):
         casino.do(skills.note_decisions, player, [True] * 9)
         casino.do(tallies.count, player, [Deed.CROWN], 5)
-    assert casino.do(take_news, bob) == ["New badge: Crowned."]
+    assert casino.do(take_news, bob).badges == named("Crowned")
     casino.do(removals.merge, bob, ann)
     assert totals(casino, ann) == {Deed.CHART_MATCH: 18, Deed.CROWN: 10}
     assert casino.do(career_of, ann).skill == 18 and streaks(casino, ann) == (4, 4)
-    assert casino.do(take_news, ann) == ["New badge: Back Again.", "New badge: Dynasty."]
+    assert casino.do(take_news, ann).badges == named("Back Again", "Dynasty")
     casino.do(removals.delete, ann)
     assert casino.sql("SELECT 1 FROM careers UNION SELECT 1 FROM tallies UNION SELECT 1 FROM honours_told") == []
 

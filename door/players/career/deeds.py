@@ -42,6 +42,7 @@ class Deed(StrEnum):
     LADDER_TITLE = "ladder titles"
     MATCH = "matches"
     FLOOR_WON = "floors won"
+    BEST_FLOOR = "best floor"  # not a count, but the highest that was won
     OWNER_BEATEN = "owners beaten"
     DUEL = "duels"
     DUEL_WON = "duels won"

@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from door.home.settings import Settings
 from door.players.career.deeds import Deed
 
 
@@ -79,8 +80,8 @@ GROUPS = {
         Badge("Shoe In", "Finish a daily shoe", Deed.DAILY_SHOE, 1, "spade_bronze"),
         Badge("Well Shod", "Finish 10 daily shoes", Deed.DAILY_SHOE, 10, "spade_silver"),
         Badge("Cobbler", "Finish 50 daily shoes", Deed.DAILY_SHOE, 50, "spade_gold"),
-        Badge("Crowned", "Win a daily shoe", Deed.CROWN, 1, "crown_silver"),
-        Badge("Dynasty", "Win 10 daily shoes", Deed.CROWN, 10, "crown_gold"),
+        Badge("Crowned", "Take the daily shoe's crown", Deed.CROWN, 1, "crown_silver"),
+        Badge("Dynasty", "Take the crown 10 times", Deed.CROWN, 10, "crown_gold"),
     ),
     "Counting": (
         Badge("Step Counter", "Pass a step of counting", Feat.COUNTING_STEPS, 1, "star_bronze"),
@@ -93,11 +94,32 @@ GROUPS = {
         Badge("Silver Lining", "Climb to the Silver league", Deed.SILVER_LEAGUE, 1, "chip_silver"),
         Badge("Gold Standard", "Climb to the Gold league", Deed.GOLD_LEAGUE, 1, "chip_gold"),
         Badge("Rough Diamond", "Climb to the Diamond league", Deed.DIAMOND_LEAGUE, 1, "star_gold"),
-        Badge("Top Rung", "End a season top of the ladder", Deed.LADDER_TITLE, 1, "crown_gold"),
+        Badge("Top Rung", "End a season as top caller", Deed.LADDER_TITLE, 1, "crown_gold"),
     ),
     "Seasons": (
-        Badge("On the Podium", "End a season in the top three", Feat.PODIUMS, 1, "cup_silver"),
+        Badge("On the Podium", "End a season a top-three caller", Feat.PODIUMS, 1, "cup_silver"),
         Badge("Champion", "Win a season", Feat.TITLES, 1, "cup_gold"),
+    ),
+    "Upstairs": (
+        Badge("Going Up", "Win a floor upstairs", Deed.FLOOR_WON, 1, "medal_bronze"),
+        Badge("Head for Heights", "Win the fifth floor", Deed.BEST_FLOOR, 5, "medal_silver"),
+        Badge("Name in Lights", "Beat the casino's owner", Deed.OWNER_BEATEN, 1, "star_gold"),
+        Badge("Hostile Takeover", "Beat the owner 3 times", Deed.OWNER_BEATEN, 3, "crown_gold"),
+    ),
+    "Duels": (
+        Badge("Gauntlet", "Finish a duel", Deed.DUEL, 1, "spade_bronze"),
+        Badge("Duellist", "Win 5 duels", Deed.DUEL_WON, 5, "spade_silver"),
+        Badge("Deadeye", "Win 25 duels", Deed.DUEL_WON, 25, "spade_gold"),
     ),
 }
 BADGES = tuple(badge for group in GROUPS.values() for badge in group)
+
+
+def out_of_reach(settings: Settings) -> tuple[Badge, ...]:
+    """Those of the games that the sysop has switched off."""
+    badges: tuple[Badge, ...] = ()
+    if not settings.has_upstairs:
+        badges += GROUPS["Upstairs"]
+    if not settings.duels:
+        badges += GROUPS["Duels"]
+    return badges

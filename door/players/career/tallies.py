@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from door.call import GUEST_REALM
+from door.players.career import goals
 from door.players.career.deeds import Deed
-from door.players.career.goals import goals_for
 from door.store.faults import whole_number
 from door.store.transaction import Transaction
 
@@ -27,18 +27,36 @@ _ADD = (
 
 
 def count(tx: Transaction, player: int, deeds: Sequence[Deed], times: int = 1) -> None:
-    """A guest's deeds are not kept."""
+    """Any goal that this completes is paid. A guest's deeds are not kept."""
     if not deeds or times <= 0:
         return
     if (day := tx.value(f"SELECT {_TODAY} FROM players WHERE id = ? AND realm != ?", player, GUEST_REALM)) is None:
         return
     for deed in deeds:
         tx.run(_ADD, player, str(deed), times, day)
-    for goal in goals_for(player, day, tx.settings.has_knockout_regulars, Deed.COUNTING_ANSWER in deeds):
-        if goal.deed in deeds:
-            today = tx.value("SELECT that_day FROM tallies WHERE player_id = ? AND deed = ?", player, str(goal.deed))
-            if today - times < goal.target <= today:
-                count(tx, player, [Deed.GOAL])
+    for slot, goal in enumerate(goals.goals_for(player, day, tx.settings, Deed.COUNTING_ANSWER in deeds)):
+        if any(deed in deeds for deed in goal.deeds):
+            _meet_if_done(tx, player, day, slot, goal)
+
+
+def note_floor(tx: Transaction, player: int, floor: int) -> None:
+    """For a floor that was won, counted from 1."""
+    best = tx.value(f"SELECT {_TOTAL} FROM tallies WHERE player_id = ? AND deed = ?", player, str(Deed.BEST_FLOOR))
+    count(tx, player, [Deed.BEST_FLOOR], floor - (best or 0))
+
+
+def meet_goals(tx: Transaction, player: int) -> None:
+    """Pay any goal that was done before it was set, as when the sysop changes the settings in mid-day."""
+    day = tx.value(f"SELECT {_TODAY}")
+    for slot, goal in enumerate(goals.goals_for(player, day, tx.settings)):
+        _meet_if_done(tx, player, day, slot, goal)
+
+
+def _meet_if_done(tx: Transaction, player: int, day: int, slot: int, goal: goals.Goal) -> None:
+    that_day = f"SELECT {_THAT_DAY} FROM tallies WHERE player_id = ? AND deed = ? AND day_id = ?"
+    done = sum(tx.value(that_day, player, str(deed), day) or 0 for deed in goal.deeds)
+    if done >= goal.target and goals.meet(tx, player, day, slot, goal):
+        tx.run(_ADD, player, str(Deed.GOAL), 1, day)
 
 
 def tallies_of(tx: Transaction, player: int) -> dict[Deed, Tally]:
@@ -54,7 +72,9 @@ def merge(tx: Transaction, player: int, into: int) -> None:
     """`into` keeps its own goals for today, and its own progress at them."""
     tx.run(
         f"INSERT INTO tallies (player_id, deed, total) SELECT ?, deed, {_TOTAL} FROM tallies WHERE player_id = ?"
-        f" ON CONFLICT (player_id, deed) DO UPDATE SET total = {_TOTAL} + excluded.total",
+        " ON CONFLICT (player_id, deed) DO UPDATE"
+        f" SET total = iif(deed = ?, max({_TOTAL}, excluded.total), {_TOTAL} + excluded.total)",
         into,
         player,
+        str(Deed.BEST_FLOOR),
     )

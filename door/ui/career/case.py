@@ -5,7 +5,7 @@ from itertools import groupby
 
 from door.engine.words import counted
 from door.players.career.honours import BADGES, GROUPS, Badge
-from door.players.career.progress import Career, TaskProgress
+from door.players.career.progress import NO_NEWS, Career, TaskProgress
 from door.players.ranks import RANKS
 from door.term.cells import (
     BLACK,
@@ -25,6 +25,7 @@ from door.term.cells import (
     folded,
 )
 from door.ui.career import words
+from door.ui.career.news import news_in_brief, news_lines
 from door.ui.career.unlocks import has_dyes
 from door.ui.describe.words import Words, aside
 from door.ui.session.session import Session
@@ -53,10 +54,9 @@ class CareerScreen(Screen):
     def __init__(self, session: Session, career: Career) -> None:
         self._session = session
         self._career = career
-        self._news = career.announcements()
+        self._news = career.news
         self._has_dyes = has_dyes(session)
-        fresh = [badge for badge in career.won if badge.name in career.untold]
-        self._pointed = BADGES.index((fresh or career.nearest(1) or BADGES)[0])
+        self._pointed = BADGES.index((self._news.badges or career.nearest(1) or BADGES)[0])
 
     @property
     def has_shelves(self) -> bool:
@@ -68,7 +68,7 @@ class CareerScreen(Screen):
         if onward // ACROSS == last // ACROSS != self._pointed // ACROSS:  # the last shelf is not full
             onward = min(onward, last)
         self._pointed = onward % len(BADGES)
-        self._news = []
+        self._news = NO_NEWS
 
     def pointed_words(self) -> str:
         badge = BADGES[self._pointed]
@@ -99,8 +99,8 @@ class CareerScreen(Screen):
         return frame
 
     def status(self) -> Text:
-        if self._news or not self.has_shelves:
-            return [Span(" ".join(self._news), YELLOW)]
+        if self._news != NO_NEWS or not self.has_shelves:
+            return [Span(news_in_brief(self._news), YELLOW)]
         badge = BADGES[self._pointed]
         progress = self._career.badges[badge]
         how_far = Span(words.how_far(progress, "Won"), BRIGHT_GREEN if progress.is_complete else BRIGHT_CYAN)
@@ -108,7 +108,8 @@ class CareerScreen(Screen):
 
     def tell(self) -> list[Words]:
         career = self._career
-        told: list[Words] = [self.heading.upper(), *self._news, *words.summary(career), words.promotion(career)]
+        news = [line.in_full for line in news_lines(self._news)]
+        told: list[Words] = [self.heading.upper(), *news, *words.summary(career), words.promotion(career)]
         if career.promotion:
             told.append(self._rewards())
         if not career.rank:

@@ -15,13 +15,11 @@ _RANK_COLUMNS = (
     Column("", 4),
     Column("", 11),
     Column("Skill", 6, ">"),
-    Column("hands", 8, ">"),
-    Column("shoes", 7, ">"),
+    Column("Daily shoes", 13, ">"),
     Column("Badges", 8, ">"),
     Column("", 2),
     Column("Unlocks", 0),
 )
-_OVER_THE_RANK_COLUMNS = (Column("", 21), Column("Drill", 8, ">"), Column("Daily", 7, ">"))
 _TITLE_COLUMNS = (Column("", _NAME_WIDTH), Column("Title", 12), Column("Badges", 7, ">"), Column("Skill", 9, ">"))
 
 
@@ -39,7 +37,6 @@ def badges(career: Career) -> Document:
 def ranks(career: Career, has_dyes: bool) -> Document:
     blocks: list[Block] = [
         Spoken(f"Your rank is {career.title}."),
-        Grid(_OVER_THE_RANK_COLUMNS, []),
         Grid(_RANK_COLUMNS, [_rank_row(number, career.rank, has_dyes) for number in range(len(RANKS))]),
         Gap(),
         Paragraph(f"{words.SKILL_RULE} {words.SKILL_DETAIL}"),
@@ -72,12 +69,12 @@ def _rank_row(number: int, own_rank: int, has_dyes: bool) -> Row:
         rewards = words.rewards(number, has_dyes)
         brief = rewards.removeprefix("the ").replace(" portrait and", ",").capitalize()
         told = f"{_needs(rank)} It unlocks {rewards}."
-    needs = [f"{need:,}" for need in (rank.skill, rank.drill_answers, rank.daily_shoes, rank.badges)]
+    needs = [f"{need:,}" for need in (rank.skill, rank.daily_shoes, rank.badges)]
     return Row(_in_colour(colour, marker, rank.title, *needs, "", brief), told)
 
 
 def _needs(rank: Rank) -> str:
-    needs = f"skill {rank.skill:,}, {rank.drill_answers} drill hands"
+    needs = f"skill {rank.skill:,}"
     if rank.daily_shoes:
         needs += f", {counted(rank.daily_shoes, 'daily shoe')}"
     return f"{rank.title} needs {needs} and {rank.badges} badges."

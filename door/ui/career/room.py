@@ -1,10 +1,12 @@
 """The career room: the trophy case, and the lists of badges, ranks and titles."""
 
 from door.engine import Rules
+from door.engine.words import counted
 from door.home.settings import Settings
-from door.players.career.progress import most_skilled, review
+from door.players.career.goals import pay_for_one
+from door.players.career.progress import NO_NEWS, most_skilled, review
 from door.term import keys
-from door.ui.career import lists, unlocks
+from door.ui.career import lists, promotion, unlocks
 from door.ui.career.case import ACROSS, CareerScreen
 from door.ui.describe.choices import QUIT, Choice
 from door.ui.describe.prompt import Prompt
@@ -31,9 +33,11 @@ async def enter(session: Session) -> str | None:
     await mark_decisions(session)
     if (career := await session.database.write(review, session.player)) is None:
         return "Guests have no career."
-    screen = CareerScreen(session, career)
-    if career.untold:
+    if career.news.rank:
+        await promotion.show_in_a_room(session, career.rank)
+    elif career.news != NO_NEWS:
         session.cue(Tune.WIN)
+    screen = CareerScreen(session, career)
     with session.showing(screen):
         while (choice := await session.wait_for(prompt_for(screen))) not in (QUIT, _LEAVE):
             if choice in _STEPS:
@@ -57,9 +61,9 @@ def help_page(settings: Settings, rules: Rules | None) -> HelpPage:
         [
             "Ranks come from skill and achievement, and outlast a season.",
             "Skill grows when a decision matches the chart, and falls when one does not.",
-            "It counts at the tables and the daily shoe. Drill hands are in Learn.",
-            "There are three new goals each day, and a streak for calling on days in a row.",
-            "The counting course in Learn adds a fourth goal, once you have begun it.",
+            "It counts at the tables, in the daily shoe and in duels.",
+            f"There are three new goals each day, and each pays {counted(pay_for_one(settings), 'chip')}.",
+            "The counting course in Learn adds a fourth, which pays nothing.",
             "Guests have no career.",
         ],
     )

@@ -9,8 +9,8 @@ from door.ui.widgets.dyes import BACKS, FELTS
 
 SKILL_RULE = f"A move by the chart earns 1 skill. Any other costs {COST_OF_A_MISS}."
 SKILL_DETAIL = (
-    "Moves are counted when you get up from the solo table, a shared one or the daily shoe. The knockout is left"
-    " out, and so is a move that the coach advised on. A rank is never lost."
+    "Moves are counted when you get up from the solo table, a shared one, the daily shoe or a duel. Knockouts and"
+    " matches are left out, and so is a move that the coach advised on. A rank is never lost."
 )
 
 

@@ -11,6 +11,7 @@ from door.players.names import Name
 from door.players.rankings.changes import Changes, Movement
 from door.players.rankings.standings import RANKS_SHOWN
 from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, GREY, YELLOW
+from door.ui.career.news import news_lines
 from door.ui.describe.words import Wording, hint
 from door.ui.register import ROOMS
 from door.ui.widgets.screen import name_words, short_name
@@ -49,7 +50,7 @@ def items(view: LobbyView, *, is_crowned: bool, has_daily: bool, has_been_in: bo
         found.append(Item("You have a knockout to go back to.", BRIGHT_GREEN))
     elif knockouts.waiting:
         found.append(_wanting_company(knockouts.waiting))
-    found += [Item(words, YELLOW) for words in view.earned]
+    found += [Item(line.brief, YELLOW, line.in_full) for line in news_lines(view.earned)]
     if not has_been_in:
         found += news
     if view.is_beginner:

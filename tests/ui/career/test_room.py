@@ -23,6 +23,11 @@ def nothing_is_cut(monkeypatch):
     monkeypatch.setattr(cells, "report_clipped", pytest.fail)
 
 
+def nearly_met(casino, day):
+    goals = goals_for(1, day, casino.database.settings)
+    return [TaskProgress(goal.task, goal.target - 1, goal.target) for goal in goals]
+
+
 def text_of(frame):
     return "".join(cells.parts(packed)[0] for packed in frame.cells)
 
@@ -32,14 +37,15 @@ def test_every_badge_goal_and_rank_fits(casino, is_lean):
     career, session = casino.do(career_of, seasoned(casino, 3999)), session_for(casino, is_lean)
     all_won = {badge: TaskProgress(badge.task, badge.target, badge.target) for badge in BADGES}
     for at, badge in enumerate(BADGES):
-        goals = [TaskProgress(goal.task, goal.target - 1, goal.target) for goal in goals_for(1, at)]
+        goals = nearly_met(casino, at)
         badges = all_won | {badge: TaskProgress(badge.task, badge.target - 1, badge.target)}
-        shown = career._replace(badges=badges, goals=goals, rank=at % (len(RANKS) - 1), untold=[])
+        shown = career._replace(badges=badges, goals=goals, rank=at % (len(RANKS) - 1), untold=[], untold_pay=())
         frame = whole(CareerScreen(session, shown))
         assert all(words in text_of(frame) for words in (badge.task, goals[0].task, shown.title.upper(), "3999/4000"))
         assert len(Painter(Encoding("utf8")).paint(frame)) <= 1500 or not is_lean
     top = career._replace(badges=all_won, rank=len(RANKS) - 1, promotion=[], untold=["Legend", "Flawless", "Cobbler"])
-    assert "promoted to Legend! New badge: Flawless. New" in text_of(whole(CareerScreen(session, top)))
+    shown = " ".join(text_of(whole(CareerScreen(session, top))).split())
+    assert all(news in shown for news in ("promoted to Legend! New badge: Flawless. New", "you get 150 chips."))
     assert "Flawless" in text_of(Pager(session, lists.badges(career)).draw())
     roll = [TitledPlayer(1, Name("W" * 30, "OWL #2", True), "Apprentice", 30, 999_999)] * lists.TITLES_SHOWN
     assert "999,999" in text_of(Pager(session, lists.titles(roll, 1)).draw())
@@ -87,8 +93,8 @@ def test_plain_text_says_all_that_the_picture_does(casino):
 def test_plain_text_leaves_three_of_24_rows_for_the_prompt(casino):
     career = casino.do(career_of, seasoned(casino, 22))
     for day in range(60):
-        goals = [TaskProgress(goal.task, goal.target - 1, goal.target) for goal in goals_for(1, day)]
-        told = CareerScreen(session_for(casino), career._replace(goals=goals, untold=[])).tell()
+        goals = nearly_met(casino, day)
+        told = CareerScreen(session_for(casino), career._replace(goals=goals, untold=[], untold_pay=())).tell()
         assert sum(len(as_plain_lines(sentence)) for sentence in Audience().sentences(told)) <= 21, told
 
 
@@ -110,7 +116,7 @@ def test_skill_leaves_out_what_the_coach_advised_and_survives_a_hang_up(board):
 
 
 def test_down_reaches_every_shelf_and_each_names_its_groups(casino):
-    career = casino.do(career_of, seasoned(casino, 22))._replace(untold=[])
+    career = casino.do(career_of, seasoned(casino, 22))._replace(untold=[], untold_pay=())
     case, seen = CareerScreen(session_for(casino), career), ""
     while not case.pointed_words().startswith(BADGES[ACROSS - 1].name):
         case.point_along(1)

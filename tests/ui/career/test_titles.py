@@ -4,7 +4,7 @@ import pytest
 
 from door.games import lobby, scoreboards
 from door.games.upkeep import removals
-from door.players.career.progress import career_of, take_news
+from door.players.career.progress import NO_NEWS, career_of, take_news
 from door.players.names import Name, name_of
 from door.players.ranks import RANKS
 from door.term.art import Gallery
@@ -70,4 +70,4 @@ def test_a_damaged_title_is_no_title_until_the_next_review(casino, rubbish):
     player = promoted(casino, 200)
     casino.sql(f"UPDATE careers SET rank = {rubbish}")
     assert (casino.do(name_of, player).title, casino.do(career_of, player).title) == ("", "Sharp")
-    assert casino.do(take_news, player) == [] and casino.do(name_of, player).title == "Sharp"
+    assert casino.do(take_news, player) == NO_NEWS and casino.do(name_of, player).title == "Sharp"

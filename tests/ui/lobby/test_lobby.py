@@ -10,6 +10,7 @@ import pytest
 from door.games.daily import Attempt
 from door.games.lobby import Knockouts, LobbyView
 from door.games.upkeep.calls import Arrival
+from door.players.career.progress import CareerNews
 from door.players.names import Name
 from door.players.news import Headline
 from door.players.options import Options
@@ -40,7 +41,7 @@ def fullest_lobby(home, is_lean=False):
     headline = Headline(0, name, f"goes broke at {'x' * 60}.")
     on = [name, *[name._replace(crowned=False)] * 3]
     view = LobbyView(99_999_999, True, on, 4, headline, Attempt(19, 1, False), 99, 365, False, unread_lines=100)
-    view = view._replace(earned=("You are promoted to Apprentice!",), knockouts=Knockouts(True, (), 100, True))
+    view = view._replace(earned=CareerNews(1), knockouts=Knockouts(True, (), 100, True))
     desk = LobbyScreen(session, view, ELEVEN, "", True)
     frame = desk.draw_lean() if is_lean else desk.draw()
     frame.paste(top_bar(desk.heading, True, 999, ""), 0, 0)

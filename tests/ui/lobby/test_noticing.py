@@ -9,7 +9,7 @@ import pytest
 from door.games.lobby import LobbyView
 from door.games.shared.talk import Remark
 from door.games.upkeep.calls import Arrival
-from door.players.career.progress import CareerSummary
+from door.players.career.progress import NO_NEWS, CareerNews, CareerSummary
 from door.players.names import Name
 from door.players.options import Options
 from door.term.art import Gallery
@@ -51,10 +51,10 @@ def test_every_stock_lobby_line_fits_the_bubble_in_whole_words(home):
 @pytest.mark.parametrize(
     ("heading", "just_did", "days_away", "streak", "earned"),
     [
-        ("knockout won", "knockout won", 0, 9, ()),
-        ("promoted", "", 0, 9, ("You are promoted to Apprentice!",)),
-        ("long absence", "", 7, 1, ()),
-        ("streak", "", 0, 9, ()),
+        ("knockout won", "knockout won", 0, 9, NO_NEWS),
+        ("promoted", "", 0, 9, CareerNews(1)),
+        ("long absence", "", 7, 1, NO_NEWS),
+        ("streak", "", 0, 9, NO_NEWS),
     ],
 )
 def test_dot_notices_what_was_just_done(home, heading, just_did, days_away, streak, earned):

@@ -1,0 +1,67 @@
+"""A promotion: the new rank's emblem and title, and what it unlocks."""
+
+from door.players.ranks import RANKS
+from door.term.cells import BRIGHT_CYAN, GREY, WHITE, YELLOW, Frame, Span, Text
+from door.ui.career import words
+from door.ui.career.unlocks import has_dyes
+from door.ui.describe.choices import Choice
+from door.ui.describe.prompt import Prompt
+from door.ui.register import ROOMS
+from door.ui.session.session import Session
+from door.ui.widgets.portraits import portrait
+from door.ui.widgets.scene import Scene
+from door.ui.widgets.sounds import Tune
+
+_TO_THE_LOBBY = Choice("lobby", " ", "Lobby")
+_GO_ON = Choice("go on", " ", "Go on")
+_PLAY = ROOMS["solo"].choice
+
+
+class PromotionScene(Scene):
+    def __init__(self, session: Session, rank: int) -> None:
+        facts = [
+            Span(f"Your rank is now {RANKS[rank].title}!", YELLOW),
+            Span(f"It unlocks {words.rewards(rank, has_dyes(session))}.", WHITE),
+            Span("See Unlocks, in your Career.", BRIGHT_CYAN),
+        ]
+        super().__init__(session, "promotion", "A promotion", facts, "career")
+        self._session = session
+        self._rank = rank
+
+    def draw(self) -> Frame:
+        frame = super().draw()
+        gallery, rank = self._session.gallery, RANKS[self._rank]
+        if place := self.art.places.get("emblem"):
+            frame.paste(gallery["trophies"].sprite(f"rank{self._rank}"), place.col, place.row)
+        if place := self.art.places.get("face"):
+            frame.paste(portrait(gallery["portraits"], rank.portrait), place.col, place.row)
+        frame.write(self.art["rank"], [Span(rank.title.upper(), YELLOW)], "^")
+        return frame
+
+    def status(self) -> Text:
+        return [Span(self._next_rank(), GREY)]
+
+    def tell(self) -> list[str]:
+        return [*super().tell(), self._next_rank()]
+
+    def _next_rank(self) -> str:
+        if self._rank + 1 == len(RANKS):
+            return "There is no higher rank."
+        above = RANKS[self._rank + 1]
+        return f"The next rank is {above.title}, at skill {above.skill:,}."
+
+
+async def show(session: Session, rank: int, lobby_choices: tuple[Choice, ...]) -> Choice | None:
+    """Any key leaves it. The lobby's own choices work here too."""
+    prompt = Prompt((_TO_THE_LOBBY, _PLAY), shortcuts=lobby_choices, any_key=True, quit_hangs_up=True)
+    return await _show(session, rank, prompt)
+
+
+async def show_in_a_room(session: Session, rank: int) -> Choice:
+    return await _show(session, rank, Prompt((_GO_ON,), any_key=True))
+
+
+async def _show(session: Session, rank: int, prompt: Prompt) -> Choice:
+    with session.showing(PromotionScene(session, rank)):
+        session.cue(Tune.CHAMPION)
+        return await session.wait_for(prompt)
