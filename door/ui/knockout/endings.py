@@ -7,7 +7,7 @@ from contextlib import suppress
 from door.engine.words import counted
 from door.games.knockout.tableview import KnockoutTableView
 from door.games.knockout.tournament import Fate, Finish
-from door.players.career.progress import take_news
+from door.players.career.progress import NO_NEWS, take_news_but_rank
 from door.players.names import Name
 from door.players.rankings import ladder
 from door.players.rankings.ladder import LadderPlace
@@ -30,6 +30,7 @@ from door.term.cells import (
     unstyled,
 )
 from door.term.keys import ENTER
+from door.ui.career.news import news_in_brief
 from door.ui.describe.choices import Choice
 from door.ui.describe.prompt import Prompt
 from door.ui.knockout import standing
@@ -135,11 +136,11 @@ class PodiumScene(Scene):
 async def show_finish(session: Session, state: KnockoutTableView, parting: Sequence[str]) -> Choice:
     """The answer is QUIT, SKIP_TO_RESULT, or one that goes on to whatever is left to see."""
     rung = await _rung(session)
-    earned = []
+    earned = NO_NEWS
     if own_finish(state).fate is Fate.WON:
         with suppress(DatabaseFault):  # then the lobby tells it
-            earned = await session.database.write(take_news, session.player)
-    scene = KnockoutFinishScene(session, state, rung, parting, " ".join(earned))
+            earned = await session.database.write(take_news_but_rank, session.player)
+    scene = KnockoutFinishScene(session, state, rung, parting, news_in_brief(earned))
     prompt = Prompt(_ways_on(state))
     with session.showing(scene):
         session.cue(Tune.CHAMPION if own_finish(state).place == 1 else Tune.KNOCKED_OUT)

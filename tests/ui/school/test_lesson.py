@@ -97,7 +97,7 @@ def test_a_place_and_a_pass_survive_a_merge_and_go_with_the_player(casino):
     assert casino.do(students.is_beginner, ann)
     casino.do(removals.merge, bob, ann)
     assert casino.do(students.student, ann) == Student(4, True) and not casino.do(students.is_beginner, ann)
-    assert casino.do(take_news, ann) == ["New badge: First Steps."]
+    assert [badge.name for badge in casino.do(take_news, ann).badges] == ["First Steps"]
     casino.do(removals.delete, ann)
     assert casino.sql("SELECT 1 FROM students") == []
 

@@ -2,11 +2,12 @@
 
 from door.engine.words import counted, signed
 from door.players.career.deeds import Deed
-from door.players.career.progress import take_news
+from door.players.career.progress import take_news_but_rank
 from door.players.school import counting
 from door.players.school.counting import Best, CourseRecord
 from door.term.cells import BRIGHT_GREEN, GREY, WHITE, YELLOW, Span
 from door.term.keys import ENTER
+from door.ui.career.news import news_in_brief, news_lines
 from door.ui.describe.choices import Choice
 from door.ui.describe.documents import Column, Document, Gap, Grid, Paragraph, Row
 from door.ui.describe.prompt import Prompt
@@ -123,7 +124,7 @@ async def _result_screen(session: Session, step: CourseStep, mode: str, quiz: Qu
         facts.append(f"You mended {counted(quiz.mended, 'mistake')}.")
     if owed := syllabus.owed(kind, step.rules, await database.read(counting.standing, session.player)):
         facts.append(f"{counted(len(owed), 'mistake')} will come back.")
-    news = await database.write(take_news, session.player)
+    news = await database.write(take_news_but_rank, session.player)
 
     screen = ClassroomScreen(session, step.rules, quiz.heading)
     verdict = Span("Not passed yet.", YELLOW)
@@ -134,8 +135,8 @@ async def _result_screen(session: Session, step: CourseStep, mode: str, quiz: Qu
     time = f"{seconds:.1f}" if seconds < 99.95 else f"{min(seconds, 999):.0f}"
     screen.words = [[verdict], *([Span(fact, WHITE)] for fact in facts)]
     screen.exhibit = Exhibit(figures=((f"Right, out of {step.length}", str(score)), ("Seconds", time)))
-    screen.footer = [Span(" ".join(news), YELLOW)]
-    screen.told = [verdict.text, *facts, *news]
+    screen.footer = [Span(news_in_brief(news), YELLOW)]
+    screen.told = [verdict.text, *facts, *(line.in_full for line in news_lines(news))]
     return screen
 
 
