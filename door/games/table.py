@@ -25,6 +25,7 @@ from door.games.tablenotices import HAND_DAMAGED, MOVED_ON, NoticeKind, TableNot
 from door.games.tablerow import COLUMNS, TableRow
 from door.games.view import ShoeView, Stamp, TableView
 from door.players import ledger, notices
+from door.players.career import goals
 from door.store.faults import DamagedRecord
 from door.store.shoes import new_seed, open_shoe
 from door.store.transaction import Transaction
@@ -295,10 +296,18 @@ class Table(TableRow, ABC):
     def _settle(self, round: Round, tops_up: bool) -> None:
         self.stakes.settle(round, self.holders)
         self.dealt = round.shoe.dealt
+        if self.game in BANKROLL_GAMES:
+            self._note_goals(round)
         if tops_up:
             for holder in self.seated_holders():
                 self.top_up_if_broke(holder)
         self.after_round()
+
+    def _note_goals(self, round: Round) -> None:
+        """Chips that the cards do not explain are explained at once. Only a winning hand meets a goal."""
+        for holder, seat in zip(self.holders, round.felt.seats, strict=True):
+            if seat.returned and not regular_for(holder) and (chips := goals.fresh_pay(self.tx, holder)):
+                self.leave_note(holder, TableNotice(NoticeKind.GOAL_MET, (chips,)))
 
     def _was_cleaned_out(self, holder: int) -> bool:
         """Whether the latest round is over, and left them less than the least bet."""

@@ -16,6 +16,7 @@ class NoticeKind(Enum):
     MOVED_ON = "moved_on"
     NEW_DAY = "new_day"
     TOP_UP = "top_up"  # chips
+    GOAL_MET = "goal_met"  # chips
     HAND_DAMAGED = "hand_damaged"
     BACKUP_RESTORED = "backup_restored"
     TABLE_CHANGED = "table_changed"
@@ -48,6 +49,10 @@ class TableNotice(NamedTuple):
     def is_lost_seat(self) -> bool:
         return self.kind in _UNSEATINGS
 
+    @property
+    def goal_pay(self) -> int:
+        return self.figures[0] if self.kind is NoticeKind.GOAL_MET else 0
+
 
 MOVED_ON = TableNotice(NoticeKind.MOVED_ON)
 HAND_DAMAGED = TableNotice(NoticeKind.HAND_DAMAGED)
@@ -74,6 +79,8 @@ def _own_words(notice: TableNotice) -> str:
             return "Midnight has passed. This is a new day's shoe."
         case NoticeKind.TOP_UP, (chips,):
             return top_up_words(chips)
+        case NoticeKind.GOAL_MET, (chips,):
+            return f"Goal met: you get {counted(chips, 'chip')}."
         case NoticeKind.HAND_DAMAGED, ():
             return "That hand was damaged. Your stake is back."
         case NoticeKind.BACKUP_RESTORED, ():

@@ -101,6 +101,8 @@ class Dealing:
         screen = self._screen
         # Stakes leave the count at once, but winnings wait for the cards that explain them.
         screen.chips = self._chips(view)
+        if view.notice:
+            screen.chips -= view.notice.goal_pay
         for event in fresh:
             if isinstance(event, _PAYMENTS) and event.seat == view.seat:
                 screen.chips -= event.returned
