@@ -46,6 +46,11 @@ def test_every_goal_can_be_met_with_no_chips_in_a_game_that_is_open(casino, regu
         assert duels or Deed.DUEL not in goal.deeds
 
 
+def test_no_goal_comes_two_days_running(casino):
+    by_day = [set(goals_for(1, day, casino.database.settings)) for day in range(141)]
+    assert not any(today & tomorrow for today, tomorrow in itertools.pairwise(by_day))
+
+
 def test_a_goal_is_paid_as_it_is_completed_once_and_midnight_brings_others(casino):
     player = casino.player()
     first = todays(casino, player)

@@ -11,7 +11,6 @@ from door.games.knockout import actions as knockout
 from door.games.upkeep import removals
 from door.players import news
 from door.players.career.deeds import Deed
-from door.players.career.goals import goals_for
 from door.players.career.progress import career_of
 from door.players.career.tallies import tallies_of
 from door.players.rankings import ladder, seasons
@@ -172,11 +171,8 @@ def test_a_goal_asks_for_a_knockout_only_where_one_can_be_played_alone(casino, r
     casino.change(regulars=regulars)
     players = [casino.player(f"P{number}") for number in range(7)]
     asked = [one for one in players if "knockout" in casino.do(career_of, one).goals[-1].task]
-    assert len(asked) == 3 * regulars
+    assert len(asked) == 5 * regulars
     for player in players:
-        finish(casino, player, 3, league=None)
+        for _ in range(3):
+            finish(casino, player, 3, league=None)
         assert casino.do(tallies_of, player)[Deed.GOAL].total == (player in asked)
-
-
-def test_no_goal_comes_two_days_running():
-    assert not any({*goals_for(1, day, True)} & {*goals_for(1, day + 1, True)} for day in range(140))

@@ -88,7 +88,7 @@ def test_a_whole_knockout_places_everyone_and_moves_no_bankroll(casino, bet):
     assert casino.do(seating.glance, ann.player).is_placed
     end = casino.do(actions.skip, ann)
     assert sorted(one.finish.place for one in end.now.entrants) == [1, 2, 3, 4, 5]
-    assert casino.chips(ann.player) == 1000
+    assert {reason for (reason,) in casino.sql("SELECT reason FROM ledger")} <= {"welcome", "goal"}
     assert casino.sql("SELECT name FROM players") == [("Ann",)]
     casino.do(actions.dismiss, ann)
     assert not casino.sql("SELECT 1 FROM tables WHERE game = 'knockout'")

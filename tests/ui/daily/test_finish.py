@@ -21,6 +21,8 @@ def test_the_daily_shoe_gives_its_rules_and_ends_on_your_place(board, display):
     caller.see(r"(?s)Last deal: -500.*You are 16th of 16 so far.*crown\s.*midnight")
     assert display != "lean" or crowd.bytes_to_repaint(caller) <= 1500
     caller.press("\r", "the winner is crowned")
+    caller.press("q", "Goal met")
+    caller.press("c", "(?i)today's goals")  # the lobby's news takes the row until then
     caller.press("q", "Daily shoe played: 0 chips")
 
 
@@ -40,5 +42,6 @@ def test_the_daily_shoe_has_no_coach_resumes_and_ends_in_the_ranking(board):
     caller.press("s", r"(?s)WIN \+10.*That was your last deal")
     caller.press("\r", "you finish on 1,200")
     caller.press("\r", r"1  Night Owl +1,200")
-    caller.press("q", LOBBY)
-    assert caller.chips() == 1000
+    caller.press("q", "Your rank is now Apprentice")
+    caller.press(" ", LOBBY)
+    assert caller.chips() == 1150  # three goals, and none of the stack
