@@ -12,6 +12,7 @@ from door.players.career.deeds import Deed
 from door.store.faults import whole_number
 from door.store.transaction import Transaction
 
+PAID_GOALS = 3
 REASON = "goal"  # in the ledger
 _GOALS_TO_A_BANKROLL = 20  # so each pays 50, where a player starts with 1,000
 _UNTOLD = whole_number("untold_chips")

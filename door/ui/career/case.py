@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from door.engine.words import counted
+from door.players.career.goals import PAID_GOALS
 from door.players.career.honours import BADGES, GROUPS, Badge
 from door.players.career.progress import NO_NEWS, Career, TaskProgress
 from door.players.ranks import RANKS
@@ -90,6 +91,7 @@ class CareerScreen(Screen):
         )
         frame.write_lines(art["standing"], [[Span(line, WHITE)] for line in standing], align)
         frame.write_lines(art["promotion"], self._promotion(art["promotion"]))
+        frame.write(art["pay"], [Span(f" {self._pay()} ", YELLOW)], ">")
         goals, near = art["goals"], art["nearest"]
         if len(career.goals) > goals.height:
             goals, near = _with_another_goal(frame, goals, near)
@@ -114,7 +116,7 @@ class CareerScreen(Screen):
             told.append(self._rewards())
         if not career.rank:
             told.append(aside(words.SKILL_RULE))
-        told += ["Today's goals:", *map(words.task_words, career.goals)]
+        told += [f"Today's goals. {self._pay()}:", *map(words.task_words, career.goals)]
         if nearest := career.nearest(_NEAREST):
             told += ["The nearest badges:", *(words.task_words(career.badges[badge]) for badge in nearest)]
         return told
@@ -163,6 +165,11 @@ class CareerScreen(Screen):
         while len(lines) + len(foot) < place.height:
             lines.append([])
         return lines + foot
+
+    def _pay(self) -> str:
+        if len(self._career.goals) > PAID_GOALS:
+            return f"First three pay {self._career.goal_pay:,}"
+        return f"Each pays {counted(self._career.goal_pay, 'chip')}"
 
     def _rewards(self) -> str:
         return f"Unlocks {words.rewards(self._career.rank + 1, self._has_dyes)}."

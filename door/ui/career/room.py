@@ -1,4 +1,4 @@
-"""The career room: the trophy case, and the lists of badges, ranks and titles."""
+"""The career room: the trophy case, and the lists of badges, ranks, results and titles."""
 
 from door.engine import Rules
 from door.engine.words import counted
@@ -8,6 +8,7 @@ from door.players.career.progress import NO_NEWS, most_skilled, review
 from door.term import keys
 from door.ui.career import lists, promotion, unlocks
 from door.ui.career.case import ACROSS, CareerScreen
+from door.ui.career.results import results
 from door.ui.describe.choices import QUIT, Choice
 from door.ui.describe.prompt import Prompt
 from door.ui.display.pager import Pager
@@ -16,16 +17,17 @@ from door.ui.session.session import Session
 from door.ui.table.checking import mark_decisions
 from door.ui.widgets.sounds import Tune
 
-NEXT = Choice("next trophy", " ", "Next trophy", "Next trophy", other_keys=(keys.RIGHT,), repeats=True)
+NEXT = Choice("next trophy", " ", "Next", "Next trophy", other_keys=(keys.RIGHT,), repeats=True, button="Next trophy")
 BADGES = Choice("badges", "b", "Badges", "Every badge")
 RANKS = Choice("ranks", "r", "Ranks", "The ranks")
+GAMES = Choice("games", "g", "Games", "Your knockouts, floors and duels")
 TITLES = Choice("titles", "t", "Titles", "Who has a title")
 UNLOCKS = Choice("unlocks", "u", "Unlocks", "Felts, card backs and portraits")
 _PREVIOUS = Choice("previous trophy", keys.LEFT, "Previous trophy", repeats=True)
 _SHELF_UP = Choice("shelf up", keys.UP, "Up", repeats=True)
 _SHELF_DOWN = Choice("shelf down", keys.DOWN, "Down", repeats=True)
 _LEAVE = QUIT._replace(key=keys.ENTER)
-_LISTS = (BADGES, RANKS, TITLES, UNLOCKS)
+_LISTS = (BADGES, RANKS, GAMES, TITLES, UNLOCKS)
 _STEPS = {NEXT: 1, _PREVIOUS: -1, _SHELF_UP: -ACROSS, _SHELF_DOWN: ACROSS}
 
 
@@ -47,6 +49,8 @@ async def enter(session: Session) -> str | None:
                 await Pager(session, lists.badges(career)).read()
             elif choice == RANKS:
                 await Pager(session, lists.ranks(career, unlocks.has_dyes(session))).read()
+            elif choice == GAMES:
+                await Pager(session, results(career.totals, session.settings)).read()
             elif choice == TITLES:
                 roll = await session.database.read(most_skilled, lists.TITLES_SHOWN)
                 await Pager(session, lists.titles(roll, session.player)).read()

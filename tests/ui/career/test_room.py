@@ -2,6 +2,7 @@
 
 import pytest
 
+from door.players.career.deeds import Deed
 from door.players.career.goals import goals_for
 from door.players.career.honours import BADGES, GROUPS
 from door.players.career.progress import TaskProgress, TitledPlayer, career_of
@@ -12,6 +13,7 @@ from door.term.charset import Encoding
 from door.term.painter import Painter
 from door.ui.career import lists
 from door.ui.career.case import ACROSS, CareerScreen
+from door.ui.career.results import results
 from door.ui.display.audience import Audience
 from door.ui.display.pager import Pager, as_plain_lines
 from tests.harness.caller import BETTING, DECIDING
@@ -124,3 +126,37 @@ def test_down_reaches_every_shelf_and_each_names_its_groups(casino):
         seen += text_of(whole(case))
         case.point_along(ACROSS)
     assert all(name in seen for name in GROUPS) and "not won yet" in seen and f"» {BADGES[-1].name} «" in seen
+
+
+@pytest.mark.parametrize("kind", ["syncterm", "dumb"])
+def test_the_career_shows_knockouts_floors_and_duels(board, kind):
+    caller = board.door(kind=kind).enter_lobby()
+    totals = {Deed.KNOCKOUT: 1087, Deed.KNOCKOUT_FINAL: 39, Deed.KNOCKOUT_WIN: 19, Deed.DUEL: 11, Deed.DUEL_WON: 6}
+    totals |= {Deed.MATCH: 27, Deed.FLOOR_WON: 14, Deed.BEST_FLOOR: 9, Deed.OWNER_BEATEN: 2}
+    for deed, total in totals.items():
+        board.sql(f"INSERT INTO tallies (player_id, deed, total) VALUES (1, '{deed}', {total})")
+    caller.press("c", "Each pays 50 chips")
+    drawn = "Played +1,087.*finals +39.*wins +19.*played +27.*won +14.*floor +9.*beaten +2.*Played +11.*Won +6"
+    said = (
+        "Knockouts: 1,087 played, 39 ranked finals, 19 ranked wins. Upstairs: 14 floors won, of 27 tried."
+        " Your best is floor 9. You have beaten the owner 2 times. Duels: 6 won, of 11 played."
+    )
+    caller.press("g", said if kind == "dumb" else f"(?s){drawn}")
+
+
+def test_a_game_that_is_switched_off_is_listed_only_for_those_who_have_played_it(casino):
+    casino.change(upstairs=False, duels=False)
+    totals = dict.fromkeys(Deed, 0) | {Deed.DUEL: 1}
+    text = text_of(Pager(session_for(casino), results(totals, casino.database.settings)).draw())
+    assert "KNOCKOUTS" in text and "DUELS" in text and "UPSTAIRS" not in text
+
+
+@pytest.mark.parametrize("is_lean", [False, True])
+def test_the_largest_pay_and_results_fit(casino, is_lean):
+    casino.change(starting_chips=10_000_000)
+    career, session = casino.do(career_of, seasoned(casino, 9_999)), session_for(casino, is_lean)
+    assert "First three pay 500,000" in text_of(CareerScreen(session, career).draw())
+    assert "Each pays 500,000 chips" in text_of(CareerScreen(session, career._replace(goals=career.goals[:3])).draw())
+    page = Pager(session, results(career.totals, casino.database.settings)).draw()
+    assert text_of(page).count("9,999") == 9
+    assert len(Painter(Encoding("utf8")).paint(page)) <= 1300 or not is_lean

@@ -1,0 +1,84 @@
+"""How a player has done in knockouts, upstairs and in duels, over every season."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from door.engine.words import counted
+from door.home.settings import Settings
+from door.players.career.deeds import Deed
+from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, DARK_GREY, GREY, WHITE, YELLOW, Span, Text
+from door.ui.describe.documents import Block, Document, Figure, Gap, Heading
+
+_FLOORS = 9
+_BAR_WIDTH = 44
+
+
+class _Count(NamedTuple):
+    label: str
+    figure: int
+    bar: Text = ()
+
+
+def results(totals: Mapping[Deed, int], settings: Settings) -> Document:
+    """A game that is switched off is shown only to those who have played it."""
+    blocks = _knockouts(totals)
+    if settings.has_upstairs or totals[Deed.MATCH]:
+        blocks += _upstairs(totals)
+    if settings.duels or totals[Deed.DUEL]:
+        blocks += _duels(totals)
+    return Document("Your games", blocks)
+
+
+def _knockouts(totals: Mapping[Deed, int]) -> list[Block]:
+    played, finals, wins = totals[Deed.KNOCKOUT], totals[Deed.KNOCKOUT_FINAL], totals[Deed.KNOCKOUT_WIN]
+    rows = [
+        _Count("Played", played, _share(played, played, GREY)),
+        _Count("Ranked finals", finals, _share(finals, played, BRIGHT_CYAN)),
+        _Count("Ranked wins", wins, _share(wins, played, BRIGHT_GREEN)),
+    ]
+    words = f"{played:,} played, {counted(finals, 'ranked final')}, {counted(wins, 'ranked win')}."
+    return _section("Knockouts", rows, words)
+
+
+def _upstairs(totals: Mapping[Deed, int]) -> list[Block]:
+    matches, won = totals[Deed.MATCH], totals[Deed.FLOOR_WON]
+    best, owners = totals[Deed.BEST_FLOOR], totals[Deed.OWNER_BEATEN]
+    rows = [
+        _Count("Matches played", matches, _share(matches, matches, GREY)),
+        _Count("Floors won", won, _share(won, matches, BRIGHT_GREEN)),
+        _Count("Best floor", best, _stairs(best)),
+        _Count("Owner beaten", owners),
+    ]
+    words = f"{counted(won, 'floor')} won, of {matches:,} tried."
+    if best:
+        words += f" Your best is floor {best:,}."
+    if owners:
+        words += f" You have beaten the owner {counted(owners, 'time')}."
+    return _section("Upstairs", rows, words)
+
+
+def _duels(totals: Mapping[Deed, int]) -> list[Block]:
+    played, won = totals[Deed.DUEL], totals[Deed.DUEL_WON]
+    rows = [
+        _Count("Played", played, _share(played, played, GREY)),
+        _Count("Won", won, _share(won, played, BRIGHT_GREEN)),
+    ]
+    return _section("Duels", rows, f"{won:,} won, of {played:,} played.")
+
+
+def _section(name: str, rows: list[_Count], words: str) -> list[Block]:
+    """A slow line has no bars."""
+    lines = [[Span(f"    {row.label:<15}", WHITE), Span(f"{row.figure:>6,}  ", YELLOW), *row.bar] for row in rows]
+    lean_lines = [[Span(f"    {row.label:<15}{row.figure:>6,}", GREY)] for row in rows]
+    return [Gap(), Heading(f"  {name.upper()}", words=""), Figure(lines, [f"{name}: {words}"], lean_lines)]
+
+
+def _share(part: int, whole: int, colour: int) -> Text:
+    filled = min(round(_BAR_WIDTH * part / max(whole, 1)), _BAR_WIDTH)
+    return [Span("■" * filled, colour), Span("·" * (_BAR_WIDTH - filled), DARK_GREY)]
+
+
+def _stairs(best: int) -> Text:
+    """A step for each floor."""
+    won = min(best, _FLOORS)
+    return [Span("■■■■ " * won, YELLOW), Span("···· " * (_FLOORS - won), DARK_GREY)]
