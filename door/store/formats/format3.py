@@ -124,6 +124,17 @@ CREATE TABLE goals_met (  -- the latest daily goal that a player met in each slo
     PRIMARY KEY (player_id, slot)
 ) WITHOUT ROWID;
 """
+# Some ranks now take more skill, so each player is given the one that their skill and daily shoes reached in format 2.
+_RANKS = """
+WITH ranks (skill_needed, shoes_needed) AS (
+    VALUES (15, 0), (50, 1), (150, 3), (400, 7), (1000, 15), (2000, 30), (4000, 60)
+)
+UPDATE careers SET rank = max(rank, (
+    SELECT count(*) FROM ranks WHERE best_skill >= skill_needed AND shoes_needed <= (
+        SELECT total(CAST(total AS INTEGER)) FROM tallies WHERE player_id = careers.player_id AND deed = 'daily shoes'
+    )
+)) WHERE typeof(best_skill) = 'integer';
+"""
 _PARTS = (
     _LOGINS,
     _HOUSE,
@@ -131,6 +142,7 @@ _PARTS = (
     _SHOES,
     _MEETINGS,
     _GOALS,
+    _RANKS,
 )
 # The stored sentences that a table acted on. Any other is only shown, so it is kept as it is.
 _NOTE_KINDS = {
