@@ -6,7 +6,7 @@ from typing import NamedTuple
 class Rank(NamedTuple):
     """A rank needs all three figures. Skill is right play at the tables, which neither luck nor long hours can give.
 
-    A rank is worked out afresh until it is announced, so a figure that was raised would take it from some players.
+    A rank is stored only once it is announced. To raise a figure, first store the ranks that the old one gave.
     """
 
     title: str
@@ -19,11 +19,11 @@ class Rank(NamedTuple):
 RANKS = (
     Rank("Newcomer", 0, 0, 0),
     Rank("Apprentice", 15, 0, 2, "frog"),
-    Rank("Contender", 50, 1, 5, "pirate"),
-    Rank("Sharp", 150, 3, 8, "fox"),
-    Rank("Shark", 400, 7, 11, "shark"),
-    Rank("Ace", 1000, 15, 14, "jester"),
-    Rank("Master", 2000, 30, 17, "bull"),
+    Rank("Contender", 90, 1, 5, "pirate"),
+    Rank("Sharp", 250, 3, 8, "fox"),
+    Rank("Shark", 550, 7, 11, "shark"),
+    Rank("Ace", 1200, 15, 14, "jester"),
+    Rank("Master", 2300, 30, 17, "bull"),
     Rank("Legend", 4000, 60, 20, "lion"),
 )
 PORTRAIT_RANKS = {rank.portrait: at for at, rank in enumerate(RANKS) if rank.portrait}

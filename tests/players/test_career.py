@@ -111,13 +111,13 @@ def test_long_hours_do_not_give_what_skill_does(casino, accuracy, decisions, tit
 
 def test_a_rank_outlasts_bad_play_and_a_season(casino, stack):
     stack("K 9 K 9")
-    player = seasoned(casino, 60)
+    player = seasoned(casino, 100)
     casino.change(season_min_rounds=1)
     casino.play(player, 10, "S")
     casino.do(skills.note_decisions, player, [False] * 50)
     casino.pass_days_until("2026-04-02 12:00")
     career = casino.do(career_of, player)
-    assert (career.title, career.skill, career.promotion[0]) == ("Contender", 0, ("Skill", 0, 150))
+    assert (career.title, career.skill, career.promotion[0]) == ("Contender", 0, ("Skill", 0, 250))
     assert {"Champion", "On the Podium"} <= badges(casino, player)
 
 
@@ -194,7 +194,7 @@ def test_the_drill_and_lucky_cards_give_no_rank_without_skill(casino):
 
 
 def test_titles_are_listed_by_rank_without_newcomers_or_the_banned(casino):
-    for name, times in (("Ann", 20), ("Bob", 200), ("Cy", 3), ("Di", 500)):
+    for name, times in (("Ann", 20), ("Bob", 300), ("Cy", 3), ("Di", 600)):
         player = seasoned(casino, times, name)
     casino.do(removals.ban, player, True)
     assert [(one.name.text, one.title) for one in casino.do(most_skilled, 9)] == [

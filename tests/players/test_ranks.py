@@ -2,6 +2,7 @@
 
 import random
 import shutil
+import sqlite3
 from contextlib import closing
 from datetime import date, timedelta
 
@@ -9,26 +10,21 @@ import pytest
 
 from door.players.career import skills, tallies
 from door.players.career.deeds import Deed
-from door.players.career.honours import BADGES
 from door.players.career.progress import career_of, take_news
 from door.players.ranks import RANKS
 from tests.harness.casino import Casino
 from tests.store.formats.test_released import ANN, FORMAT_2, RENEE
 
-# Skill, drill hands, daily shoes and badges.
+# Skill and daily shoes.
 RANKS_OF_2_0 = {
-    "Apprentice": (15, 5, 0, 2),
-    "Contender": (50, 20, 1, 5),
-    "Sharp": (150, 50, 3, 9),
-    "Shark": (400, 100, 7, 13),
-    "Ace": (1000, 200, 15, 17),
-    "Master": (2000, 350, 30, 21),
-    "Legend": (4000, 500, 60, 25),
+    "Apprentice": (15, 0),
+    "Contender": (50, 1),
+    "Sharp": (150, 3),
+    "Shark": (400, 7),
+    "Ace": (1000, 15),
+    "Master": (2000, 30),
+    "Legend": (4000, 60),
 }
-# What no rank counts directly, in an order that lets a test win just so many badges.
-OTHER_DEEDS = [Deed.LONG_WIN, Deed.SPLIT_SWEPT, Deed.FIRST_STEPS, Deed.KNOCKOUT, Deed.GOAL, Deed.KNOCKOUT_FINAL]
-OTHER_DEEDS += [Deed.KNOCKOUT_WIN, Deed.CROWN, Deed.DOUBLE_WON, Deed.HANDHELD_WIN, Deed.ROUND_IN_COMPANY]
-OTHER_DEEDS += [Deed.QUICK_DECK, Deed.SILVER_LEAGUE, Deed.GOLD_LEAGUE]
 
 
 def play_the_ration(casino, player, day, chance):
@@ -63,30 +59,39 @@ def test_the_days_ration_alone_reaches_legend_in_about_half_a_year(casino):
         casino.set_clock(f"{date(2026, 3, 9) + timedelta(day)} 12:00")
         if play_the_ration(casino, player, day, chance):
             promotions.append(day)
-    first, second, third, fourth, *_, legend = promotions
-    assert len(promotions) == len(RANKS) - 1
-    assert first <= 2 and second <= 7 and third < fourth <= 30 and 150 <= legend <= 210
+    first, second, third, fourth, fifth, _, legend = promotions
+    assert first <= 2 and second <= 7 and 7 < third < fourth <= 30 < fifth and 150 <= legend <= 210
     assert casino.chips(player) > 1000 + 140 * 210
 
 
+def upgraded(home, *changes):
+    shutil.copy(FORMAT_2, home.database)
+    with closing(sqlite3.connect(home.database)) as connection:
+        connection.executescript(";".join(changes))
+    return closing(Casino(home.path, "2026-04-02 12:00"))
+
+
 @pytest.mark.parametrize("title", RANKS_OF_2_0)
-def test_a_rank_that_was_only_just_earned_under_2_0_is_still_announced(casino, title):
-    skill, drill_hands, daily_shoes, badges = RANKS_OF_2_0[title]
-    player = casino.player()
-    casino.sql("UPDATE careers SET skill = 0, best_skill = ?", skill)
-    tally = "INSERT OR REPLACE INTO tallies (player_id, deed, total) VALUES (?,?,?)"
-    casino.sql(tally, player, Deed.DRILL_ANSWER.value, drill_hands)
-    casino.sql(tally, player, Deed.DAILY_SHOE.value, daily_shoes)
-    for badge in (badge for deed in OTHER_DEEDS for badge in BADGES if badge.measure is deed):
-        if len(casino.do(career_of, player).won) < badges:
-            casino.sql(tally, player, badge.measure.value, badge.target)
-    news = casino.do(take_news, player)
-    assert (RANKS[news.rank].title, len(news.badges)) == (title, badges)
+def test_a_rank_that_was_only_just_earned_under_2_0_is_still_announced(home, title):
+    skill, daily_shoes = RANKS_OF_2_0[title]
+    with upgraded(
+        home,
+        f"UPDATE careers SET skill = 0, best_skill = {skill} WHERE player_id = {ANN}",
+        f"UPDATE careers SET best_skill = {skill - 1} WHERE player_id = {RENEE}",
+        f"REPLACE INTO tallies (player_id, deed, total) SELECT id, 'daily shoes', {daily_shoes} FROM players",
+    ) as casino:
+        rank = casino.do(take_news, ANN).rank
+        assert RANKS[rank].title == title and casino.do(career_of, RENEE).rank == rank - 1
+
+
+def test_a_rank_that_was_announced_under_2_0_is_kept_and_not_announced_again(home):
+    told = [f"INSERT INTO honours_told VALUES ({ANN}, '{rank.title}')" for rank in RANKS[1:5]]
+    with upgraded(home, f"UPDATE careers SET rank = 4 WHERE player_id = {ANN}", *told) as casino:
+        assert casino.do(take_news, ANN).rank is None and casino.do(career_of, ANN).title == "Shark"
 
 
 def test_a_database_of_2_0_keeps_every_honour_told_or_untold(home):
-    shutil.copy(FORMAT_2, home.database)
-    with closing(Casino(home.path, "2026-04-02 12:00")) as casino:
+    with upgraded(home) as casino:
         told = {honour for (honour,) in casino.sql("SELECT honour FROM honours_told WHERE player_id = ?", ANN)}
         assert len(told) == 11 and told <= {badge.name for badge in casino.do(career_of, ANN).won}
         assert casino.do(take_news, ANN).rank == 1  # only the drill was in her way

@@ -36,7 +36,5 @@ def news_in_brief(news: CareerNews) -> str:
 def _goals_line(news: CareerNews) -> NewsLine:
     chips = counted(sum(goal.chips for goal in news.goals), "chip")
     tasks = " ".join(f"{goal.task}." for goal in news.goals)
-    if len(news.goals) == 1:
-        return NewsLine(f"Goal met: you get {chips}.", f"Goal met: {tasks} You get {chips}.")
-    met = f"{len(news.goals)} goals met"
-    return NewsLine(f"{met}: you get {chips}.", f"{met}: {tasks} You get {chips}.")
+    met = "Goal met" if len(news.goals) == 1 else f"{len(news.goals)} goals met"
+    return NewsLine(f"{met}, for {chips}.", f"{met}, for {chips}: {tasks}")

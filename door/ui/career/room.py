@@ -68,7 +68,7 @@ def help_page(settings: Settings, rules: Rules | None) -> HelpPage:
             "It counts at the tables, in the daily shoe and in duels.",
             f"There are three new goals each day, and each pays {counted(pay_for_one(settings), 'chip')}.",
             "The counting course in Learn adds a fourth, which pays nothing.",
-            "Guests have no career.",
+            "Calling on days in a row builds a streak. Guests have no career.",
         ],
     )
 

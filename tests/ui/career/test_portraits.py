@@ -52,7 +52,7 @@ def whole(page, is_lean):
     return frame
 
 
-@pytest.mark.parametrize(("times", "won"), [(1, []), (200, ["frog", "pirate", "fox"]), (5000, list(PORTRAIT_RANKS))])
+@pytest.mark.parametrize(("times", "won"), [(1, []), (300, ["frog", "pirate", "fox"]), (5000, list(PORTRAIT_RANKS))])
 def test_no_key_picks_a_locked_portrait_and_the_first_twelve_are_open(casino, times, won):
     player, allowed = promoted(casino, times), [*list(PORTRAITS)[:12], *won]
     assert picking(casino, player, "abcdefghijkl1234567")[0] == allowed
@@ -74,7 +74,7 @@ def test_the_picker_names_the_rank_that_opens_each(casino, monkeypatch, is_lean)
 
 @pytest.mark.parametrize(("wanted", "worn"), [("fox", "fox"), ("shark", "")])
 def test_a_locked_portrait_is_not_worn_even_if_it_is_stored(casino, wanted, worn):
-    player = promoted(casino, 200)
+    player = promoted(casino, 300)
     casino.do(save_options, player, Options(portrait=wanted))
     assert casino.do(options_of, player).portrait == worn
     assert casino.do(actions.nudge, casino.join("Ann")).seated[0].portrait == worn

@@ -73,5 +73,5 @@ def test_a_goals_pay_is_told_at_the_table_and_in_the_lobby(board, kind):
     caller.press("\r", DECIDING)
     caller.press("s", "Goal met: you get 50 chips")
     caller.see("Chips 1,060")
-    caller.press("q", "Goal met:.* get 50 chips")
+    caller.press("q", "Goal met, for 50 chips")
     assert board.report("check")["ok"]

@@ -47,7 +47,7 @@ def test_every_badge_goal_and_rank_fits(casino, is_lean):
         assert len(Painter(Encoding("utf8")).paint(frame)) <= 1500 or not is_lean
     top = career._replace(badges=all_won, rank=len(RANKS) - 1, promotion=[], untold=["Legend", "Flawless", "Cobbler"])
     shown = " ".join(text_of(whole(CareerScreen(session, top))).split())
-    assert all(news in shown for news in ("promoted to Legend! New badge: Flawless. New", "you get 150 chips."))
+    assert all(news in shown for news in ("promoted to Legend! New badge: Flawless. New", "for 150 chips."))
     assert "Flawless" in text_of(Pager(session, lists.badges(career)).draw())
     roll = [TitledPlayer(1, Name("W" * 30, "OWL #2", True), "Apprentice", 30, 999_999)] * lists.TITLES_SHOWN
     assert "999,999" in text_of(Pager(session, lists.titles(roll, 1)).draw())
@@ -84,7 +84,7 @@ def test_plain_text_says_all_that_the_picture_does(casino):
     told = " ".join(Audience().sentences(CareerScreen(session_for(casino), career).tell()))
     for words in (
         "rank is Apprentice",
-        "next rank is Contender. Skill: 22 of 50.",
+        "next rank is Contender. Skill: 22 of 90.",
         "streak of calls is 22 days",
         f"of {len(BADGES)} badges",
     ):

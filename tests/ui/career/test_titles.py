@@ -18,7 +18,7 @@ from tests.ui.career.staging import promoted, seasoned
 
 
 def test_a_title_is_shown_from_when_it_is_announced(casino):
-    player = seasoned(casino, 200)
+    player = seasoned(casino, 300)
     assert titled_words(casino.do(name_of, player)) == "Ann"
     casino.do(take_news, player)
     casino.arrive("Ann")
@@ -27,7 +27,7 @@ def test_a_title_is_shown_from_when_it_is_announced(casino):
 
 def test_the_bulletins_give_titles(casino, stack, tmp_path):
     stack("K 9 K 9")
-    casino.play(promoted(casino, 200), 10, "S")
+    casino.play(promoted(casino, 300), 10, "S")
     bulletins.write(casino.do(scoreboards.gather, *bulletins.SIZES), Gallery(casino.home), tmp_path)
     assert all(b"(Sharp)" in (tmp_path / name).read_bytes() for name in ("SCORES.ANS", "SCORES.ASC"))
 
@@ -60,14 +60,14 @@ def test_a_seat_gives_a_title_only_spare_room(state):
 
 
 def test_a_merge_keeps_the_higher_title(casino):
-    ann, bob = casino.player(), promoted(casino, 200, "Bob")
+    ann, bob = casino.player(), promoted(casino, 300, "Bob")
     casino.do(removals.merge, bob, ann)
     assert casino.do(name_of, ann).title == "Sharp"
 
 
 @pytest.mark.parametrize("rubbish", ["'Legend'", "99", "-1", "2.5"])
 def test_a_damaged_title_is_no_title_until_the_next_review(casino, rubbish):
-    player = promoted(casino, 200)
+    player = promoted(casino, 300)
     casino.sql(f"UPDATE careers SET rank = {rubbish}")
     assert (casino.do(name_of, player).title, casino.do(career_of, player).title) == ("", "Sharp")
     assert casino.do(take_news, player) == NO_NEWS and casino.do(name_of, player).title == "Sharp"
