@@ -94,8 +94,8 @@ class Bankrolls:
         return chips + staked < min(least_bet, self._tx.settings.rules.min_bet)
 
     def recover(self) -> list[int]:
-        """The ledger knows what each player has in play. Whatever no readable table holds was on this one."""
-        held = bankroll_stakes(self._tx)
+        """The ledger knows what each player has in play. Whatever is held nowhere else was on this table."""
+        held = bankroll_stakes(self._tx) + duel_stakes(self._tx)
         in_play = self._tx.rows("SELECT id, CAST(staked AS INTEGER) FROM players WHERE staked > 0")
         owed = {player: staked - held[player] for player, staked in in_play if staked > held[player]}
         for player, amount in owed.items():
@@ -167,3 +167,9 @@ def bankroll_stakes(tx: Transaction) -> Counter[int]:
             staked = [seat.staked for seat in load_round(snapshot, table).felt.seats]
             stakes.update(dict(zip(json.loads(players), staked, strict=True)))
     return stakes
+
+
+def duel_stakes(tx: Transaction) -> Counter[int]:
+    """What each player has on open duels."""
+    held = "SELECT player_id, sum(CAST(staked AS INTEGER)) FROM duel_sides WHERE staked GROUP BY player_id"
+    return Counter[int](dict(tx.rows(held)))

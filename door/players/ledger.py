@@ -54,6 +54,19 @@ def pay_out(tx: Transaction, player: int, staked: int, returned: int) -> None:
     post(tx, player, returned, "payout", -staked)
 
 
+def stake_duel(tx: Transaction, player: int, amount: int) -> None:
+    """A duel's chips are in play like any stake. They are in no round, so they have reasons of their own."""
+    post(tx, player, -amount, "duel stake", amount)
+
+
+def refund_duel(tx: Transaction, player: int, amount: int) -> None:
+    post(tx, player, amount, "duel refund", -amount)
+
+
+def settle_duel(tx: Transaction, player: int, staked: int, returned: int) -> None:
+    post(tx, player, returned, "duel payout", -staked)
+
+
 def top_up(tx: Transaction, player: int) -> int:
     """Give today's top-up if it is due, and say how much it was."""
     chips, staked, _ = purse(tx, player)

@@ -1,0 +1,125 @@
+"""Cheap reads of duels, for the lobby and the paper, and each pair's record.
+
+A rival is a player's id, or a regular's holder, which is negative. It is None for a player who has been deleted.
+"""
+
+from typing import NamedTuple
+
+from door.call import GUEST_REALM
+from door.games.duels.stages import BOTH_SIDES, IS_MINE_TO_ANSWER, IS_MINE_TO_PLAY, Stage
+from door.games.regulars import rivalries
+from door.games.regulars.cast import REGULARS, regular_for
+from door.games.regulars.rivalries import Meetings
+from door.players.names import Name, name_of
+from door.store.faults import whole_number
+from door.store.transaction import Transaction
+
+_MOST_ENDED = 50
+_RESULTS = ", ".join(map(whole_number, Meetings._fields))
+_ADD = (
+    "ON CONFLICT (player_id, rival_id) DO UPDATE"
+    " SET won = won + excluded.won, lost = lost + excluded.lost, tied = tied + excluded.tied"
+)
+
+
+class DuelsGlance(NamedTuple):
+    to_answer: tuple[Name, ...] = ()  # whose challenges wait, the oldest first
+    to_finish: tuple[Name, ...] = ()  # against whom the player has deals to play
+    unseen: tuple[Name, ...] = ()  # with whom a duel has ended, or who has since added a line
+
+
+class EndedDuel(NamedTuple):
+    """From one side: the player's, or if none was named, the winner's."""
+
+    at: float
+    stage: Stage  # PLAYED, or for a named player's own challenge, DECLINED or LAPSED
+    player: int
+    name: Name
+    rival: Name
+    rival_regular: str | None  # their key
+    stack: int  # both are 0 unless it was played
+    rival_stack: int
+    stake: int
+
+    @property
+    def lead(self) -> int:
+        return self.stack - self.rival_stack
+
+
+def may_duel(tx: Transaction, player: int) -> bool:
+    may_play = "SELECT realm != ? AND NOT banned FROM players WHERE id = ?"
+    return tx.settings.duels and bool(tx.value(may_play, GUEST_REALM, player))
+
+
+def glance(tx: Transaction, player: int) -> DuelsGlance | None:
+    """None if duels are closed to the player."""
+    if not may_duel(tx, player):
+        return None
+
+    def rivals(condition: str) -> tuple[Name, ...]:
+        found = f"SELECT theirs.player_id, theirs.regular FROM {BOTH_SIDES} WHERE mine.player_id = ? AND {condition}"
+        return tuple(side_name(tx, *row) for row in tx.rows(f"{found} ORDER BY duels.id", player))
+
+    return DuelsGlance(rivals(IS_MINE_TO_ANSWER), rivals(IS_MINE_TO_PLAY), rivals("mine.has_news"))
+
+
+def ended_since(tx: Transaction, moment: float, player: int | None = None) -> list[EndedDuel]:
+    """The latest first: one player's duels, or else those that were played between two callers, neither banned."""
+    if player is None:
+        whose = (
+            "stage = 'played' AND (mine.stack, theirs.seat) > (theirs.stack, mine.seat)"
+            " AND (SELECT count(*) FROM players WHERE id IN (mine.player_id, theirs.player_id) AND NOT banned) = 2"
+        )
+    else:
+        whose = "mine.player_id = :player AND (stage = 'played' OR stage IN ('declined', 'lapsed') AND mine.seat = 0)"
+    rows = tx.run(
+        "SELECT CAST(since AS REAL), stage, mine.player_id, theirs.player_id, theirs.regular,"
+        " CAST(mine.stack AS INTEGER), CAST(theirs.stack AS INTEGER), CAST(stake AS INTEGER)"
+        f" FROM {BOTH_SIDES} WHERE {whose} AND since >= :moment ORDER BY since DESC, duels.id DESC LIMIT :most",
+        player=player,
+        moment=moment,
+        most=_MOST_ENDED,
+    )
+    ended = []
+    for at, stage, own, rival, regular, stack, rival_stack, stake in rows.fetchall():
+        if stage != Stage.PLAYED or stack is None or rival_stack is None:
+            stack = rival_stack = 0
+        names = name_of(tx, own), side_name(tx, rival, regular)
+        ended.append(EndedDuel(at, Stage(stage), own, *names, regular, stack, rival_stack, stake))
+    return ended
+
+
+def side_name(tx: Transaction, player: int | None, regular: str | None) -> Name:
+    if regular in REGULARS:
+        return REGULARS[regular].seat_name
+    return name_of(tx, player or 0)
+
+
+def between(tx: Transaction, player: int, rival: int | None) -> Meetings:
+    """From the player's side."""
+    if rival and (regular := regular_for(rival)):
+        return rivalries.of_player(tx, player).get(regular.key, rivalries.Rivalry()).duels
+    row = tx.row(f"SELECT {_RESULTS} FROM duel_records WHERE player_id = ? AND rival_id = ?", player, rival)
+    return Meetings(*row or ())
+
+
+def in_all(tx: Transaction, player: int) -> Meetings:
+    """Against callers and regulars."""
+    each = [Meetings(*row) for row in tx.rows(f"SELECT {_RESULTS} FROM duel_records WHERE player_id = ?", player)]
+    each += [rivalry.duels for rivalry in rivalries.of_player(tx, player).values()]
+    return Meetings(*map(sum, zip(*each, strict=True)))
+
+
+def enter_result(tx: Transaction, player: int, rival: int, lead: int) -> None:
+    """Between two callers. Each has a row of their own."""
+    tx.run(f"INSERT INTO duel_records VALUES (?,?,?,?,?) {_ADD}", player, rival, lead > 0, lead < 0, lead == 0)
+
+
+def merge_own(tx: Transaction, player: int, into: int) -> None:
+    theirs = "SELECT ?1, rival_id, won, lost, tied FROM duel_records WHERE player_id = ?2 AND rival_id != ?1"
+    tx.run(f"INSERT INTO duel_records {theirs} {_ADD}", into, player)
+
+
+def merge_rivals(tx: Transaction, player: int, into: int) -> None:
+    theirs = "SELECT player_id, ?1, won, lost, tied FROM duel_records WHERE rival_id = ?2 AND player_id != ?1"
+    tx.run(f"INSERT INTO duel_records {theirs} {_ADD}", into, player)

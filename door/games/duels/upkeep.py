@@ -1,0 +1,44 @@
+"""What is due in the duels when a caller arrives. A door does this before its title, so it loads no table to look."""
+
+import random
+
+from door.games.duels import records, stored, terms
+from door.games.duels.stages import BOTH_SIDES, IS_OPEN, Stage
+from door.games.duels.stored import Side
+from door.games.regulars.cast import CAST
+from door.players import days
+from door.store.transaction import Transaction
+
+
+def catch_up(tx: Transaction) -> None:
+    """No time runs out by a clock that is in doubt."""
+    now = days.trusted_now(tx)
+    # What began under a clock that ran ahead for days would otherwise wait for that date to come.
+    tx.run("UPDATE duels SET since = ?1 WHERE since > ?1 + ?2", stored.latest_moment(tx), days.SECONDS)
+    overdue = tx.run(
+        f"SELECT id FROM duels WHERE {IS_OPEN} AND (since <= iif(stage = 'sent', :answer_by, :finish_by) OR NOT :is_on"
+        " OR NOT :has_regulars AND EXISTS (SELECT 1 FROM duel_sides WHERE duel_id = id AND regular IS NOT NULL))",
+        answer_by=now - terms.DAYS_TO_ANSWER * days.SECONDS,
+        finish_by=now - terms.DAYS_TO_FINISH * days.SECONDS,
+        is_on=tx.settings.duels,
+        has_regulars=tx.settings.regulars,
+    )
+    if numbers := [number for (number,) in overdue]:
+        from door.games.duels import course
+
+        course.advance(tx, numbers)
+    tx.run(f"DELETE FROM duels WHERE since < ? AND NOT {IS_OPEN}", now - terms.DAYS_KEPT * days.SECONDS)
+
+
+def invite(tx: Transaction, player: int) -> None:
+    """A regular challenges a caller who has no duel open, at most once a day. It costs nothing until it is accepted."""
+    if not tx.settings.regulars or not records.may_duel(tx, player):
+        return
+    is_busy = f"({IS_OPEN} OR theirs.regular IS NOT NULL AND theirs.seat = 0 AND day_id = ?)"
+    if tx.value(f"SELECT 1 FROM {BOTH_SIDES} WHERE mine.player_id = ? AND {is_busy}", player, days.today_id(tx)):
+        return
+    met = tx.column(f"SELECT theirs.regular FROM {BOTH_SIDES} WHERE mine.player_id = ? ORDER BY duels.id DESC", player)
+    lately = met[: len(CAST) // 2]
+    regular = random.choice([one for one in CAST if one.key not in lately])
+    stake = terms.scaled(terms.REGULARS_STAKE, tx.settings)
+    stored.create(tx, Side(regular=regular.key), Side(player), stake, "", Stage.SENT)
