@@ -6,6 +6,8 @@ from door.engine import seed_hash
 from door.errors import Refusal
 from door.store.transaction import Transaction
 
+_OF_A_DUEL = 2  # in `is_daily`: its deals come from the seed as the daily shoe's do, but it is no day's
+
 
 class RevealedShoe(NamedTuple):
     seed: bytes
@@ -15,10 +17,18 @@ class RevealedShoe(NamedTuple):
 
 def retire(tx: Transaction, seed: bytes, decks: int, table: int | None = None) -> None:
     """Reveal the seed of a table's shoe, or without a table, the daily shoe's."""
+    _reveal(tx, seed, decks, table, table is None)
+
+
+def retire_duel(tx: Transaction, seed: bytes, decks: int) -> None:
+    _reveal(tx, seed, decks, None, _OF_A_DUEL)
+
+
+def _reveal(tx: Transaction, seed: bytes, decks: int, table: int | None, is_daily: int) -> None:
     tx.run(
         "INSERT INTO finished_shoes (table_id, is_daily, at, hash, seed, decks) VALUES (?,?,?,?,?,?)",
         table,
-        table is None,
+        is_daily,
         tx.now,
         seed_hash(seed),
         seed,

@@ -6,7 +6,8 @@ from typing import Any
 
 from door.call import name_key, shown_name
 from door.games import daily
-from door.games.stakes import bankroll_stakes
+from door.games.duels import stored as duels
+from door.games.stakes import bankroll_stakes, duel_stakes
 from door.games.upkeep.kinds import KINDS, every_table
 from door.games.upkeep.register import REGISTER, RowCheck
 from door.players import days
@@ -34,6 +35,7 @@ def damage(tx: Transaction) -> list[str]:
 def discrepancies(tx: Transaction) -> list[str]:
     """Three sums for each player, any of which a round paid twice or never would break."""
     on_tables = bankroll_stakes(tx)
+    in_duels = duel_stakes(tx)
     faults = []
     for player, chips, staked, net, entered, played in tx.rows(
         "SELECT players.id, chips, staked, net, carried + coalesce(sum(amount), 0),"
@@ -42,6 +44,7 @@ def discrepancies(tx: Transaction) -> list[str]:
     ):
         if chips != entered:
             faults.append(f"{name_of(tx, player)} has {chips:,} chips, but the ledger explains {entered:,}")
+        staked -= in_duels[player]
         if staked != on_tables[player]:
             faults.append(f"{name_of(tx, player)} has {staked:,} in play, but the tables hold {on_tables[player]:,}")
         if net != played + staked:
@@ -54,6 +57,8 @@ def _undecodable(tx: Transaction) -> Iterator[str]:
         if table.is_damaged:
             whose = "" if table.owner is None else f", of {name_of(tx, table.owner)}"
             yield f"the round or shoe at table {table.id} ({table.name}{whose}) cannot be read; its next use mends it"
+    for number in duels.unreadable(tx):
+        yield f"duel {number} cannot be read; it is dropped when it is next used, and its stakes go back"
     today = "SELECT seed FROM days ORDER BY id DESC LIMIT 1"
     if tx.value(f"SELECT 1 FROM tables WHERE game = 'daily' AND seed != ({today})"):
         yield "today's daily shoe does not have the same seed for everyone; midnight mends it"

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from door.call import SERVER_REALM, Caller, Origin
+from door.games.duels import upkeep as duels
 from door.games.upkeep import routine
 from door.players import ledger
 from door.players.career import streaks
@@ -45,6 +46,8 @@ def begin(tx: Transaction, player: int, sign_in_name: str, process: str, origin:
     days_away = tx.value("SELECT CAST((? - last_call) / 86400 AS INTEGER) FROM players WHERE id = ?", tx.now, player)
     tx.run("UPDATE players SET last_call = max(?, joined + 1) WHERE id = ?", tx.now, player)
     streaks.note_call(tx, player)
+    if not is_new:
+        duels.invite(tx, player)
     call = tx.insert(
         "INSERT INTO calls (player_id, process, began, room, via, node, address) VALUES (?,?,?,?,?,?,?)",
         player,

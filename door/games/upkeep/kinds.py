@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from door.games.daily import DailyTable
+from door.games.duels.table import DuelTable
 from door.games.handheld import Handheld
 from door.games.knockout.table import KnockoutTable
 from door.games.practice import PracticeTable
@@ -11,7 +12,7 @@ from door.games.solo import SoloTable
 from door.games.table import Table
 from door.store.transaction import Transaction
 
-KINDS: tuple[type[Table], ...] = (SoloTable, SharedTable, DailyTable, Handheld, KnockoutTable, PracticeTable)
+KINDS: tuple[type[Table], ...] = (SoloTable, SharedTable, DailyTable, Handheld, KnockoutTable, PracticeTable, DuelTable)
 
 
 def every_table(tx: Transaction, *, mend: bool = True) -> Iterator[Table]:

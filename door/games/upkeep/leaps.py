@@ -19,6 +19,7 @@ from door.store.transaction import Transaction
 _USUAL_GAP_DAYS = 2
 # Every column that records when something happened, and every one that holds a day's id, each with its table.
 _MOMENTS = [
+    ("duels", "since"),
     ("finished_shoes", "at"),
     ("house", "terms_at"),
     ("house", "archived_at"),
@@ -26,7 +27,11 @@ _MOMENTS = [
     ("players", "last_call"),
     *((kept.table, column) for kept in REGISTER for column in kept.time_columns),
 ]
-_DAY_IDS = [("players", "topped_up_day"), *((kept.table, column) for kept in REGISTER for column in kept.day_columns)]
+_DAY_IDS = [
+    ("duels", "day_id"),
+    ("players", "topped_up_day"),
+    *((kept.table, column) for kept in REGISTER for column in kept.day_columns),
+]
 
 
 def is_leap(last: Day, today: date) -> bool:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from door.errors import Refusal
 from door.games import daily, fairness
+from door.games.duels import course as duels
 from door.games.knockout.table import close_season
 from door.games.shared import seating
 from door.games.shared.table import SharedTable, advance_all
@@ -106,5 +107,6 @@ def end_season(tx: Transaction, today: date, agreed: terms.UpkeepTerms) -> None:
         open_table.stand_all(note)
     advance_all(tx)
     close_season(tx)
+    duels.close_season(tx)
     seasons.turn(tx, today, agreed.season_min_rounds, agreed.starting_chips)
     tx.run("UPDATE tables SET changes = changes + 1 WHERE owner_id IS NULL")  # everyone's chips have changed

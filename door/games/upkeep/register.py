@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from door.engine import Record, parse_cards, parse_moves
 from door.games import decisions
+from door.games.duels import records as duel_records
 from door.games.regulars import rivalries
 from door.games.review import accuracy, habits, luck, slips, stored
 from door.players.career import goals, skills, tallies
@@ -88,6 +89,9 @@ REGISTER = (
     KeptRows("daily_entries", merge=_merge_daily_entries, time_columns=("finished",)),
     KeptRows("rivalries", merge=rivalries.merge_rounds),
     KeptRows("meetings", merge=rivalries.merge_meetings, time_columns=("at",)),
+    KeptRows("duel_sides"),
+    KeptRows("duel_records", merge=duel_records.merge_own),
+    KeptRows("duel_records", "rival_id", merge=duel_records.merge_rivals),
     # Talk.
     KeptRows("talk", time_columns=("at",)),
     KeptRows("wall_readers"),

@@ -3,6 +3,7 @@
 from datetime import datetime, time
 
 from door.errors import Refusal
+from door.games.duels import course as duels
 from door.games.knockout import seating as knockout_seating
 from door.games.solo import SoloTable
 from door.games.upkeep import register, routine
@@ -12,7 +13,7 @@ from door.players.rankings import seasons
 from door.players.signin import namesakes, tokens
 from door.store.transaction import Transaction
 
-_ADDED = ("chips", "carried", "carried_play", "season_rounds", "rounds", "wins", "blackjacks", "net")
+_ADDED = ("chips", "staked", "carried", "carried_play", "season_rounds", "rounds", "wins", "blackjacks", "net")
 _HIGHEST = ("best_win", "best_streak", "peak", "last_call", "topped_up_day", "banned")
 
 
@@ -22,6 +23,7 @@ def ban(tx: Transaction, player: int, banned: bool) -> None:
         tokens.revoke_all(tx, player)
         tx.run("UPDATE seats SET call_id = NULL WHERE player_id = ?", player)
         knockout_seating.send_away(tx, player)
+        duels.send_away(tx, player)
         routine.advance_tables(tx)
 
 
@@ -33,6 +35,7 @@ def merge(tx: Transaction, player: int, into: int) -> None:
     if player == into:
         raise Refusal("those are the same player")
     _close_out(tx, player)
+    duels.before_merge(tx, player, into)
     spare_stake = _later_starting_stake(tx, player, into)
     theirs = "(SELECT {0} FROM players WHERE id = :player)"
     changes = [f"{column} = {column} + {theirs.format(column)}" for column in _ADDED]
@@ -64,6 +67,7 @@ def _later_starting_stake(tx: Transaction, player: int, other: int) -> int:
 
 def delete(tx: Transaction, player: int) -> None:
     _close_out(tx, player)
+    duels.before_delete(tx, player)
     _remove(tx, player)
 
 

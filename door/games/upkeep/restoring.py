@@ -3,6 +3,7 @@
 from datetime import date
 
 from door.games import daily
+from door.games.duels import course as duels
 from door.games.tablenotices import NoticeKind, TableNotice
 from door.games.upkeep import leaps, register
 from door.games.upkeep.kinds import every_table
@@ -35,6 +36,7 @@ def change_every_shoe(tx: Transaction) -> int:
         daily.reseed(tx)
     else:
         daily.clear_tables(tx)
+    duels.call_off_all(tx)
     called_off = sum(table.call_off(_NOTE) for table in every_table(tx))
     register.clear_for_restore(tx)
     backups.clear_mark(tx)

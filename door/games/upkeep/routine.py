@@ -6,6 +6,7 @@ A door does this before its title, so a game is imported only once there is work
 from datetime import date
 
 from door.call import GUEST_REALM
+from door.games.duels import upkeep as duels
 from door.games.knockout import seating as knockout_seating
 from door.players import days
 from door.players.signin import presence
@@ -32,6 +33,7 @@ def catch_up(tx: Transaction) -> None:
     """Do what killed processes and passed deadlines have left undone."""
     presence.drop_dead_calls(tx)
     advance_tables(tx)
+    duels.catch_up(tx)
     forget_guests(tx)
 
 

@@ -135,6 +135,43 @@ UPDATE careers SET rank = max(rank, (
     )
 )) WHERE typeof(best_skill) = 'integer';
 """
+_DUELS = """
+CREATE TABLE duels (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,  -- never reused, so a key that was meant for one duel fits no other
+    seed BLOB NOT NULL,
+    rules TEXT NOT NULL,
+    day_id INTEGER NOT NULL DEFAULT 0,  -- on which it was made, or a regular's was accepted
+    stake INTEGER NOT NULL DEFAULT 0,  -- each side's
+    taunt TEXT NOT NULL DEFAULT '',
+    stage TEXT NOT NULL DEFAULT '',
+    since REAL NOT NULL DEFAULT 0  -- when that stage began
+);
+CREATE INDEX open_duels ON duels (since) WHERE stage IN ('begun', 'sent', 'accepted');
+CREATE INDEX duels_by_time ON duels (since);
+CREATE TABLE duel_sides (
+    duel_id INTEGER NOT NULL REFERENCES duels ON DELETE CASCADE,
+    seat INTEGER NOT NULL,  -- 0 for the challenger, and 1 for the opponent
+    player_id INTEGER REFERENCES players ON DELETE SET NULL,  -- the other side keeps the result
+    regular TEXT,
+    play TEXT NOT NULL,  -- the bet and the moves of each finished deal
+    stack INTEGER,  -- once all are finished
+    staked INTEGER NOT NULL,  -- of the player's chips, while the duel is open
+    won INTEGER NOT NULL,  -- from the other side
+    line TEXT NOT NULL,  -- their word on the result
+    has_news INTEGER NOT NULL,
+    PRIMARY KEY (duel_id, seat)
+) WITHOUT ROWID;
+CREATE INDEX duel_sides_by_player ON duel_sides (player_id);
+CREATE TABLE duel_records (  -- between two callers, from each one's side
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    rival_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    won INTEGER NOT NULL,
+    lost INTEGER NOT NULL,
+    tied INTEGER NOT NULL,
+    PRIMARY KEY (player_id, rival_id)
+) WITHOUT ROWID;
+CREATE INDEX duel_records_by_rival ON duel_records (rival_id);
+"""
 _PARTS = (
     _LOGINS,
     _HOUSE,
@@ -143,6 +180,7 @@ _PARTS = (
     _MEETINGS,
     _GOALS,
     _RANKS,
+    _DUELS,
 )
 # The stored sentences that a table acted on. Any other is only shown, so it is kept as it is.
 _NOTE_KINDS = {

@@ -10,6 +10,7 @@ import pytest
 from door.engine import Action, Move, Rules
 from door.errors import Refusal
 from door.games import daily, daily_marks, decisions, fairness, handheld, marking, practice, solo, wall
+from door.games.duels import terms as duel_terms
 from door.games.handheld import Button
 from door.games.knockout import actions as knockout
 from door.games.review import luck, slips
@@ -50,6 +51,10 @@ MOST_ROWS = {
     "daily_entries": PLAYERS * KEPT_DAYS,
     "notices": 2 * KEPT_DAYS,
     **dict.fromkeys(("ledger", "rounds", "news", "finished_shoes", "decisions"), 12 * KEPT_DAYS),
+    # For as long as an ended duel is kept, at one a day and a regular's challenge to each player.
+    "duels": (1 + PLAYERS) * (duel_terms.DAYS_KEPT + 2),
+    "duel_sides": 2 * (1 + PLAYERS) * (duel_terms.DAYS_KEPT + 2),
+    "duel_records": PLAYERS * (PLAYERS - 1),
     # For today.
     "daily_marks": 8,
     "daily_bets": PLAYERS * daily.DEALS,
