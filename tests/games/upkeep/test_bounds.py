@@ -31,6 +31,7 @@ from door.players.ranks import RANKS
 from door.players.school import counting, students
 from door.players.signin import tokens
 from door.store import backups
+from tests.games.duels.duelling import answer, send
 from tests.games.knockout.test_table import play_out
 from tests.games.test_days import attempt
 from tests.harness.casino import Casino
@@ -51,7 +52,7 @@ MOST_ROWS = {
     "daily_entries": PLAYERS * KEPT_DAYS,
     "notices": 2 * KEPT_DAYS,
     **dict.fromkeys(("ledger", "rounds", "news", "finished_shoes", "decisions"), 12 * KEPT_DAYS),
-    # For as long as an ended duel is kept, at one a day and a regular's challenge to each player.
+    # For as long as an ended duel is kept, at one a day between them and a regular's challenge to each.
     "duels": (1 + PLAYERS) * (duel_terms.DAYS_KEPT + 2),
     "duel_sides": 2 * (1 + PLAYERS) * (duel_terms.DAYS_KEPT + 2),
     "duel_records": PLAYERS * (PLAYERS - 1),
@@ -109,6 +110,8 @@ def a_days_play(casino, day):
     casino.do(students.keep_place, ann.player, day % 9)
     casino.do(practice.shuffle, ann.player, casino.do(practice.sit, ann.player, Rules()).table.stamp)
     casino.do(handheld.press, ann.player, casino.do(handheld.pick_up, ann.player).table.stamp, Button.DEAL)
+    if day % 10 == 5:
+        answer(casino, bob.player, send(casino, ann.player, bob.player), deals=1)
     if day % 10 == 0:
         casino.do(knockout.start, entrant := knockout.KnockoutCall(ann.player, ann.call), True)
         play_out(casino, entrant, 500), casino.do(knockout.dismiss, entrant)
