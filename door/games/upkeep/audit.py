@@ -10,6 +10,7 @@ from door.games.duels import stored as duels
 from door.games.stakes import bankroll_stakes, duel_stakes
 from door.games.upkeep.kinds import KINDS, every_table
 from door.games.upkeep.register import REGISTER, RowCheck
+from door.games.upstairs import attempts
 from door.players import days
 from door.players.ledger import PLAY_REASONS
 from door.players.names import name_of
@@ -36,7 +37,7 @@ def discrepancies(tx: Transaction) -> list[str]:
     """Three sums for each player, any of which a round paid twice or never would break."""
     on_tables = bankroll_stakes(tx)
     in_duels = duel_stakes(tx)
-    faults = []
+    faults = list(attempts.discrepancies(tx))
     for player, chips, staked, net, entered, played in tx.rows(
         "SELECT players.id, chips, staked, net, carried + coalesce(sum(amount), 0),"
         f" carried_play + coalesce(sum(amount * (reason IN {PLAY_REASONS})), 0)"

@@ -12,6 +12,7 @@ from door.games.shared.table import SharedTable, advance_all
 from door.games.solo import SoloTable
 from door.games.tablenotices import NoticeKind, TableNotice
 from door.games.upkeep import leaps, terms
+from door.games.upstairs import attempts
 from door.home.log import log
 from door.players import days, notices
 from door.players.rankings import seasons
@@ -108,5 +109,6 @@ def end_season(tx: Transaction, today: date, agreed: terms.UpkeepTerms) -> None:
     advance_all(tx)
     close_season(tx)
     duels.close_season(tx)
+    attempts.close_season(tx)
     seasons.turn(tx, today, agreed.season_min_rounds, agreed.starting_chips)
     tx.run("UPDATE tables SET changes = changes + 1 WHERE owner_id IS NULL")  # everyone's chips have changed

@@ -13,6 +13,7 @@ from door.games import decisions
 from door.games.duels import records as duel_records
 from door.games.regulars import rivalries
 from door.games.review import accuracy, habits, luck, slips, stored
+from door.games.upstairs import attempts
 from door.players.career import goals, skills, tallies
 from door.players.rankings import changes, ladder
 from door.players.school import counting, students
@@ -80,6 +81,20 @@ REGISTER = (
     KeptRows("tokens", merge=_keep_nothing, time_columns=("used_at",), outlasts_restore=False),
     KeptRows("notices", merge=_keep_nothing, time_columns=("at",)),
     KeptRows("notices", "into_id", merge=_keep_nothing),
+    # Upstairs. These come in this order, and before the tables, since the floors decide which match goes on.
+    KeptRows(
+        "floors",
+        merge=attempts.merge_floors,
+        check=RowCheck("a floor of player", "floor", attempts.check_floor, "the season's end clears it"),
+        time_columns=("won_at",),
+    ),
+    KeptRows(
+        "matches",
+        merge=attempts.merge_matches,
+        check=RowCheck("the match of player", "floor, outcome", attempts.check_match, "their next takes its place"),
+        day_columns=("day_id",),
+    ),
+    KeptRows("conquests", merge=attempts.merge_conquests, time_columns=("at",)),
     # Chips and tables.
     KeptRows("ledger", time_columns=("at",)),
     KeptRows("rounds", check=RowCheck("finished round", "replay", _check_replay, id_column="id"), time_columns=("at",)),

@@ -172,6 +172,34 @@ CREATE TABLE duel_records (  -- between two callers, from each one's side
 ) WITHOUT ROWID;
 CREATE INDEX duel_records_by_rival ON duel_records (rival_id);
 """
+_UPSTAIRS = """
+CREATE TABLE matches (  -- each player's latest attempt at a floor
+    player_id INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE,
+    day_id INTEGER NOT NULL,  -- on which it began
+    floor INTEGER NOT NULL,
+    buy_in INTEGER NOT NULL,
+    purse INTEGER NOT NULL,
+    outcome TEXT NOT NULL,
+    is_seen INTEGER NOT NULL  -- the player has been told how it ended
+);
+CREATE TABLE floors (  -- those that a player has tried this season
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    floor INTEGER NOT NULL,
+    tries INTEGER NOT NULL,
+    won_at REAL,
+    PRIMARY KEY (player_id, floor)
+) WITHOUT ROWID;
+CREATE INDEX floors_by_time ON floors (won_at);
+CREATE TABLE conquests (  -- who beat the owner in each season
+    season_id INTEGER NOT NULL REFERENCES seasons,
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    at REAL NOT NULL,
+    tries INTEGER NOT NULL,  -- the matches that all nine floors took
+    wins INTEGER NOT NULL,  -- against the owner, with the rematches
+    UNIQUE (season_id, player_id)
+);
+CREATE INDEX conquests_by_player ON conquests (player_id);
+"""
 _PARTS = (
     _LOGINS,
     _HOUSE,
@@ -181,6 +209,7 @@ _PARTS = (
     _GOALS,
     _RANKS,
     _DUELS,
+    _UPSTAIRS,
 )
 # The stored sentences that a table acted on. Any other is only shown, so it is kept as it is.
 _NOTE_KINDS = {

@@ -47,6 +47,7 @@ MOST_ROWS = {
     "seasons": SEASONS,
     "ladder_champions": SEASONS,
     "champions": 3 * SEASONS,
+    "conquests": PLAYERS * SEASONS,
     # For `keep_days`, at the rate that this test plays.
     "days": KEPT_DAYS,
     "daily_entries": PLAYERS * KEPT_DAYS,
@@ -72,6 +73,8 @@ MOST_ROWS = {
     "honours_told": PLAYERS * (len(BADGES) + len(RANKS)),
     "rivalries": PLAYERS * 8,
     "meetings": PLAYERS * 9 * 3,
+    "matches": PLAYERS,
+    "floors": PLAYERS * 9,
     "slips": slips.KEPT,
     "accuracy": 60,
     "counting_bests": counting.STEPS,
