@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from door.engine.words import counted
+from door.games.upstairs.floors import TOP
 from door.home.settings import Settings
 from door.players.career.deeds import Deed
 from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, DARK_GREY, GREY, WHITE, YELLOW, Span, Text
 from door.ui.describe.documents import Block, Document, Figure, Gap, Heading
 
-_FLOORS = 9
 _BAR_WIDTH = 44
 
 
@@ -80,5 +80,5 @@ def _share(part: int, whole: int, colour: int) -> Text:
 
 def _stairs(best: int) -> Text:
     """A step for each floor."""
-    won = min(best, _FLOORS)
-    return [Span("■■■■ " * won, YELLOW), Span("···· " * (_FLOORS - won), DARK_GREY)]
+    won = min(best, TOP)
+    return [Span("■■■■ " * won, YELLOW), Span("···· " * (TOP - won), DARK_GREY)]
