@@ -8,6 +8,9 @@ import pytest
 from door.games import daily, handheld
 from door.games.handheld import Button
 from door.games.upkeep import removals
+from door.games.upstairs import attempts
+from door.games.upstairs.floors import FLOORS
+from door.players import ledger
 from door.players.career import skills, tallies
 from door.players.career.deeds import Deed
 from door.players.career.honours import BADGES, GROUPS
@@ -253,3 +256,15 @@ def test_a_player_of_1_0_gets_credit_that_outlasts_the_days_it_came_from(home):
         casino.set_clock("2028-12-31 12:00"), casino.pass_days_until("2029-01-01 12:00")
         casino.purge()
         assert {"Old Hand", "Ace Magnet", "Warm Seat", "Shoe In", "Crowned", "Champion"} <= badges(casino, ANN)
+
+
+def test_a_climb_to_the_roof_is_kept_in_the_career(casino):
+    player = casino.player()
+    casino.do(ledger.post, player, 100_000, "grant")
+    for day, floor in enumerate(FLOORS, 11):
+        casino.set_clock(f"2026-03-{day} 12:00")
+        casino.do(attempts.begin, player, floor)
+        casino.do(attempts.decide, player, True)
+        casino.do(attempts.dismiss, player)
+    assert totals(casino, player) == {Deed.MATCH: 9, Deed.FLOOR_WON: 9, Deed.BEST_FLOOR: 9, Deed.OWNER_BEATEN: 1}
+    assert badges(casino, player) == {"Going Up", "Head for Heights", "Name in Lights"}

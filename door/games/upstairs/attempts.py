@@ -161,6 +161,7 @@ def _open_the_stairs(tx: Transaction, player: int, floor: Floor) -> None:
         tx.now,
     )
     tallies.count(tx, player, [Deed.FLOOR_WON])
+    tallies.note_floor(tx, player, floor.number)
     words = f"beats {floor.host.name}, and climbs to floor {floor.number + 1}."
     if floor.is_top:
         words = f"beats {floor.host.name} on the roof, and goes up in lights!"
