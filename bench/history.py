@@ -59,10 +59,15 @@ def _fill_careers(tx):
         tx.run("INSERT INTO tallies (player_id, deed, total) SELECT id, ?, 5 FROM players", str(deed))
     for badge in BADGES[:_BADGES_EACH]:
         tx.run("INSERT INTO honours_told SELECT id, ? FROM players", badge.name)
-    tx.run("INSERT INTO ladder SELECT id, id * 7919 % 500, 30, id % 10, id FROM players")
+    tx.run("INSERT INTO ladder SELECT id, id * 7919 % 500, 30, id % 10, id, 0 FROM players")
+    tx.run(
+        "INSERT INTO ladder_days SELECT player_id, CAST(julianday('now') - 1721424.5 AS INTEGER) - 1, 0, points, 0"
+        " FROM ladder"
+    )
     tx.run("INSERT INTO ladder_entries SELECT id, (SELECT max(id) FROM days), 1 FROM players")
     tx.run(
-        "INSERT INTO daily_entries SELECT (SELECT max(id) FROM days), id, 20, chips, ? FROM players WHERE id > 9",
+        "INSERT INTO daily_entries SELECT (SELECT max(id) FROM days), id, 20, chips, ?, NULL, 0, 0, id % 9, id % 21"
+        " FROM players WHERE id > 9",
         tx.now,
     )
     tx.run(

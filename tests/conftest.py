@@ -60,9 +60,9 @@ def _needs_unix(item):
 
 
 @pytest.fixture(autouse=True)
-def no_backup_process(monkeypatch):
+def no_nightwork_process(monkeypatch):
     """A call in this process would start one for every test."""
-    monkeypatch.setattr(Housekeeper, "_start_backup", lambda *_: None)
+    monkeypatch.setattr(Housekeeper, "_start_nightwork", lambda *_: None)
 
 
 @pytest.fixture

@@ -183,7 +183,7 @@ def rungs():
     with fresh_board("") as board:
         for name in ("Lucky", "Two Pair", "Night Owl", "Modem"):
             board.door(name).enter_lobby().hang_up()
-        board.sql("INSERT INTO ladder VALUES (1,372,47,14,1), (2,188,31,7,2), (3,96,15,5,3), (4,23,5,1,4)")
+        board.sql("INSERT INTO ladder VALUES (1,372,47,14,1,0), (2,188,31,7,2,0), (3,96,15,5,3,0), (4,23,5,1,4,0)")
         shoot(board.door().enter_lobby(), "ladder", "sk", "LADDER")
 
 

@@ -1,4 +1,4 @@
-"""Do the daily upkeep now. That opens the day, makes its backup, clears old records and writes the bulletins."""
+"""Do the daily upkeep now. That opens the day, has the regulars play, backs up, purges and writes the bulletins."""
 
 import argparse
 import sys
@@ -7,9 +7,10 @@ from datetime import date
 
 from door.commands.common.tool import confirm, open_database
 from door.commands.common.unplayed import is_unplayed, missing_bulletins, write_empty_bulletins
+from door.engine.words import counted
 from door.errors import printable
 from door.games import daily_marks, scoreboards
-from door.games.upkeep import dailybackup, newday, purging, routine, terms
+from door.games.upkeep import dailybackup, newday, overnight, purging, routine, terms
 from door.home.folder import Home
 from door.home.settings import load_settings
 from door.players import days, notices
@@ -47,6 +48,8 @@ def run(arguments: argparse.Namespace, home: Home) -> None:
                 copy = newday.back_up_season(tx)
                 newday.end_season(tx, today, terms.given_by(tx.settings))
             print(f"A new season has begun. The old one is kept in {copy}.")
+        if played := overnight.catch_up(database):
+            print(f"The regulars played {counted(played, 'day')}.")
         if settings.daily_backups:
             _back_up(database, today)
         forgotten = _forget_old_records(database)

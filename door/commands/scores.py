@@ -1,4 +1,4 @@
-"""Show the standings. A player's place counts the chips that they have in play."""
+"""Show the rich list, or the season's ladder. A place on the rich list counts the chips in play."""
 
 import argparse
 import sys
@@ -20,7 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--top", metavar="N", type=between(1, _EVERYONE), default=100, help="list N players (default: 100)"
     )
     parser.add_argument("--all", dest="top", action="store_const", const=_EVERYONE, help="list every player")
-    parser.add_argument("--ladder", action="store_true", help="show the knockout's ladder instead")
+    parser.add_argument("--ladder", action="store_true", help="show the season's ladder instead")
     add_json(parser)
 
 
@@ -60,7 +60,7 @@ def _show_chips(arguments: argparse.Namespace, home: Home) -> None:
             figures += " *"
         print(f"{rank:>4}  {one.name!s:<42}{figures}")
     if not all(one.qualified for one in leaders):
-        print(f"* Not qualified: the season's lead and prizes need {counted(needed, 'round')}.")
+        print(f"* Not qualified: a rank on the rich list needs {counted(needed, 'round')}.")
 
 
 def _show_ladder(arguments: argparse.Namespace, home: Home) -> None:
@@ -84,8 +84,8 @@ def _show_ladder(arguments: argparse.Namespace, home: Home) -> None:
         )
         return
     print(f"{'':>4}  {'Player':<42}{'League':<8}{'Points':>8}{'Played':>8}{'Wins':>6}")
-    for _, name, rung in climbers:
-        print(f"{rung.rank:>4}  {name!s:<42}{rung.league.name:<8}{rung.points:>8,}{rung.played:>8,}{rung.wins:>6,}")
+    for rank, (_, name, rung) in enumerate(climbers, 1):
+        print(f"{rank:>4}  {name!s:<42}{rung.league.name:<8}{rung.points:>8,}{rung.played:>8,}{rung.wins:>6,}")
 
 
 def _first(found: list[T], most: int) -> list[T]:

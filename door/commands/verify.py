@@ -11,7 +11,8 @@ from door.commands.common.arguments import add_json, between
 from door.commands.common.tool import open_database, print_json
 from door.engine import new_shoe, seed_hash
 from door.errors import Refusal
-from door.games import daily, fairness
+from door.games import fairness
+from door.games.daily_score import DEALS
 from door.games.deals import deal_seed
 from door.games.fairness import RevealedShoe
 from door.home.folder import Home
@@ -45,7 +46,7 @@ def run(arguments: argparse.Namespace, home: Home) -> int:
     matches = seed_hash(shoe.seed).startswith(shown) if shown else None
     seeds = [shoe.seed]
     if shoe.daily:
-        seeds = [deal_seed(shoe.seed, deal) for deal in range(1, daily.DEALS + 1)]
+        seeds = [deal_seed(shoe.seed, deal) for deal in range(1, DEALS + 1)]
     orders = [[str(card) for card in new_shoe(seed, shoe.decks).cards] for seed in seeds]
     if arguments.json:
         facts = {"seed": shoe.seed.hex(), "hash": seed_hash(shoe.seed), "matches": matches, "decks": shoe.decks}

@@ -4,11 +4,15 @@ Each attempt is a table, which goes when its day is over. Its result stays in `d
 """
 
 import datetime
+import hashlib
 from typing import NamedTuple
 
 from door.engine import Move
-from door.games import fairness
+from door.engine.words import counted
+from door.games import daily_marks, daily_score, fairness
+from door.games.daily_score import DEALS
 from door.games.deals import DealsTable, starting_stack
+from door.games.season import crown, race
 from door.games.stakes import Stacks
 from door.games.tablenotices import MOVED_ON, NoticeKind, TableNotice
 from door.games.view import Stamp, TableView
@@ -17,14 +21,14 @@ from door.players.career import tallies
 from door.players.career.deeds import Deed, deeds_in
 from door.players.days import Day
 from door.players.names import Name, name_of
+from door.players.rankings import ladder
 from door.store.shoes import new_seed
 from door.store.transaction import Transaction
 
-DEALS = 20
 PARKED = "parked daily"  # the game of the tables of a day that a leap of the clock may have ended too soon
 _IN_RANK_ORDER = (
     "FROM daily_entries CROSS JOIN players ON players.id = player_id"
-    " WHERE day_id = ? AND finished IS NOT NULL AND NOT banned ORDER BY stack DESC, finished"
+    " WHERE day_id = ? AND finished IS NOT NULL AND NOT banned ORDER BY points DESC, stack DESC, finished"
 )
 
 
@@ -32,17 +36,20 @@ class Result(NamedTuple):
     player: int
     name: Name
     stack: int
+    points: int
 
 
 class Attempt(NamedTuple):
     deals: int
     stack: int
     is_finished: bool
+    points: int = 0  # once it is finished
 
 
-class Placing(NamedTuple):
-    rank: int
-    finishers: int
+class OwnResult(NamedTuple):
+    score: daily_score.ShoeScore
+    own: race.OwnPlace
+    has_crown: bool  # tomorrow, as things stand
 
 
 class DailyTable(DealsTable):
@@ -64,9 +71,22 @@ class DailyTable(DealsTable):
     def open_stakes(self) -> Stacks:
         return self.read(lambda: Stacks.load(self.stored_stacks), None) or Stacks([self._entry()[1]])
 
+    def deal_number(self, turn: int) -> int:
+        """Each attempt has its own order, so that a look at the deals from a second account tells little."""
+        if self.tx.value("SELECT has_own_orders FROM days ORDER BY id DESC LIMIT 1"):
+            return order_of_deals(self.seed, self.id)[turn - 1]
+        return turn
+
+    def answer_move(self, player: int, stamp: Stamp, move: Move) -> TableView:
+        if self.is_current(stamp) and self.live_round and len(self.live_round.legal) > 1:
+            daily_score.count_move(self.tx, player)
+        return super().answer_move(player, stamp, move)
+
     def after_bet(self, holder: int, amount: int) -> None:
         """The bet is kept for the chart to replay. That of a deal which was called off is replaced."""
         number = self.round_number + 1
+        if self.owner:
+            ladder.begin_today(self.tx, self.owner)
         self.tx.run(
             "INSERT OR REPLACE INTO daily_bets VALUES (?,?,?,?,?)",
             self.id,
@@ -102,22 +122,38 @@ class DailyTable(DealsTable):
 
     def save(self) -> None:
         super().save()
+        day, stack = days.today_id(self.tx), self.stakes.chips(0)
+        finished = beaten = None
+        if self.is_finished():
+            finished, beaten = self.tx.now, daily_marks.beaten(daily_marks.post(self.tx), stack)
         self.tx.run(
-            "INSERT INTO daily_entries VALUES (:day, :player, :deals, :stack, :finished)"
-            " ON CONFLICT (day_id, player_id) DO UPDATE"
-            " SET deals = :deals, stack = :stack, finished = iif(:finished IS NULL, NULL, ifnull(finished, :finished))",
-            day=days.today_id(self.tx),
+            "INSERT INTO daily_entries (day_id, player_id, table_id, deals, stack, finished, beaten)"
+            " VALUES (:day, :player, :table, :deals, :stack, :finished, :beaten) ON CONFLICT (day_id, player_id)"
+            " DO UPDATE SET table_id = :table, deals = :deals, stack = :stack,"
+            " finished = iif(:finished IS NULL, NULL, ifnull(finished, :finished)),"
+            " beaten = iif(:beaten IS NULL, NULL, ifnull(beaten, :beaten))",
+            day=day,
             player=self.owner,
+            table=self.id,
             deals=self.round_number,
-            stack=self.stakes.chips(0),
-            finished=self.tx.now if self.is_finished() else None,
+            stack=stack,
+            finished=finished,
+            beaten=beaten,
         )
+        if finished and self.owner:
+            daily_score.enter(self.tx, self.owner, day)
 
     def _entry(self) -> tuple[int, int]:
         """The deals and the stack as the ranking has them, for a table whose own cannot be trusted."""
         found = "SELECT CAST(deals AS INTEGER), CAST(stack AS INTEGER) FROM daily_entries"
         entry = self.tx.row(f"{found} WHERE day_id = ? AND player_id = ?", days.today_id(self.tx), self.owner)
         return entry or (0, starting_stack(self.rules))
+
+
+def order_of_deals(seed: bytes, attempt: int) -> list[int]:
+    """docs/fairness.md fixes it for ever."""
+    start = seed + b"order" + attempt.to_bytes(8)
+    return sorted(range(1, DEALS + 1), key=lambda number: hashlib.sha256(start + bytes([number])).digest())
 
 
 def sit(tx: Transaction, player: int) -> TableView:
@@ -135,29 +171,28 @@ def move(tx: Transaction, player: int, stamp: Stamp, choice: Move) -> TableView:
 def attempt_of(tx: Transaction, player: int) -> Attempt | None:
     """Today's, once a card has been dealt."""
     row = tx.row(
-        "SELECT CAST(deals AS INTEGER), CAST(stack AS INTEGER), finished IS NOT NULL FROM daily_entries"
-        " WHERE day_id = ? AND player_id = ? AND deals",
+        "SELECT CAST(deals AS INTEGER), CAST(stack AS INTEGER), finished IS NOT NULL, CAST(points AS INTEGER)"
+        " FROM daily_entries WHERE day_id = ? AND player_id = ? AND deals",
         days.today_id(tx),
         player,
     )
     if row is None:
         return None
-    deals, stack, is_finished = row
-    return Attempt(deals, stack, bool(is_finished))
+    deals, stack, is_finished, points = row
+    return Attempt(deals, stack, bool(is_finished), points)
 
 
-def place_of(tx: Transaction, player: int) -> Placing | None:
-    """Among those who have finished today, if the player is one of them."""
-    finishers = tx.column(f"SELECT player_id {_IN_RANK_ORDER}", days.today_id(tx))
-    if player not in finishers:
-        return None
-    return Placing(finishers.index(player) + 1, len(finishers))
+def result_of(tx: Transaction, player: int) -> OwnResult:
+    """For one who has finished today."""
+    leader = crown_goes_to(tx, days.today(tx))
+    has_crown = leader is not None and leader.player == player
+    return OwnResult(daily_score.score_of(tx, player), race.own_place(tx, player), has_crown)
 
 
 def ranking(tx: Transaction, most: int) -> list[Result]:
-    """Today's finished attempts. Of two equal stacks, the earlier is ahead."""
-    rows = tx.rows(f"SELECT player_id, CAST(stack AS INTEGER) {_IN_RANK_ORDER} LIMIT ?", days.today_id(tx), most)
-    return [Result(player, name_of(tx, player), stack) for player, stack in rows]
+    """Today's finished attempts, by points, then by stack, and then the earlier first."""
+    found = f"SELECT player_id, CAST(stack AS INTEGER), CAST(points AS INTEGER) {_IN_RANK_ORDER} LIMIT ?"
+    return [Result(player, name_of(tx, player), *rest) for player, *rest in tx.rows(found, days.today_id(tx), most)]
 
 
 def dated_ranking(tx: Transaction, most: int) -> tuple[datetime.date, list[Result]]:
@@ -170,11 +205,22 @@ def close(tx: Transaction, day: Day) -> int | None:
     """Before the next day opens: stand any last deal that was left open, and name the winner."""
     for table in DailyTable.find(tx, "in_play AND round_number = ?", DEALS):
         table.stand_all()
-    for winner in ranking(tx, 1):
-        story = f"wins the daily shoe of {day.date:%b} {day.date.day} with {winner.stack:,}."
-        news.report(tx, winner.player, f"daily {day.id}", story)
-        tallies.count(tx, winner.player, [Deed.CROWN])
-        return winner.player
+    winner = crown_goes_to(tx, day)
+    if winner is None:
+        return None
+    story = f"takes the crown with {counted(winner.points, 'point')} in the daily shoe."
+    news.report(tx, winner.player, f"daily {day.id}", story)
+    tallies.count(tx, winner.player, [Deed.CROWN])
+    return winner.player
+
+
+def crown_goes_to(tx: Transaction, day: Day) -> Result | None:
+    """As today stands. Nobody wins it with no chips left, or with less than the best of the regulars."""
+    house = crown.best_of_the_house(tx, day.date)
+    for best in ranking(tx, 1):
+        is_beaten = house is not None and (best.points, best.stack) < (house.points, house.stack)
+        if best.stack >= day.rules.min_bet and not is_beaten:
+            return best
     return None
 
 

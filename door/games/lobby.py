@@ -6,11 +6,12 @@ from typing import NamedTuple
 from door.games import daily, solo, wall
 from door.games.knockout import seating
 from door.games.regulars import cast
+from door.games.season import changes, race
+from door.games.season.changes import Movement, RankSnapshot
 from door.players import ledger, news
 from door.players.career.progress import NO_NEWS, CareerNews, CareerSummary, glance
 from door.players.names import Name
-from door.players.rankings import changes, ladder, seasons, standings
-from door.players.rankings.changes import Changes, RankSnapshot
+from door.players.rankings import calendar, ladder, seasons
 from door.players.school import students
 from door.players.signin import presence
 from door.store.transaction import Transaction
@@ -21,7 +22,6 @@ class Knockouts(NamedTuple):
     waiting: tuple[Name, ...] = ()  # other callers, who want company for one
     entries_left: int = 0
     can_play_alone: bool = False
-    rung: ladder.LadderPlace = ladder.LadderPlace()
     is_placed: bool = False  # in the one that is in progress
 
 
@@ -37,9 +37,9 @@ class LobbyView(NamedTuple):
     has_season_ending: bool  # that this player has yet to see
     career: CareerSummary | None = None  # a guest has none
     earned: CareerNews = NO_NEWS  # its news, which only a write can take
-    rounds_to_qualify: int = 0
+    own: race.OwnPlace = race.OwnPlace()  # on the ladder
     unread_lines: int = 0  # on the wall
-    changes: Changes = Changes()
+    changes: Movement = Movement()
     since: RankSnapshot = RankSnapshot()  # what those are measured from
     to_note: RankSnapshot | None = None  # where the player stands, if that is not what was last noted
     knockouts: Knockouts = Knockouts()
@@ -51,9 +51,9 @@ def look_around(tx: Transaction, player: int, most_names: int, since: RankSnapsh
     """A read. Changes are measured from `since`, or else from what was last noted."""
     ledger.refuse_barred(tx, player)
     on, on_in_all = presence.who_is_on(tx, most_names)
-    season = seasons.current(tx)
+    season = calendar.current(tx)
     noted = changes.noted(tx, player)
-    now = changes.snapshot(tx, player, season.number)
+    now = changes.snapshot(tx, player)
     return LobbyView(
         chips=ledger.purse(tx, player).chips,
         hand_waiting=solo.is_waiting(tx, player),
@@ -65,9 +65,9 @@ def look_around(tx: Transaction, player: int, most_names: int, since: RankSnapsh
         days_left=season.days_left(date.fromtimestamp(tx.now)),
         has_season_ending=seasons.has_ending(tx, player),
         career=glance(tx, player),
-        rounds_to_qualify=standings.rounds_to_qualify(tx, player),
+        own=race.own_place(tx, player),
         unread_lines=wall.unread(tx, player),
-        changes=changes.between(tx, player, since or noted, now, season.number),
+        changes=changes.between(tx, since or noted, now),
         since=since or noted,
         to_note=None if now == noted else now,
         knockouts=_knockouts(tx, player),
@@ -77,9 +77,9 @@ def look_around(tx: Transaction, player: int, most_names: int, since: RankSnapsh
 
 
 def standing_to_note(tx: Transaction, player: int) -> RankSnapshot | None:
-    """A read, for a caller who leaves from another room. A win that they have not been told of stays news."""
+    """A read, for a caller who leaves from another room."""
     noted = changes.noted(tx, player)
-    now = changes.snapshot(tx, player, seasons.current(tx).number)._replace(won_at=noted.won_at)
+    now = changes.snapshot(tx, player)
     return None if now == noted else now
 
 
@@ -91,7 +91,6 @@ def _knockouts(tx: Transaction, player: int) -> Knockouts:
         waiting=tuple(seated.waiting),
         entries_left=ladder.entries_left(tx, player),
         can_play_alone=tx.settings.has_knockout_regulars,
-        rung=ladder.standing(tx, player),
     )
 
 

@@ -1,7 +1,8 @@
-"""Turns kept decisions into skill, hands for the drills, and the record. Each counts once, in order."""
+"""Turns kept decisions into skill, points, hands for the drills, and the record. Each counts once, in order."""
 
 from collections.abc import Iterator, Mapping
 
+from door.games import daily_score
 from door.games.review import accuracy, habits, slips, stored
 from door.games.review.choices import ChosenMove, MoveVerdict
 from door.games.review.habits import Habit
@@ -27,6 +28,7 @@ def mark(tx: Transaction, player: int, verdicts: Mapping[ChosenMove, MoveVerdict
         last = last_seen
     tx.run("DELETE FROM decisions WHERE player_id = ? AND number <= ?", player, last)
     if marked:
+        daily_score.count_right_moves(tx, player, [one.stamp.table for one, verdict in marked if verdict.is_right])
         _add_to_record(tx, player, marked)
         _add_to_skill(tx, player, [pair for pair in marked if not pair[0].choice.is_insurance])
 

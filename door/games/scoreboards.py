@@ -4,25 +4,26 @@ import datetime
 from typing import NamedTuple
 
 from door.games import daily, daily_marks
+from door.games.season import race
 from door.players import news
-from door.players.rankings import ladder, seasons
+from door.players.rankings import seasons, standings
 from door.store.transaction import Transaction
 
 
 class Scoreboards(NamedTuple):
-    season: seasons.SeasonRace
+    rich_list: standings.RichList
     daily: tuple[datetime.date, list[daily.Result]]
-    ladder: ladder.Ladder
-    champions: list[seasons.Champion | seasons.KnockoutChampion]
+    ladder: race.Race
+    champions: list[seasons.Champion]
     headlines: list[news.Headline]
     marks: list[daily_marks.Mark]
 
 
 def gather(tx: Transaction, places: int, champions: int, headlines: int) -> Scoreboards:
     return Scoreboards(
-        seasons.race(tx, places),
+        standings.rich_list(tx, places),
         daily.dated_ranking(tx, places),
-        ladder.survey(tx, places),
+        race.survey(tx, places),
         seasons.hall_of_fame(tx, champions),
         news.latest(tx, headlines),
         daily_marks.posted(tx),

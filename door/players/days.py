@@ -42,6 +42,14 @@ def today_id(tx: Transaction) -> int:
     return int(tx.value("SELECT max(id) FROM days"))
 
 
+def today_date(tx: Transaction) -> datetime.date:
+    """The clock's, if the day's own cannot be read."""
+    try:
+        return datetime.date.fromisoformat(tx.value("SELECT date FROM days ORDER BY id DESC LIMIT 1"))
+    except (ValueError, TypeError):
+        return datetime.date.fromtimestamp(tx.now)
+
+
 def last_trusted(tx: Transaction) -> Day | None:
     """Today, or while the clock is in doubt, the day before it leapt."""
     return _readable(tx, "WHERE NOT is_doubted ORDER BY id DESC")

@@ -14,7 +14,7 @@ from importlib import import_module
 from types import ModuleType
 from typing import NamedTuple
 
-from door.games.daily import DEALS
+from door.games.daily_score import DEALS
 from door.home.settings import Settings
 from door.ui.describe.choices import Choice
 
@@ -104,7 +104,7 @@ GROUPS = (
              "A tournament. Outlast the others, and end with the biggest stack.", "A tournament",
              help_module="knockout.help", noted_as="knockout"),
         Room("daily", "d", "Daily shoe", "Compete for a crown", "daily.room",
-             f"The same {DEALS} deals for all. The best stack is crowned.", "Same deals for all",
+             f"The same {DEALS} deals for all. The best score is crowned.", "Same deals for all",
              help_module="daily.help", more_topics=(_REGULARS,), admits_guests=False, noted_as="daily"),
     ),
     (

@@ -3,8 +3,9 @@
 from door.engine import Rules
 from door.engine.words import counted
 from door.games import daily
+from door.games.season import race
 from door.home.settings import Settings
-from door.players.rankings import ladder, seasons, standings
+from door.players.rankings import seasons, standings
 from door.term.keys import ENTER
 from door.ui.describe.choices import QUIT, Choice
 from door.ui.describe.documents import Document, Paragraph
@@ -16,15 +17,15 @@ from door.ui.scoreboards.ladder import ladder_page
 from door.ui.scoreboards.marks import todays_marks, with_marks
 from door.ui.session.session import Session
 
-SEASON = Choice("season", "s", "Season", "This season")
+SEASON = Choice("season", "s", "Season", "The season's ladder", other_keys=("k",))
 DAILY = Choice("daily", "d", "Daily shoe", "The daily shoe")
-LADDER = Choice("ladder", "k", "Knockout", "The knockout ladder")
+RICH_LIST = Choice("rich list", "c", "Chips", "The rich list")
 FAME = Choice("fame", "h", "Hall of fame", "Hall of fame")
 RECORD = Choice("record", "y", "Your record", "Your record")
 YOUR_PLAY = Choice("your play", "r", "Your play", "From there, your play", key_apart=True)
-_BOARDS = (SEASON, DAILY, LADDER, FAME, RECORD)
+_BOARDS = (SEASON, DAILY, RICH_LIST, FAME, RECORD)
 _GO_ON = Choice("go on", " ", "Go on", other_keys=(ENTER,))
-_RECORD_PROMPT = Prompt((SEASON, DAILY, LADDER, FAME, YOUR_PLAY), unlisted=(RECORD,), button_order=_BOARDS)
+_RECORD_PROMPT = Prompt((SEASON, DAILY, RICH_LIST, FAME, YOUR_PLAY), unlisted=(RECORD,), button_order=_BOARDS)
 
 
 async def enter(session: Session) -> None:
@@ -33,16 +34,15 @@ async def enter(session: Session) -> None:
 
 def help_page(settings: Settings, rules: Rules | None) -> HelpPage:
     told = [
-        "A season ranks players by their chips. Guests are not ranked.",
-        f"A rank, the lead and the prizes need {counted(settings.season_min_rounds or 1, 'round')} played.",
-        "When one ends, its best three enter the hall of fame, and every bankroll starts again.",
-    ]
-    if settings.regulars:
-        told.append("The regulars' marks in the daily shoe are listed apart, with no rank.")
-    told += [
-        "Yesterday's winner of the daily shoe wears a crown.",
+        "Points decide the season. Ranked knockouts and the daily shoe earn them, and your best two thirds of the"
+        " days count. Guests are not ranked.",
+        "When it ends, its best three callers enter the hall of fame, and points and bankrolls start again.",
+        f"A rank on the rich list needs {counted(settings.season_min_rounds or 1, 'round')} played for chips.",
+        "Yesterday's best score in the daily shoe wears a crown.",
         "A mark after a name, such as (net), says where that player calls from.",
     ]
+    if settings.regulars:
+        told.insert(2, "The regulars set the pace. They take no title, but they can keep the crown.")
     return HelpPage([*_BOARDS, YOUR_PLAY, KeyHelp(MORE.key_name, "Next of those")], told)
 
 
@@ -62,7 +62,7 @@ async def browse(session: Session, board: Choice) -> None:
 
 async def show_ladder(session: Session) -> None:
     """That board alone, for the knockout's own room."""
-    await Sheets(session, await _document(session, LADDER)).read(Prompt((_GO_ON,)), onward=_GO_ON)
+    await Sheets(session, await _document(session, SEASON)).read(Prompt((_GO_ON,)), onward=_GO_ON)
 
 
 async def _show_play(session: Session) -> None:
@@ -76,12 +76,12 @@ async def _document(session: Session, board: Choice) -> Document:
     read, me = session.database.read, session.player
     rows = session.gallery["scores"]["body"].height
     if board == SEASON:
-        return pages.season(await read(seasons.race, pages.PLACES), me)
+        return ladder_page(await read(race.survey, pages.PLACES, me), rows, me)
     if board == DAILY:
         marks = await todays_marks(session.database, session.settings)
         return with_marks(pages.daily_shoe(*await read(daily.dated_ranking, pages.PLACES), me), marks)
-    if board == LADDER:
-        return ladder_page(await read(ladder.survey, pages.PLACES, me), rows, me)
+    if board == RICH_LIST:
+        return pages.rich_list(await read(standings.rich_list, pages.PLACES), me)
     if board == FAME:
         return pages.hall_of_fame(await read(seasons.hall_of_fame, pages.CHAMPIONS), rows)
     return pages.own_record(await read(standings.record_of, me, pages.GRAPH_POINTS))

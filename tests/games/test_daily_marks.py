@@ -10,7 +10,6 @@ from door.games.regulars.cast import CAST, REGULARS
 from door.games.tablenotices import HAND_DAMAGED
 from door.games.upkeep import removals
 from door.odds.chart import Cell
-from door.players import news
 from door.term.art import Gallery
 from door.ui.scoreboards import bulletins
 
@@ -75,26 +74,26 @@ def test_marks_stay_put_until_the_seed_changes_and_damage_spoils_only_one(casino
     assert casino.do(daily_marks.posted) == []
 
 
-def test_they_take_no_rank_crown_or_news_and_the_switch_removes_them(casino, stack):
+def test_they_take_no_rank_and_the_switch_removes_them(casino, stack):
     stack("K 9 K 9")
     ann = play(casino, [10] * 20, "S")
     assert max(stacks(casino.do(daily_marks.post)).values()) > 1200
-    assert casino.do(daily.place_of, ann) == (1, 1)
+    assert [one.player for one in casino.do(daily.ranking, 9)] == [ann]
     casino.change(regulars=False)
     assert casino.do(daily_marks.post) == []
-    casino.change(regulars=True)
-    casino.set_clock("2026-03-11 08:00")
-    assert [(one.name.text, one.name.crowned) for one in casino.do(news.latest, 1)] == [("Ann", True)]
 
 
 def test_a_full_bulletin_has_every_mark_under_the_ranking(casino, tmp_path):
     for letter in "ABCDEFGHIJKLMN":
         casino.player(f"Caller {letter}")
-    casino.sql("INSERT INTO daily_entries SELECT 1, id, 20, 900 - id, 1 FROM players")
+    casino.sql(
+        "INSERT INTO daily_entries (day_id, player_id, deals, stack, finished)"
+        " SELECT 1, id, 20, 900 - id, 1 FROM players"
+    )
     casino.do(daily_marks.post)
     bulletins.write(casino.do(scoreboards.gather, *bulletins.SIZES), Gallery(casino.home), tmp_path)
     for name, last in (("DAILY.ASC", b"14. Caller N"), ("DAILY.ANS", b"Caller I")):
-        ranking, _, marks = (tmp_path / name).read_bytes().partition(b"Marks to beat")
+        ranking, _, marks = (tmp_path / name).read_bytes().partition(b"The regulars' marks")
         assert last in ranking and b"(house)" not in ranking and marks.count(b"(house)") == len(CAST)
 
 

@@ -7,15 +7,16 @@ import pytest
 
 from door.engine import Action, Move, events, seed_hash
 from door.games import daily, fairness
+from door.games.daily_score import DEALS
 from door.games.tablenotices import notice_words
 from door.players import days, news
 from door.players.names import name_of
-from door.players.rankings import records, seasons, standings
+from door.players.rankings import calendar, records, seasons, standings
 from door.players.sysop import roster
 from tests.harness.casino import Casino
 
 
-def attempt(casino, player, favourite=Action.STAND, bet=10, deals=daily.DEALS):
+def attempt(casino, player, favourite=Action.STAND, bet=10, deals=DEALS):
     """The first three cards of each deal."""
     seen = []
     for _ in range(deals):
@@ -27,10 +28,11 @@ def attempt(casino, player, favourite=Action.STAND, bet=10, deals=daily.DEALS):
     return seen
 
 
-def test_everyone_gets_the_same_deals_whatever_they_do_once_and_for_no_chips(casino):
+def test_everyone_gets_the_same_deals_in_their_own_order_whatever_they_do_once_and_for_no_chips(casino):
     ann, bob = casino.player("Ann"), casino.player("Bob")
     deals = attempt(casino, ann)
-    assert attempt(casino, bob, Action.HIT, deals=7) + attempt(casino, bob, Action.HIT, deals=13) == deals
+    bobs = attempt(casino, bob, Action.HIT, deals=7) + attempt(casino, bob, Action.HIT, deals=13)
+    assert sorted(bobs) == sorted(deals) and bobs != deals
     finished = casino.do(daily.sit, ann)
     assert casino.play(ann, 10, game=daily).stamp == finished.stamp
     assert (casino.chips(ann), casino.do(records.history, ann, 9), casino.do(fairness.last_finished)) == (
@@ -50,14 +52,16 @@ def test_two_boards_get_different_deals_on_one_date(casino, tmp_path):
 
 def test_yesterdays_winner_wears_the_crown_for_a_day(casino, stack):
     stack("K 9 K 9")
+    casino.change(regulars=False)
     ann, bob, cy = map(casino.player, ("Ann", "Bob", "Cy"))
     attempt(casino, ann), attempt(casino, bob, bet=20, deals=19), attempt(casino, cy, bet=500, deals=5)
+    casino.mark(ann), casino.mark(bob)
     left_open = casino.play(bob, 20, game=daily)
     assert [(one.name.text, one.stack) for one in casino.do(daily.ranking, 9)] == [("Ann", 1200)]
     casino.set_clock("2026-03-11 08:00")
     assert "new day" in notice_words(casino.do(daily.move, bob, left_open.stamp, Move(Action.HIT)).notice)
     assert [casino.do(name_of, player).crowned for player in (ann, bob, cy)] == [False, True, False]
-    assert casino.do(news.latest, 1)[0].text == "wins the daily shoe of Mar 10 with 1,400."
+    assert casino.do(news.latest, 1)[0].text == "takes the crown with 12 points in the daily shoe."
     casino.set_clock("2026-03-12 08:00")
     assert not casino.do(name_of, bob).crowned
 
@@ -66,13 +70,14 @@ def test_a_season_ends_once_with_open_hands_settled_into_it_even_after_months_do
     casino.change(season_min_rounds=1)
     stack("K 9 K 9")
     ann, bob, _ = map(casino.player, ("Ann", "Bob", "Idle"))
-    casino.play(ann, 100, "S"), casino.play(bob, 300)
+    casino.play(ann, 100, "S"), casino.play(bob, 300), casino.earn(ann, 6), casino.earn(bob, 3)
     for moment in ("2026-03-31 23:59", "2026-07-03 09:00"):
         casino.set_clock(moment)
-        assert casino.do(seasons.current).number == 1
+        assert casino.do(calendar.current).number == 1
     casino.set_clock("2026-07-04 09:00")
-    assert [(one.name.text, one.chips) for one in casino.do(seasons.hall_of_fame, 9)] == [("Bob", 1300), ("Ann", 1100)]
-    assert casino.do(seasons.current) == (2, date(2026, 7, 4), date(2026, 7, 31))
+    assert [(one.name.text, one.score) for one in casino.do(seasons.hall_of_fame, 9)] == [("Ann", 6), ("Bob", 3)]
+    assert casino.do(seasons.take_ending, bob).chips == 1300
+    assert casino.do(calendar.current) == (2, date(2026, 7, 4), date(2026, 7, 31))
     record = casino.do(standings.record_of, bob, 9)
     assert (record.worth, record.season_rounds, record.rounds, record.best_win) == (1000, 0, 1, 300)
 
@@ -83,7 +88,7 @@ def test_a_season_ends_once_with_open_hands_settled_into_it_even_after_months_do
 )
 def test_season_lengths(casino, length, last_day):
     casino.change(season=length)
-    assert casino.do(seasons.current).last_day == last_day
+    assert casino.do(calendar.current).last_day == last_day
 
 
 def test_a_clock_set_back_repeats_no_day_and_days_resume(casino):
@@ -93,7 +98,7 @@ def test_a_clock_set_back_repeats_no_day_and_days_resume(casino):
         casino.set_clock(moment)
         assert casino.do(days.today).id == day
     casino.set_clock("2026-03-12 00:00")
-    assert (casino.do(days.today).id, casino.do(seasons.current).number) == (day + 1, 1)
+    assert (casino.do(days.today).id, casino.do(calendar.current).number) == (day + 1, 1)
 
 
 def test_old_rounds_fold_into_carried_balances(casino, stack):
@@ -132,5 +137,5 @@ def test_each_who_played_is_given_their_finish_once_and_guests_take_no_rank(casi
 
 
 def test_a_seasons_days_left_count_today():
-    season = seasons.Season(1, date(2026, 3, 1), date(2026, 3, 31))
+    season = calendar.Season(1, date(2026, 3, 1), date(2026, 3, 31))
     assert [season.days_left(date(2026, *day)) for day in ((3, 1), (3, 31), (4, 2))] == [31, 1, 1]

@@ -84,7 +84,11 @@ def test_big_wins_streaks_and_a_new_leader_make_the_news(casino, stack):
     for bet in (10, 10, 500, 500, 10):
         casino.play(player, bet, "S")
     stories = [headline.text for headline in casino.do(news.latest, 9)]
-    assert stories == ["wins 5 rounds in a row.", "wins 500 chips in one round.", "takes the lead with 1,010 chips."]
+    assert stories == [
+        "wins 5 rounds in a row.",
+        "wins 500 chips in one round.",
+        "tops the rich list with 1,010 chips.",
+    ]
 
 
 def test_a_round_keeps_the_rules_that_it_began_under(casino, stack):

@@ -8,12 +8,14 @@ from unittest.mock import patch
 
 from door.call import Caller
 from door.engine import parse_moves
-from door.games import solo
+from door.games import marking, solo
+from door.games.review.choices import MoveVerdict
 from door.games.shared import actions
 from door.games.upkeep import audit, calls, newday, opening, purging, routine, terms
 from door.home.folder import Home
 from door.home.settings import load_settings
-from door.players import ledger
+from door.players import days, ledger
+from door.players.rankings import ladder
 from door.store import formats, replacing, snapshots
 from door.store.database import usual_deadline
 from door.store.processes import Process
@@ -126,6 +128,19 @@ class Casino:
         for move in parse_moves(moves):
             view = self.do(game.move, player, view.stamp, move)
         return view
+
+    def earn(self, player, *points):
+        """A ranked knockout today for each figure. Ten or more is a win."""
+        today = self.do(days.today_date).toordinal()
+        for figure in points if self.do(ladder.is_member, player) else ():
+            self.do(ladder.enter_knockout, player, today, figure, figure >= 10)
+
+    def mark(self, player, wrong=0):
+        """Their kept decisions, as right but for the first so many."""
+        verdicts = {one.choice: MoveVerdict() for one in self.do(marking.unmarked, player)}
+        for choice in list(verdicts)[:wrong]:
+            verdicts[choice] = MoveVerdict(choice.legal[0], 1.0)
+        self.do(marking.mark, player, verdicts)
 
     def bet_shared(self, visitor, amount=10):
         return self.do(actions.bet, visitor, self.do(actions.nudge, visitor).table.stamp, amount)

@@ -23,7 +23,7 @@ def fill(board, **options):
         casino.sql("DELETE FROM season_endings")
         casino.sql("UPDATE players SET namesake = id + 10, options = ?", json.dumps(options))
         casino.sql("UPDATE days SET crowned_id = ?", players[0])
-        casino.sql("INSERT INTO daily_entries SELECT 1, id, 20, chips, 1 FROM players")
+        casino.sql("INSERT INTO daily_entries SELECT 1, id, 20, chips, 1, NULL, 0, 0, 8, 20 FROM players")
         for at, player in enumerate(reversed(players)):
             casino.do(news.report, player, "daily", "wins the daily shoe of Dec 24 with 12,345,678.")
             rounds = "INSERT INTO rounds SELECT NULL, ?, ?, '', 0, 0, 90000000 + id * ?, '', 0 FROM players"
@@ -34,7 +34,8 @@ def _get_rich(casino, players):
     for player in players:
         casino.do(roster.grant, player, 99_000_000 - player)
     casino.sql("UPDATE players SET season_rounds = 12345")
-    casino.sql("INSERT INTO ladder SELECT id, 9600 - id, 300, 299, id FROM players")
+    casino.sql("INSERT INTO ladder SELECT id, 9600 - id, 300, 299, id, 0 FROM players")
+    casino.sql("INSERT INTO ladder_days SELECT id, ?, 0, 9600 - id, 0 FROM players", date.today().toordinal() - 1)
 
 
 def bytes_to_repaint(caller):

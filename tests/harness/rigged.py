@@ -69,7 +69,7 @@ def rig_calls(rig):
     if not rig.get("backups"):  # each board's first call would start a process for it
         from door.games.upkeep.housekeeper import Housekeeper
 
-        Housekeeper._start_backup = lambda *_: None
+        Housekeeper._start_nightwork = lambda *_: None
     cells.report_clipped = note_clipped
     session.SPEEDS["normal"] = rig.get("speed", 0.01)
     session._LATE_SECONDS = math.inf  # a busy machine must not drop the frames that a test looks for

@@ -6,6 +6,7 @@ from contextlib import closing
 import pytest
 
 from door.games import daily, handheld
+from door.games.daily_score import DEALS
 from door.games.handheld import Button
 from door.games.upkeep import removals
 from door.games.upstairs import attempts
@@ -78,10 +79,10 @@ def test_a_round_counts_for_what_happened_in_it(casino, stack, cards, moves, dee
 def test_a_daily_shoe_counts_once_and_its_winner_is_crowned(casino, stack):
     stack("K 9 K 9")
     player = casino.player()
-    for _ in range(daily.DEALS):
+    for _ in range(DEALS):
         assert "Shoe In" not in badges(casino, player)
         casino.play(player, 10, "S", daily)
-    casino.do(daily.sit, player)
+    casino.do(daily.sit, player), casino.mark(player), casino.change(regulars=False)
     casino.set_clock("2026-03-11 12:00")
     assert [totals(casino, player)[deed] for deed in (Deed.ROUND, Deed.DAILY_SHOE, Deed.CROWN)] == [20, 1, 1]
     assert {"Shoe In", "Crowned"} <= badges(casino, player)
@@ -115,8 +116,7 @@ def test_long_hours_do_not_give_what_skill_does(casino, accuracy, decisions, tit
 def test_a_rank_outlasts_bad_play_and_a_season(casino, stack):
     stack("K 9 K 9")
     player = seasoned(casino, 100)
-    casino.change(season_min_rounds=1)
-    casino.play(player, 10, "S")
+    casino.earn(player, 1)
     casino.do(skills.note_decisions, player, [False] * 50)
     casino.pass_days_until("2026-04-02 12:00")
     career = casino.do(career_of, player)

@@ -1,6 +1,5 @@
-"""The knockout's ladder: entries, points, leagues, champions and what they add to a career."""
+"""The season's ladder: entries, points, the days that count, leagues, champions and what they add to a career."""
 
-import random
 from datetime import date
 from itertools import pairwise
 
@@ -8,17 +7,25 @@ import pytest
 
 from door.call import GUEST_REALM
 from door.games.knockout import actions as knockout
+from door.games.season import race
 from door.games.upkeep import removals
 from door.players import news
+from door.players.career import tallies
 from door.players.career.deeds import Deed
 from door.players.career.progress import career_of
-from door.players.career.tallies import tallies_of
-from door.players.rankings import ladder, seasons
-from door.players.rankings.ladder import LEAGUES
+from door.players.rankings import calendar, ladder, seasons
+from door.players.rankings.leagues import LEAGUES, thresholds
+from door.players.sysop import roster
 
 
-def finish(casino, player, *places, league=0, callers=1):
-    return [casino.do(ladder.enter_finish, player, place, league, callers=callers) for place in places]
+def points_of(casino, player):
+    return casino.do(ladder.rung_of, player).points
+
+
+def earn_daily(casino, player, figures):
+    for figure in figures:
+        casino.now += 86400
+        casino.earn(player, figure)
 
 
 def headlines(casino):
@@ -33,21 +40,67 @@ def end_season(casino):
     casino.end_season(date(2026, 3, 10))
 
 
-def test_higher_leagues_are_tougher_and_pay_more_for_every_place():
+def test_higher_leagues_are_tougher_and_pay_no_less():
+    assert LEAGUES[0].points == (10, 6, 3, 1, 0)
     for lower, higher in pairwise(LEAGUES):
-        assert all(0 <= less < more for less, more in zip(lower.points, higher.points, strict=True))
-        assert sum(lower.strengths) < sum(higher.strengths) and lower.from_points < higher.from_points
+        assert all(less <= more for less, more in zip(lower.points, higher.points, strict=True))
+        assert sum(lower.strengths) < sum(higher.strengths)
 
 
-def test_an_average_caller_with_three_a_day_climbs_in_days_and_reaches_the_top_in_a_month():
-    chance = random.Random(1)
-    for _ in range(100):
-        points, by_day = 0, []
-        for _ in range(28):
-            for _ in range(3):
-                points += chance.choice(ladder.league_at(points).points)
-            by_day.append(ladder.league_at(points).number)
-        assert by_day[0] == 0 and by_day[5] >= 1 and by_day[-1] == 3
+@pytest.mark.parametrize(
+    ("rivals", "points"), [(4, [0, 1, 3, 6, 10]), (3, [0, 2, 5, 9]), (2, [1, 3, 8]), (1, [2, 6]), (0, [4])]
+)
+def test_fewer_rivals_are_worth_the_same_on_average(rivals, points):
+    assert [LEAGUES[0].points_for(outlasted, rivals, has_won=False) for outlasted in range(rivals + 1)] == points
+    assert sum(points) / len(points) == 4
+    assert LEAGUES[0].points_for(rivals, rivals, has_won=True) == min(points[-1] + 1, 10)
+
+
+@pytest.mark.parametrize(
+    ("settings", "best", "diamond"),
+    [
+        ({}, 20, 515),
+        ({"season": "weekly"}, 5, 130),
+        ({"season": "never"}, 20, 515),
+        ({"season": "quarterly"}, 61, 1575),
+        ({"regulars": False}, 20, 190),
+    ],
+)
+def test_the_leagues_follow_the_seasons_length_and_the_ration(casino, settings, best, diamond):
+    casino.change(**settings)
+    casino.pass_days_until("2026-04-07 12:00")
+    assert (casino.do(calendar.counted_days).best, casino.do(thresholds)[-1]) == (best, diamond)
+
+
+def test_only_the_best_two_thirds_of_the_days_count(casino):
+    casino.change(season="weekly")
+    casino.pass_days_until("2026-03-15 12:00")
+    ann = casino.player()
+    earn_daily(casino, ann, [20, 1, 20, 20, 20])
+    assert points_of(casino, ann) == 81
+    earn_daily(casino, ann, [9])
+    assert (points_of(casino, ann), casino.do(race.own_place, ann).to_beat) == (89, 1)
+    earn_daily(casino, ann, [3])
+    assert (points_of(casino, ann), casino.do(race.own_place, ann)[-3:-1]) == (89, (3, 9))
+
+
+def test_a_season_that_never_ends_counts_the_last_thirty_days(casino):
+    casino.change(season="never")
+    ann = casino.player()
+    earn_daily(casino, ann, [7, 5])
+    totals = []
+    for moment in ("2026-04-09 12:00", "2026-04-10 12:00", "2026-04-11 12:00"):
+        casino.pass_days_until(moment)
+        totals.append(points_of(casino, ann))
+    assert totals == [12, 5, 0]
+
+
+def test_points_won_under_a_wrong_clock_stand_as_one_day(casino):
+    ann = casino.player()
+    casino.earn(ann, 3)
+    casino.set_clock("2027-03-10 12:00"), casino.earn(ann, 6)
+    casino.set_clock("2026-03-10 13:00")
+    assert casino.do(ladder.points_by_day, ann) == {date(2026, 3, 10).toordinal(): 6} and points_of(casino, ann) == 6
 
 
 def test_entries_return_each_day_but_not_for_a_clock_set_back(casino):
@@ -60,78 +113,59 @@ def test_entries_return_each_day_but_not_for_a_clock_set_back(casino):
 
 def test_a_guest_has_no_entries_and_no_rung(casino):
     guest = casino.arrive("Guest", GUEST_REALM).player
-    assert not casino.do(ladder.spend_entry, guest) and finish(casino, guest, 1) == [0]
-    assert casino.do(ladder.survey, 9, guest) == (1, [], None)
+    assert not casino.do(ladder.spend_entry, guest) and casino.do(race.survey, 9, guest).own is None
 
 
-def test_points_follow_the_field_and_lift_a_player_through_the_leagues(casino):
+def test_points_lift_a_player_through_the_leagues(casino):
     ann = casino.player()
-    assert finish(casino, ann, 1, 2, 3, 4, 5) == [10, 6, 4, 2, 1]
-    rung = casino.do(ladder.standing, ann)
-    assert (*rung, rung.to_next_league) == (LEAGUES[0], 23, 1, 5, 1, 17)
-    finish(casino, ann, *[1] * 10, league=3)
-    rung = casino.do(ladder.standing, ann)
-    assert (rung.league.name, rung.points, rung.to_next_league) == ("Diamond", 343, None)
-    assert {"Finalist", "Prizefighter", "Silver Lining", "Gold Standard", "Rough Diamond"} <= badges(casino, ann)
+    casino.earn(ann, 10, 6, 3, 1, 0)
+    assert casino.do(ladder.rung_of, ann) == (LEAGUES[0], 20, 5, 1, 40)
+    casino.earn(ann, 40)
+    assert headlines(casino) == ["Ann climbs to the Silver league."]
+    assert [casino.do(race.own_place, ann).was_promoted_by(points) for points in (0, 1)] == [False, True]
+    casino.earn(ann, 330)
+    assert casino.do(ladder.rung_of, ann) == (LEAGUES[3], 390, 7, 3, None)
+    assert {"Silver Lining", "Gold Standard", "Rough Diamond"} <= badges(casino, ann)
 
 
 def test_level_points_go_to_more_wins_and_then_to_whoever_was_first(casino):
     late, early, winner = map(casino.player, ("Late", "Early", "Winner"))
-    finish(casino, early, 2, 3), finish(casino, late, 3, 2), finish(casino, winner, 1)
-    assert casino.do(ladder.ranking) == [winner, early, late]
+    casino.earn(late, 4), casino.earn(early, 6, 4), casino.earn(late, 6), casino.earn(winner, 10), casino.earn(early, 0)
+    assert casino.do(ladder.ranking) == [(winner, 10), (early, 10), (late, 10)]
 
 
-def test_friendlies_earn_one_badge_and_nothing_else(casino):
-    ann = casino.player()
-    assert set(finish(casino, ann, *[1] * 60, league=None)) == {0}
-    assert badges(casino, ann) == {"In the Ring"}
-    assert not casino.do(ladder.ranking) and not headlines(casino)
-
-
-def test_the_news_has_one_win_a_day_and_each_promotion(casino):
-    ann = casino.player()
-    for hour in range(13, 18):
-        casino.set_clock(f"2026-03-10 {hour}:00")
-        finish(casino, ann, 1, callers=3)
-    casino.set_clock("2026-03-11 12:00")
-    finish(casino, ann, 2, 1, league=1)
-    assert headlines(casino) == [
-        "Ann wins a Bronze knockout against 2 other callers.",
-        "Ann climbs to the knockout's Silver league.",
-        "Ann wins a Silver knockout.",
-    ]
-
-
-def test_the_top_rung_that_is_not_banned_is_champion_and_the_ladder_starts_again(casino):
-    cheat, ann, bob = map(casino.player, ("Cheat", "Ann", "Bob"))
-    finish(casino, cheat, 1, 1), finish(casino, ann, 1), finish(casino, bob, 3)
+def test_the_top_caller_who_is_not_banned_is_champion_however_rich_the_others(casino):
+    cheat, ann, bob, rich = map(casino.player, ("Cheat", "Ann", "Bob", "Rich"))
+    casino.earn(cheat, 10, 10), casino.earn(ann, 10), casino.earn(bob, 4), casino.earn(rich, 0)
+    casino.do(roster.grant, rich, 9000), casino.sql("UPDATE players SET season_rounds = 25")
     casino.do(removals.ban, cheat, True)
     end_season(casino)
-    (champion,) = casino.do(seasons.hall_of_fame, 9)
-    assert (champion.season, champion.name.text, champion.points) == (1, "Ann", 10)
-    assert headlines(casino)[-1] == "Ann is season 1's knockout champion." and "Top Rung" in badges(casino, ann)
+    champions = casino.do(seasons.hall_of_fame, 9)
+    assert [(one.rank, one.name.text, one.score) for one in champions] == [(1, "Ann", 10), (2, "Bob", 4)]
+    assert headlines(casino)[-1] == "Ann wins season 1 with 10 points."
+    assert {"Top Rung", "Champion"} <= badges(casino, ann)
     ending = casino.do(seasons.take_ending, bob)
-    assert (ending.knockout_champion, ending.ladder_rank, ending.ladder_points, ending.rank) == (champion, 2, 4, None)
-    assert casino.do(ladder.standing, ann) == ladder.LadderPlace() and not casino.faults()
+    assert (ending.champions, ending.ladder_rank, ending.ladder_points, ending.regulars_ahead) == (champions, 2, 4, 0)
+    assert (points_of(casino, ann), casino.chips(rich)) == (0, 1000)
     end_season(casino)
-    assert casino.do(seasons.hall_of_fame, 9) == [champion]
-    casino.do(removals.ban, ann, True)
-    assert not casino.do(seasons.hall_of_fame, 9)
+    assert casino.do(seasons.hall_of_fame, 9) == champions
 
 
-def test_a_merge_adds_points_titles_and_spent_entries_and_a_delete_takes_them(casino):
+def test_a_merge_keeps_the_first_ration_of_each_day_and_adds_the_spent_entries(casino):
     ann, twin = casino.player("Ann"), casino.player("Twin")
-    finish(casino, twin, 1)
+    casino.earn(twin, 10)
     end_season(casino)
-    for player in (ann, twin):
-        finish(casino, player, 1, 1, 2)
-        casino.do(ladder.spend_entry, player)
+    casino.earn(twin, 3)
+    for first, second in ((ann, twin), (twin, ann)):
+        casino.now += 86400
+        casino.earn(first, 1), casino.do(ladder.spend_entry, first)
+        casino.now += 60
+        casino.earn(second, 10), casino.do(ladder.spend_entry, second)
     casino.do(removals.merge, twin, ann)
-    assert casino.do(ladder.standing, ann) == (LEAGUES[1], 52, 1, 6, 4) and casino.do(ladder.entries_left, ann) == 1
-    assert casino.do(seasons.hall_of_fame, 9)[0].name.text == "Ann"
-    assert {"Silver Lining", "Top Rung"} <= badges(casino, ann) and not casino.faults()
+    assert casino.do(ladder.rung_of, ann)[1:4] == (5, 5, 2) and casino.do(ladder.entries_left, ann) == 1
+    assert casino.do(seasons.hall_of_fame, 9)[0].name.text == "Ann" and "Top Rung" in badges(casino, ann)
     casino.do(removals.delete, ann)
-    assert not (casino.do(ladder.ranking) or casino.do(seasons.hall_of_fame, 9) or casino.faults())
+    assert not (casino.do(ladder.ranking) or casino.do(seasons.hall_of_fame, 9))
 
 
 @pytest.mark.parametrize("others_have_one", [False, True])
@@ -150,20 +184,20 @@ def test_a_merge_or_a_delete_in_mid_knockout_leaves_a_sound_database(casino, oth
 @pytest.mark.parametrize("value", ["x", b"\xff", 1.5])
 def test_a_damaged_rung_is_reported_stops_nobody_and_is_mended_by_a_placing(casino, column, value):
     ann, bob = casino.player("Ann"), casino.player("Bob")
-    finish(casino, ann, 1), finish(casino, bob, 1, 1)
+    casino.earn(ann, 10), casino.earn(bob, 10, 10)
     casino.sql(f"UPDATE ladder SET {column} = ? WHERE player_id = ?", value, ann)
     assert f"ladder.{column} has 1 damaged value" in casino.faults()
-    finish(casino, bob, 1)
+    casino.earn(bob, 10)
     assert casino.do(ladder.climbers, 9)[0].rung.points == 30
-    finish(casino, ann, 5)
-    assert casino.do(ladder.ranking) == [bob, ann] and not casino.faults()
+    casino.earn(ann, 1)
+    assert casino.do(ladder.ranking) == [(bob, 30), (ann, 11)] and not casino.faults()
 
 
 def test_impossible_figures_are_reported(casino):
-    finish(casino, casino.player(), 1)
+    casino.earn(casino.player(), 10)
     casino.sql("UPDATE ladder SET points = -5")
     assert casino.faults()[0].startswith("the ladder's record of player 1 cannot be read")
-    finish(casino, 1, 5)
+    casino.earn(1, 1)
 
 
 @pytest.mark.parametrize("regulars", [True, False])
@@ -174,5 +208,5 @@ def test_a_goal_asks_for_a_knockout_only_where_one_can_be_played_alone(casino, r
     assert len(asked) == 5 * regulars
     for player in players:
         for _ in range(3):
-            finish(casino, player, 3, league=None)
-        assert casino.do(tallies_of, player)[Deed.GOAL].total == (player in asked)
+            casino.do(tallies.count, player, [Deed.KNOCKOUT, Deed.KNOCKOUT_TOP_THREE])
+        assert casino.do(tallies.tallies_of, player)[Deed.GOAL].total == (player in asked)

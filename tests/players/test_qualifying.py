@@ -1,4 +1,4 @@
-"""A season's lead and prizes need a minimum of rounds."""
+"""A rank on the rich list needs a minimum of rounds."""
 
 import pytest
 
@@ -25,7 +25,7 @@ def test_the_lead_is_taken_with_the_round_that_qualifies(casino, stack):
     assert (casino.do(news.latest, 9), casino.do(standings.record_of, ann, 9).rank) == ([], None)
     casino.play(ann, 10, "S")
     assert [(one.name.text, one.text) for one in casino.do(news.latest, 9)] == [
-        ("Ann", "takes the lead with 1,120 chips.")
+        ("Ann", "tops the rich list with 1,120 chips.")
     ]
     assert casino.do(standings.record_of, ann, 9).rank == 1
 
@@ -33,21 +33,22 @@ def test_the_lead_is_taken_with_the_round_that_qualifies(casino, stack):
 @pytest.mark.parametrize(
     ("needed", "champions"), [(0, ["Lucky", "Bob", "Ann"]), (24, ["Bob", "Ann"]), (25, ["Ann"]), (26, [])]
 )
-def test_only_those_who_qualified_are_honoured(casino, needed, champions):
+def test_only_those_who_qualified_are_honoured_in_a_season_that_is_won_by_chips(casino, needed, champions):
+    casino.sql("UPDATE seasons SET is_won_by_chips = 1")
     casino.change(season_min_rounds=needed)
     entrant(casino, "Idle", 9000, 0), entrant(casino, "Ann", 1, 25), entrant(casino, "Bob", 2, 24)
     lucky = entrant(casino, "Lucky", 5000, 1)
     casino.pass_days_until("2026-04-01 09:00")
     assert [one.name.text for one in casino.do(seasons.hall_of_fame, 9)] == champions
     ending = casino.do(seasons.take_ending, lucky)
-    assert (ending.rank, ending.ranked, ending.rounds) == (None if needed else 1, len(champions), 1)
+    assert (ending.rank, ending.ranked) == (None if needed else 1, len(champions))
 
 
 def test_the_bulletin_ranks_the_qualified_and_says_what_the_others_need(casino):
     entrant(casino, "Lucky", 5000, 1), entrant(casino, "Ann", 1, 25)
     bulletins.write(casino.do(scoreboards.gather, *bulletins.SIZES), Gallery(casino.home), casino.home.path)
     assert (casino.home.path / "SCORES.ASC").read_text().splitlines()[2:] == [
-        "Ends on 31 March 2026. 25 rounds to qualify.",
+        "Bankrolls until 31 March. 25 rounds to qualify.",
         "1. Ann, 1,001 chips, 25 rounds",
         "Not yet qualified: Lucky, 6,000 chips, 1 of 25 rounds",
     ]
@@ -66,7 +67,7 @@ def test_a_caller_and_the_sysop_see_who_has_not_qualified(board):
     board.sql("UPDATE players SET season_rounds = iif(name = 'Ann', 3, 25)")
     assert [(one["name"], one["qualified"]) for one in board.report("scores")] == [("Ann", False), ("Night Owl", True)]
     board.sql("UPDATE players SET season_rounds = 3")
-    caller.press("s", r"(?s)25 rounds to qualify.*not yet qualified.*-  Night Owl +1,000 +3/25")
+    caller.press("sc", r"(?s)25 rounds to qualify.*not yet qualified.*-  Night Owl +1,000 +3/25")
     caller.press("y", "22 more rounds to qualify")
     assert board.run("maint", "--end-season", "--yes").returncode == 0
-    caller.press("q", r"(?s)Nobody qualified.*You did not qualify: 3 of 25 rounds played.*You had 1,000 chips")
+    caller.press("q", r"(?s)no champion.*You had 1,000 chips")

@@ -1,19 +1,19 @@
 """What a caller can do in a knockout, each as one transaction."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from door.engine import Move
 from door.errors import Refusal
-from door.games.knockout import seating
-from door.games.knockout.lineup import draw_regulars, field_of
+from door.games.knockout import fields, seating
 from door.games.knockout.table import KnockoutTable
 from door.games.knockout.tableview import Competitor, Entrance, KnockoutTableView, Opponent
-from door.games.knockout.terms import table_rules, terms_for
+from door.games.knockout.terms import table_rules
 from door.games.knockout.tournament import KnockoutBet
 from door.games.knockout.view import view_for
 from door.games.regulars import rivalries
 from door.games.regulars.cast import REGULARS
+from door.games.season import race
 from door.games.shared import talk
 from door.games.view import Stamp, TableView
 from door.players import ledger
@@ -33,22 +33,21 @@ class NoKnockout(Refusal):
     """The player has no seat: they gave it up in another call. The message is for the caller."""
 
 
-def entrance(tx: Transaction, player: int) -> Entrance:
-    """A read. Each draws a new field."""
+def entrance(tx: Transaction, player: int, has_company: bool = False) -> Entrance:
+    """A read."""
     ledger.refuse_barred(tx, player)
-    settings = tx.settings
-    rung = ladder.standing(tx, player)
-    terms = terms_for(settings, settings.knockout.seats)
-    regulars: tuple[str, ...] = ()
-    if settings.has_knockout_regulars:
-        regulars = draw_regulars(terms.seats - 1)
+    seats = tx.settings.knockout.seats
+    own = race.own_place(tx, player)
+    special = None if has_company else fields.next_special(tx, player)
+    terms, house_rules = fields.terms_and_rules(tx.settings, seats, special)
     return Entrance(
         terms=terms,
-        rules=table_rules(terms, settings.rules),
-        rung=rung,
+        rules=table_rules(terms, house_rules),
+        own=own,
         entries_left=ladder.entries_left(tx, player),
-        field=field_of(regulars, rung.league),
+        field=fields.field_of(fields.next_regulars(tx, player)[: seats - 1], own.rung.league),
         waiting=seating.glance(tx, player).waiting,
+        special=special,
     )
 
 
@@ -61,7 +60,7 @@ def resume(tx: Transaction, caller: KnockoutCall) -> KnockoutTableView | None:
     return _view(table, caller)
 
 
-def start(tx: Transaction, caller: KnockoutCall, ranked: bool, regulars: Sequence[str] = ()) -> KnockoutTableView:
+def start(tx: Transaction, caller: KnockoutCall, ranked: bool) -> KnockoutTableView:
     """Begin at once, against the regulars that the entrance showed. With no entry left, it is a friendly."""
     if resumed := resume(tx, caller):
         return resumed
@@ -69,7 +68,7 @@ def start(tx: Transaction, caller: KnockoutCall, ranked: bool, regulars: Sequenc
         return wait(tx, caller, ranked)
     table = _new_table(tx)
     table.admit(*caller, ranked)
-    table.begin(regulars)
+    table.begin()
     table.advance()
     return _view(table, caller)
 
@@ -222,6 +221,7 @@ def _view(table: KnockoutTable, caller: KnockoutCall, answer: TableView | None =
         deadline=table.deadline,
         is_ranked=table.entries[seat].league is not None,
         points=table.entries[seat].points,
+        special=table.stored.special if table.stored else "",
         has_company=table.is_waiting or any(table.player_at(other) for other in table.entries if other != seat),
         callers_in=len(table.callers_in()),
         remarks=talk.heard(table.tx, table.id, caller.player),

@@ -8,25 +8,21 @@ import random
 from collections.abc import Sequence
 from typing import Any
 
-from door.games.knockout import seating, stored
+from door.games.knockout import fields, seating, stored
 from door.games.knockout import tournament as course
-from door.games.knockout.bettors.betting import Strength
 from door.games.knockout.seating import KnockoutSeat
 from door.games.knockout.stored import NOT_STARTED, StoredKnockout
-from door.games.knockout.tableview import Opponent
-from door.games.knockout.terms import terms_for
 from door.games.knockout.tournament import Tournament
-from door.games.regulars.cast import CAST
+from door.games.knockout.twists import Twist
 from door.games.stakes import Stacks
 from door.games.table import Table
 from door.games.tablenotices import TIMED_OUT
+from door.players import days
 from door.players.rankings import ladder
-from door.players.rankings.ladder import League
+from door.players.rankings.leagues import LEAGUES
 from door.store.transaction import Transaction
 
 _SEATS_FROM_THE_MIDDLE = (2, 1, 3, 0, 4)
-# The strongest places in a field go to those whom a caller would expect to be good.
-_SHREWDEST_FIRST = ("ivy", "prof", "vera", "baron", "duke", "gus", "mae", "skip")
 
 
 class KnockoutLineup(Table):
@@ -103,38 +99,37 @@ class KnockoutLineup(Table):
         fewest_callers = 1 if self.tx.settings.has_knockout_regulars else 2
         return len(self.entries) >= fewest_callers
 
-    def begin(self, regulars: Sequence[str] = ()) -> None:
-        """Spend the entries and seat the regulars, beginning with those named."""
+    def begin(self) -> None:
+        """Spend the entries, and seat the regulars whom the first caller was shown. A special is for one caller."""
+        tx = self.tx
+        callers = [entry.player for entry in self.entries.values() if entry.player]
+        regulars = fields.next_regulars(tx, callers[0])
+        special = fields.next_special(tx, callers[0]) if len(callers) == 1 else None
         for seat, entry in self.entries.items():
             if entry.player and entry.league is not None:
                 league = None
-                if ladder.spend_entry(self.tx, entry.player):
-                    league = ladder.standing(self.tx, entry.player).league.number
-                self.entries[seat] = entry._replace(league=league)
-        if self.tx.settings.has_knockout_regulars:
-            others = [key for key in draw_regulars(len(CAST)) if key not in regulars]
-            self._start([*regulars, *others])
-        else:
-            self._start([])
+                if ladder.spend_entry(tx, entry.player):
+                    league = ladder.rung_of(tx, entry.player).league.number
+                self.entries[seat] = entry._replace(league=league, day=days.today_date(tx).toordinal())
+        self._start(regulars, special)
         self.step += 1
         self.deadline = None
         self.save()
 
-    def _start(self, regulars: Sequence[str]) -> None:
+    def _start(self, regulars: Sequence[str], special: Twist | None = None) -> None:
         settings = self.tx.settings
         callers = [entry for entry in self.entries.values() if not entry.has_left]
         house = regulars[: max(settings.knockout.seats - len(callers), 0)]
         count = len(callers) + len(house)
         seats = [seat for seat in _SEATS_FROM_THE_MIDDLE if seat < count]
         self.entries = {seat: entry._replace(seat=seat) for seat, entry in zip(seats, callers, strict=False)}
-        leagues = [ladder.standing(self.tx, entry.player).league for entry in callers if entry.player]
+        leagues = [ladder.rung_of(self.tx, entry.player).league for entry in callers if entry.player]
         rng = self.seeded_rng("seats")
         free = seats[len(callers) :]
         rng.shuffle(free)
-        field = dict(zip(free, field_of(house, max(leagues, default=ladder.LEAGUES[0])), strict=True))
-        self.stored = StoredKnockout(
-            course.start(terms_for(settings, count), settings.rules, rng.randrange(count)), field
-        )
+        field = dict(zip(free, fields.field_of(house, max(leagues, default=LEAGUES[0])), strict=True))
+        tournament = course.start(*fields.terms_and_rules(settings, count, special), rng.randrange(count))
+        self.stored = StoredKnockout(tournament, field, special=special.name if special else "")
         self.is_waiting = False
         self.stakes = self._stacks()
         self.adopt(settings.profile, self.tournament.rules)
@@ -185,13 +180,3 @@ class KnockoutLineup(Table):
     def seeded_rng(self, purpose: str) -> random.Random:
         """It gives the same draws if the transaction is tried again."""
         return random.Random(hashlib.sha256(self.seed + f"{purpose} {self.step}".encode()).digest())
-
-
-def draw_regulars(count: int) -> tuple[str, ...]:
-    return tuple(regular.key for regular in random.sample(CAST, count))
-
-
-def field_of(keys: Sequence[str], league: League) -> tuple[Opponent, ...]:
-    """Strongest first."""
-    strengths = [list(Strength)[number] for number in sorted(league.strengths, reverse=True)]
-    return tuple(map(Opponent, sorted(keys, key=_SHREWDEST_FIRST.index), strengths))

@@ -18,6 +18,7 @@ class KnockoutSeat(NamedTuple):
     league: int | None  # None for a friendly
     points: int | None  # None until placed
     has_left: bool  # for good
+    day: int | None = None  # the date on which its entry was spent, as an ordinal
 
 
 class KnockoutSummary(NamedTuple):
@@ -30,7 +31,7 @@ def entries(tx: Transaction, table: int) -> dict[int, KnockoutSeat]:
     """By seat."""
     rows = tx.rows(
         "SELECT CAST(seat AS INTEGER), player_id, call_id, CAST(league AS INTEGER), CAST(points AS INTEGER),"
-        " has_left OR player_id IS NULL FROM knockout_seats WHERE table_id = ? ORDER BY seat",
+        " has_left OR player_id IS NULL, CAST(day AS INTEGER) FROM knockout_seats WHERE table_id = ? ORDER BY seat",
         table,
     )
     return {row[0]: KnockoutSeat._make(row) for row in rows}
@@ -39,7 +40,7 @@ def entries(tx: Transaction, table: int) -> dict[int, KnockoutSeat]:
 def store(tx: Transaction, table: int, seated: dict[int, KnockoutSeat]) -> None:
     tx.run("DELETE FROM knockout_seats WHERE table_id = ?", table)
     for entry in seated.values():
-        tx.run("INSERT INTO knockout_seats VALUES (?,?,?,?,?,?,?)", table, *entry)
+        tx.run("INSERT INTO knockout_seats VALUES (?,?,?,?,?,?,?,?)", table, *entry)
 
 
 def table_of(tx: Transaction, player: int) -> int | None:

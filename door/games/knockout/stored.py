@@ -16,10 +16,11 @@ class StoredKnockout(NamedTuple):
     now: Tournament
     field: dict[int, Opponent]  # by seat
     settled: Tournament | None = None  # as it stood during the last hand to be settled
+    special: str = ""  # the name of its twist, if it has one
 
 
 def dump(stored: StoredKnockout) -> str:
-    now, field, settled = stored
+    now, field, settled, special = stored
     return sealed(
         {
             "terms": now.terms,
@@ -27,6 +28,7 @@ def dump(stored: StoredKnockout) -> str:
             "field": [(seat, one.regular, one.strength.value) for seat, one in field.items()],
             "now": _dump_course(now),
             "settled": settled and _dump_course(settled),
+            "special": special,
         }
     )
 
@@ -35,9 +37,8 @@ def load(text: str) -> StoredKnockout:
     """Raises one of the errors that `faults.decoding` expects, if it is damaged."""
     body = unsealed(text)
     field = {seat: Opponent(key, Strength(strength)) for seat, key, strength in body["field"]}
-    return StoredKnockout(
-        _load_course(body, body["now"]), field, body["settled"] and _load_course(body, body["settled"])
-    )
+    settled = body["settled"] and _load_course(body, body["settled"])
+    return StoredKnockout(_load_course(body, body["now"]), field, settled, str(body.get("special", "")))
 
 
 def _dump_course(tournament: Tournament) -> dict[str, object]:

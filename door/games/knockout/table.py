@@ -6,13 +6,11 @@
 """
 
 from door.engine.round import stand_pat
-from door.engine.rules import MAX_SEATS
-from door.games.knockout import seating
+from door.games.knockout import placings, seating
 from door.games.knockout import tournament as course
 from door.games.knockout.bettors.betting import choose_bet
 from door.games.knockout.bettors.playing import choose_move
-from door.games.knockout.lineup import KnockoutLineup, draw_regulars
-from door.games.knockout.stored import StoredKnockout
+from door.games.knockout.lineup import KnockoutLineup
 from door.games.knockout.tournament import KnockoutBet
 from door.games.knockout.view import view_for
 from door.games.regulars.cast import CAST
@@ -21,7 +19,6 @@ from door.games.tablenotices import HAND_DAMAGED, TIMED_OUT, NoticeKind, TableNo
 from door.players.career import tallies
 from door.players.career.deeds import deeds_in
 from door.players.options import options_of
-from door.players.rankings import ladder
 from door.store.transaction import Transaction
 
 _RESTARTED = TableNotice(NoticeKind.KNOCKOUT_RESTARTED)
@@ -41,7 +38,7 @@ class KnockoutTable(KnockoutLineup):
         for at, seat in enumerate(self.holders):
             if (player := self.player_at(seat)) and self.entries[seat].call:  # one who is away earns nothing
                 tallies.count(self.tx, player, deeds_in(self.round.felt, at))
-        self.stored = StoredKnockout(course.settle(self.tournament, self.round), self.stored.field, self.tournament)
+        self.stored = self.stored._replace(now=course.settle(self.tournament, self.round), settled=self.tournament)
         for seat, entrant in enumerate(self.tournament.entrants):
             if entrant.finish:
                 self._place(seat, entrant.finish.place)
@@ -58,7 +55,7 @@ class KnockoutTable(KnockoutLineup):
         if not self.stored:
             self.clear_round()
             self.round_number = 0
-            self._start(draw_regulars(len(CAST)))
+            self._start([regular.key for regular in CAST])
         elif self.tournament.to_bet is None:
             self.stored = self.stored._replace(now=course.take_back_bets(self.tournament))
         self.stakes = self._stacks()
@@ -149,12 +146,8 @@ class KnockoutTable(KnockoutLineup):
     def _place(self, seat: int, place: int) -> None:
         entry = self.entries.get(seat)
         if entry and entry.player and entry.points is None:
-            # At a short table only the winner beats a full field, and last is always last.
-            of_five = place
-            if place > 1:
-                of_five += MAX_SEATS - self.tournament.terms.seats
-            league = entry.league if entry.league in range(len(ladder.LEAGUES)) else None
-            points = ladder.enter_finish(self.tx, entry.player, of_five, league, callers=len(self.entries))
+            assert self.stored
+            points = placings.enter(self.tx, self.stored, self.entries, seat, place)
             self.entries[seat] = entry._replace(points=points)
 
 

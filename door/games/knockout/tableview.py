@@ -5,12 +5,13 @@ from typing import NamedTuple
 from door.engine import Rules
 from door.games.knockout.bettors.betting import Strength
 from door.games.knockout.terms import KnockoutTerms
+from door.games.knockout.twists import Twist
 from door.games.knockout.view import KnockoutView
 from door.games.regulars.rivalries import Rivalry
+from door.games.season.race import OwnPlace
 from door.games.shared.talk import Remark
 from door.games.view import TableView
 from door.players.names import Name
-from door.players.rankings.ladder import LadderPlace
 
 
 class Opponent(NamedTuple):
@@ -23,10 +24,11 @@ class Entrance(NamedTuple):
 
     terms: KnockoutTerms
     rules: Rules
-    rung: LadderPlace
+    own: OwnPlace
     entries_left: int
     field: tuple[Opponent, ...]  # strongest first, and empty if the regulars are off
     waiting: list[Name]  # callers who are waiting for company
+    special: Twist | None = None  # which the terms and rules already have
 
 
 class Competitor(NamedTuple):
@@ -56,6 +58,7 @@ class KnockoutTableView(NamedTuple):
     deadline: float | None  # of the wait, or of a turn while two callers are in and present; `nudge` then
     is_ranked: bool
     points: int | None  # on the ladder, once this caller is placed
+    special: str  # the name of its twist, if it has one
     has_company: bool  # another caller has a seat, so the table may change by itself
     callers_in: int  # still in, present or not. With none, `watch_hand` and `skip` play the rest
     remarks: list[Remark]

@@ -1,18 +1,13 @@
-"""The day's backup. Only a copy that passes the game's own audit pushes out another that did.
-
-`python -m door.games.upkeep.dailybackup HOME DATE LOG_KILOBYTES` makes it in a process of its own, so that no caller
-waits for the audit.
-"""
+"""The day's backup. Only a copy that passes the game's own audit pushes out another that did."""
 
 import shutil
-import sys
 from contextlib import closing
 from pathlib import Path
 
 from door.errors import Refusal, cause
 from door.games.upkeep import audit, terms
 from door.home.folder import Home, open_private
-from door.home.log import log, start_log
+from door.home.log import log
 from door.home.settings import stock_settings
 from door.players import notices
 from door.store import backups, files, locks
@@ -73,11 +68,3 @@ def _tell_sysop(home: Home, text: str) -> None:
             notices.notify_once(tx, text)
     except Refusal:
         log.error("%s", text)
-
-
-if __name__ == "__main__":
-    start_log(game_folder := Home(sys.argv[1]), int(sys.argv[3]))
-    try:
-        make(game_folder, sys.argv[2])
-    except Exception:
-        log.exception("the daily backup failed")

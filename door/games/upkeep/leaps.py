@@ -13,6 +13,7 @@ from door.home.log import log
 from door.players import days
 from door.players.career import streaks
 from door.players.days import Day
+from door.players.rankings import ladder
 from door.players.signin import tokens
 from door.store.transaction import Transaction
 
@@ -68,6 +69,8 @@ def _undo(tx: Transaction, before: Day) -> None:
     if doubted := days.today_if_readable(tx):
         fairness.retire(tx, doubted.seed, doubted.rules.decks)
     daily.unpark_tables(tx)
+    for (opened,) in tx.rows("SELECT date FROM days WHERE is_doubted AND date = date(date)"):
+        ladder.move_day(tx, date.fromisoformat(opened).toordinal(), before.date.toordinal())
     tx.run("DELETE FROM days WHERE is_doubted")
     streaks.undo_leap(tx)
     for table, column in _DAY_IDS:

@@ -7,6 +7,7 @@ from door.errors import Refusal
 from door.games import daily, fairness
 from door.games.duels import course as duels
 from door.games.knockout.table import close_season
+from door.games.season import pacesetters
 from door.games.shared import seating
 from door.games.shared.table import SharedTable, advance_all
 from door.games.solo import SoloTable
@@ -15,13 +16,14 @@ from door.games.upkeep import leaps, terms
 from door.games.upstairs import attempts
 from door.home.log import log
 from door.players import days, notices
-from door.players.rankings import seasons
+from door.players.rankings import calendar, ladder, seasons
 from door.store import backups
 from door.store.rules import dump_rules
 from door.store.shoes import new_seed
 from door.store.transaction import Transaction
 
 _RETRY_SECONDS = 600
+_LONGEST_SEASON_DAYS = 400  # with some to spare, for an end that was held up
 _LEAP = (
     "the clock says %s, and the last day played was %s; if the clock is wrong, set it right"
     f" within {days.DOUBT_WORDS}, before which no season ends and nothing is purged by it"
@@ -32,9 +34,9 @@ def follow_clock(tx: Transaction, today: date) -> bool:
     """For `routine.turn_day`, when the clock shows another date or a wait is over. Says whether a day was opened."""
     leaps.settle(tx, today)
     has_opened = _open_day(tx, today)
-    seasons.open_first(tx, today)
+    calendar.open_first(tx, today)
     reviews = []
-    if not _end_season_if_due(tx, today):
+    if not _follow_season(tx, today):
         reviews.append(tx.now + _RETRY_SECONDS)
     if leap := days.first_doubted(tx):
         reviews.append(leap.opened_at + days.DOUBT_SECONDS)
@@ -74,26 +76,30 @@ def _open_day(tx: Transaction, today: date) -> bool:
     return True
 
 
-def _end_season_if_due(tx: Transaction, today: date) -> bool:
-    """False if that cannot yet be known, or cannot yet be done."""
+def _follow_season(tx: Transaction, today: date) -> bool:
+    """End it if it is due, and fix which days count. False if that cannot yet be known, or cannot yet be done."""
     agreed = terms.settled(tx)  # a server's own settings may be stale
     if agreed is None:
         return False
     trusted = days.last_trusted(tx)
     trusted_date = min(trusted.date, today) if trusted else today
-    if seasons.is_over(tx, trusted_date, agreed.season):
+    if calendar.is_over(tx, trusted_date, agreed.season):
         try:
             back_up_season(tx)
         except Refusal as refusal:
             notices.notify_once(tx, f"The season goes on until it can be backed up: {refusal}.")
             return False
         end_season(tx, trusted_date, agreed)
+    if calendar.fix_counted_days(tx, trusted_date, agreed.season):
+        ladder.recount(tx)
+    for table in ("ladder_days", "regulars_days"):
+        tx.run(f"DELETE FROM {table} WHERE day < ?", trusted_date.toordinal() - _LONGEST_SEASON_DAYS)
     return True
 
 
 def back_up_season(tx: Transaction) -> Path:
     """Before `end_season`. Raises Refusal."""
-    copy = backups.archive(tx, "season", str(seasons.current(tx).number))
+    copy = backups.archive(tx, "season", str(calendar.current(tx).number))
     log.info("the season is kept as it stands in %s", copy)
     return copy
 
@@ -102,7 +108,7 @@ def end_season(tx: Transaction, today: date, agreed: terms.UpkeepTerms) -> None:
     """Every open hand for chips is stood and settled into the old season first."""
     for table in tx.column("SELECT DISTINCT table_id FROM seats"):
         seating.refund_bets(tx, table)
-    number = seasons.current(tx).number
+    number = calendar.current(tx).number
     note = TableNotice(NoticeKind.SEASON_ENDED, (number, agreed.starting_chips))
     for open_table in (*SoloTable.find(tx, "in_play"), *SharedTable.find(tx, "in_play")):
         open_table.stand_all(note)
@@ -110,5 +116,7 @@ def end_season(tx: Transaction, today: date, agreed: terms.UpkeepTerms) -> None:
     close_season(tx)
     duels.close_season(tx)
     attempts.close_season(tx)
-    seasons.turn(tx, today, agreed.season_min_rounds, agreed.starting_chips)
+    regulars_points = [rung.points for rung in pacesetters.rungs(tx).values()]
+    seasons.turn(tx, today, agreed.season_min_rounds, agreed.starting_chips, regulars_points)
+    calendar.fix_counted_days(tx, today, agreed.season)
     tx.run("UPDATE tables SET changes = changes + 1 WHERE owner_id IS NULL")  # everyone's chips have changed

@@ -37,9 +37,9 @@ def open_for_play(tx: Transaction) -> None:
     terms.note(tx)
     routine.turn_day(tx)
     if not tx.value("SELECT 1 FROM seasons LIMIT 1"):  # they were lost
-        from door.players.rankings import seasons
+        from door.players.rankings import calendar
 
-        seasons.open_first(tx, date.fromtimestamp(tx.now))
+        calendar.open_first(tx, date.fromtimestamp(tx.now))
     if not _are_tables_idle_and_as_listed(tx):
         from door.games.shared.table import open_tables
 

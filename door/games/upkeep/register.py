@@ -13,9 +13,10 @@ from door.games import decisions
 from door.games.duels import records as duel_records
 from door.games.regulars import rivalries
 from door.games.review import accuracy, habits, luck, slips, stored
+from door.games.season import changes
 from door.games.upstairs import attempts
 from door.players.career import goals, skills, tallies
-from door.players.rankings import changes, ladder
+from door.players.rankings import ladder
 from door.players.school import counting, students
 from door.store.rules import load_rules
 from door.store.transaction import Transaction
@@ -120,22 +121,22 @@ REGISTER = (
     KeptRows("ladder_champions"),
     KeptRows("season_endings"),
     KeptRows("ladder_entries", merge=ladder.merge_entries, day_columns=("day_id",)),
+    KeptRows("ladder_days", merge=ladder.merge_days, time_columns=("began",)),
     KeptRows(
         "ladder",
-        merge=ladder.merge_points,
+        merge=ladder.merge_totals,
         check=RowCheck(
             "the ladder's record of player",
             "points, played, wins",
             ladder.check_figures,
-            "the player's next ranked knockout mends it",
+            "the player's next points mend it",
         ),
     ),
     KeptRows(
-        "bearings",
+        "last_places",
         check=RowCheck(
             "the last standing of player", changes.COLUMNS, changes.decode, "the player's next call mends it"
         ),
-        time_columns=("won_at",),
     ),
     # The career.
     KeptRows("careers", merge=skills.merge),

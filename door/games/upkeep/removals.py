@@ -9,7 +9,7 @@ from door.games.solo import SoloTable
 from door.games.upkeep import register, routine
 from door.players import ledger
 from door.players.names import name_of
-from door.players.rankings import seasons
+from door.players.rankings import calendar
 from door.players.signin import namesakes, tokens
 from door.store.transaction import Transaction
 
@@ -53,7 +53,7 @@ def merge(tx: Transaction, player: int, into: int) -> None:
 
 def _later_starting_stake(tx: Transaction, player: int, other: int) -> int:
     """What the later of two players to join began this season with. One person is due only one such stake."""
-    season_began = datetime.combine(seasons.current(tx).started, time.min).timestamp()
+    season_began = datetime.combine(calendar.current(tx).started, time.min).timestamp()
     last_start = tx.row(
         "SELECT reason, CAST(amount AS INTEGER) FROM ledger"
         " WHERE player_id = ? AND reason IN ('welcome', 'season') AND at >= ? ORDER BY id DESC LIMIT 1",

@@ -1,103 +1,91 @@
-"""The knockout's ladder: leagues, each day's ranked entries, and the season's points."""
+"""The callers' points, which decide the season. Only the day's ration earns any: ranked knockouts and the daily shoe.
 
+`ladder_days` has each day's points, and `ladder` the total of each player's best days. A day is a date's ordinal.
+"""
+
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from door.call import GUEST_REALM
-from door.engine.words import counted
 from door.players import days, news
 from door.players.career import tallies
 from door.players.career.deeds import Deed
 from door.players.names import Name, name_of
+from door.players.rankings import calendar
+from door.players.rankings.leagues import LEAGUES, League, league_at, thresholds
 from door.store.faults import whole_number
 from door.store.transaction import Transaction
 
-
-class League(NamedTuple):
-    number: int
-    name: str
-    strengths: tuple[int, ...]  # of the four regulars met there: 0 is a novice, 1 seasoned and 2 an expert
-    points: tuple[int, ...]  # for each place
-    from_points: int
-
-
-LEAGUES = (
-    League(0, "Bronze", (0, 0, 0, 1), (10, 6, 4, 2, 1), 0),
-    League(1, "Silver", (0, 1, 1, 1), (15, 9, 6, 3, 2), 40),
-    League(2, "Gold", (1, 1, 2, 2), (22, 13, 8, 5, 3), 140),
-    League(3, "Diamond", (2, 2, 2, 2), (32, 19, 12, 7, 4), 340),
-)
 RANKS_SHOWN = 100
 _PROMOTIONS = (Deed.SILVER_LEAGUE, Deed.GOLD_LEAGUE, Deed.DIAMOND_LEAGUE)
-_FIGURES = ", ".join(map(whole_number, ("points", "played", "ladder.wins")))
-# The order is that of the index. A row whose points are damaged has no rank until its next placing mends it.
+_FIGURES = ", ".join(map(whole_number, ("points", "played", "ladder.wins", "least_league")))
+_DAYS_POINTS = f"{whole_number('knockouts')} + {whole_number('shoe')}"
+_TOTAL = (
+    f"(SELECT ifnull(sum(earned), 0) FROM (SELECT {_DAYS_POINTS} AS earned FROM ladder_days"
+    " WHERE player_id = ladder.player_id AND day >= :first ORDER BY 1 DESC LIMIT :best))"
+)
+# The order is that of the index. A row whose points are damaged has no rank until its next points mend it.
 _RANKED = (
     "ladder CROSS JOIN players ON players.id = player_id WHERE points BETWEEN 0 AND 1e9 AND NOT banned"
     " ORDER BY points DESC, ladder.wins DESC, turn LIMIT ?"
 )
 
 
-class LadderPlace(NamedTuple):
+class Rung(NamedTuple):
+    """A season so far."""
+
     league: League = LEAGUES[0]
     points: int = 0
-    rank: int | None = None  # None if unranked, or below RANKS_SHOWN
-    played: int = 0
+    played: int = 0  # ranked knockouts
     wins: int = 0
+    to_next_league: int | None = None  # in points. None in the top league
+
+    @classmethod
+    def at(cls, needed: tuple[int, ...], points: int, played: int, wins: int, least_league: int = 0) -> "Rung":
+        number = max(league_at(points, needed).number, min(least_league, len(LEAGUES) - 1))
+        short = next((least - points for least in needed[number + 1 :]), None)
+        return cls(LEAGUES[number], points, played, wins, short)
 
     @property
-    def to_next_league(self) -> int | None:
-        """In points. None in the top league."""
-        return next((league.from_points - self.points for league in LEAGUES[self.league.number + 1 :]), None)
+    def next_league(self) -> League:
+        return LEAGUES[self.league.number + 1]
 
 
-class LadderPlayer(NamedTuple):
+class Climber(NamedTuple):
     player: int
     name: Name
-    rung: LadderPlace
+    rung: Rung
 
 
-class Ladder(NamedTuple):
-    season: int
-    climbers: list[LadderPlayer]
-    own: LadderPlace | None  # None for a guest, and in a bulletin
+def ranking(tx: Transaction, most: int = RANKS_SHOWN) -> list[tuple[int, int]]:
+    """Player and points. Level points go to whoever has more wins, and then to whoever got there first."""
+    return tx.rows(f"SELECT player_id, CAST(points AS INTEGER) FROM {_RANKED}", most)
 
 
-def league_at(points: int) -> League:
-    return LEAGUES[sum(points >= league.from_points for league in LEAGUES[1:])]
-
-
-def ranking(tx: Transaction, most: int = RANKS_SHOWN) -> list[int]:
-    """Level points go to whoever has more wins, and then to whoever got there first."""
-    return tx.column(f"SELECT player_id FROM {_RANKED}", most)
-
-
-def climbers(tx: Transaction, most: int) -> list[LadderPlayer]:
+def climbers(tx: Transaction, most: int) -> list[Climber]:
+    needed = thresholds(tx)
     rows = tx.rows(f"SELECT player_id, {_FIGURES} FROM {_RANKED}", most)
-    return [
-        LadderPlayer(player, name_of(tx, player), LadderPlace(league_at(points), points, rank, played, wins))
-        for rank, (player, points, played, wins) in enumerate(rows, 1)
-    ]
+    return [Climber(player, name_of(tx, player), Rung.at(needed, *figures)) for player, *figures in rows]
 
 
-def survey(tx: Transaction, most: int, player: int | None = None) -> Ladder:
-    own = standing(tx, player) if player and _is_member(tx, player) else None
-    return Ladder(tx.value("SELECT max(id) FROM seasons"), climbers(tx, most), own)
+def rung_of(tx: Transaction, player: int) -> Rung:
+    figures = tx.row(f"SELECT {_FIGURES} FROM ladder WHERE player_id = ?", player) or (0, 0, 0)
+    return Rung.at(thresholds(tx), *figures)
 
 
-def standing(tx: Transaction, player: int) -> LadderPlace:
-    if (row := tx.row(f"SELECT {_FIGURES} FROM ladder WHERE player_id = ?", player)) is None:
-        return LadderPlace()
-    points, played, wins = row
-    rank = next((at for at, other in enumerate(ranking(tx), 1) if other == player), None)
-    return LadderPlace(league_at(points), points, rank, played, wins)
+def points_by_day(tx: Transaction, player: int) -> dict[int, int]:
+    """Of the days that may count."""
+    found = f"SELECT day, {_DAYS_POINTS} FROM ladder_days WHERE player_id = ? AND day >= ?"
+    return dict(tx.rows(found, player, calendar.counted_days(tx).first))
 
 
-def has_played(tx: Transaction, player: int) -> bool:
-    return bool(tx.value("SELECT 1 FROM ladder WHERE player_id = ?", player))
+def is_member(tx: Transaction, player: int) -> bool:
+    return bool(tx.value("SELECT 1 FROM players WHERE id = ? AND realm != ?", player, GUEST_REALM))
 
 
 def entries_left(tx: Transaction, player: int) -> int:
     """Today's ranked entries. A guest has none."""
-    if not _is_member(tx, player):
+    if not is_member(tx, player):
         return 0
     return max(tx.settings.knockout.entries_a_day - _spent_today(tx, player), 0)
 
@@ -107,45 +95,59 @@ def spend_entry(tx: Transaction, player: int) -> bool:
     if not entries_left(tx, player):
         return False
     _note_spent(tx, player, _spent_today(tx, player) + 1)
+    begin_today(tx, player)
     return True
 
 
-def enter_finish(tx: Transaction, player: int, place: int, league: int | None, *, callers: int) -> int:
-    """A placing against that league's field, or in a friendly if it is None. Returns the points won.
-
-    `callers` is how many of the seats were callers', counting this one.
-    """
-    tallies.count(tx, player, [Deed.KNOCKOUT])
-    if place <= 3:
-        tallies.count(tx, player, [Deed.KNOCKOUT_TOP_THREE])
-    if league is None or not _is_member(tx, player):
-        return 0
-    field = LEAGUES[league]
-    won = field.points[min(place, len(field.points)) - 1]
-    if place <= 2:
-        tallies.count(tx, player, [Deed.KNOCKOUT_FINAL])
-    if place == 1:
-        tallies.count(tx, player, [Deed.KNOCKOUT_WIN])
-    before, after = _add(tx, player, won, 1, int(place == 1))
-    _report(tx, player, before, after, field if place == 1 else None, callers - 1)
-    return won
+def begin_today(tx: Transaction, player: int) -> None:
+    """With the first card or entry of a ration."""
+    _begin_day(tx, player, days.today_date(tx).toordinal())
 
 
-def close_season(tx: Transaction, season: int) -> None:
-    """Honour the top rung, add each climber's finish to their ending of the season, and clear the ladder."""
-    for rank, (player, points, _, wins) in enumerate(tx.rows(f"SELECT player_id, {_FIGURES} FROM {_RANKED}", -1), 1):
-        tx.run(
-            "UPDATE season_endings SET ladder_rank = ?, ladder_points = ? WHERE player_id = ? AND season_id = ?",
-            rank,
-            points,
-            player,
-            season,
-        )
-        if rank == 1:
-            tx.run("INSERT OR REPLACE INTO ladder_champions VALUES (?,?,?,?)", season, player, points, wins)
-            tallies.count(tx, player, [Deed.LADDER_TITLE])
-            news.report(tx, player, f"ladder {season}", f"is season {season}'s knockout champion.")
+def enter_knockout(tx: Transaction, player: int, day: int, points: int, has_won: bool) -> None:
+    """`day` is that of its entry, so that nobody can save knockouts up for one great day."""
+    _begin_day(tx, player, day)
+    add = f"UPDATE ladder_days SET knockouts = {whole_number('knockouts')} + ? WHERE player_id = ? AND day = ?"
+    tx.run(add, points, player, day)
+    _add_up(tx, player, 1, int(has_won))
+
+
+def enter_shoe(tx: Transaction, player: int, day: int, points: int) -> None:
+    """It may be entered again, as more of its moves are marked. A day of a season that has ended is left out."""
+    if tx.run("UPDATE ladder_days SET shoe = ? WHERE player_id = ? AND day = ?", points, player, day).rowcount:
+        _add_up(tx, player)
+
+
+def recount(tx: Transaction, players: Iterable[int] | None = None) -> None:
+    """Everyone's totals, unless some are named."""
+    counted = calendar.counted_days(tx)._asdict()
+    if players is None:
+        tx.run(f"UPDATE ladder SET least_league = 0 WHERE least_league AND points > {_TOTAL}", **counted)
+        tx.run(f"UPDATE ladder SET points = {_TOTAL}", **counted)
+        has_days = "EXISTS (SELECT 1 FROM ladder_days WHERE player_id = ladder.player_id)"
+        tx.run(f"DELETE FROM ladder WHERE NOT {has_days}")
+    for player in players or ():
+        tx.run(f"UPDATE ladder SET points = {_TOTAL} WHERE player_id = :player", player=player, **counted)
+
+
+def move_day(tx: Transaction, day: int, onto: int) -> None:
+    """For a day that a wrong clock opened. The better part of each ration stands."""
+    moved = tx.column("SELECT player_id FROM ladder_days WHERE day = ?", day)
+    tx.run(
+        "INSERT INTO ladder_days SELECT player_id, ?, began, knockouts, shoe FROM ladder_days WHERE day = ?"
+        " ON CONFLICT (player_id, day) DO UPDATE"
+        " SET knockouts = max(knockouts, excluded.knockouts), shoe = max(shoe, excluded.shoe)",
+        onto,
+        day,
+    )
+    tx.run("DELETE FROM ladder_days WHERE day = ?", day)
+    tx.run("UPDATE knockout_seats SET day = ? WHERE day = ?", onto, day)
+    recount(tx, moved)
+
+
+def clear(tx: Transaction) -> None:
     tx.run("DELETE FROM ladder")
+    tx.run("DELETE FROM ladder_days")
 
 
 def merge_entries(tx: Transaction, player: int, into: int) -> None:
@@ -154,19 +156,29 @@ def merge_entries(tx: Transaction, player: int, into: int) -> None:
         _note_spent(tx, into, spent + _spent_today(tx, into))
 
 
-def merge_points(tx: Transaction, player: int, into: int) -> None:
-    if (theirs := standing(tx, player)).played:
-        _add(tx, into, theirs.points, theirs.played, theirs.wins)
+def merge_days(tx: Transaction, player: int, into: int) -> None:
+    """Of two rations on one day, that which was begun first counts. So a second account is no second try."""
+    tx.run(
+        "INSERT INTO ladder_days SELECT ?, day, began, knockouts, shoe FROM ladder_days WHERE player_id = ?"
+        " ON CONFLICT (player_id, day) DO UPDATE SET (began, knockouts, shoe) ="
+        " (excluded.began, excluded.knockouts, excluded.shoe) WHERE excluded.began < began",
+        into,
+        player,
+    )
+
+
+def merge_totals(tx: Transaction, player: int, into: int) -> None:
+    """After `merge_days`."""
+    if theirs := tx.row(f"SELECT {_FIGURES} FROM ladder WHERE player_id = ?", player):
+        _, played, wins, least_league = theirs
+        _add_up(tx, into, played, wins)
+        tx.run("UPDATE ladder SET least_league = max(least_league, ?) WHERE player_id = ?", least_league, into)
 
 
 def check_figures(points: int, played: int, wins: int) -> None:
     """Raises ValueError or TypeError unless placings could have led to them."""
     if not (0 <= wins <= played <= 1e9 and 0 <= points <= 1e9):
         raise ValueError("no placings give these figures")
-
-
-def _is_member(tx: Transaction, player: int) -> bool:
-    return bool(tx.value("SELECT 1 FROM players WHERE id = ? AND realm != ?", player, GUEST_REALM))
 
 
 def _spent_today(tx: Transaction, player: int) -> int:
@@ -178,36 +190,30 @@ def _note_spent(tx: Transaction, player: int, spent: int) -> None:
     tx.run("INSERT OR REPLACE INTO ladder_entries VALUES (?,?,?)", player, days.today_id(tx), spent)
 
 
-def _add(tx: Transaction, player: int, points: int, played: int, wins: int) -> tuple[LadderPlace, LadderPlace]:
-    """Returns the player's rung before and after."""
-    before = standing(tx, player)
-    turn = tx.value("SELECT turn + 1 FROM ladder WHERE turn < 1e9 ORDER BY turn DESC LIMIT 1") or 1
+def _begin_day(tx: Transaction, player: int, day: int) -> None:
+    tx.run("INSERT OR IGNORE INTO ladder_days (player_id, day, began) VALUES (?,?,?)", player, day, tx.now)
+
+
+def _add_up(tx: Transaction, player: int, played: int = 0, wins: int = 0) -> None:
+    """Bring the player's total up to date with their days, and honour any promotion."""
+    before = rung_of(tx, player)
     played += before.played
     tx.run(
-        "INSERT OR REPLACE INTO ladder VALUES (?,?,?,?,?)",
+        "INSERT INTO ladder (player_id, points, played, wins, turn) VALUES (?1, 0, ?2, ?3, ?4)"
+        " ON CONFLICT (player_id) DO UPDATE SET played = ?2, wins = ?3",
         player,
-        before.points + points,
         played,
         min(before.wins + wins, played),
-        turn,
+        _next_turn(tx),
     )
-    after = standing(tx, player)
-    tallies.count(tx, player, _PROMOTIONS[before.league.number : after.league.number])
-    return before, after
+    recount(tx, [player])
+    after = rung_of(tx, player)
+    if after.points != before.points:
+        tx.run("UPDATE ladder SET turn = ? WHERE player_id = ?", _next_turn(tx), player)
+    if promotions := _PROMOTIONS[before.league.number : after.league.number]:
+        tallies.count(tx, player, promotions)
+        news.report(tx, player, f"league {after.league.number}", f"climbs to the {after.league.name} league.")
 
 
-def _report(
-    tx: Transaction, player: int, before: LadderPlace, after: LadderPlace, beaten: League | None, rivals: int
-) -> None:
-    """A placing makes at most one headline, and only a promotion makes a player's second in a day."""
-    if after.league != before.league:
-        news.report(
-            tx, player, f"league {after.league.number}", f"climbs to the knockout's {after.league.name} league."
-        )
-        return
-    kind = f"knockout {days.today_id(tx)}"
-    if beaten and not tx.value("SELECT 1 FROM news WHERE player_id = ? AND kind = ?", player, kind):
-        against = ""
-        if rivals > 0:
-            against = f" against {counted(rivals, 'other caller')}"
-        news.report(tx, player, kind, f"wins a {beaten.name} knockout{against}.")
+def _next_turn(tx: Transaction) -> int:
+    return int(tx.value("SELECT turn + 1 FROM ladder WHERE turn < 1e9 ORDER BY turn DESC LIMIT 1") or 1)

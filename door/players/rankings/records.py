@@ -63,7 +63,7 @@ def note_leader(tx: Transaction) -> None:
     for leader, worth in standings.top(tx, 1):
         take_lead = "UPDATE seasons SET leader_id = :leader WHERE ended IS NULL AND leader_id IS NOT :leader"
         if worth > tx.settings.starting_chips and tx.run(take_lead, leader=leader).rowcount:
-            news.report(tx, leader, "leader", f"takes the lead with {worth:,} chips.")
+            news.report(tx, leader, "leader", f"tops the rich list with {worth:,} chips.")
 
 
 def history(tx: Transaction, player: int, most: int) -> list[PastRound]:

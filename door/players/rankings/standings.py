@@ -1,8 +1,9 @@
-"""The season's ranking, and a player's own record. Stakes in play count towards a rank."""
+"""The rich list, and a player's own record. Stakes in play count towards a rank."""
 
 from typing import NamedTuple
 
 from door.players.names import Name, name_of
+from door.players.rankings import calendar
 from door.store.transaction import Transaction
 
 # SQLite uses the partial indexes of store/formats/ only if these are spelled as they are there.
@@ -45,8 +46,18 @@ class PlayerRecord(NamedTuple):
     rounds_to_qualify: int
 
 
+class RichList(NamedTuple):
+    season: calendar.Season
+    contenders: list[Standing]
+    rounds_needed: int
+
+
+def rich_list(tx: Transaction, most: int) -> RichList:
+    return RichList(calendar.current(tx), contenders(tx, most), rounds_needed(tx))
+
+
 def rounds_needed(tx: Transaction) -> int:
-    """To qualify for a rank, and so for the lead and the season's prizes."""
+    """To qualify for a rank."""
     return max(tx.settings.season_min_rounds, 1)
 
 

@@ -200,6 +200,59 @@ CREATE TABLE conquests (  -- who beat the owner in each season
 );
 CREATE INDEX conquests_by_player ON conquests (player_id);
 """
+# The season in progress keeps its titles, and each player's points become one day's, in the league that they had.
+_LADDER = """
+CREATE TABLE ladder_days (  -- the points of each day of this season
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    day INTEGER NOT NULL,  -- the date, as an ordinal
+    began REAL NOT NULL,
+    knockouts INTEGER NOT NULL DEFAULT 0,
+    shoe INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (player_id, day)
+) WITHOUT ROWID;
+CREATE INDEX ladder_days_by_day ON ladder_days (day);
+CREATE TABLE regulars_days (  -- their rations, which they play some days ahead
+    day INTEGER NOT NULL,
+    regular TEXT NOT NULL,
+    places TEXT,  -- a digit for each knockout, or NULL until they are played
+    knockouts INTEGER NOT NULL DEFAULT 0,
+    shoe INTEGER NOT NULL,
+    stack INTEGER NOT NULL,
+    PRIMARY KEY (day, regular)
+) WITHOUT ROWID;
+ALTER TABLE ladder ADD COLUMN least_league INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE seasons ADD COLUMN counted_days INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE seasons ADD COLUMN counted_from INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE seasons ADD COLUMN is_won_by_chips INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE champions ADD COLUMN points INTEGER;
+ALTER TABLE season_endings ADD COLUMN regulars_ahead INTEGER;
+ALTER TABLE knockout_seats ADD COLUMN day INTEGER;
+ALTER TABLE days ADD COLUMN has_own_orders INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE daily_entries ADD COLUMN table_id INTEGER;
+ALTER TABLE daily_entries ADD COLUMN moves INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE daily_entries ADD COLUMN matched INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE daily_entries ADD COLUMN beaten INTEGER;
+ALTER TABLE daily_entries ADD COLUMN points INTEGER NOT NULL DEFAULT 0;
+DROP INDEX daily_entries_ranked;
+CREATE INDEX daily_entries_ranked ON daily_entries (day_id, points DESC, stack DESC, finished)
+    WHERE finished IS NOT NULL;
+UPDATE seasons SET is_won_by_chips = 1;
+UPDATE days SET has_own_orders = 0;
+UPDATE daily_entries SET beaten = (SELECT count(*) FROM daily_marks WHERE daily_marks.stack < daily_entries.stack)
+    WHERE day_id = (SELECT max(id) FROM days) AND finished IS NOT NULL;
+UPDATE daily_entries SET points = beaten + 12 * CAST(deals AS INTEGER) / 20 WHERE beaten IS NOT NULL;
+UPDATE ladder SET least_league = (points >= 40) + (points >= 140) + (points >= 340) WHERE typeof(points) = 'integer';
+INSERT INTO ladder_days (player_id, day, began, knockouts)
+    SELECT player_id, ifnull((SELECT CAST(julianday(date) - 1721424.5 AS INTEGER) FROM days ORDER BY id DESC), 0), 0,
+        points FROM ladder WHERE typeof(points) = 'integer';
+CREATE TABLE last_places (  -- where a player stood on the ladder when last told
+    player_id INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE,
+    season_id INTEGER NOT NULL,  -- 0 if the player had no place
+    ahead TEXT NOT NULL  -- the ids of those who were higher
+);
+INSERT INTO last_places SELECT player_id, ladder_season_id, ladder_ahead FROM bearings;
+DROP TABLE bearings;
+"""
 _PARTS = (
     _LOGINS,
     _HOUSE,
@@ -210,6 +263,7 @@ _PARTS = (
     _RANKS,
     _DUELS,
     _UPSTAIRS,
+    _LADDER,
 )
 # The stored sentences that a table acted on. Any other is only shown, so it is kept as it is.
 _NOTE_KINDS = {

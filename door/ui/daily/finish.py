@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from door.engine import Felt, Rules
-from door.engine.words import counted, signed
+from door.engine import Rules
+from door.engine.words import counted
 from door.games import daily, daily_chart
 from door.games.daily_chart import ChartsPlay
 from door.games.daily_marks import Mark
+from door.games.daily_score import DEALS
 from door.games.view import TableView
 from door.odds.chart import Cell, Values
 from door.odds.outlook import NoAdvice
@@ -108,19 +109,21 @@ def chart_words(charts: ChartsPlay | None, stack: int) -> list[str]:
 
 
 async def _facts(session: Session, view: TableView, marks: Sequence[Mark], charts: ChartsPlay | None) -> list[Span]:
+    score, own, has_crown = await session.database.read(daily.result_of, session.player)
     facts = [Span(f"All done: you finish on {view.chips:,}.", YELLOW)]
-    if view.events:
-        net = Felt().after_all(view.events).seats[0].net
-        facts.append(Span(f"Last deal: {signed(net)}.", GREY))
-    place = await session.database.read(daily.place_of, session.player)
-    if place:
-        facts.append(Span(f"You are {ordinal(place.rank)} of {place.finishers:,} so far.", BRIGHT_CYAN))
-    is_top = place is not None and place.rank == 1
-    facts.append(Span("The top caller gets a crown at midnight.", BRIGHT_GREEN if is_top else GREY))
+    slips = f"{counted(score.slips, 'move')} off the chart" if score.slips else "All by the chart"
+    if score.deals < DEALS:
+        slips += f", {counted(score.deals, 'deal')}"
+    facts.append(Span(f"{slips}: +{score.for_the_chart}.", BRIGHT_CYAN))
     if marks:
-        facts.append(Span(_beaten_words(marks, view.chips), BRIGHT_CYAN))
-    if charts:
-        facts.append(Span(f"Same bets, by the chart: {charts.stack:,}.", WHITE))
+        facts.append(Span(f"{counted(score.beaten, 'regular')} beaten: +{score.beaten}.", BRIGHT_CYAN))
+    facts.append(Span(f"You earn {counted(score.points, 'point')}.", YELLOW))
+    if own.place:
+        facts.append(Span(f"You are {ordinal(own.place)} on the ladder.", WHITE))
+    if has_crown:
+        facts.append(Span("So far, tomorrow's crown is yours.", BRIGHT_GREEN))
+    elif charts:
+        facts.append(Span(f"Same bets, by the chart: {charts.stack:,}.", GREY))
     return facts
 
 

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from door.engine.words import counted
+from door.games.knockout.placings import prize_for
 from door.games.knockout.tableview import KnockoutTableView
 from door.games.knockout.tournament import Fate, Finish
+from door.games.season import race
+from door.games.season.race import OwnPlace
 from door.players.career.progress import NO_NEWS, take_news_but_rank
 from door.players.names import Name
-from door.players.rankings import ladder
-from door.players.rankings.ladder import LadderPlace
 from door.store.faults import DatabaseFault
 from door.term.cells import (
     BRIGHT_CYAN,
@@ -47,6 +48,7 @@ _WATCH_CALLERS = Choice("watch callers", ENTER, "Watch the rest", other_keys=("w
 _PLACINGS = Choice("placings", ENTER, "The placings")
 _LOBBY = Choice("lobby", ENTER, "Lobby", other_keys=(" ",))
 
+_ROW_WIDTH = 77
 _FLAKES = 90
 _FALLS = 36
 _FALL_SECONDS = 0.14
@@ -63,10 +65,10 @@ class KnockoutFinishScene(Scene):
     """The caller's own face, in the champion's belt or on the end of a glove."""
 
     def __init__(
-        self, session: Session, state: KnockoutTableView, rung: LadderPlace, parting: Sequence[str], earned: str
+        self, session: Session, state: KnockoutTableView, own: OwnPlace, parting: Sequence[str], earned: str
     ) -> None:
         picture, heading = _PICTURES_AND_HEADINGS[own_finish(state).fate]
-        facts = [Span(_finish_words(state), YELLOW), Span(_ladder_words(state, rung), BRIGHT_CYAN)]
+        facts = [Span(_finish_words(state), YELLOW), Span(_ladder_words(session, state, own), BRIGHT_CYAN)]
         super().__init__(session, picture, heading, facts, "knockout")
         self.fallen: int | None = None  # rows, by the confetti
         self._session = session
@@ -98,11 +100,11 @@ class KnockoutFinishScene(Scene):
 
 
 class PodiumScene(Scene):
-    def __init__(self, session: Session, state: KnockoutTableView, rung: LadderPlace) -> None:
+    def __init__(self, session: Session, state: KnockoutTableView, own: OwnPlace) -> None:
         assert state.now
         facts = [
             Span(f"You finish {ordinal(own_finish(state).place)}.", YELLOW),
-            Span(_ladder_words(state, rung), WHITE),
+            Span(_ladder_words(session, state, own), WHITE),
         ]
         super().__init__(session, "knockout_podium", "The final placings", facts, "knockout")
         self._session = session
@@ -135,12 +137,12 @@ class PodiumScene(Scene):
 
 async def show_finish(session: Session, state: KnockoutTableView, parting: Sequence[str]) -> Choice:
     """The answer is QUIT, SKIP_TO_RESULT, or one that goes on to whatever is left to see."""
-    rung = await _rung(session)
+    own = await session.database.read(race.own_place, session.player)
     earned = NO_NEWS
     if own_finish(state).fate is Fate.WON:
         with suppress(DatabaseFault):  # then the lobby tells it
             earned = await session.database.write(take_news_but_rank, session.player)
-    scene = KnockoutFinishScene(session, state, rung, parting, news_in_brief(earned))
+    scene = KnockoutFinishScene(session, state, own, parting, news_in_brief(earned))
     prompt = Prompt(_ways_on(state))
     with session.showing(scene):
         session.cue(Tune.CHAMPION if own_finish(state).place == 1 else Tune.KNOCKED_OUT)
@@ -153,7 +155,8 @@ async def show_finish(session: Session, state: KnockoutTableView, parting: Seque
 
 
 async def show_placings(session: Session, state: KnockoutTableView) -> None:
-    with session.showing(PodiumScene(session, state, await _rung(session))):
+    own = await session.database.read(race.own_place, session.player)
+    with session.showing(PodiumScene(session, state, own)):
         await session.wait_for(Prompt((_LOBBY,)))
 
 
@@ -185,14 +188,6 @@ def _caption(name: Name, ink: int, stack: int, fate: str, width: int) -> list[Te
     ]
 
 
-async def _rung(session: Session) -> LadderPlace:
-    """With no rank while nobody else is on the ladder."""
-    rung = await session.database.read(ladder.standing, session.player)
-    if len(await session.database.read(ladder.ranking, 2)) < 2:
-        return rung._replace(rank=None)
-    return rung
-
-
 def _stack(state: KnockoutTableView, seat: int) -> int:
     assert state.now
     return state.now.entrants[seat].stack
@@ -221,18 +216,22 @@ def _finish_words(state: KnockoutTableView) -> str:
     return f"{opening}. You were cut after hand {finish.hand}, {counted(safe - mine, 'chip')} short."
 
 
-def _ladder_words(state: KnockoutTableView, rung: LadderPlace) -> str:
+def _ladder_words(session: Session, state: KnockoutTableView, own: OwnPlace) -> str:
     if not state.is_ranked:
         return "It was a friendly, so there are no ladder points."
-    won = state.points or 0
-    where = ""
-    if rung.rank:
-        where = f", {ordinal(rung.rank)} on the ladder"
-    if ladder.league_at(max(rung.points - won, 0)) != rung.league:
-        return f"+{counted(won, 'ladder point')}: you climb to the {rung.league.name} league{where}!"
-    if not rung.rank and rung.to_next_league:
-        where = f", {rung.to_next_league:,} more to reach {ladder.league_at(rung.points + rung.to_next_league).name}"
-    return f"+{counted(won, 'ladder point')}. {rung.league.name} league, {counted(rung.points, 'point')}{where}."
+    won = "No points this time."
+    if state.points:
+        prize = prize_for(state.points, session.settings.starting_chips)
+        won = f"+{counted(state.points, 'point')}, +{counted(prize, 'chip')}."
+    if own.was_promoted_by(state.points or 0):
+        return f"{won} You climb to the {own.rung.league.name} league!"
+    if own.place is None:
+        return f"{won} You have {counted(own.rung.points, 'point')}."
+    if own.above and own.above.gap:
+        chase = f"{won} You are {ordinal(own.place)}, {own.above.gap:,} behind {own.above.name}."
+        if len(chase) <= _ROW_WIDTH:
+            return chase
+    return f"{won} You are {ordinal(own.place)} on the ladder."
 
 
 def _draw_confetti(frame: Frame, place: Place, fallen: int) -> None:

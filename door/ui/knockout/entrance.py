@@ -12,13 +12,13 @@ from door.games.knockout.bettors.betting import Strength
 from door.games.knockout.tableview import Entrance, KnockoutTableView, Opponent
 from door.games.regulars.cast import HOUSE_MARK, REGULARS
 from door.players.names import Name
-from door.players.rankings.ladder import league_at
 from door.term.cells import (
     BLUE,
     BRIGHT_CYAN,
     BRIGHT_GREEN,
     BRIGHT_RED,
     GREY,
+    PINK,
     WHITE,
     YELLOW,
     Frame,
@@ -87,7 +87,8 @@ class EntranceScreen(Screen):
                 self._draw_rival(frame, at + 1, rivals[at])
             elif at < self.entrance.terms.seats - 1:
                 self._draw_open_seat(frame, at + 1)
-        frame.write_lines(art["rules"], [[Span(line, WHITE)] for line in self._rules()])
+        twist = [[Span(line, PINK)] for line in self._special()]
+        frame.write_lines(art["rules"], [*twist, *([Span(line, WHITE)] for line in self._rules())])
         league, *rest = self._standing()
         frame.write_lines(art["standing"], [[Span(league, YELLOW)], *([Span(line, BRIGHT_CYAN)] for line in rest)])
         return frame
@@ -102,7 +103,8 @@ class EntranceScreen(Screen):
     def tell(self) -> list[Words]:
         standing_words = " ".join(f"{line}." for line in self._standing())
         field = map(_opponent_words, self.entrance.field)
-        return ["THE KNOCKOUT", aside(" ".join(self._rules())), standing_words, *field, self.company_words()]
+        terms: list[Words] = [*self._special(), aside(" ".join(self._rules()))]
+        return ["THE KNOCKOUT", *terms, standing_words, *field, self.company_words()]
 
     def company_words(self) -> str:
         if waiting := ", ".join(map(titled_words, self.entrance.waiting)):
@@ -131,35 +133,43 @@ class EntranceScreen(Screen):
             for key, strength in self.entrance.field
         ]
 
+    def _special(self) -> list[str]:
+        if special := self.entrance.special:
+            return [f"Today's special: {special.name}.", special.about]
+        return []
+
     def _rules(self) -> list[str]:
+        """A special takes the rows of the two that matter least."""
         terms, rules = self.entrance.terms, self.entrance.rules
         lines = [
             f"{counted(terms.hands, 'hand')}, from {terms.stack:,} chips each.",
             f"Open bets of {rules.min_bet:,} to {terms.largest_bet:,}, in turn.",
         ]
-        if terms.secret_bets:
+        if terms.secret_bets and not self.entrance.special:
             lines.append(f"You may keep {counted(terms.secret_bets, 'bet')} secret.")
         if len(terms.cuts) == 1:
             lines.append(f"Last place is cut after hand {terms.cuts[0]}.")
         elif terms.cuts:
             *earlier, last = map(str, terms.cuts)
             lines.append(f"Last place is cut after hands {', '.join(earlier)} and {last}.")
+        if self.entrance.special:
+            return lines
         return [*lines, "The biggest stack at the end wins."]
 
     def _standing(self) -> list[str]:
         if self.session.arrival.name.mark == GUEST_REALM:
             return ["Guests play friendlies"]
-        rung = self.entrance.rung
+        rung, place = self.entrance.own.rung, self.entrance.own.place
         league = rung.league.name
         if rung.points <= _MOST_POINTS_BESIDE_LEAGUE:
             league += " league"
         lines = [f"{league}, {counted(rung.points, 'point')}"]
-        if rung.rank:
-            lines.append(f"{ordinal(rung.rank)} on the ladder")
-        elif not rung.played:
+        if place:
+            lines.append(f"{ordinal(place)} on the ladder")
+        elif not rung.points:
             lines.append("Not on the ladder yet")
         if rung.to_next_league:
-            lines.append(f"{rung.to_next_league:,} more to reach {league_at(rung.points + rung.to_next_league).name}")
+            lines.append(f"{rung.to_next_league:,} more to reach {rung.next_league.name}")
         return lines + self._stakes()
 
     def _stakes(self) -> list[str]:
@@ -167,7 +177,7 @@ class EntranceScreen(Screen):
         if not left:
             return ["No ranked entries left", "This one is a friendly"]
         entries = "entry" if left == 1 else "entries"
-        return [f"{left} ranked {entries} left", f"A win earns {self.entrance.rung.league.points[0]} points"]
+        return [f"{left} ranked {entries} left", f"A win earns {self.entrance.own.rung.league.points[0]} points"]
 
 
 class WaitingScreen(EntranceScreen):

@@ -21,6 +21,7 @@ def help_page(settings: Settings, rules: Rules | None) -> HelpPage:
         "Bets go in turn from the button. A cut takes the smallest stack, or in a tie whoever bet first.",
         "Ahead, match your rival's bet. Behind, bet the least until the deciding hand, then their bet plus the gap"
         " and a little more.",
+        "Points go by how many of the regulars you outlast, and each point pays chips too.",
         f"Alone, it waits for you. With others, a turn is {settings.turn_seconds} seconds.",
     ]
     return HelpPage([*keys, MUTE], told + rules_of_play(rules))

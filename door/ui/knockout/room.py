@@ -47,15 +47,13 @@ async def _choose(session: Session, caller: KnockoutCall) -> KnockoutTableView |
     if choice in (WAIT, JOIN):
         return await database.write(actions.wait, caller, True)
     is_ranked = choice != FRIENDLY
-    return await database.write(actions.start, caller, is_ranked, [one.regular for one in screen.entrance.field])
+    return await database.write(actions.start, caller, is_ranked)
 
 
 def _update(screen: EntranceScreen, latest: Entrance) -> None:
     before = screen.entrance
-    if len(latest.field) == len(before.field):  # those on the poster are the ones whom the caller will meet
-        latest = latest._replace(field=before.field)
     screen.entrance = latest
-    if (latest.terms, latest.rules) != (before.terms, before.rules):
+    if (latest.terms, latest.rules, latest.field) != (before.terms, before.rules, before.field):
         screen.session.retell()
     if latest.waiting != before.waiting:
         screen.session.say(screen.company_words())
@@ -64,14 +62,15 @@ def _update(screen: EntranceScreen, latest: Entrance) -> None:
 async def _wait_for_company(
     session: Session, caller: KnockoutCall, state: KnockoutTableView
 ) -> KnockoutTableView | None:
-    database, settings = session.database, session.settings
+    database = session.database
+    basis = session.settings, False  # of the terms on the poster: company rules out a special
     screen = WaitingScreen(session, await database.read(actions.entrance, caller.player), state)
     with session.showing(screen):
         while state.now is None:
-            if settings != session.settings:
-                settings = session.settings
-                screen.entrance = await database.read(actions.entrance, caller.player)
             before, screen.state = screen.state, state
+            if (latest_basis := (session.settings, len(state.competitors) > 1)) != basis:
+                basis = latest_basis
+                screen.entrance = await database.read(actions.entrance, caller.player, len(state.competitors) > 1)
             if state.competitors != before.competitors:
                 session.say(screen.company_words())
             choice = await session.ask(screen.prompt(), session.now() + _WAITING_SECONDS)

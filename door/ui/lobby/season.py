@@ -10,33 +10,31 @@ from door.ui.lobby.screen import PLAY
 from door.ui.scoreboards.pages import honoured, ordinal, ranking
 from door.ui.session.session import Session
 from door.ui.widgets.scene import Scene
-from door.ui.widgets.screen import figure, name_words
+from door.ui.widgets.screen import figure
 
-_NO_CHAMPION = "Nobody qualified, so there is no champion."
+_NO_CHAMPION = "The season had no champion."
 _TO_THE_LOBBY = Choice("lobby", " ", "Lobby")
 
 
 class SeasonScene(Scene):
     def __init__(self, session: Session, ending: seasons.SeasonEnding, chips: int) -> None:
-        fresh_start = f"Every bankroll starts again on {session.settings.starting_chips:,}."
-        self._on_ladder = ""  # for the status row
-        if ending.ladder_rank and not ending.rounds:
-            finish = _ladder_words(ending)
-            after = f"The ladder is cleared. {fresh_start}"
-        else:
-            finish, after = _season_words(ending, fresh_start)
-            self._on_ladder = _ladder_words(ending)
-        facts = [Span(f"Season {ending.season} is over. {finish}", YELLOW), Span(after, WHITE)]
+        fresh_start = f"Points start again, and every bankroll on {session.settings.starting_chips:,}."
+        facts = [
+            Span(f"Season {ending.season} is over. {_own_finish(ending)}", YELLOW),
+            Span(f"{_regulars_words(ending)} {fresh_start}".lstrip(), WHITE),
+        ]
+        self._other_finish = _ladder_words(ending) if ending.was_won_by_chips else _chips_words(ending)
+        if self._other_finish == _own_finish(ending):
+            self._other_finish = ""
         super().__init__(session, "season", f"The end of season {ending.season}", facts, "scores")
         self._season = ending.season
         self._champions = ending.champions
-        self._knockout_champion = ending.knockout_champion
         self._chips = chips
 
     def draw(self) -> Frame:
         frame = super().draw()
         place = self.art["champions"]
-        champions = [honoured(one) for one in (*self._champions, self._knockout_champion) if one]
+        champions = [honoured(one) for one in self._champions]
         _titles, *best = drawn_rows([ranking(champions, "", width=place.width)], place.width)
         if len(best) < place.height:  # the heading gives way to a fourth name
             frame.write(place, [Span(f"THE BEST OF SEASON {self._season}", BRIGHT_CYAN)], "^")
@@ -47,30 +45,40 @@ class SeasonScene(Scene):
         return frame
 
     def status(self) -> Text:
-        return [*figure("Chips", self._chips), Span(self._on_ladder, YELLOW)]
+        return [*figure("Chips", self._chips), Span(self._other_finish, YELLOW)]
 
     def tell(self) -> list[str]:
-        best = [f"{ordinal(one.rank)}: {name_words(one.name)}, {one.chips:,} chips." for one in self._champions]
-        if self._knockout_champion:
-            best.append(f"{honoured(self._knockout_champion).words}.")
+        best = [f"{honoured(one).words}." for one in self._champions]
         heading, own_finish, new_start = super().tell()
-        own_finish = f"{own_finish} {self._on_ladder}".rstrip()
+        own_finish = f"{own_finish} {self._other_finish}".rstrip()
         return [heading, own_finish, *(best or [_NO_CHAMPION]), new_start, f"Chips {self._chips:,}."]
 
 
-def _season_words(ending: seasons.SeasonEnding, fresh_start: str) -> tuple[str, str]:
-    """How the player finished, and what comes next."""
-    if ending.rounds < ending.rounds_needed:
-        finish = f"You did not qualify: {ending.rounds:,} of {ending.rounds_needed:,} rounds played."
-        return finish, f"You had {ending.chips:,} chips. {fresh_start}"
-    place = f"came {ordinal(ending.rank)} of {ending.ranked:,}" if ending.rank else "were unranked"
-    return f"You {place}, with {ending.chips:,} chips.", f"{fresh_start} Your record stays."
+def _own_finish(ending: seasons.SeasonEnding) -> str:
+    """In the ranking that decided the season, if the player had a place in it."""
+    if ending.ladder_rank and not (ending.was_won_by_chips and ending.rank):
+        return _ladder_words(ending)
+    return _chips_words(ending)
+
+
+def _chips_words(ending: seasons.SeasonEnding) -> str:
+    if ending.rank:
+        return f"You came {ordinal(ending.rank)} of {ending.ranked:,} by chips, with {ending.chips:,}."
+    return f"You had {counted(ending.chips, 'chip')}."
 
 
 def _ladder_words(ending: seasons.SeasonEnding) -> str:
     if not ending.ladder_rank:
         return ""
     return f"You came {ordinal(ending.ladder_rank)} on the ladder, with {counted(ending.ladder_points, 'point')}."
+
+
+def _regulars_words(ending: seasons.SeasonEnding) -> str:
+    if ending.regulars_ahead is None:
+        return ""
+    if ending.regulars_ahead:
+        return f"{counted(ending.regulars_ahead, 'regular')} did better."
+    return "You beat every regular."
 
 
 async def show(session: Session, chips: int, lobby_choices: tuple[Choice, ...]) -> Choice | None:

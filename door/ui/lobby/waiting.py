@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from door.engine.words import counted
-from door.games.daily import DEALS
+from door.games.daily_score import DEALS
 from door.games.lobby import Knockouts, LobbyView
+from door.games.season.changes import Movement
 from door.players.career.progress import CareerSummary
 from door.players.names import Name
-from door.players.rankings.changes import Changes, Movement
-from door.players.rankings.standings import RANKS_SHOWN
+from door.players.rankings.ladder import RANKS_SHOWN
 from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, GREY, YELLOW
 from door.ui.career.news import news_lines
 from door.ui.describe.words import Wording, hint
@@ -72,10 +72,6 @@ def items(view: LobbyView, *, is_crowned: bool, has_daily: bool, has_been_in: bo
     if view.unread_lines:
         unread = counted(view.unread_lines, "new line")
         found.append(Item(f"The wall has {unread}.", BRIGHT_CYAN, room="wall", brief=unread))
-    if view.rounds_to_qualify:
-        rounds = counted(view.rounds_to_qualify, "round")
-        in_full = f"Play {rounds} more at Play or Tables to qualify for the season's prizes."
-        found.append(Item(f"Season: {rounds} to qualify.", GREY, in_full))
     if has_been_in:
         found += news
     if view.attempt and view.attempt.is_finished:
@@ -84,17 +80,13 @@ def items(view: LobbyView, *, is_crowned: bool, has_daily: bool, has_been_in: bo
         found.append(_goals(view.career))
     if view.days_left and view.days_left > 1:
         found.append(Item(f"Season {view.season} has {counted(view.days_left, 'day')} left.", GREY))
-    return found + list(_standings(view.changes, knockouts))
+    return found + list(_standings(view, knockouts))
 
 
-def _standings(changes: Changes, knockouts: Knockouts) -> Iterator[Item]:
+def _standings(view: LobbyView, knockouts: Knockouts) -> Iterator[Item]:
     """Whatever the news has not already said."""
-    season, ladder, rung = changes.season, changes.ladder, knockouts.rung
-    if season.rank and not (season.passers or season.climbed):
-        yield Item(f"You are No. {season.rank} this season.", GREY)
-    if rung.played and not (ladder.passers or ladder.climbed):
-        place = f"No. {rung.rank}" if rung.rank else counted(rung.points, "point")
-        yield Item(f"Ladder: {place}, in {rung.league.name}.", GREY)
+    if view.own.place and not (view.changes.passers or view.changes.climbed):
+        yield Item(f"Ladder: No. {view.own.place}, in {view.own.rung.league.name}.", GREY)
     if knockouts.entries_left and not knockouts.can_play_alone:
         yield Item(f"Knockout: {_entries(knockouts.entries_left)} today.", GREY)
 
@@ -134,16 +126,9 @@ def _goals(career: CareerSummary) -> Item:
     )
 
 
-def _news(changes: Changes, is_crowned: bool) -> Iterator[Item]:
-    if changes.has_won_daily and is_crowned:
+def _news(ladder: Movement, is_crowned: bool) -> Iterator[Item]:
+    if is_crowned:
         yield Item("You won the daily shoe, and a crown!", YELLOW)
-    elif changes.has_won_daily:
-        yield Item("You won your last daily shoe!", YELLOW)
-    season, ladder = changes.season, changes.ladder
-    if season.passers:
-        yield _passed(season)
-    elif season.climbed:
-        yield Item(f"You are up {counted(season.climbed, 'place')}, to No. {season.rank}.", YELLOW)
     if ladder.passers:
         yield _passed(ladder, "Ladder: ")
     elif ladder.climbed:

@@ -24,9 +24,9 @@ from door.ui.scoreboards.marks import marks_panel, with_marks
 # Each of these starts a colour or command code on some BBS: |07, @HANGUP@, %UN, ^1, `2, {RED}, $X, ~SP, &R.
 _CODE_MARKS = re.compile(r"[|@%^`{}$~&\\]")
 TITLES = {
-    "SCORES": "The season's standings",
+    "SCORES": "The rich list",
     "DAILY": "The daily shoe",
-    "LADDER": "The knockout ladder",
+    "LADDER": "The season's ladder",
     "FAME": "The hall of fame",
     "NEWS": "The news",
 }
@@ -44,7 +44,7 @@ def write(scores: Scoreboards, gallery: Gallery, into: Path, names: Collection[s
     rows = gallery["scores"]["body"].height
     day, results = scores.daily
     told = {
-        "SCORES": pages.season(scores.season),
+        "SCORES": pages.rich_list(scores.rich_list),
         "DAILY": with_marks(pages.daily_shoe(day, results), scores.marks),
         "LADDER": ladder_page(scores.ladder, rows),
         "FAME": pages.hall_of_fame(scores.champions, rows),

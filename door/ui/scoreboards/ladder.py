@@ -1,16 +1,19 @@
-"""The knockout's ladder as a page."""
+"""The season's ladder as a page."""
 
 from door.engine.words import counted
-from door.players.rankings.ladder import LEAGUES, Ladder, LadderPlace, LadderPlayer, League
+from door.games.season.race import OwnPlace, Race, Racer
+from door.players.rankings.calendar import ROLLING_DAYS
+from door.players.rankings.leagues import LEAGUES, League
 from door.term.cells import BRIGHT_CYAN, BROWN, CYAN, GREY, WHITE, YELLOW, Span
 from door.ui.describe.documents import Block, Column, Document, Gap, Grid, Heading, Paragraph, Row, Spoken
 from door.ui.scoreboards.pages import HEADER_ROWS, RankedPlayer, board, ordinal, rank_mark, ranking
 from door.ui.widgets.screen import titled_words
 
-NO_CLIMBERS = "The first ranked knockout takes the top rung."
+NO_CLIMBERS = "The daily shoe and ranked knockouts earn points."
+_FEW = 3
 _LEAGUE_COLOURS = (BROWN, WHITE, YELLOW, BRIGHT_CYAN)
 _FIELDS = ("Mostly novices", "Mostly seasoned", "Half experts", "All experts")
-_CLIMBER_COLUMNS = (Column("", 2), Column("League", 7, lean_colour=GREY), Column("Won", 8, ">"))
+_RACER_COLUMNS = (Column("", 2), Column("League", 7, lean_colour=GREY), Column("Won", 8, ">"))
 _LEAGUE_COLUMNS = (
     Column("", 4),
     Column("League", 8),
@@ -21,56 +24,69 @@ _LEAGUE_COLUMNS = (
 )
 
 
-def ladder_page(ladder: Ladder, rows: int, me: int | None = None) -> Document:
-    """The leagues are drawn under the climbers, if the picture has the `rows` for both."""
-    blocks: list[Block] = [
-        Heading(f"Season {ladder.season}: the top rung joins the hall of fame."),
-        Paragraph(_own_words(ladder.own), WHITE) if ladder.own else Gap(),
-    ]
-    if ladder.climbers:
-        blocks.append(ranking([_climber(one, me) for one in ladder.climbers], "Points", _CLIMBER_COLUMNS))
+def ladder_page(race: Race, rows: int, me: int | None = None) -> Document:
+    """The leagues follow the players in a bulletin that has the `rows`, and for a caller if the ladder is short."""
+    second_line = Paragraph(_own_words(race.own), WHITE) if race.own else Paragraph(title_words(race), CYAN)
+    blocks: list[Block] = [Heading(calendar_words(race)), second_line]
+    if race.own:
+        blocks.append(Spoken(title_words(race)))
+    if race.racers:
+        blocks.append(ranking([_racer(one, me) for one in race.racers], "Points", _RACER_COLUMNS))
     else:
         blocks += [Gap(), Paragraph(NO_CLIMBERS)]
-    leagues = LEAGUES[::-1]
-    spare_rows = rows - HEADER_ROWS - max(len(ladder.climbers), 1)
+    if race.own is None or len(race.racers) <= _FEW:
+        blocks += _leagues(race, rows - HEADER_ROWS - max(len(race.racers), 1))
+    return board(f"The ladder, season {race.season.number}", blocks)
+
+
+def _leagues(race: Race, spare_rows: int) -> list[Block]:
+    leagues = [_league_row(league, race.thresholds[league.number]) for league in reversed(LEAGUES)]
     if spare_rows >= len(leagues) + 2:
-        blocks += [Gap(), Grid(_LEAGUE_COLUMNS, [_league_row(league) for league in leagues], CYAN)]
-    else:
-        blocks += [Spoken(_league_words(league)) for league in leagues]
-    return board("The knockout ladder", blocks)
+        return [Gap(), Grid(_LEAGUE_COLUMNS, leagues, CYAN)]
+    return [Spoken(row.words or "") for row in leagues]
 
 
-def _climber(one: LadderPlayer, me: int | None) -> RankedPlayer:
+def calendar_words(race: Race) -> str:
+    if last_day := race.season.last_day:
+        return f"Ends on {last_day.day} {last_day:%B %Y}. Best {counted(race.counted.best, 'day')} count."
+    return f"The best {race.counted.best} of the last {ROLLING_DAYS} days count."
+
+
+def title_words(race: Race) -> str:
+    if race.season.last_day is None:
+        return "This season has no end."
+    if race.is_won_by_chips:
+        return "This season has two titles: the ladder, and chips."
+    return "The top caller is the season's champion."
+
+
+def _racer(one: Racer, me: int | None) -> RankedPlayer:
     rung = one.rung
-    words = (
-        f"{rung.rank}. {titled_words(one.name)}, {counted(rung.points, 'point')}, {rung.league.name} league,"
-        f" won {rung.wins:,} of {rung.played:,}"
-    )
+    words = f"{one.place}. {titled_words(one.name)}, {counted(rung.points, 'point')}"
+    if not one.is_regular:
+        words += f", {rung.league.name} league, won {rung.wins:,} of {rung.played:,}"
     details = [[], [_in_its_colour(rung.league)], [Span(f"{rung.wins}/{rung.played}", GREY)]]
-    return RankedPlayer(rank_mark(rung.rank), one.name, f"{rung.points:,}", words, details, one.player == me)
+    player = RankedPlayer(rank_mark(one.place), one.name, f"{rung.points:,}", words, details, one.holder == me)
+    return player._replace(is_regular=one.is_regular)
 
 
-def _league_row(league: League) -> Row:
-    terms = [str(league.from_points), "", _FIELDS[league.number], *map(str, league.points)]
-    return Row(["", [_in_its_colour(league)], *terms], _league_words(league))
+def _league_row(league: League, from_points: int) -> Row:
+    field = _FIELDS[league.number]
+    pays = [str(points) for points in league.points]
+    words = f"{league.name}, from {from_points:,} points: {field.lower()}. Places earn {', '.join(pays)}."
+    return Row(["", [_in_its_colour(league)], str(from_points), "", field, *pays], words)
 
 
 def _in_its_colour(league: League) -> Span:
     return Span(league.name, _LEAGUE_COLOURS[league.number])
 
 
-def _league_words(league: League) -> str:
-    return (
-        f"{league.name}, from {league.from_points} points: {_FIELDS[league.number].lower()}."
-        f" Places earn {', '.join(map(str, league.points))}."
-    )
-
-
-def _own_words(rung: LadderPlace) -> str:
-    if not rung.played:
+def _own_words(own: OwnPlace) -> str:
+    rung = own.rung
+    if own.place is None and not rung.points:
         return f"You start in the {rung.league.name} league."
-    place = f"are {ordinal(rung.rank)}, with" if rung.rank else "have"
+    place = f"are {ordinal(own.place)}, with" if own.place else "have"
     words = f"You {place} {counted(rung.points, 'point')}"
     if rung.to_next_league is None:
         return f"{words}, in {rung.league.name}."
-    return f"{words}: {rung.to_next_league} more for {LEAGUES[rung.league.number + 1].name}."
+    return f"{words}: {rung.to_next_league:,} more for {rung.next_league.name}."

@@ -12,7 +12,7 @@ from door.term.cells import BRIGHT_CYAN, CYAN, GREY, YELLOW, Span, Text
 from door.ui.describe.documents import Document, Figure
 from door.ui.scoreboards.pages import WIDTH
 
-ABOUT_MARKS = "Marks to beat. House players take no rank or crown."
+ABOUT_MARKS = "The regulars' marks. Each that you beat is a point."
 _COLUMN = (WIDTH - 3) // 2
 
 

@@ -1,4 +1,4 @@
-"""The season, the daily shoe, the hall of fame and a player's record. Screens and bulletins share them."""
+"""The rich list, the daily shoe, the hall of fame and a player's record. Screens and bulletins share them."""
 
 import datetime
 from collections.abc import Sequence
@@ -7,8 +7,8 @@ from typing import NamedTuple
 from door.engine.words import counted, signed
 from door.games.daily import Result
 from door.players.names import Name
-from door.players.rankings.seasons import Champion, KnockoutChampion, SeasonRace
-from door.players.rankings.standings import RANKS_SHOWN, PlayerRecord
+from door.players.rankings.seasons import Champion
+from door.players.rankings.standings import RANKS_SHOWN, PlayerRecord, RichList
 from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, BROWN, CYAN, GREY, WHITE, YELLOW, Span, Text, length
 from door.ui.describe.documents import Block, Column, Document, Figure, Gap, Grid, Heading, Paragraph, Row
 from door.ui.widgets.screen import titled_spans, titled_words
@@ -17,7 +17,7 @@ WIDTH = 55
 PLACES, CHAMPIONS = 14, 16  # as many as a page has room for
 HEADER_ROWS = 3  # a caption, a note and the columns' titles
 GRAPH_POINTS = 44
-ABOUT_FAME = "Each season's best three, and its knockout champion."
+ABOUT_FAME = "The best three callers of each season."
 NO_CHAMPIONS = "No season has had a champion yet."
 NO_FINISHERS = "Nobody has finished today's shoe yet."
 _GRAPH_ROWS = 6
@@ -32,6 +32,7 @@ class RankedPlayer(NamedTuple):
     words: str
     details: Sequence[Text] = ()  # for the columns after the score
     is_me: bool = False
+    is_regular: bool = False
 
 
 def ordinal(number: int) -> str:
@@ -61,6 +62,8 @@ def ranking(
         colour, words = WHITE, one.words
         if one.is_me:
             colour, words = BRIGHT_GREEN, f"{words}. That is you."
+        elif one.is_regular:
+            colour = GREY
         name = titled_spans(one.name, shared_width - len(one.score) - 1, colour)
         rows.append(Row([[one.rank], name, one.score, *one.details], words))
     columns = [Column("", _RANK_WIDTH), Column("Player", 0), Column(score_title, shared_width, ">", YELLOW), *widened]
@@ -71,12 +74,12 @@ def board(title: str, blocks: Sequence[Block], header_rows: int = HEADER_ROWS) -
     return Document(title, blocks, art="scores", help_topic="scores", header_rows=header_rows)
 
 
-def season(race: SeasonRace, me: int | None = None) -> Document:
+def rich_list(race: RichList, me: int | None = None) -> Document:
     """Whoever has yet to qualify has no rank, and shows their rounds out of those that are needed."""
     needed = race.rounds_needed
-    caption = "This season has no end."
+    caption = "The biggest bankrolls."
     if last_day := race.season.last_day:
-        caption = f"Ends on {last_day.day} {last_day:%B %Y}."
+        caption = f"Bankrolls until {last_day.day} {last_day:%B}."
     if needed > 1:
         caption += f" {needed:,} rounds to qualify."
     players = []
@@ -95,22 +98,23 @@ def season(race: SeasonRace, me: int | None = None) -> Document:
     table: Block = Paragraph("Nobody has played yet.")
     if players:
         table = ranking(players, "Chips", [Column("Rounds", 8, ">")])
-    return board(f"Season {race.season.number}", [Heading(caption), note, table])
+    return board("The rich list", [Heading(caption), note, table])
 
 
 def daily_shoe(day: datetime.date, results: Sequence[Result], me: int | None = None) -> Document:
     players = []
     for rank, one in enumerate(results, 1):
-        words = f"{rank}. {titled_words(one.name)}, {one.stack:,}"
-        players.append(RankedPlayer(rank_mark(rank), one.name, f"{one.stack:,}", words, is_me=one.player == me))
-    caption = Heading(f"{day.day} {day:%B}: the winner is crowned at midnight.")
+        words = f"{rank}. {titled_words(one.name)}, {counted(one.points, 'point')}, {one.stack:,} chips"
+        stack = [[Span(f"{one.stack:,}", GREY)]]
+        players.append(RankedPlayer(rank_mark(rank), one.name, str(one.points), words, stack, one.player == me))
+    caption = Heading(f"{day.day} {day:%B}: the best score is crowned at midnight.")
     table: Block = Paragraph(NO_FINISHERS)
     if players:
-        table = ranking(players, "Stack")
+        table = ranking(players, "Points", [Column("Stack", 9, ">")])
     return board("The daily shoe", [caption, Gap(), table])
 
 
-def hall_of_fame(champions: Sequence[Champion | KnockoutChampion], rows: int) -> Document:
+def hall_of_fame(champions: Sequence[Champion], rows: int) -> Document:
     """A picture with the `rows` for four whole seasons names each once. A shorter one may start in mid-season."""
     title, caption = "The hall of fame", Heading(ABOUT_FAME)
     if not champions:
@@ -125,19 +129,18 @@ def hall_of_fame(champions: Sequence[Champion | KnockoutChampion], rows: int) ->
         season_before = one.season
         player = honoured(one)
         players.append(player._replace(words=f"{one.started:%B %Y}: {player.words}", details=[[Span(month, GREY)]]))
-    table = ranking(players, "Chips", [Column("Season", 9, ">")])
+    table = ranking(players, "Score", [Column("Season", 9, ">")])
     if is_one_sheet:
         return board(title, [caption, table])
     return board(title, [caption, Gap(), table])
 
 
-def honoured(one: Champion | KnockoutChampion) -> RankedPlayer:
-    if isinstance(one, Champion):
-        words = f"{one.rank}. {titled_words(one.name)}, {one.chips:,}"
-        return RankedPlayer(rank_mark(one.rank), one.name, f"{one.chips:,}", words)
-    points = counted(one.points, "point")
-    words = f"Knockout champion: {titled_words(one.name)}, {points}"
-    return RankedPlayer(Span("KO", BRIGHT_CYAN), one.name, points, words)
+def honoured(one: Champion) -> RankedPlayer:
+    score = counted(one.score, one.unit)
+    if one.rank is None:
+        words = f"Knockout champion: {titled_words(one.name)}, {score}"
+        return RankedPlayer(Span("KO", BRIGHT_CYAN), one.name, score, words)
+    return RankedPlayer(rank_mark(one.rank), one.name, score, f"{one.rank}. {titled_words(one.name)}, {score}")
 
 
 def own_record(record: PlayerRecord) -> Document:
@@ -154,7 +157,7 @@ def own_record(record: PlayerRecord) -> Document:
     }
     rows = [Row([label, value], f"{label}: {value}") for label, value in facts.items()]
     blocks: list[Block] = [
-        Heading(f"This season: {_standing(record)}."),
+        Heading(f"On the rich list: {_standing(record)}."),
         Grid([Column("", 22), Column("", 14, ">", WHITE)], rows),
     ]
     if points := record.bankroll:

@@ -10,13 +10,15 @@ from weakref import WeakKeyDictionary
 from door.engine.words import counted
 from door.games import daily, scoreboards
 from door.games.daily_marks import Mark
+from door.games.daily_score import DEALS
 from door.games.regulars.cast import HOUSE_MARK
+from door.games.season.race import Race
 from door.players.names import Name
 from door.players.news import Headline
-from door.players.rankings.ladder import Ladder
-from door.players.rankings.seasons import Champion, KnockoutChampion, SeasonRace
+from door.players.rankings.seasons import Champion
+from door.players.rankings.standings import RichList
 from door.store.client import DatabaseClient
-from door.ui.scoreboards.ladder import NO_CLIMBERS
+from door.ui.scoreboards.ladder import NO_CLIMBERS, calendar_words, title_words
 from door.ui.scoreboards.marks import ABOUT_MARKS
 from door.ui.scoreboards.markup import Content, Markup, joined, table, tag
 from door.ui.scoreboards.pages import ABOUT_FAME, NO_CHAMPIONS, NO_FINISHERS
@@ -24,9 +26,9 @@ from door.ui.scoreboards.pages import ABOUT_FAME, NO_CHAMPIONS, NO_FINISHERS
 FRESH_SECONDS = 5
 _SIZES = 25, 24, 18  # the places, champions and headlines to gather
 _SECTIONS = {
-    "season": "Season",
+    "ladder": "Ladder",
     "daily": "Daily shoe",
-    "ladder": "Knockout ladder",
+    "season": "Rich list",
     "fame": "Hall of fame",
     "news": "News",
 }
@@ -62,9 +64,9 @@ def render(scores: scoreboards.Scoreboards, today: datetime.date) -> bytes:
         tag("nav", tag("ul", *links), aria_label="On this page"),
         tag(
             "main",
-            _season(scores.season),
-            _daily_shoe(*scores.daily, scores.marks, today),
             _ladder(scores.ladder),
+            _daily_shoe(*scores.daily, scores.marks, today),
+            _rich_list(scores.rich_list),
             _hall_of_fame(scores.champions),
             _news(scores.headlines),
         ),
@@ -82,11 +84,8 @@ def _document(*body: Content) -> bytes:
     return f"<!doctype html>\n{tag('html', tag('head', _HEAD), tag('body', header, *body), lang='en').html}\n".encode()
 
 
-def _season(race: SeasonRace) -> Markup:
-    season = race.season
-    caption = "It has no end."
-    if season.last_day:
-        caption = f"Ends on {_day(season.last_day)} {season.last_day.year}."
+def _rich_list(race: RichList) -> Markup:
+    caption = "The biggest bankrolls."
     if race.rounds_needed > 1:
         caption += f" {race.rounds_needed:,} rounds to qualify."
     rows: list[Sequence[Content]] = []
@@ -96,20 +95,20 @@ def _season(race: SeasonRace) -> Markup:
             rows.append((_rank(rank), name, worth, f"{one.rounds:,}"))
         else:
             rows.append((_glyph("-", "Not yet qualified"), name, worth, _out_of(one.rounds, race.rounds_needed)))
-    board = _board(caption, ("Rank", "Player", "Chips", "Rounds"), rows, "Nobody has played yet. The lead is open.")
-    return _section("season", f"Season {season.number}", board)
+    board = _board(caption, ("Rank", "Player", "Chips", "Rounds"), rows, "Nobody has played yet.")
+    return _section("season", "The rich list", board)
 
 
 def _daily_shoe(
     day: datetime.date, results: Sequence[daily.Result], marks: Sequence[Mark], today: datetime.date
 ) -> Markup:
     """A day is opened by its first call, so until then the latest shoe is an earlier day's."""
-    rows = [(_rank(rank), _name(one.name), f"{one.stack:,}") for rank, one in enumerate(results, 1)]
+    rows = [(_rank(rank), _name(one.name), str(one.points), f"{one.stack:,}") for rank, one in enumerate(results, 1)]
     if day < today and rows:
         caption = f"The shoe of {_day(day)}. Nobody has opened today's yet."
     else:
-        caption = f"{_day(max(day, today))}: the same {daily.DEALS} deals for all. The winner is crowned at midnight."
-    parts = [_board(caption, ("Rank", "Player", "Stack"), rows, NO_FINISHERS)]
+        caption = f"{_day(max(day, today))}: the same {DEALS} deals for all. The best is crowned at midnight."
+    parts = [_board(caption, ("Rank", "Player", "Points", "Stack"), rows, NO_FINISHERS)]
     if marks and day >= today:
         house = tag("span", HOUSE_MARK, class_="mark")
         beaten = [(joined(mark.regular.name, " ", house), f"{mark.stack:,}") for mark in marks]
@@ -117,7 +116,7 @@ def _daily_shoe(
     return _section("daily", "The daily shoe", *parts)
 
 
-def _ladder(ladder: Ladder) -> Markup:
+def _ladder(race: Race) -> Markup:
     rows = [
         (
             _rank(rank),
@@ -126,21 +125,18 @@ def _ladder(ladder: Ladder) -> Markup:
             tag("span", rung.league.name, class_=rung.league.name.lower()),
             _out_of(rung.wins, rung.played),
         )
-        for rank, (_, name, rung) in enumerate(ladder.climbers, 1)
+        for rank, _, name, rung in race.racers
     ]
-    caption = "The top rung joins the hall of fame."
+    caption = f"{calendar_words(race)} {title_words(race)}"
     board = _board(caption, ("Rank", "Player", "Points", "League", "Won"), rows, NO_CLIMBERS)
-    return _section("ladder", "The knockout ladder", board)
+    return _section("ladder", f"The ladder, season {race.season.number}", board)
 
 
-def _hall_of_fame(champions: Sequence[Champion | KnockoutChampion]) -> Markup:
+def _hall_of_fame(champions: Sequence[Champion]) -> Markup:
     rows = []
     for one in champions:
-        if isinstance(one, Champion):
-            rank, score = _rank(one.rank), f"{one.chips:,}"
-        else:
-            rank, score = _glyph("KO", "Knockout champion"), counted(one.points, "point")
-        rows.append((rank, _name(one.name), score, f"{one.started:%b %Y}"))
+        rank = _rank(one.rank) if one.rank else _glyph("KO", "Knockout champion")
+        rows.append((rank, _name(one.name), counted(one.score, one.unit), f"{one.started:%b %Y}"))
     board = _board(ABOUT_FAME, ("Rank", "Player", "Score", "Season"), rows, NO_CHAMPIONS)
     return _section("fame", "The hall of fame", board)
 

@@ -90,7 +90,7 @@ class Services:
         await self.adviser.close()
         if self._publishing:
             await asyncio.wait([self._publishing], timeout=_BULLETIN_SECONDS)
-        await self._housekeeper.close()
+        self._housekeeper.close()
         await self.database.close()
 
     async def _record_end(self, call: int) -> bool:

@@ -38,7 +38,7 @@ def test_a_bbs_that_adds_the_extension_finds_both_forms(setup, tmp_path, bbs, na
         subprocess.run(command, shell=True, cwd=tmp_path, check=True)
     name = re.search(name_is_in, text)[1]
     assert b"\x1b[" in (tmp_path / f"{name}.ans").read_bytes()
-    assert (tmp_path / f"{name}.{plain}").read_text("ascii").startswith("BJACK: Season 1\n")
+    assert (tmp_path / f"{name}.{plain}").read_text("ascii").startswith("BJACK: The rich list\n")
 
 
 def test_on_windows_the_extension_is_left_to_the_bbs_too():

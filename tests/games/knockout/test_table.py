@@ -9,6 +9,7 @@ from door.games.tablenotices import HAND_DAMAGED, MOVED_ON, notice_words
 from door.games.upkeep import audit, calls, removals, routine
 from door.games.upkeep.kinds import every_table
 from door.players.rankings import ladder
+from door.players.rankings.leagues import LEAGUES
 from door.store.processes import Process
 
 EVERY_HAND_PUSHES = "K " * 52
@@ -70,7 +71,7 @@ def pair(casino, stack):
 def test_it_starts_at_once_against_the_regulars_that_the_entrance_showed(casino):
     ann = call(casino)
     field = casino.do(actions.entrance, ann.player).field
-    sight = casino.do(actions.start, ann, True, [one.regular for one in field])
+    sight = casino.do(actions.start, ann, True)
     rivals = [one for one in sight.competitors if one.regular]
     assert {(one.regular, one.strength) for one in rivals} == set(field)
     assert {one.name.mark for one in rivals} == {"house"}
@@ -79,16 +80,17 @@ def test_it_starts_at_once_against_the_regulars_that_the_entrance_showed(casino)
 
 
 @pytest.mark.parametrize("bet", [10, 100, 500])
-def test_a_whole_knockout_places_everyone_and_moves_no_bankroll(casino, bet):
+def test_a_whole_knockout_places_everyone_and_pays_only_its_prize(casino, bet):
     ann = call(casino)
     casino.do(actions.start, ann, True)
     placed = play_out(casino, ann, bet)
-    assert placed.points == ladder.LEAGUES[0].points[finish_of(placed).place - 1]
-    assert placed.points == casino.do(ladder.standing, ann.player).points
+    assert placed.points == LEAGUES[0].points[finish_of(placed).place - 1]
+    assert placed.points == casino.do(ladder.rung_of, ann.player).points
     assert casino.do(seating.glance, ann.player).is_placed
     end = casino.do(actions.skip, ann)
     assert sorted(one.finish.place for one in end.now.entrants) == [1, 2, 3, 4, 5]
-    assert {reason for (reason,) in casino.sql("SELECT reason FROM ledger")} <= {"welcome", "goal"}
+    assert {reason for (reason,) in casino.sql("SELECT reason FROM ledger")} <= {"welcome", "goal", "prize"}
+    assert casino.sql("SELECT total(amount) FROM ledger WHERE reason = 'prize'") == [(10 * placed.points,)]
     assert casino.sql("SELECT name FROM players") == [("Ann",)]
     casino.do(actions.dismiss, ann)
     assert not casino.sql("SELECT 1 FROM tables WHERE game = 'knockout'")
@@ -190,8 +192,7 @@ def test_without_regulars_it_needs_two_callers_and_the_loser_is_last(casino):
     while sight.now.order:
         act(casino, ann, 10)
         sight = act(casino, bob, 100)
-    points = ladder.LEAGUES[0].points
-    assert sorted(see(casino, one).points for one in (ann, bob)) == [points[4], points[0]]
+    assert sorted(see(casino, one).points for one in (ann, bob)) == [2, 7]
 
 
 def test_a_dropped_caller_bets_the_least_and_stands_until_they_return(casino, pair):
@@ -250,11 +251,11 @@ def test_the_seasons_end_gives_the_worst_place_left_and_play_goes_on(casino):
     casino.do(actions.start, ann, True)
     casino.pass_days_until("2026-04-01 00:01")
     sight = see(casino, ann)
-    assert (sight.points, sight.table.may_bet) == (ladder.LEAGUES[0].points[4], True)
+    assert (sight.points, sight.table.may_bet) == (LEAGUES[0].points[4], True)
     assert "The season has ended" in notice_words(sight.table.notice)
     while finish_of(act(casino, ann)) is None:
         pass
-    assert casino.do(ladder.standing, ann.player).points == 0
+    assert casino.do(ladder.rung_of, ann.player).points == 0
 
 
 def test_a_hand_that_is_called_off_is_bet_again_with_the_secret_given_back(casino, stack):
@@ -327,7 +328,7 @@ def test_whatever_three_callers_do_each_entry_is_placed_once(casino, seed):
         else:
             act(casino, caller, chance.randrange(100, 510, 10))
     assert len({finish_of(see(casino, one)).place for one in callers}) == 3
-    assert [casino.do(ladder.standing, one.player).played for one in callers] == [1, 1, 1]
+    assert [casino.do(ladder.rung_of, one.player).played for one in callers] == [1, 1, 1]
 
 
 def test_rounds_count_for_the_career_only_while_the_caller_is_there(casino, pair):

@@ -9,12 +9,14 @@ import pytest
 
 from door.engine import Action, Move, Rules
 from door.errors import Refusal
-from door.games import daily, daily_marks, decisions, fairness, handheld, marking, practice, solo, wall
+from door.games import daily_marks, decisions, fairness, handheld, marking, practice, solo, wall
+from door.games.daily_score import DEALS
 from door.games.duels import terms as duel_terms
 from door.games.handheld import Button
 from door.games.knockout import actions as knockout
 from door.games.review import luck, slips
 from door.games.review.choices import MoveVerdict
+from door.games.season import changes
 from door.games.shared import actions as shared
 from door.games.shared import talk
 from door.games.upkeep import calls, dailybackup
@@ -26,7 +28,7 @@ from door.players import notices
 from door.players.career.deeds import Deed
 from door.players.career.honours import BADGES
 from door.players.career.progress import take_news
-from door.players.rankings import changes, seasons
+from door.players.rankings import seasons
 from door.players.ranks import RANKS
 from door.players.school import counting, students
 from door.players.signin import tokens
@@ -57,12 +59,15 @@ MOST_ROWS = {
     "duels": (1 + PLAYERS) * (duel_terms.DAYS_KEPT + 2),
     "duel_sides": 2 * (1 + PLAYERS) * (duel_terms.DAYS_KEPT + 2),
     "duel_records": PLAYERS * (PLAYERS - 1),
+    # For a season, or for the longest that one can be.
+    "ladder_days": PLAYERS * 7,
+    "regulars_days": 8 * DAYS,
     # For today.
     "daily_marks": 8,
-    "daily_bets": PLAYERS * daily.DEALS,
+    "daily_bets": PLAYERS * DEALS,
     # For each player.
     **dict.fromkeys(("players", "logins", "user_numbers", "careers", "students", "handhelds", "mutes"), PLAYERS),
-    **dict.fromkeys(("bearings", "ladder", "ladder_entries", "wall_readers", "season_endings", "coached"), PLAYERS),
+    **dict.fromkeys(("last_places", "ladder", "ladder_entries", "wall_readers", "season_endings", "coached"), PLAYERS),
     **dict.fromkeys(("mistakes", "habits"), PLAYERS * CHART_SQUARES),
     "result_sums": PLAYERS,  # and each set of rules that they have played
     "tables": PLAYERS * 4 + 3,  # and each shared table that the sysop has named
@@ -97,7 +102,7 @@ def a_days_play(casino, day):
     ann, bob = casino.arrive("Ann"), casino.arrive("Bob", user_id="7")
     for player in (ann.player, bob.player):
         casino.do(seasons.take_ending, player), casino.do(take_news, player), attempt(casino, player, deals=1)
-        casino.do(changes.note, player, casino.do(changes.snapshot, player, 1))
+        casino.do(changes.note, player, casino.do(changes.snapshot, player))
         casino.do(decisions.note_coaching, player, (view := casino.play(player, 10)).stamp)
         finish(casino, solo, player, view)
     wrong = {one.choice: MoveVerdict(one.choice.legal[0], 1.0) for one in casino.do(marking.unmarked, ann.player)}

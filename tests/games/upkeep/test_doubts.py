@@ -8,29 +8,33 @@ from door.errors import Refusal
 from door.games import daily, fairness
 from door.games.upkeep import leaps, routine
 from door.players import days, notices
-from door.players.rankings import seasons
+from door.players.rankings import calendar
 from door.players.signin import tokens
+from door.players.sysop import roster
 from door.store import backups
 from tests.games.test_days import attempt
 
 KEPT = ("champions", "daily_entries", "ledger", "news", "rounds", "seasons", "tallies", "tokens", "careers")
+KEPT += ("ladder", "ladder_days")
 
 
 @pytest.fixture
 def played(casino, stack):
     """Ann leads the season and today's daily shoe, Bob is in the middle of it, and each has called two days running."""
     stack("K 9 K 9 " * 9)
-    casino.change(season_min_rounds=1)
+    casino.change(season_min_rounds=1, regulars=False)
     ann, bob = casino.player("Ann"), casino.player("Bob")
     casino.set_clock("2026-03-11 12:00")
     casino.do(tokens.issue, b"hash", ann, casino.arrive("Ann").call), casino.player("Bob")
     casino.play(ann, 500, "S"), attempt(casino, ann), attempt(casino, bob, deals=3)
+    casino.mark(ann), casino.mark(bob)
+    casino.do(roster.grant, ann, 1500 - casino.chips(ann))  # without what her goals paid
     return casino
 
 
 def state(casino):
     tables = {table: casino.sql(f"SELECT * FROM {table}") for table in KEPT}
-    tables["today"], tables["season"] = casino.do(days.today)[:2], casino.do(seasons.current)
+    tables["today"], tables["season"] = casino.do(days.today)[:2], casino.do(calendar.current)
     return tables | {"daily shoe": casino.do(daily.sit, 2), "chips": casino.chips(1)}
 
 
@@ -65,7 +69,7 @@ def test_when_a_wrong_clock_is_mended_the_game_is_as_it_was(played, wrong):
     with pytest.raises(Refusal, match="keeps its seed secret"):
         played.do(fairness.find, played.do(daily.sit, 2).shoe_hash)
     played.pass_days_until("2026-04-01 00:01")
-    assert played.do(seasons.current) == (2, date(2026, 4, 1), date(2026, 4, 30))
+    assert played.do(calendar.current) == (2, date(2026, 4, 1), date(2026, 4, 30))
     assert played.sql("SELECT total FROM tallies WHERE deed = 'crowns'") == [(1,)]
 
 
@@ -91,9 +95,9 @@ def test_every_stored_moment_is_brought_back_with_the_clock(casino):
 def test_a_board_that_was_off_for_a_year_has_its_day_at_once_and_its_season_within_a_day(played):
     one_call(played, "2027-03-11 12:00")
     assert played.do(days.today).date == date(2027, 3, 11) and played.do(daily.sit, 1).round_number == 0
-    assert (played.chips(1), played.do(seasons.current).number) == (1500, 1)
+    assert (played.chips(1), played.do(calendar.current).number) == (1500, 1)
     one_call(played, "2027-03-12 08:00")
-    assert played.chips(1) == 1000 and played.do(seasons.current) == (2, date(2027, 3, 12), date(2027, 3, 31))
+    assert played.chips(1) == 1000 and played.do(calendar.current) == (2, date(2027, 3, 12), date(2027, 3, 31))
     assert played.sql("SELECT count(*) FROM rounds") == [(0,)]
     played.restore(played.home.path / "backups/season-1.db")
     assert played.sql("SELECT count(*) FROM rounds") == [(1,)]
@@ -103,14 +107,14 @@ def test_the_seasons_backup_undoes_a_wrong_clock_that_was_believed(played):
     one_call(played, "2027-03-11 12:00"), one_call(played, "2027-03-12 12:00")
     played.set_clock("2026-03-12 13:00")
     played.restore(played.home.path / "backups/season-1.db")
-    assert played.chips(1) == 1500 and played.do(seasons.current) == (1, date(2026, 3, 10), date(2026, 3, 31))
+    assert played.chips(1) == 1500 and played.do(calendar.current) == (1, date(2026, 3, 10), date(2026, 3, 31))
 
 
 def test_a_board_that_is_called_once_a_week_still_turns_its_seasons_and_forgets(played):
     write_settings(played, "keep_days: 10")
     for day in ("03-18", "03-25", "04-01", "04-08"):
         one_call(played, f"2026-{day} 12:00")
-    assert played.do(seasons.current).number == 2 and played.sql("SELECT count(*) FROM rounds") == [(0,)]
+    assert played.do(calendar.current).number == 2 and played.sql("SELECT count(*) FROM rounds") == [(0,)]
 
 
 @pytest.mark.parametrize("accident", ["", "season: weekly\nkeep_days: 1"])
@@ -126,7 +130,11 @@ def test_settings_that_are_lost_for_a_call_cost_nothing(played, accident, at):
     write_settings(played, own)
     for moment in ("2026-08-01 14:00", "2026-08-03 14:00"):
         one_call(played, moment)
-    assert (played.chips(1), played.do(seasons.current).number, played.sql("SELECT * FROM rounds")) == (1500, 1, rounds)
+    assert (played.chips(1), played.do(calendar.current).number, played.sql("SELECT * FROM rounds")) == (
+        1500,
+        1,
+        rounds,
+    )
     assert played.do(notices.waiting) == []
 
 
@@ -144,7 +152,7 @@ def test_settings_that_were_meant_take_effect_within_a_day_and_after_a_backup(pl
 def test_a_season_ends_by_the_agreed_terms_when_this_process_has_stale_settings(played):
     played.database.settings = played.database.settings._replace(season="never", season_min_rounds=9, starting_chips=70)
     played.pass_days_until("2026-04-01 09:00")
-    assert played.sql("SELECT rank, player_id, chips FROM champions") == [(1, 1, 1500)]
+    assert played.sql("SELECT rank, player_id, chips FROM champions") == [(1, 1, 1500), (2, 2, 1000)]
     assert played.chips(1) == 1000
 
 

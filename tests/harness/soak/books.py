@@ -3,7 +3,9 @@
 import sqlite3
 from collections import Counter
 
-from door.players.rankings.ladder import LEAGUES
+from door.games.knockout.placings import prize_for
+from door.players.rankings.leagues import LEAGUES
+from tests.harness.soak.settings import STARTING_CHIPS
 
 _STARTED_SEATS = (
     "SELECT table_id, player_id, league, points, round_number FROM knockout_seats JOIN tables ON id = table_id"
@@ -85,21 +87,25 @@ class Books:
     def ladder_faults(self):
         """Every seat must have one placing, and every ranked one must have cost one entry and earned its points."""
         stored = self._rows(
-            "SELECT id, name, ifnull(spent, 0), ifnull(played, 0), ifnull(points, 0), ifnull(ladder.wins, 0),"
+            "SELECT id, name, ifnull(spent, 0), ifnull(played, 0),"
+            " (SELECT total(knockouts) FROM ladder_days WHERE player_id = id),"
+            " (SELECT total(amount) FROM ledger WHERE player_id = players.id AND reason = 'prize'),"
+            " ifnull(points, 0) - (SELECT total(knockouts + shoe) FROM ladder_days WHERE player_id = id),"
             " ifnull((SELECT total FROM tallies WHERE player_id = id AND deed = 'knockouts'), 0) FROM players"
             " LEFT JOIN ladder ON ladder.player_id = id LEFT JOIN ladder_entries ON ladder_entries.player_id = id"
         )
         for player, name, *figures in stored:
             seats = [seat for (_, holder), seat in self._seats.items() if holder == player]
             ranked = [(LEAGUES[league].points, points) for league, points in seats if league is not None]
-            if any(points not in prizes for prizes, points in ranked):
+            if any(points not in range(prizes[0] + 1) for prizes, points in ranked):
                 yield f"{name} has a ranked knockout with no placing's points: {ranked}"
                 continue
             expected = {
                 "entries spent": len(ranked),
                 "ranked knockouts": len(ranked),
                 "ladder points": sum(points for _, points in ranked),
-                "ladder wins": sum(points == prizes[0] for prizes, points in ranked),
+                "chips in prizes": sum(prize_for(points, STARTING_CHIPS) for _, points in ranked),
+                "points beyond their days": 0,
                 "placings": len(seats),
             }
             for (what, due), figure in zip(expected.items(), figures, strict=True):

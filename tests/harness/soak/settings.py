@@ -12,9 +12,10 @@ MISTAKES = (
     (SETTINGS, "knockout: {hands: 2, cuts: [5]}"),
     (RULES, "min_bet: [10"),
 )
+STARTING_CHIPS = 1_000_000
 _FIXED = {
     "profile": "house",
-    "starting_chips": 1_000_000,
+    "starting_chips": STARTING_CHIPS,
     "regulars": True,
     "season": "never",
     "log_kilobytes": 1_000_000,

@@ -4,10 +4,12 @@ import re
 import shutil
 import sqlite3
 from contextlib import closing
+from datetime import date
 from pathlib import Path
 
 from door.engine import Action, Move, Rules
 from door.games import daily, daily_chart, handheld, marking, practice, solo, wall
+from door.games.daily_score import DEALS
 from door.games.knockout import actions as knockout
 from door.games.review import slips
 from door.games.shared import actions
@@ -15,13 +17,13 @@ from door.games.upkeep import audit, routine
 from door.home.settings import load_settings
 from door.players import ledger
 from door.players.options import Options, options_of
-from door.players.rankings import ladder, records, seasons, standings
+from door.players.rankings import calendar, ladder, records, seasons, standings
 from door.players.school import counting, students
 from door.players.signin import accounts, tokens
 from door.players.sysop import roster
 from door.store import formats
 from door.store.database import Database
-from tests.harness.casino import cards_in
+from tests.harness.casino import Casino, cards_in
 
 ROWS = {
     "players": 3,
@@ -61,7 +63,7 @@ def test_format_1(home):
             ("Ann (OWL)", 960, 40, 0),
             ("Ann", 910, 30, 53),
         ]
-        assert [(one.name, one.chips) for one in seasons.hall_of_fame(tx, 9)] == [(("Ann", "", True, 0), 950)]
+        assert [(one.name, one.score) for one in seasons.hall_of_fame(tx, 9)] == [(("Ann", "", True, 0), 950)]
         assert not seasons.has_ending(tx, ANN)  # the upgrade replays no season's end
         assert records.history(tx, ANN, 1)[0].replay["cards"] == "3C 3D 2C 6D 3S 2C 2D 2S"
         assert options_of(tx, ANN) == Options(speed="fast", sound=False)
@@ -92,6 +94,7 @@ def test_format_2(home):
     assert len(rows) == 42 and [table for table, count in rows.items() if not count] == ["backup_mark"]
     with closing(Database(home, load_settings(home), clock=lambda: 1775044900.0)) as database, database.writing() as tx:
         assert sum(len(one["user_ids"]) for one in roster.details(tx)) == rows.pop("user_ids")
+        rows["last_places"] = rows.pop("bearings")
         assert {table: tx.value(f"SELECT count(*) FROM {table}") for table in rows} == rows
         leaders = standings.leaders(tx, 9, even_unplayed=True)
         assert [(str(one.name), one.chips, one.in_play, one.lifetime_rounds) for one in leaders] == [
@@ -102,7 +105,7 @@ def test_format_2(home):
         assert options_of(tx, ANN) == Options(speed="fast", terse=True, muted_regulars="duke")
         assert accounts.password_matches("sesame", accounts.stored_password(tx, "Renée"))
         assert tokens.holder(tx, tokens.hash_token("a token")).player == RENEE
-        assert (ladder.standing(tx, RENEE).points, students.student(tx, RENEE).hands_done) == (1, 2)
+        assert (ladder.rung_of(tx, RENEE).points, students.student(tx, RENEE).hands_done) == (1, 2)
         assert counting.standing(tx, ANN)[:2] == ({("tags", ""): (19, 30000, True)}, {"tags": [(5,)]})
         assert (len(slips.latest(tx, ANN)), len(marking.unmarked(tx, ANN)) > 0) == (5, True)
         assert [line.text for line in wall.every_line(tx)] == ["Renée was here."]
@@ -118,6 +121,25 @@ def test_format_2(home):
 
         routine.catch_up(tx)
         assert audit.damage(tx) == audit.discrepancies(tx) == []
+
+
+def test_the_season_in_progress_keeps_its_titles_points_and_leagues_and_the_next_is_won_by_points(home):
+    shutil.copy(FORMAT_2, home.database)
+    with closing(sqlite3.connect(home.database)) as old, old:
+        old.execute("UPDATE ladder SET points = 340 WHERE player_id = ?", (RENEE,))
+        old.execute("UPDATE players SET season_rounds = 25 WHERE id = ?", (ANN,))
+    with closing(Casino(home.path, "2026-04-01 18:00")) as casino:
+        casino.earn(RENEE, 3)
+        rung = casino.do(ladder.rung_of, RENEE)
+        assert (rung.points, rung.league.name) == (343, "Diamond")
+        honoured = []
+        for _ in range(2):
+            number = casino.do(calendar.current).number
+            casino.end_season(date(2026, 4, 1))
+            honoured.append([(one.rank, one.name.text, one.unit) for one in casino.do(seasons.hall_of_fame, 9, number)])
+            casino.earn(RENEE, 3)
+        assert honoured == [[(1, "Ann", "chip"), (None, "Renée", "point")], [(1, "Renée", "point")]]
+        assert not casino.faults()
 
 
 def layout(connection):
@@ -159,4 +181,4 @@ def test_a_daily_shoe_begun_in_format_1_is_compared_with_the_chart_from_its_next
         while view.in_play or view.may_bet:
             move = Move(Action.STAND if Action.STAND in view.legal else Action.DECLINE)
             view = daily.move(tx, RENEE, view.stamp, move) if view.in_play else daily.bet(tx, RENEE, view.stamp, 10)
-        assert daily_chart.replay(tx, RENEE, {})[1:3] == (dealt + 1, daily.DEALS)
+        assert daily_chart.replay(tx, RENEE, {})[1:3] == (dealt + 1, DEALS)

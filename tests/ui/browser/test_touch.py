@@ -131,7 +131,7 @@ def school(visitor):
 def pages(visitor):
     visitor.tap("Career", "Badges", "More", "Back", "Quit", "Ranks", "Quit", "Titles", "Quit")
     visitor.tap("Unlocks", "Felt", "Card back", "Portrait", "Done", "Quit", "Quit")
-    visitor.tap("Scores", "Daily shoe", "Knockout", "Hall of fame", "Your record", "Your play", "Quit", "Quit")
+    visitor.tap("Scores", "Daily shoe", "Chips", "Hall of fame", "Your record", "Your play", "Quit", "Quit")
     visitor.tap("News", "Quit", "Wall", "Write").fill("Was here").tap("Mute", "Mute ", "Quit")
     visitor.tap("Help", "Handheld", "Rooms", "Help file", "More", "Back", "Quit")
     visitor.tap("Options", "Terse", "Terse", "Long clock", "Sound", "Portrait", "Done", "Quit")

@@ -1,6 +1,6 @@
 """The career and the wall through a kill, a restore and an upgrade, with real processes."""
 
-from door.games import daily
+from door.games.daily_score import DEALS
 from door.home.folder import Home
 from tests.harness.caller import BETTING, DECIDING, LOBBY
 from tests.store.formats.test_released import ANN
@@ -40,7 +40,7 @@ def test_the_daily_shoe_earns_skill(board):
     caller = board.door(kind="dumb").enter_lobby()
     caller.press("d", BETTING)
     caller.play_round()
-    caller.press("q", f"1 of {daily.DEALS} deals.*matched the chart: 1 of 1. Skill 1")
+    caller.press("q", f"1 of {DEALS} deals.*matched the chart: 1 of 1. Skill 1")
     assert board.sql("SELECT skill FROM careers") == [(1,)]
 
 

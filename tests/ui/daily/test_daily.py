@@ -26,7 +26,7 @@ def test_the_marks_are_shown_from_the_first_deal_to_the_ranking(board, display):
     board.sql("INSERT INTO daily_marks VALUES ('vera', 12345670), ('ivy', 1010), ('skip', 510), ('mae', 0)")
     board.rig["cards"] = "K K 8 K"
     caller = board.door(crowd.NAMES[0], kind="dumb" if display == "plain" else "xterm").enter_lobby()
-    see("d", words("Vera Velvet (house), finished on 12,345,670"))
+    see("d", words("1 for each regular beaten"))
     see("r", r"marks to beat.*Gus.*640.*Ivy\s+Ledger\s+\(house\),\s+1,010")
     caller.press("\r", BETTING)
     caller.press("500\r", DECIDING)
@@ -38,10 +38,10 @@ def test_the_marks_are_shown_from_the_first_deal_to_the_ranking(board, display):
         caller.press(".", "Last round")
         caller.press("?", "Help: Daily shoe")
         caller.press("q", "last deal")
-    see("s" if display == "plain" else "\r", r"You beat none of the 8 house players.*by the chart: 0")
+    see("s" if display == "plain" else "\r", r"0 regulars beaten.*by the chart: 0")
     see("\r", r"tied.*\(house\): \S+.*" + words("left 0: the same as yours"))
-    see("\r", "the winner is crowned")
-    while "House players" not in caller.text():
+    see("\r", "the best score is crowned")
+    while "Each that you beat" not in caller.text():
         see(" ", r"Page \d")
     caller.see(r"Old Gus \(house\),? +640")
     caller.press("q", LOBBY)
@@ -64,7 +64,7 @@ def test_the_verdicts_under_neighbouring_faces_stand_apart(board):
     for then in (BETTING, "last deal"):
         caller.press("500\r", DECIDING)
         caller.press("s", then)
-    caller.press("\r", "You beat none")
+    caller.press("\r", "0 regulars beaten")
     caller.press("\r", r"ahead {4}ahead")
 
 
@@ -77,7 +77,7 @@ def test_without_regulars_there_are_no_marks_but_the_chart_is_explained(board):
         caller.press("500\r", DECIDING)
         caller.press("s", then)
     caller.press("c", words("would have left 2,000: 2,000 more than yours."))
-    caller.press("\r", "the winner is crowned")
+    caller.press("\r", "the best score is crowned")
     assert not re.search(rb"\(house\)|\[R\]egulars", caller.received)
 
 

@@ -14,16 +14,16 @@ def test_the_daily_shoe_gives_its_rules_and_ends_on_your_place(board, display):
     board.sql("DELETE FROM daily_entries WHERE player_id = 1")
     board.rig["cards"] = "K K 8 K"
     caller = board.door(crowd.NAMES[0], kind="dumb" if display == "plain" else "xterm").enter_lobby()
-    caller.press("d", r"(?s)the same 20 deals.*not your\s+bankroll.*midnight wins a crown")
+    caller.press("d", r"(?s)the same 20 deals.*not your\s+bankroll.*off\s+the\s+chart")
     for then in (BETTING, "you finish on 0"):
         caller.press("500\r", DECIDING)
         caller.press("s", then)
-    caller.see(r"(?s)Last deal: -500.*You are 16th of 16 so far.*crown\s.*midnight")
+    caller.see(r"(?s)All by the chart, 2 deals: \+1.*You earn 1 point.*1st on the ladder")
     assert display != "lean" or crowd.bytes_to_repaint(caller) <= 1500
-    caller.press("\r", "the winner is crowned")
+    caller.press("\r", "the best score is crowned")
     caller.press("q", "Goal met")
     caller.press("c", "(?i)today's goals")  # the lobby's news takes the row until then
-    caller.press("q", "Daily shoe played: 0 chips")
+    caller.press("q", LOBBY)
 
 
 def test_the_daily_shoe_has_no_coach_resumes_and_ends_in_the_ranking(board):
@@ -41,7 +41,7 @@ def test_the_daily_shoe_has_no_coach_resumes_and_ends_in_the_ranking(board):
         caller.press("\r", DECIDING)
     caller.press("s", r"(?s)WIN \+10.*That was your last deal")
     caller.press("\r", "you finish on 1,200")
-    caller.press("\r", r"1  Night Owl +1,200")
+    caller.press("\r", r"1  Night Owl +12 +1,200")
     caller.press("q", "Your rank is now Apprentice")
     caller.press(" ", LOBBY)
     assert caller.chips() == 1150  # three goals, and none of the stack

@@ -99,4 +99,4 @@ def test_it_tells_of_the_regulars_beside_a_sysops_own_help_file(board):
     caller = board.door().enter_lobby()
     caller.press("?g", r"(?s)Old Gus: Never takes a card.*marked \(house\).*daily shoe")
     caller.press("f", "Our own words")
-    caller.press("rd", r"marks\s.*to\s.*beat|marks to beat")
+    caller.press("rd", "Each regular's final stack")

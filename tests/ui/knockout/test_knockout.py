@@ -44,8 +44,8 @@ def test_a_whole_knockout_is_told_in_plain_text_and_reaches_the_ladder(board):
     assert len(re.findall(r"\(house\), (?:novice|seasoned)", caller.text())) == 4
     caller.press("\r", f"1 secret bet left.*{BETTING}")
     place = int(play_out(caller)[-3])
-    points = (10, 6, 4, 2, 1)[place - 1]
-    caller.see(rf"\+{points} ladder point")
+    points = (10, 6, 3, 1, 0)[place - 1]
+    caller.see(rf"\+{points} points?, \+{points}0 chips" if points else "No points this time")
     caller.press("\r", rf"FINAL PLACINGS (?=1st: ).*{place}\w\w: Night Owl, .*\[Enter\] Lobby")
     heard = " ".join(caller.received.decode().split())
     assert "Hand 1 of 15, cut in 6 hands." in heard and "the button." in heard and "Stacks: " in heard
@@ -91,7 +91,7 @@ def test_the_felt_is_swept_a_secret_bet_is_not_offered_again_and_a_win_tells_its
     caller.press("s", BETTING)
     caller.see(r"Chips 1,990 +Bet 990")
     assert play_out(caller) == "You finish 1st"
-    caller.see("(?s)more to reach.*badge")
+    caller.see("(?s)You are 1st.*badge")
 
 
 def test_a_secret_reaches_the_other_caller_only_when_the_hand_is_paid(board):
@@ -187,5 +187,5 @@ def test_a_knockout_by_telnet_outlives_its_server_and_a_guest_plays_a_friendly(b
 
 def test_the_entrance_has_room_for_a_great_many_ladder_points(board):
     caller = board.door().enter_lobby()
-    board.sql("INSERT INTO ladder SELECT id, 123456, 20000, 9000, id FROM players")
+    board.sql("INSERT INTO ladder SELECT id, 123456, 20000, 9000, id, 0 FROM players")
     caller.press("k", "Diamond, 123,456 points")

@@ -99,14 +99,14 @@ def test_lean_pages_show_everything_within_1500_bytes_each(board, options):
     crowd.fill(board, **options)
     caller = board.door(crowd.NAMES[0], kind="xterm").enter_lobby()
     for keys, words in (
-        ("s", r"(?s)SEASON 6.* 8  H.*Page 1 of 2"),
+        ("s", r"(?s)SEASON 6.*You are 1st, with 9,599 points, in Diamond.* 8  H.*Page 1 of 2"),
         (" ", r"(?s)Player.* 9  I.*14  N"),
         (" ", r"(?s)DAILY SHOE.* 8  H"),
         (" ", "14  N"),
-        (" ", "Marks to beat"),
-        (" ", r"(?s)KNOCKOUT LADDER.*You are 1st, with 9,599 points, in Diamond.* 8  H"),
+        (" ", "Each that you beat"),
+        (" ", r"(?s)RICH LIST.* 8  H"),
         (" ", "14  N"),
-        (" ", r"(?s)HALL OF FAME.*KO  .*9,599 points"),
+        (" ", r"(?s)HALL OF FAME.*9,599 points"),
         (" ", "Page 2 of 2"),
         (" ", "Most chips"),
         (" ", "round by round"),
@@ -130,4 +130,4 @@ def test_plain_text_gives_whole_names_and_says_which_is_yours(board):
     caller = board.door(crowd.NAMES[0], kind="dumb").enter_lobby()
     me = rf"{crowd.NAMES[0]} \(#11\) \(crowned\)"
     caller.see(rf"On now: {me}\. News: {me} wins.*Daily shoe played: 99,000,999 chips")
-    caller.press("s", rf"1\. {me}, 99,000,999 chips, 12,345 rounds\. That is you\. 2\. {crowd.NAMES[1]}")
+    caller.press("sc", rf"1\. {me}, 99,000,999 chips, 12,345 rounds\. That is you\. 2\. {crowd.NAMES[1]}")

@@ -23,11 +23,12 @@ def test_a_seasons_end_is_seen_once_by_each_who_played(board):
     staying = win_a_round(board, "Ann", 100)
     win_a_round(board, "Bob").hang_up()
     board.door("Idle").enter_lobby().hang_up()
+    board.sql("INSERT INTO ladder SELECT id, 10 * id, 3, 1, id, 0 FROM players WHERE name != 'Idle'")
     end_season(board)
-    staying.press("q", r"(?s)1  Ann +1,100.*2  Bob +1,010.*You came 1st of 2, with 1,100.*starts again on 1,000")
+    staying.press("q", r"(?s)1  Bob +20 p.*2  Ann +10 p.*You came 2nd on the ladder.*on 1,000.*1st of 2 by chips")
     staying.press(" ", "WAITING FOR YOU")
     bob = board.door("Bob", kind="dumb").enter_lobby()
-    bob.see(r"Season 1 is over\. You came 2nd of 2, with 1,010 chips\. 1st: Ann, 1,100 chips\. 2nd: Bob")
+    bob.see(r"Season 1 is over\. You came 1st on the ladder, with 20 points\..*1\. Bob, 20 points\. 2\. Ann")
     bob.hang_up()
     for name in ("Bob", "Idle"):
         board.door(name).enter_lobby().see("WAITING FOR YOU")
@@ -65,5 +66,5 @@ def test_the_fullest_seasons_end_fits(board, display):
     crowd.fill(board, display=display)
     end_season(board)
     caller = board.door(crowd.NAMES[-1], kind="xterm").enter_lobby()
-    caller.see(r"(?s)\(#13\) +99,000,997.*You came 16th of 16, with 99,000,984 chips")
+    caller.see(r"(?s)\(#13\) +9,597 points.*16th on the ladder.*16th of 16 by chips, with 99,000,984")
     assert display != "lean" or crowd.bytes_to_repaint(caller) <= 1500

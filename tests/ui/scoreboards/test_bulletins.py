@@ -6,7 +6,6 @@ import pytest
 from door.errors import Refusal
 from door.games import scoreboards
 from door.players import news
-from door.players.rankings import ladder
 from door.term.art import STOCK_ART, Gallery
 from door.ui.scoreboards import bulletins
 
@@ -61,7 +60,7 @@ def test_names_come_out_inert_in_every_bulletin(casino, stack):
     stack("K 9 K 9")
     for name in ("|07@HANGUP@\x01R\x1b[2J", "\uff20X\uff5c ^1 %UN `2 ♥☺"):
         casino.play(casino.player(name), 500, "S")
-        casino.do(ladder.enter_finish, casino.player(name), 2, 0, callers=1)
+        casino.earn(casino.player(name), 6)
     bulletins.write(casino.do(scoreboards.gather, *bulletins.SIZES), Gallery(casino.home), casino.home.path / "out")
     files = {file.name: file.read_bytes() for file in (casino.home.path / "out").iterdir()}
     boards = ("SCORES", "DAILY", "LADDER", "FAME", "NEWS")

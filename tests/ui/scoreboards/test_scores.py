@@ -10,9 +10,9 @@ def test_scores_news_and_the_lobby_tell_of_a_big_win(board):
     caller = board.door().sit()
     caller.press("500\r", DECIDING)
     caller.press("s", BETTING)
-    caller.press("q", "Night Owl takes the lead with 1,500 chips")
+    caller.press("q", "Night Owl tops the rich list with 1,500 chips")
     caller.press("n", "Night Owl wins 500 chips in one round")
-    caller.press("qs", r"1  Night Owl +1,500 +1")
+    caller.press("qsc", r"1  Night Owl +1,500 +1")
     caller.press("y", r"(?s)No\. 1.*Best round +\+500.*1,500 +███.*1,000 [▄▀]{3}")
     caller.press("h", "No season has had a champion")
 

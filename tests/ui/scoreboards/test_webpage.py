@@ -7,7 +7,6 @@ import pytest
 from door.games import daily_marks, scoreboards
 from door.games.upkeep import removals
 from door.players import news
-from door.players.rankings import ladder
 from door.store.faults import DatabaseFault
 from door.ui.scoreboards import webpage
 
@@ -52,13 +51,14 @@ def page_of(casino, today=TODAY):
 
 def make_famous(casino, player):
     casino.play(player, 10, "S")
-    casino.do(ladder.enter_finish, player, 2, 0, callers=1)
+    casino.earn(player, 6)
     casino.do(news.report, player, "test", "beats <i>all</i>.")
 
 
 def test_a_new_casino_has_words_for_every_empty_board(casino):
+    casino.change(regulars=False)
     page = Parsed(page_of(casino))
-    for words in ("Nobody has played", "Nobody has finished", "first ranked", "No season has", "front page is yours"):
+    for words in ("Nobody has played", "Nobody has finished", "earn points", "No season has", "front page is yours"):
         assert words in page.text
     assert "table" not in page.tags
     assert [link for link in page.links if not link.startswith("#")] == ["scores.css", "favicon.svg", "./"]

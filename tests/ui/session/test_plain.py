@@ -23,9 +23,9 @@ def test_every_room_is_clean_seven_bit_text_within_40_columns(board):
         ("s", r"P1 wins 10\. Points: P1 210"),
         ("qt1/" + "long talk " * 6 + "\r", "says:"),
         ("qd", "Daily shoe"),
-        ("qs", r"1\. Renee W+, 1,010 chips"),
+        ("qsc", r"1\. Renee W+, 1,010 chips"),
         ("y", "you went from 1,000 to 1,010"),
-        ("qn", "takes the lead"),
+        ("qn", "tops the rich list"),
         ("qo", r"\[D\]isplay: auto"),
         ("qq", "Good night"),
     ):

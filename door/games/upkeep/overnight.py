@@ -1,0 +1,98 @@
+"""The regulars play their rations, on the same engine and terms as a caller. No transaction is open meanwhile."""
+
+import random
+from collections.abc import Sequence
+from datetime import date
+
+from door.engine import Rules, play
+from door.games import daily_marks
+from door.games.knockout import tournament as course
+from door.games.knockout.bettors.betting import Strength, choose_bet
+from door.games.knockout.bettors.playing import choose_move
+from door.games.knockout.fields import terms_and_rules
+from door.games.knockout.terms import KnockoutTerms
+from door.games.knockout.twists import special_on
+from door.games.knockout.view import view_for
+from door.games.regulars.cast import CAST, Regular
+from door.games.season import pacesetters
+from door.games.season.pacesetters import Ration
+from door.home.settings import Settings
+from door.players.rankings.leagues import LEAGUES
+from door.store.database import Database
+from door.store.shoes import new_seed, open_shoe
+
+_STRENGTHS = {
+    "ivy": Strength.EXPERT,
+    "prof": Strength.EXPERT,
+    "vera": Strength.SEASONED,
+    "baron": Strength.SEASONED,
+    "duke": Strength.SEASONED,
+    "gus": Strength.NOVICE,
+    "mae": Strength.NOVICE,
+    "skip": Strength.NOVICE,
+}
+
+
+def catch_up(database: Database) -> int:
+    """Play every day that is due, and say how many. Two processes may do so at once: the first result stands."""
+    with database.reading() as tx:
+        unplayed = pacesetters.unplayed_days(tx)
+    for day in unplayed:
+        rations = play_day(database.settings, day)
+        with database.writing() as tx:
+            for ration in rations:
+                pacesetters.keep(tx, day, ration)
+    return len(unplayed)
+
+
+def play_day(settings: Settings, day: date) -> list[Ration]:
+    places: dict[Regular, list[int]] = {regular: [] for regular in CAST}
+    entries = settings.knockout.entries_a_day if settings.has_knockout_regulars else 0
+    for entries_left in range(entries, 0, -1):
+        special = special_on(day) if entries_left == 1 and settings.knockout.special else None
+        terms, rules = terms_and_rules(settings, settings.knockout.seats, special)
+        for regular, place in _play_entries(terms, rules).items():
+            places[regular].append(place)
+    rivals = settings.knockout.seats - 1
+    return [
+        Ration(
+            mark.regular,
+            "".join(map(str, places[mark.regular])),
+            sum(LEAGUES[0].points_for(rivals + 1 - place, rivals, place == 1) for place in places[mark.regular]),
+            points,
+            mark.stack,
+        )
+        for mark, points in daily_marks.play_shoe(new_seed(), settings.rules).items()
+    ]
+
+
+def _play_entries(terms: KnockoutTerms, rules: Rules) -> dict[Regular, int]:
+    """One place for each regular. Those who have had theirs make up the last table, for no points."""
+    drawn = random.sample(CAST, len(CAST))
+    places: dict[Regular, int] = {}
+    for first in range(0, len(drawn), terms.seats):
+        seated = [*drawn[first:], *drawn][: terms.seats]
+        for regular, place in zip(seated, _play_knockout(terms, rules, seated), strict=True):
+            places.setdefault(regular, place)
+    return places
+
+
+def _play_knockout(terms: KnockoutTerms, rules: Rules, seated: Sequence[Regular]) -> list[int]:
+    """Each seat's place."""
+    dice = random.Random()
+    strengths = [_STRENGTHS[regular.key] for regular in seated]
+    tournament = course.start(terms, rules, dice.randrange(terms.seats))
+    shoe = open_shoe(new_seed(), rules.decks)
+    while not tournament.over:
+        for seat in tournament.order:
+            bet = choose_bet(view_for(tournament, seat), strengths[seat], dice)
+            tournament = course.place_bet(tournament, seat, bet)
+        round = course.deal_hand(tournament, shoe).round
+        while turn := round.felt.turn:
+            seat = tournament.order[turn.seat]
+            round = play(round, choose_move(view_for(tournament, seat, round), strengths[seat])).round
+        tournament, shoe = course.settle(tournament, round), round.shoe
+        if shoe.needs_shuffle(rules):
+            shoe = open_shoe(new_seed(), rules.decks)
+    place_of = {seat: place for place, seat in tournament.placings.items()}
+    return [place_of[seat] for seat in range(terms.seats)]

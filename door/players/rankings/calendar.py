@@ -1,0 +1,96 @@
+"""When a season begins and ends, and which of its days count on the ladder."""
+
+import math
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from door.players import days
+from door.store.faults import whole_number
+from door.store.transaction import Transaction
+
+ROLLING_DAYS = 30  # the ladder of a season that never ends looks back this far
+_MONTHS = {"monthly": 1, "quarterly": 3, "yearly": 12}
+_LATEST = "FROM seasons ORDER BY id DESC LIMIT 1"
+
+
+class Season(NamedTuple):
+    number: int
+    started: date
+    last_day: date | None
+
+    def days_left(self, today: date) -> int | None:
+        """Counting today. A season that is overdue ends at the next write, so it counts as on its last day."""
+        if self.last_day is None:
+            return None
+        return max((self.last_day - today).days + 1, 1)
+
+
+class CountedDays(NamedTuple):
+    """A player's points are those of their best days."""
+
+    best: int  # how many
+    first: int  # the earliest date that may be one, as an ordinal. It is 0 unless the season never ends
+
+    def total(self, points_by_day: list[int]) -> int:
+        return sum(sorted(points_by_day, reverse=True)[: self.best])
+
+
+def current(tx: Transaction) -> Season:
+    number, text = tx.row(f"SELECT id, started {_LATEST}")
+    started = start_date(tx, text)
+    following = _next_start(started, tx.settings.season)
+    return Season(number, started, following and following - timedelta(days=1))
+
+
+def open_first(tx: Transaction, today: date) -> None:
+    tx.run("INSERT INTO seasons (started) SELECT ? WHERE NOT EXISTS (SELECT 1 FROM seasons)", today.isoformat())
+
+
+def is_over(tx: Transaction, today: date, length: str) -> bool:
+    following = _next_start(current(tx).started, length)
+    return following is not None and today >= following
+
+
+def counted_days(tx: Transaction) -> CountedDays:
+    """As they were last fixed, so that every total on the ladder is worked out alike."""
+    fixed = _fixed(tx)
+    return fixed if fixed.best else _due(tx, days.today_date(tx), tx.settings.season)
+
+
+def fix_counted_days(tx: Transaction, today: date, length: str) -> bool:
+    """Says whether they have changed."""
+    due = _due(tx, today, length)
+    if due == _fixed(tx):
+        return False
+    tx.run(f"UPDATE seasons SET counted_days = ?, counted_from = ? WHERE id = (SELECT id {_LATEST})", *due)
+    return True
+
+
+def start_date(tx: Transaction, stored: str) -> date:
+    """One that is damaged counts as today, so the season goes on until the sysop ends it. `bjack check` reports it."""
+    try:
+        return date.fromisoformat(stored)
+    except (ValueError, TypeError):
+        return date.fromtimestamp(tx.now)
+
+
+def _fixed(tx: Transaction) -> CountedDays:
+    return CountedDays(*tx.row(f"SELECT {whole_number('counted_days')}, {whole_number('counted_from')} {_LATEST}"))
+
+
+def _due(tx: Transaction, today: date, length: str) -> CountedDays:
+    """Two thirds of the season."""
+    started = current(tx).started
+    if following := _next_start(started, length):
+        return CountedDays(math.ceil((following - started).days * 2 / 3), 0)
+    return CountedDays(ROLLING_DAYS * 2 // 3, today.toordinal() - ROLLING_DAYS + 1)
+
+
+def _next_start(started: date, length: str) -> date | None:
+    if length == "never":
+        return None
+    if length == "weekly":
+        return started + timedelta(days=7 - started.weekday())
+    months = _MONTHS[length]
+    years, month = divmod((started.month - 1) // months * months + months, 12)
+    return date(started.year + years, month + 1, 1)
