@@ -10,7 +10,6 @@ from door.games.knockout.table import KnockoutTable
 from door.games.knockout.tableview import Competitor, Entrance, KnockoutTableView, Opponent
 from door.games.knockout.terms import table_rules
 from door.games.knockout.tournament import KnockoutBet
-from door.games.knockout.view import view_for
 from door.games.regulars import rivalries
 from door.games.regulars.cast import REGULARS
 from door.games.season import race
@@ -200,24 +199,7 @@ def _competitors(table: KnockoutTable, player: int) -> tuple[Competitor, ...]:
 
 def _view(table: KnockoutTable, caller: KnockoutCall, answer: TableView | None = None) -> KnockoutTableView:
     seat = table.holder_of(caller.player)
-    view = answer or table.view(caller.player)
-    now = settled = None
-    if stored := table.stored:
-        now = view_for(stored.now, seat, table.live_round)
-        if table.round and table.round.over and stored.settled:
-            settled = view_for(stored.settled, seat, table.round)
-        view = view._replace(
-            events=(settled or now).events,
-            last_bet=(stored.now.entrants[seat].past_bets or (0,))[-1],
-            house_seats=tuple(at for at, holder in enumerate(table.holders) if holder in stored.field),
-        )
-    return KnockoutTableView(
-        table=view,
-        seat=seat,
-        competitors=_competitors(table, caller.player),
-        now=now,
-        settled=settled,
-        round_seats=tuple(table.holders),
+    return table.tournament_view(caller.player, _competitors(table, caller.player), answer)._replace(
         deadline=table.deadline,
         is_ranked=table.entries[seat].league is not None,
         points=table.entries[seat].points,

@@ -1,21 +1,14 @@
-"""Who is in a knockout: loading and saving it, the wait for company, and the start. table.py plays the hands.
+"""Who is in a knockout: its callers' seats, the wait for company, and the start."""
 
-A holder is a seat's number. The tournament has the true stacks, and `stakes` is worked out from it.
-"""
-
-import hashlib
-import random
 from collections.abc import Sequence
 from typing import Any
 
-from door.games.knockout import fields, seating, stored
+from door.games.knockout import fields, seating
 from door.games.knockout import tournament as course
+from door.games.knockout.hands import TournamentTable
 from door.games.knockout.seating import KnockoutSeat
-from door.games.knockout.stored import NOT_STARTED, StoredKnockout
-from door.games.knockout.tournament import Tournament
+from door.games.knockout.stored import StoredKnockout
 from door.games.knockout.twists import Twist
-from door.games.stakes import Stacks
-from door.games.table import Table
 from door.games.tablenotices import TIMED_OUT
 from door.players import days
 from door.players.rankings import ladder
@@ -25,7 +18,7 @@ from door.store.transaction import Transaction
 _SEATS_FROM_THE_MIDDLE = (2, 1, 3, 0, 4)
 
 
-class KnockoutLineup(Table):
+class KnockoutLineup(TournamentTable):
     game = "knockout"
 
     def __init__(self, tx: Transaction, row: tuple[Any, ...]) -> None:
@@ -33,16 +26,11 @@ class KnockoutLineup(Table):
         self._stored_entries = dict(self.entries)
         super().__init__(tx, row)
 
-    def open_stakes(self) -> Stacks:
-        self.is_waiting = self.stored_stacks == NOT_STARTED and not self.round_number
-        self.stored: StoredKnockout | None = None
-        if not self.is_waiting:
-            self.stored = self.read(self._load, None)
-        if self.stored:
-            self.rules = self.tournament.rules
-        if not self.read(self._has_this_hands_round, False):
-            self.clear_round()
-        return self._stacks()
+    def load(self) -> StoredKnockout:
+        loaded = super().load()
+        if not self.entries.keys() <= set(range(loaded.now.terms.seats)) - loaded.field.keys():
+            raise ValueError("a caller has no seat of their own")
+        return loaded
 
     def holder_of(self, player: int) -> int:
         return next(seat for seat, entry in self.entries.items() if entry.player == player and not entry.has_left)
@@ -53,19 +41,14 @@ class KnockoutLineup(Table):
             return None
         return entry.player
 
-    def seated_holders(self) -> list[int]:
-        return list(self.tournament.order) if self.stored else []
+    def is_present(self, seat: int) -> bool:
+        return bool(self.entries[seat].call)
 
     def save(self) -> None:
-        self.write(stored.dump(self.stored) if self.stored else self.stored_stacks)
+        super().save()
         if self.entries != self._stored_entries:
             seating.store(self.tx, self.id, self.entries)
             self._stored_entries = dict(self.entries)
-
-    @property
-    def tournament(self) -> Tournament:
-        assert self.stored
-        return self.stored.now
 
     def callers_in(self) -> list[KnockoutSeat]:
         return [self.entries[seat] for seat in self.seated_holders() if self.player_at(seat)]
@@ -129,10 +112,9 @@ class KnockoutLineup(Table):
         rng.shuffle(free)
         field = dict(zip(free, fields.field_of(house, max(leagues, default=LEAGUES[0])), strict=True))
         tournament = course.start(*fields.terms_and_rules(settings, count, special), rng.randrange(count))
-        self.stored = StoredKnockout(tournament, field, special=special.name if special else "")
-        self.is_waiting = False
-        self.stakes = self._stacks()
-        self.adopt(settings.profile, self.tournament.rules)
+        self.open_tournament(
+            StoredKnockout(tournament, field, special=special.name if special else ""), settings.profile
+        )
 
     def _keep_waiting(self) -> None:
         present = {seat: entry for seat, entry in self.entries.items() if entry.call and not entry.has_left}
@@ -150,33 +132,3 @@ class KnockoutLineup(Table):
 
     def _is_overdue(self) -> bool:
         return self.deadline is not None and self.deadline <= self.tx.now
-
-    def _load(self) -> StoredKnockout:
-        loaded = stored.load(self.stored_stacks)
-        if not self.entries.keys() <= set(range(loaded.now.terms.seats)) - loaded.field.keys():
-            raise ValueError("a caller has no seat of their own")
-        return loaded
-
-    def _has_this_hands_round(self) -> bool:
-        """Raises ValueError or IllegalMove if it has not."""
-        if self.stored and self.live_round:
-            course.check_round(self.tournament, self.live_round)
-        elif self.live_round or (self.stored and self.tournament.order and self.tournament.to_bet is None):
-            raise ValueError("the round and the tournament disagree")
-        return True
-
-    def _stacks(self) -> Stacks:
-        if not self.stored:
-            return Stacks([0] * len(_SEATS_FROM_THE_MIDDLE))
-        stacks = Stacks(entrant.stack for entrant in self.tournament.entrants)
-        if live := self.live_round:
-            staked = [seat.staked for seat in live.felt.seats]
-        else:
-            staked = [bet.chips for bet in self.tournament.bets]
-        for seat, chips in zip(self.tournament.order, staked, strict=False):
-            stacks.take(seat, chips)
-        return stacks
-
-    def seeded_rng(self, purpose: str) -> random.Random:
-        """It gives the same draws if the transaction is tried again."""
-        return random.Random(hashlib.sha256(self.seed + f"{purpose} {self.step}".encode()).digest())

@@ -1,5 +1,6 @@
 """What a screen is told about a knockout. It never holds another seat's secret bet."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from door.engine import Rules
@@ -55,10 +56,10 @@ class KnockoutTableView(NamedTuple):
     now: KnockoutView | None  # None while they wait. Its `order` is empty once there is a winner
     settled: KnockoutView | None  # as things stood during the latest round, if that is over, with every bet shown
     round_seats: tuple[int, ...]
-    deadline: float | None  # of the wait, or of a turn while two callers are in and present; `nudge` then
-    is_ranked: bool
-    points: int | None  # on the ladder, once this caller is placed
-    special: str  # the name of its twist, if it has one
-    has_company: bool  # another caller has a seat, so the table may change by itself
-    callers_in: int  # still in, present or not. With none, `watch_hand` and `skip` play the rest
-    remarks: list[Remark]
+    deadline: float | None = None  # of the wait, or of a turn while two callers are in and present; `nudge` then
+    is_ranked: bool = False
+    points: int | None = None  # on the ladder, once this caller is placed
+    special: str = ""  # the name of its twist, if it has one
+    has_company: bool = False  # another caller has a seat, so the table may change by itself
+    callers_in: int = 1  # still in, present or not. With none, `watch_hand` and `skip` play the rest
+    remarks: Sequence[Remark] = ()

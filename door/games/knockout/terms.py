@@ -18,6 +18,7 @@ class KnockoutTerms(NamedTuple):
     stack: int = 1000
     largest_bet: int = 500
     secret_bets: int = 1  # for each seat
+    button_moves: bool = True  # otherwise the same seat always bets first
 
 
 def table_rules(terms: KnockoutTerms, house: Rules) -> Rules:

@@ -169,7 +169,10 @@ def settle(tournament: Tournament, round: Round) -> Tournament:
     fates = _fates(tournament, {seat: entrants[seat].stack for seat in tournament.order})
     for gone, (seat, fate) in enumerate(fates.items()):
         entrants[seat] = entrants[seat]._replace(finish=Finish(len(tournament.order) - gone, tournament.hand, fate))
-    order = tuple(seat for seat in (*tournament.order[1:], tournament.order[0]) if seat not in fates)
+    order = tournament.order
+    if tournament.terms.button_moves:
+        order = (*order[1:], order[0])
+    order = tuple(seat for seat in order if seat not in fates)
     waived = tournament.hand not in tournament.terms.cuts and (tournament.cut_waived or Fate.BROKE in fates.values())
     hand = tournament.hand + 1 if order else tournament.hand
     return Tournament(tournament.terms, tournament.rules, tuple(entrants), order, hand, cut_waived=waived)

@@ -3,8 +3,8 @@
 from door.engine import Rules
 from door.home.settings import Settings
 from door.ui.help.page import HelpPage, key_help
+from door.ui.knockout.betting import MAX_BET, MIN_BET, SECRET
 from door.ui.knockout.screen import HURRY
-from door.ui.knockout.sitting import MAX_BET, MIN_BET, SECRET
 from door.ui.table.choices import VERIFY
 from door.ui.table.help import BETTING, insurance, moves, rules_of_play
 from door.ui.table.live.chat import MUTE, TALK

@@ -1,32 +1,19 @@
 """Playing in a knockout, and watching the rest of it."""
 
-from collections.abc import Sequence
-from functools import partial
-
 from door.games.knockout import actions
 from door.games.knockout.actions import KnockoutCall
-from door.games.knockout.tableview import Competitor, KnockoutTableView
+from door.games.knockout.tableview import KnockoutTableView
 from door.games.knockout.tournament import Fate
-from door.games.knockout.view import KnockoutView
-from door.games.view import TableView
-from door.players.names import Name
 from door.term.keys import ENTER
 from door.ui.describe.choices import GO_ON, QUIT, Choice
 from door.ui.describe.prompt import Prompt
 from door.ui.display import pacing
 from door.ui.knockout import endings
-from door.ui.knockout.dealing import KnockoutDealing
+from door.ui.knockout.betting import TournamentSitting, first_shown
 from door.ui.knockout.screen import KnockoutScreen
 from door.ui.session.recent import RecentPlay
 from door.ui.session.session import Session
-from door.ui.table.amount import Amount
-from door.ui.table.choices import VERIFY
-from door.ui.table.live.chat import MUTE
-from door.ui.table.live.sitting import LiveSitting
 
-MIN_BET = Choice("min", "i", "Min", "Min or max bet")
-MAX_BET = Choice("max", "a", "Max", "Min or max bet")
-SECRET = Choice("secret", "e", "Secret", "Make it secret")
 _COME_BACK = Choice("come back", ENTER, "Come back")
 _NEXT_HAND = Choice("next hand", " ", "Next hand", other_keys=(ENTER,), repeats=True)
 _RESULT = Choice("result", "r", "Result")
@@ -34,29 +21,14 @@ _LAST_LOOK_SECONDS = 4
 _WATCHING_SECONDS = 1
 
 
-class KnockoutSitting(LiveSitting[KnockoutCall, KnockoutTableView]):
-    has_coach = False
-    unlisted = (MUTE,)
-    most_rounds_behind = 2
-    screen: KnockoutScreen
-    _dealing: KnockoutDealing
-
+class KnockoutSitting(TournamentSitting[KnockoutCall]):
     def __init__(self, session: Session, caller: KnockoutCall, state: KnockoutTableView) -> None:
-        super().__init__(KnockoutScreen(session, state, _first_shown(state)), actions, caller, state)
-        self.is_followed = state.has_company
+        super().__init__(KnockoutScreen(session, state, first_shown(state)), actions, caller, state)
         self.has_seen_finish = False
-        self.extras |= {
-            MIN_BET: partial(self._bet_limit, is_most=False),
-            MAX_BET: partial(self._bet_limit, is_most=True),
-            SECRET: self._switch_secret,
-        }
-        self._dealing = KnockoutDealing(self.screen, self.view)
-        self._gap_told = 0  # the hand
-        self._ordinary_bet = self._bet.value  # the last that was neither secret nor on a deciding hand
 
     @property
     def keeps_others_waiting(self) -> bool:
-        return self.latest.seat in self._tournament.order and self.latest.callers_in > 1
+        return self.latest.seat in self.tournament.order and self.latest.callers_in > 1
 
     @property
     def leaving_question(self) -> str:  # type: ignore[override]
@@ -64,49 +36,14 @@ class KnockoutSitting(LiveSitting[KnockoutCall, KnockoutTableView]):
             return "Leave? You bet the minimum and stand until you are back."
         return "Leave? Your knockout will wait for you."
 
-    @property
-    def _tournament(self) -> KnockoutView:
-        assert self.latest.now
-        return self.latest.now
-
-    async def send_bet(self, amount: int) -> None:
-        screen, is_secret = self.screen, self.screen.keeps_secret
-        is_ordinary = not (is_secret or self._tournament.deciding)
-        self.take(await self.session.database.write(actions.bet, self.caller, self.view.stamp, amount, is_secret))
-        if is_ordinary:
-            self._ordinary_bet = amount
-        else:
-            self._bet = Amount(self._ordinary_bet)
-        screen.house_lines = []
-        screen.patter = ""
-        screen.keeps_secret = False
-
-    def nudge_at(self) -> float | None:
-        return self.latest.deadline
-
-    def waits_for_caller(self, state: KnockoutTableView) -> bool:
-        return state.deadline is not None and (state.table.may_bet or bool(state.table.legal))
-
-    def participants(self) -> Sequence[Competitor]:
-        return self.latest.competitors
-
-    def names_on_felt(self) -> list[Name]:
-        state = self.screen.state
-        return [state.competitors[seat].name for seat in state.round_seats]
-
-    def table_of(self, state: KnockoutTableView) -> TableView:
-        """A lost stack is not a lost bankroll."""
-        return state.table._replace(went_broke=False, gift=0)
+    async def place_bet(self, amount: int, is_secret: bool) -> KnockoutTableView:
+        return await self.session.database.write(actions.bet, self.caller, self.view.stamp, amount, is_secret)
 
     def has_hand_to_play(self) -> bool:
         return self.keeps_others_waiting or (self.view.in_play and self.view.seat is not None)
 
-    def take(self, state: KnockoutTableView) -> None:
-        if state.table.stamp.step >= self.latest.table.stamp.step:  # a read may be overtaken by the caller's move
-            super().take(state)
-
     def turn_to(self, before: KnockoutTableView, state: KnockoutTableView) -> None:
-        self.screen.state = state
+        super().turn_to(before, state)
         self._dealing.is_typing = self.is_typing
         for was, one in zip(before.competitors, state.competitors, strict=False):
             if was.is_present != one.is_present and one.seat != state.seat:
@@ -114,41 +51,17 @@ class KnockoutSitting(LiveSitting[KnockoutCall, KnockoutTableView]):
         if state.seat not in self.screen.shown.order:
             self.screen.bet = 0
 
-    async def catch_up(self) -> None:
-        await super().catch_up()
-        self.between_rounds = (MIN_BET, MAX_BET)
-        if self._tournament.entrants[self.latest.seat].secret_bets:
-            self.between_rounds += (SECRET,)
-        if not self.view.may_bet:
-            self.screen.keeps_secret = False
-        elif self._gap_told != self._tournament.hand:
-            self._gap_told = self._tournament.hand
-            self.session.say(self.screen.gap_words())
-            self.screen.note_patter_told()
-
-    def bet_prompt(self) -> Prompt:
-        prompt = super().bet_prompt()
-        return prompt._replace(unlisted=(VERIFY, *prompt.unlisted))
-
     async def wait(self) -> bool:
-        if self.latest.seat in self._tournament.order:
+        if self.latest.seat in self.tournament.order:
             return await self._wait_for_turn()
         if not self.has_seen_finish:
             return await self._finish()
-        if not self._tournament.order:
+        if not self.tournament.order:
             await endings.show_placings(self.session, self.latest)
             return False
         if self.latest.callers_in:
             return await self._watch_callers()
         return await self._watch_regulars()
-
-    async def _switch_secret(self) -> None:
-        self.screen.keeps_secret = not self.screen.keeps_secret
-        self.session.say("This bet will be secret." if self.screen.keeps_secret else "This bet will be open.")
-
-    async def _bet_limit(self, is_most: bool) -> None:
-        self._bet.go_to_limit(is_most)
-        self.session.say(f"Bet {self._bet.value:,}.")
 
     async def _wait_for_turn(self) -> bool:
         if not self.latest.competitors[self.latest.seat].is_present:
@@ -180,7 +93,7 @@ class KnockoutSitting(LiveSitting[KnockoutCall, KnockoutTableView]):
         return choice != QUIT
 
     async def _watch_callers(self) -> bool:
-        still_in = (self.latest.competitors[seat] for seat in self._tournament.order)
+        still_in = (self.latest.competitors[seat] for seat in self.tournament.order)
         lead = "The callers who are left are away."
         if any(one.player and one.is_present for one in still_in):
             lead = "You are watching."
@@ -202,12 +115,3 @@ class KnockoutSitting(LiveSitting[KnockoutCall, KnockoutTableView]):
         """Straight to the placings, without showing the hands."""
         await endings.show_placings(self.session, await self.session.database.write(actions.skip, self.caller))
         return False
-
-
-def _first_shown(state: KnockoutTableView) -> KnockoutView:
-    """At the start, even the bets that came before the caller sat down are shown one by one."""
-    now = state.now
-    assert now
-    if now.hand == 1 and not state.table.in_play and state.seat not in now.bets:
-        return now._replace(bets={}, to_bet=None)
-    return now

@@ -42,8 +42,8 @@ def stack_row(view: KnockoutView, names: Sequence[str], width: int) -> Text:
     return [Span(title + row, WHITE)]
 
 
-def _still_in(view: KnockoutView, names: Sequence[str], width: int) -> list[Text]:
-    """Very large stacks take the room of the bets, which the seats show too."""
+def stack_table(view: KnockoutView, seats: Sequence[int], names: Sequence[str], width: int) -> list[Text]:
+    """A heading, and a row for each of `seats`. Very large stacks take the room of the bets, which the seats show."""
     stack_width = max(len(" Stack"), *(len(f" {one.stack:,}") for one in view.entrants))
     bet_width = max(len(" secret"), len(f" {view.terms.largest_bet:,}"))
     if width - stack_width - bet_width < _LEAST_NAME:
@@ -56,15 +56,21 @@ def _still_in(view: KnockoutView, names: Sequence[str], width: int) -> list[Text
     below = standing.below_the_line(view)
     inks = {view.seat: BRIGHT_CYAN, standing.leader(view): YELLOW}
     lines: list[Text] = []
-    for seat in standing.ranking(view):
+    for seat in seats:
         ground = RED if seat in below else BLACK
         figures = f" {names[seat]:{name_width}.{name_width}}{view.entrants[seat].stack:{stack_width},}"
         line = [Span(figures, inks.get(seat, WHITE), ground)]
         if bet_width:
             line.append(_bet_span(view.bets.get(seat), bet_width, ground))
         lines.append(line)
-    lines.insert(len(lines) - len(below), [Span(f" {_line_words(view)} ".center(width, "─"), BRIGHT_RED)])
     return [[Span(heading, CYAN)], *lines]
+
+
+def _still_in(view: KnockoutView, names: Sequence[str], width: int) -> list[Text]:
+    lines = stack_table(view, standing.ranking(view), names, width)
+    cut_at = len(lines) - len(standing.below_the_line(view))
+    lines.insert(cut_at, [Span(f" {_line_words(view)} ".center(width, "─"), BRIGHT_RED)])
+    return lines
 
 
 def _bet_span(bet: SeenBet | None, width: int, ground: int) -> Span:

@@ -8,7 +8,7 @@ from door.engine.words import counted
 from door.games.knockout.tableview import Competitor
 from door.games.knockout.tournament import Fate, Finish
 from door.games.knockout.view import KnockoutView
-from door.games.regulars.cast import REGULARS
+from door.games.regulars.cast import CHARACTERS
 from door.players.names import Name
 from door.ui.widgets.portraits import worn_portrait
 
@@ -28,7 +28,7 @@ def face_of(one: Competitor) -> str:
 
 def brief_name(one: Competitor) -> Name:
     if one.regular:
-        return one.name._replace(text=REGULARS[one.regular].nickname)
+        return one.name._replace(text=CHARACTERS[one.regular].nickname)
     return one.name
 
 
@@ -39,10 +39,17 @@ def ranking(view: KnockoutView) -> list[int]:
     return sorted(view.order, key=lambda seat: (-view.entrants[seat].stack, -turn[seat]))
 
 
+def in_danger(view: KnockoutView) -> tuple[int, ...]:
+    """At a table for two, one is only ahead or behind."""
+    if view.terms.seats == 2:
+        return ()
+    return view.in_danger
+
+
 def below_the_line(view: KnockoutView) -> tuple[int, ...]:
     """The seats that would go out if the stacks stayed as they are. A cut takes only one of those that tie for last."""
     if view.hands_to_cut is None or len(view.in_danger) < 2:
-        return view.in_danger
+        return in_danger(view)
     return (ranking(view)[-1],)
 
 
@@ -84,7 +91,7 @@ def hand_words(view: KnockoutView) -> str:
 def cut_words(view: KnockoutView) -> str:
     if not view.order:
         return "finished"
-    if view.hands_left == 1:
+    if view.hands_left == 1 or not view.terms.cuts:
         return "biggest stack wins"
     if view.hands_to_cut is None:
         return "no more cuts"
@@ -110,7 +117,7 @@ def marks(view: KnockoutView, seat: int) -> dict[str, str]:
         found["button"] = "Button"
     if seat == leader(view):
         found["leader"] = "Leader"
-    if seat in view.in_danger and below != view.in_danger:
+    if seat in in_danger(view) and below != view.in_danger:
         found["level in last place"] = ""
     if seat in below:
         found["in danger"] = "DANGER"
@@ -183,7 +190,7 @@ def stack_words(view: KnockoutView, name_of: Callable[[int], str]) -> str:
             stacks.append(f"all level on {stack:,}")
         elif earlier:
             stacks.append(f"{', '.join(earlier)} and {last} level on {stack:,}")
-        elif seats[0] in view.in_danger:
+        elif seats[0] in in_danger(view):
             stacks.append(f"{last} {stack:,}, in danger")
         else:
             stacks.append(f"{last} {stack:,}")

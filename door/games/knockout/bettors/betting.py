@@ -107,10 +107,10 @@ def _expert(view: KnockoutView, seat: int, is_secret: bool) -> Sequence[float]:
 def _keeps_secret(view: KnockoutView, seat: int, strength: Strength) -> bool:
     """A secret counts on a deciding hand, and most when a rival has yet to bet."""
     left = view.entrants[seat].secret_bets
+    if left >= view.hands_left:  # there is none to save
+        return True
     if not left or not view.deciding:
         return False
-    if view.hands_left == 1:
-        return True
     if strength is Strength.NOVICE:
         return seat in view.in_danger
     answered = seat != view.order[-1]

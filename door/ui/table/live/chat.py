@@ -4,7 +4,7 @@ import re
 import time
 from collections.abc import Sequence
 
-from door.games.regulars.cast import REGULARS
+from door.games.regulars.cast import CHARACTERS
 from door.games.shared import talk
 from door.games.shared.talk import Remark
 from door.players.names import Name
@@ -48,7 +48,7 @@ class Answers:
 
     def to(self, remark: Remark, regulars: Sequence[str], now: float) -> Remark | None:
         """From the first to be named who is here and has something new to say."""
-        names = {DOT: "Dot"} | {key: REGULARS[key].name for key in regulars}
+        names = {DOT: "Dot"} | {key: CHARACTERS[key].name for key in regulars}
         for word in re.findall(r"\w+", remark.text.lower()):
             speaker = _OTHER_NAMES.get(word, word)
             if speaker not in names or is_muted(self._session, speaker):
@@ -125,12 +125,12 @@ class Chat:
             self._sitting.note("There is nobody to mute")
             return
         offered = {
-            _mute_choice(number, REGULARS[key].nickname, REGULARS[key].nickname, is_muted(self._session, key)): key
+            _mute_choice(number, CHARACTERS[key].nickname, CHARACTERS[key].nickname, is_muted(self._session, key)): key
             for number, key in enumerate(regulars, 1)
         }
         if key := offered.get(await self._ask_whom("Mute a house regular:", list(offered))):
             await switch_mute(self._session, key)
-            self._note_muting(REGULARS[key].marked_name, is_muted(self._session, key))
+            self._note_muting(CHARACTERS[key].marked_name, is_muted(self._session, key))
 
     async def _ask_whom(self, lead: str, choices: Sequence[Choice]) -> Choice:
         return await self._sitting.wait_for(Prompt(tuple(choices), lead, corner=(_MUTE_NOBODY,)))
