@@ -30,6 +30,7 @@ from bench import (
     tables,
     traffic,
     upgrade,
+    upstairs,
 )
 from bench.baseline import NO_HISTORY, unpack_baseline
 from bench.bench import Bench
@@ -58,6 +59,7 @@ USUAL = {
 }
 ONLY_WHEN_NAMED = {
     "knockout": knockout.knockout,
+    "upstairs": upstairs.upstairs,
     "churn": churn.churn,
 }
 BENCHMARKS = USUAL | ONLY_WHEN_NAMED

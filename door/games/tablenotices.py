@@ -28,6 +28,7 @@ class NoticeKind(Enum):
     KNOCKOUT_TIMED_OUT = "knockout_timed_out"
     KNOCKOUT_RESTARTED = "knockout_restarted"
     KNOCKOUT_SEASON_ENDED = "knockout_season_ended"
+    MATCH_RESTARTED = "match_restarted"
     SENTENCE = "sentence"  # as an earlier format stored it, in `text`
 
 
@@ -103,6 +104,8 @@ def _own_words(notice: TableNotice) -> str:
             return "That knockout was damaged, so it starts again."
         case NoticeKind.KNOCKOUT_SEASON_ENDED, ():
             return "The season has ended. You were given the worst place left, and the rest is for fun."
+        case NoticeKind.MATCH_RESTARTED, ():
+            return "That match was damaged, so it starts again."
         case NoticeKind.SENTENCE, ():
             return notice.text
     raise ValueError("the notice has the wrong figures for its kind")

@@ -10,9 +10,19 @@ from door.games.practice import PracticeTable
 from door.games.shared.table import SharedTable
 from door.games.solo import SoloTable
 from door.games.table import Table
+from door.games.upstairs.table import MatchTable
 from door.store.transaction import Transaction
 
-KINDS: tuple[type[Table], ...] = (SoloTable, SharedTable, DailyTable, Handheld, KnockoutTable, PracticeTable, DuelTable)
+KINDS: tuple[type[Table], ...] = (
+    SoloTable,
+    SharedTable,
+    DailyTable,
+    Handheld,
+    KnockoutTable,
+    MatchTable,
+    PracticeTable,
+    DuelTable,
+)
 
 
 def every_table(tx: Transaction, *, mend: bool = True) -> Iterator[Table]:

@@ -20,6 +20,8 @@ from door.games.season import changes
 from door.games.shared import actions as shared
 from door.games.shared import talk
 from door.games.upkeep import calls, dailybackup
+from door.games.upstairs import actions as upstairs
+from door.games.upstairs import progress
 from door.home import orders
 from door.home.folder import replace_file
 from door.odds import cache
@@ -70,7 +72,7 @@ MOST_ROWS = {
     **dict.fromkeys(("last_places", "ladder", "ladder_entries", "wall_readers", "season_endings", "coached"), PLAYERS),
     **dict.fromkeys(("mistakes", "habits"), PLAYERS * CHART_SQUARES),
     "result_sums": PLAYERS,  # and each set of rules that they have played
-    "tables": PLAYERS * 4 + 3,  # and each shared table that the sysop has named
+    "tables": PLAYERS * 5 + 3,  # and each shared table that the sysop has named
     "talk": PLAYERS * wall.KEPT_EACH + talk._KEPT,
     "tokens": tokens.MOST_FOR_A_PLAYER,
     "tallies": PLAYERS * len(Deed),
@@ -118,6 +120,8 @@ def a_days_play(casino, day):
     casino.do(students.keep_place, ann.player, day % 9)
     casino.do(practice.shuffle, ann.player, casino.do(practice.sit, ann.player, Rules()).table.stamp)
     casino.do(handheld.press, ann.player, casino.do(handheld.pick_up, ann.player).table.stamp, Button.DEAL)
+    if day % 10 == 3 and (climb := casino.do(progress.glance, bob.player)).can_start:
+        casino.do(upstairs.start, bob.player, climb.floor)
     if day % 10 == 5:
         answer(casino, bob.player, send(casino, ann.player, bob.player), deals=1)
     if day % 10 == 0:
