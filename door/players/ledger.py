@@ -68,9 +68,10 @@ def settle_duel(tx: Transaction, player: int, staked: int, returned: int) -> Non
 
 
 def top_up(tx: Transaction, player: int) -> int:
-    """Give today's top-up if it is due, and say how much it was."""
+    """Give today's top-up if it is due, and say how much it was. An open match's buy-in is not yet lost."""
     chips, staked, _ = purse(tx, player)
-    if (short := tx.settings.top_up_to - chips - staked) <= 0:
+    buy_in = tx.value("SELECT CAST(buy_in AS INTEGER) FROM matches WHERE player_id = ? AND outcome = 'open'", player)
+    if (short := tx.settings.top_up_to - chips - staked - (buy_in or 0)) <= 0:
         return 0
     claim = "UPDATE players SET topped_up_day = :day WHERE id = :player AND topped_up_day != :day AND NOT banned"
     if not tx.run(claim, day=days.today_id(tx), player=player).rowcount:
