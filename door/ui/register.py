@@ -83,7 +83,7 @@ _CLASSES = (
           "Dot teaches you to play, with pretend chips.", "school.help:lesson_page"),
     Topic("drill", "i", "Drill", "Practice, no stakes",
           "Practice from Learn, with no chips at stake.", "school.help:drill_page"),
-    Topic("counting", "u", "Counting", "The Hi-Lo course",
+    Topic("counting", "z", "Counting", "The Hi-Lo course",
           "Seven steps that teach the Hi-Lo count.", "school.help:counting_page"),
     Topic("practice", "x", "Practice", "Count a real shoe",
           "Count a real shoe, with chips that count for nothing.", "school.help:practice_page"),
@@ -106,6 +106,9 @@ GROUPS = (
         Room("daily", "d", "Daily shoe", "Compete for a crown", "daily.room",
              f"The same {DEALS} deals for all. The best score is crowned.", "Same deals for all",
              help_module="daily.help", more_topics=(_REGULARS,), admits_guests=False, noted_as="daily"),
+        Room("upstairs", "u", "Upstairs", "Climb nine floors", "upstairs.room",
+             "Nine floors, each won by a match. The owner has the top.",
+             help_module="upstairs.help", admits_guests=False, noted_as="upstairs"),
     ),
     (
         Room("handheld", "h", "Handheld", "Pocket game for two", "handheld.buttons",

@@ -52,6 +52,7 @@ def test_each_room_is_come_back_to_and_any_other_name_is_the_lobby(board, call):
         ("p\r", "solo", r"(?s)16.*\[S\]tand"),
         ("d\r", "daily", r"(?s)Daily shoe.*\[S\]tand"),
         ("k\r", "knockout", r"(?i)hand 1 of"),
+        ("u\r\rb", "upstairs", r"Boiler Room · hand 1 of"),
         ("h", "handheld", r"Dec\[K\]"),
         ("lt", "practice", "(?i)practice table.*\n(?s:.*)Deal"),
     ):
