@@ -5,6 +5,7 @@ from collections import Counter
 
 from door.games.knockout.placings import prize_for
 from door.players.rankings.leagues import LEAGUES
+from tests.harness.soak import climbing
 from tests.harness.soak.settings import STARTING_CHIPS
 
 _STARTED_SEATS = (
@@ -43,7 +44,7 @@ class Books:
         """`before` is an earlier `progress`. A knockout's table may since have been left, and so deleted."""
         now = self.progress()
         for what, figure in before.items():
-            if what not in now and " knockout table " in what:
+            if what not in now and (" knockout table " in what or " match table " in what):
                 continue
             if now.get(what, -1) < figure:
                 yield f"a power cut took the {what} from {figure} to {now.get(what)}"
@@ -70,14 +71,17 @@ class Books:
         player = "(SELECT id FROM players WHERE name = ?1)"
         rooms = self._rows(
             f"SELECT 'k' FROM knockout_seats WHERE player_id = {player} AND NOT has_left UNION ALL"
-            f" SELECT iif(game = 'solo', 'p', 'd') FROM tables WHERE owner_id = {player} AND in_play",
+            f" {climbing.UNFINISHED.format(player=player)} UNION ALL"
+            f" SELECT iif(game = 'solo', 'p', 'd') FROM tables WHERE owner_id = {player} AND in_play"
+            " AND game != 'match'",
             name,
         )
         return "".join(key for (key,) in rooms)
 
     def left_open(self):
         """Nothing, once everybody has finished and gone back to the lobby."""
-        tables = "SELECT id, name FROM tables WHERE in_play OR game = 'knockout' OR id IN (SELECT table_id FROM seats)"
+        tables = "SELECT id, name FROM tables WHERE in_play OR game IN ('knockout', 'match')"
+        tables += " OR id IN (SELECT table_id FROM seats)"
         staked = "SELECT name, staked FROM players WHERE staked"
         return [
             *(f"table {number} ({name}) is stuck" for number, name in self._rows(tables)),
@@ -112,6 +116,9 @@ class Books:
                 if figure != due:
                     yield f"{name} has {figure} {what}, but their knockouts explain {due}"
 
+    def climb_faults(self):
+        return climbing.faults(self._rows)
+
     def play(self):
         """How much of each kind there has been."""
         rounds = {is_solo: figures for is_solo, *figures in self._rows(_ROUNDS)}
@@ -119,6 +126,7 @@ class Books:
         callers = Counter(table for table, _ in self._seats)
         unfinished = {table for (table, _), (_, points) in self._seats.items() if points is None}
         return {
+            **climbing.play(self._rows),
             "solo rounds": rounds.get(True, (0, 0))[0],
             "shared rounds": shared,
             "regulars' hands at shared tables": regulars,

@@ -4,6 +4,7 @@ import re
 import time
 from itertools import cycle
 
+from tests.harness.soak import climbing
 from tests.harness.soak.lines import LOST_LINE, Ansi, Browser, Plain
 
 _THINKING_SECONDS, _REPEAT_SECONDS, _STUCK_SECONDS = 0.03, 0.5, 60
@@ -72,6 +73,8 @@ class Player:
         chance, is_closing = self._chance, self._soak.is_closing
         if keys >= set("ptk"):
             return self._choose_room()
+        if self._room == "u" and (key := climbing.key_for(question, is_closing)):
+            return key
         if keys >= set("yn"):
             return "y" if "leave" in words else chance.choice("yn")
         if "s" in keys and "stand" in words:

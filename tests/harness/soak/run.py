@@ -46,8 +46,8 @@ class Soak:
         self.faults, self.counts = [], Counter(dict.fromkeys(_COUNTED, 0))
         self.is_closing = self.holds_launches = False
         self._doors = [
-            DoorPlayer(self, "Ada", "ptt", kind="syncterm"),
-            DoorPlayer(self, "Bea", "ddt"),
+            DoorPlayer(self, "Ada", "pttu", kind="syncterm"),
+            DoorPlayer(self, "Bea", "udut"),
             DoorPlayer(self, "Cal", "kkpd"),
             DoorPlayer(self, "Dee", "wwwt"),
             DoorPlayer(self, "Eli", "wpwp"),
@@ -55,7 +55,7 @@ class Soak:
         self._remote = [
             ServerPlayer(self, "Tel", "ttwkpd"),
             WebPlayer(self, "Web", "wwwt"),
-            WebPlayer(self, "Wyn", "ttkpd"),
+            WebPlayer(self, "Wyn", "uttkpd"),
         ]
         self._players = self._doors + self._remote
         self._commands, self._versions = [], 0
@@ -81,6 +81,7 @@ class Soak:
                 self._play_what_is_missing()
                 self._close()
                 self.faults += self.books.ladder_faults()  # before a leap of the clock renews the day's entries
+                self.faults += self.books.climb_faults()
                 self._suffer_accidents(max(kills // 100, 1))
                 self._close()
                 self.faults += (f"there were no {kind}" for kind in sorted(self._missing()))
