@@ -19,6 +19,7 @@ from tests.harness.casino import Casino
 from tests.harness.climbing import give_chips, put_on_floor, rig_last_hand
 from tests.harness.inprocess import LocalBoard
 from tests.harness.touch import House
+from tests.ui.browser.test_touch import NAMES_A_KEY, Inspector
 from tests.ui.session.test_lean import BUDGET, whole_cost
 
 NAME, LONG_NAME = "Night Owl", "Wolfeschlegelsteinhausen Berge"
@@ -242,9 +243,16 @@ def test_switched_off_it_is_still_open_to_one_with_a_match_to_finish(casino, boa
     assert casino.chips(player) == 1040
 
 
-def test_a_browser_can_click_its_floor_and_has_a_button_that_names_the_price(casino, home):
-    climber(casino, 3)
+def test_a_browser_goes_from_the_tower_to_the_sign_by_touch_alone(casino, home):
+    player = climber(casino, 9)
     with closing(House(home)) as house:
-        visitor = go_upstairs(house.visitor(Caller(NAME, BBS_REALM)))
-        assert visitor.key_under("3 Lucky Mae") == "Enter"
-        assert "Deal" in visitor.tap("Go up", "The terms", "Buy in for 300").labels
+        visitor = go_upstairs(house.visitor(Caller(NAME, BBS_REALM), inspector := Inspector()))
+        assert visitor.key_under("9 Augusta") == "Enter"
+        visitor.tap("Go up", "The terms", "Buy in for 1,700", "Quit")
+        casino.do(rig_last_hand, player, True)
+        tap_to_the_end(go_upstairs(visitor))
+        while "Go on" in visitor.labels:
+            visitor.tap("Go on")
+        assert visitor.labels[:2] == ["Look ahead", "Lights"]
+        assert inspector.screens >= {"TowerScreen", "HostScreen", "MatchScreen", "LightsScreen"}
+        assert not NAMES_A_KEY.findall("\n".join(visitor.heard()))
