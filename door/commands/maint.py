@@ -19,6 +19,7 @@ from door.store.database import Database
 from door.term.art import Gallery
 from door.ui.scoreboards import bulletins
 
+_REGULARS_SECONDS = 4  # a month of their play, on an ordinary machine
 _LEAP = f"The clock has leapt since the last day played, so no season ends by it for the first {days.DOUBT_WORDS}."
 
 
@@ -48,7 +49,7 @@ def run(arguments: argparse.Namespace, home: Home) -> None:
                 copy = newday.back_up_season(tx)
                 newday.end_season(tx, today, terms.given_by(tx.settings))
             print(f"A new season has begun. The old one is kept in {copy}.")
-        if played := overnight.catch_up(database):
+        if played := overnight.catch_up(database, _REGULARS_SECONDS):
             print(f"The regulars played {counted(played, 'day')}.")
         if settings.daily_backups:
             _back_up(database, today)

@@ -1,5 +1,6 @@
 """What a day's ration earns, the regulars' own days, the crown, and the ways that a caller might try to cheat."""
 
+import math
 from datetime import date, timedelta
 
 import pytest
@@ -151,7 +152,7 @@ def test_the_regulars_play_every_day_of_the_season_once_and_some_ahead(casino, m
     monkeypatch.setattr(pacesetters, "DAYS_AHEAD", 1)
     casino.set_clock("2026-03-12 12:00"), casino.player()
     assert [day.day for day in casino.do(pacesetters.unplayed_days)] == [12, 11, 10, 13]
-    assert (overnight.catch_up(casino.database), overnight.catch_up(casino.database)) == (4, 0)
+    assert (overnight.catch_up(casino.database, math.inf), overnight.catch_up(casino.database, math.inf)) == (4, 0)
     rungs = casino.do(pacesetters.rungs)
     assert set(rungs) == set(CAST) and {rung.played for rung in rungs.values()} == {9}
     assert sum(rung.points for rung in rungs.values()) > 100

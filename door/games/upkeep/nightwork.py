@@ -10,6 +10,8 @@ from door.home.log import log, start_log
 from door.home.settings import Settings, load_settings, stock_settings
 from door.store.database import Database
 
+_REGULARS_SECONDS = 30  # so that the backup is not long held up
+
 
 def run(home: Home, day: str) -> None:
     try:
@@ -27,7 +29,7 @@ def run(home: Home, day: str) -> None:
 def _play_regulars(home: Home, settings: Settings) -> None:
     try:
         with closing(Database(home, settings)) as database:
-            overnight.catch_up(database)
+            overnight.catch_up(database, _REGULARS_SECONDS)
     except Refusal as refusal:
         log.error("the regulars could not play: %s", refusal)
 

@@ -1,6 +1,7 @@
 """The regulars play their rations, on the same engine and terms as a caller. No transaction is open meanwhile."""
 
 import random
+import time
 from collections.abc import Sequence
 from datetime import date
 
@@ -33,16 +34,23 @@ _STRENGTHS = {
 }
 
 
-def catch_up(database: Database) -> int:
-    """Play every day that is due, and say how many. Two processes may do so at once: the first result stands."""
+def catch_up(database: Database, seconds: float) -> int:
+    """Play the days that are due, and say how many. Those not begun within `seconds` wait for the next time.
+
+    Two processes may do this at once: the first result stands.
+    """
+    deadline = time.monotonic() + seconds
     with database.reading() as tx:
         unplayed = pacesetters.unplayed_days(tx)
-    for day in unplayed:
+    played = 0
+    while played < len(unplayed) and time.monotonic() < deadline:
+        day = unplayed[played]
         rations = play_day(database.settings, day)
         with database.writing() as tx:
             for ration in rations:
                 pacesetters.keep(tx, day, ration)
-    return len(unplayed)
+        played += 1
+    return played
 
 
 def play_day(settings: Settings, day: date) -> list[Ration]:
