@@ -5,6 +5,7 @@ from door.engine import IllegalMove, Move
 from door.errors import Refusal
 from door.games.duels import course, limits, records, stored, terms, upkeep, views
 from door.games.duels.ghost import ghost_beside
+from door.games.duels.plays import stack_after
 from door.games.duels.stages import IS_MINE_TO_ANSWER, IS_MINE_TO_PLAY, IS_OPEN, Stage
 from door.games.duels.stored import Duel, Side
 from door.games.duels.table import DuelTable
@@ -174,10 +175,12 @@ def _seat(tx: Transaction, player: int) -> tuple[Duel, DuelTable]:
 
 
 def _after_play(tx: Transaction, player: int, duel: Duel, table: DuelTable, view: TableView) -> DuelTableView:
-    ghost = None
+    duel = stored.load(tx, duel.id)  # with any deal that has just ended
+    ghost, lead = None, 0
     if duel.stage is Stage.ACCEPTED:
         ghost = ghost_beside(duel.rules, duel.rounds(duel.challenger), table.round_number, table.round)
+        lead = stack_after(duel.rules, duel.rounds(duel.opponent)[: ghost.deals_shown]) - ghost.stack
     if table.is_finished():
         course.finish_side(tx, duel.id)
         duel = stored.load(tx, duel.id)
-    return DuelTableView(views.duel_view(tx, player, duel), view, ghost)
+    return DuelTableView(views.duel_view(tx, player, duel), view, ghost, lead)

@@ -56,6 +56,7 @@ class DuelView(NamedTuple):
     rivals_line: str
     days_left: int
     has_news: bool
+    own_stack: int  # once the player has played all their deals
     stacks: tuple[int, int] | None  # the player's and the rival's, once it has been played
 
     @property
@@ -83,6 +84,7 @@ class DuelTableView(NamedTuple):
     duel: DuelView
     table: TableView
     ghost: Ghost | None  # the challenger has none
+    lead: int  # over the ghost, after the deals that it has shown
 
 
 class DuelResult(NamedTuple):
@@ -134,6 +136,7 @@ def duel_view(tx: Transaction, player: int, duel: Duel) -> DuelView:
         rivals_line=other.line if hears_rival else "",
         days_left=min(max(math.ceil(days_left), 1), terms.DAYS_TO_ANSWER),
         has_news=own.has_news,
+        own_stack=own.stack or 0,
         stacks=stacks,
     )
 

@@ -1,0 +1,1 @@
+"""Versus: the room where duels are made, answered, played and looked back on."""

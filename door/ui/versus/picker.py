@@ -1,0 +1,146 @@
+"""Choosing whom to challenge: the latest callers, the regulars, or anybody by name."""
+
+from collections.abc import Mapping, Sequence
+from string import ascii_lowercase
+
+from door.call import MAX_NAME, plain_text
+from door.engine.words import counted
+from door.games.duels import rivals
+from door.games.duels.views import Prospect
+from door.games.regulars.cast import REGULARS
+from door.term.cells import BRIGHT_CYAN, CYAN, GREY, WHITE, YELLOW, Place, Span, Text, parts
+from door.ui.describe.choices import QUIT, Choice, Group
+from door.ui.describe.documents import Block, Column, Document, Figure, Gap, Grid, Heading, Paragraph, Row, Spoken
+from door.ui.describe.forms import Field, Form, Kind
+from door.ui.describe.prompt import Prompt
+from door.ui.describe.words import Wording
+from door.ui.display.filling import fill
+from door.ui.display.pager import Page
+from door.ui.session.session import Session
+from door.ui.versus import words
+from door.ui.widgets.portraits import PORTRAIT_HEIGHT, PORTRAIT_WIDTH, portrait
+from door.ui.widgets.screen import Spot, name_words, titled_spans
+
+FIND = Choice("find", "n", "Name", "Find a caller by name", button="Find by name")
+_CALLERS_LISTED = 8
+_NAME_WIDTH = 36
+_PITCH = PORTRAIT_WIDTH + 1
+_LINEUP_ROW = _CALLERS_LISTED + 3  # under the callers, with their titles, a gap and a heading
+_LINEUP_INDENT = 2
+
+Offers = Mapping[Choice, Prospect]
+
+
+class PickerScreen(Page):
+    def __init__(self, session: Session, callers: Sequence[Prospect], regulars: Sequence[Prospect]) -> None:
+        self.callers = _offers("123456789", callers)
+        self.regulars = _offers(ascii_lowercase, regulars)
+        blocks = _callers_blocks(self.callers)
+        if regulars:
+            blocks += [Gap(_LINEUP_ROW - 2 - max(len(callers), 1)), Heading("The house's regulars, who answer at once")]
+            blocks.append(_lineup(session, self.regulars))
+        super().__init__(session, Document("Whom will you duel?", blocks, help_topic="versus"))
+
+    def prompt(self) -> Prompt:
+        groups = [_group("Caller", self.callers), _group("Regular", self.regulars)]
+        return Prompt((*(group for group in groups if group), FIND))
+
+    def spots(self) -> Sequence[Spot]:
+        body = self._session.gallery["page"]["body"]
+        first = Place(body.col + _LINEUP_INDENT, body.row + _LINEUP_ROW, PORTRAIT_WIDTH, PORTRAIT_HEIGHT + 2)
+        faces = (Spot(one.key, first._replace(col=first.col + at * _PITCH)) for at, one in enumerate(self.regulars))
+        return [*super().spots(), *faces]
+
+
+async def choose(session: Session) -> Prospect | None:
+    """Somebody who can be challenged now."""
+    read, player = session.database.read, session.player
+    callers = await read(rivals.callers, player, _CALLERS_LISTED)
+    regulars = await read(rivals.regulars, player)
+    note = ""
+    while True:
+        screen = PickerScreen(session, callers, regulars)
+        screen.note = note
+        with session.showing(screen):
+            choice = await _ask(session, screen)
+            if choice != FIND:
+                return {**screen.callers, **screen.regulars}.get(choice)
+            form = Form((Field(Kind.TEXT, "Find:", MAX_NAME),), QUIT._replace(label="Back"))
+            screen.note = "A name, or any part of one."
+            session.say(screen.note)
+            spelling = plain_text("".join(await fill(session.wait_for, form) or ()))[:MAX_NAME]
+        found = await read(rivals.callers, player, _CALLERS_LISTED, spelling)
+        note = "No other caller has a name like that." if spelling and not found else ""
+        callers = found or callers
+
+
+async def _ask(session: Session, screen: PickerScreen) -> Choice:
+    offers = {**screen.callers, **screen.regulars}
+    while True:
+        session.say(screen.note)
+        choice = await session.wait_for(screen.prompt())
+        prospect = offers.get(choice)
+        if prospect is None or prospect.obstacle is None:
+            return choice
+        screen.note = words.obstacle_words(prospect.obstacle, prospect.rival)
+
+
+def _offers(keys: str, prospects: Sequence[Prospect]) -> Offers:
+    return {
+        Choice(f"rival {key}", key, words.called(one.rival), key_apart=True): one
+        for key, one in zip(keys, prospects, strict=False)
+    }
+
+
+def _group(label: str, offers: Offers) -> Group | None:
+    if not (choices := tuple(offers)):
+        return None
+    ends = dict.fromkeys((choices[0].key_name, choices[-1].key_name))
+    return Group("-".join(ends), label, choices)
+
+
+def _callers_blocks(offers: Offers) -> list[Block]:
+    if not offers:
+        return [Heading("Callers"), Paragraph("Nobody else has called yet. Bring a friend.")]
+    columns = [
+        Column("Callers", _NAME_WIDTH + 6, lean_colour=WHITE),
+        Column("Last on", 14),
+        Column("Won-lost", 18, colour=BRIGHT_CYAN, lean_colour=GREY),
+    ]
+    rows = []
+    for choice, (rival, _, _, days_away) in offers.items():
+        last_on = f"{counted(days_away, 'day')} ago" if days_away else "today"
+        name = [Span(f"  [{choice.key}] ", YELLOW), *titled_spans(rival.name, _NAME_WIDTH - 1)]
+        said = _said(choice, f"{name_words(rival.name)}, last on {last_on}", offers[choice])
+        rows.append(Row([name, last_on, _score(offers[choice])], said, choice))
+    return [Spoken("Callers"), Grid(columns, rows)]
+
+
+def _lineup(session: Session, offers: Offers) -> Figure:
+    """A face over each key."""
+    lines: list[list[Span]] = [[Span(" " * _LINEUP_INDENT)] for _ in range(PORTRAIT_HEIGHT + 2)]
+    listed: list[Text] = []
+    sentences = []
+    for choice, prospect in offers.items():
+        regular = REGULARS[prospect.rival.regular or ""]
+        face = portrait(session.services.gallery["portraits"], regular.key)
+        for row in range(PORTRAIT_HEIGHT):
+            lines[row] += [*(Span(*parts(cell)) for cell in face.row(row)), Span(" ")]
+        lines[-2] += [Span(f"[{choice.key_name}]", YELLOW), Span(regular.nickname.ljust(_PITCH - 3), WHITE)]
+        lines[-1].append(Span(f"{_score(prospect):^{PORTRAIT_WIDTH}} "[:_PITCH], CYAN))
+        listed.append([Span(f"  [{choice.key_name}] {regular.name:<17}{_score(prospect):<14}")])
+        sentences.append(_said(choice, f"{regular.name}, who {regular.knack}", prospect))
+    in_pairs = [[*left, *right] for left, right in zip(listed[::2], listed[1::2], strict=True)]
+    return Figure(lines, sentences, lean_lines=in_pairs)
+
+
+def _score(prospect: Prospect) -> str:
+    record = prospect.rival.record
+    return f"{record.won}-{record.lost}" if record.met else ""
+
+
+def _said(choice: Choice, about: str, prospect: Prospect) -> Wording:
+    if prospect.rival.record.met:
+        about += f": {words.tally_words(prospect.rival.record)}"
+    key = f"{choice.key_name}: "
+    return Wording(f"{key}{about}.", terse=f"{key}{choice.label}.", with_buttons=f"{about}.")
