@@ -16,6 +16,7 @@ from bench import (
     churn,
     coach,
     doors,
+    duels,
     idle,
     keys,
     knockout,
@@ -60,6 +61,7 @@ USUAL = {
 ONLY_WHEN_NAMED = {
     "knockout": knockout.knockout,
     "upstairs": upstairs.upstairs,
+    "duels": duels.duels,
     "churn": churn.churn,
 }
 BENCHMARKS = USUAL | ONLY_WHEN_NAMED
