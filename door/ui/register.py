@@ -46,7 +46,7 @@ class Room(NamedTuple):
     help_module: str = ""  # where `help_page` is, in place of its module
     more_topics: tuple[Topic, ...] = ()  # for the places within it
     admits_guests: bool = True
-    is_talk: bool = False  # the sysop may switch it off
+    switch: str = ""  # the setting that may close it
     noted_as: str = ""  # a pattern for `fnmatch`
     first_keys: tuple[str, ...] = ()  # for `enter`, which lead on to the place that was noted
 
@@ -63,7 +63,7 @@ class Room(NamedTuple):
     def is_open(self, is_guest: bool, settings: Settings) -> bool:
         if is_guest and not self.admits_guests:
             return False
-        return settings.talk or not self.is_talk
+        return not self.switch or bool(getattr(settings, self.switch))
 
     def load(self) -> ModuleType:
         return import_module(f"door.ui.{self.module}")
@@ -87,7 +87,7 @@ _CLASSES = (
           "Seven steps that teach the Hi-Lo count.", "school.help:counting_page"),
     Topic("practice", "x", "Practice", "Count a real shoe",
           "Count a real shoe, with chips that count for nothing.", "school.help:practice_page"),
-    Topic("review", "v", "Review", "Mistakes and luck",
+    Topic("review", "j", "Review", "Mistakes and luck",
           "Your mistakes at the tables, and the record of your play.", "school.help:review_page"),
 )
 
@@ -108,7 +108,10 @@ GROUPS = (
              help_module="daily.help", more_topics=(_REGULARS,), admits_guests=False, noted_as="daily"),
         Room("upstairs", "u", "Upstairs", "Climb nine floors", "upstairs.room",
              "Nine floors, each won by a match. The owner has the top.",
-             help_module="upstairs.help", admits_guests=False, noted_as="upstairs"),
+             help_module="upstairs.help", admits_guests=False, switch="has_upstairs", noted_as="upstairs"),
+        Room("versus", "v", "Versus", "Duel by challenge", "versus.room",
+             "Duels with callers who need not be on, or with a regular.",
+             help_module="versus.help", admits_guests=False, switch="duels", noted_as="versus*"),
     ),
     (
         Room("handheld", "h", "Handheld", "Pocket game for two", "handheld.buttons",
@@ -127,7 +130,7 @@ GROUPS = (
         Room("news", "n", "News", "Big wins and losses", "news",
              "What has happened in the casino lately.", "What has happened"),
         Room("wall", "w", "Wall", "Leave a one-liner", "wall.room",
-             "One-liners, left by callers for whoever calls next.", "Callers' one-liners", is_talk=True),
+             "One-liners, left by callers for whoever calls next.", "Callers' one-liners", switch="talk"),
     ),
     (
         Room("options", "o", "Options", "Display and sound", "options.changing",
