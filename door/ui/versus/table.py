@@ -19,6 +19,7 @@ from door.term.cells import (
     Span,
     Text,
     folded,
+    length,
 )
 from door.ui.describe.choices import GO_ON, QUIT, Choice
 from door.ui.describe.prompt import Prompt
@@ -77,6 +78,8 @@ class DuelScreen(TableScreen):
 
     def legend(self) -> str:
         """While there is no ghost's hand to show."""
+        if self.is_blind and self.duel.is_challenger:
+            return "They know how you have bet so far. Now surprise them."
         if self.is_blind:
             return f"The last {terms.BLIND_DEALS} deals are blind: no bet shows until the end."
         if self.duel.is_challenger:
@@ -182,6 +185,8 @@ class DuelSitting(Sitting):
             self.session.say(told)
         if screen.is_blind and not was_blind:
             self.note(f"The last {terms.BLIND_DEALS} deals are blind. Bet up to {view.rules.max_bet:,}")
+            if self.duel.is_challenger:
+                self.session.say(aside(screen.legend()))
 
     async def wait(self) -> bool:
         """The deals are over. The last stays in view, whatever the animation."""
@@ -218,8 +223,9 @@ def _ghost_lines(deal: GhostDeal, width: int, height: int) -> list[Text]:
     """Its bet, as many of its moves as there is room for, and its hands."""
     seat = deal.seat
     bet = [Span("Bet ", GREY), Span(f"{seat.bet:,}", YELLOW)]
-    if deal.is_over and seat.net:
-        bet.append(Span(f"  {signed(seat.net)}", BRIGHT_GREEN if seat.net > 0 else BRIGHT_RED))
+    net = Span(f"  {signed(seat.net)}", BRIGHT_GREEN if seat.net > 0 else BRIGHT_RED)
+    if deal.is_over and seat.net and length([*bet, net]) <= width:
+        bet.append(net)
     hands = [small_hand(hand, width, False) for hand in seat.hands]
     made = folded([Span(", ".join(_moves_made(deal)).capitalize(), WHITE)], width, whole_words=True)
     spare = height - 1 - len(hands)

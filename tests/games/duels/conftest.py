@@ -1,5 +1,6 @@
 import pytest
 
+from door.players.career import goals
 from tests.games.duels.duelling import WINS
 
 
@@ -17,3 +18,9 @@ def bob(casino):
 @pytest.fixture
 def cy(casino):
     return casino.player("Cy")
+
+
+@pytest.fixture(autouse=True)
+def no_goals(monkeypatch):
+    """A day's goal may pay for a duel, and these tests count every chip."""
+    monkeypatch.setattr(goals, "goals_for", lambda *_: [])
