@@ -26,6 +26,7 @@ from bench import (
     practice,
     say,
     scale,
+    season,
     server,
     syncs,
     tables,
@@ -60,6 +61,7 @@ USUAL = {
 }
 ONLY_WHEN_NAMED = {
     "knockout": knockout.knockout,
+    "season": season.season,
     "upstairs": upstairs.upstairs,
     "duels": duels.duels,
     "churn": churn.churn,

@@ -12,6 +12,7 @@ from door.commands.common.tool import open_database, print_json
 from door.engine import new_shoe, seed_hash
 from door.errors import Refusal
 from door.games import fairness
+from door.games.daily import order_of_deals
 from door.games.daily_score import DEALS
 from door.games.deals import deal_seed
 from door.games.fairness import RevealedShoe
@@ -29,6 +30,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("hash", metavar="HASH", nargs="?", help="the hash that you saw, or its first 8 digits or more")
     parser.add_argument("--decks", type=between(1, 8), default=6, help="how many decks the shoe had (default: 6)")
     parser.add_argument("--daily", action="store_true", help="the seed is from a daily shoe, so show each of its deals")
+    parser.add_argument(
+        "--attempt", metavar="N", type=between(1, 2**63), help="show a daily shoe's deals in the order of that attempt"
+    )
     parser.add_argument("--shoe", metavar="HASH", help="find the finished shoe with this hash in the database")
     add_json(parser)
 
@@ -46,7 +50,12 @@ def run(arguments: argparse.Namespace, home: Home) -> int:
     matches = seed_hash(shoe.seed).startswith(shown) if shown else None
     seeds = [shoe.seed]
     if shoe.daily:
-        seeds = [deal_seed(shoe.seed, deal) for deal in range(1, DEALS + 1)]
+        numbers = list(range(1, DEALS + 1))
+        if arguments.attempt:
+            numbers = order_of_deals(shoe.seed, arguments.attempt)
+        seeds = [deal_seed(shoe.seed, number) for number in numbers]
+    elif arguments.attempt:
+        raise Refusal("--attempt is for a daily shoe; add --daily if that is what the seed is from")
     orders = [[str(card) for card in new_shoe(seed, shoe.decks).cards] for seed in seeds]
     if arguments.json:
         facts = {"seed": shoe.seed.hex(), "hash": seed_hash(shoe.seed), "matches": matches, "decks": shoe.decks}
