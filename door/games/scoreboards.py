@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from door.games import daily, daily_marks
 from door.games.season import race
+from door.games.upstairs.progress import Conqueror, conquerors
 from door.players import news
 from door.players.rankings import seasons, standings
 from door.store.transaction import Transaction
@@ -14,7 +15,7 @@ class Scoreboards(NamedTuple):
     rich_list: standings.RichList
     daily: tuple[datetime.date, list[daily.Result]]
     ladder: race.Race
-    champions: list[seasons.Champion]
+    champions: list[seasons.Champion | Conqueror]
     headlines: list[news.Headline]
     marks: list[daily_marks.Mark]
 
@@ -24,7 +25,13 @@ def gather(tx: Transaction, places: int, champions: int, headlines: int) -> Scor
         standings.rich_list(tx, places),
         daily.dated_ranking(tx, places),
         race.survey(tx, places),
-        seasons.hall_of_fame(tx, champions),
+        hall_of_fame(tx, champions),
         news.latest(tx, headlines),
         daily_marks.posted(tx),
     )
+
+
+def hall_of_fame(tx: Transaction, most: int) -> list[seasons.Champion | Conqueror]:
+    """The latest season first, with those who beat the owner after its champions."""
+    honoured: list[seasons.Champion | Conqueror] = [*seasons.hall_of_fame(tx, most), *conquerors(tx, most)]
+    return sorted(honoured, key=lambda one: -one.season)[:most]

@@ -2,10 +2,10 @@
 
 from door.engine import Rules
 from door.engine.words import counted
-from door.games import daily
+from door.games import daily, scoreboards
 from door.games.season import race
 from door.home.settings import Settings
-from door.players.rankings import seasons, standings
+from door.players.rankings import standings
 from door.term.keys import ENTER
 from door.ui.describe.choices import QUIT, Choice
 from door.ui.describe.documents import Document, Paragraph
@@ -83,5 +83,5 @@ async def _document(session: Session, board: Choice) -> Document:
     if board == RICH_LIST:
         return pages.rich_list(await read(standings.rich_list, pages.PLACES), me)
     if board == FAME:
-        return pages.hall_of_fame(await read(seasons.hall_of_fame, pages.CHAMPIONS), rows)
+        return pages.hall_of_fame(await read(scoreboards.hall_of_fame, pages.CHAMPIONS), rows)
     return pages.own_record(await read(standings.record_of, me, pages.GRAPH_POINTS))

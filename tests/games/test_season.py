@@ -1,10 +1,12 @@
 """What a day's ration earns, the regulars' own days, the crown, and the ways that a caller might try to cheat."""
 
+import json
 import math
 from datetime import date, timedelta
 
 import pytest
 
+from door.commands import main
 from door.engine import Action, Move, Rules
 from door.games import daily, daily_marks, daily_score
 from door.games.knockout import actions
@@ -17,7 +19,7 @@ from door.games.season import changes, crown, pacesetters, race
 from door.games.season.pacesetters import Ration
 from door.games.upkeep import nightwork, overnight
 from door.home.settings import stock_settings
-from door.players import news
+from door.players import days, news
 from door.players.names import name_of
 from door.players.rankings import ladder, seasons
 from tests.games.knockout.test_table import act, call, finish_of, play_out, see, together
@@ -196,3 +198,11 @@ def test_a_regular_takes_no_title(casino):
     casino.end_season(TODAY)
     assert [one.name.text for one in casino.do(seasons.hall_of_fame, 9)] == ["Ann"]
     assert casino.do(seasons.take_ending, ann).regulars_ahead == 1
+
+
+def test_a_caller_can_check_their_own_order_of_the_deals(casino, capsys):
+    casino.do(daily.sit, casino.player("Early"))
+    seen = attempt(casino, ann := casino.player())
+    number = casino.do(daily.sit, ann).stamp.table
+    main(["verify", casino.do(days.today).seed.hex(), "--daily", "--attempt", str(number), "--json"])
+    assert [cards[:3] for cards in json.loads(capsys.readouterr().out)["deals"]] == [[*map(str, one)] for one in seen]

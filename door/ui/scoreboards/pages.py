@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from door.engine.words import counted, signed
 from door.games.daily import Result
+from door.games.upstairs.progress import Conqueror
 from door.players.names import Name
 from door.players.rankings.seasons import Champion
 from door.players.rankings.standings import RANKS_SHOWN, PlayerRecord, RichList
-from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, BROWN, CYAN, GREY, WHITE, YELLOW, Span, Text, length
+from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, BROWN, CYAN, GREY, PINK, WHITE, YELLOW, Span, Text, length
 from door.ui.describe.documents import Block, Column, Document, Figure, Gap, Grid, Heading, Paragraph, Row
 from door.ui.widgets.screen import titled_spans, titled_words
 
@@ -17,7 +18,7 @@ WIDTH = 55
 PLACES, CHAMPIONS = 14, 16  # as many as a page has room for
 HEADER_ROWS = 3  # a caption, a note and the columns' titles
 GRAPH_POINTS = 44
-ABOUT_FAME = "The best three callers of each season."
+ABOUT_FAME = "Each season's best three, and all who beat the owner."
 NO_CHAMPIONS = "No season has had a champion yet."
 NO_FINISHERS = "Nobody has finished today's shoe yet."
 _GRAPH_ROWS = 6
@@ -114,7 +115,7 @@ def daily_shoe(day: datetime.date, results: Sequence[Result], me: int | None = N
     return board("The daily shoe", [caption, Gap(), table])
 
 
-def hall_of_fame(champions: Sequence[Champion], rows: int) -> Document:
+def hall_of_fame(champions: Sequence[Champion | Conqueror], rows: int) -> Document:
     """A picture with the `rows` for four whole seasons names each once. A shorter one may start in mid-season."""
     title, caption = "The hall of fame", Heading(ABOUT_FAME)
     if not champions:
@@ -135,7 +136,10 @@ def hall_of_fame(champions: Sequence[Champion], rows: int) -> Document:
     return board(title, [caption, Gap(), table])
 
 
-def honoured(one: Champion) -> RankedPlayer:
+def honoured(one: Champion | Conqueror) -> RankedPlayer:
+    if isinstance(one, Conqueror):
+        words = f"{titled_words(one.name)} beat the owner, after {one.tries:,} matches"
+        return RankedPlayer(Span("UP", PINK), one.name, "The roof", words)
     score = counted(one.score, one.unit)
     if one.rank is None:
         words = f"Knockout champion: {titled_words(one.name)}, {score}"

@@ -7,12 +7,12 @@ from collections.abc import Sequence
 from typing import Protocol
 from weakref import WeakKeyDictionary
 
-from door.engine.words import counted
 from door.games import daily, scoreboards
 from door.games.daily_marks import Mark
 from door.games.daily_score import DEALS
 from door.games.regulars.cast import HOUSE_MARK
 from door.games.season.race import Race
+from door.games.upstairs.progress import Conqueror
 from door.players.names import Name
 from door.players.news import Headline
 from door.players.rankings.seasons import Champion
@@ -21,7 +21,7 @@ from door.store.client import DatabaseClient
 from door.ui.scoreboards.ladder import NO_CLIMBERS, calendar_words, title_words
 from door.ui.scoreboards.marks import ABOUT_MARKS
 from door.ui.scoreboards.markup import Content, Markup, joined, table, tag
-from door.ui.scoreboards.pages import ABOUT_FAME, NO_CHAMPIONS, NO_FINISHERS
+from door.ui.scoreboards.pages import ABOUT_FAME, NO_CHAMPIONS, NO_FINISHERS, honoured
 
 FRESH_SECONDS = 5
 _SIZES = 25, 24, 18  # the places, champions and headlines to gather
@@ -132,11 +132,16 @@ def _ladder(race: Race) -> Markup:
     return _section("ladder", f"The ladder, season {race.season.number}", board)
 
 
-def _hall_of_fame(champions: Sequence[Champion]) -> Markup:
+def _hall_of_fame(champions: Sequence[Champion | Conqueror]) -> Markup:
     rows = []
     for one in champions:
-        rank = _rank(one.rank) if one.rank else _glyph("KO", "Knockout champion")
-        rows.append((rank, _name(one.name), counted(one.score, one.unit), f"{one.started:%b %Y}"))
+        if isinstance(one, Conqueror):
+            rank = _glyph("UP", "Beat the owner")
+        elif one.rank is None:
+            rank = _glyph("KO", "Knockout champion")
+        else:
+            rank = _rank(one.rank)
+        rows.append((rank, _name(one.name), honoured(one).score, f"{one.started:%b %Y}"))
     board = _board(ABOUT_FAME, ("Rank", "Player", "Score", "Season"), rows, NO_CHAMPIONS)
     return _section("fame", "The hall of fame", board)
 

@@ -263,7 +263,11 @@ class Sitting(ABC):
         return Move(action, amount.value)
 
     async def _verify(self) -> None:
-        await show_shoes(self.session, self.view.shoe_hash, await self.last_finished_shoe())
+        await show_shoes(self.session, self.view.shoe_hash, await self.last_finished_shoe(), self.shoe_note())
+
+    def shoe_note(self) -> str:
+        """Whatever a caller must note down beside the hash."""
+        return ""
 
     async def _coach(self) -> None:
         if self.screen.shows_advice:

@@ -14,11 +14,12 @@ _PROOF = (
 _LIMIT = "That does not prove that the seed was picked at random, or that the sysop, who can read it, did not look."
 
 
-async def show_shoes(session: Session, current_hash: str, last: RevealedShoe | None) -> None:
+async def show_shoes(session: Session, current_hash: str, last: RevealedShoe | None, note: str = "") -> None:
     blocks: list[Block] = [
         Gap(),
         _indented("The hash of the shoe in use:", BRIGHT_CYAN),
         _indented(current_hash or "(not shuffled yet)", WHITE),
+        *map(_indented, filter(None, [note])),
         Gap(is_said=True),
         *_last_shoe(last),
         Gap(is_said=True),

@@ -2,12 +2,14 @@
 
 import json
 from contextlib import closing
-from datetime import datetime
+from datetime import date, datetime
 
 import pytest
 
+from door.games import scoreboards
 from door.games.season import race
 from door.ui.display.layout import sentences_of
+from door.ui.scoreboards import pages, webpage
 from door.ui.scoreboards.ladder import ladder_page
 from tests.harness.casino import Casino
 
@@ -61,3 +63,16 @@ def test_the_sysop_lists_the_ladder(climbed):
         {"name": "Ann", "realm": "bbs", "league": "Bronze", "points": 46, "played": 5, "wins": 4}
     ]
     assert "--all shows everyone" in result.stderr
+
+
+def test_whoever_beats_the_owner_is_in_the_hall_of_fame_at_once_and_after_the_champions(casino):
+    ann, bob = casino.player(), casino.player("Bob")
+    casino.sql("INSERT INTO conquests (season_id, player_id, at, tries, wins) VALUES (1, ?, 0, 17, 1)", ann)
+
+    def hall():
+        return sentences_of(pages.hall_of_fame(casino.do(scoreboards.hall_of_fame, 9), 18).blocks)[1:]
+
+    assert hall() == ["March 2026: Ann beat the owner, after 17 matches"]
+    casino.earn(bob, 6), casino.end_season(date(2026, 3, 10))
+    assert hall() == ["March 2026: 1. Bob, 6 points", "March 2026: Ann beat the owner, after 17 matches"]
+    assert b"Beat the owner" in webpage.render(casino.do(scoreboards.gather, 9, 9, 9), date(2026, 3, 10))
