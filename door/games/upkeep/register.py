@@ -115,6 +115,7 @@ REGISTER = (
     KeptRows("mutes", "muted_id", merge=_merge_muted),
     # Standings and seasons.
     KeptRows("news", time_columns=("at",)),
+    KeptRows("paper_readers", time_columns=("at", "since"), day_columns=("day_id",)),
     KeptRows("days", "crowned_id"),
     KeptRows("seasons", "leader_id"),
     KeptRows("champions"),

@@ -253,6 +253,17 @@ CREATE TABLE last_places (  -- where a player stood on the ladder when last told
 INSERT INTO last_places SELECT player_id, ladder_season_id, ladder_ahead FROM bearings;
 DROP TABLE bearings;
 """
+_PAPER = """
+CREATE TABLE paper_readers (  -- the latest edition that each player has read, and what it was measured from
+    player_id INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE,
+    day_id INTEGER NOT NULL,
+    at REAL NOT NULL,
+    since REAL NOT NULL,  -- when they read the one before
+    days_away INTEGER NOT NULL,
+    season_id INTEGER NOT NULL,  -- this and the next are as last_places had them
+    ahead TEXT NOT NULL
+);
+"""
 _PARTS = (
     _LOGINS,
     _HOUSE,
@@ -264,6 +275,7 @@ _PARTS = (
     _DUELS,
     _UPSTAIRS,
     _LADDER,
+    _PAPER,
 )
 # The stored sentences that a table acted on. Any other is only shown, so it is kept as it is.
 _NOTE_KINDS = {
