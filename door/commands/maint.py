@@ -4,6 +4,7 @@ import argparse
 import sys
 import time
 from datetime import date
+from functools import partial
 
 from door.commands.common.tool import confirm, open_database
 from door.commands.common.unplayed import is_unplayed, missing_bulletins, write_empty_bulletins
@@ -18,6 +19,7 @@ from door.store import backups
 from door.store.database import Database
 from door.term.art import Gallery
 from door.ui.scoreboards import bulletins
+from door.ui.voices.voicefile import load_lines
 
 _REGULARS_SECONDS = 4  # a month of their play, on an ordinary machine
 _LEAP = f"The clock has leapt since the last day played, so no season ends by it for the first {days.DOUBT_WORDS}."
@@ -60,7 +62,7 @@ def run(arguments: argparse.Namespace, home: Home) -> None:
         with database.reading() as tx:
             scores = scoreboards.gather(tx, *bulletins.SIZES)
         folder = bulletins.folder(home, database.settings)
-        bulletins.write(scores, Gallery(home), folder)
+        bulletins.write(scores, Gallery(home), folder, voices=partial(load_lines, home))
         print(f"Wrote the bulletins in {folder}.")
 
 

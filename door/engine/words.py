@@ -89,6 +89,13 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}s"
 
 
+def ordinal(number: int) -> str:
+    ending = {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    if number % 100 in (11, 12, 13):
+        ending = "th"
+    return f"{number:,}{ending}"
+
+
 def signed(chips: int) -> str:
     return f"{chips:+,}" if chips else "0"
 

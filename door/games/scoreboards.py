@@ -4,9 +4,9 @@ import datetime
 from typing import NamedTuple
 
 from door.games import daily, daily_marks
+from door.games.paper import edition
 from door.games.season import race
 from door.games.upstairs.progress import Conqueror, conquerors
-from door.players import news
 from door.players.rankings import seasons, standings
 from door.store.transaction import Transaction
 
@@ -16,17 +16,17 @@ class Scoreboards(NamedTuple):
     daily: tuple[datetime.date, list[daily.Result]]
     ladder: race.Race
     champions: list[seasons.Champion | Conqueror]
-    headlines: list[news.Headline]
+    paper: edition.Edition
     marks: list[daily_marks.Mark]
 
 
-def gather(tx: Transaction, places: int, champions: int, headlines: int) -> Scoreboards:
+def gather(tx: Transaction, places: int, champions: int) -> Scoreboards:
     return Scoreboards(
         standings.rich_list(tx, places),
         daily.dated_ranking(tx, places),
         race.survey(tx, places),
         hall_of_fame(tx, champions),
-        news.latest(tx, headlines),
+        edition.for_everyone(tx),
         daily_marks.posted(tx),
     )
 

@@ -42,7 +42,8 @@ async def answer(services: Services, call: Call) -> CallResult:
     if session.arrival.call:
         outcome = outcome_of(None if session.has_quit else ending.cause)
         log.info("%r %s after %s", str(session.arrival.name), outcome, duration(session.now() - began))
-        await services.end_call(session.arrival.call, database_is_up=ending.code is not ExitCode.REFUSED)
+        database_is_up = ending.code is not ExitCode.REFUSED
+        await services.end_call(session.arrival.call, database_is_up, _write_bulletins)
     return ending
 
 
@@ -113,6 +114,12 @@ async def _show_help(session: Session) -> None:
     from door.ui.help.reading import show_help
 
     await show_help(session)
+
+
+async def _write_bulletins(services: Services) -> None:
+    from door.ui.scoreboards.bulletins import publish
+
+    await publish(services)
 
 
 async def _arrive(session: Session, caller: Caller) -> None:

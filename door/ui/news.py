@@ -1,38 +1,44 @@
-"""The news, under the sysop's message of the day."""
+"""The day's paper again, with the sysop's message of the day."""
 
 from door.engine import Rules
 from door.home.settings import Settings
-from door.players import news
-from door.term.cells import PINK, WHITE
-from door.ui.describe.documents import Block, Gap, Heading, Paragraph, Spoken
-from door.ui.display.pager import BACK, MORE, Pager
+from door.term.cells import PINK, WHITE, Span
+from door.ui.describe.choices import QUIT
+from door.ui.describe.documents import Block, Document, Gap, Paragraph
+from door.ui.describe.prompt import Prompt
+from door.ui.display.pager import DONE, Pager
 from door.ui.help.page import HelpPage
-from door.ui.scoreboards.headlines import front_page
+from door.ui.paper import screen
 from door.ui.session.session import Session
 from door.ui.sysop.motd import motd_for_callers
+from door.ui.widgets.screen import STATUS_WIDTH
 
-_HEADLINES = 40
+_MOTD = "Message of the day"
+_LEAD = "Today: "
 
 
 async def enter(session: Session) -> None:
-    page = front_page(await session.database.read(news.latest, _HEADLINES))
-    if motd := motd_for_callers(session.services.home):
-        page = page._replace(blocks=[*_motd_blocks(motd), *page.blocks])
-    await Pager(session, page).read()
+    """A message that fits the status row goes there. A longer one has a page of its own, before the paper."""
+    motd = motd_for_callers(session.services.home)
+    prompt = Prompt((DONE,), any_key=True)
+    if len(motd) == 1 and len(_LEAD + motd[0]) <= STATUS_WIDTH:
+        await screen.read(session, prompt, [Span(_LEAD, PINK), Span(motd[0], WHITE)], f"{_MOTD}: {motd[0]}")
+    elif not motd or await Pager(session, _motd_page(motd)).read(goes_on=True) != QUIT:
+        await screen.read(session, prompt)
 
 
 def help_page(settings: Settings, rules: Rules | None) -> HelpPage:
     return HelpPage(
-        [MORE, BACK],
+        [DONE],
         [
-            "Big wins, streaks, going broke, new leaders and champions make the news.",
-            "The newest comes first, and the lobby shows it too.",
+            "Your first call of a day opens on the paper, and this is it again.",
+            "It goes to press at midnight. The stop press has the best of today.",
         ],
     )
 
 
-def _motd_blocks(paragraphs: list[str]) -> list[Block]:
-    blocks: list[Block] = [Heading("Message of the day:", PINK)]
+def _motd_page(paragraphs: list[str]) -> Document:
+    blocks: list[Block] = []
     for paragraph in paragraphs:
         blocks += [Paragraph(paragraph, WHITE), Gap()]
-    return [*blocks, Spoken("")]
+    return Document(_MOTD, blocks[:-1], "news", "news")

@@ -91,15 +91,9 @@ _CLASSES = (
           "Your mistakes at the tables, and the record of your play.", "school.help:review_page"),
 )
 
-# The lobby's board has rows for eleven rooms, and parts the groups with the rows that are spare.
+# Today's ration, and then the other rooms. The lobby's board has room for four of the first, and twelve of those.
 GROUPS = (
     (
-        Room("solo", "p", "Play", "Just you and Dot", "table.solo",
-             "Just you and Dot. Beat her without passing 21.",
-             help_topic="table", help_module="table.help", noted_as="solo"),
-        Room("tables", "t", "Tables", "Play with others", "shared.room",
-             "The casino floor, where you pick a shared table.", "The casino floor",
-             help_topic="floor", help_module="shared.help", more_topics=(_SHARED_TABLE,), noted_as="table:*"),
         Room("knockout", "k", "Knockout", "Last stack standing", "knockout.room",
              "A tournament. Outlast the others, and end with the biggest stack.", "A tournament",
              help_module="knockout.help", noted_as="knockout"),
@@ -114,6 +108,12 @@ GROUPS = (
              help_module="versus.help", admits_guests=False, switch="duels", noted_as="versus*"),
     ),
     (
+        Room("solo", "p", "Play", "Just you and Dot", "table.solo",
+             "Just you and Dot. Beat her without passing 21.",
+             help_topic="table", help_module="table.help", noted_as="solo"),
+        Room("tables", "t", "Tables", "Play with others", "shared.room",
+             "The casino floor, where you pick a shared table.", "The casino floor",
+             help_topic="floor", help_module="shared.help", more_topics=(_SHARED_TABLE,), noted_as="table:*"),
         Room("handheld", "h", "Handheld", "Pocket game for two", "handheld.buttons",
              "A pocket game for one or two, played for points.", "A pocket game",
              help_module="handheld.help", noted_as="handheld"),
@@ -123,16 +123,12 @@ GROUPS = (
              noted_as="practice", first_keys=("t",)),
         Room("career", "c", "Career", "Ranks, badges, goals", "career.room",
              "Your rank, your badges and today's goals.", "Rank, badges, goals", admits_guests=False),
-    ),
-    (
         Room("scores", "s", "Scores", "See who is ahead", "scores",
              "Who is ahead, past champions, and your own record.", "Who is ahead"),
-        Room("news", "n", "News", "Big wins and losses", "news",
-             "What has happened in the casino lately.", "What has happened"),
+        Room("news", "n", "News", "The morning paper", "news",
+             "The morning paper, and the message of the day."),
         Room("wall", "w", "Wall", "Leave a one-liner", "wall.room",
              "One-liners, left by callers for whoever calls next.", "Callers' one-liners", switch="talk"),
-    ),
-    (
         Room("options", "o", "Options", "Display and sound", "options.changing",
              "How the game looks and sounds. All are remembered.", help_module="options.help"),
     ),

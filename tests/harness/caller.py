@@ -11,6 +11,7 @@ from tests.harness.emulator import Emulator
 BETTING = r"\[Enter\] Deal +\[\+"
 DECIDING = r"\[S\]tand|Insurance\?"
 LOBBY = r"\[P\]lay"
+PAPER = "BJACK +The news|THE NEWS, from"
 _TELNET = re.compile(rb"\xff(?:[\xfb-\xfe].|\xfa.*?\xff\xf0)", re.DOTALL)
 
 
@@ -86,6 +87,8 @@ class Caller:
     def enter_lobby(self):
         self.see("Press any key")
         self.press(" ", LOBBY)
+        if re.search(PAPER, self.text()):
+            self.press(" ", r"\[K\]nockout")
         return self
 
     def sit(self):

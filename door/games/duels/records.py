@@ -40,6 +40,7 @@ class EndedDuel(NamedTuple):
     stack: int  # both are 0 unless it was played
     rival_stack: int
     stake: int
+    rival_player: int | None = None
 
     @property
     def lead(self) -> int:
@@ -85,7 +86,7 @@ def ended_since(tx: Transaction, moment: float, player: int | None = None) -> li
         if stage != Stage.PLAYED or stack is None or rival_stack is None:
             stack = rival_stack = 0
         names = name_of(tx, own), side_name(tx, rival, regular)
-        ended.append(EndedDuel(at, Stage(stage), own, *names, regular, stack, rival_stack, stake))
+        ended.append(EndedDuel(at, Stage(stage), own, *names, regular, stack, rival_stack, stake, rival))
     return ended
 
 

@@ -7,7 +7,7 @@ from door.engine import Rules
 from door.games.knockout.bettors.betting import Strength
 from door.games.knockout.tableview import Opponent
 from door.games.knockout.terms import KnockoutTerms, terms_for
-from door.games.knockout.twists import Twist, special_on
+from door.games.knockout.twists import Twist, special_for
 from door.games.regulars import rivalries
 from door.home.settings import Settings
 from door.players import days
@@ -31,10 +31,7 @@ def next_regulars(tx: Transaction, player: int) -> list[str]:
 
 
 def todays_special(tx: Transaction) -> Twist | None:
-    knockout = tx.settings.knockout
-    if knockout.special and knockout.entries_a_day and tx.settings.has_knockout_regulars:
-        return special_on(days.today_date(tx))
-    return None
+    return special_for(tx.settings, days.today_date(tx))
 
 
 def next_special(tx: Transaction, player: int) -> Twist | None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from door.engine import Ratio, Rules
 from door.engine.rules import MAX_BET
 from door.games.knockout.terms import KnockoutTerms
+from door.home.settings import Settings
 
 
 class Twist(NamedTuple):
@@ -52,6 +53,13 @@ SPECIALS = (
 
 def special_on(day: date) -> Twist:
     return SPECIALS[day.toordinal() % len(SPECIALS)]
+
+
+def special_for(settings: Settings, day: date) -> Twist | None:
+    """None on a board that offers none."""
+    if settings.knockout.special and settings.knockout.entries_a_day and settings.has_knockout_regulars:
+        return special_on(day)
+    return None
 
 
 def _bet(stack: int, percent: int, rules: Rules) -> int:

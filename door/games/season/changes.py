@@ -25,6 +25,7 @@ class Movement(NamedTuple):
     passers_in_all: int = 0
     rank: int | None = None  # now
     climbed: int = 0  # places
+    nearest: int | None = None  # the holder of the first of the passers
 
 
 def snapshot(tx: Transaction, player: int) -> RankSnapshot:
@@ -63,4 +64,5 @@ def between(tx: Transaction, before: RankSnapshot, now: RankSnapshot) -> Movemen
         passers_in_all=len(passers),
         rank=rank,
         climbed=max(len(before.ahead) - len(ahead), 0),
+        nearest=next(iter(passers), None),
     )

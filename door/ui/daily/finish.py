@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from door.engine import Rules
-from door.engine.words import counted
+from door.engine.words import counted, ordinal
 from door.games import daily, daily_chart
 from door.games.daily_chart import ChartsPlay
 from door.games.daily_marks import Mark
@@ -18,7 +18,6 @@ from door.ui.describe.documents import Paragraph
 from door.ui.describe.prompt import Prompt
 from door.ui.describe.words import aside
 from door.ui.display.progress import Progress
-from door.ui.scoreboards.pages import ordinal
 from door.ui.session.session import Session
 from door.ui.voices.occasions import Occasion
 from door.ui.voices.voice import voice

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from door.engine import Felt
+from door.engine.words import ordinal
 from door.games.knockout.tournament import Fate, Finish
 from door.games.knockout.view import KnockoutView, before_settlement, until_paid
 from door.games.view import TableView
@@ -14,7 +15,6 @@ from door.ui.knockout.commentary import Commentary
 from door.ui.knockout.markers import Bulletin
 from door.ui.knockout.screen import KnockoutScreen
 from door.ui.knockout.standing import Decider
-from door.ui.scoreboards.pages import ordinal
 from door.ui.session.session import SPEEDS
 from door.ui.table.dealing import Dealing
 from door.ui.widgets.sounds import Tune

@@ -4,7 +4,7 @@ import random
 from collections.abc import Sequence
 from contextlib import suppress
 
-from door.engine.words import counted
+from door.engine.words import counted, ordinal
 from door.games.knockout.placings import prize_for
 from door.games.knockout.tableview import KnockoutTableView
 from door.games.knockout.tournament import Fate, Finish
@@ -35,7 +35,6 @@ from door.ui.career.news import news_in_brief
 from door.ui.describe.choices import Choice
 from door.ui.describe.prompt import Prompt
 from door.ui.knockout import standing
-from door.ui.scoreboards.pages import ordinal
 from door.ui.session.session import Session
 from door.ui.widgets.portraits import enlarged, portrait
 from door.ui.widgets.scene import Scene

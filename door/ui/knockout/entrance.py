@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from door.call import GUEST_REALM
 from door.engine import Rules
-from door.engine.words import counted
+from door.engine.words import counted, ordinal
 from door.games.knockout.bettors.betting import Strength
 from door.games.knockout.tableview import Entrance, KnockoutTableView, Opponent
 from door.games.regulars.cast import HOUSE_MARK, REGULARS
@@ -31,7 +31,6 @@ from door.ui.describe.choices import QUIT, Choice
 from door.ui.describe.prompt import Prompt
 from door.ui.describe.words import Wording, Words, aside, hint
 from door.ui.knockout import standing
-from door.ui.scoreboards.pages import ordinal
 from door.ui.session.session import Session
 from door.ui.widgets.portraits import REGULARS_PORTRAITS, portrait
 from door.ui.widgets.screen import Screen, short_name, titled_spans, titled_words

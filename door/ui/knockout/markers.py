@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from door.engine.words import ordinal
 from door.games.knockout.view import KnockoutView
 from door.term.art import Art
 from door.term.cells import BLACK, BRIGHT_RED, PINK, RED, WHITE, YELLOW, Frame, Place, Span, folded
 from door.ui.knockout import standing
-from door.ui.scoreboards.pages import ordinal
 
 _BULLETIN_MARGIN = 16
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from door.engine.words import ordinal
 from door.games.knockout.view import KnockoutView, SeenBet
 from door.term.cells import (
     BLACK,
@@ -17,7 +18,6 @@ from door.term.cells import (
     Text,
 )
 from door.ui.knockout import standing
-from door.ui.scoreboards.pages import ordinal
 
 _LEAST_NAME = 4
 

@@ -1,19 +1,17 @@
 """The end of a season, shown once to each who played in it."""
 
-from door.engine.words import counted
+from door.engine.words import counted, ordinal
 from door.players.rankings import seasons
 from door.term.cells import BRIGHT_CYAN, WHITE, YELLOW, Frame, Span, Text
 from door.ui.describe.choices import Choice
-from door.ui.describe.prompt import Prompt
 from door.ui.display.layout import drawn_rows
-from door.ui.lobby.screen import PLAY
-from door.ui.scoreboards.pages import honoured, ordinal, ranking
+from door.ui.lobby.screen import on_the_way_in
+from door.ui.scoreboards.pages import honoured, ranking
 from door.ui.session.session import Session
 from door.ui.widgets.scene import Scene
 from door.ui.widgets.screen import figure
 
 _NO_CHAMPION = "The season had no champion."
-_TO_THE_LOBBY = Choice("lobby", " ", "Lobby")
 
 
 class SeasonScene(Scene):
@@ -82,9 +80,7 @@ def _regulars_words(ending: seasons.SeasonEnding) -> str:
 
 
 async def show(session: Session, chips: int, lobby_choices: tuple[Choice, ...]) -> Choice | None:
-    """Any key leaves it. The lobby's own choices work here too."""
     if (ending := await session.database.write(seasons.take_ending, session.player)) is None:
         return None  # another call of this player's has just seen it
-    prompt = Prompt((_TO_THE_LOBBY, PLAY), shortcuts=lobby_choices, any_key=True, quit_hangs_up=True)
     with session.showing(SeasonScene(session, ending, chips)):
-        return await session.wait_for(prompt)
+        return await session.wait_for(on_the_way_in(lobby_choices))

@@ -1,11 +1,12 @@
 """The scoreboards as files for the BBS to display."""
 
+import asyncio
 import re
 from collections.abc import Collection
 from pathlib import Path
 
 from door.errors import Refusal, cause
-from door.games.scoreboards import Scoreboards
+from door.games.scoreboards import Scoreboards, gather
 from door.home.folder import Home, replace_file
 from door.home.settings import Settings
 from door.term.art import Art, Gallery
@@ -16,10 +17,15 @@ from door.term.terminal import wrapped
 from door.ui.describe.documents import Document
 from door.ui.display.layout import first_sheet, sentences_of
 from door.ui.display.pager import framed
+from door.ui.paper import frontpage
+from door.ui.paper.frontpage import FrontPage
+from door.ui.paper.printing import printed
+from door.ui.paper.story import Story, Voices
 from door.ui.scoreboards import pages
-from door.ui.scoreboards.headlines import front_page
 from door.ui.scoreboards.ladder import ladder_page
-from door.ui.scoreboards.marks import marks_panel, with_marks
+from door.ui.scoreboards.marks import marks_panel, todays_marks, with_marks
+from door.ui.session.services import Services
+from door.ui.voices.voicefile import Lines, load_lines, stock_lines
 
 # Each of these starts a colour or command code on some BBS: |07, @HANGUP@, %UN, ^1, `2, {RED}, $X, ~SP, &R.
 _CODE_MARKS = re.compile(r"[|@%^`{}$~&\\]")
@@ -31,7 +37,7 @@ TITLES = {
     "NEWS": "The news",
 }
 FILE_NAMES = [f"{name}.{kind}" for name in TITLES for kind in ("ANS", "ASC")]
-SIZES = pages.PLACES, pages.CHAMPIONS, 18  # the places, champions and headlines to gather
+SIZES = pages.PLACES, pages.CHAMPIONS  # the places and champions to gather
 _FRAMED_ROWS = Place(0, 1, WIDTH, 21)  # without the rows that the game keeps for its bars
 _EMBLEMS = ("scene", "logo", "skyline")  # the sprites of ansi/bulletin.ans, the largest first
 
@@ -40,7 +46,21 @@ def folder(home: Home, settings: Settings) -> Path:
     return home.path / settings.bulletin_folder
 
 
-def write(scores: Scoreboards, gallery: Gallery, into: Path, names: Collection[str] = FILE_NAMES) -> None:
+async def publish(services: Services) -> None:
+    """After a call. Raises Refusal."""
+
+    def voices(speaker: str) -> Lines:
+        return services.voices.get(speaker) or load_lines(services.home, speaker)
+
+    await todays_marks(services.database, services.settings)  # so that the day's first bulletin has them
+    scores = await services.database.read(gather, *SIZES)
+    await asyncio.to_thread(write, scores, services.gallery, folder(services.home, services.settings), voices=voices)
+
+
+def write(
+    scores: Scoreboards, gallery: Gallery, into: Path, names: Collection[str] = FILE_NAMES, voices: Voices = stock_lines
+) -> None:
+    paper = frontpage.compose(scores.paper, voices)
     rows = gallery["scores"]["body"].height
     day, results = scores.daily
     told = {
@@ -48,7 +68,7 @@ def write(scores: Scoreboards, gallery: Gallery, into: Path, names: Collection[s
         "DAILY": with_marks(pages.daily_shoe(day, results), scores.marks),
         "LADDER": ladder_page(scores.ladder, rows),
         "FAME": pages.hall_of_fame(scores.champions, rows),
-        "NEWS": front_page(scores.headlines, dates_once=True),
+        "NEWS": frontpage.as_document(paper),
     }
     drawn = dict(told)
     if scores.marks:  # a picture is one sheet, so the lowest places give way to them
@@ -58,6 +78,8 @@ def write(scores: Scoreboards, gallery: Gallery, into: Path, names: Collection[s
     for name in TITLES:
         files[f"{name}.ANS"] = _in_colour(drawn[name], gallery)
         files[f"{name}.ASC"] = _in_plain_text(told[name])
+    if gallery["paper"].is_own or not gallery["news"].is_own:  # else the sysop's own frame has the news
+        files["NEWS.ANS"] = _paper_in_colour(paper, gallery)
     _replace_each({name: files[name] for name in names}, into)
 
 
@@ -75,6 +97,18 @@ def _in_colour(page: Document, gallery: Gallery) -> bytes:
     if emblems.is_own or not art.is_own:  # ours could cover part of a sysop's own picture
         _add_emblem(picture, emblems, body, len(lines))
     return transcribe(picture.crop(_FRAMED_ROWS), Encoding())
+
+
+def _paper_in_colour(page: FrontPage, gallery: Gallery) -> bytes:
+    def made_inert(story: Story) -> Story:
+        return story._replace(parts=(_inert(story.body),), coda=_inert(story.coda))
+
+    page = page._replace(
+        ear=page.ear._replace(label=f"BJACK: {page.ear.label}"),
+        lead=made_inert(page.lead),
+        stories=[*map(made_inert, page.stories)],
+    )
+    return transcribe(printed(page, gallery["paper"], gallery["portraits"]).crop(_FRAMED_ROWS), Encoding())
 
 
 def _add_emblem(picture: Frame, emblems: Art, body: Place, used_rows: int) -> None:

@@ -1,12 +1,12 @@
 """The season's ladder as a page."""
 
-from door.engine.words import counted
+from door.engine.words import counted, ordinal
 from door.games.season.race import OwnPlace, Race, Racer
 from door.players.rankings.calendar import ROLLING_DAYS
 from door.players.rankings.leagues import LEAGUES, League
 from door.term.cells import BRIGHT_CYAN, BROWN, CYAN, GREY, WHITE, YELLOW, Span
 from door.ui.describe.documents import Block, Column, Document, Gap, Grid, Heading, Paragraph, Row, Spoken
-from door.ui.scoreboards.pages import HEADER_ROWS, RankedPlayer, board, ordinal, rank_mark, ranking
+from door.ui.scoreboards.pages import HEADER_ROWS, RankedPlayer, board, rank_mark, ranking
 from door.ui.widgets.screen import titled_words
 
 NO_CLIMBERS = "The daily shoe and ranked knockouts earn points."

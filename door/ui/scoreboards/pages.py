@@ -36,13 +36,6 @@ class RankedPlayer(NamedTuple):
     is_regular: bool = False
 
 
-def ordinal(number: int) -> str:
-    ending = {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
-    if number % 100 in (11, 12, 13):
-        ending = "th"
-    return f"{number:,}{ending}"
-
-
 def rank_mark(rank: int | None) -> Span:
     return Span(f"{rank or '-':>2}", _MEDALS.get(rank or 0, GREY))
 

@@ -14,17 +14,19 @@ from door.games.regulars.cast import HOUSE_MARK
 from door.games.season.race import Race
 from door.games.upstairs.progress import Conqueror
 from door.players.names import Name
-from door.players.news import Headline
 from door.players.rankings.seasons import Champion
 from door.players.rankings.standings import RichList
 from door.store.client import DatabaseClient
+from door.ui.paper import frontpage
+from door.ui.paper.story import Voices
 from door.ui.scoreboards.ladder import NO_CLIMBERS, calendar_words, title_words
 from door.ui.scoreboards.marks import ABOUT_MARKS
 from door.ui.scoreboards.markup import Content, Markup, joined, table, tag
 from door.ui.scoreboards.pages import ABOUT_FAME, NO_CHAMPIONS, NO_FINISHERS, honoured
+from door.ui.voices.voicefile import Lines, stock_lines
 
 FRESH_SECONDS = 5
-_SIZES = 25, 24, 18  # the places, champions and headlines to gather
+_SIZES = 25, 24  # the places and champions to gather
 _SECTIONS = {
     "ladder": "Ladder",
     "daily": "Daily shoe",
@@ -44,6 +46,7 @@ class PageSource(Protocol):
     """As much of a session's services as the page needs."""
 
     database: DatabaseClient
+    voices: dict[str, Lines]
 
 
 _latest: WeakKeyDictionary[PageSource, tuple[float, asyncio.Task[bytes]]] = WeakKeyDictionary()
@@ -58,7 +61,7 @@ async def scores_page(services: PageSource) -> bytes:
     return await asyncio.shield(making)  # a visitor who gives up must not cancel it for the others
 
 
-def render(scores: scoreboards.Scoreboards, today: datetime.date) -> bytes:
+def render(scores: scoreboards.Scoreboards, today: datetime.date, voices: Voices = stock_lines) -> bytes:
     links = [tag("li", tag("a", label, href=f"#{key}")) for key, label in _SECTIONS.items()]
     return _document(
         tag("nav", tag("ul", *links), aria_label="On this page"),
@@ -68,13 +71,14 @@ def render(scores: scoreboards.Scoreboards, today: datetime.date) -> bytes:
             _daily_shoe(*scores.daily, scores.marks, today),
             _rich_list(scores.rich_list),
             _hall_of_fame(scores.champions),
-            _news(scores.headlines),
+            _news(frontpage.compose(scores.paper, voices)),
         ),
     )
 
 
 async def _make(services: PageSource) -> bytes:
-    return render(await services.database.read(scoreboards.gather, *_SIZES), datetime.date.today())
+    scores = await services.database.read(scoreboards.gather, *_SIZES)
+    return render(scores, datetime.date.today(), lambda speaker: services.voices.get(speaker) or stock_lines(speaker))
 
 
 def _document(*body: Content) -> bytes:
@@ -146,16 +150,22 @@ def _hall_of_fame(champions: Sequence[Champion | Conqueror]) -> Markup:
     return _section("fame", "The hall of fame", board)
 
 
-def _news(headlines: Sequence[Headline]) -> Markup:
-    if not headlines:
-        nothing = "The front page is yours for the taking. Win a knockout or the daily shoe, or go broke trying."
-        return _section("news", "The news", _empty(nothing))
+def _news(page: frontpage.FrontPage) -> Markup:
+    date = tag("time", page.date_words, datetime=page.day.isoformat())
+    dateline = tag("p", f"{frontpage.NAME}, ", date, f". {page.season_day}. {page.ear}", class_="caption")
     stories = []
-    for at, name, text in headlines:
-        day = datetime.date.fromtimestamp(at)
-        story = tag("p", _name(name._replace(rank=0)), " ", tag("bdi", text))
-        stories.append(tag("li", tag("time", f"{day.day} {day:%b}", datetime=day.isoformat()), " ", story))
-    return _section("news", "The news", tag("ul", *stories))
+    for story in page.listed:
+        paragraphs = [tag("p", *map(_in_a_story, story.parts))]
+        if story.coda:
+            paragraphs.append(tag("p", story.coda))
+        stories.append(tag("article", tag("h3", story.head), *paragraphs))
+    return _section("news", "The news", dateline, tag("div", *stories))
+
+
+def _in_a_story(part: str | Name) -> Content:
+    if isinstance(part, Name):
+        return _name(part._replace(crowned=False, rank=0))
+    return part
 
 
 def _section(key: str, heading: str, *parts: Content) -> Markup:

@@ -1,7 +1,7 @@
 """What all the calls of one process share."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 
 _HOUSEKEEPING_SECONDS = 900
 _BULLETIN_SECONDS = 10  # their folder may be on a share that has stopped answering
+
+BulletinWriter = Callable[["Services"], Awaitable[None]]
 
 
 class Services:
@@ -76,7 +78,7 @@ class Services:
             await asyncio.sleep(_HOUSEKEEPING_SECONDS)
             self.tidy()
 
-    async def end_call(self, call: int, database_is_up: bool) -> None:
+    async def end_call(self, call: int, database_is_up: bool, write_bulletins: BulletinWriter) -> None:
         """A call that the database cannot be told of now is noted on this process's mark, where every node sees it."""
         if not (database_is_up and await self._record_end(call)):
             self._ended_calls.add(call)
@@ -84,7 +86,7 @@ class Services:
             return
         self._bulletins_stale = True  # calls that end together share one writing
         if self._publishing is None or self._publishing.done():
-            self._publishing = asyncio.create_task(self._publish())
+            self._publishing = asyncio.create_task(self._publish(write_bulletins))
 
     async def close(self) -> None:
         await self.adviser.close()
@@ -105,18 +107,10 @@ class Services:
             self.process.note_ended_calls(self._ended_calls)
         return True
 
-    async def _publish(self) -> None:
-        from door.games import scoreboards
-        from door.ui.scoreboards import bulletins
-        from door.ui.scoreboards.marks import todays_marks
-
+    async def _publish(self, write_bulletins: BulletinWriter) -> None:
         while self._bulletins_stale:
             self._bulletins_stale = False
             try:
-                await todays_marks(self.database, self.settings)  # so that the day's first bulletin has them
-                scores = await self.database.read(scoreboards.gather, *bulletins.SIZES)
-                await asyncio.to_thread(
-                    bulletins.write, scores, self.gallery, bulletins.folder(self.home, self.settings)
-                )
+                await write_bulletins(self)
             except Refusal as error:
                 log.error("bulletins: %s", error)

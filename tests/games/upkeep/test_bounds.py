@@ -14,9 +14,9 @@ from door.games.daily_score import DEALS
 from door.games.duels import terms as duel_terms
 from door.games.handheld import Button
 from door.games.knockout import actions as knockout
+from door.games.paper import readers
 from door.games.review import luck, slips
 from door.games.review.choices import MoveVerdict
-from door.games.season import changes
 from door.games.shared import actions as shared
 from door.games.shared import talk
 from door.games.upkeep import calls, dailybackup
@@ -71,6 +71,7 @@ MOST_ROWS = {
     **dict.fromkeys(("players", "logins", "user_numbers", "careers", "students", "handhelds", "mutes"), PLAYERS),
     **dict.fromkeys(("last_places", "ladder", "ladder_entries", "wall_readers", "season_endings", "coached"), PLAYERS),
     **dict.fromkeys(("mistakes", "habits"), PLAYERS * CHART_SQUARES),
+    "paper_readers": PLAYERS,
     "result_sums": PLAYERS,  # and each set of rules that they have played
     "tables": PLAYERS * 5 + 3,  # and each shared table that the sysop has named
     "talk": PLAYERS * wall.KEPT_EACH + talk._KEPT,
@@ -104,7 +105,7 @@ def a_days_play(casino, day):
     ann, bob = casino.arrive("Ann"), casino.arrive("Bob", user_id="7")
     for player in (ann.player, bob.player):
         casino.do(seasons.take_ending, player), casino.do(take_news, player), attempt(casino, player, deals=1)
-        casino.do(changes.note, player, casino.do(changes.snapshot, player))
+        casino.do(readers.note_read, player, casino.do(readers.reading_of, player, 0))
         casino.do(decisions.note_coaching, player, (view := casino.play(player, 10)).stamp)
         finish(casino, solo, player, view)
     wrong = {one.choice: MoveVerdict(one.choice.legal[0], 1.0) for one in casino.do(marking.unmarked, ann.player)}

@@ -149,7 +149,7 @@ def test_a_bet_replaces_the_digits_already_typed(stack, ann):
 @pytest.mark.parametrize(
     ("way", "spots"),
     [
-        ([], {"[K]nockout": "k", "See who is ahead": "s", "[Enter] Play": "Enter", "[?]Help": "?", "Sound on": "m"}),
+        ([], {"[K]nockout": "k", "[S]cores": "s", "[Enter] Play": "Enter", "[?]Help": "?", "Sound on": "m"}),
         (["Tables"], {"[2] The Reno Room": "2", "Bets 100 to 5,000": "3", "[R]ules": "r"}),
         (["Play"], {"[Enter] Deal": "Enter", "[+": "+", "-/": "-", "[Q]uit": "q"}),
         (["Learn"], {"[K]eeping count": "k", "Count a real shoe": "t", "[P]airs": "p"}),

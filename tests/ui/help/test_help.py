@@ -46,7 +46,7 @@ def test_it_opens_at_the_room_that_the_caller_is_in(board):
         ("", "The rooms.*pocket", ""),
         ("h", r"Handheld.*Bets are 10 to 100,.*\[K\] 1 or 6 decks", "q"),
         ("s", r"Scores.*\[Y\] Your record", "q"),
-        ("n", "News.*make the news", "q"),
+        ("n", "News.*goes to press", "q"),
         ("or", r"Options.*\[T\] Terse", "qq"),
         ("d", "Daily shoe.*One try a day", "q"),
     ):

@@ -58,9 +58,7 @@ def test_every_stock_lobby_line_fits_the_bubble_in_whole_words(home):
     ],
 )
 def test_dot_notices_what_was_just_done(home, heading, just_did, days_away, streak, earned):
-    view = LobbyView(
-        1000, False, [ANN], 1, None, None, 1, 9, False, CareerSummary("Newcomer", 3, streak, False), earned
-    )
+    view = LobbyView(1000, [ANN], 1, 1, 9, career=CareerSummary("Newcomer", 3, streak, False), earned=earned)
     told = LobbyScreen(caller(home, days_away=days_away), view, GROUPS, "", False, just_did).tell()
     assert {f"Dot: {filled(line, {'count': 9})}" for line in stock_lines(DOT)[f"lobby {heading}"]} & set(
         Audience().sentences(told)
@@ -77,7 +75,7 @@ def test_dot_notices_what_was_just_done(home, heading, just_did, days_away, stre
     ],
 )
 def test_dot_names_a_button_only_where_she_names_a_key_to_press(home, line, with_buttons):
-    view = LobbyView(1000, False, [ANN], 1, None, None, 1, 9, False)
+    view = LobbyView(1000, [ANN], 1, 1, 9)
     assert LobbyScreen(caller(home), view, GROUPS, "", False).naming_buttons(line) == line
     assert LobbyScreen(caller(home, has_buttons=True), view, GROUPS, "", False).naming_buttons(line) == with_buttons
 

@@ -44,16 +44,21 @@ def test_our_picture_stays_off_a_sysops_frame_unless_they_supply_that_too(casino
     assert blank_rows(written(casino, "FAME.ANS")) == 3
 
 
-def test_the_news_gives_each_day_once_and_leaves_no_number_on_a_row_alone(casino):
-    for name, moment in (("Ann", "2026-03-10 13:00"), ("Bob", "2026-03-11 09:00"), ("Night Owl", "2026-03-11 10:00")):
-        casino.set_clock(moment)
-        casino.do(news.report, casino.player(name), "daily", "wins the daily shoe of Mar 9 with 1,840.")
-    assert [row[21:76].rstrip() for row in written(casino, "NEWS.ANS")[2:6]] == [
-        "Mar 11  Night Owl wins the daily shoe of Mar 9",
-        "        with 1,840.",
-        "     ∙  Bob wins the daily shoe of Mar 9 with 1,840.",
-        "Mar 10  Ann wins the daily shoe of Mar 9 with 1,840.",
-    ]
+def test_the_news_is_the_paper_with_nothing_personal_in_it(casino):
+    casino.earn(casino.player("Ann"), 40)
+    casino.do(news.report, casino.player("Bob"), "win", "wins 1,840 chips in one round.")
+    casino.set_clock("2026-03-11 09:00")
+    for name in ("NEWS.ANS", "NEWS.ASC"):
+        text = " ".join(written(casino, name))
+        assert all(words in text for words in ("Wednesday 11 March 2026", "Ann", "40 points", "1,840 chips"))
+        assert not re.search(r"You are|LADDER YET|Versus", text)
+
+
+def test_a_sysops_own_frame_still_has_the_news(casino):
+    (casino.home.path / "ansi").mkdir()
+    shutil.copy(STOCK_ART / "news.ans", casino.home.path / "ansi")
+    rows = written(casino, "NEWS.ANS")
+    assert "BJACK: THE NEWS" in rows[0] and "The Upcard, Tuesday 10 March 2026" in rows[2]
 
 
 def test_names_come_out_inert_in_every_bulletin(casino, stack):

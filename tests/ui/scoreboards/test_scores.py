@@ -1,17 +1,17 @@
 """The scores and the news, as callers see them."""
 
-from door.ui.scoreboards.pages import ordinal
-from tests.harness.caller import BETTING, DECIDING
+from door.engine.words import ordinal
+from tests.harness.caller import BETTING, DECIDING, LOBBY
 
 
-def test_scores_news_and_the_lobby_tell_of_a_big_win(board):
+def test_scores_and_the_news_tell_of_a_big_win(board):
     board.configure(season_min_rounds=1)
     board.rig["cards"] = "K 9 K 9"
     caller = board.door().sit()
     caller.press("500\r", DECIDING)
     caller.press("s", BETTING)
-    caller.press("q", "Night Owl tops the rich list with 1,500 chips")
-    caller.press("n", "Night Owl wins 500 chips in one round")
+    caller.press("q", LOBBY)
+    caller.press("n", "Night Owl wins")
     caller.press("qsc", r"1  Night Owl +1,500 +1")
     caller.press("y", r"(?s)No\. 1.*Best round +\+500.*1,500 +███.*1,000 [▄▀]{3}")
     caller.press("h", "No season has had a champion")

@@ -35,6 +35,7 @@ class Services:
 
     def __init__(self, casino, fault=None):
         self.database, self._casino, self._fault, self.reads = self, casino, fault, 0
+        self.voices = {}
 
     async def read(self, query, *args):
         self.reads += 1
@@ -46,7 +47,7 @@ class Services:
 
 
 def page_of(casino, today=TODAY):
-    return webpage.render(casino.do(scoreboards.gather, 25, 24, 18), today)
+    return webpage.render(casino.do(scoreboards.gather, 25, 24), today)
 
 
 def make_famous(casino, player):
@@ -58,7 +59,7 @@ def make_famous(casino, player):
 def test_a_new_casino_has_words_for_every_empty_board(casino):
     casino.change(regulars=False)
     page = Parsed(page_of(casino))
-    for words in ("Nobody has played", "Nobody has finished", "earn points", "No season has", "front page is yours"):
+    for words in ("Nobody has played", "Nobody has finished", "earn points", "No season has", "Season 1, day 1"):
         assert words in page.text
     assert "table" not in page.tags
     assert [link for link in page.links if not link.startswith("#")] == ["scores.css", "favicon.svg", "./"]
@@ -77,7 +78,7 @@ def test_a_name_stays_text_on_every_board(casino, stack, name):
     for section in map(Parsed, sections):
         assert name in section.texts
         assert not section.tags & {"script", "img", "b", "i"}
-    assert "beats <i>all</i>." in section.texts
+    assert "beats <i>all</i>." in section.text
 
 
 def test_guests_and_the_banned_are_left_out_and_so_is_the_seed(casino, stack):

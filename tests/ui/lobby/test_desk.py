@@ -1,32 +1,35 @@
-"""What the lobby says has changed since a last call."""
+"""What the lobby says of today's ration, and of a caller's place."""
 
 from contextlib import closing
 from datetime import datetime
 
 import pytest
 
+from door.games.duels.records import DuelsGlance
 from door.games.knockout import actions as knockout
 from door.games.lobby import Knockouts, look_around
 from door.games.season import changes
+from door.games.season.race import Neighbour, OwnPlace
 from door.games.upkeep import removals
-from door.players.names import Name, name_of
+from door.games.upstairs.floors import FLOORS
+from door.games.upstairs.progress import ClimbSummary
+from door.players.names import Name
 from door.players.rankings import ladder
 from door.ui.display.audience import Audience
-from door.ui.lobby import waiting
+from door.ui.lobby import desk, ration
 from tests.harness.casino import Casino
 
 
-def call(casino, player, has_been_in=False):
-    """The lobby's items, after which the player's place is noted."""
+def call(casino, player):
+    """What the desk and the ration say, after which the player's place is noted."""
     view = casino.do(look_around, player, 4)
     if view.to_note:
         casino.do(changes.note, player, view.to_note)
-    is_crowned = casino.do(name_of, player).crowned
-    return waiting.items(view, is_crowned=is_crowned, has_daily=True, has_been_in=has_been_in)
+    return [*(item.words for item in desk.items(view)), *(one.sentence for one in ration.helpings(view).values())]
 
 
 def said(casino, player):
-    return " ".join(Audience().sentences(item.words for item in call(casino, player)))
+    return " ".join(Audience().sentences(call(casino, player)))
 
 
 def placed(casino, *names):
@@ -39,12 +42,12 @@ def placed(casino, *names):
 
 def test_those_who_passed_you_are_named_once_and_those_already_ahead_are_not(casino):
     _, me, bob, cy = placed(casino, "Top", "Me", "Bob", "Cy")
-    assert "Ladder: No. 2, in Bronze." in said(casino, me)
+    assert "You are 2nd on the ladder, with 6 points. Top is level with you." in said(casino, me)
     casino.earn(bob, 1), casino.earn(cy, 3)
-    assert call(casino, me)[0].words == "Ladder: Bob and Cy passed you. You are No. 4."
+    assert "4th on the ladder, with 6 points. Top is level with you. Bob and Cy passed you." in said(casino, me)
     assert "passed" not in said(casino, me)
     casino.do(removals.ban, bob, True), casino.do(removals.delete, cy)
-    assert call(casino, me)[0].line == "Ladder: up 2 places, to No. 2."
+    assert "You are 2nd" in said(casino, me)
 
 
 def test_a_new_season_is_not_compared_with_the_last(casino):
@@ -61,7 +64,7 @@ def test_dropping_out_of_the_ranks_that_are_kept(casino):
     call(casino, me)
     for number in range(ladder.RANKS_SHOWN):
         casino.earn(casino.player(f"P{number}"), 10)
-    assert call(casino, me)[0].words.endswith("and others passed you. You are out of the top 100.")
+    assert said(casino, me).startswith("6 points: outside the top 100. P99, P98, P97 and 97 others passed you.")
 
 
 @pytest.mark.parametrize("ahead", ["", "{", "7", '["x"]', "[1e999]", "[[1]]"])
@@ -82,20 +85,29 @@ def test_the_line_fits_its_place_and_the_words_give_whole_names(casino, mark, co
     moved = changes.Movement((name,) * min(count, 3), count, 100)
     view = view._replace(changes=moved)
     view = view._replace(knockouts=Knockouts(False, (name,) * min(count, 4), 100, True))
-    items = waiting.items(view, is_crowned=False, has_daily=True, has_been_in=False)
-    assert max(len(item.line) for item in items) <= 37 and all(str(name) in item.words for item in items[:2])
+    view = view._replace(own=OwnPlace(ladder.Rung(points=99_999), 108, Neighbour(name, 9_999)))
+    view = view._replace(duels=DuelsGlance((name,) * count))
+    items, helpings = desk.items(view), ration.helpings(view)
+    assert max(len(Audience().word(item.line)) for item in items) <= desk.WIDTH
+    assert all(str(name) in item.words for item in items[1:3])
+    assert max(len(one.brief) for one in helpings.values()) <= ration.WIDTH
+    assert str(name) in helpings["knockout"].sentence and str(name) in helpings["versus"].sentence
 
 
-def test_the_lobby_gives_the_goals_and_the_streak(casino):
-    assert "Career: 3 goals left today." in said(casino, casino.player())
-    casino.set_clock("2026-03-11 09:00")
-    assert "3 goals left. Streak: 2 days." in [item.line for item in call(casino, casino.player())]
+@pytest.mark.parametrize("floor", FLOORS)
+def test_the_climb_names_its_floor_in_the_room_that_it_has(casino, floor):
+    view = casino.do(look_around, casino.player(), 4)
+    for is_spent, short in ((False, 0), (True, 0), (False, 99_999_999)):
+        climb = ClimbSummary(floor, floor.number - 1, is_spent, False, short)
+        brief, _, sentence = ration.helpings(view._replace(climb=climb))["upstairs"]
+        assert brief.startswith(f"Floor {floor.number}") and len(brief) <= ration.WIDTH
+        assert floor.host.marked_name in sentence
 
 
 def test_a_new_badge_is_announced_once_and_the_career_is_a_key_away(board):
     caller = board.door().enter_lobby()
     board.sql("UPDATE players SET blackjacks = 1")
-    caller.press("n", "THE NEWS")
+    caller.press("n", "The news")
     caller.press("q", "New badge: ")
     caller.press("c", r"\[B\]adges")
     caller.press("q", "3 goals left")
@@ -108,20 +120,19 @@ def test_the_lobby_tells_of_entries_a_wait_for_company_and_a_knockout_in_progres
     assert "Knockout: 3 entries left today." in said(casino, me)
     entrant = knockout.KnockoutCall(bob.player, bob.call)
     casino.do(knockout.wait, entrant, True)
-    assert call(casino, me)[0].line == "Bob wants a knockout now."
+    assert "Bob is waiting to start a knockout now." in said(casino, me)
     casino.do(knockout.begin_now, entrant)
-    assert "wants" not in call(casino, me)[0].line
-    assert call(casino, bob.player)[0].line == "You have a knockout to go back to."
-    assert "Knockout: 2 entries left today." in said(casino, bob.player)
+    assert "Bob" not in said(casino, me)
+    assert "You have a knockout to go back to." in said(casino, bob.player)
 
 
 def test_a_call_for_company_leaves_the_lobby_when_the_wait_is_over(board):
-    board.configure(season="never")  # its last day would take a row
+    board.configure()
     with closing(Casino(board.home, datetime.now().isoformat())) as casino:
         bob = casino.arrive("Bob")
         casino.do(knockout.wait, knockout.KnockoutCall(bob.player, bob.call), True)
         caller = board.door().enter_lobby()
-        caller.see("Bob wants a knockout now")
+        caller.see(r"\[K\]nockout +Bob is waiting")
         casino.do(knockout.step_away, knockout.KnockoutCall(bob.player, bob.call))
-        caller.see(r"WAITING FOR YOU.*\n.*New to blackjack.*\n.*daily shoe is unplayed")
+        caller.see(r"\[K\]nockout +3 entries left")
         assert "Press K" not in caller.text()

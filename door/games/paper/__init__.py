@@ -1,0 +1,1 @@
+"""What the morning paper has to report, and who has read it."""

@@ -1,0 +1,1 @@
+"""The morning paper: its stories, and the page that they are set on."""
