@@ -1,5 +1,6 @@
 """What the soak reads from the database, and the sums that `bjack check` cannot do."""
 
+import re
 import sqlite3
 from collections import Counter
 
@@ -41,10 +42,10 @@ class Books:
         return dict(self._rows(_PROGRESS))
 
     def lost_since(self, before):
-        """`before` is an earlier `progress`. A knockout's table may since have been left, and so deleted."""
+        """`before` is an earlier `progress`. The table of a knockout, match or duel may since have been deleted."""
         now = self.progress()
         for what, figure in before.items():
-            if what not in now and (" knockout table " in what or " match table " in what):
+            if what not in now and re.search(" (knockout|match|duel) table ", what):
                 continue
             if now.get(what, -1) < figure:
                 yield f"a power cut took the {what} from {figure} to {now.get(what)}"
@@ -72,17 +73,18 @@ class Books:
         rooms = self._rows(
             f"SELECT 'k' FROM knockout_seats WHERE player_id = {player} AND NOT has_left UNION ALL"
             f" {climbing.UNFINISHED.format(player=player)} UNION ALL"
-            f" SELECT iif(game = 'solo', 'p', 'd') FROM tables WHERE owner_id = {player} AND in_play"
-            " AND game != 'match'",
+            " SELECT CASE game WHEN 'solo' THEN 'p' WHEN 'duel' THEN 'v' ELSE 'd' END FROM tables"
+            f" WHERE owner_id = {player} AND in_play AND game != 'match'",
             name,
         )
         return "".join(key for (key,) in rooms)
 
     def left_open(self):
-        """Nothing, once everybody has finished and gone back to the lobby."""
+        """Nothing, once everybody has finished and gone back to the lobby. A duel's stake may wait for days."""
         tables = "SELECT id, name FROM tables WHERE in_play OR game IN ('knockout', 'match')"
         tables += " OR id IN (SELECT table_id FROM seats)"
-        staked = "SELECT name, staked FROM players WHERE staked"
+        in_duels = "SELECT total(staked) FROM duel_sides WHERE player_id = players.id"
+        staked = f"SELECT name, staked FROM players WHERE staked != ({in_duels})"
         return [
             *(f"table {number} ({name}) is stuck" for number, name in self._rows(tables)),
             *(f"{name} still has {chips:,} in play" for name, chips in self._rows(staked)),
@@ -131,6 +133,7 @@ class Books:
             "shared rounds": shared,
             "regulars' hands at shared tables": regulars,
             "daily deals": self._rows("SELECT ifnull(sum(deals), 0) FROM daily_entries")[0][0],
+            "duels between callers": self._rows("SELECT ifnull(sum(won + lost + tied) / 2, 0) FROM duel_records")[0][0],
             "knockout hands": sum(self._hands.values()),
             "knockouts with one caller": sum(count == 1 for count in callers.values()),
             "knockouts with several callers": sum(count > 1 for count in callers.values()),

@@ -13,6 +13,7 @@ from pathlib import Path
 from tests.harness.disk import CAN_SIMULATE, Disk
 from tests.harness.soak import settings
 from tests.harness.soak.books import Books
+from tests.harness.soak.duels import Duellist
 from tests.harness.soak.players import DoorPlayer, ServerPlayer, WebPlayer
 from tests.harness.soak.server import Server
 
@@ -51,6 +52,8 @@ class Soak:
             DoorPlayer(self, "Cal", "kkpd"),
             DoorPlayer(self, "Dee", "wwwt"),
             DoorPlayer(self, "Eli", "wpwp"),
+            Duellist(self, "Gil", rival="Hal"),
+            Duellist(self, "Hal", rival="Gil"),
         ]
         self._remote = [
             ServerPlayer(self, "Tel", "ttwkpd"),
