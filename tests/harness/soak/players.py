@@ -172,7 +172,7 @@ class WebPlayer(ServerPlayer):
         return Browser(self._server.ports["web"], self._token, self._last_room)
 
     def _sign_in(self, field):
-        if self._is_returning and not self._may_be_signed_out:
+        if self._is_returning and not self._may_be_signed_out and not self._soak.clock_has_leapt:
             self._soak.faults.append(f"the token of {self.name} was refused")
         self._is_returning = False
         super()._sign_in(field)

@@ -46,6 +46,7 @@ class Soak:
         self.board, self.chance = board, random.Random(seed)
         self.faults, self.counts = [], Counter(dict.fromkeys(_COUNTED, 0))
         self.is_closing = self.holds_launches = False
+        self.clock_has_leapt = False  # by more than a browser's token lasts, so from then on one may be refused
         self._doors = [
             DoorPlayer(self, "Ada", "pttu", kind="syncterm"),
             DoorPlayer(self, "Bea", "udut"),
@@ -277,6 +278,7 @@ class Soak:
             player.is_done = False
         for _ in range(times):
             history = self.books.history()
+            self.clock_has_leapt = True
             self.board.set_clock_ahead(days=self.chance.choice((40, 365, 3650, -365)))
             self._kill_door()
             self._command("clock leaps", "maint")
