@@ -68,7 +68,8 @@ def ended_since(tx: Transaction, moment: float, player: int | None = None) -> li
     """The latest first: one player's duels, or else those that were played between two callers, neither banned."""
     if player is None:
         whose = (
-            "stage = 'played' AND (mine.stack, theirs.seat) > (theirs.stack, mine.seat)"
+            "mine.duel_id IN (SELECT id FROM duels WHERE stage = 'played' AND since >= :moment)"
+            " AND (mine.stack, theirs.seat) > (theirs.stack, mine.seat)"
             " AND (SELECT count(*) FROM players WHERE id IN (mine.player_id, theirs.player_id) AND NOT banned) = 2"
         )
     else:

@@ -26,7 +26,7 @@ class Stage(StrEnum):
         return self in (Stage.BEGUN, Stage.SENT, Stage.ACCEPTED)
 
 
-IS_OPEN = "stage IN ('begun', 'sent', 'accepted')"  # spelled as in the index `open_duels`
+IS_OPEN = "stage IN ('begun', 'sent', 'accepted')"
 # Each duel from each side. The challenger has seat 0.
 BOTH_SIDES = (
     "duel_sides AS mine CROSS JOIN duels ON duels.id = mine.duel_id"

@@ -15,15 +15,7 @@ def catch_up(tx: Transaction) -> None:
     now = days.trusted_now(tx)
     # What began under a clock that ran ahead for days would otherwise wait for that date to come.
     tx.run("UPDATE duels SET since = ?1 WHERE since > ?1 + ?2", stored.latest_moment(tx), days.SECONDS)
-    overdue = tx.run(
-        f"SELECT id FROM duels WHERE {IS_OPEN} AND (since <= iif(stage = 'sent', :answer_by, :finish_by) OR NOT :is_on"
-        " OR NOT :has_regulars AND EXISTS (SELECT 1 FROM duel_sides WHERE duel_id = id AND regular IS NOT NULL))",
-        answer_by=now - terms.DAYS_TO_ANSWER * days.SECONDS,
-        finish_by=now - terms.DAYS_TO_FINISH * days.SECONDS,
-        is_on=tx.settings.duels,
-        has_regulars=tx.settings.regulars,
-    )
-    if numbers := [number for (number,) in overdue]:
+    if numbers := _overdue(tx, now):
         from door.games.duels import course
 
         course.advance(tx, numbers)
@@ -42,3 +34,19 @@ def invite(tx: Transaction, player: int) -> None:
     regular = random.choice([one for one in CAST if one.key not in lately])
     stake = terms.scaled(terms.REGULARS_STAKE, tx.settings)
     stored.create(tx, Side(regular=regular.key), Side(player), stake, "", Stage.SENT)
+
+
+def _overdue(tx: Transaction, now: float) -> list[int]:
+    """With any that the sysop has switched off. A large board has thousands open, so the usual search is by index."""
+    if not tx.settings.duels:
+        return tx.column(f"SELECT id FROM duels WHERE {IS_OPEN}")
+    numbers = tx.column(
+        "SELECT id FROM duels WHERE stage = 'sent' AND since <= ?"
+        " UNION ALL SELECT id FROM duels WHERE stage IN ('begun', 'accepted') AND since <= ?",
+        now - terms.DAYS_TO_ANSWER * days.SECONDS,
+        now - terms.DAYS_TO_FINISH * days.SECONDS,
+    )
+    if not tx.settings.regulars:
+        sides = "duels CROSS JOIN duel_sides ON duel_id = id"
+        numbers += tx.column(f"SELECT id FROM {sides} WHERE {IS_OPEN} AND regular IS NOT NULL")
+    return sorted(set(numbers))

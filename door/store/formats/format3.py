@@ -146,7 +146,7 @@ CREATE TABLE duels (
     stage TEXT NOT NULL DEFAULT '',
     since REAL NOT NULL DEFAULT 0  -- when that stage began
 );
-CREATE INDEX open_duels ON duels (since) WHERE stage IN ('begun', 'sent', 'accepted');
+CREATE INDEX duels_by_stage ON duels (stage, since);
 CREATE INDEX duels_by_time ON duels (since);
 CREATE TABLE duel_sides (
     duel_id INTEGER NOT NULL REFERENCES duels ON DELETE CASCADE,

@@ -123,7 +123,7 @@ class DuelScreen(TableScreen):
         return f"{stack}: level."
 
     def tell(self) -> list[str]:
-        return [*super().tell(), *self.worded(aside(self.legend()), self.score_words())]
+        return [*super().tell(), *self.worded(aside(self.legend()), self.score_words(), self.note)]
 
     def status_words(self) -> list[str]:
         against = f"Against {words.called(self.duel.rival)}, {words.stake_words(self.duel.stake)}."
@@ -142,12 +142,12 @@ class DuelScreen(TableScreen):
 class DuelSitting(Sitting):
     screen: DuelScreen
     has_coach = False
-    leaving_question = "Leave? Unplayed deals are stood in the end."
 
     def __init__(self, session: Session, state: DuelTableView) -> None:
         super().__init__(DuelScreen(session, state), state.table)
         self.state = state
-        self.greeting = _greeting(session, state)
+        self.leaving_question = f"Leave? You have {counted(state.duel.days_left, 'day')} to finish."
+        self.screen.note = _greeting(session, state)  # not as a `greeting`, which is given a full stop
         self._ghost_told = ""
         self._show_ghost()
 
