@@ -41,6 +41,7 @@ async def make(session: Session, prospect: Prospect, offered: int = 0) -> DuelTa
             return None
         taunt = ""
         if can_taunt:
+            screen.facts = [fact(f"What do you say to {words.called(rival)}?", YELLOW)]
             screen.note = _HOW_TO_TAUNT
             session.say(_HOW_TO_TAUNT)
             texts = await fill(session.wait_for, Form((Field(Kind.TEXT, "Taunt:", terms.LONGEST_LINE),), _BACK))

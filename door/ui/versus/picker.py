@@ -19,13 +19,14 @@ from door.ui.display.pager import Page
 from door.ui.session.session import Session
 from door.ui.versus import words
 from door.ui.widgets.portraits import PORTRAIT_HEIGHT, PORTRAIT_WIDTH, portrait
-from door.ui.widgets.screen import Spot, name_words, titled_spans
+from door.ui.widgets.screen import Spot, name_words, short_name, titled_spans
 
-FIND = Choice("find", "n", "Name", "Find a caller by name", button="Find by name")
-_CALLERS_LISTED = 8
+FIND = Choice("find", "n", "Name", "Find a caller by name", button="By name")
+_CALLERS_LISTED = 6  # with the regulars, that is all the buttons that a phone has room for
 _NAME_WIDTH = 36
+_BUTTON_WIDTH = 16
 _PITCH = PORTRAIT_WIDTH + 1
-_LINEUP_ROW = _CALLERS_LISTED + 3  # under the callers, with their titles, a gap and a heading
+_LINEUP_ROW = _CALLERS_LISTED + 4  # under the callers, their titles, a gap and a heading
 _LINEUP_INDENT = 2
 
 Offers = Mapping[Choice, Prospect]
@@ -39,7 +40,7 @@ class PickerScreen(Page):
         if regulars:
             blocks += [Gap(_LINEUP_ROW - 2 - max(len(callers), 1)), Heading("The house's regulars, who answer at once")]
             blocks.append(_lineup(session, self.regulars))
-        super().__init__(session, Document("Whom will you duel?", blocks, help_topic="versus"))
+        super().__init__(session, Document("Choose a rival", blocks, help_topic="versus"))
 
     def prompt(self) -> Prompt:
         groups = [_group("Caller", self.callers), _group("Regular", self.regulars)]
@@ -87,9 +88,16 @@ async def _ask(session: Session, screen: PickerScreen) -> Choice:
 
 def _offers(keys: str, prospects: Sequence[Prospect]) -> Offers:
     return {
-        Choice(f"rival {key}", key, words.called(one.rival), key_apart=True): one
+        Choice(f"rival {key}", key, words.called(one.rival), key_apart=True, button=_button_label(one)): one
         for key, one in zip(keys, prospects, strict=False)
     }
+
+
+def _button_label(prospect: Prospect) -> str:
+    """Short, since a phone must find room for them all."""
+    if regular := prospect.rival.regular:
+        return REGULARS[regular].nickname
+    return short_name(prospect.rival.name, _BUTTON_WIDTH)
 
 
 def _group(label: str, offers: Offers) -> Group | None:

@@ -73,7 +73,10 @@ async def _reveal(session: Session, result: DuelResult) -> None:
             for deals in range(terms.OPEN_DEALS, terms.DEALS):
                 own, theirs = _stacks_after(result, deals)
                 screen.captions = f"{own:,}", f"{theirs:,}"
-                screen.facts = [fact(f"After deal {deals} of {terms.DEALS}, {_standing(own - theirs)}...", WHITE)]
+                standing = f"After deal {deals} of {terms.DEALS}, {_standing(own - theirs)}..."
+                screen.facts = [fact(standing, WHITE)]
+                if deals > terms.OPEN_DEALS:  # the first is told with the screen
+                    session.say(standing)
                 await session.beat(_REVEAL_SECONDS)
         drop_skipping_key(session)
     if result.duel.lead > 0:

@@ -49,4 +49,4 @@ class Duellist(DoorPlayer):
             return self._chance.choice("abcdefgh")
         if listed := re.search(rf"(\d): {self._rival.lower()}\b", words):
             return listed[1]
-        return "n" if "whom will you" in words else "q"
+        return "n" if "choose a rival" in words else "q"

@@ -190,7 +190,7 @@ def test_the_longest_names_lines_sums_and_hands_all_fit(local, home, stack, disp
     caller.press("v\r", r"\[H\]ands")
     caller.press(f"l{LONG_LINE}\r", 'You: "W')
     caller.press("h", "200K")
-    caller.press("qqc", "Whom will")
+    caller.press("qqc", "Choose a rival")
     caller.press("q\r", "It would be for 500,000 chips")
     caller.press("a200000\r", DECIDING)
     for key in "ppphhhhhhhsss":
