@@ -63,7 +63,7 @@ def test_it_is_found_and_others_play_on_into_a_new_season(busy, table, column, c
         casino.set_clock(moment)
         assert casino.arrive("Ann").player == ann.player
         casino.do(actions.nudge, bob), casino.do(lobby.look_around, bob.player, 9), casino.do(roster.details)
-        casino.do(scoreboards.gather, 9, 9, 9), casino.purge()
+        casino.do(scoreboards.gather, 9, 9), casino.purge()
         assert casino.play(casino.player(f"Cy {moment}"), 10, "S").chips == 990
     if table in ("tables", "handhelds"):
         casino.do(solo.sit, ann.player), casino.do(handheld.pick_up, ann.player), casino.do(open_tables)

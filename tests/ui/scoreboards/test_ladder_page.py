@@ -75,4 +75,4 @@ def test_whoever_beats_the_owner_is_in_the_hall_of_fame_at_once_and_after_the_ch
     assert hall() == ["March 2026: Ann beat the owner, after 17 matches"]
     casino.earn(bob, 6), casino.end_season(date(2026, 3, 10))
     assert hall() == ["March 2026: 1. Bob, 6 points", "March 2026: Ann beat the owner, after 17 matches"]
-    assert b"Beat the owner" in webpage.render(casino.do(scoreboards.gather, 9, 9, 9), date(2026, 3, 10))
+    assert b"Beat the owner" in webpage.render(casino.do(scoreboards.gather, 9, 9), date(2026, 3, 10))
