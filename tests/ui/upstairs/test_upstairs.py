@@ -25,7 +25,7 @@ from tests.ui.session.test_lean import BUDGET, whole_cost
 NAME, LONG_NAME = "Night Owl", "Wolfeschlegelsteinhausen Berge"
 DISPLAYS = {"ansi": "syncterm", "lean": "syncterm", "plain": "dumb"}
 OVER = "That was the last hand"
-OF_A_KNOCKOUT = re.compile(r"\bcuts?\b|\b(1st|2nd)\b|\bpoints?\b|ladder|in danger|DANGER|[Ff]riendly|Knockout")
+OF_A_KNOCKOUT = re.compile(r"\bcut (in|after)|\bcuts\b|\b(1st|2nd)\b|\bpoints?\b|ladder|in danger|DANGER|[Ff]riendly|Knockout")
 
 
 @pytest.fixture(autouse=True)
@@ -90,7 +90,7 @@ def test_a_days_match_from_the_tower_and_back(casino, board, display, stack, mon
     caller.press("u", "(?s)The Boiler Room.*Buy-in 100, purse 140.*match is waiting")
     caller.press("\r", "(?s)Skip always bets 120.*first match here")
     caller.press("\r", r"(?s)Short Fuse.*\[B\]uy in for 100")
-    caller.press("\r ")
+    caller.press("\r .", "FLOOR 1|Short Fuse")
     assert casino.chips(player) == 1000, "only its own key pays"
     caller.press("b", BETTING)
     assert casino.chips(player) == 900
