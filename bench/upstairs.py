@@ -29,7 +29,7 @@ BETTORS = {
 
 
 def upstairs(bench):
-    matches = bench.size(4000, 20)
+    matches = bench.size(2000, 20)
     for name, bettor in BETTORS.items():
         shares = [share_won(floor.key, bettor, matches) for floor in FLOORS]
         days = sum(1 / max(share, 1 / matches) for share in shares)
