@@ -15,9 +15,9 @@ _FIGURES = (
 
 def key_for(question, is_closing):
     """Empty where any other table's key will do. A match that is open at closing time is played out."""
-    if "look ahead" in question.words:
+    if "enter look ahead" in question.words:
         return "q"
-    if "go up" in question.words:
+    if "enter go up" in question.words:
         return "q" if is_closing else "enter"
     if "uy in for" in question.words:
         return "b"

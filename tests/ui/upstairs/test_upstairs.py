@@ -25,7 +25,9 @@ from tests.ui.session.test_lean import BUDGET, whole_cost
 NAME, LONG_NAME = "Night Owl", "Wolfeschlegelsteinhausen Berge"
 DISPLAYS = {"ansi": "syncterm", "lean": "syncterm", "plain": "dumb"}
 OVER = "That was the last hand"
-OF_A_KNOCKOUT = re.compile(r"\bcut (in|after)|\bcuts\b|\b(1st|2nd)\b|\bpoints?\b|ladder|in danger|DANGER|[Ff]riendly|Knockout")
+OF_A_KNOCKOUT = re.compile(
+    r"\bcut (in|after)|\bcuts\b|\b(1st|2nd)\b|\bpoints?\b|ladder|in danger|DANGER|[Ff]riendly|Knockout"
+)
 
 
 @pytest.fixture(autouse=True)
