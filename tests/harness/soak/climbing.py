@@ -21,7 +21,8 @@ def key_for(question, is_closing):
         return "q" if is_closing else "enter"
     if "uy in for" in question.words:
         return "b"
-    if "enter deal" in question.words and is_closing:
+    # A slow lobby is asked twice, so this may be another room's table. Only a tournament has Min and Max, and an end.
+    if "enter deal" in question.words and question.keys >= set("ia") and is_closing:
         return "enter"
     return ""
 
