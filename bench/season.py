@@ -51,10 +51,10 @@ class Finish(NamedTuple):
 
 
 def season(bench):
-    count = bench.size(16, 1)
+    count = bench.size(12, 1)
     with ProcessPoolExecutor() as pool:
         seasons = list(pool.map(play_season, (bench.folder / str(number) for number in range(count))))
-    yield f"{count} seasons, each with {EACH} players of each kind; every pair within a season is compared"
+    yield f"{count} seasons, each with {EACH} players of each kind"
     for better, worse, target in RACES:
         yield f"{better} above {worse}: {target.judge(share_above(seasons, better, worse))}"
     late = max(share_above(seasons, LATECOMER, other) for other in SCHEDULES if other not in (LATECOMER, WORST))
@@ -72,7 +72,8 @@ def season(bench):
 
 
 def share_above(seasons, better, worse):
-    pairs = (pair for finishes, _ in seasons for pair in product(finishes[better], finishes[worse]))
+    """Players do not affect each other's points, so those of different seasons are compared too."""
+    pairs = product(*([one for finishes, _ in seasons for one in finishes[name]] for name in (better, worse)))
     return 100 * fmean(one.points > other.points for one, other in pairs)
 
 

@@ -14,10 +14,9 @@ from door.games.duels.stored import Duel, Side
 from door.games.duels.table import DuelTable
 from door.games.duels.terms import OPEN_DEALS
 from door.games.regulars import rivalries
-from door.players import ledger, news, notices
+from door.players import ledger, notices
 from door.players.career import tallies
 from door.players.career.deeds import Deed
-from door.players.names import name_of
 from door.store.faults import DamagedRecord
 from door.store.transaction import Transaction
 
@@ -167,7 +166,7 @@ def _decide(tx: Transaction, duel: Duel) -> None:
         if side.player:
             lead = (side.stack or 0) - (other.stack or 0)
             _pay(tx, side.player, side, lead)
-            _enter_result(tx, duel, side.player, other, lead)
+            _enter_result(tx, side.player, other, lead)
             side.has_news = True
     _end(tx, duel, Stage.PLAYED)
 
@@ -182,23 +181,17 @@ def _pay(tx: Transaction, player: int, side: Side, lead: int) -> None:
     side.staked = 0
 
 
-def _enter_result(tx: Transaction, duel: Duel, player: int, other: Side, lead: int) -> None:
+def _enter_result(tx: Transaction, player: int, other: Side, lead: int) -> None:
     tallies.count(tx, player, [Deed.DUEL, Deed.DUEL_WON] if lead > 0 else [Deed.DUEL])
     if other.regular:
         rivalries.enter_meeting(tx, player, other.regular, rivalries.Game.DUEL, lead)
     elif other.player:
         records.enter_result(tx, player, other.player, lead)
-        if lead > 0:
-            story = f"beats {name_of(tx, other.player)} in a duel"
-            if duel.stake:
-                story += f" for {duel.stake:,}"
-            news.report(tx, player, "duel", f"{story}.")
 
 
 def _end(tx: Transaction, duel: Duel, ending: Stage) -> None:
-    if (
-        duel.stage is not Stage.SENT or duel.challenger.player
-    ):  # a regular's challenge is not dealt until it is accepted
+    was_dealt = duel.stage is not Stage.SENT or duel.challenger.player  # a regular's challenge waits to be accepted
+    if was_dealt:
         fairness.retire_duel(tx, duel.seed, duel.rules.decks)
     duel.move_to(tx, ending)
     duel.save(tx)

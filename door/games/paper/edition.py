@@ -29,7 +29,6 @@ _REPORTS_READ = 400  # the latest, so that a large board costs no more than a sm
 _OF_A_KIND = 2
 _ARCHIVED = 7
 _TITLES = ("season", "ladder")  # reported as the day opens, and so just after midnight
-_TOLD_FROM_THE_RECORDS = ("daily", "duel")
 
 
 class Crowned(NamedTuple):
@@ -142,14 +141,14 @@ def _best_reports(tx: Transaction, items: Sequence[news.Item], reader: int | Non
     by_topic: dict[str, dict[int, news.Item]] = {}
     for item in sorted(items, key=lambda item: (item.player == reader, _number_in(item), item.at), reverse=True):
         chosen = by_topic.setdefault(item.topic, {})
-        if len(chosen) < _OF_A_KIND and item.topic not in _TOLD_FROM_THE_RECORDS:
+        if len(chosen) < _OF_A_KIND and item.topic != "daily":  # the crown has a story of its own
             chosen.setdefault(item.player, item)
     return [_report(tx, item) for chosen in by_topic.values() for item in chosen.values()]
 
 
 def _archive(tx: Transaction, before: float) -> list[Report]:
     """A duel's words name the loser too, who may since have been banned."""
-    return [_report(tx, item) for item in news.between(tx, 0, before, _ARCHIVED) if item.topic != "duel"]
+    return [_report(tx, item) for item in news.between(tx, 0, before, _ARCHIVED)]
 
 
 def _report(tx: Transaction, item: news.Item) -> Report:

@@ -5,15 +5,16 @@ import time
 from collections.abc import Sequence
 from datetime import date
 
-from door.engine import Rules, play
+from door.engine import Move, Rules, play
 from door.games import daily_marks
 from door.games.knockout import tournament as course
 from door.games.knockout.bettors.betting import Strength, choose_bet
-from door.games.knockout.bettors.playing import choose_move
+from door.games.knockout.bettors.playing import choose_move, move_in_style
 from door.games.knockout.fields import terms_and_rules
 from door.games.knockout.terms import KnockoutTerms
+from door.games.knockout.tournament import KnockoutBet
 from door.games.knockout.twists import special_on
-from door.games.knockout.view import view_for
+from door.games.knockout.view import KnockoutView, view_for
 from door.games.regulars.cast import CAST, Regular
 from door.games.season import pacesetters
 from door.games.season.pacesetters import Ration
@@ -28,10 +29,8 @@ _STRENGTHS = {
     "vera": Strength.SEASONED,
     "baron": Strength.SEASONED,
     "duke": Strength.SEASONED,
-    "gus": Strength.NOVICE,
     "mae": Strength.NOVICE,
-    "skip": Strength.NOVICE,
-}
+}  # Gus and Skip bet the least and play in their own styles, so that a beginner has somebody to pass
 
 
 def catch_up(database: Database, seconds: float) -> int:
@@ -88,19 +87,30 @@ def _play_entries(terms: KnockoutTerms, rules: Rules) -> dict[Regular, int]:
 def _play_knockout(terms: KnockoutTerms, rules: Rules, seated: Sequence[Regular]) -> list[int]:
     """Each seat's place."""
     dice = random.Random()
-    strengths = [_STRENGTHS[regular.key] for regular in seated]
     tournament = course.start(terms, rules, dice.randrange(terms.seats))
     shoe = open_shoe(new_seed(), rules.decks)
     while not tournament.over:
         for seat in tournament.order:
-            bet = choose_bet(view_for(tournament, seat), strengths[seat], dice)
+            bet = _bet(seated[seat], view_for(tournament, seat), dice)
             tournament = course.place_bet(tournament, seat, bet)
         round = course.deal_hand(tournament, shoe).round
         while turn := round.felt.turn:
             seat = tournament.order[turn.seat]
-            round = play(round, choose_move(view_for(tournament, seat, round), strengths[seat])).round
+            round = play(round, _move(seated[seat], view_for(tournament, seat, round), dice)).round
         tournament, shoe = course.settle(tournament, round), round.shoe
         if shoe.needs_shuffle(rules):
             shoe = open_shoe(new_seed(), rules.decks)
     place_of = {seat: place for place, seat in tournament.placings.items()}
     return [place_of[seat] for seat in range(terms.seats)]
+
+
+def _bet(regular: Regular, view: KnockoutView, dice: random.Random) -> KnockoutBet:
+    if strength := _STRENGTHS.get(regular.key):
+        return choose_bet(view, strength, dice)
+    return KnockoutBet(view.rules.min_bet)
+
+
+def _move(regular: Regular, view: KnockoutView, dice: random.Random) -> Move:
+    if strength := _STRENGTHS.get(regular.key):
+        return choose_move(view, strength)
+    return move_in_style(view, regular.key, dice)

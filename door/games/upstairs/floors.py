@@ -28,13 +28,13 @@ class Floor(NamedTuple):
 FLOORS = (
     Floor(1, "skip", "The Boiler Room", 100, 140),
     Floor(2, "gus", "The Smoking Room", 200, 280),
-    Floor(3, "mae", "The Fortune Parlour", 300, 420),
-    Floor(4, "baron", "The Hall of Mirrors", 450, 630),
-    Floor(5, "duke", "The Turf Club", 600, 840),
-    Floor(6, "vera", "The Velvet Lounge", 800, 1120),
-    Floor(7, "prof", "The Library", 1000, 1400),
-    Floor(8, "ivy", "The Counting House", 1300, 1820),
-    Floor(9, "owner", "The Roof", 1700, 2380),
+    Floor(3, "mae", "The Fortune Parlour", 250, 350),
+    Floor(4, "baron", "The Hall of Mirrors", 300, 420),
+    Floor(5, "duke", "The Turf Club", 400, 560),
+    Floor(6, "vera", "The Velvet Lounge", 500, 700),
+    Floor(7, "prof", "The Library", 600, 840),
+    Floor(8, "ivy", "The Counting House", 700, 980),
+    Floor(9, "owner", "The Roof", 900, 1260),
 )
 TOP = len(FLOORS)
 

@@ -9,7 +9,6 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from door.engine import Move, Ratio, Rules
-from door.engine.legal import legal_actions
 from door.games.knockout import tournament as course
 from door.games.knockout.bettors import betting, playing
 from door.games.knockout.bettors.betting import Strength
@@ -19,7 +18,6 @@ from door.games.knockout.terms import KnockoutTerms, table_rules
 from door.games.knockout.tournament import Entrant, KnockoutBet, Tournament
 from door.games.knockout.twists import Twist
 from door.games.knockout.view import KnockoutView
-from door.games.regulars import styles
 
 CLIMBER, HOST = 0, 1  # the seats
 _TERMS = KnockoutTerms(seats=2, hands=10, cuts=(), stack=1000, largest_bet=500, secret_bets=1)
@@ -164,11 +162,7 @@ def choose_bet(host: str, view: KnockoutView, rng: random.Random) -> KnockoutBet
 
 
 def choose_move(host: str, view: KnockoutView, rng: random.Random) -> Move:
-    game, turn = GAMES[host], view.felt.turn
-    if not game.has_own_style or turn is None:
-        return playing.choose_move(view, game.strength)
-    seat = view.felt.seats[turn.seat]
-    # These hosts' styles heed neither a streak nor the count.
-    known = styles.SeatKnowledge(view.rules, seat.chips, streak=0, running_count=0, cards_left=0, roll=rng.random())
-    choice = styles.HandToPlay(seat.hands[turn.hand], view.felt.dealer[0], legal_actions(view.rules, view.felt))
-    return Move(styles.choose_action(host, known, choice))
+    game = GAMES[host]
+    if game.has_own_style:
+        return playing.move_in_style(view, host, rng)
+    return playing.choose_move(view, game.strength)

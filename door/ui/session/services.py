@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from door.engine import Rules
 from door.errors import Refusal
 from door.games.upkeep import calls
-from door.games.upkeep.housekeeper import Housekeeper
 from door.home.folder import Home
 from door.home.log import log
 from door.home.orders import OrderWatch
@@ -23,6 +22,7 @@ from door.ui.session.pacing import SignInQueue
 
 if TYPE_CHECKING:
     from door.games.shared.watch import TableWatch
+    from door.games.upkeep.housekeeper import Housekeeper
 
 _HOUSEKEEPING_SECONDS = 900
 _BULLETIN_SECONDS = 10  # their folder may be on a share that has stopped answering
@@ -47,7 +47,7 @@ class Services:
         self.voices: dict[str, dict[str, list[str]]] = {}
         self.profiles: dict[str, Rules | Refusal] = {}
         self.on_reload: set[Callable[[], None]] = set()
-        self._housekeeper = Housekeeper(home, database)
+        self._housekeeper: Housekeeper | None = None
         self._publishing: asyncio.Task[None] | None = None
         self._bulletins_stale = False
         self._ended_calls: set[int] = set()
@@ -70,6 +70,9 @@ class Services:
 
     def tidy(self) -> None:
         """Make the day's backup and forget what is past its time, while calls go on."""
+        from door.games.upkeep.housekeeper import Housekeeper  # nothing is tidied before the title
+
+        self._housekeeper = self._housekeeper or Housekeeper(self.home, self.database)
         self._housekeeper.tidy(self.settings)
 
     async def keep_house(self) -> None:
@@ -92,7 +95,8 @@ class Services:
         await self.adviser.close()
         if self._publishing:
             await asyncio.wait([self._publishing], timeout=_BULLETIN_SECONDS)
-        self._housekeeper.close()
+        if self._housekeeper:
+            self._housekeeper.close()
         await self.database.close()
 
     async def _record_end(self, call: int) -> bool:

@@ -36,7 +36,6 @@ def test_the_larger_stack_takes_both_stakes(casino, ann, bob):
     result = casino.do(actions.read_result, ann, duel)
     assert [felt.seats[0].bet for felt in result.own_deals + result.rivals_deals] == [20] * 10 + [30] * 10
     assert casino.do(records.glance, ann) == ((), (), ())
-    assert casino.do(news.latest, 1)[0].text == "beats Ann in a duel for 50."
     deeds = [casino.do(tallies.tallies_of, player) for player in (ann, bob)]
     assert [(one[Deed.DUEL].total, one[Deed.DUEL_WON].total) for one in deeds] == [(1, 0), (1, 1)]
     assert len(casino.do(marking.unmarked, ann)) == 10

@@ -186,7 +186,7 @@ def test_the_ending_outlasts_a_hang_up_and_every_caller_can_see_the_sign(casino,
     caller.hang_up()
     caller = call(board, display)
     caller.press("u", OVER)
-    caller.press("\r", "The purse is 2,380")
+    caller.press("\r", "The purse is 1,260")
     for speech in stock_lines("owner")["ending"]:
         caller.press("\r", re.escape(" ".join(speech.split()[:3])))
     caller.press("\r", "(?s)Night Owl.*nine floors in 9 matches.*1 win against")
@@ -250,7 +250,7 @@ def test_a_browser_goes_from_the_tower_to_the_sign_by_touch_alone(casino, home):
     with closing(House(home)) as house:
         visitor = go_upstairs(house.visitor(Caller(NAME, BBS_REALM), inspector := Inspector()))
         assert visitor.key_under("9 Augusta") == "Enter"
-        visitor.tap("Go up", "The terms", "Buy in for 1,700", "Quit")
+        visitor.tap("Go up", "The terms", "Buy in for 900", "Quit")
         casino.do(rig_last_hand, player, True)
         tap_to_the_end(go_upstairs(visitor))
         while "Go on" in visitor.labels:

@@ -4,6 +4,7 @@ There a hand is worth only what it does to the standings, so an expert may doubl
 18 that a rival has already beaten. It reckons with an endless shoe, and so counts no cards.
 """
 
+import random
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
@@ -14,6 +15,7 @@ from door.games.knockout.bettors.betting import Strength
 from door.games.knockout.bettors.chances import Spread, final_stacks
 from door.games.knockout.bettors.prospects import Prospects
 from door.games.knockout.view import KnockoutView
+from door.games.regulars import styles
 from door.games.regulars.book import book_play
 
 _CARDS = {points: (4 if points == 10 else 1) / 13 for points in range(1, 11)}
@@ -37,6 +39,20 @@ def choose_move(view: KnockoutView, strength: Strength) -> Move:
         best = max(values, key=values.__getitem__)
         if values[best] > values[action] + _CLEAR_GAIN:
             action = best
+    return _afforded(view, seat, action)
+
+
+def move_in_style(view: KnockoutView, regular: str, rng: random.Random) -> Move:
+    """As at the shared tables, for a regular whose style heeds neither a streak nor the count."""
+    turn = view.felt.turn
+    assert turn
+    seat = view.felt.seats[turn.seat]
+    known = styles.SeatKnowledge(view.rules, seat.chips, streak=0, running_count=0, cards_left=0, roll=rng.random())
+    choice = styles.HandToPlay(seat.hands[turn.hand], view.felt.dealer[0], legal_actions(view.rules, view.felt))
+    return _afforded(view, seat, styles.choose_action(regular, known, choice))
+
+
+def _afforded(view: KnockoutView, seat: Seat, action: Action) -> Move:
     if action is Action.DOUBLE and seat.chips < seat.bet:  # the rules allow a double for less
         return Move(action, seat.chips - seat.chips % view.rules.bet_step)
     return Move(action)
