@@ -71,6 +71,13 @@ def trusted_now(tx: Transaction) -> float:
     return tx.now
 
 
+def latest_moment(tx: Transaction) -> float:
+    """The time, unless the clock has been set back: what began by a wrong clock must not later look old."""
+    if day := last_trusted(tx):
+        return max(tx.now, day.opened_at)
+    return tx.now
+
+
 def today_if_readable(tx: Transaction) -> Day | None:
     """Today, unless there has been no day yet or its row is damaged."""
     return _readable(tx, "ORDER BY id DESC")

@@ -65,7 +65,7 @@ class Duel:
     def move_to(self, tx: Transaction, stage: Stage) -> None:
         """Not saved by itself."""
         self.stage = stage
-        self.since = latest_moment(tx)
+        self.since = days.latest_moment(tx)
 
     def save(self, tx: Transaction) -> None:
         tx.run(
@@ -91,13 +91,6 @@ class Duel:
                 side.line,
                 side.has_news,
             )
-
-
-def latest_moment(tx: Transaction) -> float:
-    """The time, unless the clock has been set back: a stage that began by a wrong clock must not later look old."""
-    if day := days.last_trusted(tx):
-        return max(tx.now, day.opened_at)
-    return tx.now
 
 
 def create(tx: Transaction, challenger: Side, opponent: Side, stake: int, taunt: str, stage: Stage) -> Duel:

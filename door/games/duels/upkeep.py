@@ -1,11 +1,7 @@
 """What is due in the duels when a caller arrives. A door does this before its title, so it loads no table to look."""
 
-import random
-
-from door.games.duels import records, stored, terms
-from door.games.duels.stages import BOTH_SIDES, IS_OPEN, Stage
-from door.games.duels.stored import Side
-from door.games.regulars.cast import CAST
+from door.games.duels import terms
+from door.games.duels.stages import BOTH_SIDES, IS_OPEN
 from door.players import days
 from door.store.transaction import Transaction
 
@@ -14,7 +10,7 @@ def catch_up(tx: Transaction) -> None:
     """No time runs out by a clock that is in doubt."""
     now = days.trusted_now(tx)
     # What began under a clock that ran ahead for days would otherwise wait for that date to come.
-    tx.run("UPDATE duels SET since = ?1 WHERE since > ?1 + ?2", stored.latest_moment(tx), days.SECONDS)
+    tx.run("UPDATE duels SET since = ?1 WHERE since > ?1 + ?2", days.latest_moment(tx), days.SECONDS)
     if numbers := _overdue(tx, now):
         from door.games.duels import course
 
@@ -24,16 +20,14 @@ def catch_up(tx: Transaction) -> None:
 
 def invite(tx: Transaction, player: int) -> None:
     """A regular challenges a caller who has no duel open, at most once a day. It costs nothing until it is accepted."""
-    if not tx.settings.regulars or not records.may_duel(tx, player):
+    if not (tx.settings.regulars and tx.settings.duels):
         return
     is_busy = f"({IS_OPEN} OR theirs.regular IS NOT NULL AND theirs.seat = 0 AND day_id = ?)"
     if tx.value(f"SELECT 1 FROM {BOTH_SIDES} WHERE mine.player_id = ? AND {is_busy}", player, days.today_id(tx)):
         return
-    met = tx.column(f"SELECT theirs.regular FROM {BOTH_SIDES} WHERE mine.player_id = ? ORDER BY duels.id DESC", player)
-    lately = met[: len(CAST) // 2]
-    regular = random.choice([one for one in CAST if one.key not in lately])
-    stake = terms.scaled(terms.REGULARS_STAKE, tx.settings)
-    stored.create(tx, Side(regular=regular.key), Side(player), stake, "", Stage.SENT)
+    from door.games.duels import invitations
+
+    invitations.send(tx, player)
 
 
 def _overdue(tx: Transaction, now: float) -> list[int]:

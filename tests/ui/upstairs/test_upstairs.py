@@ -216,7 +216,7 @@ def test_a_rematch_is_counted_beside_any_name(casino, board, name):
 
 @pytest.mark.parametrize("display", DISPLAYS)
 def test_one_who_is_short_is_told_how_to_earn(casino, board, display):
-    casino.do(give_chips, climber(casino, 7, display), 850)
+    casino.do(give_chips, climber(casino, 7, display), 450)
     caller = call(board, display)
     caller.press("u", "(?s)You are 150 chips short.*Earn chips from goals")
     caller.press("\r", "(?s)The Exam.*150 chips short.*Back to the tower")
