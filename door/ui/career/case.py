@@ -1,8 +1,5 @@
 """The trophy case: the rank, the badges on their shelves, today's goals and the streak."""
 
-from collections.abc import Sequence
-from itertools import groupby
-
 from door.engine.words import counted
 from door.players.career.goals import PAID_GOALS
 from door.players.career.honours import BADGES, GROUPS, Badge
@@ -10,12 +7,9 @@ from door.players.career.progress import NO_NEWS, Career, TaskProgress
 from door.players.ranks import RANKS
 from door.term.cells import (
     BLACK,
-    BLUE,
     BRIGHT_CYAN,
     BRIGHT_GREEN,
-    BROWN,
     DARK_GREY,
-    GREEN,
     GREY,
     WHITE,
     YELLOW,
@@ -27,24 +21,13 @@ from door.term.cells import (
 )
 from door.ui.career import words
 from door.ui.career.news import news_in_brief, news_lines
+from door.ui.career.shelves import NEAREST, SHELVES, draw_shelf, shelf_of
 from door.ui.career.unlocks import has_dyes
 from door.ui.describe.words import Words, aside
 from door.ui.session.session import Session
 from door.ui.widgets.screen import Screen
 
-ACROSS, _SHELVES = 10, 3
-_SLOT_WIDTH, _SHELF_HEIGHT = 6, 4  # a trophy, with the gap beside it and the plank under it
-_NEAREST = 3
 _RULE_OVERHANG = 2  # a heading's rule starts this far left of its list
-_GROUP_OF = {badge: name for name, group in GROUPS.items() for badge in group}
-_LEGEND = (
-    Span("BADGES  ", YELLOW, BROWN),
-    Span("██", BLUE, BROWN),
-    Span(" not won yet  ", WHITE, BROWN),
-    Span("██", GREEN, BROWN),
-    Span(" nearest", WHITE, BROWN),
-)
-_MORE_BELOW = " Down: another shelf "
 _BAR_WIDTH, _FIGURES_WIDTH = 5, 9
 
 
@@ -57,7 +40,7 @@ class CareerScreen(Screen):
         self._career = career
         self._news = career.news
         self._has_dyes = has_dyes(session)
-        self._pointed = BADGES.index((self._news.badges or career.nearest(1) or BADGES)[0])
+        self._pointed = (self._news.badges or career.nearest(1) or BADGES)[0]
 
     @property
     def has_shelves(self) -> bool:
@@ -65,15 +48,14 @@ class CareerScreen(Screen):
         return "shelves" in self._session.gallery["career"].places
 
     def point_along(self, step: int) -> None:
-        onward, last = self._pointed + step, len(BADGES) - 1
-        if onward // ACROSS == last // ACROSS != self._pointed // ACROSS:  # the last shelf is not full
-            onward = min(onward, last)
-        self._pointed = onward % len(BADGES)
-        self._news = NO_NEWS
+        self._point_at(BADGES[(BADGES.index(self._pointed) + step) % len(BADGES)])
+
+    def turn_shelf(self, step: int) -> None:
+        first_group = SHELVES[(shelf_of(self._pointed) + step) % len(SHELVES)][0]
+        self._point_at(GROUPS[first_group][0])
 
     def pointed_words(self) -> str:
-        badge = BADGES[self._pointed]
-        return words.badge_words(badge, self._career.badges[badge])
+        return words.badge_words(self._pointed, self._career.badges[self._pointed])
 
     def draw(self) -> Frame:
         art, career = self._session.gallery["career"], self._career
@@ -81,7 +63,7 @@ class CareerScreen(Screen):
         align = "<"
         if self.has_shelves:
             align = "^"
-            self._draw_shelves(frame, art["shelves"])
+            draw_shelf(frame, art["shelves"], self._session.gallery["badges"], career, self._pointed)
             frame.paste(self._session.gallery["trophies"].sprite(f"rank{career.rank}"), *art["emblem"][:2])
         frame.write(art["rank"], [Span(career.title.upper(), YELLOW)], align)
         standing = (
@@ -96,14 +78,14 @@ class CareerScreen(Screen):
         if len(career.goals) > goals.height:
             goals, near = _with_another_goal(frame, goals, near)
         frame.write_lines(goals, [self._measured(goal, goals) for goal in career.goals])
-        nearest = [self._measured(career.badges[badge], near) for badge in career.nearest(min(near.height, _NEAREST))]
+        nearest = [self._measured(career.badges[badge], near) for badge in career.nearest(min(near.height, NEAREST))]
         frame.write_lines(near, nearest or [[Span("You have won them all.", BRIGHT_GREEN)]])
         return frame
 
     def status(self) -> Text:
         if self._news != NO_NEWS or not self.has_shelves:
             return [Span(news_in_brief(self._news), YELLOW)]
-        badge = BADGES[self._pointed]
+        badge = self._pointed
         progress = self._career.badges[badge]
         how_far = Span(words.how_far(progress, "Won"), BRIGHT_GREEN if progress.is_complete else BRIGHT_CYAN)
         return [Span(f"» {badge.name} «  ", YELLOW), Span(f"{badge.task}.  ", WHITE), how_far]
@@ -117,38 +99,16 @@ class CareerScreen(Screen):
         if not career.rank:
             told.append(aside(words.SKILL_RULE))
         told += [f"Today's goals. {self._pay()}:", *map(words.task_words, career.goals)]
-        if nearest := career.nearest(_NEAREST):
+        if nearest := career.nearest(NEAREST):
             told += ["The nearest badges:", *(words.task_words(career.badges[badge]) for badge in nearest)]
         return told
 
     def status_words(self) -> list[str]:
         return [*words.summary(self._career), f"You have {counted(self._career.goals_left, 'goal')} left today."]
 
-    def _draw_shelves(self, frame: Frame, place: Place) -> None:
-        """If there are more shelves than the case shows, they follow the pointer."""
-        trophies, nearest = self._session.gallery["trophies"], self._career.nearest(_NEAREST)
-        first = max(self._pointed // ACROSS + 1 - _SHELVES, 0) * ACROSS
-        shown = BADGES[first : first + ACROSS * _SHELVES]
-        for at, badge in enumerate(shown):
-            col, row = place.col + at % ACROSS * _SLOT_WIDTH, place.row + at // ACROSS * _SHELF_HEIGHT
-            if self._career.badges[badge].is_complete:
-                frame.paste(trophies.sprite(badge.trophy), col, row)
-            else:
-                outline = trophies.sprite(f"{badge.trophy.partition('_')[0]}_unwon")
-                if badge in nearest:
-                    outline = outline.recoloured(BLUE, GREEN)
-                frame.paste(outline, col, row)
-            if first + at == self._pointed:
-                frame.put(col - 1, row + 1, "»", YELLOW, BLACK)
-                frame.put(col + _SLOT_WIDTH - 1, row + 1, "«", YELLOW, BLACK)
-        for shelf in range(_SHELVES):
-            plank = place.line((shelf + 1) * _SHELF_HEIGHT - 1)
-            _label_plank(frame, plank, shown[shelf * ACROSS : (shelf + 1) * ACROSS])
-        beam = place._replace(row=place.row - 1, height=1)
-        frame.fill(beam, BROWN)
-        frame.write(beam, _LEGEND)
-        if first + len(shown) < len(BADGES):
-            frame.write(beam, [Span(_MORE_BELOW, YELLOW, BROWN)], ">")
+    def _point_at(self, badge: Badge) -> None:
+        self._pointed = badge
+        self._news = NO_NEWS
 
     def _promotion(self, place: Place) -> list[Text]:
         career = self._career
@@ -199,13 +159,3 @@ def _with_another_goal(frame: Frame, goals: Place, nearest: Place) -> tuple[Plac
         frame.paste(words, heading.col, nearest.row)
         nearest = nearest._replace(row=nearest.row + 1, height=nearest.height - 1)
     return goals._replace(height=goals.height + 1), nearest
-
-
-def _label_plank(frame: Frame, plank: Place, badges: Sequence[Badge]) -> None:
-    """Each group gets a plate as wide as its trophies."""
-    col = plank.col
-    for name, group in groupby(badges, _GROUP_OF.__getitem__):
-        width = len(list(group)) * _SLOT_WIDTH - 1
-        frame.put(col, plank.row, name.center(width)[:width], YELLOW, BROWN)
-        frame.put(col + width, plank.row, "▀", BROWN, BLACK)
-        col += width + 1

@@ -7,7 +7,7 @@ from door.players.career.goals import pay_for_one
 from door.players.career.progress import NO_NEWS, most_skilled, review
 from door.term import keys
 from door.ui.career import lists, promotion, unlocks
-from door.ui.career.case import ACROSS, CareerScreen
+from door.ui.career.case import CareerScreen
 from door.ui.career.results import results
 from door.ui.describe.choices import QUIT, Choice
 from door.ui.describe.prompt import Prompt
@@ -17,18 +17,19 @@ from door.ui.session.session import Session
 from door.ui.table.checking import mark_decisions
 from door.ui.widgets.sounds import Tune
 
-NEXT = Choice("next trophy", " ", "Next", "Next trophy", other_keys=(keys.RIGHT,), repeats=True, button="Next trophy")
+NEXT = Choice("next badge", " ", "Next", "Next badge", other_keys=(keys.RIGHT,), repeats=True, button="Next badge")
+SHELF = Choice("next shelf", "s", "Shelf", "Next shelf", other_keys=(keys.DOWN,), repeats=True, button="Next shelf")
 BADGES = Choice("badges", "b", "Badges", "Every badge")
 RANKS = Choice("ranks", "r", "Ranks", "The ranks")
 GAMES = Choice("games", "g", "Games", "Your knockouts, floors and duels")
 TITLES = Choice("titles", "t", "Titles", "Who has a title")
 UNLOCKS = Choice("unlocks", "u", "Unlocks", "Felts, card backs and portraits")
-_PREVIOUS = Choice("previous trophy", keys.LEFT, "Previous trophy", repeats=True)
-_SHELF_UP = Choice("shelf up", keys.UP, "Up", repeats=True)
-_SHELF_DOWN = Choice("shelf down", keys.DOWN, "Down", repeats=True)
+_PREVIOUS = Choice("previous badge", keys.LEFT, "Previous badge", repeats=True)
+_PREVIOUS_SHELF = Choice("previous shelf", keys.UP, "Previous shelf", repeats=True)
 _LEAVE = QUIT._replace(key=keys.ENTER)
 _LISTS = (BADGES, RANKS, GAMES, TITLES, UNLOCKS)
-_STEPS = {NEXT: 1, _PREVIOUS: -1, _SHELF_UP: -ACROSS, _SHELF_DOWN: ACROSS}
+_STEPS = {NEXT: 1, _PREVIOUS: -1}
+_TURNS = {SHELF: 1, _PREVIOUS_SHELF: -1}
 
 
 async def enter(session: Session) -> str | None:
@@ -44,6 +45,9 @@ async def enter(session: Session) -> str | None:
         while (choice := await session.wait_for(prompt_for(screen))) not in (QUIT, _LEAVE):
             if choice in _STEPS:
                 screen.point_along(_STEPS[choice])
+                session.say(screen.pointed_words())
+            elif choice in _TURNS:
+                screen.turn_shelf(_TURNS[choice])
                 session.say(screen.pointed_words())
             elif choice == BADGES:
                 await Pager(session, lists.badges(career)).read()
@@ -61,7 +65,7 @@ async def enter(session: Session) -> str | None:
 
 def help_page(settings: Settings, rules: Rules | None) -> HelpPage:
     return HelpPage(
-        [NEXT, *_LISTS],
+        [NEXT, SHELF, *_LISTS],
         [
             "Ranks come from skill and achievement, and outlast a season.",
             "Skill grows when a decision matches the chart, and falls when one does not.",
@@ -77,8 +81,8 @@ def prompt_for(screen: CareerScreen) -> Prompt:
     if not screen.has_shelves:
         return Prompt(_LISTS, shortcuts=(_LEAVE,))
     return Prompt(
-        (*_LISTS, NEXT, _PREVIOUS),
+        (*_LISTS, NEXT, _PREVIOUS, SHELF),
         abridged=(*_LISTS, NEXT),
-        for_picture=(NEXT, _PREVIOUS),
-        shortcuts=(_LEAVE, _SHELF_UP, _SHELF_DOWN),
+        for_picture=(NEXT, _PREVIOUS, SHELF),
+        shortcuts=(_LEAVE, _PREVIOUS_SHELF),
     )

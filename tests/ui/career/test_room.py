@@ -12,8 +12,9 @@ from door.term import cells
 from door.term.charset import Encoding
 from door.term.painter import Painter
 from door.ui.career import lists
-from door.ui.career.case import ACROSS, CareerScreen
+from door.ui.career.case import CareerScreen
 from door.ui.career.results import results
+from door.ui.career.shelves import SHELVES, TROPHIES
 from door.ui.display.audience import Audience
 from door.ui.display.pager import Pager, as_plain_lines
 from tests.harness.caller import BETTING, DECIDING
@@ -117,15 +118,34 @@ def test_skill_leaves_out_what_the_coach_advised_and_survives_a_hang_up(board):
     assert board.sql("SELECT skill FROM careers") == [(2,)]
 
 
-def test_down_reaches_every_shelf_and_each_names_its_groups(casino):
-    career = casino.do(career_of, seasoned(casino, 22))._replace(untold=[], untold_pay=())
-    case, seen = CareerScreen(session_for(casino), career), ""
-    while not case.pointed_words().startswith(BADGES[ACROSS - 1].name):
-        case.point_along(1)
-    for _ in range(len(BADGES) // ACROSS + 1):
-        seen += text_of(whole(case))
-        case.point_along(ACROSS)
-    assert all(name in seen for name in GROUPS) and "not won yet" in seen and f"» {BADGES[-1].name} «" in seen
+def test_a_caller_can_turn_to_every_shelf_and_back(board):
+    caller = board.door().enter_lobby()
+    caller.press("c", "(?s)Shelf 2 of 4.*» Back Again «")
+    for key, number in (("s", 3), ("\x1b[B", 4), ("s", 1), ("s", 2), ("\x1b[A", 1)):
+        groups = SHELVES[number - 1]
+        caller.press(key, f"(?s)Shelf {number} of 4.*{'.+'.join(groups)}.*» {GROUPS[groups[0]][0].name} «")
+    caller.press("\x1b[D", f"(?s)Shelf 4 of 4.*» {BADGES[-1].name} «")
+    caller.press(" ", f"(?s)Shelf 1 of 4.*» {BADGES[0].name} «")
+
+
+def test_each_group_has_a_trophy_of_its_own_and_room_for_its_medals(casino):
+    sheet = session_for(casino).gallery["badges"]
+    assert len({sheet.sprite(TROPHIES[group]).cells.tobytes() for group in GROUPS}) == len(GROUPS)
+    assert max(map(len, GROUPS.values())) <= 5
+
+
+def test_a_badge_hangs_one_medal_and_lights_only_its_own_trophy(casino):
+    session, career = session_for(casino), casino.do(career_of, casino.player("Ann"))
+    sheet, badge = session.gallery["badges"], GROUPS["Chart moves"][0]
+    won = career._replace(badges=career.badges | {badge: TaskProgress(badge.task, 10, 10)}, untold=[badge.name])
+    frame = CareerScreen(session, won).draw()
+
+    def times_shown(name):
+        sprite = sheet.sprite(name)
+        places = (cells.Place(col, row, sprite.width, sprite.height) for col in range(79) for row in range(24))
+        return sum(frame.crop(place).cells == sprite.cells for place in places)
+
+    assert [times_shown(name) for name in ("medal", "apple", "book", "bulb", "target")] == [1, 1, 0, 1, 1]
 
 
 @pytest.mark.parametrize("kind", ["syncterm", "dumb"])
