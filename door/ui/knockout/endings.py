@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from door.engine.words import counted, ordinal
 from door.games.knockout.placings import prize_for
-from door.games.knockout.tableview import KnockoutTableView
+from door.games.knockout.tableview import Competitor, KnockoutTableView
 from door.games.knockout.tournament import Fate, Finish
 from door.games.season import race
 from door.games.season.race import OwnPlace
@@ -36,7 +36,7 @@ from door.ui.describe.choices import Choice
 from door.ui.describe.prompt import Prompt
 from door.ui.knockout import standing
 from door.ui.session.session import Session
-from door.ui.widgets.portraits import enlarged, portrait
+from door.ui.widgets.portraits import portrait
 from door.ui.widgets.scene import Scene
 from door.ui.widgets.screen import figure, name_spans, titled_spans, titled_words
 from door.ui.widgets.sounds import Tune
@@ -61,7 +61,7 @@ _PICTURES_AND_HEADINGS = {
 
 
 class KnockoutFinishScene(Scene):
-    """The caller's own face, in the champion's belt or on the end of a glove."""
+    """The champion's belt, a finalist's medal or the punch, with the caller's own face in it."""
 
     def __init__(
         self, session: Session, state: KnockoutTableView, own: OwnPlace, parting: Sequence[str], earned: str
@@ -81,11 +81,13 @@ class KnockoutFinishScene(Scene):
 
     def draw(self) -> Frame:
         frame = super().draw()
-        if place := self.art.places.get("face"):
-            face = standing.face_of(self._state.competitors[self._state.seat])
-            frame.paste(enlarged(portrait(self._session.gallery["portraits"], face)), place.col, place.row)
         if self.fallen is not None and "confetti" in self.art.places:
             _draw_confetti(frame, self.art["confetti"], self.fallen)
+        if place := self.art.places.get("face"):
+            key = standing.face_of(self._state.competitors[self._state.seat])
+            face = portrait(self._session.gallery["portraits"], key)
+            col = place.col + (place.width - face.width) // 2  # a sysop's place may be larger
+            frame.paste(face, col, place.row + (place.height - face.height) // 2)
         return frame
 
     def tell(self) -> list[str]:
@@ -102,7 +104,7 @@ class PodiumScene(Scene):
     def __init__(self, session: Session, state: KnockoutTableView, own: OwnPlace) -> None:
         assert state.now
         facts = [
-            Span(f"You finish {ordinal(own_finish(state).place)}.", YELLOW),
+            Span(f"{_place_words(state)}.", YELLOW),
             Span(_ladder_words(session, state, own), WHITE),
         ]
         super().__init__(session, "knockout_podium", "The final placings", facts, "knockout")
@@ -117,7 +119,7 @@ class PodiumScene(Scene):
             ink = YELLOW if seat == self._state.seat else WHITE
             stack, fate = _stack(self._state, seat), standing.fate_words(finish)
             if face := self.art.places.get(f"face{finish.place}"):
-                frame.paste(portrait(self._session.gallery["portraits"], standing.face_of(one)), face.col, face.row)
+                self._draw_face(frame, face, one)
                 frame.write_lines(place, _caption(one.name, ink, stack, fate, place.width), "^")
             else:
                 frame.write(place, [Span(f"{ordinal(finish.place)}  ", ink), *titled_spans(one.name, 32, ink, ink)])
@@ -132,6 +134,13 @@ class PodiumScene(Scene):
             for seat, finish in self._placed.items()
         ]
         return [heading, *placings, *facts]
+
+    def _draw_face(self, frame: Frame, place: Place, one: Competitor) -> None:
+        gallery = self._session.gallery
+        frame.paste(portrait(gallery["portraits"], standing.face_of(one)), place.col, place.row)
+        if one.name.crowned:
+            crown = gallery["badges"].sprite("crown")
+            frame.paste(crown, place.col, place.row - crown.height)
 
 
 async def show_finish(session: Session, state: KnockoutTableView, parting: Sequence[str]) -> Choice:
@@ -174,13 +183,13 @@ def _ways_on(state: KnockoutTableView) -> tuple[Choice, ...]:
 
 
 def _caption(name: Name, ink: int, stack: int, fate: str, width: int) -> list[Text]:
-    """Under a face on the podium."""
+    """Under a face on the podium, which wears any crown."""
     mark = name.mark and f"({name.mark})"
     chips = counted(stack, "chip")
     if len(chips) > width:
         chips = str(stack)
     return [
-        name_spans(name._replace(mark=""), width, ink),
+        name_spans(name._replace(mark="", crowned=False), width, ink),
         [Span(mark[:width], CYAN)],
         [Span(chips, BRIGHT_CYAN)],
         [Span(fate, GREY)],
@@ -192,13 +201,18 @@ def _stack(state: KnockoutTableView, seat: int) -> int:
     return state.now.entrants[seat].stack
 
 
+def _place_words(state: KnockoutTableView) -> str:
+    words = f"You finish {ordinal(own_finish(state).place)}"
+    return f"{words} in {state.special}" if state.special else words
+
+
 def _finish_words(state: KnockoutTableView) -> str:
     """With the margin, against those who were in that last hand."""
     assert state.now
     finish = own_finish(state)
     entrants = state.now.entrants
     mine = entrants[state.seat].stack
-    opening = f"You finish {ordinal(finish.place)}"
+    opening = _place_words(state)
     if finish.fate is Fate.BROKE:
         return f"{opening}. You went broke on hand {finish.hand}."
     if finish.fate is Fate.WON:
@@ -234,15 +248,14 @@ def _ladder_words(session: Session, state: KnockoutTableView, own: OwnPlace) -> 
 
 
 def _draw_confetti(frame: Frame, place: Place, fallen: int) -> None:
-    """It falls behind whatever is gold, and the face in the middle stays clear."""
+    """It falls behind whatever is gold."""
     scatter = random.Random(_FLAKES)
     for number in range(_FLAKES):
         col = scatter.randrange(place.width)
         row = fallen - scatter.randrange(_FALLS)
         sway = row // 2 % 2
         col = place.col + (col + sway) % place.width
-        is_over_face = abs(col - frame.width // 2) < 10 and row > place.height // 3
-        if is_over_face or not 0 <= row < place.height:
+        if not 0 <= row < place.height:
             continue
         _, ink, ground = parts(frame.row(place.row + row)[col])
         if not {ink, ground} & {YELLOW, WHITE, BROWN}:

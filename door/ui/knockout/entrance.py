@@ -9,7 +9,9 @@ from door.call import GUEST_REALM
 from door.engine import Rules
 from door.engine.words import counted, ordinal
 from door.games.knockout.bettors.betting import Strength
+from door.games.knockout.fields import terms_and_rules
 from door.games.knockout.tableview import Entrance, KnockoutTableView, Opponent
+from door.games.knockout.terms import KnockoutTerms
 from door.games.regulars.cast import HOUSE_MARK, REGULARS
 from door.players.names import Name
 from door.term.cells import (
@@ -18,6 +20,7 @@ from door.term.cells import (
     BRIGHT_GREEN,
     BRIGHT_RED,
     GREY,
+    MAGENTA,
     PINK,
     WHITE,
     YELLOW,
@@ -25,6 +28,7 @@ from door.term.cells import (
     Span,
     Text,
     shortened,
+    unstyled,
 )
 from door.term.keys import ENTER
 from door.ui.describe.choices import QUIT, Choice
@@ -86,8 +90,10 @@ class EntranceScreen(Screen):
                 self._draw_rival(frame, at + 1, rivals[at])
             elif at < self.entrance.terms.seats - 1:
                 self._draw_open_seat(frame, at + 1)
-        twist = [[Span(line, PINK)] for line in self._special()]
-        frame.write_lines(art["rules"], [*twist, *([Span(line, WHITE)] for line in self._rules())])
+        if banner := self._special():
+            frame.fill(art["special"], MAGENTA)
+            frame.write(art["special"], banner, "^")
+        frame.write_lines(art["rules"], self._marked_terms())
         league, *rest = self._standing()
         frame.write_lines(art["standing"], [[Span(league, YELLOW)], *([Span(line, BRIGHT_CYAN)] for line in rest)])
         return frame
@@ -102,7 +108,9 @@ class EntranceScreen(Screen):
     def tell(self) -> list[Words]:
         standing_words = " ".join(f"{line}." for line in self._standing())
         field = map(_opponent_words, self.entrance.field)
-        terms: list[Words] = [*self._special(), aside(" ".join(self._rules()))]
+        terms: list[Words] = [aside(" ".join(_term_lines(self.entrance.terms, self.entrance.rules)))]
+        if banner := self._special():
+            terms.insert(0, unstyled(banner))
         return ["THE KNOCKOUT", *terms, standing_words, *field, self.company_words()]
 
     def company_words(self) -> str:
@@ -110,6 +118,8 @@ class EntranceScreen(Screen):
             return f"Waiting for company: {waiting}."
         if not self.entrance.field:
             return "The regulars are off, so a knockout needs two callers."
+        if self.entrance.special:
+            return "The special is for one caller. With company, the usual terms apply."
         return "The chips are the house's: your bankroll is not at stake."
 
     def _draw_rival(self, frame: Frame, number: int, rival: _PosterEntry) -> None:
@@ -132,28 +142,18 @@ class EntranceScreen(Screen):
             for key, strength in self.entrance.field
         ]
 
-    def _special(self) -> list[str]:
+    def _special(self) -> Text:
         if special := self.entrance.special:
-            return [f"Today's special: {special.name}.", special.about]
+            return [Span(f"Today's special: {special.name}. ", YELLOW), Span(special.about, WHITE)]
         return []
 
-    def _rules(self) -> list[str]:
-        """A special takes the rows of the two that matter least."""
-        terms, rules = self.entrance.terms, self.entrance.rules
-        lines = [
-            f"{counted(terms.hands, 'hand')}, from {terms.stack:,} chips each.",
-            f"Open bets of {rules.min_bet:,} to {terms.largest_bet:,}, in turn.",
-        ]
-        if terms.secret_bets and not self.entrance.special:
-            lines.append(f"You may keep {counted(terms.secret_bets, 'bet')} secret.")
-        if len(terms.cuts) == 1:
-            lines.append(f"Last place is cut after hand {terms.cuts[0]}.")
-        elif terms.cuts:
-            *earlier, last = map(str, terms.cuts)
-            lines.append(f"Last place is cut after hands {', '.join(earlier)} and {last}.")
+    def _marked_terms(self) -> list[Text]:
+        """Those that a special changes stand out."""
+        lines = _term_lines(self.entrance.terms, self.entrance.rules)
+        usual = lines
         if self.entrance.special:
-            return lines
-        return [*lines, "The biggest stack at the end wins."]
+            usual = _term_lines(*terms_and_rules(self.session.settings, self.entrance.terms.seats, None))
+        return [[Span(line, WHITE if line in usual else PINK)] for line in lines]
 
     def _standing(self) -> list[str]:
         if self.session.arrival.name.mark == GUEST_REALM:
@@ -223,6 +223,21 @@ class WaitingScreen(EntranceScreen):
         if self.state.is_ranked:
             return super()._stakes()
         return ["This one is a friendly"]
+
+
+def _term_lines(terms: KnockoutTerms, rules: Rules) -> list[str]:
+    lines = [
+        f"{counted(terms.hands, 'hand')}, from {terms.stack:,} chips each.",
+        f"Open bets of {rules.min_bet:,} to {terms.largest_bet:,}, in turn.",
+    ]
+    if terms.secret_bets:
+        lines.append(f"You may keep {counted(terms.secret_bets, 'bet')} secret.")
+    if len(terms.cuts) == 1:
+        lines.append(f"Last place is cut after hand {terms.cuts[0]}.")
+    elif terms.cuts:
+        *earlier, last = map(str, terms.cuts)
+        lines.append(f"Last place is cut after hands {', '.join(earlier)} and {last}.")
+    return [*lines, "The biggest stack at the end wins."]
 
 
 def _opponent_words(opponent: Opponent) -> Wording:
