@@ -30,10 +30,17 @@ from door.ui.describe.prompt import Prompt
 from door.ui.describe.words import Wording, Words, aside
 from door.ui.display.pager import framed
 from door.ui.session.session import Session
-from door.ui.widgets.portraits import PORTRAIT_HEIGHT, PORTRAIT_WIDTH, PORTRAITS, portrait, usual_portrait
+from door.ui.widgets.portraits import (
+    OPEN_PORTRAITS,
+    PORTRAIT_HEIGHT,
+    PORTRAIT_WIDTH,
+    PORTRAITS,
+    portrait,
+    worn_portrait,
+)
 from door.ui.widgets.screen import TITLE_COLOUR, Screen, Spot, titled_spans
 
-_OPEN = dict(zip("abcdefghijkl", (name for name in PORTRAITS if name not in PORTRAIT_RANKS), strict=True))
+_OPEN = dict(zip("abcdefghijkl", OPEN_PORTRAITS, strict=True))
 _EARNED = {str(rank): name for name, rank in PORTRAIT_RANKS.items()}
 _BY_KEY = _OPEN | _EARNED
 _ACROSS, _CELL_WIDTH, _CELL_HEIGHT = 4, 12, PORTRAIT_HEIGHT + 2
@@ -88,15 +95,16 @@ class PortraitScreen(Screen):
 
     @property
     def chosen(self) -> str:
-        picked = self._session.options.within(self._rank).portrait
-        return picked if picked in PORTRAITS else usual_portrait(self._session.player)
+        return worn_portrait(self._session.options.within(self._rank).portrait)
 
     def is_locked(self, name: str) -> bool:
         return PORTRAIT_RANKS.get(name, 0) > self._rank
 
     def stepped(self, step: int) -> str:
         """The portrait that is this far on from the chosen one, passing over those that are locked."""
-        order = [name for name in PORTRAITS if not self.is_locked(name)]
+        order = [name for name in _BY_KEY.values() if not self.is_locked(name)]
+        if self.chosen not in order:
+            return order[0]
         return order[(order.index(self.chosen) + step) % len(order)]
 
     def prompt(self) -> Prompt:

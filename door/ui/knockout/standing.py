@@ -23,7 +23,7 @@ class Decider(StrEnum):
 
 
 def face_of(one: Competitor) -> str:
-    return one.regular or worn_portrait(one.portrait, one.player or 0)
+    return one.regular or worn_portrait(one.portrait)
 
 
 def brief_name(one: Competitor) -> Name:

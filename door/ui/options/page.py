@@ -26,7 +26,7 @@ from door.ui.session.session import Session
 from door.ui.widgets.bigcards import BIG_HEIGHT, BIG_WIDTH
 from door.ui.widgets.cards import LEAN_HEIGHT, small_card
 from door.ui.widgets.furnishings import furnish
-from door.ui.widgets.portraits import PORTRAIT_WIDTH, PORTRAITS, portrait, usual_portrait
+from door.ui.widgets.portraits import PORTRAIT_WIDTH, portrait, worn_portrait
 from door.ui.widgets.promptrow import choice_spans
 from door.ui.widgets.screen import Screen, Spot
 
@@ -151,8 +151,7 @@ class OptionsPage(Screen):
         return Place(body.col + 2, body.row + len(self.options()) + 1, body.width - 4, BIG_HEIGHT + 2)
 
     def _portrait(self) -> str:
-        picked = self._session.options.portrait
-        return picked if picked in PORTRAITS else usual_portrait(self._session.player)
+        return worn_portrait(self._session.options.portrait)
 
     @staticmethod
     def _line(row: _Row) -> Text:

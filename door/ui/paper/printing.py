@@ -69,7 +69,7 @@ def _background(frame: Frame, place: Place) -> int:
 def _face_of(person: Person) -> str:
     if person.holder < 0:
         return person.portrait
-    return worn_portrait(person.portrait, person.holder)
+    return worn_portrait(person.portrait)
 
 
 def _print_dateline(frame: Frame, place: Place, page: FrontPage) -> None:

@@ -53,7 +53,7 @@ class FacesScreen(Screen):
         art = session.gallery[self.picture]
         frame = art.picture.copy()
         own_caption, rivals_caption = self.captions
-        own_face = worn_portrait(session.options.portrait, session.player)
+        own_face = worn_portrait(session.options.portrait)
         self._draw_duellist(frame, 1, session.arrival.name, own_face, own_caption)
         self._draw_duellist(frame, 2, self.rival.name, face_of(self.rival), rivals_caption)
         place = art["facts"]

@@ -39,7 +39,7 @@ def called(rival: Rival) -> str:
 
 
 def face_of(rival: Rival) -> str:
-    return rival.regular or worn_portrait(rival.portrait, rival.id or 0)
+    return rival.regular or worn_portrait(rival.portrait)
 
 
 def obstacle_words(obstacle: Obstacle, rival: Rival | None = None) -> str:

@@ -99,3 +99,11 @@ def test_a_sysop_can_redraw_a_ranks_portrait():
     newer = SHEET.picture.copy()
     newer.paste(portrait(SHEET, "owl"), *SHEET["lion"][:2])
     assert portrait(own_sheet(newer), "lion").cells == portrait(SHEET, "owl").cells
+
+
+def test_a_new_player_is_a_silhouette_even_on_a_sysops_older_sheet(casino):
+    saved, page = picking(casino, casino.player(), "")
+    assert (saved, page.status_words()) == ([], ["Your portrait is a plain silhouette."])
+    older = SHEET.picture.copy()
+    older.fill(SHEET["stranger"], BLUE)
+    assert portrait(own_sheet(older), "stranger").cells == portrait(SHEET, "stranger").cells

@@ -27,7 +27,7 @@ from door.ui.widgets.portraits import (
     PORTRAITS,
     REGULARS_PORTRAITS,
     portrait,
-    usual_portrait,
+    worn_portrait,
 )
 
 CARDS = read_art(STOCK_ART / "bigcards.ans")
@@ -128,8 +128,8 @@ def test_portraits_are_all_pixels_so_that_they_can_be_enlarged():
     assert {parts(packed)[0] for key in PORTRAITS for packed in portrait(FACES, key).cells} <= set(" █▀▄")
 
 
-def test_the_first_twelve_players_get_different_portraits():
-    assert len({usual_portrait(player) for player in range(1, 13)} & PORTRAITS.keys()) == 12
+def test_one_who_has_picked_no_portrait_wears_the_neutral_one():
+    assert [worn_portrait(chosen) for chosen in ("", "dragon", "cat")] == ["stranger", "stranger", "cat"]
 
 
 def test_a_sysops_portrait_is_used(tmp_path):
