@@ -79,3 +79,38 @@ def test_control_u_clears_a_line_or_a_number(board, kind):
     caller = board.door("Ann", kind=kind).enter_lobby()
     caller.press("wwOops\x15Hello\r", r'Ann(: | wrote: ")Hello')
     caller.press("qp77\x1525\r", "A bet of 25 is not")
+
+
+def test_an_open_wall_shows_another_callers_line_and_plain_text_tells_only_that(board):
+    ann, bob = board.door("Ann").enter_lobby(), board.door("Bob").enter_lobby()
+    plain = board.door("Cy", kind="dumb").enter_lobby()
+    ann.press("wwFirst\r", "Your line is up")
+    bob.press("w", "Ann: First"), plain.press("w", 'wrote: "First"')
+    ann.press("wSecond\r")
+    bob.see("Ann: Second"), plain.see('New. Just now, Ann wrote: "Second"')
+    assert plain.text().count("First") == 1
+    plain.press("q", LOBBY)
+    assert "new line" not in plain.text().rpartition("Second")[2]
+
+
+def test_a_new_line_does_not_take_a_reader_back_to_the_top(board):
+    crowd.fill(board)
+    board.sql(f"INSERT INTO talk SELECT NULL, NULL, id, id, '{'W' * 60}' FROM players")
+    reader, writer = board.door("Ann").enter_lobby(), board.door("Bob").enter_lobby()
+    reader.press("w", "Lines 1-")
+    reader.send("\x1b[B")
+    count = int(reader.see(r"Lines 2-\d+ of (\d+)")[1])
+    writer.press("wwHello\r", "Your line is up")
+    reader.see(rf"Lines 2-\d+ of {count + 1}")
+
+
+def test_a_fourth_line_is_kept_to_send_again_or_to_be_replaced(board):
+    ann = board.door("Ann").enter_lobby()
+    ann.press(f"ww1\rw2\rw3\rw{'x' * 60}\r", "Your line is kept")
+    board.sql("UPDATE talk SET at = at - 11")
+    ann.press("w", 'Enter sends "x{60}"')
+    ann.press("\r", "Your line is up")
+    ann.press("w5\rw6\rw7\r", "Your line is kept")
+    board.sql("UPDATE talk SET at = at - 11")
+    ann.press("w8\r", "Ann: 8")
+    assert [line["text"] for line in board.report("wall")] == ["1", "2", "3", "x" * 60, "5", "6", "8"]

@@ -10,13 +10,13 @@ from door.games.shared.talk import Remark
 from door.players.names import Name
 from door.term.keys import ENTER
 from door.ui.describe.choices import QUIT, Choice
-from door.ui.describe.forms import Field, Form, Kind
 from door.ui.describe.prompt import Prompt
 from door.ui.describe.words import hint
 from door.ui.display.filling import fill
 from door.ui.session.session import Session
 from door.ui.table.live.talk import is_fresh, remark_words
 from door.ui.table.sitting import Sitting
+from door.ui.unsent import SEND, UnsentLine
 from door.ui.voices.occasions import Occasion
 from door.ui.voices.remarks import is_muted, switch_mute
 from door.ui.voices.voice import voice
@@ -25,10 +25,8 @@ from door.ui.widgets.screen import short_name
 
 TALK = Choice("talk", "/", "Talk", "Talk")
 MUTE = Choice("mute", "u", "Mute", "Mute a player")
-_SEND = Choice("send", ENTER, "OK")
 _MUTE_REGULARS = Choice("mute regulars", "r", "Regulars")
 _MUTE_NOBODY = QUIT._replace(other_keys=(ENTER,))
-_REMARK = Form((Field(Kind.TEXT, "Say:", talk.MAX_LENGTH),))
 
 _OLD_LINES_TOLD = 3
 _ANSWERS_KEPT = 4
@@ -71,6 +69,7 @@ class Chat:
         self._table = sitting.view.stamp.table
         self._house = Answers(sitting.session)
         self._last_told = 0
+        self._unsent = UnsentLine()
 
     def tell(self, remarks: Sequence[Remark], regulars: Sequence[str], arrived: float) -> None:
         """Everything new, but only the last few of what was said earlier."""
@@ -88,13 +87,18 @@ class Chat:
 
     async def talk(self) -> None:
         session, sitting = self._session, self._sitting
-        sitting.note(session.word(hint("{} sends it. An empty line cancels", _SEND)))
-        (line,) = await fill(sitting.wait_for, _REMARK) or [""]
+        how = hint("{} sends it. An empty line cancels", SEND)
+        if self._unsent.text:
+            how = self._unsent.offer()
+        sitting.note(session.word(how))
+        line = ""
+        if texts := await fill(sitting.wait_for, self._unsent.form("Say:")):
+            line = self._unsent.take(texts[0])
         sitting.note("" if session.settings.talk else "The sysop has switched talk off")
         try:
             await session.database.write(talk.say, self._table, session.player, line)
-        except talk.TooChatty as refusal:
-            sitting.note(str(refusal))
+        except talk.TooChatty:
+            sitting.note(session.word(self._unsent.keep(line, TALK)))
 
     async def mute(self, remarks: Sequence[Remark], callers: dict[int, Name], regulars: Sequence[str]) -> None:
         session = self._session
