@@ -29,6 +29,11 @@ class Companion(NamedTuple):
         return holder_for(self.key)
 
 
+def chairs_for_regulars(callers: int) -> int:
+    """They keep a chair open."""
+    return max(MAX_SEATS - callers - 1, 0)
+
+
 class Company:
     def __init__(self, companions: Iterable[Companion] = ()) -> None:
         self.by_holder = {companion.holder: companion for companion in companions}
@@ -48,9 +53,9 @@ class Company:
         return {companion.position for companion in self.by_holder.values()}
 
     def arrange(self, due: Sequence[str], taken: Collection[int], rules: Rules) -> None:
-        """Between rounds: seat those who are due around the callers' positions, and keep a chair open."""
+        """Between rounds: seat those who are due around the callers' positions."""
         here = {companion.key: companion for companion in self.by_holder.values()}
-        wanted = due[: max(MAX_SEATS - len(taken) - 1, 0)]
+        wanted = due[: chairs_for_regulars(len(taken))]
         kept = {here[key].position for key in wanted if key in here}
         free = (position for position in _POSITIONS if position not in taken and position not in kept)
         self.by_holder = {}

@@ -52,6 +52,8 @@ class SharedView(NamedTuple):
     deadline: float | None  # of the betting countdown or the turn
     nudge_at: float | None  # that, or when an idle seat is given up
     remarks: list[talk.Remark]
+    place_in_line: int = 0  # from 1, if this player waits for a seat
+    regulars_may_play: bool = False  # see `watch_regulars`
 
     @property
     def callers(self) -> list[Neighbour]:
@@ -59,12 +61,12 @@ class SharedView(NamedTuple):
 
 
 def listings(tx: Transaction) -> list[Listing]:
-    """A read. It leaves out whoever would lose their seat the next time that the table is touched."""
+    """A read. It leaves out those whose calls are dead."""
     tables = SharedTable.find(tx, "owner_id IS NULL AND number IS NOT NULL", mend=False)
     live_calls = presence.live_calls(tx)
 
     def listing(table: SharedTable) -> Listing:
-        sitters = [one for one in table.sitters() if one.call in live_calls and not table.has_idled(one)]
+        sitters = [one for one in table.sitters() if one.call in live_calls]
         taken = {sitter.position for sitter in sitters}
         here = [one.key for one in table.company.by_holder.values() if one.position not in taken]
         if not sitters:
@@ -78,20 +80,37 @@ def listings(tx: Transaction) -> list[Listing]:
 
 
 def join(tx: Transaction, visitor: Visitor) -> SharedView:
-    """Take a seat if one is free; otherwise watch."""
+    """Take a seat if one is free; otherwise watch, and wait for one."""
     table = _up_to_date(tx, visitor)
     table.seat(visitor.player, visitor.call)
     return _view(table, visitor)
 
 
 def bet(tx: Transaction, visitor: Visitor, stamp: Stamp, amount: int) -> SharedView:
-    table = _for_play(tx, visitor, stamp)
+    """Of one player's two calls, the seat stays with the one that last bet or moved."""
+    table = _up_to_date(tx, visitor)
+    if table.is_bet_in_time(visitor.player, stamp):
+        seating.hold(tx, *visitor)
+        stamp = table.stamp
     return _view(table, visitor, table.answer_bet(visitor.player, stamp, amount))
 
 
 def move(tx: Transaction, visitor: Visitor, stamp: Stamp, choice: Move) -> SharedView:
-    table = _for_play(tx, visitor, stamp)
+    table = _up_to_date(tx, visitor)
+    if table.is_current(stamp) and table.holder_to_move == visitor.player:
+        seating.hold(tx, *visitor)
     return _view(table, visitor, table.answer_move(visitor.player, stamp, choice))
+
+
+def watch_regulars(tx: Transaction, visitor: Visitor, stamp: Stamp) -> SharedView:
+    """Have them play a round by themselves. Nothing else does, so they play only while somebody is looking.
+
+    However many ask, only the first with this stamp brings a round.
+    """
+    table = _up_to_date(tx, visitor)
+    if table.is_current(stamp) and table.regulars_may_play():
+        table.deal_to_regulars()
+    return _view(table, visitor)
 
 
 def nudge(tx: Transaction, visitor: Visitor) -> SharedView:
@@ -128,14 +147,6 @@ def _up_to_date(tx: Transaction, visitor: Visitor) -> SharedTable:
     presence.drop_dead_calls(tx)
     (table,) = SharedTable.find(tx, "id = ?", visitor.table)
     table.advance()
-    return table
-
-
-def _for_play(tx: Transaction, visitor: Visitor, stamp: Stamp) -> SharedTable:
-    """Of one player's two calls, the seat stays with the one that last played."""
-    table = _up_to_date(tx, visitor)
-    if table.is_current(stamp) and (table.holder_to_move == visitor.player or table.awaits_bet(visitor.player)):
-        seating.hold(tx, *visitor)
     return table
 
 
@@ -182,6 +193,13 @@ def _holders_name(tx: Transaction, holder: int) -> Name:
     return name_of(tx, holder)
 
 
+def _place_in_line(table: SharedTable, player: int) -> int:
+    waiting = table.waiting()
+    if player in waiting:
+        return waiting.index(player) + 1
+    return 0
+
+
 def _view(table: SharedTable, visitor: Visitor, answer: TableView | None = None) -> SharedView:
     callers = _seated(table)
     return SharedView(
@@ -189,7 +207,9 @@ def _view(table: SharedTable, visitor: Visitor, answer: TableView | None = None)
         is_open=bool(table.number or table.live_round),
         seated=callers + _regulars(table, visitor.player, callers),
         round_players=[(holder, _holders_name(table.tx, holder)) for holder in table.holders],
-        deadline=table.deadline,
+        deadline=table.shown_deadline(),
         nudge_at=table.next_due(),
         remarks=talk.heard(table.tx, table.id, visitor.player),
+        place_in_line=_place_in_line(table, visitor.player),
+        regulars_may_play=table.regulars_may_play(),
     )

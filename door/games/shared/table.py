@@ -1,4 +1,7 @@
-"""A shared table's course: seats, the betting countdown and the turn clock. Deadlines are stored with it."""
+"""A shared table's course: seats, the betting countdown and the turn clock. Deadlines are stored with it.
+
+A clock runs only while it keeps another caller from waiting, and always starts full.
+"""
 
 from typing import Any
 
@@ -7,15 +10,17 @@ from door.engine.round import stand_pat
 from door.engine.rules import MAX_SEATS
 from door.games.regulars import cast, rivalries
 from door.games.regulars.cast import regular_for
-from door.games.regulars.company import Company
+from door.games.regulars.company import Company, chairs_for_regulars
 from door.games.shared import seating
 from door.games.shared.seating import LONG_CLOCK_TIMES, Sitter
 from door.games.stakes import Bankrolls
 from door.games.table import Table
 from door.games.tablenotices import NoticeKind, TableNotice
+from door.games.view import Stamp
 from door.store.transaction import Transaction
 
-_MISSES_ALLOWED = 1  # rounds that a seated player may let go by
+_MISSES_ALLOWED = 1  # rounds that a seated player may let go by, and still be waited for
+_RESULT_SECONDS = 3  # between a round's end and a deal whose bets were all in by then
 
 
 class SharedStakes(Bankrolls):
@@ -75,14 +80,30 @@ class SharedTable(Table):
         return next((one.rules for one in self.tx.settings.tables if one.name == self.name), super().usual_rules())
 
     def awaits_bet(self, holder: int) -> bool:
-        is_betting = self.number is not None and not self.live_round
-        return is_betting and any(sitter.player == holder and not sitter.bet for sitter in self.sitters())
+        """One who has no cards may bet on the next round while the others play."""
+        if self.number is None or (self.live_round and holder in self.holders):
+            return False
+        return any(sitter.player == holder and not sitter.bet for sitter in self.sitters())
+
+    def is_bet_in_time(self, player: int, stamp: Stamp) -> bool:
+        """Cards that were dealt to others meanwhile do not make a bet late."""
+        if not self.awaits_bet(player):
+            return False
+        return self.is_current(stamp) or (stamp.table == self.id and player not in self.holders)
+
+    def top_up_if_broke(self, holder: int) -> None:
+        """One whose last chips wait for the deal has yet to lose them."""
+        if not any(sitter.player == holder and sitter.bet for sitter in self.sitters()):
+            super().top_up_if_broke(holder)
 
     def after_bet(self, holder: int, amount: int) -> None:
         self.tx.run(
             "UPDATE seats SET bet = ?, missed = 0 WHERE table_id = ? AND player_id = ?", amount, self.id, holder
         )
-        self.deadline = self.deadline or self.tx.now + self._time_allowed()
+        if not self.live_round:
+            self.deadline = self.deadline or self.tx.now + self._time_allowed()
+            if not self._awaits_bets():
+                self.deadline = self.tx.now
         self.save()
         self.advance()
 
@@ -100,12 +121,15 @@ class SharedTable(Table):
 
     def seat_ends_at(self, sitter: Sitter) -> float | None:
         """When this seat will be given up for want of a bet."""
-        if self.live_round or sitter.bet:
+        if self.live_round or sitter.bet or not self.waiting():
             return None
         return sitter.idle_since + sitter.time_for(self.tx.settings.seat_seconds)
 
-    def has_idled(self, sitter: Sitter) -> bool:
-        return (end := self.seat_ends_at(sitter)) is not None and end <= self.tx.now
+    def shown_deadline(self) -> float | None:
+        """Of a clock that somebody must beat."""
+        if self.deadline and (self.live_round or self._awaits_bets()):
+            return self.deadline
+        return None
 
     def next_due(self) -> float | None:
         """When `advance` will next have something to do, if nobody does anything."""
@@ -118,8 +142,28 @@ class SharedTable(Table):
     def sitters(self) -> list[Sitter]:
         return seating.sitters(self.tx, self.id)
 
+    def waiting(self) -> list[int]:
+        if self.number:
+            return seating.waiting(self.tx, self.id)
+        return []
+
+    def regulars_may_play(self) -> bool:
+        """Whether they could have a round to themselves now."""
+        if self.live_round or not self.regulars_due():
+            return False
+        seated = self.sitters()
+        return chairs_for_regulars(len(seated)) > 0 and not any(sitter.bet for sitter in seated)
+
+    def deal_to_regulars(self) -> None:
+        """A round with no caller in it. It is over at once, so it holds up nobody's bet."""
+        untold = self.notes
+        self.deal(self._with_regulars([]))
+        if untold:
+            self.notes = untold | self.notes
+            self.save()
+
     def seat(self, player: int, call: int) -> None:
-        """Give the player a free seat, or back their own if they had left it in mid-hand.
+        """Give the player a free seat, or back their own if they had left it in mid-hand, or else a place in line.
 
         A regular's chair counts as free. If they have cards, they finish that round first.
         """
@@ -128,12 +172,13 @@ class SharedTable(Table):
         seated = self.sitters()
         if not seated:
             self._arrange_regulars()
-        free = sorted(set(range(MAX_SEATS)) - {sitter.position for sitter in seated})
-        free.sort(key=lambda position: position in self.company.positions())
+        free = self._free_positions()
         if mine := next((sitter for sitter in seated if sitter.player == player), None):
             seating.hold(self.tx, self.id, player, mine.call or call)
         elif free and self.number:
             seating.take(self.tx, self.id, free[0], player, call)
+        elif self.number and player not in self.waiting():
+            seating.join_line(self.tx, self.id, player, call)
         if not self.live_round:
             self.top_up_if_broke(player)
             self._arrange_regulars()
@@ -158,6 +203,7 @@ class SharedTable(Table):
                 self._give_up_idle_seats()
             if seating.free_seats(self.tx, self.id, self.holders if self.live_round else []):
                 self.save()
+            self._seat_those_waiting()
             has_moved_on = self._stand_absentee() if self.live_round else self._close_betting()
             if not has_moved_on:
                 break
@@ -166,6 +212,17 @@ class SharedTable(Table):
                 self.notes[player] = why._replace(then=self.notes.get(player))
             self._unseated = {}
             self.save()
+
+    def _free_positions(self) -> list[int]:
+        """The empty chairs, and then the regulars'."""
+        free = sorted(set(range(MAX_SEATS)) - {sitter.position for sitter in self.sitters()})
+        return sorted(free, key=lambda position: position in self.company.positions())
+
+    def _seat_those_waiting(self) -> None:
+        if waiting := self.waiting():
+            for player, position in zip(waiting, self._free_positions(), strict=False):
+                seating.move_to(self.tx, self.id, position, player)
+                self.save()
 
     def _arrange_regulars(self) -> None:
         """Not when a round ends, since its cards are still to be shown at their chairs."""
@@ -189,15 +246,24 @@ class SharedTable(Table):
             awaited = [sitter for sitter in self.sitters() if sitter.player == self.holder_to_move]
         else:
             usual = self.tx.settings.bet_seconds
-            awaited = list(filter(self._may_yet_bet, self.sitters()))
+            awaited = list(filter(self._is_waited_for, self.sitters()))
         return max((sitter.time_for(usual) for sitter in awaited), default=usual)
 
-    def _may_yet_bet(self, sitter: Sitter) -> bool:
-        return not sitter.bet and sitter.chips >= self.rules.min_bet
+    def _is_waited_for(self, sitter: Sitter) -> bool:
+        return not sitter.bet and sitter.chips >= self.rules.min_bet and sitter.missed <= _MISSES_ALLOWED
+
+    def _awaits_bets(self) -> bool:
+        return any(map(self._is_waited_for, self.sitters()))
+
+    def _needs_turn_clock(self) -> bool:
+        if not self.live_round:
+            return False
+        has_company = any(sitter.call and sitter.player != self.holder_to_move for sitter in self.sitters())
+        return has_company or bool(self.waiting())
 
     def _start_turn_clock(self) -> None:
         self.deadline = None
-        if self.live_round:
+        if self._needs_turn_clock():
             self.deadline = self.tx.now + self._time_allowed()
         self.save()
 
@@ -207,12 +273,23 @@ class SharedTable(Table):
             self._unseated[sitter.player] = why
 
     def _give_up_idle_seats(self) -> None:
+        """No more of them than are wanted."""
+        if not (waiting := self.waiting()):
+            return
         seating.mend_idle_clocks(self.tx, self.id)
-        for sitter in filter(self.has_idled, self.sitters()):
+        seated = self.sitters()
+        idle = [sitter for sitter in seated if sitter.call and self._has_idled(sitter)]
+        coming_free = sum(not sitter.call for sitter in seated)
+        for sitter in idle[: max(len(waiting) - coming_free, 0)]:
             waited = sitter.time_for(self.tx.settings.seat_seconds)
             self._unseat(sitter, TableNotice(NoticeKind.UNSEATED_FOR_IDLING, (waited,)))
 
+    def _has_idled(self, sitter: Sitter) -> bool:
+        return (end := self.seat_ends_at(sitter)) is not None and end <= self.tx.now
+
     def _stand_absentee(self) -> bool:
+        if self._needs_turn_clock() != (self.deadline is not None):  # another caller has come, or the last has gone
+            self._start_turn_clock()
         sitter = next((sitter for sitter in self.sitters() if sitter.player == self.holder_to_move), None)
         if self.round is None or sitter is None or (sitter.call and not self._is_overdue()):
             return False
@@ -223,19 +300,30 @@ class SharedTable(Table):
 
     def _close_betting(self) -> bool:
         seated = self.sitters()
-        bets = {sitter.player: sitter.bet for sitter in seated if sitter.bet}
-        if not bets and self.deadline:
-            self.deadline = None
-            self.save()
-        if not bets or (any(map(self._may_yet_bet, seated)) and not self._is_overdue()):
+        if not any(sitter.bet for sitter in seated):
+            if self.deadline:
+                self.deadline = None
+                self.save()
+            return False
+        if not self._is_time_to_deal():
             return False
         self.tx.run("UPDATE seats SET missed = missed + (bet = 0), bet = 0 WHERE table_id = ?", self.id)
-        for sitter in seated:
-            if not sitter.bet and sitter.missed >= _MISSES_ALLOWED:
-                self._unseat(sitter, TableNotice(NoticeKind.UNSEATED_FOR_MISSED_ROUNDS, (sitter.missed + 1,)))
+        absent = [sitter for sitter in seated if not sitter.bet and sitter.missed >= _MISSES_ALLOWED]
+        for sitter in absent[: len(self.waiting())]:
+            self._unseat(sitter, TableNotice(NoticeKind.UNSEATED_FOR_MISSED_ROUNDS, (sitter.missed + 1,)))
         self.deal(self._with_regulars(seated))
         self._start_turn_clock()
         return True
+
+    def _is_time_to_deal(self) -> bool:
+        """Given that there is a bet."""
+        if self.deadline is None:  # it was placed during a round, whose end is yet to be seen
+            seconds = self._time_allowed() if self._awaits_bets() else _RESULT_SECONDS
+            self.deadline = self.tx.now + seconds
+            self.save()
+        if self.deadline <= self.tx.now + _RESULT_SECONDS:
+            return self._is_overdue()
+        return not self._awaits_bets()
 
 
 def open_tables(tx: Transaction) -> None:

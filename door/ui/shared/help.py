@@ -19,7 +19,7 @@ def help_page(settings: Settings, rules: Rules | None) -> HelpPage:
         [KeyHelp("1-9", "Go to that table"), RULES, MORE_TABLES],
         [
             "Each table has its own stakes, and says where its rules differ from the house's.",
-            "A table has five places. If all are taken, you watch until one is free.",
+            "A table has five places. If all are taken, you watch until one is yours.",
             "You play with your own chips, from the next round.",
         ],
     )
@@ -30,7 +30,8 @@ def table_page(settings: Settings, rules: Rules | None) -> HelpPage:
     if settings.talk:
         keys += [TALK, MUTE]
     clocks = f"Bets close {settings.bet_seconds} seconds after the first. A turn is {settings.turn_seconds} seconds."
-    return HelpPage([*keys, FACE], [clocks, "Run out of time or leave, and your hand is stood.", *rules_of_play(rules)])
+    standing = "Alone, you have no clock. Run out of time or leave, and your hand is stood."
+    return HelpPage([*keys, FACE], [clocks, standing, *rules_of_play(rules)])
 
 
 def regulars_page(settings: Settings, rules: Rules | None) -> HelpPage:

@@ -45,6 +45,7 @@ class Sitting(ABC):
         self.side_pages: dict[Choice, Callable[[], Awaitable[None]]] = {VERIFY: self._verify}
         self.decisions: list[Stamp] = []  # the turns that this sitting answered
         self.greeting = ""  # noted on sitting down, unless the table has a notice
+        self.next_room: Choice | None = None  # that a caller with no chips has chosen to leave for
         self._dealing = Dealing(screen, view)
         self._bet = Amount(view.last_bet)
         self._cards_are_new = True
@@ -71,6 +72,15 @@ class Sitting(ABC):
         """Whether a clock is running on this player's bet or move."""
         return self.session.wanted_back
 
+    @property
+    def is_going_broke(self) -> bool:
+        return self._broke_with is not None
+
+    async def offer_what_is_free(self, news: str) -> bool:
+        """Leaves the table, unless its clock calls the player back."""
+        self.next_room = await broke.offer_what_is_free(self.session, news)
+        return self.session.wanted_back and self.next_room is None
+
     def drop_typed_ahead(self) -> None:
         self.session.drop_typed_ahead()
 
@@ -80,7 +90,7 @@ class Sitting(ABC):
 
     async def wait(self) -> bool:
         """With no bet or move to make. Like the other steps, it returns False to leave."""
-        return await self.ask(Prompt(lead="You have too few chips for this table.")) != QUIT
+        return await self.ask(Prompt(lead=broke.TOO_FEW)) != QUIT
 
     def prompt(self, listed: tuple[Choice, ...] = (), lead: str = "") -> Prompt:
         """With the choices that this table always has."""
@@ -128,12 +138,13 @@ class Sitting(ABC):
         screen.own_seat = view.seat
         if await self._dealing.catch_up(view, self.names()):
             self._cards_are_new = True
-            self._broke_with = view.gift if view.went_broke else None
+            if view.went_broke:
+                self._broke_with = view.gift
             if view.gift:
                 self._bet = Amount(view.rules.min_bet)
         if view.in_play and view.seat is not None:
             screen.bet = screen.next_pile = screen.felt.seats[view.seat].bet
-        if view.in_play and self._bet.is_being_typed:
+        if view.in_play and not view.may_bet and self._bet.is_being_typed:
             self._bet.settle(accepted=False)
             self.note("The cards were dealt before your bet was in")
         self._note_news(view)
@@ -168,8 +179,10 @@ class Sitting(ABC):
                 return True
         self._broke_with = None
         self._dealing.hand_over_gift()
+        if choice == GO_ON and not gift:
+            return await self.offer_what_is_free(broke.BROKE)
         if choice == GO_ON:
-            await broke.show(self.session, gift)
+            await broke.show_top_up(self.session, gift)
         elif gift:
             self.note(top_up_words(gift))
         if gift:

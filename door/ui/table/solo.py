@@ -8,6 +8,7 @@ from door.players.school import students
 from door.term.cells import BRIGHT_GREEN, Span, Text
 from door.ui.describe.words import Wording
 from door.ui.session.session import Session
+from door.ui.table import broke
 from door.ui.table.checking import marking_if_cut_off, review
 from door.ui.table.screen import TableScreen
 from door.ui.table.sitting import Sitting
@@ -52,6 +53,9 @@ class SoloSitting(Sitting):
                 self.note("The house rules have changed")
                 self.session.retell()
 
+    async def wait(self) -> bool:
+        return await self.offer_what_is_free(broke.TOO_FEW)
+
     async def send_bet(self, amount: int) -> None:
         self.view = await self.session.database.write(solo.bet, self.session.player, self.view.stamp, amount)
 
@@ -86,4 +90,6 @@ async def enter(session: Session) -> str:
     sitting = SoloSitting(screen, view, settings)
     async with marking_if_cut_off(session, sitting.decisions):
         await sitting.run()
-    return await review(session, sitting.decisions)
+    note = await review(session, sitting.decisions)
+    broke.go_on_to(session, sitting.next_room)
+    return note

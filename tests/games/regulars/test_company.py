@@ -6,7 +6,7 @@ from door.engine import Action, Felt, Move, Record, parse_cards, replay, stacked
 from door.games.regulars import cast, rivalries
 from door.games.shared import actions
 from door.games.shared.table import SharedTable
-from door.games.upkeep import calls, removals, routine
+from door.games.upkeep import calls, removals
 from door.home.settings import load_settings
 from door.players.rankings import records
 from door.store import backups, replacing
@@ -123,9 +123,9 @@ def test_a_restore_in_mid_round_costs_nobody_anything(stack, casino, ann):
 
 def test_a_season_ends_in_mid_round(stack, casino, ann):
     stack(TWENTIES)
+    casino.pass_days_until("2026-03-31 23:59")
     casino.bet_shared(ann)
-    casino.set_clock("2026-04-01 00:01")
-    casino.do(routine.catch_up)
+    casino.pass_days_until("2026-04-01 00:01")
     assert casino.do(rivalries.of_player, ann.player)["prof"].rounds == 1
 
 

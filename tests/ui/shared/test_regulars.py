@@ -9,7 +9,7 @@ from door.games.regulars import cast
 from door.games.regulars.cast import CAST
 from door.games.shared import actions
 from door.ui.table.dealing import Dealing
-from tests.harness.caller import BETTING, DECIDING
+from tests.harness.caller import BETTING, DECIDING, LOBBY
 from tests.ui.shared.test_shared import sit
 
 NO_PAIRS = "K Q J T 7 9 9 9 9 K"  # every seat has 19, and every style stands on it
@@ -92,7 +92,7 @@ def test_the_status_key_gives_each_a_row_and_a_muted_one_stays_silent_on_the_nex
 def test_one_who_gives_way_in_mid_hand_is_seen_to_be_paid(local):
     ann = sit(local.door("Ann").enter_lobby())
     ann.press("\r", DECIDING)
-    _, cy = (sit(local.door(name).enter_lobby(), "next round") for name in ("Bob", "Cy"))
+    _, cy = (sit(local.door(name).enter_lobby()) for name in ("Bob", "Cy"))
     ann.press("s", BETTING)
     cy.see(BETTING)
     assert ann.text().count("19 WIN") == cy.text().count("19 WIN") == 4
@@ -107,7 +107,7 @@ def test_going_broke_among_them_shows_the_loss_and_then_the_top_up(board, kind):
     board.configure(regulars=True, starting_chips=100, top_up_to=100)
     board.rig["cards"] = "K Q J T K 9 9 9 9 K " * 2
     ann = sit(board.door("Ann", kind=kind).enter_lobby())
-    for way_back, then in (("gives you 100 chips", r"Chips 100\.? +Bet 10\b"), ("next top-up", "too few chips")):
+    for way_back, then in (("gives you 100 chips", r"Chips 100\.? +Bet 10\b"), ("next top-up", LOBBY)):
         ann.press("100\r", DECIDING)
         ann.press("s", "That was the last of your chips")
         assert not re.search(r"(?s)(top-up|gave you|Chips 100)(?!.*You lose)", ann.text())

@@ -107,28 +107,31 @@ def test_the_table_goes_on_while_a_double_for_less_is_being_chosen(local, stack)
     ann = sit(local.door("Ann").enter_lobby())
     ann.press("50\r", DECIDING)
     ann.press("d", "Double by 50")
-    sit(local.door("Bob").enter_lobby(), then="next round").press("/hello\r")
+    sit(local.door("Bob").enter_lobby()).press("/hello\r")
     ann.see("Bob: hello")
     ann.press("-\r", r"21 WIN \+90")
 
 
-def test_a_countdown_closes_the_help_and_a_half_typed_bet_does_not_outlive_it(board):
+def test_a_countdown_closes_the_help_and_a_half_typed_bet_goes_on_the_next_round(board):
     board.configure(regulars=False, bet_seconds=3)  # they would take the stacked cards
     board.rig["cards"] = "K 9 K 9"
     ann, bob = (sit(board.door(name).enter_lobby()) for name in ("Ann", "Bob"))
     bob.press("?f", "How Blackjack")
     ann.press("\r")
     bob.see(BETTING)
-    bob.press("2", "dealt before your bet was")
+    bob.press("2", "Bet: 2")
     ann.see(DECIDING)
-    ann.press("s")
-    bob.see(BETTING)
+    bob.press("0\r", "You are in the next round")
+    ann.press("s", "Bets close in")
+    assert bob.chips() == 980
 
 
-def test_a_caller_who_never_bets_sees_the_seat_go(board):
-    board.configure(seat_seconds=2)
-    caller = sit(board.door().enter_lobby(), then="Bet or lose your seat in")
-    caller.see(r"You are watching. \[Enter\] Sit down")
+def test_a_caller_who_never_bets_sees_a_seat_that_is_wanted_go(local):
+    local.configure(regulars=False, seat_seconds=2)  # so that Ann has the first chair
+    caller, *_ = (sit(local.door(name).enter_lobby()) for name in ("Ann", "Bob", "Cy", "Di", "Ed"))
+    sit(local.door("Flo").enter_lobby(), then="in line")
+    caller.see("Bet or lose your seat in")
+    caller.see(r"You are watching. \[Enter\] Wait for a seat")
     caller.see("You have lost your seat: you placed no")
 
 
@@ -178,7 +181,7 @@ def test_each_seat_shows_its_net_with_insurance_and_plain_text_omits_nothing(loc
     ann.press("\r"), plain.press("\r", f"It is {name}'s turn")
     play(ann, "y"), play(plain, "n"), play(ann, "s")
     plain.see(r"Your turn ends in \d+ seconds")
-    bob = sit(bob, then="next round")
+    bob = sit(bob)
     plain.press("s", f"Net for {name}: -15")
     bob.see("985 chips Net -15")
     bob.see("1,000 chips Net 0")

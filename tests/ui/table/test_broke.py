@@ -31,3 +31,43 @@ def test_going_broke_promises_no_top_up_where_there_is_none(board, season, words
     board.configure(starting_chips=10, top_up_to=0, season=season)
     board.rig["cards"] = "K K 8 K"
     go_broke(board.door().sit(), words)
+
+
+def broke_at(board, room, **settings):
+    board.configure(starting_chips=10, top_up_to=0, regulars=False, **settings)
+    board.rig["cards"] = "K K 8 K"
+    caller = board.door().enter_lobby()
+    caller.press(room, BETTING)
+    go_broke(caller, "Free: the daily shoe")
+    return caller
+
+
+@pytest.mark.parametrize("room", ["p", "t1"])
+def test_with_no_top_up_left_enter_leads_to_the_lobby_and_the_table_offers_what_is_free(board, room):
+    caller = broke_at(board, room)
+    caller.press("\r", LOBBY)
+    caller.press(room, "too few chips")
+    if room == "t1":
+        caller.press("\r")
+    caller.see(r"\[D\]aily .*\[C\] Goals +\[H\]andheld +\[L\]earn")
+    assert board.sql("SELECT 1 FROM rounds") == [(1,)]
+
+
+@pytest.mark.parametrize(
+    ("key", "words"), [("d", "(?i)daily shoe ·|20 deals"), ("c", "(?i)career"), ("l", "Dot's school ·")]
+)
+def test_each_free_thing_is_one_key_away(board, key, words):
+    caller = broke_at(board, "t1")
+    caller.press(key, words)
+    assert board.sql("SELECT 1 FROM seats") == []
+
+
+def test_a_guest_is_offered_only_what_is_open_to_guests(board):
+    board.configure(starting_chips=10, top_up_to=0)
+    board.rig["cards"] = "K K 8 K"
+    guest = board.dial(board.serve())
+    guest.see("Name:")
+    guest.press("guest\r", LOBBY)
+    guest.press("p", BETTING)
+    go_broke(guest, "Free: knockouts, the handheld")
+    assert "Goals" not in guest.text() and "aily" not in guest.text()

@@ -57,7 +57,7 @@ def test_going_broke_is_shown_after_the_cards_and_a_top_up_brings_the_least_bet(
     board.configure(starting_chips=100, top_up_to=100)
     board.rig["cards"] = "K K 7 K K K 7 K"
     caller = board.door(kind=kind).sit()
-    for way_back, then in (("gives you 100 chips", r"Chips 100\.? +Bet 10\b"), ("next top-up", "too few chips")):
+    for way_back, then in (("gives you 100 chips", r"Chips 100\.? +Bet 10\b"), ("next top-up", LOBBY)):
         caller.press("100\r", DECIDING)
         caller.press("s", "That was the last of your chips")
         assert re.search("17 LOSE -100|You lose 100", caller.text())
