@@ -18,6 +18,8 @@ _SQUARE_OR_CURLY = "[]{}"
 # A mark is one word in round brackets, perhaps with a namesake's number: (net), (house), (crowned), (OWL #2).
 # A title has the same shape, (Shark), so it cannot be typed either. A board's tag is in capitals.
 _MARK = re.compile(r"\( ?[^\s()]{1,12}( #\d+)? ?\)")
+# The crown in 7-bit stand-ins: three points of blocks with dips between them, or the one on lean screens.
+_DRAWN_CROWN = re.compile(r"[|#:](_+[|#:]+){2,}|[\\|]\^{2,}[/|]")
 
 
 class Name(NamedTuple):
@@ -75,18 +77,13 @@ def appearance(name: str) -> str:
 @lru_cache(maxsize=4096)
 def disarmed(name: str) -> str:
     """The name without anything that looks like a crown, a mark or a title. `Zed (net)` is shown as `Zed [net]`."""
-    glyphs = ["?" if glyph in _CROWNS + _BLANKS or _is_box_junction(glyph) else glyph for glyph in plain_text(name)]
+    glyphs = ["?" if glyph in _CROWNS + _BLANKS else glyph for glyph in plain_text(name)]
     simplest = "".join(map(_simplest, glyphs))
     for mark in _MARK.finditer(simplest):
         glyphs[mark.start()], glyphs[mark.end() - 1] = "[", "]"
-    for crown in re.finditer(r"\+{3,}", simplest):  # as a 7-bit terminal draws it
-        glyphs[crown.start() + 1 : crown.end() : 2] = "-" * (len(crown[0]) // 2)
+    for crown in _DRAWN_CROWN.finditer(simplest):
+        glyphs[crown.start() : crown.end()] = "?" * len(crown[0])
     return "".join(glyphs)
-
-
-def _is_box_junction(glyph: str) -> bool:
-    """The crown is drawn with those whose lines go upward."""
-    return "─" <= glyph <= "╿" and "UP" in unicodedata.name(glyph).split()
 
 
 def _simplest(glyph: str) -> str:

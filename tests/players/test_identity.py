@@ -11,7 +11,7 @@ from door.players.names import disarmed, name_of
 from door.players.signin import namesakes
 from door.players.sysop import roster
 from door.term.charset import to_ascii
-from door.ui.widgets.screen import CROWN
+from door.ui.widgets.screen import ASCII_CROWN, CROWN
 from tests.harness import dropfiles
 from tests.harness.caller import DECIDING
 
@@ -82,8 +82,13 @@ def test_two_local_boards_share_neither_aliases_nor_numbers(board):
         ("Zed \uff08house\uff09", "Zed [house]"),
         ("Zed \u2768n\u0435t\u2769", "Zed [n\u0435t]"),
         ("Zed ( crowned )", "Zed [ crowned ]"),
-        (f"{CROWN} Zed", "??? Zed"),
-        ("+++ Zed", "+-+ Zed"),
+        (f"{CROWN}Zed", "?????Zed"),
+        (f"{ASCII_CROWN}Zed", "?????Zed"),
+        ("█▄█▄█ Zed", "????? Zed"),
+        ("▐▅▉▅▍Zed", "?????Zed"),
+        ("▐▄\u200b█▄▌Zed", "?????Zed"),
+        ("\uff3c\uff3e▲^╱Zed", "?????Zed"),
+        ("█▓▒░Ace░▒▓█ ^_^", "█▓▒░Ace░▒▓█ ^_^"),
         ("\u265b Zed\u2800", "? Zed?"),
         ("Bob (The Man) :-)", "Bob (The Man) :-)"),
         ("─═Ren\u00e9e C++═─", "─═Ren\u00e9e C++═─"),
@@ -94,7 +99,7 @@ def test_a_name_cannot_imitate_a_mark_or_the_crown(name, shown):
 
 
 def test_nor_can_it_on_a_seven_bit_terminal():
-    assert to_ascii(CROWN) not in to_ascii(disarmed("╔╦╗┼\uff0b+ Zed"))
+    assert ASCII_CROWN not in to_ascii(disarmed("╲↑▲⌂⁄Zed"))
 
 
 def test_an_imitation_cannot_be_signed_up_with(board):
@@ -120,9 +125,10 @@ def test_an_alias_is_read_as_utf8_where_it_is_that(tmp_path, name, written, alia
 
 def test_no_character_makes_a_mark_or_a_crown_once_a_terminal_has_its_look_alike():
     for glyph in filter(str.isprintable, map(chr, range(0x80, 0x3100))):
-        if to_ascii(glyph) in "(+":
-            shown = to_ascii(disarmed(f"{glyph * 3} {glyph}net)"))
-            assert "(net)" not in shown and to_ascii(CROWN) not in shown, glyph
+        for genuine in ("(net)", ASCII_CROWN, to_ascii(CROWN)):
+            if to_ascii(glyph) in genuine:
+                imitation = genuine.replace(to_ascii(glyph), glyph)
+                assert genuine not in to_ascii(disarmed(f"Zed {imitation}")), glyph
 
 
 @pytest.mark.parametrize("unfilled", ["", "%#", "{userId}"])

@@ -10,7 +10,7 @@ from door.games.scoreboards import Scoreboards, gather
 from door.home.folder import Home, replace_file
 from door.home.settings import Settings
 from door.term.art import Art, Gallery
-from door.term.cells import WIDTH, Frame, Place
+from door.term.cells import WIDTH, Frame, Place, Span
 from door.term.charset import Encoding, to_ascii
 from door.term.painter import transcribe
 from door.term.terminal import wrapped
@@ -26,6 +26,7 @@ from door.ui.scoreboards.ladder import ladder_page
 from door.ui.scoreboards.marks import marks_panel, todays_marks, with_marks
 from door.ui.session.services import Services
 from door.ui.voices.voicefile import Lines, load_lines, stock_lines
+from door.ui.widgets.screen import CROWN
 
 # Each of these starts a colour or command code on some BBS: |07, @HANGUP@, %UN, ^1, `2, {RED}, $X, ~SP, &R.
 _CODE_MARKS = re.compile(r"[|@%^`{}$~&\\]")
@@ -92,7 +93,7 @@ def _in_colour(page: Document, gallery: Gallery) -> bytes:
     art, emblems = gallery[page.art], gallery["bulletin"]
     body = art["body"]
     sheet = first_sheet(page.blocks, body)
-    lines = [[span._replace(text=_inert(span.text)) for span in line] for line in sheet]
+    lines = [[_inert_span(span) for span in line] for line in sheet]
     picture = framed(art, _heading(page), lines)
     if emblems.is_own or not art.is_own:  # ours could cover part of a sysop's own picture
         _add_emblem(picture, emblems, body, len(lines))
@@ -140,6 +141,11 @@ def _replace_each(files: dict[str, bytes], into: Path) -> None:
     if failed:
         which = "the bulletins" if len(failed) == len(files) else ", ".join(failed)
         raise Refusal(f"cannot write {which} in {into}: {'; '.join(dict.fromkeys(failed.values()))}")
+
+
+def _inert_span(span: Span) -> Span:
+    """The crown's half blocks would be bars in ASCII, but it goes only into files in CP437."""
+    return span if span.text == CROWN else span._replace(text=_inert(span.text))
 
 
 def _inert(text: str) -> str:

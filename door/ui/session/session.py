@@ -30,7 +30,7 @@ from door.ui.session.keyreader import EVERYWHERE, KeyReader
 from door.ui.session.services import Services
 from door.ui.sysop.banner import Banner
 from door.ui.widgets.bars import add_bottom_bars, add_status_plate, sound_switch, top_bar
-from door.ui.widgets.screen import Screen
+from door.ui.widgets.screen import Screen, redraw_crowns_in_ascii
 from door.ui.widgets.sounds import RINGS_BELL, Tune
 
 if TYPE_CHECKING:
@@ -421,6 +421,8 @@ class Session:
             self._banner.draw(frame, top=1 if self._warning else 0)
         if self._shows_status:
             add_status_plate(frame, self._status_words(), screen.has_status_rows)
+        if self.is_lean:
+            redraw_crowns_in_ascii(frame)
         self.terminal.paint(frame)
 
 

@@ -1,5 +1,6 @@
 """What every screen provides, and how it shows a player's name."""
 
+import re
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from typing import NamedTuple, Protocol
@@ -18,7 +19,9 @@ from door.term.cells import (
     Place,
     Span,
     Text,
+    cell,
     length,
+    parts,
     shortened,
     unstyled,
 )
@@ -26,7 +29,9 @@ from door.term.terminal import Terminal
 from door.ui.describe.choices import Choice
 from door.ui.describe.words import Words
 
-CROWN = "╚╩╝"
+CROWN = "▐▄█▄▌"  # its half-blank last column sets it off from the name
+ASCII_CROWN = r"\^^^/"
+_CROWN_PEAK = cell("█", YELLOW)
 TITLE_COLOUR = PINK
 STATUS_WIDTH = WIDTH - 2
 
@@ -112,9 +117,20 @@ class ScreenHost(Protocol):
 
 def name_spans(name: Name, width: int, fg: int = WHITE, mark_fg: int = CYAN) -> Text:
     """A name within `width`. Its crown and mark are never what is cut."""
-    crown = [Span(CROWN + " ", YELLOW)] if name.crowned else []
+    crown = [Span(CROWN, YELLOW)] if name.crowned else []
     mark = [Span(f" ({name.mark})", mark_fg)] if name.mark else []
     return [*crown, Span(shortened(name.text, max(width - length(crown + mark), 4)), fg), *mark]
+
+
+def redraw_crowns_in_ascii(frame: Frame) -> None:
+    """For lean screens, which have no blocks. Glyph for glyph, a 7-bit terminal would get `|_#_|`."""
+    for number in range(frame.height):
+        row = frame.row(number)
+        if _CROWN_PEAK in row:
+            glyphs = "".join(parts(packed)[0] for packed in row)
+            for crown in re.finditer(CROWN, glyphs):
+                if _CROWN_PEAK in row[crown.start() : crown.end()]:
+                    frame.put(crown.start(), number, ASCII_CROWN, YELLOW)
 
 
 def titled_spans(name: Name, width: int, fg: int = WHITE, mark_fg: int = CYAN, title_fg: int = TITLE_COLOUR) -> Text:

@@ -42,7 +42,7 @@ def test_a_title_cannot_be_typed(casino, shape):
 def test_nothing_is_cut_for_a_title():
     name = Name("Night Owl", "OWL #2", crowned=True, rank=1)
     for width in range(60):
-        assert unstyled(titled_spans(name, width)) == unstyled(name_spans(name, width)) + " (Apprentice)" * (width > 34)
+        assert unstyled(titled_spans(name, width)) == unstyled(name_spans(name, width)) + " (Apprentice)" * (width > 35)
 
 
 @pytest.mark.parametrize("state", SeatState)
