@@ -124,7 +124,7 @@ def test_every_portrait_is_on_the_sheet_and_unlike_the_others():
     assert len({face.cells.tobytes() for face in faces}) == len(set(described.values())) == len(described)
 
 
-def test_portraits_are_all_pixels_so_that_they_can_be_enlarged():
+def test_portraits_are_all_pixels_so_that_they_can_be_faded():
     assert {parts(packed)[0] for key in PORTRAITS for packed in portrait(FACES, key).cells} <= set(" █▀▄")
 
 
