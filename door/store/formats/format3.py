@@ -285,12 +285,18 @@ _NOTE_KINDS = {
     "knockout_timed_out": r"Your time ran out, so you bet the least and stand until you are back\.",
 }
 
+# Until now, a player who had picked no portrait wore one of these, by their id.
+_PORTRAITS = (
+    "cowboy", "redhead", "gent", "diva", "punk", "granny", "captain", "rookie", "wizard", "robot", "cat", "owl",
+)  # fmt: skip
+
 
 def upgrade(connection: sqlite3.Connection) -> None:
     for statement in "".join(_PARTS).split(";\n"):  # `executescript` would commit
         connection.execute(statement)
     _correct_misread_names(connection)
     _type_notes(connection)
+    _keep_portraits(connection)
     players = "SELECT id, CAST(realm AS TEXT), CAST(key AS TEXT), CAST(name AS TEXT) FROM players ORDER BY id"
     for player, realm, key, name in connection.execute(players).fetchall():
         if realm != "guest":
@@ -312,6 +318,18 @@ def _add_logins(connection: sqlite3.Connection, player: int, realm: str, key: st
             "INSERT OR IGNORE INTO user_numbers VALUES (?, '', ?)",
             [(login, user_id) for user_id, is_stable in user_ids if not is_stable],
         )
+
+
+def _keep_portraits(connection: sqlite3.Connection) -> None:
+    for player, text in connection.execute("SELECT id, CAST(options AS TEXT) FROM players").fetchall():
+        try:
+            options = json.loads(text)
+            if options.get("portrait"):
+                continue
+        except (ValueError, AttributeError, RecursionError):
+            continue  # damaged options are reported when that player calls
+        options["portrait"] = _PORTRAITS[player % len(_PORTRAITS)]
+        connection.execute("UPDATE players SET options = ? WHERE id = ?", (json.dumps(options), player))
 
 
 def _type_notes(connection: sqlite3.Connection) -> None:

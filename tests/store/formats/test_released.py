@@ -66,7 +66,7 @@ def test_format_1(home):
         assert [(one.name, one.score) for one in seasons.hall_of_fame(tx, 9)] == [(("Ann", "", True, 0), 950)]
         assert not seasons.has_ending(tx, ANN)  # the upgrade replays no season's end
         assert records.history(tx, ANN, 1)[0].replay["cards"] == "3C 3D 2C 6D 3S 2C 2D 2S"
-        assert options_of(tx, ANN) == Options(speed="fast", sound=False)
+        assert options_of(tx, ANN) == Options(speed="fast", sound=False, portrait="redhead")
         assert accounts.password_matches("sesame", accounts.stored_password(tx, "Renée"))
 
         # Every kind of unfinished hand is still there, card for card.
@@ -102,7 +102,7 @@ def test_format_2(home):
             ("Renée (net)", 1000, 0, 0),
             ("Ann (OWL)", 910, 30, 2),
         ]
-        assert options_of(tx, ANN) == Options(speed="fast", terse=True, muted_regulars="duke")
+        assert options_of(tx, ANN) == Options(speed="fast", terse=True, portrait="redhead", muted_regulars="duke")
         assert accounts.password_matches("sesame", accounts.stored_password(tx, "Renée"))
         assert tokens.holder(tx, tokens.hash_token("a token")).player == RENEE
         assert (ladder.rung_of(tx, RENEE).points, students.student(tx, RENEE).hands_done) == (1, 2)
