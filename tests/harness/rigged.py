@@ -22,6 +22,7 @@ _CONSTANTS = {
     "settled": ("door.ui.sysop.whereabouts", "_SETTLED_SECONDS"),
     "reading": ("door.ui.sysop.banner", "_LEAST_SECONDS"),
     "motd": ("door.ui.lobby.room", "_MOTD_SECONDS"),
+    "rest": ("door.ui.shared.sitting", "REST_SECONDS"),
     "heartbeat": ("door.worker.process", "_TICK_SECONDS"),
     "stopping": ("door.commands.serving.stopping", "_WORKER_SECONDS"),
     "last_resort": ("door.commands.serving.stopping", "_LAST_RESORT_SECONDS"),
@@ -85,6 +86,8 @@ def run_game(rig):
     process.COMMAND = (sys.executable, "-m", "tests.harness.rigged", "--worker")
     if not (sys.argv[1:] and sys.argv[1] in commands.COMMANDS.keys() - {"door", "play", "serve"}):
         rig_calls(rig)
+    if rig.get("cards"):  # on a slow machine, the regulars would play those cards by themselves
+        rig.setdefault("rest", 600)
     for key in rig.keys() & _CONSTANTS.keys():
         setattr(import_module(_CONSTANTS[key][0]), _CONSTANTS[key][1], rig[key])
     for key in filter(rig.get, _BROKEN):

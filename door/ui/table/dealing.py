@@ -15,6 +15,7 @@ from door.ui.table.screen import TableScreen
 _CARD_SECONDS, _DEALER_SECONDS = 0.2, 0.4
 _REGULAR_CARD_SECONDS, _REGULAR_TURN_SECONDS = 0.1, 0.25
 _REGULARS_MOST_SECONDS = 2.5  # for all of them in one round, however many hands they play
+_WATCHED_CARD_SECONDS, _WATCHED_TURN_SECONDS = 0.25, 0.7  # where they play alone, and so keep nobody waiting
 _RIFFLES, _RIFFLE_SECONDS = 6, 0.12
 _FLASHES, _FLASH_SECONDS = 3, 0.22
 _SHUFFLED = "Dot has shuffled a new shoe."
@@ -39,10 +40,11 @@ class _Wait(Enum):
 class Dealing:
     """Keeps a screen in step with the views of one table."""
 
-    def __init__(self, screen: TableScreen, view: TableView) -> None:
+    def __init__(self, screen: TableScreen, view: TableView, regulars_play_on: bool = False) -> None:
         """A round in play appears at once; a finished one is left off the felt."""
         self._screen = screen
         self._session = screen.session
+        self._regulars_play_on = regulars_play_on
         self._round = _round_of(view)
         self._shown = len(view.events)
         self._regulars_seconds = _REGULARS_MOST_SECONDS  # what is left of it
@@ -121,6 +123,8 @@ class Dealing:
 
     def _pause_after(self, event: Event, view: TableView) -> _Pause | None:
         felt = self._screen.felt
+        if self._regulars_play_on and _has_only_regulars(felt, view):
+            return _watched_pause(event, felt)
         if view.house_seats and isinstance(event, _OF_A_SEAT) and event.seat in view.house_seats:
             seconds = _REGULAR_CARD_SECONDS if felt.phase is Phase.DEALING else _REGULAR_TURN_SECONDS
             return _Pause(seconds, is_for_regular=True)
@@ -196,6 +200,17 @@ class Dealing:
             self._screen.banner = banner
             await flourish(self._session, _FLASH_SECONDS)
         self._screen.banner = ""
+
+
+def _has_only_regulars(felt: Felt, view: TableView) -> bool:
+    return bool(view.house_seats) and len(view.house_seats) == len(felt.seats)
+
+
+def _watched_pause(event: Event, felt: Felt) -> _Pause | None:
+    if not isinstance(event, (*_BEFORE_A_PAUSE, events.Turn)):
+        return None
+    seconds = _WATCHED_CARD_SECONDS if felt.phase is Phase.DEALING else _WATCHED_TURN_SECONDS
+    return _Pause(seconds, is_for_regular=False)
 
 
 def _draws_for_regulars(felt: Felt, view: TableView) -> bool:

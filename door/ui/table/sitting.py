@@ -31,6 +31,7 @@ _CONFIRM_DOUBLE = DEAL._replace(id="confirm double", label="Double", help="Doubl
 
 class Sitting(ABC):
     has_coach = True
+    regulars_play_on = False  # they have rounds to themselves, which are there to be watched
     corner: tuple[Choice, ...] = HELP_AND_QUIT
     unlisted: tuple[Choice, ...] = ()  # these work wherever the corner's do
     between_rounds: tuple[Choice, ...] = (VERIFY,)
@@ -46,7 +47,7 @@ class Sitting(ABC):
         self.decisions: list[Stamp] = []  # the turns that this sitting answered
         self.greeting = ""  # noted on sitting down, unless the table has a notice
         self.next_room: Choice | None = None  # that a caller with no chips has chosen to leave for
-        self._dealing = Dealing(screen, view)
+        self._dealing = Dealing(screen, view, self.regulars_play_on)
         self._bet = Amount(view.last_bet)
         self._cards_are_new = True
         self._had_gift = False

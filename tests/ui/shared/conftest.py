@@ -5,6 +5,7 @@ import pytest
 from door.games.shared import watch
 from door.term import cells
 from door.ui.session import session
+from door.ui.shared import sitting
 from tests.harness.inprocess import LocalBoard
 
 
@@ -15,6 +16,7 @@ def local(home, monkeypatch):
     random.seed(1)
     monkeypatch.setattr(cells, "report_clipped", clipped.append)
     monkeypatch.setattr(watch, "_POLL_SECONDS", 0.002)
+    monkeypatch.setattr(sitting, "REST_SECONDS", 600)  # or the regulars might play the stacked cards
     monkeypatch.setitem(session.SPEEDS, "normal", 0)
     board = LocalBoard(home)
     yield board
