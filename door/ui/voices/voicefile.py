@@ -67,7 +67,7 @@ _OF_A_HOST = {
 _OWNERS_HEADINGS = _OF_A_HOST | _OF_THE_ROOF
 _REGULARS_HEADINGS = _OF_A_HOST | {
     **dict.fromkeys(("daily ahead", "daily behind"), ("chips",)),
-    **dict.fromkeys(("daily level", "wall", "hello", "knockout hello"), ()),
+    **dict.fromkeys(("daily level", "wall", "waiting", "hello", "knockout hello"), ()),
     **dict.fromkeys(("hello again", "record ahead", "record behind", "record level"), _RECORD),
     **dict.fromkeys(("rivalry ahead", "rivalry behind", "rivalry level"), _RECORD),
     **dict.fromkeys(("last knockout won", "last knockout lost", "last match won", "last match lost"), ()),

@@ -1,9 +1,13 @@
 """The regulars play on, and a caller joins in."""
 
+import re
+
 import pytest
 
+from door.games.regulars.cast import REGULARS
 from door.ui.session import session
 from door.ui.shared import sitting
+from door.ui.voices.voicefile import stock_lines
 from tests.harness.caller import BETTING, DECIDING, LOBBY
 from tests.ui.shared.test_regulars import NO_PAIRS
 from tests.ui.shared.test_shared import sit
@@ -91,3 +95,14 @@ def test_a_fourth_line_of_talk_is_kept_to_send_again(local, kind):
     ann.press("\r", r'Ann(: | says: ")word')
     assert local.sql("SELECT text FROM talk ORDER BY id")[3:] == [(line,)]
     ann.press("/", "An empty line cancels")
+
+
+def test_they_talk_while_the_caller_thinks_and_nothing_moves(local, stack, monkeypatch):
+    stack(NO_PAIRS)
+    monkeypatch.setattr(sitting, "_THINKING_SECONDS", 0.01)
+    ann = local.door("Ann", kind="dumb").enter_lobby()
+    ann.press("t1\r", DECIDING)
+    table = local.sql("SELECT step, in_play, deadline FROM tables WHERE id = 1")
+    lines = "|".join(re.escape(line) for key in REGULARS for line in stock_lines(key)["waiting"])
+    ann.see(f'(?s)(says: "({lines})".*){{2}}')
+    assert local.sql("SELECT step, in_play, deadline FROM tables WHERE id = 1") == table == [(1, 1, None)]
