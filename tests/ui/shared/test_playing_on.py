@@ -106,3 +106,17 @@ def test_they_talk_while_the_caller_thinks_and_nothing_moves(local, stack, monke
     lines = "|".join(re.escape(line) for key in REGULARS for line in stock_lines(key)["waiting"])
     ann.see(f'(?s)(says: "({lines})".*){{2}}')
     assert local.sql("SELECT step, in_play, deadline FROM tables WHERE id = 1") == table == [(1, 1, None)]
+
+
+def test_a_seat_whose_turn_ran_out_shows_the_chips_that_it_won(local, stack):
+    stack("K K 9 K K 9")
+    local.configure(regulars=False)
+    ann, bob = (sit(local.door(name).enter_lobby()) for name in ("Ann", "Bob"))
+    ann.press("20\r"), bob.press("\r", "Ann's turn ends in")
+    local.sql("UPDATE tables SET deadline = 1, changes = changes + 1 WHERE id = 1")
+    bob.see(DECIDING), ann.see("You are watching")
+    bob.press("s", BETTING)
+    for caller in (ann, bob):
+        caller.see(r"(?s)1,020.*\n.*Chips")
+        assert "980" not in caller.text()
+    assert ann.chips() == 1020
