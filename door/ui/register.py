@@ -102,7 +102,7 @@ GROUPS = (
              help_module="daily.help", more_topics=(_REGULARS,), admits_guests=False, noted_as="daily"),
         Room("upstairs", "u", "Upstairs", "Climb nine floors", "upstairs.room",
              "Nine floors, each won by a match. The owner has the top.",
-             help_module="upstairs.help", admits_guests=False, noted_as="upstairs"),
+             help_module="upstairs.help", admits_guests=False, switch="has_upstairs", noted_as="upstairs"),
         Room("versus", "v", "Versus", "Duel by challenge", "versus.room",
              "Duels with callers who need not be on, or with a regular.",
              help_module="versus.help", admits_guests=False, switch="duels", noted_as="versus*"),
