@@ -35,7 +35,13 @@ def why_not(outlook: Outlook, cards: Sequence[int], up: int, rules: Rules, chose
     """Why the best move beats `chosen`. If that is the best move, this is `why`."""
     if chosen is best_action(outlook.values):
         return why(outlook, cards, up, rules)
-    return _Reasoning(outlook, cards, up, rules).against(chosen)
+    reasoning = _Reasoning(outlook, cards, up, rules)
+    if chosen is DOUBLE and len(outlook.values) > 2 and (warning := reasoning.drawback_of_doubling()):
+        # That says nothing for the best move, so it is argued too, among the moves that are left.
+        others = {move: value for move, value in outlook.values.items() if move is not DOUBLE}
+        rest = _Reasoning(outlook._replace(values=others), cards, up, rules)
+        return f"{rest.for_the_best()} {warning}"
+    return reasoning.against(chosen)
 
 
 def why_exception(outlook: Outlook, cards: Sequence[int], charted: Action) -> str:
@@ -100,6 +106,22 @@ class _Reasoning:
 
     def against(self, rival: Action) -> str:
         return self._opening(rival) + (self._reason(rival) or self._averages(rival))
+
+    def for_the_best(self) -> str:
+        rival = self.temptation()
+        return self._reason(rival) or self._averages(rival)
+
+    def drawback_of_doubling(self) -> str:
+        """In few words, to follow another reason."""
+        doubled = self.results[DOUBLE]
+        busts = self.outlook.busts_on_hit
+        if busts >= _SMALL_RISK and self.values[DOUBLE] < 0 and self.best is not STAND:  # its reason gives that risk
+            return f"A double busts {percent(busts)} of the time."
+        if _shows_more(doubled.lose, doubled.win):
+            return f"A double wins only {percent(doubled.win)} and loses {percent(doubled.lose)}."
+        if abs(doubled.win - doubled.lose) < _LEVEL:
+            return "A double only about breaks even."
+        return ""
 
     def _opening(self, rival: Action) -> str:
         count = len(self.cards)
@@ -199,10 +221,6 @@ class _Reasoning:
 
     def _not_double(self) -> str:
         doubled = self.results[DOUBLE]
-        busts = self.outlook.busts_on_hit
-        if busts >= _SMALL_RISK and doubled.lose > doubled.win:
-            risk = f"you would bust {percent(busts)} of the time"
-            return f"Doubling takes a card, so {risk}, with twice the bet at stake."
         if _shows_more(doubled.lose, doubled.win):
             return (
                 f"Doubling gets just one card. It wins {percent(doubled.win)} of the time "

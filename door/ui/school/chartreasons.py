@@ -14,7 +14,7 @@ from door.ui.coach.reasons import why_not
 class ChartReason(NamedTuple):
     words: str = ""  # for the chart's move. It is empty if the odds could not be had
     exception: str = ""  # if the exact cards are played otherwise
-    exact_best: Action | None = None  # and then how
+    cost: float | None = None  # of the chosen move for the exact cards, in bets
 
 
 async def chart_reason(
@@ -24,17 +24,19 @@ async def chart_reason(
     best, legal = best_action(values), tuple(values)
     try:
         outlook = await adviser.outlook(rules, cards, cell.up, legal)
-        if (exact := best_action(outlook.values)) is best:
-            return ChartReason(why_not(outlook, cards, cell.up, rules, chosen))
+        exact = best_action(outlook.values)
+        cost = outlook.values[exact] - outlook.values[chosen]
+        if exact is best:
+            return ChartReason(why_not(outlook, cards, cell.up, rules, chosen), cost=cost)
         exception = f"The chart goes by the total. With exactly {_named(cards)}, {DOING[exact]} is a little better."
         for other in hands_in(cell.row):
             outlook = await adviser.outlook(rules, other, cell.up, legal)
             if best_action(outlook.values) is best:
                 words = f"If you held {_named(other)}: {why_not(outlook, other, cell.up, rules, chosen)}"
-                return ChartReason(words, exception, exact)
+                return ChartReason(words, exception, cost)
     except NoAdvice:
         return ChartReason()
-    return ChartReason(f"Over all the hands with this total, {DOING[best]} does best.", exception, exact)
+    return ChartReason(f"Over all the hands with this total, {DOING[best]} does best.", exception, cost)
 
 
 def _named(cards: Sequence[int]) -> str:

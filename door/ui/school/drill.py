@@ -201,13 +201,13 @@ class DrillScreen(TableScreen):
             self.state_fact("drill right", move=chosen.word)
             session.cue(Tune.WIN)
         else:
-            cost = cost_words(values[answer.best] - values[chosen], _EXAMPLE_BET)
             self.face = "sorry"
             self.state_fact("drill wrong", move=answer.best.word)
-            self.note = f"On a bet of {_EXAMPLE_BET}, {DOING[chosen]} costs {cost}."
+            if reason.cost:  # the best move for these very cards has cost nothing
+                self.note = (
+                    f"On a bet of {_EXAMPLE_BET}, {DOING[chosen]} costs {cost_words(reason.cost, _EXAMPLE_BET)}."
+                )
             session.cue(Tune.BUST)
-        if chosen is reason.exact_best:  # the best move for these very cards has cost nothing
-            self.note = ""
         self.note = f"{self.note} {reason.exception}".strip()
         session.say(*self._verdict(answer), self._score())
         await session.database.write(students.mark_answer, session.player, cell.row, cell.up, answer.is_right)

@@ -132,9 +132,6 @@ DOUBLING = {
     f"{DOT_BUSTS}. with one more card you win % and lose %, so bet more.": lambda d, o, p, up, w, x: (
         not o and d.dot_busts(o, p, up) and d.bets_more(w, x)
     ),
-    "doubling takes a card, so you would bust % of the time, with twice the bet at stake.": lambda d, risk: (
-        DOUBLE in d.rivals and near(risk, d.risk) and d.value[DOUBLE] < 0
-    ),
     "doubling gets just one card. it wins % of the time and loses %, so do not bet more.": lambda d, w, x: (
         DOUBLE in d.rivals and d.goes(DOUBLE, w, x) and d.value[DOUBLE] < 0
     ),
@@ -203,10 +200,15 @@ OTHERS = {
         d.prefers(best, rival) and d.value[d.best] - d.value[MOVES[rival]] < 0.01
     ),
 }
+DRAWBACKS = {  # each follows a whole reason for the best move
+    " a double busts % of the time.": lambda d, risk: near(risk, d.risk) and d.value[DOUBLE] < 0,
+    " a double wins only % and loses %.": lambda d, w, x: d.goes(DOUBLE, w, x) and d.value[DOUBLE] < 0,
+    " a double only about breaks even.": lambda d: abs(d.value[DOUBLE]) < 0.02,
+}
 CLAIMS = STANDING | HITTING | DOUBLING | SPLITTING | OTHERS
 _PATTERNS = {
     form: re.compile(re.sub("|".join(SLOTS), lambda slot: SLOTS[slot[0]], form.replace(".", r"\.")))
-    for form in OPENINGS | CLAIMS
+    for form in OPENINGS | CLAIMS | DRAWBACKS
 }
 
 
@@ -217,6 +219,13 @@ def check(reason, decision):
         if found := _PATTERNS[form].match(rest):
             assert is_true(decision, *found.groups()), (reason, vars(decision))
             rest, used = rest[found.end() :], {form}
+    for form, is_true in DRAWBACKS.items():
+        if found := _PATTERNS[form].search(rest):
+            assert found.end() == len(rest) and decision.rivals == [DOUBLE], reason
+            assert is_true(decision, *found.groups()), (reason, vars(decision))
+            others = set(decision.value) - {DOUBLE, decision.best}
+            decision = Decision(decision.odds, decision.cards, decision.up, decision.rules, others)
+            rest, used = rest[: found.start()], used | {form}
     for form, is_true in CLAIMS.items():
         if found := _PATTERNS[form].fullmatch(rest):
             assert is_true(decision, *found.groups()), (reason, vars(decision))

@@ -22,7 +22,7 @@ from door.ui.coach.reasons import why, why_insurance, why_not
 from door.ui.display.audience import Audience
 from door.ui.school.chartreasons import chart_reason
 from door.ui.table.plates import draw_advice
-from tests.ui.coach.claims import CLAIMS, OPENINGS, Decision, check, near
+from tests.ui.coach.claims import CLAIMS, DRAWBACKS, OPENINGS, Decision, check, near
 
 HOUSE = Rules()
 ONE_DECK = Rules(decks=1, dealer_hits_soft_17=True, surrender="late", resplits=0)
@@ -80,7 +80,7 @@ def test_every_number_and_claim_is_true_and_every_kind_of_reason_is_used(decisio
         used |= check(why(*decision), Decision(*decision, worse))
         for move in worse:
             used |= check(why_not(*decision, move), Decision(*decision, [move]))
-    assert used == {*OPENINGS, *CLAIMS}
+    assert used == {*OPENINGS, *CLAIMS, *DRAWBACKS}
 
 
 @pytest.mark.parametrize(
@@ -105,6 +105,29 @@ def test_every_number_and_claim_is_true_and_every_kind_of_reason_is_used(decisio
 )
 def test_the_classic_hands_get_a_teachers_reason(cards, up, reason):
     assert reason in why(fresh_outlook(HOUSE, cards, up), cards, up, HOUSE)
+
+
+def test_a_wrong_double_is_also_told_why_the_best_move_is_best(decisions):
+    reason = why_not(fresh_outlook(HOUSE, (9, 9), 6), (9, 9), 6, HOUSE, Action.DOUBLE)
+    assert re.fullmatch(r"Dot busts .* two hands starting from 9 earn more than one 18\. A double busts 77% .*", reason)
+    for decision in decisions:
+        values = decision[0].values
+        if Action.DOUBLE in values and best_action(values) is not Action.DOUBLE:
+            assert not re.search(r"do not bet more|^(A close call\. )?A double", why_not(*decision, Action.DOUBLE))
+
+
+def test_a_drills_cost_is_that_of_the_cards_dealt():
+    async def ask(rules, cards, up, legal):
+        return fresh_outlook(rules, cards, up)
+
+    rules = Rules(decks=1, surrender="late", resplits=0)
+    for cell in (cell for cell in ALL_CELLS if cell.row in ("hard12", "hard15", "hard16")):
+        square = chart_of(rules)[cell]
+        for cards in hands_in(cell.row):
+            exact = fresh_outlook(rules, cards, cell.up).values
+            for move in square:
+                reason = asyncio.run(chart_reason(SimpleNamespace(outlook=ask), rules, cell, square, cards, move))
+                assert reason.cost == max(exact.values()) - exact[move]
 
 
 @pytest.mark.parametrize(("name", "card_width"), [("table", 10), ("shared", 10), ("lean/table", 4)])
