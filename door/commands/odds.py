@@ -16,7 +16,7 @@ from door.home.values import within
 from door.odds.asking import ask
 from door.odds.cache import OddsCache
 from door.odds.chart import RANK_OF, ROWS, UP_CARDS, Analysis, Cell, cell_code, first_actions
-from door.odds.counting import TAGS, TRUE_COUNTS, Indices
+from door.odds.counting import TAGS, TRUE_COUNTS, Index, Indices
 from door.odds.outlook import insurance_value
 from door.term.painter import coloured
 from door.ui.school.chart import COLOURS
@@ -127,16 +127,7 @@ def _report_round(name: str, analysis: Analysis, shoe: str, as_json: bool) -> No
 
 def _report_indices(name: str, rules: Rules, indices: Indices, as_json: bool) -> None:
     if as_json:
-        plays = [
-            {
-                "row": one.row,
-                "up": RANK_OF[one.up],
-                "play": one.play.word,
-                "index": one.index,
-                "otherwise": one.otherwise.word,
-            }
-            for one in indices.plays
-        ]
+        plays = [_index_as_json(one) for one in indices.plays]
         print(json.dumps({"insurance": indices.insurance if rules.insurance else None, "indices": plays}, indent=2))
         return
     print(f"Hi-Lo indices for {name}, the most valuable first. Round the true count down.\n")
@@ -148,7 +139,23 @@ def _report_indices(name: str, rules: Rules, indices: Indices, as_json: bool) ->
     for one in indices.plays:
         hand = f"{one.row[:4]} {one.row[4:]}"
         count = f"{one.index:+}" if one.index else "0"
-        print(f"{hand:<9}{RANK_OF[one.up]:<4}{one.play.word:<10}{count:>4}  {one.otherwise.word}")
+        line = f"{hand:<9}{RANK_OF[one.up]:<4}{one.play.word:<10}{count:>4}  {one.otherwise.word}"
+        if one.without_surrender:
+            line += "  (when it is too late to surrender)"
+        print(line)
+
+
+def _index_as_json(one: Index) -> dict[str, object]:
+    fields: dict[str, object] = {
+        "row": one.row,
+        "up": RANK_OF[one.up],
+        "play": one.play.word,
+        "index": one.index,
+        "otherwise": one.otherwise.word,
+    }
+    if one.without_surrender:
+        fields["without_surrender"] = True
+    return fields
 
 
 def _print_chart(chart: dict[str, list[str]]) -> None:

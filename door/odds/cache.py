@@ -12,7 +12,7 @@ from door.odds.chart import ALL_CELLS, Analysis
 from door.odds.counting import Index, Indices
 
 KEPT = 100  # files of each kind
-_METHOD = 3  # raise this when the analyser's numbers change
+_METHOD = 4  # raise this when the analyser's numbers change
 _NO_EFFECT_ON_ODDS = ("penetration", "peek", "insurance", "min_bet", "max_bet", "bet_step")
 
 
@@ -42,12 +42,12 @@ class OddsCache:
     def indices(self) -> Indices | None:
         with suppress(OSError, ValueError):
             insurance, rows, *edges = self._read("indices")
-            plays = [Index(row, up, Action(play), at, Action(below), worth) for row, up, play, at, below, worth in rows]
+            plays = [Index(row, up, Action(play), at, Action(below), *rest) for row, up, play, at, below, *rest in rows]
             return Indices(insurance, plays, *edges)
         return None
 
     def keep_indices(self, indices: Indices) -> None:
-        rows = [(one.row, one.up, one.play.value, one.index, one.otherwise.value, one.worth) for one in indices.plays]
+        rows = [(row, up, play.value, at, below.value, *rest) for row, up, play, at, below, *rest in indices.plays]
         self._write("indices", [indices.insurance, rows, indices.edge_at_zero, indices.edge_per_count])
 
     def _read(self, kind: str) -> Any:

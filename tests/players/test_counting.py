@@ -12,14 +12,21 @@ def finish(casino, player, *best, step="tags"):
     return casino.do(counting.finish_set, player, step, "", Best(*best), [])
 
 
-def test_a_best_is_more_right_and_then_quicker_and_a_pass_is_never_lost(casino):
+def test_a_best_is_a_pass_and_then_more_right_and_then_quicker(casino):
     ann = casino.player()
-    assert finish(casino, ann, 19, 30_000, True) is None
-    for result in ((20, 90_000, False), (18, 1_000, False), (20, 80_000, False)):
+    assert finish(casino, ann, 20, 90_000, False) is None
+    for result in ((19, 35_000, True), (18, 1_000, False), (19, 30_000, True), (20, 80_000, False)):
         finish(casino, ann, *result)
-    assert casino.do(counting.standing, ann).bests == {("tags", ""): (20, 80_000, True)}
+    assert casino.do(counting.standing, ann).bests == {("tags", ""): (19, 30_000, True)}
     assert casino.do(counting.progress, ann) == ("1 of 7 passed", False)
     assert [badge.name for badge in casino.do(career_of, ann).won] == ["Step Counter"]
+
+
+def test_a_pass_in_time_outranks_a_slower_best_that_is_stored_as_passed(casino):
+    ann = casino.player()
+    finish(casino, ann, 20, 55_000, True)
+    before = casino.do(counting.finish_set, ann, "tags", "", Best(19, 30_000, True), [], 40)
+    assert before.merit < casino.do(counting.standing, ann).bests["tags", ""].merit == (True, 19, -30_000)
 
 
 def test_a_mistake_is_mended_by_two_right_answers_and_only_the_latest_are_kept(casino):
@@ -50,7 +57,7 @@ def test_a_merge_keeps_the_better_best_and_a_delete_leaves_nothing(casino):
     finish(casino, bob, 20, 50_000, False)
     casino.do(counting.mark, ann, "tags", (0, 4), False)
     casino.do(removals.merge, ann, bob)
-    assert casino.do(counting.standing, bob)[:2] == ({("tags", ""): (20, 50_000, True)}, {"tags": [(0, 4)]})
+    assert casino.do(counting.standing, bob)[:2] == ({("tags", ""): (19, 30_000, True)}, {"tags": [(0, 4)]})
     casino.do(removals.delete, bob)
     assert not casino.sql("SELECT step FROM counting_bests UNION SELECT step FROM counting_mistakes")
 

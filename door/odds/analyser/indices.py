@@ -62,7 +62,7 @@ def derive(rules: Rules, charts: list[Mapping[Cell, Values]]) -> Indices:
         index
         for cell in ALL_CELLS
         if cell in charts[0]
-        for index in _changes(rules, cell, [chart[cell] for chart in charts], fresh.cells[cell])
+        for index in _plays_of(rules, cell, [chart[cell] for chart in charts], fresh.cells[cell])
     ]
     level, rich = (analyse_shoe(rules, shoe_at(rules, count)).edge for count in (0, _RISE))
     of_high_cards = 16 * rules.decks / (20 * rules.decks - 1)  # ten-counts, now that an ace is up
@@ -71,9 +71,23 @@ def derive(rules: Rules, charts: list[Mapping[Cell, Values]]) -> Indices:
     return Indices(insurance, sorted(plays, key=lambda play: -play.worth), fresh.edge, (rich - level) / _RISE)
 
 
-def _changes(rules: Rules, cell: Cell, by_count: list[Values], fresh: Values) -> Iterator[Index]:
+def _plays_of(rules: Rules, cell: Cell, by_count: list[Values], fresh: Values) -> list[Index]:
+    """Surrender can hide a change between two other moves, which a hand still needs after a hit or a split."""
     actions = list(by_count[0])
-    usual = best_action(fresh)
+    plays = list(_changes(rules, cell, actions, by_count, fresh))
+    if Action.SURRENDER not in actions:
+        return plays
+    actions.remove(Action.SURRENDER)
+    known = {(one.play, one.index, one.otherwise) for one in plays}
+    dealt, drawn = _how_often(cell)
+    for one in _changes(rules, cell, actions, by_count, fresh):
+        if (one.play, one.index, one.otherwise) not in known:
+            plays.append(one._replace(worth=one.worth * drawn / (dealt + drawn), without_surrender=True))
+    return plays
+
+
+def _changes(rules: Rules, cell: Cell, actions: list[Action], by_count: list[Values], fresh: Values) -> Iterator[Index]:
+    usual = best_action(fresh, actions)
     curves = np.array([np.interp(_FINE, TRUE_COUNTS, [values[action] for values in by_count]) for action in actions])
     dealt_at = _count_off_the_top(rules, cell)
     (dealt, drawn) = _how_often(cell)

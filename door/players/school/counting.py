@@ -23,9 +23,9 @@ class Best(NamedTuple):
     passed: bool
 
     @property
-    def merit(self) -> tuple[int, int]:
-        """More right answers, and then less time."""
-        return self.score, -self.milliseconds
+    def merit(self) -> tuple[bool, int, int]:
+        """A pass, then more right answers, and then less time."""
+        return self.passed, self.score, -self.milliseconds
 
 
 class CourseRecord(NamedTuple):
@@ -68,9 +68,13 @@ def forget(tx: Transaction, player: int, step: str, keys: list[Key]) -> None:
     _keep_only(tx, player, step, [key for key in _mistakes(tx, player).get(step, []) if key not in keys])
 
 
-def finish_set(tx: Transaction, player: int, step: str, form: str, result: Best, deeds: list[Deed]) -> Best | None:
-    """Returns the best that stood before."""
+def finish_set(
+    tx: Transaction, player: int, step: str, form: str, result: Best, deeds: list[Deed], pass_seconds: int | None = None
+) -> Best | None:
+    """Returns the best that stood before. A pass within `pass_seconds` outranks any best that took longer."""
     before = _bests(tx, player).get((step, form))
+    if before and pass_seconds and result.passed and result.milliseconds <= 1000 * pass_seconds < before.milliseconds:
+        before = before._replace(passed=False)
     _save_best(tx, player, step, form, result, before)
     tallies.count(tx, player, deeds)
     return before
@@ -135,7 +139,7 @@ def _bests(tx: Transaction, player: int) -> dict[tuple[str, str], Best]:
 
 def _save_best(tx: Transaction, player: int, step: str, form: str, new: Best, old: Best | None) -> None:
     if old:
-        new = max(old, new, key=lambda best: best.merit)._replace(passed=old.passed or new.passed)
+        new = max(old, new, key=lambda best: best.merit)
     tx.run(
         "INSERT OR REPLACE INTO counting_bests SELECT id, ?,?,?,?,? FROM players WHERE id = ?", step, form, *new, player
     )

@@ -15,7 +15,7 @@ from door.engine import DECK, Action, Card, Hand, Rules, Shoe, parse_cards
 from door.home.folder import STOCK
 from door.odds.adviser import Adviser
 from door.odds.asking import ask
-from door.odds.counting import Index, Indices
+from door.odds.counting import Index, Indices, running_count
 from door.odds.outlook import NoAdvice
 from door.odds.shoes import BadShoe
 from door.players.options import Options
@@ -24,7 +24,7 @@ from door.store import shoes, snapshots
 from door.term import cells
 from door.term.art import Gallery
 from door.term.keys import ENTER
-from door.ui.school.counting.hilo import count_words, running_count
+from door.ui.school.counting.hilo import count_words
 from door.ui.school.practice import coach, pending, sitting, wording
 from door.ui.school.practice.seen import Situation
 from door.ui.session.session import Session
@@ -224,7 +224,7 @@ def test_a_coach_that_never_answers_holds_up_no_key_and_is_not_asked_unbidden(pl
     adviser = SimpleNamespace(hand=never, outlook=never, edge=never, chart=lambda *_: asyncio.Event().wait())
     student = play("T 9 T 9", ["t", "t", "\r", "c", "s"], adviser=adviser)
     assert "Working out the odds" in student.after[4] and "Chips 1,010" in student.after[5]
-    assert "COACH" not in student.after[5] and len(asked) == 2
+    assert "COACH" not in student.after[5] and len(asked) == 1
 
 
 @pytest.mark.parametrize("display", ["ansi", "lean", "plain"])
@@ -245,6 +245,15 @@ def test_a_move_that_is_right_by_the_index_is_not_scolded_and_a_hidden_count_sta
     assert "Right by Hi-Lo" in after[4] and "was better" not in after[4]
     after = play(cards, ["b", "t", "\r", "s"], rules=rules, adviser=COUNTING).after
     assert "Hi-Lo bets 60 at that count" in after[3] and not re.search("index|plus", after[3] + after[4])
+
+
+def test_an_index_play_is_not_scolded_while_the_indices_are_being_worked_out(play):
+    class SlowAdviser(CountingAdviser):
+        async def indices(self, rules, on_progress):
+            await asyncio.Event().wait()
+
+    after = play(LOW_CARDS + "T K 6 7 9", ["b", "\r", "h", "."], "plain", Rules(), adviser=SlowAdviser(None)).after
+    assert "You bust" in after[3] and "was better" not in " ".join(after)
 
 
 def test_a_full_tray_is_the_whole_shoe(play):

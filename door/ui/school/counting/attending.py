@@ -9,7 +9,7 @@ from door.term.cells import BRIGHT_GREEN, GREY, WHITE, YELLOW, Span
 from door.term.keys import ENTER
 from door.ui.career.news import news_in_brief, news_lines
 from door.ui.describe.choices import Choice
-from door.ui.describe.documents import Column, Document, Gap, Grid, Paragraph, Row
+from door.ui.describe.documents import Block, Column, Document, Gap, Grid, Paragraph, Row
 from door.ui.describe.prompt import Prompt
 from door.ui.display.pager import Pager
 from door.ui.school.counting import syllabus
@@ -28,11 +28,12 @@ AGAIN = Choice("again", ENTER, "Again", "Another set")
 NEXT_STEP = Choice("next step", "n", "Next step", "The next step")
 _PLAY_COLUMNS = (
     Column("", 5),
-    Column("Hand", 30),
+    Column("Hand", 36),
     Column("Play", 11),
     Column("True count", 10, ">"),
-    Column("   Below it", 14),
+    Column("   Below it", 12),
 )
+_WITHOUT_SURRENDER = '"No surrender" is for a hand that has already hit or split.'
 _TOO_QUICK = "That was too quick for the cards to be read, so it does not pass and sets no best."
 
 
@@ -85,7 +86,10 @@ async def list_plays(session: Session, step: IndexPlays) -> None:
         colour = WHITE if number <= step.length else GREY
         rows.append(Row([[Span(cell, colour)] for cell in cells], play.rule))
     about = Paragraph("The most valuable come first. Make the play at its true count or more.")
-    blocks = about, Paragraph(ROUNDING), Gap(), Grid(_PLAY_COLUMNS, rows)
+    notes = [about, Paragraph(ROUNDING)]
+    if any(play.without_surrender for play in step.plays):
+        notes.append(Paragraph(_WITHOUT_SURRENDER))
+    blocks: list[Block] = [*notes, Gap(), Grid(_PLAY_COLUMNS, rows)]
     await Pager(session, Document(f"Index plays · {rules_name(session)}", blocks)).read()
 
 
@@ -145,7 +149,9 @@ async def _keep_result(session: Session, step: CourseStep, mode: str, result: Be
     deeds = []
     if isinstance(step, CountDown) and seconds <= QUICK_SECONDS:
         deeds.append(Deed.QUICK_DECK)
-    before = await session.database.write(counting.finish_set, session.player, step.name, mode, result, deeds)
+    before = await session.database.write(
+        counting.finish_set, session.player, step.name, mode, result, deeds, step.pass_seconds
+    )
     if before and result.merit <= before.merit:
         return [f"Your best: {syllabus.result_words(type(step), before)}."]
     if result.passed:

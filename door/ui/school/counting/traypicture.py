@@ -1,8 +1,8 @@
 """The discard tray, to scale: a full shoe fills it, and one deck stands beside it."""
 
 from door.engine import DECK
+from door.odds.counting import deck_step
 from door.term.cells import BLACK, BRIGHT_CYAN, CYAN, DARK_GREY, GREY, RED, WHITE, YELLOW, Frame, Place, Span
-from door.ui.school.counting.hilo import deck_step
 from door.ui.school.counting.question import Tray
 
 WIDTH = 28

@@ -1,12 +1,14 @@
 """What a Hi-Lo counter would do at this table, and how that compares with the exact cards."""
 
-from collections.abc import Mapping, Sequence
+import asyncio
+from collections.abc import Mapping
+from contextlib import suppress
 from typing import NamedTuple
 
 from door.engine import Action, Rules
 from door.odds.adviser import Adviser
-from door.odds.chart import ALL_CELLS, Cell, Values, best_action, cell_for
-from door.odds.counting import Index, Indices
+from door.odds.chart import ALL_CELLS, Cell, Values, cell_for
+from door.odds.counting import Indices
 from door.odds.outlook import NoAdvice
 from door.ui.school.counting import ramp
 from door.ui.school.counting.hilo import count_words
@@ -46,24 +48,23 @@ class Ruling(NamedTuple):
 
 
 class HiLoCounter:
-    """It has nothing to say until `learn` has finished, so nothing ever waits for it."""
+    """It has nothing to say until `learn` has finished, so no key ever waits for it."""
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self._chart: Mapping[Cell, Values] = {}
         self._indices: Indices | None = None
-        self._without_surrender: Indices | None = None  # for a hand that has lost the right to it
+        self._has_tried = asyncio.Event()
 
     async def learn(self, adviser: Adviser) -> None:
-        try:
+        with suppress(NoAdvice):  # nobody asked, and the coach says what is wrong when somebody does
             # The chart is first because the coach needs it too, and would otherwise queue behind the indices.
             self._chart = await adviser.chart(self.rules, ALL_CELLS, _unwatched)
-            self._indices = indices = await adviser.indices(self.rules, _unwatched)
-            if self.rules.surrender != "none":
-                indices = await adviser.indices(self.rules._replace(surrender="none"), _unwatched)
-            self._without_surrender = indices
-        except NoAdvice:
-            pass  # nobody asked, and the coach says what is wrong when somebody does
+            self._indices = await adviser.indices(self.rules, _unwatched)
+        self._has_tried.set()
+
+    async def wait_until_ready(self) -> None:
+        await self._has_tried.wait()
 
     def bet(self, true: int, chips: int) -> int | None:
         if self._indices is None:
@@ -72,39 +73,22 @@ class HiLoCounter:
 
     def ruling(self, situation: Situation, true: int) -> Ruling | None:
         """None where Hi-Lo's move is not open to this hand, as with a double after a hit."""
-        indices = self._without_surrender
-        if situation.is_insurance or Action.SURRENDER in situation.legal:
-            indices = self._indices
-        if indices is None or situation.rules != self.rules:
+        if self._indices is None or situation.rules != self.rules or len(situation.legal) == 1:
             return None
+        cards, up, legal = situation.points, situation.up.points, situation.legal
         if situation.is_insurance:
-            return Ruling(Action.INSURE if true >= indices.insurance else Action.DECLINE, true, indices.insurance)
-        cell = cell_for(situation.points, situation.up.points, situation.legal)
-        if cell not in self._chart or len(situation.legal) == 1:
+            move = self._indices.on_insurance(true)
+        elif square := self._chart.get(cell_for(cards, up, legal)):
+            move = self._indices.on_hand(cards, up, legal, square, true)
+        else:
             return None
-        ruling = _by_index(indices.plays, cell, true) or Ruling(best_action(self._chart[cell], situation.legal), true)
-        if ruling.action is not Action.SPLIT:  # a pair that stays whole is played by its total
-            by_total = _by_index(indices.plays, cell_for(situation.points, situation.up.points, ()), true)
-            if by_total and (ruling.turns_at is None or by_total.action is not ruling.action):
-                ruling = by_total
-        if ruling.action not in situation.legal:
+        if move.action not in legal:
             return None
-        return ruling
+        return Ruling(move.action, true, move.turns_at)
 
 
 def is_far(bet: int, from_ramp: int) -> bool:
     return bet > _FAR * from_ramp or _FAR * bet < from_ramp
-
-
-def _by_index(plays: Sequence[Index], cell: Cell, true: int) -> Ruling | None:
-    """A square may change more than once, and two of its changes may round to the same index."""
-    changes = [play for play in plays if (play.row, play.up) == cell]
-    in_order = sorted(changes, key=lambda one: (one.index, any(other.play is one.otherwise for other in changes)))
-    if reached := [change for change in in_order if change.index <= true]:
-        return Ruling(reached[-1].play, true, reached[-1].index)
-    if in_order:
-        return Ruling(in_order[0].otherwise, true, in_order[0].index)
-    return None
 
 
 def _unwatched(done: int, total: int) -> None:

@@ -8,10 +8,11 @@ from itertools import cycle
 
 from door.engine import DECK, Card
 from door.engine.words import counted
+from door.odds.counting import deck_step, running_count, true_count
 from door.players.school.counting import record_count
 from door.ui.describe.choices import Choice
 from door.ui.describe.prompt import Prompt
-from door.ui.school.counting.hilo import count_words, deck_step, decks_words, division_words, running_count, true_count
+from door.ui.school.counting.hilo import count_words, decks_words, division_words
 from door.ui.school.counting.number import NumberField
 from door.ui.school.counting.steps.discards import Discards
 from door.ui.school.practice.screen import PracticeScreen

@@ -5,10 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from door.engine import DECK, Action, Card, Felt, Hand, Phase, Rules
-
-
-def face_up(felt: Felt) -> list[Card]:
-    return [*(card for seat in felt.seats for hand in seat.hands for card in hand.cards), *felt.dealer]
+from door.odds.counting import face_up
 
 
 def seen_with(felt: Felt, discards: Sequence[int], decks: int) -> tuple[int, ...]:

@@ -3,11 +3,12 @@
 import asyncio
 from collections.abc import Callable
 
-from door.engine import IllegalMove, Move, Rules
+from door.engine import Action, IllegalMove, Move, Rules
 from door.engine.words import counted
 from door.games import practice
 from door.games.practice import PracticeView
 from door.games.tablenotices import MOVED_ON
+from door.odds.counting import face_up
 from door.term.cells import GREY
 from door.ui.coach.advice import bare_board
 from door.ui.describe.choices import GO_ON, QUIT, Choice, Group
@@ -18,7 +19,7 @@ from door.ui.school.practice.counter import HiLoCounter, is_far
 from door.ui.school.practice.pending import PendingAnswer
 from door.ui.school.practice.quiz import CountQuiz
 from door.ui.school.practice.screen import PracticeScreen
-from door.ui.school.practice.seen import Situation, face_up
+from door.ui.school.practice.seen import Situation
 from door.ui.school.practice.spread import tell_spread
 from door.ui.session.session import Session
 from door.ui.table.amount import LESS, MORE
@@ -93,11 +94,10 @@ class PracticeSitting(Sitting):
     async def send_move(self, move: Move) -> None:
         screen = self.screen
         situation = self._situation()
-        ruling = self._counter.ruling(situation, screen.count.true)
+        true = screen.count.true
         await self._send(practice.move, self.view.stamp, move)
         if self.view.notice != MOVED_ON:
-            adviser = self.session.services.adviser
-            self._remark.start(coach.on_move_made(adviser, situation, move.action, ruling, screen.aids.shows_count))
+            self._remark.start(self._remark_on(situation, move.action, true))
 
     async def wait(self) -> bool:
         lead = "Your practice chips have run out."
@@ -149,6 +149,13 @@ class PracticeSitting(Sitting):
 
     def _situation(self) -> Situation:
         return Situation.of(self.view.rules, self.screen.felt, self.view.legal, self.screen.seen)
+
+    async def _remark_on(self, situation: Situation, chosen: Action, true: int) -> str:
+        """It waits for the indices, since without them a right index play could be called the worse move."""
+        await self._counter.wait_until_ready()
+        ruling = self._counter.ruling(situation, true)
+        adviser = self.session.services.adviser
+        return await coach.on_move_made(adviser, situation, chosen, ruling, self.screen.aids.shows_count)
 
     def _weigh_bet(self, bet: int, true: int, chips: int) -> None:
         """A run of such bets gets one remark. With the count hidden and the quiz off, there is none."""

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from door.engine import Card
 from door.engine.words import rank_name, signed
+from door.odds.counting import TAGS
 from door.term.cells import BLACK, BRIGHT_GREEN, BRIGHT_RED, GREY, WHITE, Frame, Place
-from door.ui.school.counting.hilo import count_words, tag
+from door.ui.school.counting.hilo import count_words
 from door.ui.widgets.cards import SUIT_GLYPHS, suit_ink
 
 _IN_A_ROW, _PITCH, _CARD_ROWS = 13, 5, 3
@@ -17,7 +18,7 @@ def draw_spread(frame: Frame, place: Place, cards: Sequence[Card], with_tags: bo
     for card, slot in _slots(place, cards):
         _draw_card(frame, slot._replace(height=slot.height - 1), card)
         if with_tags:
-            value = tag(card.points)
+            value = TAGS[card.points]
             words = signed(value).rjust(2).center(slot.width)
             frame.put(slot.col, slot.row + slot.height - 1, words, _TAG_COLOURS[value], BLACK)
 
@@ -27,12 +28,12 @@ def print_spread(frame: Frame, place: Place, cards: Sequence[Card], with_tags: b
     for card, slot in _slots(place, cards):
         frame.put(slot.col, slot.row, card.label.rjust(2), WHITE, BLACK)
         if with_tags:
-            frame.put(slot.col, slot.row + slot.height - 1, signed(tag(card.points)).rjust(2), GREY, BLACK)
+            frame.put(slot.col, slot.row + slot.height - 1, signed(TAGS[card.points]).rjust(2), GREY, BLACK)
 
 
 def tell_spread(cards: Sequence[Card], with_tags: bool) -> str:
     if with_tags:
-        return " ".join(f"{rank_name(card).capitalize()}, {count_words(tag(card.points))}." for card in cards)
+        return " ".join(f"{rank_name(card).capitalize()}, {count_words(TAGS[card.points])}." for card in cards)
     return ", ".join(map(rank_name, cards)).capitalize() + "."
 
 

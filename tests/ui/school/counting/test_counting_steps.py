@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from door.engine import Action, Rules, events
-from door.odds.counting import TAGS, Index, Indices
+from door.odds.counting import TAGS, Index, Indices, deck_step, decks_left
 from door.players.options import Options
 from door.players.school import counting
 from door.players.school.counting import Best, CourseRecord
@@ -53,8 +53,7 @@ def questions(step, mode):
     return [item.question for item in syllabus.make_set(step, mode, [])[0]]
 
 
-def test_the_tags_and_the_number_of_steps_are_those_known_elsewhere():
-    assert {points: hilo.tag(points) for points in TAGS} == TAGS
+def test_the_number_of_steps_is_the_one_known_elsewhere():
     assert len(STEPS) == counting.STEPS
 
 
@@ -72,7 +71,7 @@ def test_the_true_count_is_always_rounded_down(running, left, words):
 
 
 def test_decks_left_are_judged_more_finely_in_a_small_shoe_and_never_reach_zero():
-    assert [hilo.decks_left(*tray) for tray in ((6, 70), (6, 60), (1, 14), (1, 52), (8, 416))] == [
+    assert [decks_left(*tray) for tray in ((6, 70), (6, 60), (1, 14), (1, 52), (8, 416))] == [
         4.5,
         5,
         0.75,
@@ -125,9 +124,9 @@ def test_the_running_count_carries_on_until_a_shuffle(rules):
 
 @pytest.mark.parametrize("decks", range(1, 9))
 def test_a_drawn_tray_is_nearer_its_answer_than_any_other(decks):
-    step, per_deck = hilo.deck_step(decks), stack_pixels(decks, 52)
+    step, per_deck = deck_step(decks), stack_pixels(decks, 52)
     for cards in some_trays(Rules(decks=decks), random.Random(decks), 200):
-        assert abs(decks - stack_pixels(decks, cards) / per_deck - hilo.decks_left(decks, cards)) < step / 2
+        assert abs(decks - stack_pixels(decks, cards) / per_deck - decks_left(decks, cards)) < step / 2
 
 
 def test_the_ramp_follows_the_edge_and_keeps_to_the_limits():

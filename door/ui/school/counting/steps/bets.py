@@ -4,12 +4,13 @@ import math
 
 from door.engine import DECK
 from door.engine.words import counted, signed
+from door.odds.counting import decks_left, true_count
 from door.players.school.counting import Key
 from door.term.cells import BRIGHT_CYAN, WHITE, YELLOW, Span, Text
 from door.term.keys import ENTER
 from door.ui.describe.choices import Choice
 from door.ui.school.counting import ramp
-from door.ui.school.counting.hilo import count_words, decks_left, division_words, true_count
+from door.ui.school.counting.hilo import count_words, division_words
 from door.ui.school.counting.question import CountingQuestion, Exhibit
 from door.ui.school.counting.steps.discards import some_trays
 from door.ui.school.counting.steps.step import DerivedStep, Mode, check_range, in_turn

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from door.engine import DECK, Card, Rules, new_shoe
 from door.engine.shoe import SEED_BYTES
 from door.engine.words import rank_name, signed
+from door.odds.counting import running_count
 from door.players.school.counting import Key
 from door.term.cells import BRIGHT_CYAN, GREY, WHITE, Span, Text
 from door.term.keys import ENTER, RIGHT
 from door.ui.describe.choices import Choice
 from door.ui.describe.words import Words, hint
-from door.ui.school.counting.hilo import count_words, running_count
+from door.ui.school.counting.hilo import count_words
 from door.ui.school.counting.question import CountingQuestion, Exhibit
 from door.ui.school.counting.steps.step import CourseStep, Mode, check_range
 

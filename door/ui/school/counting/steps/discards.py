@@ -5,9 +5,10 @@ import random
 from door.engine import DECK, Rules
 from door.engine.shoe import cut_card
 from door.engine.words import counted
+from door.odds.counting import deck_step, decks_left
 from door.players.school.counting import Key
 from door.ui.describe.choices import Choice
-from door.ui.school.counting.hilo import deck_step, decks_left, decks_words
+from door.ui.school.counting.hilo import decks_words
 from door.ui.school.counting.question import CountingQuestion, Exhibit, Tray
 from door.ui.school.counting.steps.step import CourseStep, check_range, in_turn
 

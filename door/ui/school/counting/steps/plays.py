@@ -33,12 +33,16 @@ class Play(NamedTuple):
     play: Action
     index: int  # type: ignore[assignment]
     otherwise: Action
+    without_surrender: bool = False
 
     @property
     def name(self) -> str:
         if self.row == _ANY_HAND:
             return "Insurance"
-        return " against ".join(cell_name(Cell(self.row, self.up)))
+        name = " against ".join(cell_name(Cell(self.row, self.up)))
+        if self.without_surrender:
+            return f"{name}, no surrender"
+        return name
 
     @property
     def rule(self) -> str:
@@ -64,7 +68,10 @@ class IndexPlays(DerivedStep):
     @property
     def plays(self) -> list[Play]:
         """Insurance, where it is offered, and then the rest by their worth."""
-        plays = [Play(one.row, one.up, one.play, one.index, one.otherwise) for one in self.indices.plays]
+        plays = [
+            Play(one.row, one.up, one.play, one.index, one.otherwise, one.without_surrender)
+            for one in self.indices.plays
+        ]
         if self.rules.insurance:
             plays.insert(0, Play(_ANY_HAND, 1, Action.INSURE, self.indices.insurance, Action.DECLINE))
         return plays

@@ -7,10 +7,11 @@ from door.engine.rules import MAX_SEATS
 from door.engine.shoe import SEED_BYTES
 from door.engine.words import rank_name
 from door.games.regulars.book import book_play
+from door.odds.counting import running_count
 from door.players.school.counting import Key
 from door.term.keys import ENTER
 from door.ui.describe.choices import Choice
-from door.ui.school.counting.hilo import count_words, running_count
+from door.ui.school.counting.hilo import count_words
 from door.ui.school.counting.question import CountingQuestion, Exhibit
 from door.ui.school.counting.steps.step import CourseStep, Mode, check_range
 

@@ -3,11 +3,12 @@
 from door.engine import Card, Rules
 from door.engine.cards import RANKS, SUITS
 from door.engine.words import card_name, rank_name, signed
+from door.odds.counting import TAGS
 from door.players.school.counting import Key
 from door.term.cells import BRIGHT_GREEN, BRIGHT_RED, WHITE, Span, Text
 from door.term.keys import DOWN, LEFT, RIGHT, UP
 from door.ui.describe.choices import Choice
-from door.ui.school.counting.hilo import count_words, tag
+from door.ui.school.counting.hilo import count_words
 from door.ui.school.counting.question import CountingQuestion, Exhibit
 from door.ui.school.counting.steps.step import CourseStep
 
@@ -58,7 +59,7 @@ class Tags(CourseStep):
     def question(self, key: Key, mode: str, is_again: bool) -> CountingQuestion:
         (rank,) = key
         card = Card(RANKS[rank], self.chance.choice(SUITS))
-        value = tag(card.points)
+        value = TAGS[card.points]
         why = f"The {rank_name(card)} is {count_words(value)}. {_REASONS[value]}"
         told = (f"{card_name(card, terse=True).capitalize()}.",)
         return CountingQuestion("What is its tag?", Exhibit((card,)), told, value, why, _CHOICES)

@@ -2,10 +2,11 @@
 
 from door.engine import DECK, Rules
 from door.engine.words import signed
+from door.odds.counting import decks_left, true_count
 from door.players.school.counting import Key
 from door.term.keys import ENTER
 from door.ui.describe.choices import Choice
-from door.ui.school.counting.hilo import ROUNDING, count_words, decks_left, decks_words, division_words, true_count
+from door.ui.school.counting.hilo import ROUNDING, count_words, decks_words, division_words
 from door.ui.school.counting.question import CountingQuestion, Exhibit, Tray
 from door.ui.school.counting.steps.discards import some_trays, tray_reading, tray_told
 from door.ui.school.counting.steps.step import CourseStep, Mode, check_range
