@@ -5,10 +5,11 @@ Nothing here looks at the chart. `marking.py` turns what is kept into skill, onc
 
 from functools import cache
 
-from door.engine import Action
+from door.engine import Action, Move, Round
 from door.engine.legal import least_stake
 from door.games.review.choices import ChosenMove
 from door.games.view import Stamp
+from door.odds.counting import OpeningCount
 from door.store.rules import dump_rules
 from door.store.transaction import Transaction
 
@@ -20,17 +21,19 @@ _BEFORE = """
 """
 
 
-def keep(tx: Transaction, player: int, stamp: Stamp, choice: ChosenMove, is_from_bankroll: bool) -> None:
-    """Before the move is made."""
+def keep(tx: Transaction, player: int, stamp: Stamp, round: Round, move: Move, is_from_bankroll: bool) -> None:
+    """Before the move is made. Only the tables for bankrolls deal on from one shoe, so only they have a count."""
+    opening = OpeningCount.of(round.opening_shoe) if is_from_bankroll else None
+    choice = ChosenMove.of(round, move, opening)
     if len(choice.legal) < 2 or not (before := tx.row(_BEFORE, player, *stamp)):
         return
     chips, last, was_coached = before
-    rules, cards, up, legal, chosen, bet, doubled_by, hands = choice
+    rules, cards, up, legal, chosen, bet, doubled_by, hands, true_count = choice
     # A bankroll may have been staked at another table since the deal. Then only the free moves were open.
     if is_from_bankroll and chips < bet and chips < max(least_stake(rules, bet, action) for action in legal):
         legal = tuple(action for action in legal if action is chosen or not least_stake(rules, bet, action))
     tx.run(
-        "INSERT OR IGNORE INTO decisions VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
+        "INSERT OR IGNORE INTO decisions VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
         player,
         last + 1,
         *stamp,
@@ -44,6 +47,7 @@ def keep(tx: Transaction, player: int, stamp: Stamp, choice: ChosenMove, is_from
         min(doubled_by, bet),
         hands,
         was_coached,
+        true_count,
     )
     if last >= KEPT:
         tx.run("DELETE FROM decisions WHERE player_id = ? AND number <= ?", player, last + 1 - KEPT)

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Mapping
 
 from door.games import daily_score
-from door.games.review import accuracy, habits, slips, stored
+from door.games.review import accuracy, habits, slips, stored, summaries
 from door.games.review.choices import ChosenMove, MoveVerdict
 from door.games.review.habits import Habit
 from door.games.review.stored import StoredDecision
+from door.games.review.summaries import RecentVerdict
 from door.players.school import students
 from door.store.transaction import Transaction
 
@@ -30,16 +31,20 @@ def mark(tx: Transaction, player: int, verdicts: Mapping[ChosenMove, MoveVerdict
     if marked:
         daily_score.count_right_moves(tx, player, [one.stamp.table for one, verdict in marked if verdict.is_right])
         _add_to_record(tx, player, marked)
+        recent = [
+            RecentVerdict(one.stamp, one.at, verdict.is_right, _is_coachs(one, verdict)) for one, verdict in marked
+        ]
+        summaries.add(tx, player, recent)
         _add_to_skill(tx, player, [pair for pair in marked if not pair[0].choice.is_insurance])
 
 
-def is_coachs(decision: StoredDecision, verdict: MoveVerdict) -> bool:
+def _is_coachs(decision: StoredDecision, verdict: MoveVerdict) -> bool:
     """A right move made after asking is the coach's doing. A wrong one is still the player's own."""
     return decision.was_coached and verdict.is_right
 
 
 def _add_to_record(tx: Transaction, player: int, marked: list[tuple[StoredDecision, MoveVerdict]]) -> None:
-    own = [(one.at, verdict.is_right) for one, verdict in marked if not is_coachs(one, verdict)]
+    own = [(one.at, verdict.is_right) for one, verdict in marked if not _is_coachs(one, verdict)]
     accuracy.add(tx, player, own)
     misses = [Habit(one.choice.cell, 1, 1, verdict.cost) for one, verdict in marked if not verdict.is_right]
     habits.add(tx, player, misses + [Habit(one.choice.cell, 1, 0, 0) for one, verdict in marked if verdict.is_right])

@@ -19,7 +19,6 @@ from door.engine.round import stand_pat
 from door.engine.shoe import cut_card
 from door.games import decisions, fairness
 from door.games.regulars.cast import regular_for
-from door.games.review.choices import ChosenMove
 from door.games.stakes import BANKROLL_GAMES, Stakes
 from door.games.tablenotices import HAND_DAMAGED, MOVED_ON, NoticeKind, TableNotice
 from door.games.tablerow import COLUMNS, TableRow
@@ -184,7 +183,7 @@ class Table(TableRow, ABC):
         if self.holder_to_move != self.holder_of(player):
             raise IllegalMove("it is not your turn" if self.live_round else "no round is in play")
         if self.counts_for_skill and self.round:
-            decisions.keep(self.tx, player, stamp, ChosenMove.of(self.round, move), self.game in BANKROLL_GAMES)
+            decisions.keep(self.tx, player, stamp, self.round, move, self.game in BANKROLL_GAMES)
         self.move(move)
         self.after_move()
         return self.view(player)

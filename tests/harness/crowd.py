@@ -26,7 +26,7 @@ def fill(board, **options):
         casino.sql("INSERT INTO daily_entries SELECT 1, id, 20, chips, 1, NULL, 0, 0, 8, 20 FROM players")
         for at, player in enumerate(reversed(players)):
             casino.do(news.report, player, "daily", "wins the daily shoe of Dec 24 with 12,345,678.")
-            rounds = "INSERT INTO rounds SELECT NULL, ?, ?, '', 0, 0, 90000000 + id * ?, '', 0 FROM players"
+            rounds = "INSERT INTO rounds SELECT NULL, ?, ?, '', 0, 0, 90000000 + id * ?, '', 0, 0, 0 FROM players"
             casino.sql(rounds, players[0], time.time(), at * 9999)
 
 

@@ -11,6 +11,7 @@ from door.games.review import luck
 from door.odds.asking import ask
 from door.odds.cache import odds_rules
 from door.odds.chart import Cell, best_action, row_of
+from door.odds.counting import TRUE_COUNTS
 from door.ui.table import checking
 
 answer = cache(ask)
@@ -19,6 +20,11 @@ _UNSEEN = SimpleNamespace(advance=lambda done, count: None)
 
 def analysis(rules):
     return answer("questions.analyse", odds_rules(rules))
+
+
+@cache
+def indices(rules):
+    return ask("indices.derive", rules, [ask("indices.chart_at", rules, count) for count in TRUE_COUNTS])
 
 
 def outlook(rules, cards, up, legal, hands=1):
@@ -39,6 +45,9 @@ class Student:
 
     async def chart(self, rules, cells, on_progress):
         return analysis(rules).cells
+
+    async def indices(self, rules, on_progress):
+        return indices(odds_rules(rules))
 
     async def hand(self, *question):
         return outlook(*question).values

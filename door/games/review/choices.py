@@ -1,6 +1,7 @@
 """A move that a player chose, and whether it was right. Every value here is for a fresh shoe.
 
-A move is right if the chart makes it, or if for the exact cards it is worth at least as much as the chart's.
+A move is right if the chart makes it, or if for the exact cards it is worth at least as much as the chart's. Where the
+shoe goes on from round to round, an index play at the true count of that moment is right too.
 """
 
 from typing import NamedTuple
@@ -8,6 +9,7 @@ from typing import NamedTuple
 from door.engine import Action, Card, Move, Round, Rules
 from door.engine.legal import least_stake
 from door.odds.chart import Cell, Values, best_action, cell_for
+from door.odds.counting import Indices, OpeningCount
 
 INSURANCE = Cell("insurance", 1)  # the chart has no such square, and never insures
 
@@ -21,9 +23,10 @@ class ChosenMove(NamedTuple):
     bet: int
     doubled_by: int  # 0 for any other move
     hands: int  # how many the seat had
+    true_count: int | None = None  # None where there is nothing to count, as when each deal has a fresh shoe
 
     @classmethod
-    def of(cls, round: Round, move: Move) -> "ChosenMove":
+    def of(cls, round: Round, move: Move, opening: OpeningCount | None = None) -> "ChosenMove":
         """`round` is waiting for `move`."""
         felt = round.felt
         assert felt.turn
@@ -32,7 +35,13 @@ class ChosenMove(NamedTuple):
         if move.action is Action.DOUBLE:
             doubled_by = move.amount or seat.bet
         cards = felt.hand(*felt.turn).cards
-        return cls(round.rules, cards, felt.dealer[0], round.legal, move.action, seat.bet, doubled_by, len(seat.hands))
+        true_count = None
+        if opening:
+            true_count = opening.true_count_at(felt, round.rules.decks)
+        hands = len(seat.hands)
+        return cls(
+            round.rules, cards, felt.dealer[0], round.legal, move.action, seat.bet, doubled_by, hands, true_count
+        )
 
     @property
     def points(self) -> list[int]:
@@ -61,6 +70,17 @@ class MoveVerdict(NamedTuple):
 def is_by_the_chart(choice: ChosenMove, square: Values) -> bool:
     """If so, the exact cards need not be looked at."""
     return best_action(square, choice.legal) is choice.chosen and choice.doubled_by in (0, choice.bet)
+
+
+def is_index_play(choice: ChosenMove, indices: Indices, square: Values) -> bool:
+    """Insurance has no square, so any will do for it."""
+    if choice.true_count is None:
+        return False
+    if choice.is_insurance:
+        move = indices.on_insurance(choice.true_count)
+    else:
+        move = indices.on_hand(choice.points, choice.up.points, choice.legal, square, choice.true_count)
+    return move.action is choice.chosen
 
 
 def verdict_on_hand(choice: ChosenMove, square: Values, exact: Values) -> MoveVerdict:

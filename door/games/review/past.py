@@ -7,10 +7,11 @@ from door.engine import Card, Record, Rules, Seat, deal, parse_cards, parse_move
 from door.engine.shoe import stacked_shoe
 from door.games.review import stored
 from door.games.review.choices import ChosenMove
+from door.odds.counting import OpeningCount
 from door.store.rules import load_rules
 from door.store.transaction import Transaction
 
-COLUMNS = "id, at, seat, net, replay"
+COLUMNS = "id, at, seat, net, replay, cards_gone, running_count"
 
 
 class PlayedRound(NamedTuple):
@@ -24,7 +25,12 @@ class PlayedRound(NamedTuple):
     short_of_chips: frozenset[ChosenMove]  # those made with less than the bet in hand
 
 
-def decode(number: int, at: float, seat: int, net: int, text: str) -> PlayedRound:
+def decode(
+    number: int, at: float, seat: int, net: int, text: str, cards_gone: int | None, running: int | None
+) -> PlayedRound:
+    opening = None
+    if cards_gone is not None and (running := stored.card_count(running)) is not None:
+        opening = OpeningCount(stored.count(cards_gone), running)
     replay = json.loads(text)
     rules = load_rules(json.dumps(replay.pop("rules")))
     shoe = stacked_shoe(parse_cards(replay.pop("cards")))
@@ -34,7 +40,7 @@ def decode(number: int, at: float, seat: int, net: int, text: str) -> PlayedRoun
     short = set()
     for move in parse_moves(record.moves):
         if (turn := round.felt.turn) and turn.seat == seat:
-            choices.append(choice := ChosenMove.of(round, move))
+            choices.append(choice := ChosenMove.of(round, move, opening))
             if round.felt.seats[seat].chips < choice.bet:
                 short.add(choice)
         round = play(round, move).round

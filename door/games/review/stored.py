@@ -12,7 +12,7 @@ from door.store.faults import DamagedRecord, decoding
 from door.store.rules import load_rules
 
 T = TypeVar("T")
-COLUMNS = "table_id, step, at, rules, cards, up, legal, chosen, bet, doubled_by, hands, was_coached"
+COLUMNS = "table_id, step, at, rules, cards, up, legal, chosen, bet, doubled_by, hands, was_coached, true_count"
 CELLS = frozenset((*ALL_CELLS, INSURANCE))
 _LARGEST = 1e30
 _LAST_MOMENT = 32_000_000_000  # every platform can still name its date
@@ -26,12 +26,20 @@ class StoredDecision(NamedTuple):
 
 
 def decode(*row: Any) -> StoredDecision:
-    table, step, at, rules, cards, up, legal, chosen, bet, doubled_by, hands, was_coached = row
+    table, step, at, rules, cards, up, legal, chosen, bet, doubled_by, hands, was_coached, true_count = row
     with decoding("a decision"):
         (up,) = parse_cards(up)
         actions = tuple(map(Action, legal.split()))
         choice = ChosenMove(
-            load_rules(rules), parse_cards(cards), up, actions, Action(chosen), *map(count, (bet, doubled_by, hands))
+            load_rules(rules),
+            parse_cards(cards),
+            up,
+            actions,
+            Action(chosen),
+            count(bet),
+            count(doubled_by),
+            count(hands),
+            card_count(true_count),
         )
         if not _is_possible(choice):
             raise ValueError("no table asks that")
@@ -54,6 +62,13 @@ def _is_possible(choice: ChosenMove) -> bool:
 def count(value: Any) -> int:
     if not isinstance(value, int) or value < 0:
         raise ValueError("not a count")
+    return value
+
+
+def card_count(value: Any) -> int | None:
+    """A running or true count, if one was kept."""
+    if value is not None and not isinstance(value, int):
+        raise ValueError("not a count of the cards")
     return value
 
 

@@ -147,6 +147,7 @@ REGISTER = (
     KeptRows("streaks_before_leap", merge=_keep_nothing),
     # How well they play.
     KeptRows("coached", merge=_keep_nothing),
+    KeptRows("recent_verdicts", merge=_keep_nothing, time_columns=("at",)),
     KeptRows(
         "decisions",
         merge=decisions.merge,

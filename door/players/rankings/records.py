@@ -4,6 +4,7 @@ import json
 from typing import Any, NamedTuple
 
 from door.engine import Round
+from door.odds.counting import OpeningCount
 from door.players import news
 from door.players.career import deeds, tallies
 from door.players.rankings import standings
@@ -41,7 +42,8 @@ def enter_round(tx: Transaction, player: int, place: str, round: Round, at: int)
         player=player,
     )
     tx.run(
-        "INSERT INTO rounds (player_id, at, place, seat, net, worth, replay) VALUES (?,?,?,?,?,?,?)",
+        "INSERT INTO rounds (player_id, at, place, seat, net, worth, replay, cards_gone, running_count)"
+        " VALUES (?,?,?,?,?,?,?,?,?)",
         player,
         tx.now,
         place,
@@ -49,6 +51,7 @@ def enter_round(tx: Transaction, player: int, place: str, round: Round, at: int)
         net,
         worth,
         dump_replay(round),
+        *OpeningCount.of(round.opening_shoe),
     )
     tallies.count(tx, player, deeds.deeds_in(round.felt, at))
     if net * 2 >= tx.settings.starting_chips:

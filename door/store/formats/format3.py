@@ -264,6 +264,22 @@ CREATE TABLE paper_readers (  -- the latest edition that each player has read, a
     ahead TEXT NOT NULL
 );
 """
+_REVIEW = """
+ALTER TABLE decisions ADD COLUMN true_count INTEGER;
+ALTER TABLE slips ADD COLUMN true_count INTEGER;
+ALTER TABLE rounds ADD COLUMN cards_gone INTEGER;
+ALTER TABLE rounds ADD COLUMN running_count INTEGER;
+CREATE TABLE recent_verdicts (  -- on a player's latest decisions, until they have been summed up and reviewed
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    table_id INTEGER NOT NULL,  -- which may have gone since
+    step INTEGER NOT NULL,
+    at REAL NOT NULL,
+    is_right INTEGER NOT NULL,
+    is_coachs INTEGER NOT NULL,
+    is_told INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (player_id, table_id, step)
+) WITHOUT ROWID;
+"""
 _PARTS = (
     _LOGINS,
     _HOUSE,
@@ -276,6 +292,7 @@ _PARTS = (
     _UPSTAIRS,
     _LADDER,
     _PAPER,
+    _REVIEW,
 )
 # The stored sentences that a table acted on. Any other is only shown, so it is kept as it is.
 _NOTE_KINDS = {

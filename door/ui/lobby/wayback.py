@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterable
 from fnmatch import fnmatchcase
 
+from door.games.review import summaries
 from door.ui.register import Room
+from door.ui.session.recent import RecentPlay
 from door.ui.session.session import Session
 from door.ui.sysop.whereabouts import Whereabouts
 
@@ -15,6 +17,7 @@ async def go_back(session: Session, whereabouts: Whereabouts, noted: str, open_r
     The call has been given the seats of the one before it, and keeps only a seat in the room that it goes back to.
     """
     await leave_seats(session, but_in=noted)
+    session.memory(RecentPlay).to_review = await session.database.read(summaries.to_review, session.player)
     note = None
     if room := next((room for room in open_rooms if room.noted_as and fnmatchcase(noted, room.noted_as)), None):
         whereabouts.note(room.name)

@@ -74,7 +74,7 @@ def review_page(settings: Settings, rules: Rules | None) -> HelpPage:
     return HelpPage(
         [REVIEW, ACCURACY, HABITS, DRILL_HABITS, LUCK, PAST_HANDS, NEXT_MISTAKE, MISTAKE_BEFORE],
         [
-            "A move is right if the chart makes it, or if it is better for your exact cards.",
+            "A move is right if the chart, your exact cards or the Hi-Lo count call for it.",
             "A cost is what a move loses on average, at the bet that you made.",
             "The house's edge, your mistakes and luck add up to your result.",
         ],

@@ -5,10 +5,17 @@ from contextlib import asynccontextmanager, suppress
 
 from door.call import GUEST_REALM, HangUp
 from door.games import marking
-from door.games.review import luck
-from door.games.review.choices import ChosenMove, MoveVerdict, is_by_the_chart, verdict_on_hand, verdict_on_insurance
-from door.games.review.stored import StoredDecision
+from door.games.review import luck, summaries
+from door.games.review.choices import (
+    ChosenMove,
+    MoveVerdict,
+    is_by_the_chart,
+    is_index_play,
+    verdict_on_hand,
+    verdict_on_insurance,
+)
 from door.games.view import Stamp
+from door.odds.chart import Values
 from door.odds.outlook import NoAdvice, insurance_value
 from door.players.career.skills import skill_record_of
 from door.store.faults import DatabaseFault
@@ -23,32 +30,32 @@ _SPARE_ROUNDS = 10
 
 async def review(session: Session, turns: Sequence[Stamp]) -> str:
     """How many of a sitting's decisions matched the chart, and the skill now. The lobby offers to show the others."""
-    if not turns:
+    if not turns and not await session.database.read(summaries.is_owed, session.player):
         return ""
     # Some rounds need no decision. Any that this leaves out are summed when the record is opened.
-    marked = await mark_decisions(session, 2 * len(turns) + _SPARE_ROUNDS)
-    mine = set(turns)
-    verdicts = {decision.stamp: verdict.is_right for decision, verdict in marked.items() if decision.stamp in mine}
-    if not verdicts:
+    if not await mark_decisions(session, 2 * len(turns) + _SPARE_ROUNDS):
         return ""
-    session.memory(RecentPlay).to_review = [stamp for stamp, is_right in verdicts.items() if not is_right]
-    coached = sum(marking.is_coachs(one, verdict) for one, verdict in marked.items() if one.stamp in mine)
+    made, coached, mistakes = await session.database.write(summaries.take, session.player, turns)
+    if not made:
+        return ""
+    session.memory(RecentPlay).to_review = mistakes
     with_coach = ""
     if coached:
         with_coach = f" ({coached} with the coach)"
-    words = f"Decisions that matched the chart: {sum(verdicts.values())} of {len(verdicts)}{with_coach}."
+    words = f"Decisions that matched the chart: {made - len(mistakes)} of {made}{with_coach}."
     if session.arrival.name.mark == GUEST_REALM:
         return words
     return f"{words} Skill {(await session.database.read(skill_record_of, session.player)).skill:,}."
 
 
-async def mark_decisions(session: Session, rounds: int = 0) -> dict[StoredDecision, MoveVerdict]:
+async def mark_decisions(session: Session, rounds: int = 0) -> bool:
     """Bring the player's skill up to date, with whatever an earlier call left unmarked. They may decline to wait.
 
-    The latest `rounds` finished rounds are summed too, while the odds of their moves are at hand.
+    The latest `rounds` finished rounds are summed too, while the odds of their moves are at hand. Says whether all
+    is marked.
     """
     if not (kept := await session.database.read(marking.unmarked, session.player)):
-        return {}
+        return True
     progress = Progress(session, "Dot is checking your play")
     choices = [decision.choice for decision in kept]
 
@@ -60,12 +67,12 @@ async def mark_decisions(session: Session, rounds: int = 0) -> dict[StoredDecisi
     try:
         verdicts = await progress.await_or_quit(check())
     except NoAdvice:
-        return {}
+        return False
     await session.database.write(marking.mark, session.player, verdicts or await judge(session, choices))
     if verdicts is None:
         session.terminal.keys.appendleft(QUIT.key)  # typed ahead for the next screen, which should still get it
-        return {}
-    return {decision: verdicts[decision.choice] for decision in kept}
+        return False
+    return True
 
 
 async def sum_rounds(session: Session, most: int, progress: Progress) -> None:
@@ -111,11 +118,20 @@ async def judge(
         else:
             charts[rules] = await adviser.chart(rules, (), lambda done, total: None)
     for one in choices:
+        square: Values = {}
         if one.is_insurance:
-            verdicts[one] = verdict_on_insurance(one, insurance_value(one.rules.decks, one.points))
-        elif (square := charts[one.rules].get(one.cell)) and is_by_the_chart(one, square):
-            verdicts[one] = MoveVerdict()
+            verdict = verdict_on_insurance(one, insurance_value(one.rules.decks, one.points))
+        elif (square := charts[one.rules].get(one.cell, {})) and is_by_the_chart(one, square):
+            verdict = MoveVerdict()
         elif square and progress:
             exact = await adviser.hand(one.rules, one.points, one.up.points, one.legal, one.hands)
-            verdicts[one] = verdict_on_hand(one, square, exact)
+            verdict = verdict_on_hand(one, square, exact)
+        else:
+            continue
+        if not verdict.is_right and one.true_count is not None:
+            if not progress:
+                continue
+            if is_index_play(one, await adviser.indices(one.rules, progress.advance), square):
+                verdict = MoveVerdict()
+        verdicts[one] = verdict
     return verdicts

@@ -15,7 +15,7 @@ from door.games.duels import terms as duel_terms
 from door.games.handheld import Button
 from door.games.knockout import actions as knockout
 from door.games.paper import readers
-from door.games.review import luck, slips
+from door.games.review import luck, slips, summaries
 from door.games.review.choices import MoveVerdict
 from door.games.shared import actions as shared
 from door.games.shared import talk
@@ -84,6 +84,7 @@ MOST_ROWS = {
     "matches": PLAYERS,
     "floors": PLAYERS * 9,
     "slips": slips.KEPT,
+    "recent_verdicts": PLAYERS * summaries.KEPT,
     "accuracy": 60,
     "counting_bests": counting.STEPS,
     "counting_mistakes": counting.MOST_MISTAKES,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from door.engine import Action, Felt, Hand, Phase, Seat, events, total
 from door.engine.words import counted
-from door.games.review import slips
+from door.games.review import slips, summaries
 from door.games.review.choices import ChosenMove
 from door.games.review.slips import Slip
 from door.odds.outlook import NoAdvice, insurance_value
@@ -103,6 +103,7 @@ async def enter(session: Session) -> str:
     except NoAdvice as refusal:
         return str(refusal)
     session.memory(RecentPlay).to_review = []
+    await session.database.write(summaries.note_reviewed, session.player)
     if not found:
         return "Those hands are no longer kept."
     return "Your mistakes are kept in Learn, under Review."
