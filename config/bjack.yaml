@@ -4,7 +4,8 @@
 # with every setting switched off, ready for you to edit.
 
 # The rules at the solo table and in the daily shoe: brainex, reno, handheld,
-# or the name of a file of your own in the game folder's rules/ folder.
+# resort (six decks, with surrender), tourist (blackjack pays only 6 to 5), or
+# the name of a file of your own in the game folder's rules/ folder.
 profile: brainex
 
 # A new player's chips, and everyone's at the start of a season.

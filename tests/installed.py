@@ -19,6 +19,8 @@ with tempfile.TemporaryDirectory() as folder:
         assert "BLACKJACK PAYS 3 TO 2" in caller.text() and "█" in caller.text()
         caller.press("?f", "How Blackjack Is Played")
         assert board.report("rules", "reno")["decks"] == 2
+        assert board.report("rules", "resort")["surrender"] == "late"
+        assert board.report("rules", "tourist")["blackjack_pays"] == "6:5"
         assert board.report("check")["ok"] and board.report("scores")[0]["rounds"] == 1
         server = board.serve("--web-port", 0)
         board.dial(server).sign_up("Ace")

@@ -13,6 +13,8 @@ from door.home.yamlfile import Node, quoted, read_yaml
 
 _SUFFIXES = (".yaml", ".yml")
 _STOCK_RULES = STOCK / "config" / "rules"
+# A sysop's file changes these key by key. It replaces any other stock profile, since it may be older than that profile.
+_ADJUSTABLE = ("brainex", "handheld", "reno")
 READERS: dict[str, values.Reader[Any]] = {
     **dict.fromkeys(Rules._fields, values.switch),
     **{key: values.whole(*limits) for key, limits in RANGES.items()},
@@ -40,10 +42,10 @@ def profile_files(home: Home, name: str) -> list[Path]:
 
 
 def load_profile(home: Home, name: str) -> Rules:
-    """A profile by name. A sysop's file of a stock name overrides only the keys that it names."""
+    """A profile by name. Keys that its files leave out have the Brainex values."""
     name = name.lower()
     files = profile_files(home, name)
-    if name.isidentifier():
+    if name in _ADJUSTABLE or (name.isidentifier() and not files):
         files.insert(0, _STOCK_RULES / f"{name}.yaml")
     files = [file for file in files if os.path.exists(file)]
     if not files:

@@ -215,8 +215,9 @@ class Settings(NamedTuple):
     profile: str = _setting(
         "brainex",
         None,
-        "The rules at the solo table and in the daily shoe: brainex, reno, handheld, or the name of a file of your "
-        "own in the game folder's rules/ folder.",
+        "The rules at the solo table and in the daily shoe: brainex, reno, handheld, resort (six decks, with "
+        "surrender), tourist (blackjack pays only 6 to 5), or the name of a file of your own in the game "
+        "folder's rules/ folder.",
     )
     starting_chips: int = _setting(
         1000, whole(1, 10_000_000), "A new player's chips, and everyone's at the start of a season."

@@ -97,7 +97,10 @@ def test_a_sysops_files_override_only_what_they_name(home):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("profile: vegas", "profile: there is no rules profile 'vegas'; use one of brainex, handheld, reno"),
+        (
+            "profile: vegas",
+            "profile: there is no rules profile 'vegas'; use one of brainex, handheld, reno, resort, tourist",
+        ),
         ("server: {prot: 23}", "server: 'prot': unknown key"),
         ("top_up_to: 5000", "top_up_to: 5000 is over starting_chips"),
         ("tables: [{name: A}, {name: a}]", "tables: name: 'a' is used twice"),

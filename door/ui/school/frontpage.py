@@ -8,6 +8,7 @@ from door.term.cells import BLACK, BRIGHT_CYAN, BRIGHT_GREEN, GREY, WHITE, YELLO
 from door.ui.describe.prompt import Prompt
 from door.ui.describe.words import Wording, Words, aside
 from door.ui.school.classes import CLASSES, DRILLS, OTHER_RULES, SchoolClass
+from door.ui.school.payout import short_pay_words
 from door.ui.school.profiles import SchoolMemory, rules_name
 from door.ui.session.session import Session
 from door.ui.widgets.promptrow import choice_spans
@@ -33,6 +34,7 @@ class SchoolScreen(Screen):
         self._session = session
         self._classes = classes
         self._note = note
+        self._short_pay = short_pay_words(rules)
         self._next = next((one for one in classes if one.offered.progress and not one.is_finished), None)
 
     def prompt(self) -> Prompt:
@@ -52,6 +54,8 @@ class SchoolScreen(Screen):
     def status(self) -> Text:
         if self._note:
             return [Span(self._note, YELLOW)]
+        if self._short_pay:
+            return [Span(self._short_pay, YELLOW)]
         return [Span(_FREE, GREY)]
 
     def tell(self) -> list[Words]:
@@ -70,6 +74,8 @@ class SchoolScreen(Screen):
 
     def _news(self) -> list[str]:
         news = []
+        if self._short_pay:
+            news.append(self._short_pay)
         if self._next:
             news.append(f"Take next: {self._next.offered.choice.label}.")
         if self._note:

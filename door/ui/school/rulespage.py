@@ -10,6 +10,7 @@ from door.ui.describe.documents import Block, Document, Figure, Gap, Spoken
 from door.ui.describe.prompt import Prompt
 from door.ui.describe.words import Wording
 from door.ui.display.pager import Page, framed
+from door.ui.school.payout import short_pay_words
 from door.ui.school.profiles import Offer, offers, rules_name
 from door.ui.session.session import Session
 from door.ui.widgets.screen import Spot
@@ -153,7 +154,7 @@ def about(offer: Offer, every: Sequence[Offer]) -> str:
     for earlier in every[: every.index(offer)]:
         if earlier.rules and summary(earlier.rules) == own_summary:
             return _same_as(earlier.name, every_difference(offer.rules, earlier.rules))
-    return own_summary
+    return f"{own_summary} {short_pay_words(offer.rules)}".rstrip()
 
 
 def _same_as(name: str, differences: list[str]) -> str:

@@ -35,7 +35,17 @@ def test_every_profile_and_table_is_offered_and_a_broken_file_stops_no_other(tmp
     settings = load_settings(home)
     found = {offer.name.removesuffix(" rules"): offer for offer in offers(home, settings)}
     usable = [name for name, offer in found.items() if offer.rules]
-    assert usable == ["Brainex", "Handheld", "Odd??", "Reno", "Front Room", "Reno Room", "Penthouse"]
+    assert usable == [
+        "Brainex",
+        "Handheld",
+        "Odd??",
+        "Reno",
+        "Resort",
+        "Tourist",
+        "Front Room",
+        "Reno Room",
+        "Penthouse",
+    ]
     assert found["Odd??"].rules.decks == 4 and found["Penthouse"].rules.min_bet == 100
     assert found["Bad"].remark.startswith("Bad.yml: decks:")
     assert all(offer.remark.isprintable() and str(tmp_path) not in offer.remark for offer in found.values())
@@ -62,8 +72,9 @@ def test_a_blank_row_parts_the_entries_however_long_they_are(board):
     for decks in range(2, 7):
         (rules / f"club{decks}.yaml").write_text(f"decks: {decks}\nsurrender: late\n")
     caller = board.door().enter_lobby()
-    caller.press("lo", "PAGE 1 OF 2")
+    caller.press("lo", "PAGE 1 OF 3")
     rows = [row[2:77].strip() for row in caller.text().splitlines()[3:21]]
     titles = [at for at, row in enumerate(rows) if row.startswith("[")]
     assert titles == [0, 3, 7, 11, 15] and not any(rows[at - 1] for at in titles[1:])
-    caller.press(" ", r"(?s)PAGE 2 OF 2.*\[1\] Club6.*Penthouse")
+    caller.press(" ", r"(?s)PAGE 2 OF 3.*\[1\] Club6")
+    caller.press(" ", r"(?s)PAGE 3 OF 3.*Penthouse")

@@ -10,6 +10,7 @@ from door.engine.legal import least_stake
 from door.engine.words import counted
 from door.ui.describe.choices import Choice
 from door.ui.describe.words import Wording, hint
+from door.ui.school.payout import short_pay_words
 from door.ui.table.amount import LESS, MORE
 from door.ui.table.choices import DEAL, DECLINE, DOUBLE, HIT, SPLIT, STAND, SURRENDER
 
@@ -199,6 +200,9 @@ def _blackjack(rules: Rules) -> Exercise:
     pays = "Here it pays the same as any other win"
     if won > staked:
         pays = f"Here it pays {won} to {staked}"
+    warning = []
+    if cost := short_pay_words(rules):
+        warning.append(f"{cost} Look for 3 to 2.")
     return Exercise(
         "Blackjack",
         "AS 9C KH 9D",
@@ -206,6 +210,7 @@ def _blackjack(rules: Rules) -> Exercise:
             "Blackjack! That is an ace with a 10, jack, queen or king, as your first two cards.",
             "A blackjack wins, unless I have one too: then we push.",
             f"{pays}, so your bet of {bet:,} won {counted(bet * won // staked, 'chip')}.",
+            *warning,
         ),
     )
 
