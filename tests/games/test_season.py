@@ -141,7 +141,7 @@ def test_friends_who_fill_the_table_and_throw_the_game_give_no_more_than_an_ordi
             else:
                 act(casino, caller, 10 if caller == callers[0] else 500)
     placed = sorted((finish_of(see(casino, one)).place, see(casino, one).points) for one in callers)
-    assert [points for _, points in placed] == [5, 4, 4, 4, 4]
+    assert [points for _, points in placed] == [4, 4, 4, 4, 4]
 
 
 def test_a_friendly_earns_no_points_chips_or_news(casino):

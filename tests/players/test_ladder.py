@@ -51,9 +51,9 @@ def test_higher_leagues_are_tougher_and_pay_no_less():
     ("rivals", "points"), [(4, [0, 1, 3, 6, 10]), (3, [0, 2, 5, 9]), (2, [1, 3, 8]), (1, [2, 6]), (0, [4])]
 )
 def test_fewer_rivals_are_worth_the_same_on_average(rivals, points):
-    assert [LEAGUES[0].points_for(outlasted, rivals, has_won=False) for outlasted in range(rivals + 1)] == points
+    assert [LEAGUES[0].points_for(outlasted, rivals) for outlasted in range(rivals + 1)] == points
     assert sum(points) / len(points) == 4
-    assert LEAGUES[0].points_for(rivals, rivals, has_won=True) == min(points[-1] + 1, 10)
+    assert {league.points_for(0, 0) for league in LEAGUES} == {4}
 
 
 @pytest.mark.parametrize(

@@ -88,16 +88,24 @@ class KnockoutLineup(TournamentTable):
         callers = [entry.player for entry in self.entries.values() if entry.player]
         regulars = fields.next_regulars(tx, callers[0])
         special = fields.next_special(tx, callers[0]) if len(callers) == 1 else None
+        is_contest = self._is_contest()
         for seat, entry in self.entries.items():
             if entry.player and entry.league is not None:
                 league = None
-                if ladder.spend_entry(tx, entry.player):
+                if is_contest and ladder.spend_entry(tx, entry.player):
                     league = ladder.rung_of(tx, entry.player).league.number
                 self.entries[seat] = entry._replace(league=league, day=days.today_date(tx).toordinal())
         self._start(regulars, special)
         self.step += 1
         self.deadline = None
         self.save()
+
+    def _is_contest(self) -> bool:
+        """With the regulars off, points take two who play for them. Otherwise a guest would be a well of points."""
+        if self.tx.settings.has_knockout_regulars:
+            return True
+        willing = [entry.player for entry in self.entries.values() if entry.player and entry.league is not None]
+        return sum(ladder.entries_left(self.tx, player) > 0 for player in willing) >= 2
 
     def _start(self, regulars: Sequence[str], special: Twist | None = None) -> None:
         settings = self.tx.settings

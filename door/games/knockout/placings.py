@@ -39,7 +39,7 @@ def enter(tx: Transaction, stored: StoredKnockout, entries: Mapping[int, Knockou
     rivals = set(stored.field)
     if not tx.settings.has_knockout_regulars:
         rivals |= {other for other, entry in entries.items() if other != seat and entry.league is not None}
-    points = LEAGUES[league].points_for(len(rivals & outlasted), len(rivals), has_won=place == 1)
+    points = LEAGUES[league].points_for(len(rivals & outlasted), len(rivals))
     ladder.enter_knockout(tx, player, day or days.today_date(tx).toordinal(), points, has_won=place == 1)
     ledger.post(tx, player, prize_for(points, tx.settings.starting_chips), "prize")
     if place == 1:

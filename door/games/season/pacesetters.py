@@ -8,6 +8,7 @@ from datetime import date
 from typing import NamedTuple
 
 from door.games.regulars.cast import CAST, REGULARS, Regular
+from door.home.settings import Settings
 from door.players import days
 from door.players.rankings import calendar
 from door.players.rankings.ladder import Rung
@@ -56,13 +57,22 @@ def rungs(tx: Transaction) -> dict[Regular, Rung]:
     return dict(sorted(found.items(), key=lambda entry: -entry[1].points))
 
 
+def entries(settings: Settings) -> int:
+    """The knockouts that each regular plays in a day."""
+    return settings.knockout.entries_a_day if settings.has_knockout_regulars else 0
+
+
 def unplayed_days(tx: Transaction) -> list[date]:
-    """In the order that they are wanted: today, the days that were missed from the latest back, and those to come."""
+    """In the order that they are wanted: today, the days that were missed from the latest back, and those to come.
+
+    A day to come is played again if the sysop has since changed the number of entries.
+    """
     if not tx.settings.regulars:
         return []
     today = days.today_date(tx).toordinal()
     wanted = dict.fromkeys([today, *reversed(_days_of_season(tx)), *range(today, today + DAYS_AHEAD + 1)])
-    played = set(tx.column("SELECT DISTINCT day FROM regulars_days WHERE places IS NOT NULL AND day >= ?", min(wanted)))
+    found = "SELECT DISTINCT day FROM regulars_days WHERE day >= ? AND places IS NOT NULL"
+    played = set(tx.column(f"{found} AND (day <= ? OR length(places) = ?)", min(wanted), today, entries(tx.settings)))
     return [date.fromordinal(day) for day in wanted if day not in played]
 
 
@@ -70,10 +80,12 @@ def keep(tx: Transaction, day: date, ration: Ration) -> None:
     """Its shoe stands in for the day's own, which there will be only if somebody calls."""
     tx.run(
         "INSERT INTO regulars_days VALUES (?,?,?,?,?,?) ON CONFLICT (day, regular)"
-        " DO UPDATE SET places = excluded.places, knockouts = excluded.knockouts WHERE places IS NULL",
+        " DO UPDATE SET places = excluded.places, knockouts = excluded.knockouts"
+        " WHERE places IS NULL OR day > ? AND length(places) != length(excluded.places)",
         day.toordinal(),
         ration.regular.key,
         *ration[1:],
+        days.today_date(tx).toordinal(),
     )
 
 

@@ -4,6 +4,7 @@ import sys
 from contextlib import closing
 
 from door.errors import Refusal
+from door.games.season import pacesetters
 from door.games.upkeep import dailybackup, overnight
 from door.home.folder import Home
 from door.home.log import log, start_log
@@ -27,9 +28,13 @@ def run(home: Home, day: str) -> None:
 
 
 def _play_regulars(home: Home, settings: Settings) -> None:
+    """The database is closed while they play, since the sysop may restore or reset it once the doors have gone."""
     try:
-        with closing(Database(home, settings)) as database:
-            overnight.catch_up(database, _REGULARS_SECONDS)
+        with closing(Database(home, settings)) as database, database.reading() as tx:
+            unplayed = pacesetters.unplayed_days(tx)
+        for day, rations in overnight.play_days(settings, unplayed, _REGULARS_SECONDS):
+            with closing(Database(home, settings)) as database:
+                overnight.keep_day(database, day, rations)
     except Refusal as refusal:
         log.error("the regulars could not play: %s", refusal)
 

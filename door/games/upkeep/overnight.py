@@ -2,7 +2,7 @@
 
 import random
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
 
 from door.engine import Move, Rules, play
@@ -34,28 +34,35 @@ _STRENGTHS = {
 
 
 def catch_up(database: Database, seconds: float) -> int:
-    """Play the days that are due, and say how many. Those not begun within `seconds` wait for the next time.
-
-    Two processes may do this at once: the first result stands.
-    """
-    deadline = time.monotonic() + seconds
+    """Play the days that are due, and say how many."""
     with database.reading() as tx:
         unplayed = pacesetters.unplayed_days(tx)
     played = 0
-    while played < len(unplayed) and time.monotonic() < deadline:
-        day = unplayed[played]
-        rations = play_day(database.settings, day)
-        with database.writing() as tx:
-            for ration in rations:
-                pacesetters.keep(tx, day, ration)
+    for day, rations in play_days(database.settings, unplayed, seconds):
+        keep_day(database, day, rations)
         played += 1
     return played
 
 
+def play_days(settings: Settings, wanted: Sequence[date], seconds: float) -> Iterator[tuple[date, list[Ration]]]:
+    """Those that are not begun within `seconds` wait for the next time."""
+    deadline = time.monotonic() + seconds
+    for day in wanted:
+        if time.monotonic() >= deadline:
+            return
+        yield day, play_day(settings, day)
+
+
+def keep_day(database: Database, day: date, rations: Sequence[Ration]) -> None:
+    """Two processes may have played it at once: the first result stands."""
+    with database.writing() as tx:
+        for ration in rations:
+            pacesetters.keep(tx, day, ration)
+
+
 def play_day(settings: Settings, day: date) -> list[Ration]:
     places: dict[Regular, list[int]] = {regular: [] for regular in CAST}
-    entries = settings.knockout.entries_a_day if settings.has_knockout_regulars else 0
-    for entries_left in range(entries, 0, -1):
+    for entries_left in range(pacesetters.entries(settings), 0, -1):
         special = special_on(day) if entries_left == 1 and settings.knockout.special else None
         terms, rules = terms_and_rules(settings, settings.knockout.seats, special)
         for regular, place in _play_entries(terms, rules).items():
@@ -65,7 +72,7 @@ def play_day(settings: Settings, day: date) -> list[Ration]:
         Ration(
             mark.regular,
             "".join(map(str, places[mark.regular])),
-            sum(LEAGUES[0].points_for(rivals + 1 - place, rivals, place == 1) for place in places[mark.regular]),
+            sum(LEAGUES[0].points_for(rivals + 1 - place, rivals) for place in places[mark.regular]),
             points,
             mark.stack,
         )

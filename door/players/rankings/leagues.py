@@ -7,6 +7,7 @@ from door.players.rankings import calendar
 from door.store.transaction import Transaction
 
 _FULL_FIELD = 4  # rivals
+_FOR_NO_RIVALS = 4  # points
 # About what a strong player earns from each part of the ration.
 _PAR_FOR_A_KNOCKOUT = 4.4
 _PAR_FOR_THE_CHART = 10
@@ -20,13 +21,18 @@ class League(NamedTuple):
     points: tuple[int, ...]  # for each place
     share_of_par: float  # that it takes to get there, of a whole season's
 
-    def points_for(self, outlasted: int, rivals: int, has_won: bool) -> int:
-        """Against fewer than four rivals, it is what that result earns on average against four, and 1 for a win."""
+    def points_for(self, outlasted: int, rivals: int) -> int:
+        """Against fewer than four rivals, it is what that result earns on average against four.
+
+        Against none it takes no skill, so it is the same in every league, and less than a strong player's par.
+        """
+        if not rivals:
+            return _FOR_NO_RIVALS
         orders = comb(_FULL_FIELD + 1, rivals + 1)
         average = 0.0
         for ahead, points in enumerate(self.points):
             average += points * comb(ahead, rivals - outlasted) * comb(_FULL_FIELD - ahead, outlasted) / orders
-        return min(round(average) + has_won, self.points[0])
+        return round(average)
 
 
 LEAGUES = (

@@ -192,7 +192,7 @@ def test_without_regulars_it_needs_two_callers_and_the_loser_is_last(casino):
     while sight.now.order:
         act(casino, ann, 10)
         sight = act(casino, bob, 100)
-    assert sorted(see(casino, one).points for one in (ann, bob)) == [2, 7]
+    assert sorted(see(casino, one).points for one in (ann, bob)) == [2, 6]
 
 
 def test_a_dropped_caller_bets_the_least_and_stands_until_they_return(casino, pair):
