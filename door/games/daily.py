@@ -28,7 +28,8 @@ from door.store.transaction import Transaction
 PARKED = "parked daily"  # the game of the tables of a day that a leap of the clock may have ended too soon
 _IN_RANK_ORDER = (
     "FROM daily_entries CROSS JOIN players ON players.id = player_id"
-    " WHERE day_id = ? AND finished IS NOT NULL AND NOT banned ORDER BY points DESC, stack DESC, finished"
+    " WHERE day_id = ? AND finished IS NOT NULL AND stack >= ? AND NOT banned"
+    " ORDER BY points DESC, stack DESC, finished"
 )
 
 
@@ -189,10 +190,11 @@ def result_of(tx: Transaction, player: int) -> OwnResult:
     return OwnResult(daily_score.score_of(tx, player), race.own_place(tx, player), has_crown)
 
 
-def ranking(tx: Transaction, most: int) -> list[Result]:
+def ranking(tx: Transaction, most: int, least_stack: int = 0) -> list[Result]:
     """Today's finished attempts, by points, then by stack, and then the earlier first."""
     found = f"SELECT player_id, CAST(stack AS INTEGER), CAST(points AS INTEGER) {_IN_RANK_ORDER} LIMIT ?"
-    return [Result(player, name_of(tx, player), *rest) for player, *rest in tx.rows(found, days.today_id(tx), most)]
+    rows = tx.rows(found, days.today_id(tx), least_stack, most)
+    return [Result(player, name_of(tx, player), *rest) for player, *rest in rows]
 
 
 def dated_ranking(tx: Transaction, most: int) -> tuple[datetime.date, list[Result]]:
@@ -217,9 +219,8 @@ def close(tx: Transaction, day: Day) -> int | None:
 def crown_goes_to(tx: Transaction, day: Day) -> Result | None:
     """As today stands. Nobody wins it with no chips left, or with less than the best of the regulars."""
     house = crown.best_of_the_house(tx, day.date)
-    for best in ranking(tx, 1):
-        is_beaten = house is not None and (best.points, best.stack) < (house.points, house.stack)
-        if best.stack >= day.rules.min_bet and not is_beaten:
+    for best in ranking(tx, 1, least_stack=day.rules.min_bet):
+        if house is None or (best.points, best.stack) >= (house.points, house.stack):
             return best
     return None
 

@@ -122,6 +122,8 @@ def load_checked(tx: Transaction, number: int) -> Duel:
         with decoding(f"duel {number}"):
             for side in duel.sides:
                 duel.rounds(side)
+                if not 0 <= side.staked <= duel.stake:
+                    raise ValueError("not the duel's stake")
     return duel
 
 

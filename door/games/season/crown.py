@@ -21,6 +21,7 @@ def holder(tx: Transaction) -> CrownHolder | None:
     crowned = tx.row(
         "SELECT player_id, CAST(points AS INTEGER), CAST(stack AS INTEGER) FROM daily_entries"
         " WHERE player_id = (SELECT crowned_id FROM days WHERE id = ?1)"
+        " AND NOT (SELECT banned FROM players WHERE id = player_id)"
         " AND day_id = (SELECT max(id) FROM days WHERE id < ?1)",
         days.today_id(tx),
     )

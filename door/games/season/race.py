@@ -36,12 +36,15 @@ class OwnPlace(NamedTuple):
     place: int | None = None  # None until the player has begun, and below the first RANKS_SHOWN callers
     above: Neighbour | None = None
     below: Neighbour | None = None
+    is_overtime: bool = False  # the season's end is held up, so today's points are kept for the next
     today: int = 0  # points
     to_beat: int | None = None  # once they have all the days that count, the points of the weakest of those
     league_from: int = 0  # points
 
     def was_promoted_by(self, points: int) -> bool:
         """Whether these, the latest of today's, took the player into their league."""
+        if self.is_overtime:
+            return False
         gained = min(points, max(self.today - (self.to_beat or 0), 0))
         return self.rung.points - gained < self.league_from <= self.rung.points
 
@@ -82,6 +85,8 @@ def own_place(tx: Transaction, player: int) -> OwnPlace:
     today = by_day.pop(days.today_date(tx).toordinal(), 0)
     weakest = sorted(by_day.values(), reverse=True)[calendar.counted_days(tx).best - 1 :]
     own = OwnPlace(rung, today=today, to_beat=next(iter(weakest), None), league_from=thresholds(tx)[rung.league.number])
+    if days.today_date(tx).toordinal() > calendar.last_counted_day(tx):
+        own = own._replace(is_overtime=True, to_beat=None)
     points = order(tx)
     if player not in points:
         return own

@@ -119,4 +119,5 @@ def end_season(tx: Transaction, today: date, agreed: terms.UpkeepTerms) -> None:
     regulars_points = [rung.points for rung in pacesetters.rungs(tx).values()]
     seasons.turn(tx, today, agreed.season_min_rounds, agreed.starting_chips, regulars_points)
     calendar.fix_counted_days(tx, today, agreed.season)
+    ladder.open_season(tx)
     tx.run("UPDATE tables SET changes = changes + 1 WHERE owner_id IS NULL")  # everyone's chips have changed

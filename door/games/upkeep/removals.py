@@ -6,7 +6,7 @@ from door.errors import Refusal
 from door.games.duels import course as duels
 from door.games.knockout import seating as knockout_seating
 from door.games.solo import SoloTable
-from door.games.upkeep import register, routine
+from door.games.upkeep import rations, register, routine
 from door.players import ledger
 from door.players.names import name_of
 from door.players.rankings import calendar
@@ -36,14 +36,17 @@ def merge(tx: Transaction, player: int, into: int) -> None:
         raise Refusal("those are the same player")
     _close_out(tx, player)
     duels.before_merge(tx, player, into)
-    spare_stake = _later_starting_stake(tx, player, into)
+    season_began = datetime.combine(calendar.current(tx).started, time.min).timestamp()
+    spare = _later_starting_stake(tx, player, into, season_began) + rations.paid_twice(tx, player, into, season_began)
+    shared_days = rations.drop_second_tries(tx, player, into)
     theirs = "(SELECT {0} FROM players WHERE id = :player)"
     changes = [f"{column} = {column} + {theirs.format(column)}" for column in _ADDED]
     changes += [f"{column} = max({column}, {theirs.format(column)})" for column in _HIGHEST]
     changes.append(f"password = coalesce(password, {theirs.format('password')})")
     tx.run(f"UPDATE players SET {', '.join(changes)} WHERE id = :into", player=player, into=into)
     register.merge_rows(tx, player, into)
-    ledger.post(tx, into, -min(spare_stake, ledger.chips_in_hand(tx, into)), "merge")
+    rations.enter_shoes(tx, into, shared_days)
+    ledger.post(tx, into, -min(spare, ledger.chips_in_hand(tx, into)), "merge")
     tokens.revoke_all(tx, into)
     _remove(tx, player)
     namesakes.promote_if_alone(tx, into)
@@ -51,9 +54,8 @@ def merge(tx: Transaction, player: int, into: int) -> None:
         ban(tx, into, True)
 
 
-def _later_starting_stake(tx: Transaction, player: int, other: int) -> int:
+def _later_starting_stake(tx: Transaction, player: int, other: int, season_began: float) -> int:
     """What the later of two players to join began this season with. One person is due only one such stake."""
-    season_began = datetime.combine(calendar.current(tx).started, time.min).timestamp()
     last_start = tx.row(
         "SELECT reason, CAST(amount AS INTEGER) FROM ledger"
         " WHERE player_id = ? AND reason IN ('welcome', 'season') AND at >= ? ORDER BY id DESC LIMIT 1",

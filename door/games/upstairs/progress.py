@@ -8,6 +8,7 @@ from door.call import GUEST_REALM
 from door.games.upstairs.floors import TOP, Floor, floor_at
 from door.players import days, ledger
 from door.players.names import Name, name_of
+from door.players.rankings import calendar
 from door.store.faults import whole_number
 from door.store.transaction import Transaction
 
@@ -164,15 +165,14 @@ def conquest_of(tx: Transaction, player: int) -> Conqueror | None:
 
 def _conquerors(tx: Transaction, which: str, most: int, *values: object) -> list[Conqueror]:
     rows = tx.rows(
-        "SELECT season_id, date(started), player_id, CAST(at AS REAL),"
+        "SELECT season_id, started, player_id, CAST(at AS REAL),"
         f" {whole_number('tries')}, {whole_number('conquests.wins')}"
         f" FROM conquests CROSS JOIN seasons ON seasons.id = season_id {_NOT_BANNED} AND {which}"
         " ORDER BY season_id DESC, at, conquests.rowid LIMIT ?",
         *values,
         most,
     )
-    today = date.fromtimestamp(tx.now).isoformat()  # for a season whose date is damaged
     return [
-        Conqueror(season, date.fromisoformat(started or today), player, name_of(tx, player), *figures)
+        Conqueror(season, calendar.start_date(tx, started), player, name_of(tx, player), *figures)
         for season, started, player, *figures in rows
     ]

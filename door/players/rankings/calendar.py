@@ -57,6 +57,17 @@ def counted_days(tx: Transaction) -> CountedDays:
     return fixed if fixed.best else _due(tx, days.today_date(tx), tx.settings.season)
 
 
+def last_counted_day(tx: Transaction) -> int:
+    """As an ordinal. A season's end may be held up, and the points of any later day are then kept for the next season.
+
+    A season whose length has just been changed has no last day yet, since all of it was played under the old length.
+    """
+    last_day = current(tx).last_day
+    if last_day is None or _fixed(tx) != _due(tx, last_day, tx.settings.season):
+        return date.max.toordinal()
+    return last_day.toordinal()
+
+
 def fix_counted_days(tx: Transaction, today: date, length: str) -> bool:
     """Says whether they have changed."""
     due = _due(tx, today, length)

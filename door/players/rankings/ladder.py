@@ -22,7 +22,7 @@ _FIGURES = ", ".join(map(whole_number, ("points", "played", "ladder.wins", "leas
 _DAYS_POINTS = f"{whole_number('knockouts')} + {whole_number('shoe')}"
 _TOTAL = (
     f"(SELECT ifnull(sum(earned), 0) FROM (SELECT {_DAYS_POINTS} AS earned FROM ladder_days"
-    " WHERE player_id = ladder.player_id AND day >= :first ORDER BY 1 DESC LIMIT :best))"
+    " WHERE player_id = ladder.player_id AND day BETWEEN :first AND :last ORDER BY 1 DESC LIMIT :best))"
 )
 # The order is that of the index. A row whose points are damaged has no rank until its next points mend it.
 _RANKED = (
@@ -120,7 +120,7 @@ def enter_shoe(tx: Transaction, player: int, day: int, points: int) -> None:
 
 def recount(tx: Transaction, players: Iterable[int] | None = None) -> None:
     """Everyone's totals, unless some are named."""
-    counted = calendar.counted_days(tx)._asdict()
+    counted = {**calendar.counted_days(tx)._asdict(), "last": calendar.last_counted_day(tx)}
     if players is None:
         tx.run(f"UPDATE ladder SET least_league = 0 WHERE least_league AND points > {_TOTAL}", **counted)
         tx.run(f"UPDATE ladder SET points = {_TOTAL}", **counted)
@@ -146,8 +146,15 @@ def move_day(tx: Transaction, day: int, onto: int) -> None:
 
 
 def clear(tx: Transaction) -> None:
+    """As a season ends. Any days that were played after its last are kept, for `open_season`."""
     tx.run("DELETE FROM ladder")
-    tx.run("DELETE FROM ladder_days")
+    is_later = "typeof(day) = 'integer' AND day > ?"
+    tx.run(f"DELETE FROM ladder_days WHERE NOT ({is_later})", calendar.last_counted_day(tx))
+
+
+def open_season(tx: Transaction) -> None:
+    for player in tx.column("SELECT player_id FROM ladder_days GROUP BY player_id ORDER BY min(began)"):
+        _add_up(tx, player)
 
 
 def merge_entries(tx: Transaction, player: int, into: int) -> None:
@@ -156,12 +163,29 @@ def merge_entries(tx: Transaction, player: int, into: int) -> None:
         _note_spent(tx, into, spent + _spent_today(tx, into))
 
 
+def later_rations(tx: Transaction, player: int, other: int) -> dict[int, int]:
+    """For each day on which both of them began a ration, whose was the later."""
+    return dict(
+        tx.rows(
+            "SELECT day, iif(one.began < other.began, other.player_id, one.player_id)"
+            " FROM ladder_days AS one JOIN ladder_days AS other USING (day)"
+            " WHERE one.player_id = ? AND other.player_id = ?",
+            player,
+            other,
+        )
+    )
+
+
 def merge_days(tx: Transaction, player: int, into: int) -> None:
-    """Of two rations on one day, that which was begun first counts. So a second account is no second try."""
+    """Of two rations on one day, that which was begun first counts. So a second account is no second try.
+
+    The points that an upgrade carried over were never begun, and of those the higher stand.
+    """
     tx.run(
         "INSERT INTO ladder_days SELECT ?, day, began, knockouts, shoe FROM ladder_days WHERE player_id = ?"
         " ON CONFLICT (player_id, day) DO UPDATE SET (began, knockouts, shoe) ="
-        " (excluded.began, excluded.knockouts, excluded.shoe) WHERE excluded.began < began",
+        " (excluded.began, excluded.knockouts, excluded.shoe)"
+        " WHERE (excluded.began, knockouts) < (began, excluded.knockouts)",
         into,
         player,
     )
