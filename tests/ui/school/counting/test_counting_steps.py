@@ -34,6 +34,7 @@ INDICES = Indices(
         Index("hard16", 10, Action.STAND, 0, Action.HIT, 0.3),
         Index("pairT", 5, Action.SPLIT, 5, Action.STAND, 0.2),
         Index("hard14", 1, Action.SURRENDER, -2, Action.HIT, 0.1),
+        Index("pair8", 1, Action.SPLIT, -10, Action.HIT, 0.05, without_surrender=True),
     ],
     -0.004,
     0.005,
