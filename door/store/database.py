@@ -127,7 +127,9 @@ class Database:
         """The last connection to close makes a checkpoint. If somebody holds the lock, this is not the last."""
         with suppress(OSError, Locked), WriteLock(self.home).held(time.monotonic() + _CLOSING_SECONDS), self._in_use:
             with suppress(Refusal, sqlite3.Error):
-                self._refuse_if_overwritten(os.stat(self._name))
+                file = os.stat(self._name)
+                if os.path.samestat(file, self._file):  # otherwise a restore or a reset has put a new one there
+                    self._refuse_if_overwritten(file)
             self.connection.close()
         with self._in_use:
             self.connection.close()

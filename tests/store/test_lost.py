@@ -6,6 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from door.games.upkeep import dailybackup
+from door.store import replacing
+from door.store.database import Database, usual_deadline
 from tests.harness.caller import BETTING, DECIDING
 from tests.harness.casino import Casino
 from tests.store.formats.test_released import FORMAT_2
@@ -150,3 +153,18 @@ def test_a_backup_moved_onto_the_wal_of_a_killed_door_is_refused_unharmed(board)
     whole = copy.read_bytes()
     copy.replace(board.home / "bjack.db")
     assert "replaced by hand" in board.run("scores").stderr and (board.home / "bjack.db").read_bytes() == whole
+
+
+@pytest.mark.parametrize("command", ["restore", "reset"])
+def test_a_tool_that_closes_after_a_restore_or_a_reset_leaves_the_new_database_in_place(casino, command):
+    casino.player()
+    backup = dailybackup.make(casino.home, "2026-03-10")
+    tool = Database(casino.home, casino.database.settings)
+    casino.close()
+    if command == "restore":
+        replacing.restore(casino.home, backup, usual_deadline(), lambda incoming: None)
+    else:
+        replacing.reset(casino.home, usual_deadline())
+    tool.close()
+    casino.open()
+    assert bool(casino.sql("SELECT 1 FROM players")) == (command == "restore")
