@@ -1,6 +1,8 @@
 """What a determined caller might try with second accounts, the calendar and the sysop's help. None of it may pay."""
 
 import math
+import shutil
+from contextlib import closing
 from datetime import date
 
 import pytest
@@ -21,6 +23,8 @@ from door.store.database import usual_deadline
 from tests.games.knockout.test_table import call, play_out, see, together
 from tests.games.test_days import attempt
 from tests.games.test_season import TODAY, points_of, set_marks
+from tests.harness.casino import Casino
+from tests.store.formats.test_released import FORMAT_2
 
 
 def champions(casino):
@@ -80,6 +84,20 @@ def test_a_season_that_is_lengthened_at_the_last_moment_takes_in_the_day_that_wa
     casino.change(season="yearly")
     casino.pass_days_until("2026-04-02 12:00")
     assert (casino.do(calendar.current).number, points_of(casino, ann)) == (1, 10)
+
+
+def upgraded(home, moment):
+    """The fixture's season is April's. Renée, who is player 2, has a point and a knockout to finish."""
+    shutil.copy(FORMAT_2, home.database)
+    return closing(Casino(home.path, moment))
+
+
+def test_the_first_day_after_an_upgrade_between_seasons_counts_for_the_new_one(home):
+    with upgraded(home, "2026-05-01 09:00") as casino:
+        casino.earn(ann := 1, 10)
+        casino.set_clock("2026-05-02 09:00")
+        assert casino.do(ladder.ranking) == [(ann, 10)]
+        assert champions(casino)[1] == ("Renée", 1) and not casino.faults()
 
 
 @pytest.mark.parametrize("is_first_kept", [True, False])

@@ -12,7 +12,7 @@ from door.games.regulars import rivalries
 from door.players import days, ledger, news
 from door.players.career import tallies
 from door.players.career.deeds import Deed
-from door.players.rankings import ladder
+from door.players.rankings import calendar, ladder
 from door.players.rankings.leagues import LEAGUES
 from door.store.transaction import Transaction
 
@@ -40,7 +40,9 @@ def enter(tx: Transaction, stored: StoredKnockout, entries: Mapping[int, Knockou
     if not tx.settings.has_knockout_regulars:
         rivals |= {other for other, entry in entries.items() if other != seat and entry.league is not None}
     points = LEAGUES[league].points_for(len(rivals & outlasted), len(rivals))
-    ladder.enter_knockout(tx, player, day or days.today_date(tx).toordinal(), points, has_won=place == 1)
+    if not day:  # it was entered before an upgrade
+        day = min(days.today_date(tx).toordinal(), calendar.last_counted_day(tx))
+    ladder.enter_knockout(tx, player, day, points, has_won=place == 1)
     ledger.post(tx, player, prize_for(points, tx.settings.starting_chips), "prize")
     if place == 1:
         _report_win(tx, player, stored.special or f"a {LEAGUES[league].name} knockout")

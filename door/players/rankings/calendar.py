@@ -63,7 +63,7 @@ def last_counted_day(tx: Transaction) -> int:
     A season whose length has just been changed has no last day yet, since all of it was played under the old length.
     """
     last_day = current(tx).last_day
-    if last_day is None or _fixed(tx) != _due(tx, last_day, tx.settings.season):
+    if last_day is None or counted_days(tx) != _due(tx, last_day, tx.settings.season):
         return date.max.toordinal()
     return last_day.toordinal()
 

@@ -20,9 +20,11 @@ RANKS_SHOWN = 100
 _PROMOTIONS = (Deed.SILVER_LEAGUE, Deed.GOLD_LEAGUE, Deed.DIAMOND_LEAGUE)
 _FIGURES = ", ".join(map(whole_number, ("points", "played", "ladder.wins", "least_league")))
 _DAYS_POINTS = f"{whole_number('knockouts')} + {whole_number('shoe')}"
+# The points that an upgrade carried over were never begun, and are this season's whatever their day.
+_IS_NEXT_SEASONS = "(typeof(day) = 'integer' AND day > :last AND began)"
 _TOTAL = (
     f"(SELECT ifnull(sum(earned), 0) FROM (SELECT {_DAYS_POINTS} AS earned FROM ladder_days"
-    " WHERE player_id = ladder.player_id AND day BETWEEN :first AND :last ORDER BY 1 DESC LIMIT :best))"
+    f" WHERE player_id = ladder.player_id AND day >= :first AND NOT {_IS_NEXT_SEASONS} ORDER BY 1 DESC LIMIT :best))"
 )
 # The order is that of the index. A row whose points are damaged has no rank until its next points mend it.
 _RANKED = (
@@ -148,8 +150,7 @@ def move_day(tx: Transaction, day: int, onto: int) -> None:
 def clear(tx: Transaction) -> None:
     """As a season ends. Any days that were played after its last are kept, for `open_season`."""
     tx.run("DELETE FROM ladder")
-    is_later = "typeof(day) = 'integer' AND day > ?"
-    tx.run(f"DELETE FROM ladder_days WHERE NOT ({is_later})", calendar.last_counted_day(tx))
+    tx.run(f"DELETE FROM ladder_days WHERE NOT {_IS_NEXT_SEASONS}", last=calendar.last_counted_day(tx))
 
 
 def open_season(tx: Transaction) -> None:
