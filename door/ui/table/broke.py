@@ -4,7 +4,7 @@ from door.engine.words import counted
 from door.games.lobby import LobbyView, look_around
 from door.home.settings import Settings
 from door.players.career.goals import pay_for_one
-from door.players.ledger import top_up_words
+from door.players.ledger import purse, top_up_words
 from door.term.cells import BRIGHT_GREEN, GREY, WHITE, YELLOW, Span
 from door.term.keys import ENTER
 from door.ui.describe.choices import HELP, QUIT, Choice
@@ -45,7 +45,8 @@ async def offer_what_is_free(session: Session, news: str) -> Choice | None:
     if view.career and view.career.goals_left:
         free += f" Today's goals pay {counted(pay_for_one(session.settings), 'chip')} each."
         choices.insert(-2, _GOALS)
-    facts = [Span(news, WHITE), Span(_relief(session.settings), YELLOW), Span(free, BRIGHT_GREEN)]
+    staked = (await session.database.read(purse, session.player)).staked
+    facts = [Span(news, WHITE), Span(_relief(session.settings, staked), YELLOW), Span(free, BRIGHT_GREEN)]
     with session.showing(Scene(session, "broke", "Broke", facts, "table")):
         choice = await session.wait_for(Prompt(tuple(choices), corner=(HELP, _TO_LOBBY)))
     if choice in choices:
@@ -70,7 +71,9 @@ def _free_rooms(view: LobbyView) -> dict[Choice, str]:
     return rooms | {ROOMS["handheld"].choice: "the handheld", ROOMS["school"].choice: "the school"}
 
 
-def _relief(settings: Settings) -> str:
+def _relief(settings: Settings, staked: int) -> str:
+    if staked:
+        return f"You have {counted(staked, 'chip')} staked elsewhere."
     if settings.top_up_to >= settings.rules.min_bet:
         return f"Your next top-up comes after midnight, and brings you to {settings.top_up_to:,} chips."
     if settings.season != "never":

@@ -71,3 +71,13 @@ def test_a_guest_is_offered_only_what_is_open_to_guests(board):
     guest.press("p", BETTING)
     go_broke(guest, "Free: knockouts, the handheld")
     assert "Goals" not in guest.text() and "aily" not in guest.text()
+
+
+def test_one_whose_chips_are_on_another_table_is_told_so_and_promised_no_top_up(board):
+    board.configure(starting_chips=10, top_up_to=10, regulars=False)
+    board.rig["cards"] = "K K 8 K"
+    caller = board.door().sit()
+    caller.press("\r", DECIDING)
+    caller.press("qy", LOBBY)
+    caller.press("t1", "too few chips")
+    caller.press("\r", "You have 10 chips staked elsewhere")
