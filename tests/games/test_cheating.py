@@ -144,7 +144,7 @@ def test_a_merge_pays_each_days_goals_places_and_top_up_once(casino):
     casino.now += 86400
     casino.do(ledger.post, twin, 50, "goal")
     casino.do(removals.merge, twin, ann)
-    assert casino.chips(ann) == 1000 + 150 + 90 + 50
+    assert casino.chips(ann) == 1000 + 150 + 60 + 50
 
 
 def test_a_merge_takes_nothing_back_for_a_season_that_ended_today(casino):

@@ -33,15 +33,16 @@ def enter_shoes(tx: Transaction, player: int, day_ids: list[int]) -> None:
 
 
 def paid_twice(tx: Transaction, player: int, other: int, since: float) -> int:
-    """The chips from goals, places and top-ups: for each kind and day that paid both of them, the lesser sum."""
+    """The chips from goals, places and top-ups: for each kind and day that paid both of them, the later one's."""
     each_players = (
-        "SELECT date(at, 'unixepoch', 'localtime') AS paid_on, reason, total(amount) AS chips FROM ledger"
-        f" WHERE player_id IN (?1, ?2) AND reason IN {_DAILY_PAY} AND at >= ?3"
+        "SELECT date(at, 'unixepoch', 'localtime') AS paid_on, reason, total(amount) AS chips, min(id) AS first_id"
+        f" FROM ledger WHERE player_id IN (?1, ?2) AND reason IN {_DAILY_PAY} AND at >= ?3"
         " AND id > (SELECT ifnull(max(id), 0) FROM ledger WHERE player_id IN (?1, ?2) AND reason = 'season')"
         " GROUP BY paid_on, reason, player_id"
     )
-    lesser = f"SELECT min(chips) AS chips FROM ({each_players}) GROUP BY paid_on, reason HAVING count(*) = 2"
-    return int(tx.value(f"SELECT total(chips) FROM ({lesser})", player, other, since))
+    # SQLite takes `chips` from the row that has the max().
+    later = f"SELECT chips, max(first_id) FROM ({each_players}) GROUP BY paid_on, reason HAVING count(*) = 2"
+    return int(tx.value(f"SELECT total(chips) FROM ({later})", player, other, since))
 
 
 def _drop_second_shoe(tx: Transaction, day_id: int, players: tuple[int, int], later: int) -> None:
