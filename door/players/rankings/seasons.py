@@ -27,6 +27,7 @@ class Champion(NamedTuple):
     name: Name
     score: int
     unit: str  # "point" or "chip"
+    player: int
 
 
 class SeasonEnding(NamedTuple):
@@ -89,7 +90,7 @@ def hall_of_fame(tx: Transaction, most: int, season: int | None = None) -> list[
         most,
     )
     return [
-        Champion(number, calendar.start_date(tx, started), rank, name_of(tx, player), score, unit)
+        Champion(number, calendar.start_date(tx, started), rank, name_of(tx, player), score, unit, player)
         for number, started, rank, player, score, unit in rows
     ]
 

@@ -3,10 +3,11 @@
 Each block is said as it is written, unless it has `words` of its own. Empty words say nothing.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from door.term.cells import BRIGHT_CYAN, GREY, Text
+from door.term.art import Art
+from door.term.cells import BRIGHT_CYAN, GREY, Frame, Text
 from door.ui.describe.choices import Choice
 from door.ui.describe.words import Wording, Words
 
@@ -101,6 +102,14 @@ class Panes(NamedTuple):
 Block = Heading | Paragraph | Spoken | Gap | Grid | Menu | Figure | Panes
 
 
+class Poster(NamedTuple):
+    """A board drawn on a picture of its own, in place of its blocks in a frame. The blocks are still what is said."""
+
+    art: str
+    sheets: Sequence[Callable[[Art, Art], Frame]]  # each is given that picture, and the portraits
+    legend: Text = ()  # for the status row
+
+
 class Document(NamedTuple):
     title: str
     blocks: Sequence[Block]
@@ -109,3 +118,4 @@ class Document(NamedTuple):
     header_rows: int = 0  # that start each of its sheets, if it is shown as `Sheets`
     running_head: Sequence[Text] = ()  # drawn at the top of every page, and not said
     lean_rows: int | None = None  # the most to a page on a slow line, where a short page is worth more than a full one
+    poster: Poster | None = None  # if it is shown as `Sheets`
