@@ -16,7 +16,7 @@ _NO_CHAMPION = "The season had no champion."
 
 class SeasonScene(Scene):
     def __init__(self, session: Session, ending: seasons.SeasonEnding, chips: int) -> None:
-        fresh_start = f"Points start again, and every bankroll on {session.settings.starting_chips:,}."
+        fresh_start = f"All start afresh: no points, and {session.settings.starting_chips:,} chips."
         facts = [
             Span(f"Season {ending.season} is over. {_own_finish(ending)}", YELLOW),
             Span(f"{_regulars_words(ending)} {fresh_start}".lstrip(), WHITE),
@@ -62,13 +62,19 @@ def _own_finish(ending: seasons.SeasonEnding) -> str:
 def _chips_words(ending: seasons.SeasonEnding) -> str:
     if ending.rank:
         return f"You came {ordinal(ending.rank)} of {ending.ranked:,} by chips, with {ending.chips:,}."
-    return f"You had {counted(ending.chips, 'chip')}."
+    return f"You finished with {counted(ending.chips, 'chip')}."
 
 
 def _ladder_words(ending: seasons.SeasonEnding) -> str:
+    """The regulars had places on the ladder, but have none in this rank."""
     if not ending.ladder_rank:
         return ""
-    return f"You came {ordinal(ending.ladder_rank)} on the ladder, with {counted(ending.ladder_points, 'point')}."
+    points = counted(ending.ladder_points, "point")
+    if ending.ladder_rank == 1 and ending.ladder_points and not ending.was_won_by_chips:
+        return f"You are the champion, with {points}!"
+    if ending.regulars_ahead:
+        return f"You came {ordinal(ending.ladder_rank)} of the callers, with {points}."
+    return f"You came {ordinal(ending.ladder_rank)} on the ladder, with {points}."
 
 
 def _regulars_words(ending: seasons.SeasonEnding) -> str:

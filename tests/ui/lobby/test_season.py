@@ -25,10 +25,10 @@ def test_a_seasons_end_is_seen_once_by_each_who_played(board):
     board.door("Idle").enter_lobby().hang_up()
     board.sql("INSERT INTO ladder SELECT id, 10 * id, 3, 1, id, 0 FROM players WHERE name != 'Idle'")
     end_season(board)
-    staying.press("q", r"(?s)1  Bob +20 p.*2  Ann +10 p.*You came 2nd on the ladder.*on 1,000.*1st of 2 by chips")
+    staying.press("q", r"(?s)1  Bob +20 p.*2  Ann +10 p.*You came 2nd on the ladder.*1,000 chips.*1st of 2 by chips")
     staying.press(" ", "WHERE YOU STAND")
     bob = board.door("Bob", kind="dumb").enter_lobby()
-    bob.see(r"Season 1 is over\. You came 1st on the ladder, with 20 points\..*1\. Bob, 20 points\. 2\. Ann")
+    bob.see(r"Season 1 is over\. You are the champion, with 20 points!.*1\. Bob, 20 points\. 2\. Ann")
     bob.hang_up()
     for name in ("Bob", "Idle"):
         board.door(name).enter_lobby().see("WHERE YOU STAND")
