@@ -11,7 +11,7 @@ from tests.harness.caller import BETTING, LOBBY
 
 PLAYER = "P7"
 ROUNDS_EACH = 100
-_SCORES, _LADDER = "Rounds", "League"
+_SCORES, _LADDER = "The rich list", "The ladder, season"
 
 
 def scale(bench):
@@ -49,13 +49,13 @@ def _lobby(caller):
 
 
 def _scores(caller):
-    seconds = _timed_key(caller, "s", _SCORES)
+    caller.press("s", _LADDER)
+    seconds = _timed_key(caller, "c", _SCORES)
     caller.press("q", LOBBY)
     return seconds
 
 
 def _ladder(caller):
-    caller.press("s", _SCORES)
-    seconds = _timed_key(caller, "k", _LADDER)
+    seconds = _timed_key(caller, "s", _LADDER)
     caller.press("q", LOBBY)
     return seconds

@@ -66,7 +66,7 @@ def solo_rooms():
         caller.press("s", BETTING)
         shoot(caller, "lobby", "q", LOBBY)
         shoot(caller, "career", "c", "NEXT RANK")
-        shoot(caller, "scores", "qs", "Rounds")
+        shoot(caller, "scores", "qsc", "BANKROLLS")
         shoot(caller, "options", "qo", "ace of spades")
         shoot(caller, "help", "qp?", "THE KEYS")
         shoot(caller, "learn", "qqlc", "HARD")
@@ -184,7 +184,7 @@ def rungs():
         for name in ("Lucky", "Two Pair", "Night Owl", "Modem"):
             board.door(name).enter_lobby().hang_up()
         board.sql("INSERT INTO ladder VALUES (1,372,47,14,1,0), (2,188,31,7,2,0), (3,96,15,5,3,0), (4,23,5,1,4,0)")
-        shoot(board.door().enter_lobby(), "ladder", "sk", "LADDER")
+        shoot(board.door().enter_lobby(), "ladder", "s", "DIAMOND")
 
 
 def portraits():

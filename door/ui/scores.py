@@ -2,10 +2,9 @@
 
 from door.engine import Rules
 from door.engine.words import counted
-from door.games import daily, scoreboards
-from door.games.season import race
+from door.games import scoreboards
 from door.home.settings import Settings
-from door.players.rankings import standings
+from door.players.rankings.leagues import LEAGUES
 from door.term.keys import ENTER
 from door.ui.describe.choices import QUIT, Choice
 from door.ui.describe.documents import Document, Paragraph
@@ -36,14 +35,19 @@ def help_page(settings: Settings, rules: Rules | None) -> HelpPage:
     told = [
         "Points decide the season. Ranked knockouts and the daily shoe earn them, and your best two thirds of the"
         " days count. Guests are not ranked.",
+        f"In a knockout, 1st to 5th earn {_pay_words()}.",
         "When it ends, its best three callers enter the hall of fame, and points and bankrolls start again.",
         f"A rank on the rich list needs {counted(settings.season_min_rounds or 1, 'round')} played for chips.",
         "Yesterday's best score in the daily shoe wears a crown.",
         "A mark after a name, such as (net), says where that player calls from.",
     ]
     if settings.regulars:
-        told.insert(2, "The regulars set the pace. They take no title, but they can keep the crown.")
+        told.insert(3, "The regulars set the pace. They take no title, but they can keep the crown.")
     return HelpPage([*_BOARDS, YOUR_PLAY, KeyHelp(MORE.key_name, "Next of those")], told)
+
+
+def _pay_words() -> str:
+    return "; ".join(f"{', '.join(map(str, league.points))} in {league.name}" for league in LEAGUES)
 
 
 async def browse(session: Session, board: Choice) -> None:
@@ -76,12 +80,12 @@ async def _document(session: Session, board: Choice) -> Document:
     read, me = session.database.read, session.player
     rows = session.gallery["scores"]["body"].height
     if board == SEASON:
-        return ladder_page(await read(race.survey, pages.PLACES, me), rows, me)
+        return ladder_page(await read(scoreboards.ladder_board, pages.PLACES, me), rows, me)
     if board == DAILY:
         marks = await todays_marks(session.database, session.settings)
-        return with_marks(pages.daily_shoe(*await read(daily.dated_ranking, pages.PLACES), me), marks)
+        return with_marks(pages.daily_shoe(await read(scoreboards.daily_board, pages.PLACES), me), marks)
     if board == RICH_LIST:
-        return pages.rich_list(await read(standings.rich_list, pages.PLACES), me)
+        return pages.rich_list(await read(scoreboards.rich_board, pages.PLACES), me)
     if board == FAME:
         return pages.hall_of_fame(await read(scoreboards.hall_of_fame, pages.CHAMPIONS), rows)
-    return pages.own_record(await read(standings.record_of, me, pages.GRAPH_POINTS))
+    return pages.own_record(*await read(scoreboards.own_record, me, pages.GRAPH_POINTS))

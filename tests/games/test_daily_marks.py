@@ -92,9 +92,10 @@ def test_a_full_bulletin_has_every_mark_under_the_ranking(casino, tmp_path):
     )
     casino.do(daily_marks.post)
     bulletins.write(casino.do(scoreboards.gather, *bulletins.SIZES), Gallery(casino.home), tmp_path)
-    for name, last in (("DAILY.ASC", b"14. Caller N"), ("DAILY.ANS", b"Caller I")):
-        ranking, _, marks = (tmp_path / name).read_bytes().partition(b"The regulars' marks")
-        assert last in ranking and b"(house)" not in ranking and marks.count(b"(house)") == len(CAST)
+    ranking, _, marks = (tmp_path / "DAILY.ASC").read_bytes().partition(b"The regulars' marks")
+    assert b"14. Caller N" in ranking and marks.count(b"(house)") == len(CAST)
+    ranking, _, marks = (tmp_path / "DAILY.ANS").read_bytes().partition(b"The regulars' marks")
+    assert b"Caller G" in ranking and all(regular.nickname.encode() in marks for regular in CAST)
 
 
 def test_playing_by_the_chart_matches_it_across_a_restore_and_a_merge(casino):

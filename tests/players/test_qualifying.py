@@ -67,7 +67,7 @@ def test_a_caller_and_the_sysop_see_who_has_not_qualified(board):
     board.sql("UPDATE players SET season_rounds = iif(name = 'Ann', 3, 25)")
     assert [(one["name"], one["qualified"]) for one in board.report("scores")] == [("Ann", False), ("Night Owl", True)]
     board.sql("UPDATE players SET season_rounds = 3")
-    caller.press("sc", r"(?s)25 rounds to qualify.*not yet qualified.*-  Night Owl +1,000 +3/25")
+    caller.press("sc", r"(?s)- Night Owl.*1,000 +3/25.*25 rounds to qualify.*not yet qualified")
     caller.press("y", "22 more rounds to qualify")
     assert board.run("maint", "--end-season", "--yes").returncode == 0
-    caller.press("q", r"(?s)no champion.*You had 1,000 chips")
+    caller.press("q", r"(?s)no champion.*You finished with 1,000 chips")

@@ -9,13 +9,13 @@ from itertools import accumulate, takewhile
 from typing import Protocol
 
 from door.term import keys
-from door.term.art import Art
+from door.term.art import Art, Gallery
 from door.term.cells import GREY, WIDTH, YELLOW, Frame, Place, Span, Text
 from door.term.charset import Encoding
 from door.term.painter import Painter
 from door.term.terminal import PLAIN_WIDTH, wrapped
 from door.ui.describe.choices import QUIT, Choice, Group
-from door.ui.describe.documents import Document
+from door.ui.describe.documents import Document, Poster
 from door.ui.describe.prompt import HELP_AND_QUIT, Prompt
 from door.ui.describe.words import Words, hint
 from door.ui.display.audience import Audience
@@ -52,6 +52,18 @@ def framed(art: Art, heading: str, lines: Sequence[Text]) -> Frame:
     frame.write(art["heading"], [Span(heading.upper(), YELLOW)], "^")
     frame.write_lines(art["body"], lines)
     return frame
+
+
+def poster_of(document: Document, gallery: Gallery) -> Poster | None:
+    """A sysop's own frame is kept for every page whose poster they have not redrawn."""
+    poster = document.poster
+    if poster and gallery[document.art].is_own and not gallery[poster.art].is_own:
+        return None
+    return poster
+
+
+def poster_sheet(poster: Poster, number: int, gallery: Gallery) -> Frame:
+    return poster.sheets[number](gallery[poster.art], gallery["portraits"])
 
 
 class _Rendering:
@@ -163,9 +175,7 @@ class Sheets(Page):
         """The choice that leaves it. `onward` turns the sheets, and leaves it after the last."""
         with self._session.showing(self):
             while True:
-                count = 1
-                if self._session.audience.has_picture:
-                    count = len(self._rendering().sheets)
+                count = self._count()
                 if count > 1:
                     self.note = hint(f"Page {self._turned + 1} of {count}. {{}} turns it.", onward)
                     asked = prompt._replace(unlisted=(*prompt.unlisted, onward))
@@ -176,9 +186,32 @@ class Sheets(Page):
                     return choice
                 self._turned += 1
 
+    def draw(self) -> Frame:
+        if poster := self._poster():
+            return poster_sheet(poster, min(self._turned, len(poster.sheets) - 1), self._session.gallery)
+        return super().draw()
+
+    def status(self) -> Text:
+        if poster := self._poster():
+            return [*poster.legend, *super().status()]
+        return super().status()
+
     def lines_in_view(self) -> Sequence[Text]:
         sheets = self._rendering().sheets
         return sheets[min(self._turned, len(sheets) - 1)]
+
+    def _poster(self) -> Poster | None:
+        audience = self._session.audience
+        if audience.is_lean or not audience.has_picture:
+            return None
+        return poster_of(self.document, self._session.gallery)
+
+    def _count(self) -> int:
+        if poster := self._poster():
+            return len(poster.sheets)
+        if self._session.audience.has_picture:
+            return len(self._rendering().sheets)
+        return 1
 
 
 class Pager(Page):

@@ -3,6 +3,7 @@
 import asyncio
 import re
 from collections.abc import Collection
+from functools import lru_cache
 from pathlib import Path
 
 from door.errors import Refusal, cause
@@ -10,13 +11,13 @@ from door.games.scoreboards import Scoreboards, gather
 from door.home.folder import Home, replace_file
 from door.home.settings import Settings
 from door.term.art import Art, Gallery
-from door.term.cells import WIDTH, Frame, Place, Span
+from door.term.cells import RED, WIDTH, YELLOW, Frame, Place, Span, parts
 from door.term.charset import Encoding, to_ascii
 from door.term.painter import transcribe
 from door.term.terminal import wrapped
 from door.ui.describe.documents import Document
 from door.ui.display.layout import first_sheet, sentences_of
-from door.ui.display.pager import framed
+from door.ui.display.pager import framed, poster_of, poster_sheet
 from door.ui.paper import frontpage
 from door.ui.paper.frontpage import FrontPage
 from door.ui.paper.printing import printed
@@ -40,6 +41,7 @@ TITLES = {
 FILE_NAMES = [f"{name}.{kind}" for name in TITLES for kind in ("ANS", "ASC")]
 SIZES = pages.PLACES, pages.CHAMPIONS  # the places and champions to gather
 _FRAMED_ROWS = Place(0, 1, WIDTH, 21)  # without the rows that the game keeps for its bars
+_HALF_BLOCKS = "▌▐"  # their 7-bit form is a mark, but pictures are made of them
 _EMBLEMS = ("scene", "logo", "skyline")  # the sprites of ansi/bulletin.ans, the largest first
 
 
@@ -63,18 +65,18 @@ def write(
 ) -> None:
     paper = frontpage.compose(scores.paper, voices)
     rows = gallery["scores"]["body"].height
-    day, results = scores.daily
+    daily = scores.daily
     told = {
         "SCORES": pages.rich_list(scores.rich_list),
-        "DAILY": with_marks(pages.daily_shoe(day, results), scores.marks),
+        "DAILY": with_marks(pages.daily_shoe(daily), daily.marks),
         "LADDER": ladder_page(scores.ladder, rows),
-        "FAME": pages.hall_of_fame(scores.champions, rows),
+        "FAME": pages.hall_of_fame(scores.hall, rows),
         "NEWS": frontpage.as_document(paper),
     }
     drawn = dict(told)
-    if scores.marks:  # a picture is one sheet, so the lowest places give way to them
-        places = max(rows - pages.HEADER_ROWS - len(marks_panel(scores.marks)), 1)
-        drawn["DAILY"] = with_marks(pages.daily_shoe(day, results[:places]), scores.marks)
+    if daily.marks:  # a frame is one sheet, so the lowest places give way to them
+        places = max(rows - pages.HEADER_ROWS - len(marks_panel(daily.marks)), 1)
+        drawn["DAILY"] = with_marks(pages.daily_shoe(daily._replace(finishers=daily.finishers[:places])), daily.marks)
     files = {}
     for name in TITLES:
         files[f"{name}.ANS"] = _in_colour(drawn[name], gallery)
@@ -91,6 +93,9 @@ def _heading(page: Document) -> str:
 
 def _in_colour(page: Document, gallery: Gallery) -> bytes:
     art, emblems = gallery[page.art], gallery["bulletin"]
+    poster = poster_of(page, gallery)
+    if poster and (gallery[poster.art].is_own or not emblems.is_own):  # a sysop's own emblems need the frame
+        return _poster_in_colour(_heading(page), poster_sheet(poster, 0, gallery))
     body = art["body"]
     sheet = first_sheet(page.blocks, body)
     lines = [[_inert_span(span) for span in line] for line in sheet]
@@ -98,6 +103,17 @@ def _in_colour(page: Document, gallery: Gallery) -> bytes:
     if emblems.is_own or not art.is_own:  # ours could cover part of a sysop's own picture
         _add_emblem(picture, emblems, body, len(lines))
     return transcribe(picture.crop(_FRAMED_ROWS), Encoding())
+
+
+def _poster_in_colour(heading: str, picture: Frame) -> bytes:
+    for row in range(picture.height):
+        for col, (glyph, fg, bg) in enumerate(map(parts, picture.row(row))):
+            if glyph not in _HALF_BLOCKS and _inert(glyph) != glyph:
+                picture.put(col, row, _inert(glyph), fg, bg)
+    top_row = Place(0, 0, WIDTH)
+    picture.fill(top_row, RED)
+    picture.write(top_row, [Span(heading.upper(), YELLOW)], "^")
+    return transcribe(picture.crop(top_row._replace(height=1 + _FRAMED_ROWS.height)), Encoding())
 
 
 def _paper_in_colour(page: FrontPage, gallery: Gallery) -> bytes:
@@ -148,6 +164,7 @@ def _inert_span(span: Span) -> Span:
     return span if span.text == CROWN else span._replace(text=_inert(span.text))
 
 
+@lru_cache(maxsize=1024)
 def _inert(text: str) -> str:
     """Also catches what only becomes a mark when it is encoded, such as a full-width @."""
     return "".join(

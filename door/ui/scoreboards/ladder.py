@@ -1,18 +1,24 @@
 """The season's ladder as a page."""
 
 from door.engine.words import counted, ordinal
+from door.games.scoreboards import LadderBoard
 from door.games.season.race import OwnPlace, Race, Racer
-from door.players.rankings.calendar import ROLLING_DAYS
 from door.players.rankings.leagues import LEAGUES, League
-from door.term.cells import BRIGHT_CYAN, BROWN, CYAN, GREY, WHITE, YELLOW, Span
+from door.term.cells import CYAN, GREY, WHITE, Span
 from door.ui.describe.documents import Block, Column, Document, Gap, Grid, Heading, Paragraph, Row, Spoken
-from door.ui.scoreboards.pages import HEADER_ROWS, RankedPlayer, board, rank_mark, ranking
+from door.ui.scoreboards.ladderposter import LEAGUE_COLOURS, ladder_poster, own_rung_first
+from door.ui.scoreboards.pages import HEADER_ROWS, RankedPlayer, page, rank_mark, ranking
+from door.ui.scoreboards.words import (
+    FIELDS,
+    NO_CLIMBERS,
+    best_days_words,
+    calendar_words,
+    days_left_words,
+    league_words,
+    title_words,
+)
 from door.ui.widgets.screen import titled_words
 
-NO_CLIMBERS = "The daily shoe and ranked knockouts earn points."
-_FEW = 3
-_LEAGUE_COLOURS = (BROWN, WHITE, YELLOW, BRIGHT_CYAN)
-_FIELDS = ("Mostly novices", "Mostly seasoned", "Half experts", "All experts")
 _RACER_COLUMNS = (Column("", 2), Column("League", 7, lean_colour=GREY), Column("Won", 8, ">"))
 _LEAGUE_COLUMNS = (
     Column("", 4),
@@ -24,40 +30,44 @@ _LEAGUE_COLUMNS = (
 )
 
 
-def ladder_page(race: Race, rows: int, me: int | None = None) -> Document:
-    """The leagues follow the players in a bulletin that has the `rows`, and for a caller if the ladder is short."""
-    second_line = Paragraph(_own_words(race.own), WHITE) if race.own else Paragraph(title_words(race), CYAN)
-    blocks: list[Block] = [Heading(calendar_words(race)), second_line]
+def ladder_page(board: LadderBoard, rows: int, me: int | None = None) -> Document:
+    """`rows` are those of its frame."""
+    race = board.race
+    header_rows = HEADER_ROWS
+    blocks: list[Block] = [Heading(calendar_words(board)), Paragraph(title_words(race), CYAN)]
     if race.own:
-        blocks.append(Spoken(title_words(race)))
+        header_rows += 1
+        blocks = [_calendar(board), Paragraph(_own_words(race.own), WHITE), Paragraph(_today_words(race.own))]
+        if race.is_won_by_chips:
+            blocks.append(Spoken(title_words(race)))
     if race.racers:
-        blocks.append(ranking([_racer(one, me) for one in race.racers], "Points", _RACER_COLUMNS))
+        blocks += _racers(race, me, rows - header_rows)
     else:
         blocks += [Gap(), Paragraph(NO_CLIMBERS)]
-    if race.own is None or len(race.racers) <= _FEW:
-        blocks += _leagues(race, rows - HEADER_ROWS - max(len(race.racers), 1))
-    return board(f"The ladder, season {race.season.number}", blocks)
+    blocks += _leagues(race, rows - header_rows - max(len(race.racers), 1))
+    return page(f"The ladder, season {race.season.number}", blocks, ladder_poster(board, me), header_rows)
+
+
+def _calendar(board: LadderBoard) -> Heading:
+    """A caller's sentences are brief, so that a short ladder fits one screen of plain text."""
+    if board.race.season.last_day is None:
+        return Heading(calendar_words(board))
+    return Heading(calendar_words(board), words=f"{days_left_words(board)}. {best_days_words(board.race.counted.best)}")
+
+
+def _racers(race: Race, me: int | None, rows: int) -> list[Block]:
+    """They are said from the top, and drawn with the caller on the first sheet."""
+    grid = ranking([_racer(one, me) for one in race.racers], "Points", _RACER_COLUMNS)
+    silent = {one.place: row._replace(words="") for one, row in zip(race.racers, grid.rows, strict=True)}
+    drawn = [silent[one.place] for part in own_rung_first(race.racers, me, rows) for one in part]
+    return [*(Spoken(row.words or "") for row in grid.rows), grid._replace(rows=drawn)]
 
 
 def _leagues(race: Race, spare_rows: int) -> list[Block]:
-    leagues = [_league_row(league, race.thresholds[league.number]) for league in reversed(LEAGUES)]
+    leagues = [_league_row(league, race) for league in reversed(LEAGUES)]
     if spare_rows >= len(leagues) + 2:
         return [Gap(), Grid(_LEAGUE_COLUMNS, leagues, CYAN)]
     return [Spoken(row.words or "") for row in leagues]
-
-
-def calendar_words(race: Race) -> str:
-    if last_day := race.season.last_day:
-        return f"Ends on {last_day.day} {last_day:%B %Y}. Best {counted(race.counted.best, 'day')} count."
-    return f"The best {race.counted.best} of the last {ROLLING_DAYS} days count."
-
-
-def title_words(race: Race) -> str:
-    if race.season.last_day is None:
-        return "This season has no end."
-    if race.is_won_by_chips:
-        return "This season has two titles: the ladder, and chips."
-    return "The top caller is the season's champion."
 
 
 def _racer(one: Racer, me: int | None) -> RankedPlayer:
@@ -70,15 +80,17 @@ def _racer(one: Racer, me: int | None) -> RankedPlayer:
     return player._replace(is_regular=one.is_regular)
 
 
-def _league_row(league: League, from_points: int) -> Row:
-    field = _FIELDS[league.number]
+def _league_row(league: League, race: Race) -> Row:
+    from_points = race.thresholds[league.number]
     pays = [str(points) for points in league.points]
-    words = f"{league.name}, from {from_points:,} points: {field.lower()}. Places earn {', '.join(pays)}."
-    return Row(["", [_in_its_colour(league)], str(from_points), "", field, *pays], words)
+    words = league_words(league, from_points)
+    if race.own:
+        words = f"{league.name} from {from_points:,} pays {', '.join(pays)}."
+    return Row(["", [_in_its_colour(league)], str(from_points), "", FIELDS[league.number], *pays], words)
 
 
 def _in_its_colour(league: League) -> Span:
-    return Span(league.name, _LEAGUE_COLOURS[league.number])
+    return Span(league.name, LEAGUE_COLOURS[league.number])
 
 
 def _own_words(own: OwnPlace) -> str:
@@ -90,3 +102,12 @@ def _own_words(own: OwnPlace) -> str:
     if rung.to_next_league is None:
         return f"{words}, in {rung.league.name}."
     return f"{words}: {rung.to_next_league:,} more for {rung.next_league.name}."
+
+
+def _today_words(own: OwnPlace) -> str:
+    today = f"Today: {counted(own.today, 'point')}"
+    if own.to_beat is None:
+        return f"{today}. This day counts."
+    if own.today > own.to_beat:
+        return f"{today}, in place of {own.to_beat:,}."
+    return f"{today}, with {own.to_beat:,} to beat."

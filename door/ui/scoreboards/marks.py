@@ -11,8 +11,8 @@ from door.store.client import DatabaseClient
 from door.term.cells import BRIGHT_CYAN, CYAN, GREY, YELLOW, Span, Text
 from door.ui.describe.documents import Document, Figure
 from door.ui.scoreboards.pages import WIDTH
+from door.ui.scoreboards.words import ABOUT_MARKS
 
-ABOUT_MARKS = "The regulars' marks. Each that you beat is a point."
 _COLUMN = (WIDTH - 3) // 2
 
 

@@ -1,26 +1,51 @@
 """The rich list, the daily shoe, the hall of fame and a player's record. Screens and bulletins share them."""
 
-import datetime
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from door.engine.words import counted, signed
-from door.games.daily import Result
+from door.engine.words import counted
+from door.games.paper.people import Person
+from door.games.scoreboards import DailyBoard, Hall, RichBoard
 from door.games.upstairs.progress import Conqueror
 from door.players.names import Name
 from door.players.rankings.seasons import Champion
-from door.players.rankings.standings import RANKS_SHOWN, PlayerRecord, RichList
+from door.players.rankings.standings import PlayerRecord
 from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, BROWN, CYAN, GREY, PINK, WHITE, YELLOW, Span, Text, length
-from door.ui.describe.documents import Block, Column, Document, Figure, Gap, Grid, Heading, Paragraph, Row
-from door.ui.widgets.screen import titled_spans, titled_words
+from door.ui.describe.documents import (
+    Block,
+    Column,
+    Document,
+    Figure,
+    Gap,
+    Grid,
+    Heading,
+    Paragraph,
+    Poster,
+    Row,
+    Spoken,
+)
+from door.ui.scoreboards.chipsposters import record_poster, rich_poster
+from door.ui.scoreboards.dailyposter import daily_poster
+from door.ui.scoreboards.fameposter import fame_poster
+from door.ui.scoreboards.words import (
+    ABOUT_FAME,
+    ABOUT_THE_CHART,
+    NO_CHAMPIONS,
+    NO_FINISHERS,
+    NO_PLAYERS,
+    bankroll_words,
+    crown_words,
+    house_best_words,
+    record_facts,
+    standing_words,
+    to_be_won_words,
+)
+from door.ui.widgets.screen import name_spans, titled_spans, titled_words
 
 WIDTH = 55
 PLACES, CHAMPIONS = 14, 16  # as many as a page has room for
 HEADER_ROWS = 3  # a caption, a note and the columns' titles
 GRAPH_POINTS = 44
-ABOUT_FAME = "Each season's best three, and all who beat the owner."
-NO_CHAMPIONS = "No season has had a champion yet."
-NO_FINISHERS = "Nobody has finished today's shoe yet."
 _GRAPH_ROWS = 6
 _RANK_WIDTH = 4
 _MEDALS = {1: YELLOW, 2: WHITE, 3: BROWN}
@@ -64,18 +89,14 @@ def ranking(
     return Grid(columns, rows, CYAN)
 
 
-def board(title: str, blocks: Sequence[Block], header_rows: int = HEADER_ROWS) -> Document:
-    return Document(title, blocks, art="scores", help_topic="scores", header_rows=header_rows)
+def page(title: str, blocks: Sequence[Block], poster: Poster, header_rows: int = HEADER_ROWS) -> Document:
+    return Document(title, blocks, art="scores", help_topic="scores", header_rows=header_rows, poster=poster)
 
 
-def rich_list(race: RichList, me: int | None = None) -> Document:
+def rich_list(board: RichBoard, me: int | None = None) -> Document:
     """Whoever has yet to qualify has no rank, and shows their rounds out of those that are needed."""
+    race = board.race
     needed = race.rounds_needed
-    caption = "The biggest bankrolls."
-    if last_day := race.season.last_day:
-        caption = f"Bankrolls until {last_day.day} {last_day:%B}."
-    if needed > 1:
-        caption += f" {needed:,} rounds to qualify."
     players = []
     for rank, one in enumerate(race.contenders, 1):
         worth = f"{one.chips + one.in_play:,}"
@@ -89,31 +110,42 @@ def rich_list(race: RichList, me: int | None = None) -> Document:
     note: Block = Gap()
     if not all(one.qualified for one in race.contenders):
         note = Paragraph("A dash marks those who have not yet qualified.", CYAN, words="")
-    table: Block = Paragraph("Nobody has played yet.")
+    table: Block = Paragraph(NO_PLAYERS)
     if players:
         table = ranking(players, "Chips", [Column("Rounds", 8, ">")])
-    return board("The rich list", [Heading(caption), note, table])
+    return page("The rich list", [Heading(" ".join(bankroll_words(race))), note, table], rich_poster(board, me))
 
 
-def daily_shoe(day: datetime.date, results: Sequence[Result], me: int | None = None) -> Document:
+def daily_shoe(board: DailyBoard, me: int | None = None) -> Document:
     players = []
-    for rank, one in enumerate(results, 1):
+    for rank, (one, beaten) in enumerate(board.finishers, 1):
         words = f"{rank}. {titled_words(one.name)}, {counted(one.points, 'point')}, {one.stack:,} chips"
+        if board.marks:
+            words += f", {counted(beaten, 'mark')} beaten"
         stack = [[Span(f"{one.stack:,}", GREY)]]
         players.append(RankedPlayer(rank_mark(rank), one.name, str(one.points), words, stack, one.player == me))
-    caption = Heading(f"{day.day} {day:%B}: the best score is crowned at midnight.")
+    caption = Heading(f"{board.day.day} {board.day:%B}: the best score is crowned at midnight.")
+    crown = Paragraph(crown_words(board), CYAN)
+    if board.crowned:
+        label = Span("The crown: ", CYAN)
+        name = name_spans(board.crowned.name._replace(crowned=False), WIDTH - len(label.text))
+        crown = Paragraph([label, *name], words=crown_words(board), lean_colour=CYAN)
     table: Block = Paragraph(NO_FINISHERS)
     if players:
         table = ranking(players, "Points", [Column("Stack", 9, ">")])
-    return board("The daily shoe", [caption, Gap(), table])
+    blocks: list[Block] = [caption, crown, table, Spoken(ABOUT_THE_CHART)]
+    if house_best := house_best_words(board):
+        blocks.append(Spoken(house_best))
+    return page("The daily shoe", blocks, daily_poster(board, me))
 
 
-def hall_of_fame(champions: Sequence[Champion | Conqueror], rows: int) -> Document:
-    """A picture with the `rows` for four whole seasons names each once. A shorter one may start in mid-season."""
-    title, caption = "The hall of fame", Heading(ABOUT_FAME)
+def hall_of_fame(hall: Hall, rows: int) -> Document:
+    """A frame with the `rows` for all of it names each season once. A shorter one may start in mid-season."""
+    title, caption, poster = "The hall of fame", Heading(ABOUT_FAME), fame_poster(hall)
+    champions = hall.everyone
     if not champions:
-        return board(title, [caption, Gap(), Paragraph(NO_CHAMPIONS)])
-    is_one_sheet = rows >= CHAMPIONS + 2
+        return page(title, [caption, Gap(), Paragraph(NO_CHAMPIONS), Paragraph(to_be_won_words(hall))], poster)
+    is_one_sheet = rows >= max(len(champions), CHAMPIONS) + 2
     players = []
     season_before = None
     for one in champions:
@@ -125,8 +157,8 @@ def hall_of_fame(champions: Sequence[Champion | Conqueror], rows: int) -> Docume
         players.append(player._replace(words=f"{one.started:%B %Y}: {player.words}", details=[[Span(month, GREY)]]))
     table = ranking(players, "Score", [Column("Season", 9, ">")])
     if is_one_sheet:
-        return board(title, [caption, table])
-    return board(title, [caption, Gap(), table])
+        return page(title, [caption, table], poster)
+    return page(title, [caption, Gap(), table], poster)
 
 
 def honoured(one: Champion | Conqueror) -> RankedPlayer:
@@ -140,37 +172,18 @@ def honoured(one: Champion | Conqueror) -> RankedPlayer:
     return RankedPlayer(rank_mark(one.rank), one.name, score, f"{one.rank}. {titled_words(one.name)}, {score}")
 
 
-def own_record(record: PlayerRecord) -> Document:
-    facts = {
-        "Chips": f"{record.worth:,}",
-        "Rounds this season": f"{record.season_rounds:,}",
-        "Rounds in all": f"{record.rounds:,}",
-        "Rounds won": f"{record.wins:,}",
-        "Blackjacks": f"{record.blackjacks:,}",
-        "Net in all": signed(record.net),
-        "Best round": signed(record.best_win),
-        "Longest streak": f"{record.best_streak:,}",
-        "Most chips": f"{max(record.peak, record.worth):,}",
-    }
-    rows = [Row([label, value], f"{label}: {value}") for label, value in facts.items()]
+def own_record(member: Person, record: PlayerRecord) -> Document:
+    rows = [Row([label, value], f"{label}: {value}") for label, value in record_facts(record).items()]
     blocks: list[Block] = [
-        Heading(f"On the rich list: {_standing(record)}."),
+        Heading(f"On the rich list: {standing_words(record)}."),
         Grid([Column("", 22), Column("", 14, ">", WHITE)], rows),
     ]
+    bars: list[Text] = []
     if points := record.bankroll:
-        graph = Figure(_graph(points, " ▄█"), [_course(points)], lean_lines=_graph(points, " .#"))
+        bars = _graph(points, " ▄█")
+        graph = Figure(bars, [_course(points)], lean_lines=_graph(points, " .#"))
         blocks += [Gap(), Heading("Your chips, round by round", words=""), graph]
-    return board("Your record", blocks, header_rows=1)
-
-
-def _standing(record: PlayerRecord) -> str:
-    if not record.season_rounds:
-        return "no rounds played yet"
-    if record.rounds_to_qualify:
-        return f"{counted(record.rounds_to_qualify, 'more round')} to qualify"
-    if record.rank:
-        return f"No. {record.rank}"
-    return f"not in the top {RANKS_SHOWN}"
+    return page("Your record", blocks, record_poster(member, record, bars), header_rows=1)
 
 
 def _course(points: list[int]) -> str:

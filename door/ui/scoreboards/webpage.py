@@ -7,22 +7,19 @@ from collections.abc import Sequence
 from typing import Protocol
 from weakref import WeakKeyDictionary
 
-from door.games import daily, scoreboards
-from door.games.daily_marks import Mark
+from door.games import scoreboards
 from door.games.daily_score import DEALS
 from door.games.regulars.cast import HOUSE_MARK
-from door.games.season.race import Race
 from door.games.upstairs.progress import Conqueror
 from door.players.names import Name
-from door.players.rankings.seasons import Champion
+from door.players.rankings.leagues import LEAGUES
 from door.players.rankings.standings import RichList
 from door.store.client import DatabaseClient
 from door.ui.paper import frontpage
 from door.ui.paper.story import Voices
-from door.ui.scoreboards.ladder import NO_CLIMBERS, calendar_words, title_words
-from door.ui.scoreboards.marks import ABOUT_MARKS
+from door.ui.scoreboards import words
 from door.ui.scoreboards.markup import Content, Markup, joined, table, tag
-from door.ui.scoreboards.pages import ABOUT_FAME, NO_CHAMPIONS, NO_FINISHERS, honoured
+from door.ui.scoreboards.pages import honoured
 from door.ui.voices.voicefile import Lines, stock_lines
 
 FRESH_SECONDS = 5
@@ -67,10 +64,10 @@ def render(scores: scoreboards.Scoreboards, today: datetime.date, voices: Voices
         tag("nav", tag("ul", *links), aria_label="On this page"),
         tag(
             "main",
-            _ladder(scores.ladder),
-            _daily_shoe(*scores.daily, scores.marks, today),
-            _rich_list(scores.rich_list),
-            _hall_of_fame(scores.champions),
+            _ladder(scores.ladder._replace(today=today)),
+            _daily_shoe(scores.daily, today),
+            _rich_list(scores.rich_list.race),
+            _hall_of_fame(scores.hall),
             _news(frontpage.compose(scores.paper, voices)),
         ),
     )
@@ -89,9 +86,7 @@ def _document(*body: Content) -> bytes:
 
 
 def _rich_list(race: RichList) -> Markup:
-    caption = "The biggest bankrolls."
-    if race.rounds_needed > 1:
-        caption += f" {race.rounds_needed:,} rounds to qualify."
+    caption = " ".join(words.bankroll_words(race))
     rows: list[Sequence[Content]] = []
     for rank, one in enumerate(race.contenders, 1):
         name, worth = _name(one.name), f"{one.chips + one.in_play:,}"
@@ -99,28 +94,36 @@ def _rich_list(race: RichList) -> Markup:
             rows.append((_rank(rank), name, worth, f"{one.rounds:,}"))
         else:
             rows.append((_glyph("-", "Not yet qualified"), name, worth, _out_of(one.rounds, race.rounds_needed)))
-    board = _board(caption, ("Rank", "Player", "Chips", "Rounds"), rows, "Nobody has played yet.")
+    board = _board(caption, ("Rank", "Player", "Chips", "Rounds"), rows, words.NO_PLAYERS)
     return _section("season", "The rich list", board)
 
 
-def _daily_shoe(
-    day: datetime.date, results: Sequence[daily.Result], marks: Sequence[Mark], today: datetime.date
-) -> Markup:
+def _daily_shoe(board: scoreboards.DailyBoard, today: datetime.date) -> Markup:
     """A day is opened by its first call, so until then the latest shoe is an earlier day's."""
-    rows = [(_rank(rank), _name(one.name), str(one.points), f"{one.stack:,}") for rank, one in enumerate(results, 1)]
+    day, marks = board.day, board.marks
+    rows = [
+        (_rank(rank), _name(one.name), str(one.points), f"{one.stack:,}")
+        for rank, (one, _) in enumerate(board.finishers, 1)
+    ]
     if day < today and rows:
         caption = f"The shoe of {_day(day)}. Nobody has opened today's yet."
     else:
         caption = f"{_day(max(day, today))}: the same {DEALS} deals for all. The best is crowned at midnight."
-    parts = [_board(caption, ("Rank", "Player", "Points", "Stack"), rows, NO_FINISHERS)]
+    parts = [_board(caption, ("Rank", "Player", "Points", "Stack"), rows, words.NO_FINISHERS)]
+    if day >= today:
+        if board.crowned:
+            wearer = _name(board.crowned.name._replace(crowned=True))
+            parts.insert(0, tag("p", wearer, " wears the crown.", class_="caption"))
+        parts.append(tag("p", f"{words.ABOUT_THE_CHART} {words.house_best_words(board)}".rstrip(), class_="caption"))
     if marks and day >= today:
         house = tag("span", HOUSE_MARK, class_="mark")
         beaten = [(joined(mark.regular.name, " ", house), f"{mark.stack:,}") for mark in marks]
-        parts.append(table(ABOUT_MARKS, ("Regular", "Stack"), beaten, named_by=0))
+        parts.append(table(words.ABOUT_MARKS, ("Regular", "Stack"), beaten, named_by=0))
     return _section("daily", "The daily shoe", *parts)
 
 
-def _ladder(race: Race) -> Markup:
+def _ladder(ladder: scoreboards.LadderBoard) -> Markup:
+    race = ladder.race
     rows = [
         (
             _rank(rank),
@@ -131,14 +134,18 @@ def _ladder(race: Race) -> Markup:
         )
         for rank, _, name, rung in race.racers
     ]
-    caption = f"{calendar_words(race)} {title_words(race)}"
-    board = _board(caption, ("Rank", "Player", "Points", "League", "Won"), rows, NO_CLIMBERS)
-    return _section("ladder", f"The ladder, season {race.season.number}", board)
+    caption = f"{words.calendar_words(ladder)} {words.title_words(race)}"
+    board = _board(caption, ("Rank", "Player", "Points", "League", "Won"), rows, words.NO_CLIMBERS)
+    leagues = [
+        tag("li", words.league_words(league, race.thresholds[league.number]), class_=league.name.lower())
+        for league in reversed(LEAGUES)
+    ]
+    return _section("ladder", f"The ladder, season {race.season.number}", board, tag("ul", *leagues, class_="leagues"))
 
 
-def _hall_of_fame(champions: Sequence[Champion | Conqueror]) -> Markup:
+def _hall_of_fame(hall: scoreboards.Hall) -> Markup:
     rows = []
-    for one in champions:
+    for one in hall.everyone:
         if isinstance(one, Conqueror):
             rank = _glyph("UP", "Beat the owner")
         elif one.rank is None:
@@ -146,7 +153,8 @@ def _hall_of_fame(champions: Sequence[Champion | Conqueror]) -> Markup:
         else:
             rank = _rank(one.rank)
         rows.append((rank, _name(one.name), honoured(one).score, f"{one.started:%b %Y}"))
-    board = _board(ABOUT_FAME, ("Rank", "Player", "Score", "Season"), rows, NO_CHAMPIONS)
+    if_empty = f"{words.NO_CHAMPIONS} {words.to_be_won_words(hall)}"
+    board = _board(words.ABOUT_FAME, ("Rank", "Player", "Score", "Season"), rows, if_empty)
     return _section("fame", "The hall of fame", board)
 
 
@@ -178,18 +186,18 @@ def _board(caption: str, columns: Sequence[str], rows: Sequence[Sequence[Content
     return joined(tag("p", caption, class_="caption"), _empty(if_empty))
 
 
-def _empty(words: str) -> Markup:
-    return tag("p", words, class_="empty")
+def _empty(sentence: str) -> Markup:
+    return tag("p", sentence, class_="empty")
 
 
 def _name(name: Name) -> Markup:
     """`bdi` keeps a name that runs from right to left from reordering its neighbours."""
-    parts: list[Content] = [tag("bdi", name.text, class_="name")]
+    parts: list[Content] = [tag("bdi", name.text, class_="house" if f"({name.mark})" == HOUSE_MARK else "name")]
     if name.crowned:
         parts[:0] = [tag("span", _glyph("♛", "Crowned:"), class_="crown"), " "]
-    for words, kind in ((name.mark, "mark"), (name.title, "title")):
-        if words:
-            parts += [" ", tag("span", f"({words})", class_=kind)]
+    for label, kind in ((name.mark, "mark"), (name.title, "title")):
+        if label:
+            parts += [" ", tag("span", f"({label})", class_=kind)]
     return joined(*parts)
 
 

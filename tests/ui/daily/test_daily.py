@@ -40,10 +40,10 @@ def test_the_marks_are_shown_from_the_first_deal_to_the_ranking(board, display):
         caller.press("q", "last deal")
     see("s" if display == "plain" else "\r", r"0 regulars beaten.*by the chart: 0")
     see("\r", r"tied.*\(house\): \S+.*" + words("left 0: the same as yours"))
-    see("\r", "the best score is crowned")
+    see("\r", "is crowned")
     while "Each that you beat" not in caller.text():
         see(" ", r"Page \d")
-    caller.see(r"Old Gus \(house\),? +640")
+    caller.see(r"(?s)Old Gus \(house\),? +640| Gus .* 640 ")
     caller.press("q", LOBBY)
     caller.press("d", "by the chart: 0")
     caller.press("q", LOBBY)

@@ -135,8 +135,8 @@ def test_lean_pages_show_everything_within_1500_bytes_each(board, options):
     crowd.fill(board, **options)
     caller = board.door(crowd.NAMES[0], kind="xterm").enter_lobby()
     for keys, words in (
-        ("s", r"(?s)SEASON 6.*You are 1st, with 9,599 points, in Diamond.* 8  H.*Page 1 of 2"),
-        (" ", r"(?s)Player.* 9  I.*14  N"),
+        ("s", r"(?s)SEASON 6.*You are 1st, with 9,599 points, in Diamond.* 7  G.*Page 1 of 2"),
+        (" ", r"(?s)Player.* 8  H.*14  N"),
         (" ", r"(?s)DAILY SHOE.* 8  H"),
         (" ", "14  N"),
         (" ", "Each that you beat"),

@@ -26,7 +26,9 @@ def test_each_names_the_game_in_its_first_row(casino, name):
 
 
 @pytest.mark.parametrize("players", range(15))
-def test_a_picture_fills_a_short_page_and_covers_no_name(casino, players):
+def test_a_sysops_emblem_fills_a_short_page_and_covers_no_name(casino, players):
+    (casino.home.path / "ansi").mkdir()
+    shutil.copy(STOCK_ART / "bulletin.ans", casino.home.path / "ansi")
     names = [f"Caller {number:02}" for number in range(players)]
     for name in names:
         casino.sql("UPDATE players SET season_rounds = 30 WHERE id = ?", casino.player(name))
@@ -39,9 +41,9 @@ def test_our_picture_stays_off_a_sysops_frame_unless_they_supply_that_too(casino
     (casino.home.path / "ansi").mkdir()
     shutil.copy(STOCK_ART / "scores.ans", casino.home.path / "ansi")
     rows = written(casino, "FAME.ANS")
-    assert "BJACK: THE HALL OF FAME" in rows[0] and blank_rows(rows) == 16
+    assert "BJACK: THE HALL OF FAME" in rows[0] and blank_rows(rows) == 15
     shutil.copy(STOCK_ART / "bulletin.ans", casino.home.path / "ansi")
-    assert blank_rows(written(casino, "FAME.ANS")) == 3
+    assert blank_rows(written(casino, "FAME.ANS")) == 2
 
 
 def test_the_news_is_the_paper_with_nothing_personal_in_it(casino):

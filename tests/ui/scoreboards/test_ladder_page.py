@@ -7,7 +7,6 @@ from datetime import date, datetime
 import pytest
 
 from door.games import scoreboards
-from door.games.season import race
 from door.ui.display.layout import sentences_of
 from door.ui.scoreboards import pages, webpage
 from door.ui.scoreboards.ladder import ladder_page
@@ -25,14 +24,14 @@ def climbed(board):
 
 
 def page_for(casino, player):
-    return sentences_of(ladder_page(casino.do(race.survey, 9, player), 18, player).blocks)
+    return sentences_of(ladder_page(casino.do(scoreboards.ladder_board, 9, player), 18, player).blocks)
 
 
 def test_the_page_gives_every_rung_your_next_league_and_what_each_league_is(casino):
     ann = casino.player()
     page = page_for(casino, ann)
     assert page[:2] == [
-        "Ends on 31 March 2026. Best 15 days count.",
+        "22 days left. Best 15 days count.",
         "You start in the Bronze league.",
     ]
     casino.earn(ann, 10)
@@ -42,16 +41,18 @@ def test_the_page_gives_every_rung_your_next_league_and_what_each_league_is(casi
         "1. Ann, 10 points, Bronze league, won 1 of 1. That is you.",
         "2. Professor Quill (house), 0 points",
     ]
-    bulletin = sentences_of(ladder_page(casino.do(race.survey, 9), 18).blocks)
+    bulletin = sentences_of(ladder_page(casino.do(scoreboards.ladder_board, 9), 18).blocks)
+    assert bulletin[0] == "22 days left, to 31 March. Best 15 days count."
+    assert page[-4] == "Diamond from 390 pays 12, 7, 4, 1, 0."
     assert bulletin[-4] == "Diamond, from 390 points: all experts. Places earn 12, 7, 4, 1, 0."
 
 
 def test_a_caller_sees_the_ladder_and_then_its_champion(climbed):
     caller = climbed.door().enter_lobby()
-    caller.press("sk", r"(?s)You are 2nd.*1  Ann +46  \w+ +4/5.*2  Night Owl +12  \w+ +1/2.*\(house\)")
+    caller.press("sk", r"(?s)You: 2nd.*1  Ann +46 .*1 win.*2  Night Owl +12 .*Regulars")
     assert climbed.run("maint", "--end-season", "--yes").returncode == 0
     caller.press("q", r"(?s)1  Ann +46 points.*You came 2nd on the ladder, with 12 points")
-    caller.press("sh", r"1  Ann +46 points")
+    caller.press("sh", r"(?s)SEASON 1.* Ann .*Night Owl .*46 points.*12 points")
     assert "1. Ann, 46 points" in next(climbed.home.rglob("FAME.ASC")).read_text()
 
 

@@ -12,7 +12,7 @@ def test_scores_and_the_news_tell_of_a_big_win(board):
     caller.press("s", BETTING)
     caller.press("q", LOBBY)
     caller.press("n", "Night Owl wins")
-    caller.press("qsc", r"1  Night Owl +1,500 +1")
+    caller.press("qsc", r"(?s)1 Night Owl.*1,500 +1 round")
     caller.press("y", r"(?s)No\. 1.*Best round +\+500.*1,500 +███.*1,000 [▄▀]{3}")
     caller.press("h", "No season has had a champion")
 
