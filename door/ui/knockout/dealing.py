@@ -175,7 +175,7 @@ class KnockoutDealing(Dealing):
         self.commentary.on_result(before, after)
         screen.house_lines += secrets
         if not exits:  # the new stacks, still under that hand's number
-            screen.shown = before._replace(entrants=after.entrants, bets={}, events=())
+            screen.shown = before._replace(entrants=after.entrants, in_danger=after.in_danger, bets={}, events=())
         await self._pause(_RESULT_SECONDS / 2)
         if after.order and own not in exits:
             await pacing.hold_still_picture(self._session, _STILL_SECONDS * SPEEDS["normal"], self.is_typing)
@@ -185,8 +185,8 @@ class KnockoutDealing(Dealing):
             if seat != own and (after.order or own not in before.order):
                 await self._see_off(seat, finish)
         self._session.say(screen.stack_words(after))
-        if standing.is_cut_waived(after) and not standing.is_cut_waived(before):
-            words = "So the next cut is waived."
+        if (waived := standing.waived_cut(after)) and waived != standing.waived_cut(before):
+            words = f"So hand {waived}'s cut is waived."
             self._session.say(words)
             screen.house_lines.append([Span(words, YELLOW)])
 

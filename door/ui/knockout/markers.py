@@ -1,11 +1,11 @@
-"""What a knockout lays on the live table: marks on the seats, its progress, and its bulletins."""
+"""What a knockout lays on the live table: marks on the seats, the gap, and its bulletins."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from door.engine.words import ordinal
 from door.games.knockout.view import KnockoutView
-from door.term.art import Art
-from door.term.cells import BLACK, BRIGHT_RED, PINK, RED, WHITE, YELLOW, Frame, Place, Span, folded
+from door.term.cells import BRIGHT_RED, WHITE, YELLOW, Frame, Place, Span, Text, folded
 from door.ui.knockout import standing
 
 _BULLETIN_MARGIN = 16
@@ -26,33 +26,13 @@ def draw_marks(frame: Frame, place: Place, view: KnockoutView, seat: int) -> Non
     frame.write(place, [Span(words, ink)])
 
 
-def draw_tokens(frame: Frame, place: Place, tokens: Art, view: KnockoutView, seat: int) -> None:
-    """Where a seat's cards would be: how they finished, or their bet and any secret bets that they have left."""
-    entrant = view.entrants[seat]
-    if entrant.finish:
-        stamp = tokens.sprite("out")
-        frame.paste(stamp, place.col + (place.width - stamp.width) // 2, place.row + 2)
-        frame.write(place.line(2 + stamp.height), [Span(f" {ordinal(entrant.finish.place)} ", WHITE, BLACK)], "^")
-        return
-    bet = view.bets.get(seat)
-    if bet and bet.chips is None:
-        frame.paste(tokens.sprite("secret"), place.col + 3, place.row + 2)
-    elif bet:
-        frame.write(place.line(5), [Span(f" {bet.chips:,} ", YELLOW, BLACK)], "^")
-    if entrant.secret_bets:
-        words = "1 secret left" if entrant.secret_bets == 1 else f"{entrant.secret_bets} secrets"
-        frame.write(place.line(1), [Span(words, PINK, BLACK)], "^")
-
-
-def draw_progress(frame: Frame, place: Place, view: KnockoutView) -> None:
-    cut = standing.cut_words(view)
-    if standing.is_cut_waived(view):
-        cut = "the next cut is waived"
-    words = f"{standing.hand_words(view).capitalize()} · {cut}"
-    if standing.decider(view):
-        frame.write(place, [Span(f" {words.upper()} ", YELLOW, RED)], "^")
-    else:
-        frame.write(place, [Span(words, WHITE)], "^")
+def gap_line(view: KnockoutView, seat: int, name_of: Callable[[int], str], width: int) -> Text:
+    """The gap that matters, and the gap at the top if that has room too. The rivals' bets are at their seats."""
+    gap = standing.gap_words(view, seat, name_of, with_bet=False)
+    lead = standing.lead_words(view, seat)
+    if lead and len(f"{gap} {lead}") <= width:
+        return [Span(gap, YELLOW), Span(f" {lead}", WHITE)]
+    return [Span(gap, YELLOW)]
 
 
 def draw_bulletin(frame: Frame, banner: Place, bulletin: Bulletin, ground: int) -> None:

@@ -1,9 +1,9 @@
-"""The board beside the table: every stack in order, with its bet, and a line where the cut would fall."""
+"""The board beside the table: every stack in order, the secret bets left, and a line where the cut would fall."""
 
 from collections.abc import Sequence
 
 from door.engine.words import ordinal
-from door.games.knockout.view import KnockoutView, SeenBet
+from door.games.knockout.view import KnockoutView
 from door.term.cells import (
     BLACK,
     BRIGHT_CYAN,
@@ -19,7 +19,7 @@ from door.term.cells import (
 )
 from door.ui.knockout import standing
 
-_LEAST_NAME = 4
+_MOST_MARKS = 3  # for secret bets; any more are counted
 
 
 def stack_lines(view: KnockoutView, names: Sequence[str], width: int) -> list[Text]:
@@ -43,42 +43,40 @@ def stack_row(view: KnockoutView, names: Sequence[str], width: int) -> Text:
 
 
 def stack_table(view: KnockoutView, seats: Sequence[int], names: Sequence[str], width: int) -> list[Text]:
-    """A heading, and a row for each of `seats`. Very large stacks take the room of the bets, which the seats show."""
-    stack_width = max(len(" Stack"), *(len(f" {one.stack:,}") for one in view.entrants))
-    bet_width = max(len(" secret"), len(f" {view.terms.largest_bet:,}"))
-    if width - stack_width - bet_width < _LEAST_NAME:
-        bet_width = 0
-    name_width = width - stack_width - bet_width - 1
-    title = "Before deal" if view.events else "Stack"  # the seats show what is left in hand
-    heading = title.rjust(width - bet_width)
-    if bet_width:
-        heading += "Bet".rjust(bet_width)
+    """A heading, and a row for each of `seats`. The bets are at the seats."""
+    stack_width = max(len(f" {one.stack:,}") for one in view.entrants)
+    secrets = {seat: _secret_marks(view.entrants[seat].secret_bets) for seat in seats}
+    secrets_width = max(map(len, secrets.values()))
+    name_width = width - stack_width - secrets_width - 2
+    title = Span(" At deal" if view.events else " Stacks", CYAN)  # the status row has what is left in hand
+    heading = [title]
+    if secrets_width:
+        heading.append(Span("?=secret ".rjust(width - len(title.text)), PINK))
     below = standing.below_the_line(view)
-    inks = {view.seat: BRIGHT_CYAN, standing.leader(view): YELLOW}
-    lines: list[Text] = []
+    inks = {standing.leader(view): YELLOW, view.seat: BRIGHT_CYAN}
+    lines: list[Text] = [heading]
     for seat in seats:
         ground = RED if seat in below else BLACK
         figures = f" {names[seat]:{name_width}.{name_width}}{view.entrants[seat].stack:{stack_width},}"
-        line = [Span(figures, inks.get(seat, WHITE), ground)]
-        if bet_width:
-            line.append(_bet_span(view.bets.get(seat), bet_width, ground))
-        lines.append(line)
-    return [[Span(heading, CYAN)], *lines]
+        marks = secrets[seat].ljust(secrets_width + 1)
+        lines.append([Span(figures, inks.get(seat, WHITE), ground), Span(marks, PINK, ground)])
+    return lines
+
+
+def _secret_marks(left: int) -> str:
+    if not left:
+        return ""
+    if left > _MOST_MARKS:
+        return f" ?x{left}"
+    return " " + "?" * left
 
 
 def _still_in(view: KnockoutView, names: Sequence[str], width: int) -> list[Text]:
     lines = stack_table(view, standing.ranking(view), names, width)
     cut_at = len(lines) - len(standing.below_the_line(view))
-    lines.insert(cut_at, [Span(f" {_line_words(view)} ".center(width, "─"), BRIGHT_RED)])
+    rule = f" {_line_words(view)} ".center(width, "─")
+    lines.insert(cut_at, [Span(rule, YELLOW if view.deciding else BRIGHT_RED)])
     return lines
-
-
-def _bet_span(bet: SeenBet | None, width: int, ground: int) -> Span:
-    if bet is None:
-        return Span(" " * width, YELLOW, ground)
-    if bet.chips is None:
-        return Span("secret".rjust(width), PINK, ground)
-    return Span(f"{bet.chips:{width},}", PINK if bet.secret else YELLOW, ground)
 
 
 def _finished_line(view: KnockoutView, seat: int, name: str, width: int) -> Text:

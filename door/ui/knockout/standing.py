@@ -53,6 +53,10 @@ def below_the_line(view: KnockoutView) -> tuple[int, ...]:
     return (ranking(view)[-1],)
 
 
+def is_level(view: KnockoutView) -> bool:
+    return len({view.entrants[seat].stack for seat in view.order}) == 1
+
+
 def placed(view: KnockoutView) -> dict[int, Finish]:
     """By seat, best first."""
     finishes = {seat: one.finish for seat, one in enumerate(view.entrants) if one.finish}
@@ -67,9 +71,12 @@ def leader(view: KnockoutView) -> int | None:
     return best[0]
 
 
-def is_cut_waived(view: KnockoutView) -> bool:
-    due = next((cut - view.hand + 1 for cut in view.terms.cuts if cut >= view.hand), None)
-    return bool(view.order) and due != view.hands_to_cut
+def waived_cut(view: KnockoutView) -> int | None:
+    """The hand, still to be played, after which there would have been a cut if nobody had gone broke."""
+    due = next((cut for cut in view.terms.cuts if cut >= view.hand), None)
+    if not view.order or due is None or due - view.hand + 1 == view.hands_to_cut:
+        return None
+    return due
 
 
 def decider(view: KnockoutView) -> Decider:
@@ -101,10 +108,10 @@ def cut_words(view: KnockoutView) -> str:
 
 
 def progress_words(view: KnockoutView) -> str:
-    words = f"{hand_words(view).capitalize()}, {cut_words(view)}."
-    if is_cut_waived(view):
-        return f"{words} The next cut is waived, since a player has gone broke."
-    return words
+    hand = hand_words(view).capitalize()
+    if waived := waived_cut(view):
+        return f"{hand}, {cut_words(view)}, since a player went broke and hand {waived}'s cut is waived."
+    return f"{hand}, {cut_words(view)}."
 
 
 def marks(view: KnockoutView, seat: int) -> dict[str, str]:
@@ -126,16 +133,18 @@ def marks(view: KnockoutView, seat: int) -> dict[str, str]:
     return found
 
 
-def gap_words(view: KnockoutView, seat: int, name_of: Callable[[int], str]) -> str:
+def gap_words(view: KnockoutView, seat: int, name_of: Callable[[int], str], with_bet: bool = True) -> str:
     """Against the smallest other stack while a cut is to come, and against the largest after that."""
     others = [other for other in ranking(view) if other != seat]
     if seat not in view.order or not others:
         return ""
-    if len({view.entrants[other].stack for other in view.order}) == 1 and len(others) > 1:
+    if is_level(view) and len(others) > 1:
         return "All the stacks are level."
     rival = others[0] if view.hands_to_cut is None else others[-1]
     gap = view.entrants[seat].stack - view.entrants[rival].stack
-    whom = f"{name_of(rival)}, {_bet_words(view, rival)}"
+    whom = name_of(rival)
+    if with_bet:
+        whom += f", {_bet_words(view, rival)}"
     if gap > 0:
         return f"{gap:,} ahead of {whom}."
     if gap < 0:

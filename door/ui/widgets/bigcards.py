@@ -1,10 +1,11 @@
 """White playing cards in two sizes, put together from the sprites in ansi/bigcards.ans."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from door.engine import Card
 from door.term.art import Art
-from door.term.cells import BLACK, RED, WHITE, Frame, cell, parts
+from door.term.cells import BLACK, GREY, RED, WHITE, Frame, cell, parts
 from door.ui.widgets.cards import COURT_NAMES, SUIT_NAMES, suit_ink
 
 BIG_WIDTH, BIG_HEIGHT = 10, 7
@@ -12,7 +13,12 @@ MID_WIDTH, MID_HEIGHT = 7, 5
 # The columns of an overlapped card that still show its whole rank, and its suit.
 LEAST_STEP, MID_LEAST_STEP = 7, 5
 
+_SPREAD_STEP, _CLOSE_STEP = 6, 4  # in a row of cards of the middle size
+
 _STOCK = cell("█", WHITE)
+# The sheet's ten and queen are a column wider than a covered card shows.
+_THIN_RANKS = {"T": (" ▄▄", "▌▌▐", "▌▌▐", " ▀▀"), "Q": ("▄▄▄", "█ █", "█▄█", " ▀▄")}
+_INVERSE = str.maketrans(" █▀▄▌▐", "█ ▄▀▐▌")
 
 
 @lru_cache(maxsize=256)
@@ -43,9 +49,54 @@ def mid_card(art: Art, card: Card | None) -> Frame:
     if card is None:
         return _cut(art, "mid_back", MID_WIDTH, MID_HEIGHT)
     face = _cut(art, "mid_blank", MID_WIDTH, MID_HEIGHT)
-    _stamp(face, art.sprite(f"mid_{SUIT_NAMES[card.suit]}"), 1, 3)
+    _stamp(face, art.sprite(f"mid_{SUIT_NAMES[card.suit]}"), 3, 3)
     _stamp(face, art.sprite("mid_10" if card.rank == "T" else f"rank_{card.rank.lower()}"), 1, 0, suit_ink(card))
     return face
+
+
+def close_width(cards: int) -> int:
+    """Of a row of cards of the middle size in which every rank shows."""
+    return MID_WIDTH + _CLOSE_STEP * (cards - 1)
+
+
+@lru_cache(maxsize=512)
+def card_row(art: Art, cards: tuple[Card | None, ...], room: int) -> Frame:
+    """Cards of the middle size, overlapped. Where even the ranks have no room, the oldest show only an edge."""
+    steps = [_CLOSE_STEP] * (len(cards) - 1)
+    if len(cards) == 2 and room >= MID_WIDTH + _SPREAD_STEP:
+        steps = [_SPREAD_STEP]
+    for least in (1, 0):
+        for at in range(len(steps)):
+            if MID_WIDTH + sum(steps) > room:
+                steps[at] = least
+    row = Frame(MID_WIDTH + sum(steps), MID_HEIGHT)
+    col = 0
+    for card, step in zip(cards, [*steps, MID_WIDTH], strict=True):
+        row.paste(mid_card(art, card) if step >= _SPREAD_STEP else _covered_card(art, card), col, 0)
+        if col:  # a black edge would run into the rank beneath
+            for line in range(MID_HEIGHT):
+                row.put(col, line, "▐", WHITE, GREY)
+        col += step
+    return row
+
+
+@lru_cache(maxsize=256)
+def _covered_card(art: Art, card: Card | None) -> Frame:
+    """With a rank that the next card leaves whole, and no pip for it to cut."""
+    if card is None:
+        return mid_card(art, None)
+    face = _cut(art, "mid_blank", MID_WIDTH, MID_HEIGHT)
+    if card.rank in _THIN_RANKS:
+        _print(face, _THIN_RANKS[card.rank], 1, 0, suit_ink(card))
+    else:
+        _stamp(face, art.sprite(f"rank_{card.rank.lower()}"), 1, 0, suit_ink(card))
+    return face
+
+
+def _print(face: Frame, shape: Sequence[str], col: int, row: int, ink: int) -> None:
+    """White cannot be a background, so it is the stock around the ink that is drawn."""
+    for down, line in enumerate(shape):
+        face.put(col, row + down, line.translate(_INVERSE), WHITE, ink)
 
 
 def _cut(art: Art, name: str, width: int, height: int) -> Frame:

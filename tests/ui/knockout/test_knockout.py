@@ -4,7 +4,7 @@ import re
 
 from tests.harness.caller import BETTING, DECIDING, LOBBY
 from tests.ui.session.test_lean import BUDGET, whole_cost
-from tests.ui.table.staging import set_rules
+from tests.ui.table.staging import on_brass, set_rules
 
 LONG_NAME = "Wolfeschlegelsteinhausen Berge"
 TURN = rf"{BETTING}|{DECIDING}|You finish \d\w\w"
@@ -58,7 +58,8 @@ def test_it_waits_across_a_hang_up_and_a_resize_and_can_be_watched_after_going_b
     board.rig["cards"] = "K K K K K K 9 9 9 9 9 K"
     board.configure(regulars=True, knockout={"largest_bet_percent": 100})
     caller = start(board.door())
-    assert "Hand 1 of 15 · cut in 6 hands" in caller.text() and caller.text().count("(house)") >= 4
+    assert re.search("(?s)hand 1 of 15.*cut in 6", caller.text()) and len(on_brass(caller)) >= 4
+    assert "(house)" not in caller.text()
     caller.press("1010\r", "over the maximum, 1,000")
     caller.press("a", "Bet 1,000")
     caller.press("e", "This bet will be secret")
@@ -72,10 +73,10 @@ def test_it_waits_across_a_hang_up_and_a_resize_and_can_be_watched_after_going_b
     caller.resize(60, 20)
     caller.see("king")
     caller.resize(80, 24)
-    caller.see("Hand 1 of 15 · cut")
+    caller.see("Knockout · hand 1 of 15")
     caller.press("s", "You finish 5th. You went broke on hand 1.")
-    caller.press("w", "the next cut is waived")
-    caller.press(" ", r"(?s)Hand 3 of 15.*\[R\]esult")
+    caller.press("w", "hand 6's cut is waived|cut in 8")
+    caller.press(" ", r"(?s)hand 3 of 15.*\[R\]esult")
     caller.press("r", "(?s)The final placings.*Broke, hand 1")
 
 
@@ -84,7 +85,7 @@ def test_the_felt_is_swept_a_secret_bet_is_not_offered_again_and_a_win_tells_its
     board.configure(regulars=True, knockout={"hands": 3, "cuts": [], "largest_bet_percent": 100})
     caller = start(board.door())
     caller.press("990\r", DECIDING)
-    assert "Before deal" in caller.text()
+    assert "At deal" in caller.text()
     caller.press("h", BETTING)
     assert "Hand 1: you won 990" in caller.text() and not re.search("Net|WIN|shuffled", caller.text())
     caller.press("e1000\r", DECIDING)

@@ -44,25 +44,34 @@ def test_the_gap_is_to_the_seat_that_matters(view, words):
     ("view", "words", "decider"),
     [
         (seen(0, 6), "Hand 6 of 15, cut after this hand.", "cut"),
-        (seen(0, 6, waived=True), "Hand 6 of 15, cut in 4 hands. The next cut is waived", ""),
+        (
+            seen(0, 5, waived=True),
+            "Hand 5 of 15, cut in 5 hands, since a player went broke and hand 6's cut is waived.",
+            "",
+        ),
+        (
+            seen(0, 11, waived=True),
+            "Hand 11 of 15, no more cuts, since a player went broke and hand 12's cut is waived.",
+            "",
+        ),
         (seen(0, 13), "Hand 13 of 15, no more cuts.", ""),
         (seen(0, 15), "Hand 15 of 15, biggest stack wins.", "last"),
         (seen(0, 16), "Extra hand, biggest stack wins.", "extra"),
     ],
 )
 def test_the_hand_and_the_cut(view, words, decider):
-    assert standing.progress_words(view).startswith(words) and standing.decider(view) == decider
+    assert standing.progress_words(view) == words and standing.decider(view) == decider
 
 
 def test_the_board_draws_its_line_above_whoever_is_in_danger():
     lines = stack_lines(seen(2, bets=[KnockoutBet(50), KnockoutBet(370, secret=True)]), NAMES, 21)
     assert [" ".join(unstyled(line).replace("─", "").split()) for line in lines[1:]] == [
-        "Bob 1,200 secret",
-        "Wolfesc 1,100",
-        "Cy 1,000",
-        "Ann 900 50",
+        "Bob 1,200",
+        "Wolfeschleg 1,100 ?",
+        "Cy 1,000 ?",
+        "Ann 900 ?",
         "cut in 3",
-        "Di 700",
+        "Di 700 ?",
     ]
 
 

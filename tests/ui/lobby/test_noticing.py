@@ -112,4 +112,4 @@ def test_only_one_who_is_named_present_and_unmuted_answers_and_not_at_once_again
 def test_an_answer_follows_the_callers_words(board, kind):
     ann = board.door("Ann", kind=kind).enter_lobby()
     ann.press("t1", BETTING)
-    ann.press("/Hello Dot\r", r"(?s)Ann(:| says:) .?Hello Dot.*Dot \(house\)")
+    ann.press("/Hello Dot\r", r"(?s)Ann(:| says:) .?Hello Dot.*Dot(:| \(house\) says)")

@@ -11,6 +11,7 @@ from door.games.shared import actions
 from door.ui.table.dealing import Dealing
 from tests.harness.caller import BETTING, DECIDING, LOBBY
 from tests.ui.shared.test_shared import sit
+from tests.ui.table.staging import on_brass
 
 NO_PAIRS = "K Q J T 7 9 9 9 9 K"  # every seat has 19, and every style stands on it
 ANY_REGULAR = "|".join(regular.name for regular in CAST)
@@ -62,7 +63,7 @@ def test_a_placard_with_many_rules_still_names_all_its_regulars(local):
 def test_a_key_skips_them_and_neither_plays_the_hand_nor_bets_again(board):
     board.rig["speed"] = 1000  # nothing would end if it were not skipped
     ann = sit(board.door("Ann").enter_lobby())
-    assert ann.text().count("(house)") == 4  # three seats and a greeting
+    assert len(on_brass(ann)) == 4 and "(house)" not in ann.text()  # three seats and a greeting
     ann.press("\rh", DECIDING)
     ann.press("s\r", BETTING)
     ann.settle()
@@ -84,7 +85,7 @@ def test_the_status_key_gives_each_a_row_and_a_muted_one_stays_silent_on_the_nex
         ann.press(number, r"\(house\) is now muted")
     ann.hang_up()
     ann = sit(local.door("Ann").enter_lobby())
-    assert ann.text().count("(house)") == 3  # the seats, and no greeting
+    assert len(on_brass(ann)) == 3  # the seats, and no greeting
     ann.press("u", r"\[1\] \*\w+ \[2\] \*\w+ \[3\] \*")
     ann.press("2", "is no longer muted")
 

@@ -183,8 +183,8 @@ def test_each_seat_shows_its_net_with_insurance_and_plain_text_omits_nothing(loc
     plain.see(r"Your turn ends in \d+ seconds")
     bob = sit(bob)
     plain.press("s", f"Net for {name}: -15")
-    bob.see("985 chips Net -15")
-    bob.see("1,000 chips Net 0")
+    bob.see(r"(?s)Feather.*\b985\b.*18 LOSE -15")
+    bob.see(r"(?s)Cy  1,000.*19 PUSH|20 PUSH")
 
 
 def test_one_who_sits_down_in_a_small_window_gets_the_portraits_when_it_grows(board):

@@ -2,8 +2,10 @@
 
 import json
 import shutil
+from itertools import groupby
 
 from door.term.art import STOCK_ART
+from door.term.cells import BROWN, YELLOW, parts
 from tests.harness.caller import BETTING, DECIDING
 
 PROMPT = f"{BETTING}|{DECIDING}"
@@ -38,3 +40,14 @@ def own_art(board, *names):
     (board.home / "ansi").mkdir(parents=True, exist_ok=True)
     for name in names:
         shutil.copy(STOCK_ART / f"{name}.ans", board.home / "ansi")
+
+
+def on_brass(caller):
+    """The names that are shown as a house player's are."""
+    names = []
+    for row in caller.terminal.cells():
+        for ground, run in groupby(map(parts, row), key=lambda cell: cell[2]):
+            letters = "".join(glyph for glyph, ink, _ in run if ink == YELLOW and glyph.isalpha())
+            if ground == BROWN and letters:
+                names.append(letters)
+    return names

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from door.engine import Hand, Seat
 from door.engine.results import result_parts
 from door.engine.words import counted, hand_words, signed
+from door.games.regulars.cast import HOUSE_MARK
 from door.players.names import Name
 from door.ui.widgets.portraits import PORTRAITS, REGULARS_PORTRAITS
 from door.ui.widgets.screen import titled_words
@@ -16,12 +17,15 @@ _SIDE_PLACES = {"seat1": -2, "seat2": -1, "seat3": 1, "seat4": 2}  # by how many
 _FACES = PORTRAITS | REGULARS_PORTRAITS
 
 
+def is_house(name: Name) -> bool:
+    """No caller can have this mark."""
+    return f"({name.mark})" == HOUSE_MARK
+
+
 class SeatState(Enum):
     WAITING = auto()
     ON_TURN = auto()
     GONE = auto()  # but their cards are still on the felt
-    LEADING = auto()
-    IN_DANGER = auto()
     OUT = auto()
 
 
@@ -36,6 +40,8 @@ class Occupant(NamedTuple):
     active_hand: int | None = None
     is_secret: bool = False  # their stake, which is then 0
     has_button: bool = False
+    shows_chips: bool = True  # not where a board or the status row has them
+    shows_stake: bool = True  # likewise
 
     @property
     def hands(self) -> tuple[Hand, ...]:

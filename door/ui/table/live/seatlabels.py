@@ -16,7 +16,6 @@ from door.term.cells import (
     CYAN,
     GREY,
     PINK,
-    RED,
     WHITE,
     YELLOW,
     Place,
@@ -33,14 +32,13 @@ from door.ui.widgets.cards import small_card
 from door.ui.widgets.hands import OUTCOME_COLOURS
 from door.ui.widgets.screen import TITLE_COLOUR, name_spans
 
+OPEN_SEAT = [Span("Open seat", BRIGHT_GREEN, BLACK)]
 _GAP = Span(" ", GREY, BLACK)
 _EQUALS = Span(" = ", WHITE, BLACK)
 _NAME_COLOURS = {  # ground and ink
     SeatState.WAITING: (BLACK, WHITE),
     SeatState.ON_TURN: (BLUE, YELLOW),
     SeatState.GONE: (BLACK, GREY),
-    SeatState.LEADING: (BLACK, YELLOW),
-    SeatState.IN_DANGER: (RED, WHITE),
     SeatState.OUT: (BLACK, GREY),
 }
 
@@ -58,7 +56,7 @@ def name_and_net(occupant: Occupant, width: int) -> Text:
     """For a seat whose hands leave it one row."""
     net = []
     if occupant.net is not None:
-        net = [_gain(" ", occupant.net)]
+        net = [gain(" ", occupant.net)]
     if occupant.name.mark and length([*name_spans(occupant.name, 0), *net]) > width:
         net = []  # a mark is never what is cut
     return [*name_rows(occupant, width - length(net), 1)[0], *net]
@@ -77,16 +75,15 @@ def money_row(occupant: Occupant, width: int) -> Text:
     """The chips, then the net of a finished round, then the bet. The chips are the first to go."""
     news = []
     if occupant.net is not None:
-        news += [_GAP, _gain("Net ", occupant.net)]
+        news += [_GAP, gain("Net ", occupant.net)]
     if occupant.is_secret:
         news += [_GAP, Span("Bet ???", PINK, BLACK)]
     elif occupant.stake:
         news += [_GAP, *bet_forms(occupant.stake)[0]]
-    forms = [[*chips, *news] for chips in chip_forms(occupant.chips)] + [news[1:], news[1:2]]
-    button = []
-    if occupant.has_button:
-        button = [Span("BUTTON", BLACK, GREY), _GAP]
-    return [*button, *first_that_fits(forms, width - length(button))]
+    forms = [news[1:], news[1:2]]
+    if occupant.shows_chips:
+        forms[:0] = [[*chips, *news] for chips in chip_forms(occupant.chips)]
+    return first_that_fits(forms, width)
 
 
 def total_forms(occupant: Occupant, at: int) -> list[Text]:
@@ -109,61 +106,54 @@ def total_forms(occupant: Occupant, at: int) -> list[Text]:
 
 
 @lru_cache(maxsize=512)
-def hand_rows(occupant: Occupant, place: Place, in_one_colour: bool, with_stakes: bool = False) -> list[Text]:
-    """Each hand as small cards and its total: on several rows if the place has them, and else on one.
+def hand_rows(occupant: Occupant, place: Place, with_stakes: bool = False) -> list[Text]:
+    """Each hand as text and its total: on several rows if the place has them, and else on one.
 
-    One colour to a row costs fewer bytes.
+    A row has one colour, which costs fewer bytes.
     """
     rows: list[Text] = []
-    joint = _EQUALS if with_stakes or in_one_colour else _EQUALS._replace(text=" ")
     for at, hand in enumerate(occupant.hands):
         totals = total_forms(occupant, at)
         if not totals:
             continue
-        if with_stakes:
+        if with_stakes and hand.stake:
             totals[:0] = [[total._replace(text=f"{total.text}, bet {hand.stake:,}")] for (total,) in totals]
-        cards = _card_forms(hand, in_one_colour)
+        cards = _card_forms(hand)
         own_rows = place.height // len(occupant.hands)
-        is_long = length([*cards[0], joint, *totals[0]]) > place.width
-        if own_rows > 1 and (is_long or not in_one_colour):
-            rows += _cards_on_rows(cards, place.width, own_rows - 1, in_one_colour)
+        if own_rows > 1 and length([*cards[0], _EQUALS, *totals[0]]) > place.width:
+            rows += _cards_on_rows(cards, place.width, own_rows - 1)
             rows.append(first_that_fits(totals, place.width))
             continue
-        row = _hand_on_one_row(cards, joint, totals, place.width)
-        if in_one_colour and row:
+        row = _hand_on_one_row(cards, totals, place.width)
+        if row:
             row = [row[-1]._replace(text=unstyled(row))]
         rows.append(row)
     return rows
 
 
-def _cards_on_rows(forms: Sequence[Text], width: int, most_rows: int, in_one_colour: bool) -> list[Text]:
-    whole = forms[0]
-    if in_one_colour:
-        whole = [Span(unstyled(whole), WHITE)]
-    rows = folded(whole, width)
+def _cards_on_rows(forms: Sequence[Text], width: int, most_rows: int) -> list[Text]:
+    rows = folded(forms[0], width)
     if len(rows) > most_rows:
         return [first_that_fits(forms, width)]
     return rows
 
 
-def _hand_on_one_row(card_forms: Sequence[Text], joint: Span, totals: Sequence[Text], width: int) -> Text:
+def _hand_on_one_row(card_forms: Sequence[Text], totals: Sequence[Text], width: int) -> Text:
     """The result in words is worth more than the suits, but not more than a card."""
-    pairs = [(cards, total) for total in totals for cards in card_forms[:3]]
-    pairs += [(cards, totals[-1]) for cards in card_forms[3:]]
-    return first_that_fits(([*cards, joint, *total] for cards, total in pairs), width)
+    pairs = [(cards, total) for total in totals for cards in card_forms[:2]]
+    pairs += [(cards, totals[-1]) for cards in card_forms[2:]]
+    return first_that_fits(([*cards, _EQUALS, *total] for cards, total in pairs), width)
 
 
-def _card_forms(hand: Hand, in_one_colour: bool) -> list[Text]:
-    """Ever narrower ways to show a hand on one row. From the fourth on, its first cards are left out."""
-    cards = [small_card(card) for card in hand.cards]
-    spaced = [span for card in cards for span in (_GAP, card)][1:]
-    close = spaced if in_one_colour else cards
+def _card_forms(hand: Hand) -> list[Text]:
+    """Ever narrower ways to show a hand on one row. From the third on, its first cards are left out."""
+    whole = [small_card(card).text for card in hand.cards]
     ranks = [card.label for card in hand.cards]
-    latest = [ranks] + [["..", *ranks[first:]] for first in range(1, len(ranks))]
-    return [spaced, close, *([Span(" ".join(shown), BLACK, GREY)] for shown in latest)]
+    latest = [["..", *ranks[first:]] for first in range(1, len(ranks))]
+    return [[Span(" ".join(shown), WHITE)] for shown in (whole, ranks, *latest)]
 
 
-def _gain(label: str, net: int) -> Span:
+def gain(label: str, net: int) -> Span:
     ink = BRIGHT_CYAN
     if net > 0:
         ink = BRIGHT_GREEN

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 
 from door.engine.words import counted
+from door.games.regulars.cast import HOUSE_MARK
 from door.games.shared.talk import Remark
-from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, CYAN, GREY, WHITE, YELLOW, Place, Span, Text, folded
+from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, BROWN, CYAN, GREY, WHITE, YELLOW, Place, Span, Text, folded
 from door.ui.widgets.screen import name_spans
 
 _FRESH_SECONDS = 60
 _NAME_WIDTH = 24
+_HOUSE_MARK = Span(f" {HOUSE_MARK}", CYAN)  # as `name_spans` gives it
 
 
 def is_fresh(remark: Remark, now: float, arrived: float) -> bool:
@@ -25,13 +27,22 @@ def with_answers(remarks: Sequence[Remark], answers: Sequence[Remark]) -> list[R
 
 
 def regulars_line(name: str, words: str) -> Text:
-    return [Span(f"{name}: ", BRIGHT_GREEN), Span(words, WHITE)]
+    return [Span(name.removesuffix(_HOUSE_MARK.text), BRIGHT_GREEN), _HOUSE_MARK, Span(f": {words}", WHITE)]
 
 
 def talk_lines(
-    remarks: Sequence[Remark], house_lines: Sequence[Text], patter: str, place: Place, now: float, arrived: float
+    remarks: Sequence[Remark],
+    house_lines: Sequence[Text],
+    patter: str,
+    place: Place,
+    now: float,
+    arrived: float,
+    has_brass: bool,
 ) -> list[Text]:
-    """The latest remarks that fit whole, then the house's lines and Dot's if there is room, and last any old talk."""
+    """The latest remarks that fit whole, then the house's lines and Dot's if there is room, and last any old talk.
+
+    Where the seats have brass plates, a regular's name is on brass here too, and needs no mark.
+    """
     fresh = [remark for remark in remarks if is_fresh(remark, now, arrived)]
     old = [remark for remark in remarks if remark not in fresh]
     paragraphs = [_earlier(remark, now) for remark in old[-place.height :]]
@@ -41,7 +52,7 @@ def talk_lines(
     paragraphs += map(_just_said, fresh[-place.height :])
     lines: list[Text] = []
     for paragraph in reversed(paragraphs):
-        rows = folded(paragraph, place.width)
+        rows = folded(_on_brass(paragraph) if has_brass else paragraph, place.width)
         if len(rows) + len(lines) > place.height:
             break
         lines = rows + lines
@@ -60,6 +71,14 @@ def remark_words(remark: Remark, now: float, is_new: bool) -> str:
 def seconds_to_ageing(remarks: Sequence[Remark], now: float) -> list[float]:
     """Until each is shown as a minute older."""
     return [60 - (now - remark.at) % 60 for remark in remarks]
+
+
+def _on_brass(paragraph: Text) -> Text:
+    if _HOUSE_MARK not in paragraph:
+        return paragraph
+    at = paragraph.index(_HOUSE_MARK)
+    *before, name = paragraph[:at]
+    return [*before, Span(name.text, YELLOW, BROWN), *paragraph[at + 1 :]]
 
 
 def _just_said(remark: Remark) -> Text:
