@@ -5,6 +5,8 @@ from door.engine import Rules
 from door.engine.words import counted
 from door.games.duels import actions, terms
 from door.games.duels.views import DuelTableView, DuelView, Prospect
+from door.players import days
+from door.players.rankings import calendar
 from door.term.cells import BRIGHT_CYAN, GREY, WHITE, YELLOW
 from door.term.keys import ENTER
 from door.ui.describe.choices import GO_ON, NO, QUIT, YES, Choice
@@ -26,7 +28,7 @@ _OK = Choice("ok", ENTER, "OK")
 _BACK = QUIT._replace(label="Back")
 
 _HOW_TO_TAUNT = hint(f"A taunt of up to {terms.LONGEST_LINE} characters, or just {{}} for none.", _OK)
-_SAME_DEALS = f"You both play the same {terms.DEALS} deals, and the larger stack wins."
+_SAME_DEALS = f"The same {terms.DEALS} deals for both, the last {terms.BLIND_DEALS} blind. The larger stack wins."
 
 
 async def make(session: Session, prospect: Prospect, offered: int = 0) -> DuelTableView | None:
@@ -70,6 +72,8 @@ async def _ask_stake(screen: FacesScreen, prospect: Prospect, offered: int, acce
         fact(_SAME_DEALS),
         fact(f"{limit_words} {words.cap_words(cap, session.settings)}".rstrip(), WHITE),
     ]
+    if most and not rival.regular:
+        screen.facts = [*screen.facts, fact(await _season_words(session, terms.DAYS_TO_ANSWER))]
     amount = Amount(offered)
     amount.limit(0, most, Rules(bet_step=terms.scaled(terms.STAKE_STEP, session.settings)))
     while True:
@@ -118,10 +122,21 @@ async def show_waiting(session: Session, duel: DuelView) -> None:
     ]
     if duel.stake:
         facts.append(fact("Your stake comes back if they decline, or never answer."))
+        facts.append(fact(await _season_words(session, duel.days_left)))
     screen = FacesScreen(session, "Your challenge", duel.rival, facts)
     screen.captions = f"{duel.own_stack:,}", "?"
     with session.showing(screen):
         await session.wait_for(Prompt((GO_ON,)))
+
+
+async def _season_words(session: Session, days_to_answer: int) -> str:
+    """Empty unless the season may end first."""
+    season = await session.database.read(calendar.current)
+    days_left = season.days_left(await session.database.read(days.today_date))
+    if days_left is None or days_left > days_to_answer:
+        return ""
+    when = "tonight" if days_left == 1 else f"in {days_left} days"
+    return f"The season ends {when}. After that, it is for the record."
 
 
 async def _confirm_mute(session: Session) -> bool:

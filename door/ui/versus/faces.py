@@ -5,7 +5,20 @@ from typing import NamedTuple
 
 from door.games.duels.views import Rival
 from door.players.names import Name
-from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, GREY, WHITE, YELLOW, Frame, Span, Text, folded, length, unstyled
+from door.term.cells import (
+    BRIGHT_CYAN,
+    BRIGHT_GREEN,
+    GREY,
+    WHITE,
+    YELLOW,
+    Frame,
+    Place,
+    Span,
+    Text,
+    folded,
+    length,
+    unstyled,
+)
 from door.ui.describe.words import Words
 from door.ui.session.session import Session
 from door.ui.versus.words import called, face_of
@@ -47,6 +60,7 @@ class FacesScreen(Screen):
         self.picture = "versus_challenge"
         self.captions = "", ""  # under the caller's name, and the rival's
         self.note: Words = ""
+        self.is_filling = False  # more facts will follow, and those that are there must not move
 
     def draw(self) -> Frame:
         session = self.session
@@ -57,10 +71,9 @@ class FacesScreen(Screen):
         self._draw_duellist(frame, 1, session.arrival.name, own_face, own_caption)
         self._draw_duellist(frame, 2, self.rival.name, face_of(self.rival), rivals_caption)
         place = art["facts"]
-        rows = self._rows(self.facts, place.width)
-        if len(rows) > place.height:
-            rows = self._rows([one for one in self.facts if not one.is_spare], place.width)
-        margin: list[Text] = [[] for _ in range((place.height - len(rows)) // 2)]
+        rows = self._rows_that_fit(place)
+        spare_rows = 1 if self.is_filling else (place.height - len(rows)) // 2
+        margin: list[Text] = [[] for _ in range(min(spare_rows, place.height - len(rows)))]
         frame.write_lines(place, margin + rows, "^")
         return frame
 
@@ -77,6 +90,14 @@ class FacesScreen(Screen):
         frame.write_lines(place, [name_spans(name, place.width, WHITE, BRIGHT_CYAN), [Span(caption, YELLOW)]], "^")
         if window := art.places.get(f"face{number}"):
             frame.paste(portrait(gallery["portraits"], face), window.col, window.row)
+
+    def _rows_that_fit(self, place: Place) -> list[Text]:
+        """Spare facts go one at a time, from the top."""
+        facts = list(self.facts)
+        for spare in (one for one in self.facts if one.is_spare):
+            if len(self._rows(facts, place.width)) > place.height:
+                facts.remove(spare)
+        return self._rows(facts, place.width)
 
     @staticmethod
     def _rows(facts: Sequence[Fact], width: int) -> list[Text]:

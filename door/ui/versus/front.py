@@ -27,7 +27,11 @@ _ABOUT = (
     f"You play {terms.DEALS} deals now. They play the same {terms.DEALS} later, beside your ghost.",
     "The larger stack takes the stakes.",
 )
-_UNPLAYED = {Stage.DECLINED: "Declined", Stage.LAPSED: "Not answered", Stage.CALLED_OFF: "Called off"}
+_UNPLAYED = {
+    Stage.DECLINED: "Declined your challenge",
+    Stage.LAPSED: "Did not answer you in time",
+    Stage.CALLED_OFF: "Called off by the house",
+}
 
 
 class _State(NamedTuple):
@@ -43,17 +47,18 @@ class FrontScreen(Screen):
         self.session = session
         self.view = view
         self.note = note
+        self._duels = sorted(view.duels, key=_urgency)
         self._top = 0
 
     def offers(self) -> dict[Choice, DuelView]:
-        in_view = self.view.duels[self._top : self._top + _LISTED]
+        in_view = self._duels[self._top : self._top + _LISTED]
         return {
             Choice(f"duel {number}", str(number), words.called(duel.rival), key_apart=True): duel
             for number, duel in enumerate(in_view, 1)
         }
 
     def most_pressing(self) -> DuelView | None:
-        return next((duel for duel in self.view.duels if duel.is_to_play or duel.has_news or duel.is_to_answer), None)
+        return next((duel for duel in self._duels if duel.is_to_play or duel.has_news or duel.is_to_answer), None)
 
     def turn(self) -> None:
         self.note = ""
@@ -103,6 +108,17 @@ class FrontScreen(Screen):
         return [*told, f"Chips {self.view.chips:,}. Duels: {words.tally_words(self.view.record)}."]
 
 
+def _urgency(duel: DuelView) -> int:
+    """A caller's challenge comes before a regular's, and old duels that were played before those that were not."""
+    if duel.is_to_play or duel.has_news:
+        return 0
+    if duel.is_to_answer:
+        return 2 if duel.rival.regular else 1
+    if duel.stage.is_open:
+        return 3
+    return 4 if duel.stacks else 5
+
+
 def _next_step(duel: DuelView) -> str:
     if duel.is_to_play:
         return "Play on"
@@ -123,7 +139,8 @@ def _state(duel: DuelView) -> _State:
     if duel.is_to_play:
         return _State(f"You have deals to play, within {days}", YELLOW)
     if duel.is_to_answer:
-        return _State(f"Challenges you {words.stake_words(duel.asked_stake)}", YELLOW)
+        deadline = ": last day" if duel.days_left == 1 else ""
+        return _State(f"Challenges you {words.stake_words(duel.asked_stake)}{deadline}", YELLOW)
     if duel.stage is Stage.ACCEPTED:
         return _State("Has accepted, and is playing", BRIGHT_CYAN)
     if duel.stage.is_open:

@@ -30,7 +30,7 @@ async def show(session: Session, result: DuelResult) -> None:
         Grid([Column("", 8), Column("", 37), Column("", 30)], [names]),
         Grid(columns, rows),
         Gap(),
-        Paragraph(f"The deals after {OPEN_DEALS} were blind. Dot draws whatever each of you left her.", words=""),
+        Paragraph(f"The deals after {OPEN_DEALS} were blind. Draw differently, and Dot's cards change.", words=""),
         Gap(is_said=True),
         Paragraph(f"Check this seed with: bjack verify SEED --decks {result.shoe.decks} --daily"),
         Paragraph(result.shoe.seed.hex(), BRIGHT_CYAN),

@@ -6,6 +6,7 @@ from string import ascii_lowercase
 from door.call import MAX_NAME, plain_text
 from door.engine.words import counted
 from door.games.duels import rivals
+from door.games.duels.limits import Obstacle
 from door.games.duels.views import Prospect
 from door.games.regulars.cast import REGULARS
 from door.term.cells import BRIGHT_CYAN, CYAN, GREY, WHITE, YELLOW, Place, Span, Text, parts
@@ -28,6 +29,7 @@ _BUTTON_WIDTH = 16
 _PITCH = PORTRAIT_WIDTH + 1
 _LINEUP_ROW = _CALLERS_LISTED + 4  # under the callers, their titles, a gap and a heading
 _LINEUP_INDENT = 2
+_BUSY: dict[Obstacle | None, str] = {Obstacle.ALREADY_OPEN: "duel open", Obstacle.DECLINED_TODAY: "declined"}
 
 Offers = Mapping[Choice, Prospect]
 
@@ -116,11 +118,12 @@ def _callers_blocks(offers: Offers) -> list[Block]:
         Column("Won-lost", 18, colour=BRIGHT_CYAN, lean_colour=GREY),
     ]
     rows = []
-    for choice, (rival, _, _, days_away) in offers.items():
-        last_on = f"{counted(days_away, 'day')} ago" if days_away else "today"
+    for choice, (rival, obstacle, _, days_away) in offers.items():
+        last_on = f"{counted(days_away, 'day')} ago" if days_away else "within a day"
         name = [Span(f"  [{choice.key}] ", YELLOW), *titled_spans(rival.name, _NAME_WIDTH - 1)]
         said = _said(choice, f"{name_words(rival.name)}, last on {last_on}", offers[choice])
-        rows.append(Row([name, last_on, _score(offers[choice])], said, choice))
+        standing = f"{_score(offers[choice]):<6} {_BUSY.get(obstacle, '')}".rstrip()
+        rows.append(Row([name, last_on, standing], said, choice))
     return [Spoken("Callers"), Grid(columns, rows)]
 
 
@@ -150,5 +153,7 @@ def _score(prospect: Prospect) -> str:
 def _said(choice: Choice, about: str, prospect: Prospect) -> Wording:
     if prospect.rival.record.met:
         about += f": {words.tally_words(prospect.rival.record)}"
+    if busy := _BUSY.get(prospect.obstacle):
+        about += f" ({busy})"
     key = f"{choice.key_name}: "
     return Wording(f"{key}{about}.", terse=f"{key}{choice.label}.", with_buttons=f"{about}.")

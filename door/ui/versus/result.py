@@ -1,10 +1,6 @@
 """How a duel ended."""
 
-from collections.abc import Sequence
-
-from door.engine import Felt
 from door.engine.words import counted
-from door.games.deals import starting_stack
 from door.games.duels import actions, terms
 from door.games.duels.stages import Stage
 from door.games.duels.views import DuelResult, DuelView
@@ -17,17 +13,18 @@ from door.ui.describe.words import hint
 from door.ui.display.filling import fill
 from door.ui.display.pacing import drop_skipping_key
 from door.ui.session.session import Session
-from door.ui.versus import hands, words
+from door.ui.versus import hands, story, words
 from door.ui.versus.faces import FacesScreen, Fact, fact, own_words, rivals_words
 from door.ui.widgets.sounds import Tune
 
 HANDS = Choice("hands", "h", "Hands", "Compare hands")
 REPLY = Choice("reply", "l", "Leave a line", "Leave a line")
 REMATCH = Choice("rematch", "r", "Rematch", "Rematch")
+_AGAIN = Choice("challenge again", "c", "Challenge again")
 _OK = Choice("ok", ENTER, "OK")
 
 _HOW_TO_REPLY = hint(f"One line of up to {terms.LONGEST_LINE} characters, or just {{}} for none.", _OK)
-_REVEAL_SECONDS = 1.1
+_REVEAL_SECONDS = 1.8
 _UNPLAYED = {
     Stage.DECLINED: "{name} declined your challenge.",
     Stage.LAPSED: "{name} did not answer your challenge in time.",
@@ -50,7 +47,7 @@ async def show(session: Session, number: int, is_fresh: bool) -> DuelView | None
             elif choice == REPLY:
                 result = await _reply(screen, result)
             else:
-                return result.duel if choice == REMATCH else None
+                return result.duel if choice in (REMATCH, _AGAIN) else None
 
 
 def _choices(session: Session, result: DuelResult) -> tuple[Choice, ...]:
@@ -58,8 +55,10 @@ def _choices(session: Session, result: DuelResult) -> tuple[Choice, ...]:
     choices = [GO_ON]
     if result.own_deals:
         choices.append(HANDS)
-    if duel.rival.id is None or duel.stage is not Stage.PLAYED:
+    if duel.rival.id is None:
         return tuple(choices)
+    if duel.stage is not Stage.PLAYED:
+        return *choices, _AGAIN
     if session.settings.talk and not duel.rival.regular and not duel.own_line:
         choices.append(REPLY)
     return *choices, REMATCH
@@ -69,14 +68,17 @@ async def _reveal(session: Session, result: DuelResult) -> None:
     """The blind deals are turned over one by one."""
     if session.animated:
         screen = FacesScreen(session, "The blind deals", result.duel.rival, [])
+        screen.is_filling = True
         with session.showing(screen):
-            for deals in range(terms.OPEN_DEALS, terms.DEALS):
-                own, theirs = _stacks_after(result, deals)
+            for deal in range(terms.OPEN_DEALS, terms.DEALS + 1):
+                own, theirs = story.stacks_after(result, deal)
                 screen.captions = f"{own:,}", f"{theirs:,}"
-                standing = f"After deal {deals} of {terms.DEALS}, {_standing(own - theirs)}..."
-                screen.facts = [fact(standing, WHITE)]
-                if deals > terms.OPEN_DEALS:  # the first is told with the screen
-                    session.say(standing)
+                if deal == terms.OPEN_DEALS:
+                    screen.facts = [fact(story.standing_words(result, deal), BRIGHT_CYAN, is_spare=True)]
+                else:
+                    told = story.deal_words(result, deal)
+                    screen.facts = [*screen.facts, fact(told, WHITE)]
+                    session.say(told)
                 await session.beat(_REVEAL_SECONDS)
         drop_skipping_key(session)
     if result.duel.lead > 0:
@@ -124,37 +126,17 @@ def _dress(screen: FacesScreen, result: DuelResult) -> None:
     screen.captions = f"{own:,}", f"{theirs:,}"
     screen.facts = [
         fact(f"{news}.", YELLOW),
-        *_turning_point(result),
+        fact(story.turning_point(result), is_spare=True),
         fact(words.record_words(duel.rival.record) if duel.rival.id else "", BRIGHT_CYAN, is_spare=True),
-        *rivals_words(duel.rival, duel.rivals_line or words.regulars_line(screen.session, duel, heading)),
-        *own_words(duel.own_line),
+        *_exchange(duel, duel.rivals_line or words.regulars_line(screen.session, duel, heading)),
     ]
 
 
-def _turning_point(result: DuelResult) -> list[Fact]:
-    """The deal that did most for the winner."""
-    lead = result.duel.lead
-    if not lead or not result.own_deals:
-        return []
-    leads = [own - theirs for own, theirs in (_stacks_after(result, deals) for deals in range(terms.DEALS + 1))]
-    swings = {deal: leads[deal] - leads[deal - 1] for deal in range(1, terms.DEALS + 1)}
-    deal = max(swings, key=lambda deal: swings[deal] * lead)
-    whose = "your" if lead > 0 else "their"
-    return [fact(f"Deal {deal} did the most: a swing of {abs(swings[deal]):,} {whose} way.", is_spare=True)]
-
-
-def _stacks_after(result: DuelResult, deals: int) -> tuple[int, int]:
-    def stack(played: Sequence[Felt]) -> int:
-        if not played:
-            return starting_stack(result.duel.rules)
-        return played[-1].seats[0].chips
-
-    return stack(result.own_deals[:deals]), stack(result.rivals_deals[:deals])
-
-
-def _standing(lead: int) -> str:
-    if lead > 0:
-        return f"you lead by {lead:,}"
-    if lead < 0:
-        return f"you trail by {-lead:,}"
-    return "you are level"
+def _exchange(duel: DuelView, rivals_line: str) -> list[Fact]:
+    """The taunt, and then the lines. Whoever answered the challenge saw the result first, so theirs comes first."""
+    own, theirs = own_words(duel.own_line), rivals_words(duel.rival, rivals_line)
+    if duel.is_challenger:
+        taunt, lines = own_words(duel.taunt), theirs + own
+    else:
+        taunt, lines = rivals_words(duel.rival, duel.taunt), own + theirs
+    return [*(one._replace(is_spare=True) for one in taunt), *lines]

@@ -79,7 +79,7 @@ class DuelScreen(TableScreen):
     def legend(self) -> str:
         """While there is no ghost's hand to show."""
         if self.is_blind and self.duel.is_challenger:
-            return "They know how you have bet so far. Now surprise them."
+            return "They will not see these bets until the end. Surprise them."
         if self.is_blind:
             return f"The last {terms.BLIND_DEALS} deals are blind: no bet shows until the end."
         if self.duel.is_challenger:
@@ -94,11 +94,16 @@ class DuelScreen(TableScreen):
             return [[], [Span("Playing for", GREY)], [Span(stake, YELLOW)]]
         title = f"After deal {terms.OPEN_DEALS}" if self.is_blind else "Ghost stack"
         stack: list[Text] = [[Span(title, GREY)], [Span(f"{self.ghost.stack:,}", WHITE)]]
+        if not self.lead:
+            return [*stack, [Span("Level then" if self.is_blind else "All level", BRIGHT_CYAN)]]
+        colour = BRIGHT_GREEN if self.lead > 0 else BRIGHT_RED
+        return [*stack, [Span(f"You {self._lead_verb()}", GREY)], [Span(f"by {abs(self.lead):,}", colour)]]
+
+    def _lead_verb(self) -> str:
+        """In the blind deals, the lead is an old one."""
         if self.lead > 0:
-            return [*stack, [Span("You lead by", GREY)], [Span(f"{self.lead:,}", BRIGHT_GREEN)]]
-        if self.lead < 0:
-            return [*stack, [Span("You trail by", GREY)], [Span(f"{-self.lead:,}", BRIGHT_RED)]]
-        return [*stack, [Span("All level", BRIGHT_CYAN)]]
+            return "led" if self.is_blind else "lead"
+        return "trailed" if self.is_blind else "trail"
 
     def ghost_words(self) -> str:
         """What it has shown of this deal."""
@@ -116,10 +121,8 @@ class DuelScreen(TableScreen):
         stack = f"Ghost's stack {self.ghost.stack:,}"
         if self.is_blind:
             stack += f" after deal {terms.OPEN_DEALS}"
-        if self.lead > 0:
-            return f"{stack}: you lead by {self.lead:,}."
-        if self.lead < 0:
-            return f"{stack}: you trail by {-self.lead:,}."
+        if self.lead:
+            return f"{stack}: you {self._lead_verb()} by {abs(self.lead):,}."
         return f"{stack}: level."
 
     def tell(self) -> list[str]:

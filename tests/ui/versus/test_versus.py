@@ -10,6 +10,7 @@ from door.call import BBS_REALM
 from door.call import Caller as Identity
 from door.engine import Rules, parse_moves
 from door.games.duels import actions
+from door.players.rankings.calendar import Season
 from tests.games.duels.duelling import WINS, answer, play_deals, send
 from tests.harness import crowd
 from tests.harness.caller import BETTING, DECIDING, LOBBY
@@ -60,7 +61,7 @@ def test_two_callers_who_are_never_on_together(local, home, display):
         casino.sql("UPDATE players SET options = ?, last_call = joined", json.dumps({"display": display}))
     ann = call("Ann")
     see(ann, "v", "Challenge anybody")
-    see(ann, "c", "Bob.*today")
+    see(ann, "c", "Bob.*within a day")
     see(ann, "1", "Stake from 0 to 100")
     see(ann, "500\r", "over the limit")
     see(ann, "40\r", "Taunt:")
@@ -77,7 +78,7 @@ def test_two_callers_who_are_never_on_together(local, home, display):
     assert "1,200" not in bob.received.decode("latin-1")
     see(bob, "a", BETTING)
     see(bob, "30\r", "(?i)bet 20")
-    see(bob, "s", "1,020.*ou lead by.*10")
+    see(bob, "s", "1,020.*ou lead.*by 10")
     deal_with_keys(bob, 30, 6)
     bob.see("last 3 deals are blind")
     deal_with_keys(bob, 30, 2)
@@ -197,3 +198,54 @@ def test_the_longest_names_lines_sums_and_hands_all_fit(local, home, stack, disp
         caller.press(key, DECIDING)
         assert display != "lean" or crowd.bytes_to_repaint(caller) <= 1500
     caller.press("s", BETTING)
+
+
+def test_the_result_turns_over_the_blind_bets_and_keeps_the_talk_in_order(local, home):
+    with books(home) as casino:
+        ann, bob = casino.player("Ann"), casino.player("Bob")
+        number = send(casino, ann, bob, taunt="First")
+        answer(casino, bob, number)
+        casino.do(actions.reply, bob, number, "Second")
+    caller = local.door("Ann").enter_lobby()
+    caller.press("v\r", r"\[H\]ands")
+    assert all(f"Deal {deal}:".encode() in caller.received for deal in (8, 9, 10))
+    caller.press("lThird\r", '(?s)You: "First".*Bob: "Second".*You: "Third"')
+    caller.hang_up()
+    caller = local.door("Bob").enter_lobby()
+    caller.press("v\r", '(?s)Ann: "First".*You: "Second".*Ann: "Third"')
+
+
+def test_a_callers_challenge_comes_before_a_regulars(local, home):
+    with books(home) as casino:
+        ann = casino.player("Ann")
+    caller = local.door("Ann").enter_lobby()
+    caller.press("v", r"\[1\] .*\(house\) +Challenges you")
+    with books(home) as casino:
+        send(casino, casino.player("Bob"), ann)
+    caller.press("c", "Bob.*duel open")
+    caller.press("q", r"(?s)\[1\] Bob.*\[2\] .*\(house\)")
+    caller.press("\r", "Bob challenges you")
+    caller.press("d", "You have turned Bob down")
+
+
+def test_a_challenge_that_lapsed_can_be_made_again(local, home):
+    with books(home) as casino:
+        send(casino, casino.player("Ann"), casino.player("Bob"))
+        casino.sql("UPDATE duels SET since = since - 8 * 86400")
+    caller = local.door("Ann").enter_lobby()
+    caller.press("v", "Did not answer you in time")
+    caller.press("\r", "did not answer your challenge")
+    caller.press("c", "What will you stake against Bob")
+
+
+@pytest.mark.parametrize(("days_left", "warning"), [(1, "ends tonight"), (7, "ends in 7 days"), (8, ""), (None, "")])
+def test_a_challenger_is_told_if_the_season_may_cancel_the_stake(local, home, monkeypatch, days_left, warning):
+    with books(home) as casino:
+        ann = casino.player("Ann")
+        send(casino, ann, casino.player("Bob"), taunt=LONG_LINE)
+        casino.player("Cy")
+    caller = local.door("Ann").enter_lobby()
+    monkeypatch.setattr(Season, "days_left", lambda season, today: days_left)
+    for keys, screen in (("v1", "Your challenge is out"), ("\rcnCy\r1", "What will you stake against Cy")):
+        caller.press(keys, f"(?s){screen}.*{warning}")
+        assert ("The season ends" in caller.text()) == bool(warning)
