@@ -22,6 +22,7 @@ class Obstacle(Enum):
     TOO_MANY_TODAY = auto()
     ALREADY_OPEN = auto()  # between these two
     DECLINED_TODAY = auto()
+    MUTED = auto()  # by the challenger, so they could be taunted and could not answer
     NOT_TAKING = auto()  # they have enough challenges, or are gone, or have muted the challenger, who is not told which
 
 
@@ -62,6 +63,8 @@ def obstacle_to(tx: Transaction, player: int, rival: int) -> Obstacle | None:
     declined = "mine.seat = 0 AND theirs.player_id = ? AND stage = 'declined'"
     if _count(tx, player, f"{declined} AND since >= (SELECT at FROM days ORDER BY id DESC LIMIT 1)", rival):
         return Obstacle.DECLINED_TODAY
+    if _has_muted(tx, player, rival):
+        return Obstacle.MUTED
     if rival == player or not _takes_challenge(tx, rival, player):
         return Obstacle.NOT_TAKING
     return None
@@ -101,10 +104,14 @@ def _obstacle_to_regular(tx: Transaction, player: int, regular: Regular) -> Obst
 def _takes_challenge(tx: Transaction, player: int, challenger: int) -> bool:
     if not may_duel(tx, player):
         return False
-    if tx.value("SELECT 1 FROM mutes WHERE player_id = ? AND muted_id = ?", player, challenger):
+    if _has_muted(tx, player, challenger):
         return False
     received = f"mine.seat = 1 AND {IS_OPEN} AND NOT {_WITH_HOUSE} AND NOT {IS_FROM_MUTED}"
     return _count(tx, player, received) < terms.MOST_RECEIVED_OPEN
+
+
+def _has_muted(tx: Transaction, player: int, other: int) -> bool:
+    return bool(tx.value("SELECT 1 FROM mutes WHERE player_id = ? AND muted_id = ?", player, other))
 
 
 def _room_to_win(tx: Transaction, player: int, rival: int) -> dict[Cap, int]:

@@ -20,6 +20,7 @@ _OBSTACLES = {
     Obstacle.TOO_MANY_TODAY: f"You have made today's {terms.MOST_SENT_A_DAY} challenges. Come back tomorrow.",
     Obstacle.ALREADY_OPEN: "You have a duel open with {name} already.",
     Obstacle.DECLINED_TODAY: "{name} has declined you once today. Try tomorrow.",
+    Obstacle.MUTED: "You have muted {name}. Undo that on the wall first.",
     Obstacle.NOT_TAKING: "{name} is not taking challenges just now.",
 }
 _CAPS = {

@@ -146,6 +146,7 @@ def test_finding_declining_and_muting(local, home):
     caller.press("1", "duel open with Zed already")
     caller.press("q\ru", "hear no more")
     caller.press("y", "Zed is muted")
+    caller.press("cnze\r1", "You have muted Zed")
     assert local.sql("SELECT count(*) FROM mutes") == [(1,)] and local.sql("SELECT sum(staked) FROM players") == [(0,)]
 
 
