@@ -68,7 +68,7 @@ class Player:
 
     def _take(self, data):
         """Notes which keys are legal, and says whether this answers a key."""
-        if b"erify" in data:
+        if b"/-/0-" in data:
             self._keys, self.is_seated = _ENTER, True
         elif b"nsurance?" in data:
             self._keys = b"n"

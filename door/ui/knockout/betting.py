@@ -10,11 +10,9 @@ from door.games.live import LiveActions
 from door.games.view import TableView
 from door.players.names import Name
 from door.ui.describe.choices import Choice
-from door.ui.describe.prompt import Prompt
 from door.ui.knockout.dealing import KnockoutDealing
 from door.ui.knockout.screen import KnockoutScreen
 from door.ui.table.amount import Amount
-from door.ui.table.choices import VERIFY
 from door.ui.table.live.chat import MUTE
 from door.ui.table.live.sitting import Caller, LiveSitting
 
@@ -103,10 +101,6 @@ class TournamentSitting(LiveSitting[Caller, KnockoutTableView]):
             self._gap_told = self.tournament.hand
             self.session.say(self.screen.gap_words())
             self.screen.note_patter_told()
-
-    def bet_prompt(self) -> Prompt:
-        prompt = super().bet_prompt()
-        return prompt._replace(unlisted=(VERIFY, *prompt.unlisted))
 
     async def _switch_secret(self) -> None:
         self.screen.keeps_secret = not self.screen.keeps_secret

@@ -34,7 +34,7 @@ class Sitting(ABC):
     regulars_play_on = False  # they have rounds to themselves, which are there to be watched
     corner: tuple[Choice, ...] = HELP_AND_QUIT
     unlisted: tuple[Choice, ...] = ()  # these work wherever the corner's do
-    between_rounds: tuple[Choice, ...] = (VERIFY,)
+    between_rounds: tuple[Choice, ...] = ()
     during_rounds: tuple[Choice, ...] = ()
     leaving_question = "Leave? Your hand will wait for you."
 
@@ -98,7 +98,9 @@ class Sitting(ABC):
         return Prompt(listed, lead, self.corner, unlisted=self.unlisted)
 
     def bet_prompt(self) -> Prompt:
-        return self._bet.prompt(DEAL, "Bet", self.prompt(self.between_rounds))
+        """Few callers verify a shoe, so a terminal leaves that key to the help."""
+        rest = self.prompt(self.between_rounds)
+        return self._bet.prompt(DEAL, "Bet", rest._replace(unlisted=(VERIFY, *rest.unlisted)))
 
     async def ask(self, prompt: Prompt) -> Choice | None:
         """An extra or a side page is dealt with here, and then the answer is None."""

@@ -23,7 +23,7 @@ from door.ui.school.practice.seen import Situation
 from door.ui.school.practice.spread import tell_spread
 from door.ui.session.session import Session
 from door.ui.table.amount import LESS, MORE
-from door.ui.table.choices import COACH, DEAL, VERIFY
+from door.ui.table.choices import COACH, DEAL
 from door.ui.table.dealing import Dealing
 from door.ui.table.patter import Moment
 from door.ui.table.sitting import Sitting
@@ -68,7 +68,8 @@ class PracticeSitting(Sitting):
             choices: tuple[Choice, ...] = (COACH, COUNT, BURN, SHUFFLE)
         else:
             choices = (COACH, COUNT, QUIZ, BURN, SHUFFLE)
-        prompt = self._bet.prompt(DEAL, "Bet", self.prompt((*choices, VERIFY)))
+        self.between_rounds = choices
+        prompt = super().bet_prompt()
         if self._bet.is_being_typed:
             return prompt
         return prompt._replace(abridged=(DEAL, Group("+/-", "Bet", (LESS, MORE)), *choices))
