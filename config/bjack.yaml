@@ -45,11 +45,11 @@ duels: true
 # next two.
 bet_seconds: 15
 
-# At a shared table, the seconds that a caller has for each move.
+# At a shared table, the seconds for each move while another caller is there.
 turn_seconds: 20
 
-# A seat at a shared table that places no bet for this many seconds is given
-# up.
+# While a caller waits for a seat, one that places no bet for this many
+# seconds is given up.
 seat_seconds: 90
 
 # The shared tables, nine at most. Your list replaces this one, so keep

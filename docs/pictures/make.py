@@ -1,12 +1,21 @@
-"""`make screens`: plays the game with stacked cards, and saves the manual's pictures."""
+"""`make screens`: plays the game with stacked cards, and saves the manual's pictures. Arguments name some scenes."""
 
+import math
+import random
 import re
 import subprocess
+import sys
 import tempfile
 import time
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from datetime import datetime, timedelta
 from pathlib import Path
 
+from bench.scripted import CASUAL, STRONG, ScriptedPlayer
+from door.engine import Action, Move
+from door.games import solo
+from door.games.upkeep import overnight
+from door.players.career.progress import take_news
 from door.players.sysop import roster
 from door.term.cells import BLANK, parts
 from door.term.charset import CP437_GLYPHS
@@ -64,9 +73,6 @@ def solo_rooms():
             caller.press(key, DECIDING)
         shoot(caller, "split")
         caller.press("s", BETTING)
-        shoot(caller, "lobby", "q", LOBBY)
-        shoot(caller, "career", "c", "NEXT RANK")
-        shoot(caller, "scores", "qsc", "BANKROLLS")
         shoot(caller, "options", "qo", "ace of spades")
         shoot(caller, "help", "qp?", "THE KEYS")
         shoot(caller, "learn", "qqlc", "HARD")
@@ -113,13 +119,41 @@ def broke():
 
 
 def season():
-    with fresh_board("K 9 K 9") as board:
-        for name, bet in (("Lucky", 100), ("Two Pair", 250), ("Night Owl", 400)):
-            caller = board.door(name).sit()
-            caller.press(f"{bet}\r", DECIDING)
-            caller.press("s", BETTING)
+    """Three callers have played the first eleven days of a month, and it is the twelfth."""
+    with fresh_board("") as board:
+        board.configure(regulars=True, season_min_rounds=0)
+        first = (datetime.now().replace(day=1) + timedelta(days=32)).replace(day=1, hour=12)
+        with closing(Casino(board.home, first.isoformat())) as casino:
+            kinds = {"Night Owl": STRONG, "Lucky": CASUAL, "Two Pair": STRONG}
+            players = [ScriptedPlayer(casino, name, kind, random.Random(1)) for name, kind in kinds.items()]
+            for _ in range(11):
+                for player in players:
+                    player.play_day()
+                    casino.do(take_news, player.id)
+                    _play_a_round(casino, player.id)
+                overnight.catch_up(casino.database, math.inf)
+                casino.now += 86400
+        board.set_clock_ahead(days=(casino.now - time.time()) / 86400)
+        caller = board.door()
+        caller.see("Press any key")
+        shoot(caller, "paper", " ", "Lobby")
+        shoot(caller, "lobby", " ", LOBBY)
+        shoot(caller, "career", "c", "NEXT RANK")
+        shoot(caller, "ladder", "qs", "DIAMOND")
+        shoot(caller, "scores", "c", "BANKROLLS")
+        shoot(caller, "upstairs", "qu\r", "Floor")
+        caller.press("qq", LOBBY)
+        shoot(caller, "versus", "v\r", "ccept")
         board.run("maint", "--end-season", "--yes")
-        shoot(caller, "season", "q", "is over")
+        shoot(caller, "season", "qq", "is over")
+
+
+def _play_a_round(casino, player):
+    view = casino.play(player, 10)
+    while view.in_play:
+        view = casino.do(
+            solo.move, player, view.stamp, Move(Action.STAND if Action.STAND in view.legal else Action.DECLINE)
+        )
 
 
 def daily_marks():
@@ -177,14 +211,6 @@ def regulars():
         caller.press("t1", BETTING)
         caller.press("50\r", DECIDING)
         shoot(caller, "regulars", "s", BETTING)
-
-
-def rungs():
-    with fresh_board("") as board:
-        for name in ("Lucky", "Two Pair", "Night Owl", "Modem"):
-            board.door(name).enter_lobby().hang_up()
-        board.sql("INSERT INTO ladder VALUES (1,372,47,14,1,0), (2,188,31,7,2,0), (3,96,15,5,3,0), (4,23,5,1,4,0)")
-        shoot(board.door().enter_lobby(), "ladder", "s", "DIAMOND")
 
 
 def portraits():
@@ -251,7 +277,7 @@ def school():
         shoot(caller, "lesson", "p", "one at a time")
 
 
-for scene in (
+SCENES = (
     counting,
     school,
     solo_rooms,
@@ -264,10 +290,11 @@ for scene in (
     shared_table,
     regulars,
     knockout,
-    rungs,
     review_and_record,
     portraits,
     wall,
     practice,
-):
-    scene()
+)
+for scene in SCENES:
+    if scene.__name__ in sys.argv or not sys.argv[1:]:
+        scene()

@@ -260,9 +260,11 @@ class Settings(NamedTuple):
         "At a shared table, the seconds left for betting once the first bet is down. A caller who chooses the long "
         "clock in Options gets three times this and the next two.",
     )
-    turn_seconds: int = _setting(20, whole(1, 300), "At a shared table, the seconds that a caller has for each move.")
+    turn_seconds: int = _setting(
+        20, whole(1, 300), "At a shared table, the seconds for each move while another caller is there."
+    )
     seat_seconds: int = _setting(
-        90, whole(1, 3600), "A seat at a shared table that places no bet for this many seconds is given up."
+        90, whole(1, 3600), "While a caller waits for a seat, one that places no bet for this many seconds is given up."
     )
     tables: tuple[TableSetting, ...] = _setting(
         _STOCK_TABLES,
