@@ -151,10 +151,10 @@ class KnockoutDealing(Dealing):
         for seat, bet in settled.bets.items():
             if bet.secret and seat != screen.state.seat:
                 screen.shown = screen.shown._replace(bets=screen.shown.bets | {seat: bet})
-                words = f"{screen.name_of(seat)} had bet {bet.chips:,}"
+                words = f"{screen.name_on_felt(seat)} had bet {bet.chips:,}"
                 secrets.append([Span(f"{words} in secret.", PINK)])
                 screen.house_lines.append(secrets[-1])
-                self._session.say(f"{words} in secret.")
+                self._session.say(f"{screen.name_of(seat)} had bet {bet.chips:,} in secret.")
                 await self._announce(Bulletin("THE SECRET IS OUT", f"{words}."))
         screen.shown = settled
         played = until_paid(settled.events)
@@ -192,11 +192,10 @@ class KnockoutDealing(Dealing):
 
     async def _see_off(self, seat: int, finish: Finish) -> None:
         title, verb = _EXITS[finish.fate]
-        words = f"{self._screen.name_of(seat)} {verb}"
         if finish.place > 1:
-            words += f": {ordinal(finish.place)} place"
-        words += "."
-        self._session.say(words)
+            verb += f": {ordinal(finish.place)} place"
+        self._session.say(f"{self._screen.name_of(seat)} {verb}.")
+        words = f"{self._screen.name_on_felt(seat)} {verb}."
         self.commentary.on_exit(seat, finish.fate)
         self._screen.house_lines.append([Span(words, YELLOW)])
         self._session.cue(Tune.BELL)

@@ -81,8 +81,8 @@ def _still_in(view: KnockoutView, names: Sequence[str], width: int) -> list[Text
 
 def _finished_line(view: KnockoutView, seat: int, name: str, width: int) -> Text:
     place = standing.placed(view)[seat].place
-    stack = f" {view.entrants[seat].stack:,}"
-    words = f"{ordinal(place)} {name}"[: width - len(stack)]
+    stack = f" {view.entrants[seat].stack:,} "
+    words = f" {ordinal(place)} {name}"[: width - len(stack)]
     ink = WHITE
     if place == 1:
         ink = YELLOW
