@@ -49,7 +49,7 @@ def mid_card(art: Art, card: Card | None) -> Frame:
     if card is None:
         return _cut(art, "mid_back", MID_WIDTH, MID_HEIGHT)
     face = _cut(art, "mid_blank", MID_WIDTH, MID_HEIGHT)
-    _stamp(face, art.sprite(f"mid_{SUIT_NAMES[card.suit]}"), 3, 3)
+    _stamp(face, art.sprite(f"mid_{SUIT_NAMES[card.suit]}"), 3, 4)
     _stamp(face, art.sprite("mid_10" if card.rank == "T" else f"rank_{card.rank.lower()}"), 1, 0, suit_ink(card))
     return face
 
