@@ -116,7 +116,7 @@ def test_a_seat_whose_turn_ran_out_shows_the_chips_that_it_won(local, stack):
     local.sql("UPDATE tables SET deadline = 1, changes = changes + 1 WHERE id = 1")
     bob.see(DECIDING), ann.see("You are watching")
     bob.press("s", BETTING)
-    for caller in (ann, bob):
-        caller.see(r"(?s)1,020.*\n.*Chips")
-        assert "980" not in caller.text()
+    bob.see(r"(?s)1,020.*\n.*Chips")
+    ann.see("Chips 1,020")  # her own seat leaves them to the status row
+    assert "980" not in ann.text() + bob.text()
     assert ann.chips() == 1020
