@@ -65,8 +65,8 @@ tables:
 # it ends, its winners are recorded and everyone's chips start again.
 season: monthly
 
-# The rounds that a player must play in a season to have a rank on the rich
-# list.
+# The rounds that give a rank on the rich list to a player who is not on the
+# ladder.
 season_min_rounds: 25
 
 # How many days of rounds, ledger entries, finished shoes and news to keep.

@@ -134,6 +134,7 @@ def _merge(database: Database, arguments: argparse.Namespace) -> str:
         removals.merge(tx, player, into)
         (joined,) = roster.details(tx, into)
     done = f"{name} is merged into {kept}, who has {joined['chips']:,} chips, with one starting stake counted."
+    done += " On a day that both played, only the first one's points and prizes count."
     if joined["banned"]:
         done += " One of the two was banned, and the ban holds; `bjack player unban` lifts it."
     return done

@@ -33,7 +33,7 @@ def run(arguments: argparse.Namespace, home: Home) -> None:
 
 def _show_chips(arguments: argparse.Namespace, home: Home) -> None:
     with open_database(home) as database, reading_up_to_date(database) as tx:
-        leaders = standings.leaders(tx, arguments.top + 1, even_unplayed=True)
+        leaders = standings.leaders(tx, arguments.top + 1)
         needed = standings.rounds_needed(tx)
         listed = {one.player: roster.name_and_realm(tx, one.player) for one in leaders if arguments.json}
     leaders = _first(leaders, arguments.top)
@@ -60,7 +60,7 @@ def _show_chips(arguments: argparse.Namespace, home: Home) -> None:
             figures += " *"
         print(f"{rank:>4}  {one.name!s:<42}{figures}")
     if not all(one.qualified for one in leaders):
-        print(f"* Not qualified: a rank on the rich list needs {counted(needed, 'round')}.")
+        print(f"* Has not played {counted(needed, 'round')} for chips this season.")
 
 
 def _show_ladder(arguments: argparse.Namespace, home: Home) -> None:

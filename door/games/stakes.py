@@ -80,7 +80,6 @@ class Bankrolls:
             seat = round.felt.seats[at]
             ledger.pay_out(self._tx, player, seat.staked, seat.returned)
             records.enter_round(self._tx, player, self._place, round, at)
-        records.note_leader(self._tx)
 
     def top_up(self, holder: int) -> int:
         return ledger.top_up(self._tx, holder)

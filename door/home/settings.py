@@ -280,7 +280,7 @@ class Settings(NamedTuple):
         " and everyone's chips start again.",
     )
     season_min_rounds: int = _setting(
-        25, whole(0, 100_000), "The rounds that a player must play in a season to have a rank on the rich list."
+        25, whole(0, 100_000), "The rounds that give a rank on the rich list to a player who is not on the ladder."
     )
     keep_days: int = _setting(
         90, whole(1, 36_500), "How many days of rounds, ledger entries, finished shoes and news to keep."

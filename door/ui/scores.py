@@ -37,7 +37,7 @@ def help_page(settings: Settings, rules: Rules | None) -> HelpPage:
         " days count. Guests are not ranked.",
         f"In a knockout, 1st to 5th earn {_pay_words()}.",
         "When it ends, its best three callers enter the hall of fame, and points and bankrolls start again.",
-        f"A rank on the rich list needs {counted(settings.season_min_rounds or 1, 'round')} played for chips.",
+        f"The rich list needs a place on the ladder, or {counted(settings.season_min_rounds or 1, 'round')}.",
         "Yesterday's best score in the daily shoe wears a crown.",
         "A mark after a name, such as (net), says where that player calls from.",
     ]

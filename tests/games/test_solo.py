@@ -77,7 +77,7 @@ def test_going_broke_makes_the_news_and_brings_the_top_up_to_the_table(casino, s
     assert casino.do(news.latest, 1)[0].text == "goes broke at the solo table."
 
 
-def test_big_wins_streaks_and_a_new_leader_make_the_news(casino, stack):
+def test_big_wins_and_streaks_make_the_news(casino, stack):
     casino.change(season_min_rounds=1)
     stack("K 9 K 9 " * 5)
     player = casino.player()
@@ -87,7 +87,6 @@ def test_big_wins_streaks_and_a_new_leader_make_the_news(casino, stack):
     assert stories == [
         "wins 5 rounds in a row.",
         "wins 500 chips in one round.",
-        "tops the rich list with 1,010 chips.",
     ]
 
 

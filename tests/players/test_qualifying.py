@@ -1,9 +1,8 @@
-"""A rank on the rich list needs a minimum of rounds."""
+"""A rank on the rich list needs a place on the ladder, or a minimum of rounds."""
 
 import pytest
 
 from door.games import scoreboards
-from door.players import news
 from door.players.rankings import seasons, standings
 from door.players.sysop import roster
 from door.term.art import Gallery
@@ -17,17 +16,23 @@ def entrant(casino, name, extra_chips, rounds):
     return player
 
 
-def test_the_lead_is_taken_with_the_round_that_qualifies(casino, stack):
+def test_a_rank_comes_with_the_round_that_qualifies(casino, stack):
     stack("K 9 K 9 " * 2)
     entrant(casino, "Lucky", 5000, 1)
     ann = entrant(casino, "Ann", 100, 23)
     casino.play(ann, 10, "S")
-    assert (casino.do(news.latest, 9), casino.do(standings.record_of, ann, 9).rank) == ([], None)
+    assert casino.do(standings.record_of, ann, 9).rank is None
     casino.play(ann, 10, "S")
-    assert [(one.name.text, one.text) for one in casino.do(news.latest, 9)] == [
-        ("Ann", "tops the rich list with 1,120 chips.")
-    ]
     assert casino.do(standings.record_of, ann, 9).rank == 1
+
+
+@pytest.mark.parametrize(("is_won_by_chips", "rank", "rounds_to_go"), [(False, 1, 0), (True, None, 25)])
+def test_a_player_of_the_ration_alone_is_on_the_rich_list(casino, is_won_by_chips, rank, rounds_to_go):
+    casino.sql("UPDATE seasons SET is_won_by_chips = ?", is_won_by_chips)
+    casino.earn(ann := casino.player(), 3), casino.player("Idle")
+    assert [(one.player, one.qualified) for one in casino.do(standings.contenders, 9)] == [(ann, bool(rank))]
+    record = casino.do(standings.record_of, ann, 9)
+    assert (record.rank, record.rounds_to_qualify) == (rank, rounds_to_go)
 
 
 @pytest.mark.parametrize(
@@ -52,13 +57,6 @@ def test_the_bulletin_ranks_the_qualified_and_says_what_the_others_need(casino):
         "1. Ann, 1,001 chips, 25 rounds",
         "Not yet qualified: Lucky, 6,000 chips, 1 of 25 rounds",
     ]
-
-
-def test_the_search_for_the_leader_passes_over_nobody_unqualified(casino):
-    plan = casino.do(
-        lambda tx: tx.rows(f"EXPLAIN QUERY PLAN SELECT id FROM {standings._qualified(tx)} {standings._BY_WORTH}", 1)
-    )
-    assert "players_qualified" in str(plan)
 
 
 def test_a_caller_and_the_sysop_see_who_has_not_qualified(board):

@@ -7,7 +7,6 @@ from door.engine import Round
 from door.odds.counting import OpeningCount
 from door.players import news
 from door.players.career import deeds, tallies
-from door.players.rankings import standings
 from door.store.faults import decoding
 from door.store.snapshots import dump_replay
 from door.store.transaction import Transaction
@@ -60,13 +59,6 @@ def enter_round(tx: Transaction, player: int, place: str, round: Round, at: int)
         news.report(tx, player, f"streak {streak}", f"wins {streak} rounds in a row.")
     if worth < tx.settings.rules.min_bet:
         news.report(tx, player, "broke", f"goes broke at {place}.")
-
-
-def note_leader(tx: Transaction) -> None:
-    for leader, worth in standings.top(tx, 1):
-        take_lead = "UPDATE seasons SET leader_id = :leader WHERE ended IS NULL AND leader_id IS NOT :leader"
-        if worth > tx.settings.starting_chips and tx.run(take_lead, leader=leader).rowcount:
-            news.report(tx, leader, "leader", f"tops the rich list with {worth:,} chips.")
 
 
 def history(tx: Transaction, player: int, most: int) -> list[PastRound]:

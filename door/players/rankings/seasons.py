@@ -99,7 +99,7 @@ def _note_endings(tx: Transaction, season: int, min_rounds: int, regulars_points
     tx.run(
         "INSERT OR REPLACE INTO season_endings (player_id, season_id, rank, ranked, chips, rounds, rounds_needed)"
         " SELECT id, :season, rank, ranked, worth, season_rounds, :needed"
-        f" FROM ({standings.ALL_WHO_PLAYED})",
+        f" FROM ({standings.all_who_played(min_rounds)})",
         season=season,
         needed=max(min_rounds, 1),
     )

@@ -1,4 +1,7 @@
-"""The rich list, and a player's own record. Stakes in play count towards a rank."""
+"""The rich list, and a player's own record. Stakes in play count towards a rank.
+
+A rank needs a place on the ladder, or enough rounds for chips. A season that is won by chips needs the rounds.
+"""
 
 from typing import NamedTuple
 
@@ -6,19 +9,12 @@ from door.players.names import Name, name_of
 from door.players.rankings import calendar
 from door.store.transaction import Transaction
 
-# SQLite uses the partial indexes of store/formats/ only if these are spelled as they are there.
-_LISTED = "realm != 'guest' AND NOT banned"
-_RANKED = f"{_LISTED} AND season_rounds > 0"
-_BY_WORTH = "ORDER BY chips + staked DESC, id LIMIT ?"
 RANKS_SHOWN = 100
-_INDEXED_ROUNDS = 25  # `players_qualified` holds those who have played this many
-# Everyone who has played this season, with their rank if they have one, and how many have.
-_HAS_RANK = f"({_LISTED} AND season_rounds >= :needed)"
-ALL_WHO_PLAYED = f"""
-    SELECT id, chips + staked AS worth, season_rounds, sum({_HAS_RANK}) OVER () AS ranked,
-        iif({_HAS_RANK}, row_number() OVER (PARTITION BY {_HAS_RANK} ORDER BY chips + staked DESC, id), NULL) AS rank
-    FROM players WHERE season_rounds > 0 OR id IN (SELECT player_id FROM ladder)
-"""
+_LISTED = "realm != 'guest' AND NOT banned"
+_BY_WORTH = "ORDER BY chips + staked DESC, id LIMIT ?"
+_ON_THE_LADDER = "id IN (SELECT player_id FROM ladder)"
+_HAS_PLAYED = f"(season_rounds > 0 OR {_ON_THE_LADDER})"
+_IS_WON_BY_CHIPS = "(SELECT is_won_by_chips FROM seasons ORDER BY id DESC LIMIT 1)"
 
 
 class Standing(NamedTuple):
@@ -51,6 +47,10 @@ class RichList(NamedTuple):
     contenders: list[Standing]
     rounds_needed: int
 
+    @property
+    def has_unqualified(self) -> bool:
+        return not all(one.qualified for one in self.contenders)
+
 
 def rich_list(tx: Transaction, most: int) -> RichList:
     return RichList(calendar.current(tx), contenders(tx, most), rounds_needed(tx))
@@ -63,7 +63,8 @@ def rounds_needed(tx: Transaction) -> int:
 
 def rounds_to_qualify(tx: Transaction, player: int) -> int:
     """How many more this player needs. It is 0 for a guest, whom no number would rank."""
-    played = tx.value(f"SELECT CAST(season_rounds AS INTEGER) FROM players WHERE id = ? AND {_LISTED}", player)
+    unranked = f"{_LISTED} AND NOT {_has_rank(rounds_needed(tx))}"
+    played = tx.value(f"SELECT CAST(season_rounds AS INTEGER) FROM players WHERE id = ? AND {unranked}", player)
     if played is None:
         return 0
     return max(rounds_needed(tx) - int(played), 0)
@@ -71,19 +72,29 @@ def rounds_to_qualify(tx: Transaction, player: int) -> int:
 
 def top(tx: Transaction, most: int) -> list[tuple[int, int]]:
     """Player and worth, of those who have qualified."""
-    return tx.rows(f"SELECT id, chips + staked FROM {_qualified(tx)} {_BY_WORTH}", most)
+    return tx.rows(f"SELECT id, chips + staked FROM players WHERE {_has_rank(rounds_needed(tx))} {_BY_WORTH}", most)
 
 
-def leaders(tx: Transaction, most: int, *, even_unplayed: bool = False) -> list[Standing]:
-    """By worth alone, whether or not they have qualified."""
-    return _standings(tx, f"players WHERE {_LISTED if even_unplayed else _RANKED}", most)
+def leaders(tx: Transaction, most: int) -> list[Standing]:
+    """Everyone, by worth alone. Here only their rounds make them `qualified`."""
+    return _standings(tx, _LISTED, most)
 
 
 def contenders(tx: Transaction, most: int) -> list[Standing]:
     """Those who have qualified, in rank order, and then the others who have played."""
-    qualified = _standings(tx, _qualified(tx), most)
-    others = f"players WHERE {_RANKED} AND season_rounds < {rounds_needed(tx)}"
-    return qualified + _standings(tx, others, most - len(qualified))
+    has_rank = _has_rank(rounds_needed(tx))
+    qualified = [one._replace(qualified=True) for one in _standings(tx, has_rank, most)]
+    return qualified + _standings(tx, f"{_LISTED} AND {_HAS_PLAYED} AND NOT {has_rank}", most - len(qualified))
+
+
+def all_who_played(min_rounds: int) -> str:
+    """SQL for each one's `id`, `worth`, `season_rounds` and `rank`, if they have one, and how many are `ranked`."""
+    has_rank = _has_rank(max(min_rounds, 1))
+    in_order = f"row_number() OVER (PARTITION BY {has_rank} ORDER BY chips + staked DESC, id)"
+    return (
+        f"SELECT id, chips + staked AS worth, season_rounds, sum({has_rank}) OVER () AS ranked,"
+        f" iif({has_rank}, {in_order}, NULL) AS rank FROM players WHERE {_HAS_PLAYED}"
+    )
 
 
 def record_of(tx: Transaction, player: int, graph_points: int) -> PlayerRecord:
@@ -100,17 +111,13 @@ def record_of(tx: Transaction, player: int, graph_points: int) -> PlayerRecord:
     return PlayerRecord._make((rank, *row, bankroll, rounds_to_qualify(tx, player)))
 
 
-def _qualified(tx: Transaction) -> str:
-    """Every round asks who leads, so the search must not wade through thousands who have played only a few."""
-    needed = rounds_needed(tx)
-    indexed = f"{_LISTED} AND season_rounds >= {_INDEXED_ROUNDS}" if needed >= _INDEXED_ROUNDS else _RANKED
-    return f"players WHERE {indexed} AND season_rounds >= {needed}"
+def _has_rank(needed: int) -> str:
+    return f"({_LISTED} AND (season_rounds >= {needed} OR NOT {_IS_WON_BY_CHIPS} AND {_ON_THE_LADDER}))"
 
 
-def _standings(tx: Transaction, source: str, most: int) -> list[Standing]:
-    rows = tx.rows(  # a damaged value counts as 0
-        f"SELECT id, chips + 0, staked + 0, season_rounds + 0, rounds + 0 FROM {source} {_BY_WORTH}", most
-    )
+def _standings(tx: Transaction, condition: str, most: int) -> list[Standing]:
+    figures = "chips + 0, staked + 0, season_rounds + 0, rounds + 0"  # a damaged value counts as 0
+    rows = tx.rows(f"SELECT id, {figures} FROM players WHERE {condition} {_BY_WORTH}", most)
     needed = rounds_needed(tx)
     return [
         Standing(player, name_of(tx, player), chips, staked, rounds, lifetime, rounds >= needed)

@@ -252,6 +252,7 @@ CREATE TABLE last_places (  -- where a player stood on the ladder when last told
 );
 INSERT INTO last_places SELECT player_id, ladder_season_id, ladder_ahead FROM bearings;
 DROP TABLE bearings;
+DROP INDEX players_qualified;
 """
 _PAPER = """
 CREATE TABLE paper_readers (  -- the latest edition that each player has read, and what it was measured from

@@ -32,7 +32,7 @@ from door.ui.widgets.screen import name_spans
 
 def rich_poster(board: RichBoard, me: int | None) -> Poster:
     legend = []
-    if not all(one.qualified for one in board.race.contenders):
+    if board.race.has_unqualified:
         legend = [Span("A dash marks those who have not yet qualified.")]
     if not board.race.contenders:
         legend = [Span(NO_PLAYERS)]
@@ -46,7 +46,7 @@ def _draw_vault(board: RichBoard, me: int | None, art: Art, portraits: Art) -> F
     terms = ["THE BIGGEST BANKROLLS"]
     if last_day := board.race.season.last_day:
         terms.append(f"until {last_day.day} {last_day:%B}")
-    if board.race.rounds_needed > 1:
+    if board.race.has_unqualified:
         terms.append(f"{board.race.rounds_needed:,} rounds to qualify")
     write_centred(frame, art["terms"], [[Span(sentence, BRIGHT_CYAN)] for sentence in terms])
     for rank, one in enumerate(board.race.contenders, 1):

@@ -108,7 +108,7 @@ def rich_list(board: RichBoard, me: int | None = None) -> Document:
             words = f"Not yet qualified: {titled_words(one.name)}, {worth} chips, {one.rounds:,} of {needed:,} rounds"
         players.append(RankedPlayer(mark, one.name, worth, words, [[Span(rounds, GREY)]], one.player == me))
     note: Block = Gap()
-    if not all(one.qualified for one in race.contenders):
+    if race.has_unqualified:
         note = Paragraph("A dash marks those who have not yet qualified.", CYAN, words="")
     table: Block = Paragraph(NO_PLAYERS)
     if players:

@@ -71,7 +71,7 @@ def bankroll_words(race: RichList) -> list[str]:
     sentences = ["The biggest bankrolls."]
     if last_day := race.season.last_day:
         sentences = [f"Bankrolls until {last_day.day} {last_day:%B}."]
-    if race.rounds_needed > 1:
+    if race.has_unqualified:
         sentences.append(f"{race.rounds_needed:,} rounds to qualify.")
     return sentences
 
@@ -98,7 +98,7 @@ def record_facts(record: PlayerRecord) -> dict[str, str]:
 
 def standing_words(record: PlayerRecord) -> str:
     """On the rich list."""
-    if not record.season_rounds:
+    if record.rounds_to_qualify and not record.season_rounds:
         return "no rounds played yet"
     if record.rounds_to_qualify:
         return f"{counted(record.rounds_to_qualify, 'more round')} to qualify"

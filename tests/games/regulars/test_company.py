@@ -66,7 +66,8 @@ def test_the_books_hold_only_the_caller_and_every_round_replays(casino, ann):
         assert (
             replay(casino.database.settings.rules, stacked_shoe(parse_cards(past.replay["cards"])), record).felt == felt
         )
-    assert casino.chips(ann.player) == 1000 + sum(felt.seats[2].net for felt in felts)
+    ((for_goals,),) = casino.sql("SELECT total(amount) FROM ledger WHERE reason = 'goal'")
+    assert casino.chips(ann.player) == 1000 + for_goals + sum(felt.seats[2].net for felt in felts)
     assert casino.sql("SELECT DISTINCT player_id FROM ledger") == [(ann.player,)]
     assert casino.do(rivalries.of_player, ann.player)["gus"].rounds == 40
 

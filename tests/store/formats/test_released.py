@@ -57,7 +57,7 @@ def test_format_1(home):
         counted = {table: table for table in ROWS} | {"tables": "tables WHERE game IN ('solo', 'shared')"}
         counted["user_ids"] = "user_numbers"
         assert {table: tx.value(f"SELECT count(*) FROM {rows}") for table, rows in counted.items()} == ROWS
-        leaders = standings.leaders(tx, 9, even_unplayed=True)
+        leaders = standings.leaders(tx, 9)
         assert [(str(one.name), one.chips, one.in_play, one.lifetime_rounds) for one in leaders] == [
             ("Renée (net)", 960, 40, 0),
             ("Ann (OWL)", 960, 40, 0),
@@ -96,7 +96,7 @@ def test_format_2(home):
         assert sum(len(one["user_ids"]) for one in roster.details(tx)) == rows.pop("user_ids")
         rows["last_places"] = rows.pop("bearings")
         assert {table: tx.value(f"SELECT count(*) FROM {table}") for table in rows} == rows
-        leaders = standings.leaders(tx, 9, even_unplayed=True)
+        leaders = standings.leaders(tx, 9)
         assert [(str(one.name), one.chips, one.in_play, one.lifetime_rounds) for one in leaders] == [
             ("Ann", 1030, 20, 62),
             ("Renée (net)", 1000, 0, 0),
