@@ -125,6 +125,7 @@ def a_days_play(casino, day):
     if day % 10 == 3 and (climb := casino.do(progress.glance, bob.player)).can_start:
         casino.do(upstairs.start, bob.player, climb.floor)
     if day % 10 == 5:
+        casino.do(wall.set_muted, ann.player, bob.player, False)
         answer(casino, bob.player, send(casino, ann.player, bob.player), deals=1)
     if day % 10 == 0:
         casino.do(knockout.start, entrant := knockout.KnockoutCall(ann.player, ann.call), True)

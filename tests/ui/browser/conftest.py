@@ -1,4 +1,3 @@
-import asyncio
 import json
 import random
 
@@ -17,8 +16,6 @@ def open_house(home, monkeypatch):
     houses, clipped = [], []
 
     async def ask_here(adviser, *question):
-        if question[0].startswith("indices."):  # they take seconds, and the practice table plays on without them
-            await asyncio.Event().wait()
         return student.answer(*question)
 
     def open_with(**settings):

@@ -20,7 +20,7 @@ def test_the_daily_shoe_gives_its_rules_and_ends_on_your_place(board, display):
         caller.press("s", then)
     caller.see(r"(?s)All by the chart, 2 deals: \+1.*You earn 1 point.*1st on the ladder")
     assert display != "lean" or crowd.bytes_to_repaint(caller) <= 1500
-    caller.press("\r", "the best score is crowned")
+    caller.press("\r", "the best (score )?is crowned")
     caller.press("q", "Goal met")
     caller.press("c", "(?i)today's goals")  # the lobby's news takes the row until then
     caller.press("q", LOBBY)

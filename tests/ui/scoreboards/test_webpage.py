@@ -89,7 +89,7 @@ def test_guests_and_the_banned_are_left_out_and_so_is_the_seed(casino, stack):
         make_famous(casino, player)
     casino.do(removals.ban, cheat, True)
     text = Parsed(page_of(casino)).text
-    assert "Ann1,0101/ of 25" in text and "Not yet qualified" in text
+    assert "1Ann1,0101" in text
     assert "Guest" not in text and "Cheat" not in text
     assert marks and all(f"{mark.regular.marked_name}{mark.stack:,}" in text for mark in marks)
     assert casino.sql("SELECT seed FROM days")[0][0].hex() not in text

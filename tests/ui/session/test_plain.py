@@ -25,7 +25,7 @@ def test_every_room_is_clean_seven_bit_text_within_40_columns(board):
         ("qd", "Daily shoe"),
         ("qsc", r"1\. Renee W+, 1,010 chips"),
         ("y", "you went from 1,000 to 1,010"),
-        ("qn", "tops the rich list"),
+        ("qn", "THE NEWS"),
         ("qo", r"\[D\]isplay: auto"),
         ("qq", "Good night"),
     ):
