@@ -24,7 +24,7 @@ def analysis(rules):
 
 @cache
 def indices(rules):
-    return ask("indices.derive", rules, [ask("indices.chart_at", rules, count) for count in TRUE_COUNTS])
+    return ask("indices.derive", rules, [answer("indices.chart_at", rules, count) for count in TRUE_COUNTS])
 
 
 def outlook(rules, cards, up, legal, hands=1):

@@ -16,6 +16,8 @@ def open_house(home, monkeypatch):
     houses, clipped = [], []
 
     async def ask_here(adviser, *question):
+        if question[0] == "indices.derive":
+            return student.indices(question[1])
         return student.answer(*question)
 
     def open_with(**settings):
