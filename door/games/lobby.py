@@ -1,6 +1,6 @@
 """What a player sees on looking round the lobby."""
 
-from datetime import date
+from datetime import date, timedelta
 from typing import NamedTuple
 
 from door.games import daily, solo, wall
@@ -30,6 +30,7 @@ class Knockouts(NamedTuple):
     can_play_alone: bool = False
     is_placed: bool = False  # in the one that is in progress
     special: Twist | None = None  # today's, while it is still to play
+    next_special: Twist | None = None  # tomorrow's, once today's entries are used
 
 
 class LobbyView(NamedTuple):
@@ -54,6 +55,8 @@ class LobbyView(NamedTuple):
     unread_lines: int = 0  # on the wall
     regulars: tuple[str, ...] = ()  # the keys of those at the shared tables
     is_beginner: bool = False
+    season_day: int = 0  # from 1
+    is_near_title: bool = False
 
 
 def look_around(tx: Transaction, player: int, most_names: int) -> LobbyView:
@@ -85,6 +88,8 @@ def look_around(tx: Transaction, player: int, most_names: int) -> LobbyView:
         unread_lines=wall.unread(tx, player),
         regulars=_regulars(tx),
         is_beginner=students.is_beginner(tx, player),
+        season_day=(date.fromtimestamp(tx.now) - season.started).days + 1,
+        is_near_title=readers.is_near_title(tx, now),
     )
 
 
@@ -99,13 +104,15 @@ def standing_to_note(tx: Transaction, player: int) -> RankSnapshot | None:
 def _knockouts(tx: Transaction, player: int) -> Knockouts:
     seated = seating.glance(tx, player)
     entries_left = ladder.entries_left(tx, player)
+    today = days.today_date(tx)
     return Knockouts(
         is_in_progress=seated.is_in_progress,
         is_placed=seated.is_placed,
         waiting=tuple(seated.waiting),
         entries_left=entries_left,
         can_play_alone=tx.settings.has_knockout_regulars,
-        special=special_for(tx.settings, days.today_date(tx)) if entries_left else None,
+        special=special_for(tx.settings, today) if entries_left else None,
+        next_special=None if entries_left else special_for(tx.settings, today + timedelta(days=1)),
     )
 
 

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 
+from door.games.deals import starting_stack
 from door.games.knockout.twists import Twist, special_for
 from door.games.paper import duelling, form, readers
 from door.games.paper.duelling import DuelReport
@@ -19,7 +20,7 @@ from door.games.season import changes, crown, race
 from door.games.season.changes import Movement
 from door.games.season.race import OwnPlace
 from door.games.upstairs import progress
-from door.games.upstairs.floors import TOP
+from door.games.upstairs.floors import TOP, Floor
 from door.players import days, news
 from door.players.rankings import calendar, ladder
 from door.store.transaction import Transaction
@@ -48,6 +49,13 @@ class Report(NamedTuple):
     text: str  # what follows the name
 
 
+class Setback(NamedTuple):
+    """The reader's next floor, where they have tried it and lost."""
+
+    floor: Floor
+    tries: int
+
+
 class Reader(NamedTuple):
     person: Person
     reading: Reading
@@ -57,6 +65,8 @@ class Reader(NamedTuple):
     above: Person | None  # next, on the ladder
     challengers: list[Person]
     duels: list[DuelReport]
+    setback: Setback | None
+    is_near_title: bool
 
 
 class Edition(NamedTuple):
@@ -64,6 +74,7 @@ class Edition(NamedTuple):
     season: calendar.Season
     special: Twist | None
     crowned: Crowned | None
+    shoe_stack: int | None  # that a daily shoe starts from
     form: Form
     people: dict[int, Person]  # the callers whom `form` makes news of
     reports: list[Report]
@@ -95,8 +106,23 @@ def for_player(tx: Transaction, player: int, days_away: int) -> Edition:
         above=above,
         challengers=duelling.challengers(tx, player, reading.since),
         duels=duelling.own(tx, player, reading.since),
+        setback=_setback(tx, player),
+        is_near_title=readers.is_near_title(tx, now),
     )
     return _edition(tx, reading.since, player)._replace(reader=reader)
+
+
+def _setback(tx: Transaction, player: int) -> Setback | None:
+    climb = progress.glance(tx, player)
+    if climb is None or climb.floors_won == TOP or not climb.can_start:
+        return None
+    tries = progress.tries(tx, player).get(climb.floor.number)
+    return Setback(climb.floor, tries) if tries else None
+
+
+def _shoe_stack(tx: Transaction) -> int | None:
+    day = days.today_if_readable(tx)
+    return starting_stack(day.rules) if day else None
 
 
 def _edition(tx: Transaction, since: float, player: int | None) -> Edition:
@@ -123,6 +149,7 @@ def _edition(tx: Transaction, since: float, player: int | None) -> Edition:
         season=calendar.current(tx),
         special=special_for(tx.settings, today),
         crowned=_crowned(tx, today),
+        shoe_stack=_shoe_stack(tx),
         form=season_form,
         people={entry.holder: person(tx, entry.holder) for entry in named},
         reports=reports,

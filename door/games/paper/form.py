@@ -28,6 +28,7 @@ class Form(NamedTuple):
     ladder: list[LadderEntry]  # this morning
     ladder_before: list[LadderEntry]  # yesterday morning
     best_day: LadderEntry | None  # yesterday's, among the callers
+    was_contested: bool  # more than one caller played yesterday
 
 
 def survey(tx: Transaction, today: date) -> Form:
@@ -41,7 +42,9 @@ def survey(tx: Transaction, today: date) -> Form:
     ladder_before = []
     if past:
         ladder_before = _ladder_on(today.toordinal() - 1, callers, past[0], past[1:], counted)
-    return Form(night, past, ladder_now, ladder_before, _best_day(tx, today.toordinal() - 1))
+    yesterdays = _scores_on(tx, today.toordinal() - 1)
+    best_day = max(yesterdays, key=lambda entry: entry.points, default=None)
+    return Form(night, past, ladder_now, ladder_before, best_day, was_contested=len(yesterdays) > 1)
 
 
 def _callers_days(tx: Transaction, first: int) -> dict[int, dict[int, int]]:
@@ -69,7 +72,7 @@ def _ladder_on(
     return sorted((entry for entry in entries if entry.points), key=lambda entry: -entry.points)
 
 
-def _best_day(tx: Transaction, day: int) -> LadderEntry | None:
+def _scores_on(tx: Transaction, day: int) -> list[LadderEntry]:
     """None where so many have played that looking would be slow. An upgrade's day of older points was never begun."""
     played = tx.rows(
         f"SELECT player_id, {_POINTS} FROM ladder_days CROSS JOIN players ON players.id = player_id"
@@ -77,6 +80,6 @@ def _best_day(tx: Transaction, day: int) -> LadderEntry | None:
         day,
         _MOST_COMPARED,
     )
-    if not 0 < len(played) < _MOST_COMPARED:
-        return None
-    return LadderEntry(*max(played, key=lambda entry: entry[1]))
+    if len(played) == _MOST_COMPARED:
+        return []
+    return [LadderEntry(*entry) for entry in played]

@@ -1,14 +1,18 @@
-"""Who has had today's paper. The lobby asks on every call, so this loads nothing that prints one."""
+"""Who has had today's paper, and who is near the title. The lobby asks too, so this loads nothing that prints."""
 
 import json
+from datetime import date
 from typing import NamedTuple
 
 from door.call import GUEST_REALM
 from door.games.season import changes
 from door.games.season.changes import RankSnapshot
 from door.players import days
+from door.players.rankings import calendar, seasons
 from door.store.faults import UNREADABLE
 from door.store.transaction import Transaction
+
+_TITLE_RACE_DAYS = 5  # at the end of a season
 
 
 class Reading(NamedTuple):
@@ -30,6 +34,15 @@ def is_due(tx: Transaction, player: int) -> bool:
             GUEST_REALM,
         )
     )
+
+
+def is_near_title(tx: Transaction, standing: RankSnapshot) -> bool:
+    """The season is closing, and nobody is ahead but regulars, who take no title."""
+    season = calendar.current(tx)
+    days_left = season.days_left(date.fromtimestamp(tx.now))
+    if days_left is None or days_left > _TITLE_RACE_DAYS or seasons.is_won_by_chips(tx, season.number):
+        return False
+    return bool(standing.season) and all(holder < 0 for holder in standing.ahead)
 
 
 def reading_of(tx: Transaction, player: int, days_away: int) -> Reading:

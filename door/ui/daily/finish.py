@@ -7,7 +7,9 @@ from door.engine.words import counted, ordinal
 from door.games import daily, daily_chart
 from door.games.daily_chart import ChartsPlay
 from door.games.daily_marks import Mark
-from door.games.daily_score import DEALS
+from door.games.daily_score import DEALS, FOR_THE_CHART
+from door.games.season import crown
+from door.games.season.race import OwnPlace
 from door.games.view import TableView
 from door.odds.chart import Cell, Values
 from door.odds.outlook import NoAdvice
@@ -23,7 +25,7 @@ from door.ui.voices.occasions import Occasion
 from door.ui.voices.voice import voice
 from door.ui.widgets.scene import Scene
 
-_WHAT_THE_CHART_IS = "The chart is the best way to play each hand, on average. Learn teaches it."
+_WHAT_THE_CHART_IS = "The chart is basic strategy. Learn teaches it, and reviews your mistakes."
 _RANKING = GO_ON._replace(id="ranking", label="Ranking")
 _COMPARE_WITH_CHART = Choice("compare with the chart", "c", "Compare with the chart")
 _HOW_YOU_COMPARE = GO_ON._replace(id="how you compare", label="How you compare", other_keys=(" ", "c"))
@@ -112,18 +114,40 @@ async def _facts(session: Session, view: TableView, marks: Sequence[Mark], chart
     facts = [Span(f"All done: you finish on {view.chips:,}.", YELLOW)]
     slips = f"{counted(score.slips, 'move')} off the chart" if score.slips else "All by the chart"
     if score.deals < DEALS:
-        slips += f", {counted(score.deals, 'deal')}"
-    facts.append(Span(f"{slips}: +{score.for_the_chart}.", BRIGHT_CYAN))
+        slips += f", {counted(score.deals, 'deal')}: +{score.for_the_chart}."
+    else:
+        slips += f": +{score.for_the_chart} of {FOR_THE_CHART}."
+    facts.append(Span(slips, BRIGHT_CYAN))
     if marks:
         facts.append(Span(f"{counted(score.beaten, 'regular')} beaten: +{score.beaten}.", BRIGHT_CYAN))
     facts.append(Span(f"You earn {counted(score.points, 'point')}.", YELLOW))
-    if own.place:
-        facts.append(Span(f"You are {ordinal(own.place)} on the ladder.", WHITE))
+    if standing := standing_words(own):
+        facts.append(Span(standing, WHITE))
     if has_crown:
         facts.append(Span("So far, tomorrow's crown is yours.", BRIGHT_GREEN))
+    elif marks and (best := await _best_points(session)):
+        facts.append(Span(f"Best so far, for the crown: {counted(best, 'point')}.", GREY))
     elif charts:
         facts.append(Span(f"Same bets, by the chart: {charts.stack:,}.", GREY))
     return facts
+
+
+def standing_words(own: OwnPlace) -> str:
+    """Once a player has all the days that count, a weaker one adds nothing."""
+    if own.to_beat and own.today <= own.to_beat:
+        return f"Today counts if it beats {counted(own.to_beat, 'point')}."
+    if own.place:
+        return f"You are {ordinal(own.place)} on the ladder."
+    return ""
+
+
+async def _best_points(session: Session) -> int:
+    """In today's shoe, by a caller or a regular."""
+    today, callers = await session.database.read(daily.dated_ranking, 1)
+    points = [best.points for best in callers]
+    if house := await session.database.read(crown.best_of_the_house, today):
+        points.append(house.points)
+    return max(points, default=0)
 
 
 def _beaten_words(marks: Sequence[Mark], stack: int) -> str:

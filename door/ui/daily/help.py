@@ -13,6 +13,7 @@ def help_page(settings: Settings, rules: Rules | None) -> HelpPage:
     keys = [*BETTING, *moves(rules), *insurance(rules), VERIFY]
     told = ["One try a day, with no coach. Finish by midnight. The stack is not your bankroll."]
     told.append(f"It earns {FOR_THE_CHART} points, less {FOR_A_SLIP} for each move off the chart, if you play it all.")
+    told.append("The chart is basic strategy.")
     if settings.regulars:
         keys.append(REGULARS)
         told.append("Each regular's final stack that you beat is a point more.")

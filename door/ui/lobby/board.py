@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from door.games.knockout.twists import Twist
+from door.games.lobby import Knockouts
 from door.term.cells import CYAN, DARK_GREY, GREY, WHITE, YELLOW, Frame, Place, Span, Text, unstyled
 from door.ui.describe.choices import Choice
 from door.ui.lobby.ration import Helping
@@ -11,7 +11,6 @@ from door.ui.widgets.promptrow import choice_spans
 
 _LABEL_WIDTH = 14
 _ABREAST = 3
-_SPECIAL = "special: "
 
 
 class Entry(NamedTuple):
@@ -26,14 +25,14 @@ def lay_out(
     ration: Sequence[Choice],
     others: Sequence[Choice],
     helpings: Mapping[str, Helping],
-    special: Twist | None,
+    knockouts: Knockouts,
 ) -> list[Entry]:
     """Where there is a row for every room, as for a guest, each of the others has one too, with its purpose."""
     rows: list[list[Entry]] = []
     for room in ration:
         rows.append([_full_entry(place, room, helpings.get(room.id))])
-        if special and room.id == "knockout":
-            rows.append([Entry(place, room, [Span(_SPECIAL.rjust(_LABEL_WIDTH), CYAN)], Span(special.name, WHITE))])
+        if room.id == "knockout" and (special := _special(place, room, knockouts)):
+            rows.append([special])
     rule = [Entry(place, None, [Span("─" * place.width, DARK_GREY)])]
     if len(rows) + 1 + len(others) <= place.height:
         rows += [rule, *([_full_entry(place, room, None)] for room in others)]
@@ -64,6 +63,19 @@ def draw_lean(frame: Frame, entries: Sequence[Entry]) -> None:
             colour = YELLOW if entry.label[-1].fg == WHITE else GREY
             frame.write(entry.place, [Span(unstyled(entry.label), colour)])
             frame.write(entry.place.indented(_LABEL_WIDTH), [entry.note])
+
+
+def _special(place: Place, room: Choice, knockouts: Knockouts) -> Entry | None:
+    """The label says when it is played, since the day's earlier entries are ordinary ones."""
+    if knockouts.special and knockouts.entries_left > 1:
+        label, twist = "last entry: ", knockouts.special
+    elif knockouts.special:
+        label, twist = "special: ", knockouts.special
+    elif knockouts.next_special:
+        label, twist = "tomorrow: ", knockouts.next_special
+    else:
+        return None
+    return Entry(place, room, [Span(label.rjust(_LABEL_WIDTH), CYAN)], Span(twist.name, WHITE))
 
 
 def _full_entry(place: Place, room: Choice, helping: Helping | None) -> Entry:

@@ -18,6 +18,7 @@ from door.ui.widgets.screen import name_words, short_name
 
 WIDTH = 37  # of the place `waiting`
 _LEAST_OF_A_NAME = 10  # that is worth showing
+_A_GOOD_DAY = 25  # points
 _TO_SCHOOL = hint(
     "New to blackjack? Press {} for school.", ROOMS["school"].choice, with_buttons="New to blackjack? Press {}."
 )
@@ -58,10 +59,15 @@ def _standing(own: OwnPlace | None) -> Iterator[Item]:
         yield Item(f"{points}: outside the top {RANKS_SHOWN}.", WHITE)
     else:
         yield Item("You are not on the ladder yet.", WHITE)
-    if own.above:
+    if own.above and not _is_chased(own):
         yield _neighbour(own.above, "ahead")
     elif own.below:
         yield _neighbour(own.below, "behind")
+
+
+def _is_chased(own: OwnPlace) -> bool:
+    """The place above is days away, and the one below could be lost tonight."""
+    return bool(own.above and own.below and own.below.gap <= _A_GOOD_DAY and own.above.gap > 2 * _A_GOOD_DAY)
 
 
 def _neighbour(neighbour: Neighbour, side: str) -> Item:
@@ -98,6 +104,11 @@ def _passed(movement: Movement) -> Item:
 
 
 def _reminders(view: LobbyView) -> Iterator[Item]:
+    if view.is_near_title:
+        yield Item("You lead the callers for the title.", BRIGHT_GREEN)
+    if view.own and view.own.to_beat and view.own.today <= view.own.to_beat:
+        points = counted(view.own.to_beat, "point")
+        yield Item(f"Today counts if it beats {points}.", WHITE)
     if view.is_beginner:
         yield Item(_TO_SCHOOL, BRIGHT_GREEN)
     if view.unread_lines:

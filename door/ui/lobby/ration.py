@@ -7,6 +7,8 @@ from door.games.daily import Attempt
 from door.games.daily_score import DEALS
 from door.games.duels.records import DuelsGlance
 from door.games.lobby import Knockouts, LobbyView
+from door.games.regulars.cast import CAST
+from door.games.upstairs.floors import TOP
 from door.games.upstairs.progress import ClimbSummary
 from door.players.names import Name
 from door.term.cells import BRIGHT_GREEN, CYAN, GREY, YELLOW
@@ -14,6 +16,7 @@ from door.ui.widgets.screen import name_words
 
 WIDTH = 20  # beside a room's label
 _TO_DO, _URGENT, _DONE, _IDLE = BRIGHT_GREEN, YELLOW, GREY, CYAN
+_NICKNAMES = {regular.seat_name: regular.nickname for regular in CAST}
 
 
 class Helping(NamedTuple):
@@ -43,6 +46,11 @@ def is_spent(view: LobbyView) -> bool:
     return bool(view.attempt and view.attempt.is_finished and not has_knockouts)
 
 
+def is_challenged_by_caller(duels: DuelsGlance) -> bool:
+    """A regular asks most days, so that is no news."""
+    return any(name not in _NICKNAMES for name in duels.to_answer)
+
+
 def _knockouts(knockouts: Knockouts, is_ranked: bool) -> Helping | None:
     if knockouts.is_placed:
         return Helping("Your result is in", _URGENT, "Your knockout's result is waiting.")
@@ -60,6 +68,9 @@ def _knockouts(knockouts: Knockouts, is_ranked: bool) -> Helping | None:
         if not knockouts.can_play_alone:
             return Helping(entries, _IDLE, sentence)
         return Helping(entries, _TO_DO, sentence)
+    if knockouts.next_special and is_ranked:
+        sentence = f"Knockout: no entries left today. Tomorrow's special is {knockouts.next_special.name}."
+        return Helping("Friendlies only now", _DONE, sentence)
     if is_ranked:
         return Helping("Friendlies only now", _DONE, "Knockout: no entries left today.")
     return None
@@ -80,6 +91,8 @@ def _climb(climb: ClimbSummary) -> Helping:
     which = f"floor {floor.number}, {floor.host.marked_name}"
     if climb.is_open:
         return Helping("Your match is open", _URGENT, f"Upstairs: your match is open on {which}.")
+    if climb.floors_won == TOP:
+        return _rematch(climb)
     if climb.is_spent:
         return Helping(f"Floor {floor.number} tomorrow", _DONE, f"Upstairs: done for today. Next is {which}.")
     if climb.chips_short:
@@ -94,6 +107,14 @@ def _climb(climb: ClimbSummary) -> Helping:
     return Helping(brief, _TO_DO, f"Upstairs: {which}, for {counted(floor.buy_in, 'chip')}.")
 
 
+def _rematch(climb: ClimbSummary) -> Helping:
+    """It is dear, and wins no floor, so it is not shown as something still to do."""
+    won = "Upstairs: you have won every floor."
+    if climb.is_spent:
+        return Helping("All nine floors won", _DONE, won)
+    return Helping("Won. Rematch open", _IDLE, f"{won} A rematch costs {counted(climb.floor.buy_in, 'chip')}.")
+
+
 def _duels(duels: DuelsGlance) -> Helping:
     clauses = []
     briefs = []
@@ -101,14 +122,22 @@ def _duels(duels: DuelsGlance) -> Helping:
         briefs.append(f"{counted(len(rivals), 'duel')} to finish")
         clauses.append(f"you have yet to finish against {listed(rivals)}")
     if rivals := duels.to_answer:
-        briefs.append(_naming(rivals, "{} dares you", f"{counted(len(rivals), 'duel')} to answer"))
+        briefs.append(_challenge(rivals))
         clauses.append(f"you are challenged by {listed(rivals)}")
     if rivals := duels.unseen:
         briefs.append(f"{counted(len(rivals), 'result')} to see")
         clauses.append(f"you have {counted(len(rivals), 'result')} to see")
     if not briefs:
         return Helping("Challenge somebody", _IDLE, "")
-    return Helping(briefs[0], _URGENT, f"Versus: {'; '.join(clauses)}.")
+    is_urgent = duels.to_finish or duels.unseen or is_challenged_by_caller(duels)
+    return Helping(briefs[0], _URGENT if is_urgent else _TO_DO, f"Versus: {'; '.join(clauses)}.")
+
+
+def _challenge(rivals: tuple[Name, ...]) -> str:
+    otherwise = f"{counted(len(rivals), 'duel')} to answer"
+    if len(rivals) == 1 and (nickname := _NICKNAMES.get(rivals[0])):
+        return _naming((rivals[0]._replace(text=nickname),), "Duel {}?", otherwise)
+    return _naming(rivals, "{} dares you", otherwise)
 
 
 def _naming(names: tuple[Name, ...], template: str, otherwise: str) -> str:

@@ -1,4 +1,4 @@
-"""The sign along the foot of the desk. It has the names in lights, or until there are any, the season's calendar."""
+"""The sign along the foot of the desk. It has the names in lights, and the season's calendar."""
 
 from door.engine.words import counted
 from door.games.lobby import LobbyView
@@ -12,6 +12,7 @@ NAMES_IN_LIGHTS = 3
 _BULB = "■ "
 _FEWEST_BULBS = 2  # at each end
 _DEED = " beat the owner"
+_CLOSING_DAYS = 3
 
 
 def words(view: LobbyView) -> list[str]:
@@ -26,7 +27,7 @@ def draw(frame: Frame, place: Place, view: LobbyView) -> None:
     if not view.in_lights:
         frame.write(place, [Span(_calendar(view), YELLOW)])
         return
-    text = _in_lights(view.in_lights, place.width - 2 * (_FEWEST_BULBS * len(_BULB) + 1))
+    text = _lit(view, place.width - 2 * (_FEWEST_BULBS * len(_BULB) + 1))
     bulbs = _BULB * ((place.width - length(text) - 2) // (2 * len(_BULB)))
     frame.fill(place.line(0), BLUE)
     frame.write(place, [Span(f"{bulbs} ", YELLOW), *text, Span(f" {bulbs[::-1]}", YELLOW)], "^")
@@ -34,7 +35,7 @@ def draw(frame: Frame, place: Place, view: LobbyView) -> None:
 
 def draw_lean(frame: Frame, place: Place, view: LobbyView) -> None:
     if view.in_lights:
-        frame.write(place, _in_lights(view.in_lights, place.width))
+        frame.write(place, _lit(view, place.width))
     else:
         frame.write(place, [Span(_calendar(view), GREY)])
 
@@ -45,6 +46,17 @@ def _calendar(view: LobbyView) -> str:
     if view.days_left == 1:
         return f"Season {view.season} ends at midnight."
     return f"Season {view.season} has {counted(view.days_left, 'day')} left."
+
+
+def _lit(view: LobbyView, width: int) -> Text:
+    """Where only one fits, it is the names until the season is closing."""
+    names = _in_lights(view.in_lights, width)
+    if view.days_left is None:
+        return names
+    both = [*names, Span(". ", BRIGHT_CYAN), Span(_calendar(view), YELLOW)]
+    if length(both) <= width:
+        return both
+    return both[-1:] if view.days_left <= _CLOSING_DAYS else names
 
 
 def _in_lights(names: tuple[Name, ...], width: int) -> Text:

@@ -52,7 +52,7 @@ def compose(edition: Edition, voices: Voices) -> FrontPage:
     head, words = fillers.feature_on(edition.day)
     found.append(Story("feature", _OF_A_FEATURE, head.upper(), (words,)))
     if edition.reader:
-        found += own.stories(edition.reader, writer)
+        found += own.stories(edition.reader, edition.form, writer)
     lead, *others = _in_order(found, edition.day)
     others = [story for story in others if story.kind != "feature"]  # it is too long for a column
     others.sort(key=lambda story: (not story.is_promised, not (story.is_promised and story.is_own)))

@@ -36,9 +36,7 @@ def stories(edition: Edition, writer: Writer) -> Iterator[Story]:
     yield _crown(edition, writer)._replace(is_promised=True)
     yield from _calendar(edition, writer)
     yield from _leader(edition, writer)
-    if (best := edition.form.best_day) and best.points >= _A_FAIR_DAY:
-        weight = 44 if best.points >= _A_BIG_DAY else 22
-        yield writer.story("best day", weight, edition.people[best.holder], points=counted(best.points, "point"))
+    yield from _best_day(edition, writer)
     for report in edition.reports:
         yield _reported(report, edition.day, writer)
     if edition.duel:
@@ -69,6 +67,27 @@ def _crown(edition: Edition, writer: Writer) -> Story:
         stack=counted(crowned.stack, "chip"),
         days=in_words(crowned.days, "day"),
     )
+
+
+def _best_day(edition: Edition, writer: Writer) -> Iterator[Story]:
+    """A caller who played alone is measured against the regulars."""
+    form = edition.form
+    if form.best_day is None or form.best_day.points < _A_FAIR_DAY:
+        return
+    holder, points = form.best_day
+    house = [one.knockouts + one.shoe for one in form.past[0]] if form.past else []
+    beaten = sum(theirs < points for theirs in house)
+    weight = 44 if points >= _A_BIG_DAY else 22
+    if form.was_contested:
+        kind = "best day"
+    elif not beaten:
+        kind = "own day"
+    elif beaten == len(house):
+        kind, weight = "house outscored", 64
+    else:
+        kind = "day among regulars"
+    regulars = f"{in_words(beaten)} of the {in_words(len(house))} regulars"
+    yield writer.story(kind, weight, edition.people[holder], points=counted(points, "point"), regulars=regulars)
 
 
 def _calendar(edition: Edition, writer: Writer) -> Iterator[Story]:

@@ -99,6 +99,30 @@ WORDINGS = {
         "The felt needed a rest. | No method was disclosed. | The scorer has asked for more chalk. | "
         "Autographs are by appointment.",
     ),
+    "own day": _kind(
+        "{who} piles on | A day's work | In the points | {who} delivers",
+        "{name} put {points} on the board yesterday.",
+        "{name} went home with {points} yesterday.",
+        "Yesterday was worth {points} to {name}.",
+        quips="The chair is still warm. | Dot dealt, and takes some credit. | An encore is expected. | "
+        "The felt needed a rest. | No method was disclosed.",
+    ),
+    "day among regulars": _kind(
+        "{who} keeps up | A day's work | In the points | {who} delivers | Fast company",
+        "{name} made {points} yesterday, and outscored {regulars}.",
+        "With {points} yesterday, {name} did better than {regulars}.",
+        "Yesterday {regulars} fell short of the {points} that {name} made.",
+        quips="They are being brave about it. | Dot dealt, and takes some credit. | An encore is expected. | "
+        "No method was disclosed.",
+    ),
+    "house outscored": _kind(
+        "House outscored | {who} beats all | What a day! | Regulars routed",
+        "{name} made {points} yesterday. Not one regular kept up.",
+        "With {points} yesterday, {name} outscored every regular in the house.",
+        "No regular could match the {points} that {name} made yesterday.",
+        quips="A meeting has been called. | The scorer has asked for more chalk. | Autographs are by appointment. | "
+        "Their table has gone very quiet. | The owner asked who that was.",
+    ),
     # What the regulars did.
     "sweep": _kind(
         "{who} sweeps | Clean sweep | {who} unbeaten | Perfect night",
@@ -173,6 +197,12 @@ WORDINGS = {
         "No regular left yesterday's shoe richer than {name}, on {stack} chips.",
         "Yesterday's shoe was kind to {name}, who ended on {stack} chips.",
     ),
+    "shoe cruel": _kind(
+        "Shoe pinches | Dot cleans up | No winners | A cruel shoe",
+        "Every regular lost chips in yesterday's shoe. {name} kept most, with {stack}.",
+        "Yesterday's shoe bit all the regulars. {name} got off lightest, on {stack} chips.",
+        "No regular broke even in yesterday's shoe. {name} came nearest, on {stack} chips.",
+    ),
     # The reader's own.
     "passed": _kind(
         "{who} passes you | Overtaken! | {who} gets by | Look who's ahead | Down a rung | {who} cuts in | Passed!",
@@ -200,7 +230,8 @@ WORDINGS = {
         "{to_pass} would lift you over {rival}. Until then you are {place}.",
         "You stand {place}, {chase}, who keeps looking round.",
         "From {place}, you need {to_pass} to pass {rival}.",
-        quips="The smart money is on you. | Dot is warming up the cards. | No pressure.",
+        quips="The smart money is on you. | Dot is warming up the cards. | No pressure. | "
+        "Tread softly on the way up. | The bar is taking bets. | Elbows are permitted.",
     ),
     "out of reach": _kind(
         "The long climb | Work to do | Ground to make up | Uphill from here | Mind the gap | Sleeves up | Give chase",
@@ -210,7 +241,37 @@ WORDINGS = {
         "You hold {place} place. {goal}",
         "You stand {place}. {rival} has the next rung, {gap} up.",
         "{rival} is next above you, by {gap}. You are {place}.",
-        quips="Only your best days count. | Ladders are climbed a rung at a time.",
+        quips="Only your best days count. | Ladders are climbed a rung at a time. | "
+        "A clean shoe is a good start. | Dot has seen worse made up. | Even regulars have bad nights.",
+    ),
+    "gaining": _kind(
+        "Gaining on {who} | The gap shrinks | Ground gained | {who} looks back | Reeling them in",
+        "You gained {swing} on {rival} yesterday. You are {place}, {gap} back.",
+        "A day took {swing} off the lead of {rival}. You are {place}, {gap} behind.",
+        "You are {place}, and closed on {rival} by {swing}. That leaves {gap}.",
+        quips="Footsteps have been heard. | Same again, please. | It has been noticed. | Keep that up.",
+    ),
+    "losing ground": _kind(
+        "{who} pulls away | The gap grows | Ground lost | {who} speeds up | Mind the gap",
+        "{rival} gained {swing} on you yesterday. You are {place}, {gap} back.",
+        "A day put {swing} more between you and {rival}. You are {place}, {gap} behind.",
+        "You are {place}, and lost {swing} to {rival}. The gap is now {gap}.",
+        quips="Only your best days count. | It cannot last. | Today is a new shoe. | A wave was seen, far ahead.",
+    ),
+    "near title": _kind(
+        "Title in sight | Yours to lose | First of callers | Hold on",
+        "You are {place}, but regulars take no title. No caller is above you.",
+        "The title goes to the best caller. On {points}, that is you so far.",
+        "Only regulars are above you, and none of them can be champion.",
+        quips="Somebody is asking how you spell it. | Do not write the speech yet. | Dot has said nothing, loudly.",
+    ),
+    "floor held": _kind(
+        "{host_short} holds firm | Stairs shut | Stuck upstairs | {host_short} waits | No way up",
+        "{host} still holds floor {number} against you, after {tries}.",
+        "After {tries}, floor {number} is not yet yours. {host} will see you today.",
+        "Floor {number} has cost you {tries} so far. {host} has kept your chair.",
+        quips="Every host has a weakness. | The stairs are getting to know you. | The owner is said to be amused. | "
+        "Watch how the host bets.",
     ),
     "on top": _kind(
         "You lead | Top of the pile | King of the hill | Still in front | Yours to lose | Out in front",

@@ -38,14 +38,14 @@ def test_the_marks_are_shown_from_the_first_deal_to_the_ranking(board, display):
         caller.press(".", "Last round")
         caller.press("?", "Help: Daily shoe")
         caller.press("q", "last deal")
-    see("s" if display == "plain" else "\r", r"0 regulars beaten.*by the chart: 0")
+    see("s" if display == "plain" else "\r", r"0 regulars beaten.*for the crown: \d+ points")
     see("\r", r"tied.*\(house\): \S+.*" + words("left 0: the same as yours"))
     see("\r", "is crowned")
     while "Each that you beat" not in caller.text():
         see(" ", r"Page \d")
     caller.see(r"(?s)Old Gus \(house\),? +640| Gus .* 640 ")
     caller.press("q", LOBBY)
-    caller.press("d", "by the chart: 0")
+    caller.press("d", r"for the crown: \d+ points")
     caller.press("q", LOBBY)
 
 

@@ -2,6 +2,8 @@
 
 import pytest
 
+from door.games.season.race import OwnPlace
+from door.ui.daily.finish import standing_words
 from tests.harness import crowd
 from tests.harness.caller import BETTING, DECIDING, LOBBY
 
@@ -45,3 +47,8 @@ def test_the_daily_shoe_has_no_coach_resumes_and_ends_in_the_ranking(board):
     caller.press("q", "Your rank is now Apprentice")
     caller.press(" ", LOBBY)
     assert caller.chips() == 1150  # three goals, and none of the stack
+
+
+@pytest.mark.parametrize(("today", "words"), [(5, "Today counts if it beats 17 points."), (18, "You are 4th")])
+def test_a_shoe_that_adds_nothing_to_the_ladder_yet_says_so(today, words):
+    assert standing_words(OwnPlace(place=4, today=today, to_beat=17)).startswith(words)

@@ -15,8 +15,10 @@ from door.games.upstairs.floors import FLOORS
 from door.games.upstairs.progress import ClimbSummary
 from door.players.names import Name
 from door.players.rankings import ladder
+from door.term.art import Gallery
+from door.term.cells import parts
 from door.ui.display.audience import Audience
-from door.ui.lobby import desk, ration
+from door.ui.lobby import desk, ration, sign
 from tests.harness.casino import Casino
 
 
@@ -136,3 +138,45 @@ def test_a_call_for_company_leaves_the_lobby_when_the_wait_is_over(board):
         casino.do(knockout.step_away, knockout.KnockoutCall(bob.player, bob.call))
         caller.see(r"\[K\]nockout +3 entries left")
         assert "Press K" not in caller.text()
+
+
+def test_a_regulars_challenge_is_named_and_only_a_callers_is_urgent(casino):
+    view = casino.do(look_around, casino.player(), 4)
+    house, caller = (DuelsGlance((name,)) for name in (Name("The Baron", "house"), Name("Bob")))
+    assert ration.helpings(view._replace(duels=house))["versus"].brief == "Duel Baron (house)?"
+    assert ration.is_challenged_by_caller(caller) and not ration.is_challenged_by_caller(house)
+
+
+def test_a_finished_climb_is_not_shown_as_a_floor_to_win(casino):
+    view = casino.do(look_around, casino.player(), 4)
+    brief, _, sentence = ration.helpings(view._replace(climb=ClimbSummary(FLOORS[8], 9, False, False, 0)))["upstairs"]
+    assert "Rematch" in brief and "won every floor" in sentence
+
+
+def test_tomorrows_special_is_told_once_the_entries_are_used(casino):
+    me = casino.player()
+    assert "Tomorrow" not in said(casino, me)
+    for _ in range(3):
+        casino.do(ladder.spend_entry, me)
+    told = said(casino, me)
+    casino.pass_days_until("2026-03-11 12:00")
+    assert f"Tomorrow's special is {casino.do(look_around, me, 4).knockouts.special.name}." in told
+
+
+def test_the_desk_tells_of_the_nearer_race_the_title_and_a_day_that_does_not_count_yet(casino):
+    own = OwnPlace(ladder.Rung(points=575), 4, Neighbour(Name("Top"), 135), Neighbour(Name("Bob"), 9), to_beat=17)
+    view = casino.do(look_around, casino.player(), 4)._replace(own=own, is_near_title=True)
+    assert [item.line for item in desk.items(view, 4)][1:] == [
+        "Bob is 9 behind.",
+        "You lead the callers for the title.",
+        "Today counts if it beats 17 points.",
+    ]
+    assert "counts" not in str(desk.items(view._replace(own=own._replace(today=18))))
+
+
+@pytest.mark.parametrize(("name", "days_left"), [("Ann", 12), ("W" * 30, 2)])
+def test_a_name_in_lights_does_not_hide_the_seasons_end(casino, name, days_left):
+    view = casino.do(look_around, casino.player(), 4)._replace(in_lights=(Name(name),), days_left=days_left)
+    frame = Gallery(None)["lobby"].picture.copy()
+    sign.draw(frame, Gallery(None)["lobby"]["headline"], view)
+    assert f"has {days_left} days left" in "".join(parts(cell)[0] for cell in frame.cells)

@@ -109,6 +109,7 @@ def test_a_change_of_leader_is_that_of_the_morning(casino):
 
 def test_points_that_an_upgrade_carried_over_are_nobodys_best_day(casino):
     casino.earn(casino.player("Ann"), 340)
+    casino.earn(casino.player("Bob"), 1)
     turn_to(casino, 1)
     assert "best day" in stories(paper(casino))
     casino.sql("UPDATE ladder_days SET began = 0")
@@ -221,3 +222,57 @@ def test_a_month_of_the_longest_names_fits_the_page_and_never_repeats_itself(cas
         casino.earn(players[day % 2], 20 + day)
         casino.do(news.report, players[1], "broke", f"goes broke at {'table ' * day}.")
     assert all(today != yesterday for today, yesterday in pairwise(leads))
+
+
+@pytest.mark.parametrize(("points", "kind"), [(35, "house outscored"), (20, "day among regulars")])
+def test_a_caller_who_played_alone_is_measured_against_the_regulars(casino, points, kind):
+    keep_day(casino, 0, ivy=("111", 30, 0, 900))
+    casino.earn(casino.player(), points)
+    turn_to(casino, 1)
+    told = stories(paper(casino))
+    assert f"{points} points" in told[kind].body and "best day" not in told
+    assert kind == "house outscored" or "seven of the eight regulars" in told[kind].body
+
+
+@pytest.mark.parametrize(("best", "kinds"), [(930, {"shoe cruel"}), (1080, set()), (1500, {"shoe rich"})])
+def test_the_best_stack_is_called_rich_only_if_it_is(casino, best, kinds):
+    keep_day(casino, 0, skip=("333", 9, 5, best))
+    turn_to(casino, 1)
+    assert {"shoe cruel", "shoe rich"} & set(stories(paper(casino))) == kinds
+
+
+@pytest.mark.parametrize(("points", "kind"), [(20, "gaining"), (8, "losing ground"), (14, "out of reach")])
+def test_a_long_chase_is_told_by_how_the_gap_moved(casino, points, kind):
+    me = casino.player()
+    keep_day(casino, 0, **{regular.key: ("333", 90, 5, 900) for regular in CAST})
+    keep_day(casino, 1), keep_day(casino, 2)
+    casino.earn(me, 5)
+    turn_to(casino, 1)
+    casino.earn(me, points)
+    turn_to(casino, 2)
+    story = stories(paper(casino, me))[kind]
+    assert kind == "out of reach" or re.search(r"\b6 points", story.body)
+
+
+def test_the_best_caller_hears_of_the_title_as_the_season_closes(casino):
+    me, bob = casino.player("Me"), casino.player("Bob")
+    casino.earn(me, 2), casino.earn(bob, 1)
+    keep_day(casino, 0, **{regular.key: ("333", 90, 5, 900) for regular in CAST})
+    turn_to(casino, 1)
+    assert "near title" not in stories(paper(casino, me))
+    turn_to(casino, 19)
+    assert "near title" in stories(paper(casino, me)) and "near title" not in stories(paper(casino, bob))
+
+
+def test_a_floor_that_held_is_in_the_climbers_paper_until_it_falls(casino):
+    me = casino.player()
+    casino.do(attempts.begin, me, FLOORS[0])
+    casino.do(attempts.decide, me, False)
+    casino.do(attempts.dismiss, me)
+    turn_to(casino, 1)
+    body = stories(paper(casino, me))["floor held"].body
+    assert "Skip Sparks" in body and "one try" in body
+    climb(casino, me, 1)
+    casino.do(attempts.dismiss, me)
+    turn_to(casino, 2)
+    assert "floor held" not in stories(paper(casino, me))
