@@ -1,5 +1,7 @@
 """The scores: five boards, a key for each."""
 
+from itertools import groupby
+
 from door.engine import Rules
 from door.engine.words import counted
 from door.games import scoreboards
@@ -42,12 +44,16 @@ def help_page(settings: Settings, rules: Rules | None) -> HelpPage:
         "A mark after a name, such as (net), says where that player calls from.",
     ]
     if settings.regulars:
-        told.insert(3, "The regulars set the pace. They take no title, but they can keep the crown.")
+        told.insert(3, "The regulars set the pace. They cannot win a season, but they can keep the crown.")
     return HelpPage([*_BOARDS, YOUR_PLAY, KeyHelp(MORE.key_name, "Next of those")], told)
 
 
 def _pay_words() -> str:
-    return "; ".join(f"{', '.join(map(str, league.points))} in {league.name}" for league in LEAGUES)
+    phrases = []
+    for points, leagues in groupby(LEAGUES, lambda league: league.points):
+        names = " and ".join(league.name for league in leagues)
+        phrases.append(f"{', '.join(map(str, points))} in {names}")
+    return "; ".join(phrases)
 
 
 async def browse(session: Session, board: Choice) -> None:

@@ -12,7 +12,7 @@ TITLES_SHOWN = 15
 _NAME_WIDTH = 41
 _BADGE_COLUMNS = (Column("", 17), Column("", 38), Column("", 13, ">"))
 _RANK_COLUMNS = (
-    Column("", 4),
+    Column("", 6),
     Column("", 11),
     Column("Skill", 6, ">"),
     Column("Daily shoes", 13, ">"),
@@ -61,7 +61,7 @@ def _rank_row(number: int, own_rank: int, has_dyes: bool) -> Row:
     rank = RANKS[number]
     marker, colour = "", WHITE
     if number == own_rank:
-        marker, colour = "You", YELLOW
+        marker, colour = "You »", YELLOW
     elif number < own_rank:
         colour = BRIGHT_GREEN
     brief = told = ""

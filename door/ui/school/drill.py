@@ -39,7 +39,7 @@ _SIGN_LINES = 2  # the words go at the foot of a sign in drill.ans
 _REASON_ROW = 10  # under Dot
 _LEAN_REASON_ROW = 11  # under the print
 _NARROWEST_REASON, _WIDEST_REASON = 24, 40
-_BASIS = Basis(f"Averages, betting {_EXAMPLE_BET} a hand", f"These are averages, betting {_EXAMPLE_BET} chips a hand.")
+_BASIS = Basis("Averages, from a new shoe", "These are averages, from a new shoe.")
 
 
 class DrillAnswer(NamedTuple):

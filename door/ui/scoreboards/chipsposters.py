@@ -26,7 +26,7 @@ from door.term.cells import (
 )
 from door.ui.describe.documents import Poster
 from door.ui.scoreboards.drawing import draw_face, name_in, write_centred, write_ends
-from door.ui.scoreboards.words import NO_PLAYERS, record_facts, standing_words
+from door.ui.scoreboards.words import ABOUT_THE_RECORD, NO_PLAYERS, record_facts, standing_words
 from door.ui.widgets.screen import name_spans
 
 
@@ -69,7 +69,7 @@ def _draw_box(frame: Frame, place: Place, rank: int, one: Standing, rounds_neede
 
 
 def record_poster(member: Person, record: PlayerRecord, graph: Sequence[Text]) -> Poster:
-    return Poster("scores_record", [partial(_draw_record, member, record, graph)])
+    return Poster("scores_record", [partial(_draw_record, member, record, graph)], [Span(ABOUT_THE_RECORD)])
 
 
 def _draw_record(member: Person, record: PlayerRecord, graph: Sequence[Text], art: Art, portraits: Art) -> Frame:

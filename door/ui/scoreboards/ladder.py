@@ -15,6 +15,7 @@ from door.ui.scoreboards.words import (
     calendar_words,
     days_left_words,
     league_words,
+    place_among_callers,
     title_words,
 )
 from door.ui.widgets.screen import titled_words
@@ -38,6 +39,12 @@ def ladder_page(board: LadderBoard, rows: int, me: int | None = None) -> Documen
     if race.own:
         header_rows += 1
         blocks = [_calendar(board), Paragraph(_own_words(race.own), WHITE), Paragraph(_today_words(race.own))]
+        if place := place_among_callers(race):
+            header_rows += 1
+            # They are said as one paragraph, which saves a line of plain text.
+            overall, among_callers = _own_words(race.own), _among_callers_words(race, race.own, place)
+            blocks[1] = Paragraph(overall, WHITE, words=f"{overall} {among_callers}")
+            blocks.insert(2, Paragraph(among_callers, WHITE, words=""))
         if race.is_won_by_chips:
             blocks.append(Spoken(title_words(race)))
     if race.racers:
@@ -104,8 +111,19 @@ def _own_words(own: OwnPlace) -> str:
     return f"{words}: {rung.to_next_league:,} more for {rung.next_league.name}."
 
 
+def _among_callers_words(race: Race, own: OwnPlace, place: int) -> str:
+    if place == 1:
+        return "You are the top caller."
+    top = next(one for one in race.racers if not one.is_regular)
+    if gap := top.rung.points - own.rung.points:
+        return f"{ordinal(place)} among callers, {gap:,} behind the top."
+    return f"{ordinal(place)} among callers, level with the top."
+
+
 def _today_words(own: OwnPlace) -> str:
     today = f"Today: {counted(own.today, 'point')}"
+    if own.is_overtime:
+        return f"{today}, for the next season."
     if own.to_beat is None:
         return f"{today}. This day counts."
     if own.today > own.to_beat:

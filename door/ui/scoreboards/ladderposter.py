@@ -33,7 +33,7 @@ from door.term.cells import (
 )
 from door.ui.describe.documents import Poster
 from door.ui.scoreboards.drawing import draw_face, in_parts, name_in, write_centred, write_ends
-from door.ui.scoreboards.words import best_days_words, days_left_words
+from door.ui.scoreboards.words import best_days_words, days_left_words, is_overtime, place_among_callers
 
 LEAGUE_COLOURS = (BRIGHT_RED, WHITE, YELLOW, BRIGHT_CYAN)
 _RUNGS = 11
@@ -75,7 +75,7 @@ def ladder_poster(board: LadderBoard, me: int | None) -> Poster:
     if any(not one.is_regular and one.holder != me for one in racers):
         legend += _key(_CALLER, "Callers")
     if any(one.is_regular for one in racers):
-        legend += _key(_REGULAR, "Regulars (no title)")
+        legend += _key(_REGULAR, "Regulars (can't win)")
     sheets = [partial(_draw, board, me, part) for part in own_rung_first(racers, me, _RUNGS)]
     return Poster("ladder", sheets, legend)
 
@@ -197,7 +197,12 @@ def _standing_lines(board: LadderBoard) -> list[Text]:
         [Span(counted(own.rung.points, "point"), YELLOW)],
         [Span(f"{own.today:,} today", WHITE)],
     ]
-    if own.rung.played:
+    among_callers = place_among_callers(board.race)
+    if among_callers == 1:
+        lines.insert(1, [Span("Top caller", BRIGHT_GREEN)])
+    elif among_callers:
+        lines.insert(1, [Span(f"{ordinal(among_callers)} caller", BRIGHT_GREEN)])
+    elif own.rung.played:
         lines.append([Span(counted(own.rung.wins, "win"), GREY)])
     return lines
 
@@ -208,6 +213,8 @@ def _weeks(board: LadderBoard) -> list[Text]:
     first = max(season.started, date.fromordinal(max(board.race.counted.first, 1)))
     monday = max(_monday_of(first), _monday_of(board.today) - timedelta(weeks=_WEEKS - 1))
     by_worth = sorted(board.own_days, key=lambda day: (-board.own_days[day], day))
+    if season.last_day and is_overtime(board.race):
+        by_worth = [day for day in by_worth if day <= season.last_day.toordinal()]
     counting = set(by_worth[: board.race.counted.best])
     squares = []
     for day in (monday + timedelta(days=number) for number in range(7 * _WEEKS)):
@@ -248,13 +255,20 @@ def _counting_lines(board: LadderBoard) -> list[Text]:
         if any(one.is_regular for one in board.race.racers):  # a bulletin has no status row for the legend
             lines.append([Span("■ ", _REGULAR.wood), Span("The regulars' rungs", GREY)])
         return lines
+    if own.is_overtime:
+        return [[Span("Today's points count", YELLOW)], [Span("for the next season.", YELLOW)]]
     if own.to_beat is None or own.today > own.to_beat:
         return [*lines, [Span("Today is one of them.", GREY)]]
     return [*lines, [Span(f"Today must beat {own.to_beat:,}.", WHITE)]]
 
 
 def _pay_lines(board: LadderBoard) -> list[Text]:
-    league = board.race.own.rung.league if board.race.own else LEAGUES[0]
+    """For the league of whoever is pictured."""
+    league = LEAGUES[0]
+    if board.race.own:
+        league = board.race.own.rung.league
+    elif board.featured:
+        league = board.race.racers[0].rung.league
     places = " ".join(ordinal(place) for place in range(1, len(league.points) + 1))
     return [
         [Span(f"{league.name} knockouts pay", WHITE)],

@@ -30,6 +30,7 @@ from door.ui.scoreboards.fameposter import fame_poster
 from door.ui.scoreboards.words import (
     ABOUT_FAME,
     ABOUT_THE_CHART,
+    ABOUT_THE_RECORD,
     NO_CHAMPIONS,
     NO_FINISHERS,
     NO_PLAYERS,
@@ -183,6 +184,8 @@ def own_record(member: Person, record: PlayerRecord) -> Document:
         bars = _graph(points, " ▄█")
         graph = Figure(bars, [_course(points)], lean_lines=_graph(points, " .#"))
         blocks += [Gap(), Heading("Your chips, round by round", words=""), graph]
+    else:
+        blocks += [Gap(), Paragraph(ABOUT_THE_RECORD)]
     return page("Your record", blocks, record_poster(member, record, bars), header_rows=1)
 
 

@@ -12,15 +12,34 @@ from door.players.rankings.standings import RANKS_SHOWN, PlayerRecord, RichList
 ABOUT_FAME = "Each season's best three, and all who beat the owner."
 ABOUT_MARKS = "The regulars' marks. Each that you beat is a point."
 ABOUT_THE_CHART = f"The chart earns {FOR_THE_CHART}, less {FOR_A_SLIP} a slip."
+ABOUT_THE_RECORD = "Only rounds for chips count here. Career has your other games."
 NO_CHAMPIONS = "No season has had a champion yet."
 NO_CLIMBERS = "The daily shoe and ranked knockouts earn points."
 NO_CROWN = "Nobody is crowned today."
-NO_FINISHERS = "Nobody has finished today's shoe yet."
-NO_PLAYERS = "Nobody has played yet."
+NO_FINISHERS = "No caller has finished today's shoe yet."
+NO_PLAYERS = "Nobody has played yet this season."
 FIELDS = ("Mostly novices", "Mostly seasoned", "Half experts", "All experts")  # by league
 
 
+def is_overtime(race: Race) -> bool:
+    return race.own is not None and race.own.is_overtime
+
+
+def place_among_callers(race: Race) -> int | None:
+    """None where it is the same as their place, or they are so far down that the page omits some who are ahead."""
+    place = race.own.place if race.own else None
+    if place is None:
+        return None
+    ahead = [one for one in race.racers if one.place < place]
+    regulars = sum(one.is_regular for one in ahead)
+    if not regulars or len(ahead) < place - 1:
+        return None
+    return place - regulars
+
+
 def days_left_words(board: LadderBoard) -> str:
+    if is_overtime(board.race):
+        return "Season closed"
     left = board.race.season.days_left(board.today)
     if left is None:
         return "No last day"
@@ -31,9 +50,12 @@ def days_left_words(board: LadderBoard) -> str:
 
 def calendar_words(board: LadderBoard) -> str:
     best = board.race.counted.best
-    if last_day := board.race.season.last_day:
-        return f"{days_left_words(board)}, to {last_day.day} {last_day:%B}. {best_days_words(best)}"
-    return f"The best {best} of the last {ROLLING_DAYS} days count."
+    last_day = board.race.season.last_day
+    if last_day is None:
+        return f"The best {best} of the last {ROLLING_DAYS} days count."
+    if is_overtime(board.race):
+        return f"Season closed on {last_day.day} {last_day:%B}. {best_days_words(best)}"
+    return f"{days_left_words(board)}, to {last_day.day} {last_day:%B}. {best_days_words(best)}"
 
 
 def best_days_words(best: int) -> str:
@@ -99,7 +121,7 @@ def record_facts(record: PlayerRecord) -> dict[str, str]:
 def standing_words(record: PlayerRecord) -> str:
     """On the rich list."""
     if record.rounds_to_qualify and not record.season_rounds:
-        return "no rounds played yet"
+        return "no rounds for chips yet"
     if record.rounds_to_qualify:
         return f"{counted(record.rounds_to_qualify, 'more round')} to qualify"
     if record.rank:

@@ -277,7 +277,7 @@ def test_tags_hide_with_the_count_and_the_quiz_switches_in_mid_hand(play):
     after = play(LOW_CARDS + "T K 6 7", ["b", "t", "\r", "z", "s", "u", "\r"], rules=Rules()).after
     assert "+1" in after[1] and "+1" not in after[2]
     assert "Dot will not ask" in after[4]
-    assert "I have shuffled a new shoe" in after[7]
+    assert "counted from zero" in after[7] and after[7].count("shuffled") == 1
 
 
 def test_chips_that_run_out_are_refilled(play):

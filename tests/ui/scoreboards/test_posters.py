@@ -10,6 +10,7 @@ import pytest
 from door.games import daily_marks, scoreboards
 from door.games.regulars.cast import CAST
 from door.games.season import pacesetters
+from door.players import days
 from door.term.art import STOCK_ART, Gallery
 from door.term.cells import BLUE, GREEN, GREY, parts
 from door.ui.display.layout import sentences_of
@@ -163,14 +164,61 @@ def test_space_goes_through_every_sheet_of_a_full_board(local, regulars, own_fra
     assert ("THE RICH LIST" in seen) == own_frame
 
 
-def test_each_page_of_plain_text_fits_a_screen_on_a_board_of_one(local):
+@pytest.mark.parametrize("is_behind_a_regular", [False, True])
+def test_each_page_of_plain_text_fits_a_screen_on_a_board_of_one(local, is_behind_a_regular):
     with closing(Casino(local.home, datetime.now().isoformat())) as casino:
         player = casino.player("Night Owl")
         casino.earn(player, 10, 10, 6)
         finish_shoe(casino, player, 1200, 17, 5)
+        if is_behind_a_regular:
+            casino.do(pacesetters.keep_shoe, casino.do(days.today_date), CAST[0], 15, 1000)
+            casino.sql("UPDATE regulars_days SET knockouts = 30 WHERE regular = ?", CAST[0].key)
     caller = local.door(kind="dumb").enter_lobby()
     for key, title in zip("sdchy", ("LADDER", "DAILY SHOE", "RICH LIST", "FAME", "YOUR RECORD"), strict=True):
         before = len(caller.received)
         caller.press(key, rf"{title}.*\[Q\]uit")
         page = bytes(caller.received[before:]).decode()
         assert len(page[page.index(title) :].splitlines()) <= 24, page
+    assert (b"You are the top caller." in caller.received) == is_behind_a_regular
+
+
+@pytest.mark.parametrize(
+    ("bobs", "shown", "said"),
+    [
+        (1, "Top caller", "You are the top caller."),
+        (9, "2nd caller", "2nd among callers, 7 behind the top."),
+        (2, "2nd caller", "2nd among callers, level with the top."),
+    ],
+)
+def test_one_who_is_behind_a_regular_is_told_their_place_among_the_callers(casino, bobs, shown, said):
+    bob, ann = casino.player("Bob"), casino.player()
+    casino.earn(bob, bobs), casino.earn(ann, 2)
+    assert "caller" not in text_of(drawn(ladder_for(casino, ann)))
+    casino.do(pacesetters.keep_shoe, date(2026, 3, 10), CAST[0], 15, 1000)
+    casino.pass_days_until("2026-03-11 12:00")
+    page = ladder_for(casino, ann)
+    assert shown in text_of(drawn(page)) and sentences_of(page.blocks)[1].endswith(said)
+
+
+def test_while_the_end_is_held_up_the_ladder_says_that_today_counts_for_the_next_season(casino):
+    ann = casino.player()
+    casino.pass_days_until("2026-03-28 12:00")
+    casino.earn(ann, 6)
+    casino.set_clock("2026-04-02 12:00")
+    casino.earn(ann, 10, 10)
+    page = ladder_for(casino, ann)
+    text, said = text_of(drawn(page)), sentences_of(page.blocks)
+    assert re.search(r"(?s)6 points.*20 today.*SEASON CLOSED.*Today's points count.*for the next season", text)
+    assert said[0].startswith("Season closed.") and "Today: 20 points, for the next season." in said
+
+
+def test_one_who_has_played_only_for_points_is_told_why_their_record_is_empty(casino):
+    ann = casino.player()
+    casino.earn(ann, 10)
+    record = pages.own_record(*casino.do(scoreboards.own_record, ann, 9))
+    assert sentences_of(record.blocks)[-1].startswith("Only rounds for chips count here.")
+
+
+def test_the_bulletin_gives_the_pay_of_the_leaders_league(casino):
+    casino.earn(casino.player(), casino.do(scoreboards.ladder_board, 9).race.thresholds[2])
+    assert "Gold knockouts pay" in text_of(drawn(ladder_for(casino, None)))

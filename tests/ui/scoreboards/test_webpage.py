@@ -59,7 +59,7 @@ def make_famous(casino, player):
 def test_a_new_casino_has_words_for_every_empty_board(casino):
     casino.change(regulars=False)
     page = Parsed(page_of(casino))
-    for words in ("Nobody has played", "Nobody has finished", "earn points", "No season has", "Season 1, day 1"):
+    for words in ("Nobody has played", "No caller has finished", "earn points", "No season has", "Season 1, day 1"):
         assert words in page.text
     assert "table" not in page.tags
     assert [link for link in page.links if not link.startswith("#")] == ["scores.css", "favicon.svg", "./"]

@@ -27,11 +27,11 @@ from door.ui.widgets.sounds import Tune
 AGAIN = Choice("again", ENTER, "Again", "Another set")
 NEXT_STEP = Choice("next step", "n", "Next step", "The next step")
 _PLAY_COLUMNS = (
-    Column("", 5),
-    Column("Hand", 36),
-    Column("Play", 11),
-    Column("True count", 10, ">"),
-    Column("   Below it", 12),
+    Column("", 4),
+    Column("Hand", 37),
+    Column("Play", 10),
+    Column("Count", 9),
+    Column("Below it", 14),
 )
 _WITHOUT_SURRENDER = '"No surrender" is for a hand that has already hit or split.'
 _TOO_QUICK = "That was too quick for the cards to be read, so it does not pass and sets no best."
@@ -82,7 +82,9 @@ def lesson_screen(session: Session, step: CourseStep, standing: CourseRecord) ->
 async def list_plays(session: Session, step: IndexPlays) -> None:
     rows = []
     for number, play in enumerate(step.plays, 1):
-        cells = f"{number:>3}", play.name, play.play.word.capitalize(), signed(play.index), f"   {play.otherwise.word}"
+        # Each row reads by itself, since only the first page has the columns' titles.
+        when, otherwise = f"from {signed(play.index):>2}", f"else {play.otherwise.word}"
+        cells = f"{number:>3}", play.name, play.play.word.capitalize(), when, otherwise
         colour = WHITE if number <= step.length else GREY
         rows.append(Row([[Span(cell, colour)] for cell in cells], play.rule))
     about = Paragraph("The most valuable come first. Make the play at its true count or more.")

@@ -27,6 +27,13 @@ def test_a_plain_set_is_explained_passed_and_its_mistake_is_back_on_the_next_cal
     caller.press("-", "Right, and mended")
 
 
+def test_a_later_page_of_index_plays_reads_without_the_titles_of_its_columns(board):
+    caller = board.door().enter_lobby()
+    caller.press("lkl")
+    caller.see(r"Insurance +Insure +from \+3 +else decline", seconds=60)
+    caller.press(" ", r"20 \w+ .* against \w+ +\w+ +from +[-+]?\d+ +else \w+")
+
+
 def test_keys_typed_ahead_turn_no_cards(board):
     caller = board.door().enter_lobby()
     caller.press("lk2", "In ones")
