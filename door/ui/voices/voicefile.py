@@ -36,6 +36,7 @@ DOTS_FACTS: dict[str, tuple[str, ...]] = {  # never left unsaid
     **dict.fromkeys(("lobby daily done", "lobby promoted", "lobby long absence"), ()),
     **dict.fromkeys(("lobby challenged", "lobby duel ended", "lobby ration done", "lobby special"), ()),
     **dict.fromkeys(("lobby floor won", "lobby floor lost", "lobby owner beaten"), ()),
+    **dict.fromkeys(("lobby last day", "lobby new season", "lobby close"), ()),
     "lobby streak": ("count",),
     **dict.fromkeys(("resume", "last round even", "no blackjack", "drill", "drill again"), ()),
     **dict.fromkeys(("last round won", "last round lost"), ("chips",)),

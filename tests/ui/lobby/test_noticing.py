@@ -6,12 +6,15 @@ from unittest.mock import Mock
 
 import pytest
 
+from door.games.duels.records import DuelsGlance
 from door.games.lobby import LobbyView
+from door.games.season.race import Neighbour, OwnPlace
 from door.games.shared.talk import Remark
 from door.games.upkeep.calls import Arrival
 from door.players.career.progress import NO_NEWS, CareerNews, CareerSummary
 from door.players.names import Name
 from door.players.options import Options
+from door.players.rankings.ladder import Rung
 from door.term.art import Gallery
 from door.term.cells import Place, Span, folded, unstyled
 from door.ui.display.audience import Audience
@@ -113,3 +116,17 @@ def test_an_answer_follows_the_callers_words(board, kind):
     ann = board.door("Ann", kind=kind).enter_lobby()
     ann.press("t1", BETTING)
     ann.press("/Hello Dot\r", r"(?s)Ann(:| says:) .?Hello Dot.*Dot(:| \(house\) says)")
+
+
+@pytest.mark.parametrize(
+    ("heading", "facts"),
+    [
+        ("last day", {"days_left": 1}),
+        ("new season", {"season": 2, "season_day": 1, "own": OwnPlace()}),
+        ("close", {"own": OwnPlace(Rung(points=50), 2, Neighbour(Name("Bob"), 4))}),
+    ],
+)
+def test_dot_speaks_of_the_season_and_not_of_a_regulars_daily_challenge(home, heading, facts):
+    view = LobbyView(1000, [ANN], 1, 1, 9, duels=DuelsGlance((Name("Old Gus", "house"),)))._replace(**facts)
+    told = Audience().sentences(LobbyScreen(caller(home), view, GROUPS, "", False).tell())
+    assert {f"Dot: {line}" for line in stock_lines(DOT)[f"lobby {heading}"]} & set(told)
