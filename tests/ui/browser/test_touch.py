@@ -28,6 +28,7 @@ SYNONYMS_ON = {
     "RecordPage": {keys.ENTER: "a", " ": "a"},
     "EntranceScreen": {"f": keys.ENTER, "w": keys.ENTER},
     "Pager": {"b": " "},  # on the first page, it goes nowhere
+    "_WallPager": {"b": " "},
 }
 NAMES_A_KEY = re.compile(r"\b([Pp]ress ([A-Z]|Enter|Space|a key|any key)|[B-HJ-Z] \w+s|(Enter|Space) \w+s it)\b")
 EVERY_SCREEN = {
@@ -104,7 +105,8 @@ def tables(visitor):
 
 
 def knockout(visitor):
-    visitor.tap("Knockout", "Ladder", "Go on", "Wait for callers", "Start now")
+    visitor.tap("Knockout", "Ladder")
+    play_until(visitor, "Wait for callers", "Go on").tap("Wait for callers", "Start now")
     play_until(visitor, "Deal").tap("Max", "Min", "Secret", "Mute", "Quit")
     play_until(visitor, "Lobby", "No", "Stand", "Deal", "Go on", "The placings", "Skip to the result").tap("Lobby")
 
