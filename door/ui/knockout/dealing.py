@@ -89,6 +89,7 @@ class KnockoutDealing(Dealing):
                 screen.house_lines = []
                 screen.patter = ""
         screen.shown = hand
+        screen.finished_hand = None
         screen.round_seats = state.round_seats
         view = view._replace(events=hand.events)
         if view.seat is not None:
@@ -171,6 +172,8 @@ class KnockoutDealing(Dealing):
         await self._pause(_RESULT_SECONDS / 2)
         next_hand = _after_bets(after, 0)._replace(to_bet=None)
         screen.shown = next_hand
+        if after.order:
+            screen.finished_hand = before
         self._session.say(*screen.tell_patter())
         self.commentary.on_result(before, after)
         screen.house_lines += secrets

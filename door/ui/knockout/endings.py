@@ -241,7 +241,7 @@ def _ladder_words(session: Session, state: KnockoutTableView, own: OwnPlace) -> 
     if own.place is None:
         return f"{won} You have {counted(own.rung.points, 'point')}."
     if own.above and own.above.gap:
-        chase = f"{won} You are {ordinal(own.place)}, {own.above.gap:,} behind {own.above.name}."
+        chase = f"{won} {ordinal(own.place)} on the ladder, {own.above.gap:,} behind {own.above.name}."
         if len(chase) <= _ROW_WIDTH:
             return chase
     return f"{won} You are {ordinal(own.place)} on the ladder."

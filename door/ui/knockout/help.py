@@ -24,4 +24,6 @@ def help_page(settings: Settings, rules: Rules | None) -> HelpPage:
         "Points go by how many of the regulars you outlast, and each point pays chips too.",
         f"Alone, it waits for you. With others, a turn is {settings.turn_seconds} seconds.",
     ]
+    if settings.knockout.special:
+        told.append("Your last ranked entry of the day is the special, which has a twist if you play it alone.")
     return HelpPage([*keys, MUTE], told + rules_of_play(rules))

@@ -87,6 +87,8 @@ class KnockoutSitting(TournamentSitting[KnockoutCall]):
         session.memory(RecentPlay).just_did = "knockout won" if fate is Fate.WON else "knockout lost"
         choice = await endings.show_finish(session, self.latest, self._dealing.commentary.parting_words(fate))
         self.has_seen_finish = True
+        if finished := self.screen.finished_hand:
+            self.screen.sweep(finished.hand)
         self.screen.note = ""
         if choice == endings.SKIP_TO_RESULT:
             return await self._skip()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from enum import StrEnum
 
-from door.engine import Felt, Hand
+from door.engine import Felt, Hand, Outcome
 from door.engine.words import counted
 from door.games.knockout.tableview import Competitor
 from door.games.knockout.tournament import Fate, Finish
@@ -218,13 +218,18 @@ def result_wordings(hand: int, felt: Felt, at: int) -> list[str]:
         brief = f"Hand {hand}: you broke even"
     totals = ", ".join(str(one.total.points) for one in seat.hands)
     dealers = Hand(felt.dealer, 0).total.points
+    outcomes = [one.outcome for one in seat.hands]
+    if outcomes == [Outcome.BUST]:
+        return [f"{brief} (bust)", brief]
+    if outcomes == [Outcome.WIN] and dealers > 21:
+        return [f"{brief} (Dot bust)", brief]
     return [f"{brief} ({totals} to Dot's {dealers})", f"{brief} ({totals} v {dealers})", brief]
 
 
 def fate_words(finish: Finish) -> str:
     return {
         Fate.WON: "Winner",
-        Fate.BEATEN: f"Lost on hand {finish.hand}",
+        Fate.BEATEN: f"Lost, hand {finish.hand}",
         Fate.CUT: f"Cut on hand {finish.hand}",
         Fate.BROKE: f"Broke, hand {finish.hand}",
     }[finish.fate]

@@ -4,7 +4,7 @@ import re
 
 from tests.harness.caller import BETTING, DECIDING, LOBBY
 from tests.ui.session.test_lean import BUDGET, whole_cost
-from tests.ui.table.staging import on_brass, set_rules
+from tests.ui.table.staging import on_brass, set_options, set_rules
 
 LONG_NAME = "Wolfeschlegelsteinhausen Berge"
 TURN = rf"{BETTING}|{DECIDING}|You finish \d\w\w"
@@ -190,3 +190,17 @@ def test_the_entrance_has_room_for_a_great_many_ladder_points(board):
     caller = board.door().enter_lobby()
     board.sql("INSERT INTO ladder SELECT id, 123456, 20000, 9000, id, 0 FROM players")
     caller.press("k", "Diamond, 123,456 points")
+
+
+def test_a_last_look_is_at_the_hand_that_was_played_and_watching_starts_on_bare_felt(board):
+    board.rig["cards"] = "K K K K K K 9 9 9 9 9 9 K"  # all push, but for the one who hits
+    board.configure(regulars=True, knockout={"hands": 3, "cuts": [1]})
+    set_options(board, speed="off")
+    caller = start(board.door())
+    assert "A tie with" in caller.text() and "(house)" not in caller.text()
+    caller.press("\r", DECIDING)
+    caller.press("h", "That was your last hand")
+    assert "hand 1 of 3" in caller.text() and "»" not in caller.text()
+    caller.press("\r", r"(?s)You finish 5th.*\d\w\w on the ladder")
+    caller.press("w", "hand 2 of 3")
+    assert "Hand 1: you lost 10 (bust)" in caller.text() and "PUSH" not in caller.text()
