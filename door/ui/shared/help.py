@@ -37,8 +37,8 @@ def table_page(settings: Settings, rules: Rules | None) -> HelpPage:
 def regulars_page(settings: Settings, rules: Rules | None) -> HelpPage:
     told: list[str | Wording] = [
         *(f"{regular.name}: {regular.style}" for regular in CAST),
-        f"Each is marked {HOUSE_MARK}. They know only what you can see, and their chips are their own."
-        " They are in no standings, and never win a crown.",
+        f"Each has a brass name plate, or is marked {HOUSE_MARK}. They know only what you can see, and their chips"
+        " are their own. They set the pace on the ladder, but never win a crown.",
         Wording(_GIVING_WAY.format("key"), with_buttons=_GIVING_WAY.format("button")),
     ]
     if settings.regulars:

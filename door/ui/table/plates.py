@@ -26,10 +26,16 @@ from door.term.decals import decal
 _MARGINS = 4  # of a board, both sides together
 _LEAST_BOARD = 36
 _MOST_ROWS_OF_A_SLIVER = 2
+_BLACKJACK_LABELS = (" Dealer BLACKJACK ", " Dealer BLACKJACK", " BLACKJACK ", "BLACKJACK")
 
 
 def draw_dealers_total(frame: Frame, place: Place, cards: tuple[Card, ...], align: str) -> None:
-    _draw_total(frame, place, total(cards).points, align)
+    points = total(cards).points
+    labels = [label for label in _BLACKJACK_LABELS if len(label) <= place.width]
+    if points == 21 and len(cards) == 2 and labels:  # it beats any other 21, so the figure would not explain a result
+        frame.write(place, [Span(labels[0], YELLOW, BLACK)], align)
+    else:
+        _draw_total(frame, place, points, align)
 
 
 @decal(128)

@@ -46,7 +46,7 @@ def test_a_bet_made_while_their_cards_fall_is_dealt_next(local, stack, quick, mo
     stack(f"{THEIR_ROUND} {NO_PAIRS}")
     ann = local.door("Ann").enter_lobby()
     monkeypatch.setitem(session.SPEEDS, "normal", 1000)  # their round ends only if it is skipped
-    sit(ann).see(r"\[Enter\] Deal +\[/\]Talk")
+    sit(ann, then=r"\[Enter\] Deal +\[/\]Talk")  # the betting prompt before it lasts only for the short rest
     monkeypatch.setitem(session.SPEEDS, "normal", 0)
     ann.press(typed, DECIDING)
     assert (rounds(local), ann.chips()) == (2, left)
@@ -120,3 +120,33 @@ def test_a_seat_whose_turn_ran_out_shows_the_chips_that_it_won(local, stack):
     ann.see("Chips 1,020")  # her own seat leaves them to the status row
     assert "980" not in ann.text() + bob.text()
     assert ann.chips() == 1020
+
+
+def test_the_dealers_blackjack_is_named(local, stack):
+    stack("K Q J T K 9 9 9 9 A")
+    ann = sit(local.door("Ann").enter_lobby())
+    ann.press("\r", DECIDING)
+    ann.press("s", BETTING)
+    assert ann.text().count("BLACKJACK") == 1 and "19 LOSE" in ann.text()
+
+
+def test_dot_stops_asking_for_a_bet_that_has_been_made(local):
+    ann, _ = (sit(local.door(name).enter_lobby()) for name in ("Ann", "Bob"))
+    assert "Dot:" in ann.text()
+    ann.press("\r", "Waiting for other bets")
+    assert "Dot:" not in ann.text()
+
+
+def test_dot_gets_over_a_blackjack_when_the_regulars_play_on(local, stack, monkeypatch):
+    def dots_face():
+        return [list(row[:15]) for row in ann.terminal.cells()[1:7]]
+
+    stack(f"{NO_PAIRS} A A A A 7 K K K K K {THEIR_ROUND}")
+    ann = sit(local.door("Ann").enter_lobby())
+    ann.press("\r", DECIDING)
+    ann.press("s", BETTING)
+    monkeypatch.setattr(sitting, "REST_SECONDS", 0.2)
+    ann.press("\r", "BLACKJACK")
+    shocked = dots_face()
+    ann.see("19 WIN")
+    assert dots_face() != shocked
