@@ -10,7 +10,7 @@ from door.home.folder import Home
 from door.store import shoes, snapshots
 from tests.harness.board import ROOT, Board
 from tests.harness.casino import Casino
-from tests.harness.rigged import stacked
+from tests.harness.rigged import SHARED_INDICES, stacked
 from tests.harness.warm import CAN_FORK
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as in the odds worker: more threads only slow small arrays
@@ -57,6 +57,14 @@ def _imports_unix(file):
 def _needs_unix(item):
     """Outside tests/windows, a test with a `board` is free to use ptys, signals and /proc."""
     return item.get_closest_marker("unix") or ("board" in item.fixturenames and _FOR_WINDOWS not in item.path.parents)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def shared_indices(tmp_path_factory):
+    folder = tmp_path_factory.getbasetemp()
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        folder = folder.parent
+    os.environ[SHARED_INDICES] = str(folder)
 
 
 @pytest.fixture(autouse=True)

@@ -1,6 +1,9 @@
 """The real game, but with the cards that RIG names on top of every shoe, and with quick animation."""
 
+import hashlib
 import json
+import pickle
+from functools import partial
 import math
 import os
 import random
@@ -15,6 +18,7 @@ from pathlib import Path
 from door.engine import Card, new_shoe, parse_cards
 from door.store import shoes
 
+SHARED_INDICES = "SHARED_INDICES"  # the variable that names their folder
 _CONSTANTS = {
     "off_after": ("door.ui.handheld.buttons", "OFF_AFTER_SECONDS"),
     "trial": ("door.ui.options.trial", "TRIAL_SECONDS"),
@@ -57,7 +61,23 @@ def run_worker(rig):
         from door.odds.analyser import questions
 
         questions.analyse = lambda *_: threading.Event().wait(60)
+    if folder := os.environ.get(SHARED_INDICES):
+        from door.odds import asking
+
+        asking.ask = partial(ask_once, asking.ask, Path(folder))
     worker.main()
+
+
+def ask_once(ask, folder, question, *arguments):
+    """Indices take seconds, and any mistake at a table may need them, so the tests of a run share the answers."""
+    if question != "indices.chart_at":
+        return ask(question, *arguments)
+    kept = folder / hashlib.sha256(repr(arguments).encode()).hexdigest()
+    if not kept.exists():
+        draft = kept.with_suffix(f".{os.getpid()}")
+        draft.write_bytes(pickle.dumps(ask(question, *arguments)))
+        draft.replace(kept)
+    return pickle.loads(kept.read_bytes())
 
 
 def rig_calls(rig):

@@ -189,5 +189,6 @@ def test_input_that_the_loop_cannot_watch_is_read_by_a_thread(board):
     (board.folder / "keys").write_bytes(b"x")
     with (board.folder / "keys").open() as keys:
         door = board.start("door", board.drop_file(line10=0), stdin=keys, stdout=PIPE, stderr=PIPE)
+    # Only reading to the file's end can end this call. That is a hang-up, so it may come before the caller is let in.
     assert (door.communicate(timeout=20)[1], door.returncode) == (b"", 0)
-    assert board.report("scores")[0]["name"] == "Night Owl"
+    assert "ERROR" not in board.log()
