@@ -2,16 +2,16 @@
 
 import hashlib
 import json
-import pickle
-from functools import partial
 import math
 import os
+import pickle
 import random
 import sqlite3
 import sys
 import threading
 import time
 import warnings
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 

@@ -20,7 +20,7 @@ _FELT = Choice("felt", "f", "Felt", repeats=True)
 _CARD_BACK = Choice("card back", "c", "Card back", repeats=True)
 _PORTRAIT = Choice("portrait", "p", "Portrait")
 _PROMPT = Prompt((_FELT, _CARD_BACK, _PORTRAIT), shortcuts=(QUIT._replace(key=ENTER),))
-_WHERE = "Colours need the full ANSI display. A shared table keeps its own felt."
+_WHERE = "These show in the full ANSI display. A shared table keeps its own felt."
 _COLUMNS = (Column("", 2), Column("", 11), Column("", 0))
 _SAMPLE_WIDTH, _SAMPLE_HEIGHT = 26, 11
 
