@@ -12,7 +12,6 @@ from door.home.folder import Home
 from door.home.log import log
 from door.home.orders import OrderWatch
 from door.home.settings import Settings
-from door.odds.adviser import Adviser
 from door.players.signin.authenticator import Authenticator
 from door.store.client import DatabaseClient
 from door.store.processes import Process
@@ -23,6 +22,7 @@ from door.ui.session.pacing import SignInQueue
 if TYPE_CHECKING:
     from door.games.shared.watch import TableWatch
     from door.games.upkeep.housekeeper import Housekeeper
+    from door.odds.adviser import Adviser
 
 _HOUSEKEEPING_SECONDS = 900
 _BULLETIN_SECONDS = 10  # their folder may be on a share that has stopped answering
@@ -39,7 +39,7 @@ class Services:
         self.gallery = Gallery(home)
         self.orders = OrderWatch(home)
         self.metronome = Metronome()
-        self.adviser = Adviser(home)
+        self._adviser: Adviser | None = None
         self.authenticator = Authenticator(database, settings.server)
         self.sign_in_queue = SignInQueue()
         # A door reads these when it wants them. A server has them all from the start: see `ui/sysopfiles.py`.
@@ -51,6 +51,13 @@ class Services:
         self._publishing: asyncio.Task[None] | None = None
         self._bulletins_stale = False
         self._ended_calls: set[int] = set()
+
+    @property
+    def adviser(self) -> "Adviser":
+        from door.odds.adviser import Adviser  # the odds load when they are used
+
+        self._adviser = self._adviser or Adviser(self.home)
+        return self._adviser
 
     @cached_property
     def watch(self) -> "TableWatch":
@@ -92,7 +99,8 @@ class Services:
             self._publishing = asyncio.create_task(self._publish(write_bulletins))
 
     async def close(self) -> None:
-        await self.adviser.close()
+        if self._adviser:
+            await self._adviser.close()
         if self._publishing:
             await asyncio.wait([self._publishing], timeout=_BULLETIN_SECONDS)
         if self._housekeeper:
