@@ -1,5 +1,6 @@
 """`make screens`: plays the game with stacked cards, and saves the manual's pictures. Arguments name some scenes."""
 
+import json
 import math
 import random
 import re
@@ -24,6 +25,7 @@ from tests.harness.caller import BETTING, DECIDING, LOBBY
 from tests.harness.casino import Casino
 from tests.harness.student import Student
 
+FACES = {"Night Owl": "owl", "Lucky": "cat", "Two Pair": "cowboy", "Modem": "robot"}
 VGA_ORDER = (0, 4, 2, 6, 1, 5, 3, 7)
 
 
@@ -59,6 +61,14 @@ def fresh_board(cards, **rig):
             yield board
         finally:
             board.close()
+
+
+def _give_faces(board, moment=None):
+    """A player who has picked no portrait is a silhouette."""
+    with closing(Casino(board.home, (moment or datetime.now()).isoformat())) as casino:
+        for name, face in FACES.items():
+            options = json.dumps({"portrait": face})
+            casino.sql("UPDATE players SET options = ? WHERE id = ?", options, casino.player(name))
 
 
 def solo_rooms():
@@ -123,6 +133,7 @@ def season():
     with fresh_board("") as board:
         board.configure(regulars=True, season_min_rounds=0)
         first = (datetime.now().replace(day=1) + timedelta(days=32)).replace(day=1, hour=12)
+        _give_faces(board, first)
         with closing(Casino(board.home, first.isoformat())) as casino:
             kinds = {"Night Owl": STRONG, "Lucky": CASUAL, "Two Pair": STRONG}
             players = [ScriptedPlayer(casino, name, kind, random.Random(1)) for name, kind in kinds.items()]
@@ -185,6 +196,7 @@ def handheld():
 
 def shared_table():
     with fresh_board("KS 8H AD 5C 6H QD 8C 7C 6S KH 3S TD 9D") as board:
+        _give_faces(board)
         callers = [board.door(name).enter_lobby() for name in ("Lucky", "Two Pair", "Night Owl", "Modem")]
         for caller in callers:
             caller.press("t1", BETTING)
@@ -233,6 +245,7 @@ def knockout():
         shoot(caller, "knockout_table")
     with fresh_board("K K 9 K K 9") as board:
         board.configure(regulars=False, knockout={"seats": 2, "hands": 1, "cuts": []})
+        _give_faces(board)
         callers = [board.door(name).enter_lobby() for name in ("Night Owl", "Lucky")]
         for caller in callers:
             caller.press("k\r")

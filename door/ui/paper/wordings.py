@@ -242,7 +242,7 @@ WORDINGS = {
         "You stand {place}. {rival} has the next rung, {gap} up.",
         "{rival} is next above you, by {gap}. You are {place}.",
         quips="Only your best days count. | Ladders are climbed a rung at a time. | "
-        "A clean shoe is a good start. | Dot has seen worse made up. | Even regulars have bad nights.",
+        "A clean shoe is a good start. | Dot has seen worse made up. | Everybody has bad nights.",
     ),
     "gaining": _kind(
         "Gaining on {who} | The gap shrinks | Ground gained | {who} looks back | Reeling them in",
