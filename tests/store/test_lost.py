@@ -156,6 +156,7 @@ def test_a_backup_moved_onto_the_wal_of_a_killed_door_is_refused_unharmed(board)
 
 
 @pytest.mark.parametrize("command", ["restore", "reset"])
+@pytest.mark.unix  # Windows lets nobody replace a file that is open
 def test_a_tool_that_closes_after_a_restore_or_a_reset_leaves_the_new_database_in_place(casino, command):
     casino.player()
     backup = dailybackup.make(casino.home, "2026-03-10")
