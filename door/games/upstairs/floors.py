@@ -37,12 +37,11 @@ FLOORS = (
     Floor(9, "owner", "The Roof", 900, 1260),
 )
 TOP = len(FLOORS)
-_REMATCH = FLOORS[-1]._replace(purse=2000)  # so that a day's prizes and goals about pay for a day's rematch
 
 
 def floor_at(number: int, settings: Settings) -> Floor:
-    """With its sums in proportion to this casino's starting chips. The one above the top is a rematch on it."""
-    floor = _REMATCH if number > TOP else FLOORS[number - 1]
+    """With its sums in proportion to this casino's starting chips."""
+    floor = FLOORS[number - 1]
     buy_in = max(floor.buy_in * settings.starting_chips // _USUAL_STARTING_CHIPS, 1)
     purse = max(floor.purse * settings.starting_chips // _USUAL_STARTING_CHIPS, buy_in)
     return floor._replace(buy_in=buy_in, purse=purse)

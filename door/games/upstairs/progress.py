@@ -88,7 +88,7 @@ def glance(tx: Transaction, player: int) -> ClimbSummary | None:
         return ClimbSummary(attempt.floor, won, is_spent, is_open=True, chips_short=0)
     if not tx.settings.has_upstairs or tx.value("SELECT realm = ? FROM players WHERE id = ?", GUEST_REALM, player):
         return None
-    floor = floor_at(won + 1, tx.settings)
+    floor = floor_at(min(won + 1, TOP), tx.settings)
     short = max(floor.buy_in - ledger.chips_in_hand(tx, player), 0)
     return ClimbSummary(floor, won, is_spent, is_open=False, chips_short=short)
 

@@ -299,7 +299,7 @@ def test_the_owner_puts_a_name_in_lights_for_the_season_and_in_the_hall_for_ever
         play_a_day(casino, ann, wins)
     casino.do(put_on_floor, bob, 9)
     play_a_day(casino, bob, wins=True)
-    assert glance(casino, ann).floor == FLOORS[-1]._replace(purse=2000)
+    assert glance(casino, ann).floor == FLOORS[-1]
     for wins in (True, False):
         play_a_day(casino, ann, wins)
     assert [(one.player, one.tries, one.wins) for one in casino.do(progress.in_lights)] == [(ann, 10, 2), (bob, 9, 1)]

@@ -190,7 +190,7 @@ def test_the_ending_outlasts_a_hang_up_and_every_caller_can_see_the_sign(casino,
     for speech in stock_lines("owner")["ending"]:
         caller.press("\r", re.escape(" ".join(speech.split()[:3])))
     caller.press("\r", "(?s)Night Owl.*nine floors in 9 matches.*1 win against")
-    caller.press("\r", "(?s)Rematch: The Roof.*purse 2,000.*In lights: Night Owl")
+    caller.press("\r", "(?s)Rematch: The Roof.*In lights: Night Owl")
     climber(casino, display=display, name="Bob")
     other = call(board, display, "Bob")
     other.press("u", "In lights: Night Owl")
