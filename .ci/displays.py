@@ -7,7 +7,7 @@ from pathlib import Path
 UI = Path(__file__).parents[1] / "door/ui"
 QUESTIONS = {
     *("appearance", "audience", "browser", "has_buttons", "has_picture", "hears_words"),
-    *("is_browser", "is_lean", "is_terse", "lean", "plain", "terse"),
+    *("is_browser", "is_lean", "is_phone", "is_terse", "lean", "plain", "terse"),
 }
 MAY_ASK = {
     "browser/narrator.py",

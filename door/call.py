@@ -59,6 +59,13 @@ class Browser(Protocol):
 
     def on_sign_out(self, sign_out: Callable[[], None]) -> None: ...
 
+    @property
+    def is_phone(self) -> bool:
+        """Whether its window is too small for 80 columns to be read."""
+
+    def on_resize(self, follow: Callable[[], None]) -> None:
+        """`follow` is called when `is_phone` has changed."""
+
 
 class SignInLimit(Protocol):
     """The time that the server allows for signing in. The server itself ends a call that overruns it."""

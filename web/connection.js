@@ -2,6 +2,7 @@
 // Nothing is ever queued, so a key pressed while the line is down is never sent.
 
 import { Kept } from "./kept.js";
+import { isPhone } from "./layout.js";
 
 /** @import {FromServer, ToServer} from "./messages.js" */
 /** @typedef {"calling" | "open" | "lost" | "ended"} State */
@@ -53,7 +54,7 @@ export class Connection {
     const socket = (this.#socket = openSocket());
     socket.onopen = () => {
       this.#ownToken = this.#token.value;
-      this.#write({ type: "hello", token: this.#ownToken, room: this.#room.value });
+      this.#write({ type: "hello", token: this.#ownToken, room: this.#room.value, isPhone: isPhone() });
     };
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = () => this.#lose();

@@ -5,9 +5,11 @@ import { element, enable, isEnabled, rescueFocus } from "./elements.js";
 import { Form } from "./form.js";
 import { gameKey } from "./keyboard.js";
 import { Keypad } from "./keypad.js";
+import { isPhone, whenLayoutChanges } from "./layout.js";
 import { NO_PROMPT } from "./messages.js";
 import { Notice } from "./notice.js";
 import { Reader } from "./reader.js";
+import { Sheet } from "./sheet.js";
 import { Stage } from "./stage.js";
 import { StrayKeys } from "./strays.js";
 import { Taps } from "./taps.js";
@@ -21,6 +23,7 @@ const STEPS_AMOUNT = /^([-+=_]|Arrow.*)$/;
 const game = element("game", HTMLElement);
 const guest = element("guest", HTMLElement);
 const hurry = element("hurry", HTMLElement);
+const menu = element("menu", HTMLElement);
 const signOut = element("sign-out", HTMLElement);
 const connection = new Connection(receive, followLine, forgetCaller);
 const taps = new Taps(press);
@@ -28,6 +31,7 @@ const keypad = new Keypad(taps);
 const form = new Form(send);
 const notice = new Notice(() => connection.call());
 const reader = new Reader();
+const sheet = new Sheet(taps);
 export const stage = new Stage(taps);
 const strayKeys = new StrayKeys();
 const tunes = new Tunes();
@@ -37,12 +41,20 @@ let prompt = NO_PROMPT;
 function receive(message) {
   switch (message.type) {
     case "cells":
-      return stage.screen.apply(message);
+      return stage.paint(message);
+    case "bars":
+      return sheet.showBars(message);
+    case "parts":
+      sheet.showParts(message.parts, message.isNew);
+      return sheet.offer(prompt);
+    case "talk":
+      return sheet.showTalk(message.lines);
     case "say":
       return reader.say(message.lines);
     case "status":
       return reader.showStatus(message.lines, message.rivals);
     case "display":
+      if (message.plain) sheet.clear();
       return void document.body.classList.toggle("plain", message.plain);
     case "prompt":
       form.show(message);
@@ -65,7 +77,9 @@ function offer(asked) {
   hurry.hidden = true;
   game.dataset.field = prompt.field?.kind ?? "";
   stage.show(prompt);
-  keypad.show(prompt, form.takesText || prompt.field?.kind === "unseen");
+  sheet.offer(prompt);
+  const buttons = prompt.buttons.filter(({ key }) => !sheet.hasButton(key));
+  keypad.show({ ...prompt, buttons }, form.takesText || prompt.field?.kind === "unseen");
   element("submit", HTMLElement).hidden = !form.takesText && prompt.buttons.some(({ key }) => key === "Enter");
   if (!prompt.offersGuest) rescueFocus(guest);
   guest.hidden = !prompt.offersGuest;
@@ -102,6 +116,7 @@ function followLine(state, words) {
 function forgetCaller() {
   tunes.stop();
   reader.clear();
+  sheet.clear();
   form.forgetName();
 }
 
@@ -151,11 +166,20 @@ element("reader", HTMLElement).addEventListener("click", (click) => {
 hurry.addEventListener("click", (click) => taps.tap(" ", click));
 guest.addEventListener("click", () => form.signInAsGuest());
 
+// On a phone, a tap on anything else puts the menu away.
+document.addEventListener("click", ({ target }) => {
+  menu.setAttribute("aria-expanded", String(target === menu && menu.getAttribute("aria-expanded") === "false"));
+});
+
 signOut.addEventListener("click", () => {
   if (isEnabled(signOut)) connection.signOut();
 });
 
 for (const gesture of ["keydown", "click", "touchend"]) document.addEventListener(gesture, () => tunes.unlock(), true);
 for (const change of ["resize", "scroll"]) visualViewport?.addEventListener(change, fitAboveKeyboard);
+whenLayoutChanges(() => {
+  sheet.clear();
+  connection.send({ type: "resize", isPhone: isPhone() });
+});
 game.focus();
 connection.call();

@@ -1,5 +1,7 @@
 // The shapes of what the page and the server say to each other. docs/web.md gives their meanings.
 
+/** @import {Cells} from "./screen.js" */
+
 /**
  * @typedef {{key: string, label: string, corner?: boolean}} Button
  * @typedef {{key: string, row: number, col: number, width: number, height: number}} Spot
@@ -8,7 +10,22 @@
  * @typedef {{lead: string, buttons: Button[], spots: Spot[], anyKey: boolean, field: Field | null,
  *   mainKey?: string, quitHangsUp?: boolean, offersGuest?: boolean, sound?: boolean, screen?: string}} Prompt
  *
- * @typedef {{type: "cells", clear: boolean, runs: [number, number, string, number, number][]}
+ * @typedef {[words: string, ink: number, paper: number | null][]} Text
+ * @typedef {"<" | "^" | ">"} Align
+ * @typedef {{heading: string, status: Text, alerts: string[], isTable: boolean}} Bars
+ * @typedef {{title: Text, value: Text, lines: Text[], picture: Cells | null, key: string | null,
+ *   standsOut: boolean}} Tile
+ * @typedef {{kind: "heading", text: Text}
+ *   | {kind: "paragraph", text: Text, marker: Text, align: Align}
+ *   | {kind: "gap"}
+ *   | {kind: "grid", titles: string[], aligns: Align[], rows: Text[][]}
+ *   | {kind: "picture", picture: Cells}
+ *   | {kind: "tiles", columns: number, tiles: Tile[]}} Part
+ *
+ * @typedef {{type: "cells"} & Cells
+ *   | {type: "bars"} & Bars
+ *   | {type: "parts", parts: Part[], isNew: boolean}
+ *   | {type: "talk", lines: Text[]}
  *   | {type: "say", lines: string[]}
  *   | {type: "status", lines: string[], rivals: string[]}
  *   | {type: "display", plain: boolean}
@@ -21,7 +38,8 @@
  *   | {type: "bye", words: string, retry: boolean}
  *   | {type: "pong"}} FromServer
  *
- * @typedef {{type: "hello", token: string, room: string}
+ * @typedef {{type: "hello", token: string, room: string, isPhone?: boolean}
+ *   | {type: "resize", isPhone: boolean}
  *   | {type: "key", key: string}
  *   | {type: "line", text: string}
  *   | {type: "signout"}

@@ -5,6 +5,7 @@ import { NO_PROMPT } from "./messages.js";
 import { Screen } from "./screen.js";
 
 /** @import {Prompt, Spot} from "./messages.js" */
+/** @import {Cells} from "./screen.js" */
 /** @import {Taps} from "./taps.js" */
 
 export class Stage {
@@ -25,6 +26,14 @@ export class Stage {
       const key = this.#spotAt(click)?.key ?? (this.#prompt.anyKey ? " " : "");
       if (key) taps.tap(key, click);
     });
+  }
+
+  /** @param {Cells} cells */
+  paint(cells) {
+    this.screen.apply(cells);
+    if (!cells.size) return;
+    this.#stage.style.setProperty("--shape", String(this.screen.columns / this.screen.rows / 2));
+    this.#fit();
   }
 
   /** @param {Prompt} prompt */

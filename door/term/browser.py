@@ -3,20 +3,25 @@
 from collections.abc import Callable, Iterable
 
 from door.call import Browser, Line, plain_text
-from door.term.cells import Frame
+from door.term.cells import WIDTH, Frame
 from door.term.charset import Encoding
 from door.term.differences import changed_runs
 from door.term.probe import Abilities
 from door.term.terminal import Terminal
 
+_COLUMNS = 80  # of a whole screen, whose last column is never drawn on
+
 
 class BrowserTerminal(Terminal):
-    """Our own page draws every glyph at 80 by 24, so it is asked nothing. It is told the words beside the pictures."""
+    """Our own page draws every glyph, so it is asked nothing. It is told the words beside the pictures."""
 
     is_browser = True
 
-    def __init__(self, line: Line, browser: Browser, *, name_is_first: bool = False) -> None:
-        super().__init__(line, lambda: None, name_is_first=name_is_first)
+    def __init__(
+        self, line: Line, browser: Browser, on_resized: Callable[[], None], *, name_is_first: bool = False
+    ) -> None:
+        super().__init__(line, on_resized, name_is_first=name_is_first)
+        browser.on_resize(self._follow_resize)
         self.abilities = Abilities(ansi=True, charset="utf8", suit_bytes=True, music=True)
         self._keyboard.line_ends.expect_single_keys()
         self.browser = browser
@@ -55,10 +60,15 @@ class BrowserTerminal(Terminal):
         if self.plain:
             return
         before, self.shown = self.shown, frame
+        if before and before.whole != frame.whole:
+            before = None
         runs = changed_runs(before, frame)
         if runs or before is None or before.cursor != frame.cursor:
             cursor = frame.cursor and frame.cursor[::-1]
-            self.browser.send({"type": "cells", "clear": before is None, "runs": runs, "cursor": cursor})
+            message: dict[str, object] = {"type": "cells", "clear": before is None, "runs": runs, "cursor": cursor}
+            if before is None:
+                message["size"] = (_COLUMNS if frame.width == WIDTH else frame.width), frame.height
+            self.browser.send(message)
 
     def forget_screen(self) -> None:
         self.shown = None

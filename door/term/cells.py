@@ -154,6 +154,10 @@ class Frame:
         self.cells = array("I", [BLANK]) * (width * height) if cells is None else cells
         self.cursor: tuple[int, int] | None = None  # column and row, while a caller is typing
 
+    @property
+    def whole(self) -> Place:
+        return Place(0, 0, self.width, self.height)
+
     def copy(self) -> "Frame":
         return Frame(self.width, self.height, self.cells[:])
 

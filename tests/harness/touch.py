@@ -28,8 +28,8 @@ class House:
         home.make()
         self.services = Services(home, settings, LocalClient(runner_for_calls(home, settings, process)), process)
 
-    def visitor(self, caller=None, on_prompt=lambda visitor: None):
-        self._visitors.append(visitor := Visitor(self, caller, on_prompt))
+    def visitor(self, caller=None, on_prompt=lambda visitor: None, is_phone=False):
+        self._visitors.append(visitor := Visitor(self, caller, on_prompt, is_phone))
         return visitor
 
     def close(self):
@@ -45,7 +45,8 @@ class Visitor:
 
     token = room = ""
 
-    def __init__(self, house, caller, on_prompt):
+    def __init__(self, house, caller, on_prompt, is_phone):
+        self.is_phone = is_phone
         self._loop, self._on_prompt = house.loop, partial(on_prompt, self)
         self.messages, self.latest, self.rows = [], {}, []
         self._idle = self._loop.create_future()
@@ -65,6 +66,9 @@ class Visitor:
 
     def on_sign_out(self, sign_out):
         pass
+
+    def on_resize(self, follow):
+        self._follow_resize = follow
 
     def watch_window(self, on_size):
         pass

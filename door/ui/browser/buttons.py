@@ -12,6 +12,11 @@ _PAGE_KEYS = {
 }  # fmt: skip
 
 
+def page_key(key: str) -> str:
+    """As the page names it."""
+    return _PAGE_KEYS.get(key, key)
+
+
 def prompt_message(prompt: Prompt, spots: Iterable[Spot]) -> Mapping[str, object]:
     """One with a caller's typing in it is not kept."""
     return _message(prompt, tuple(spots)) if prompt.typed is None else _message.__wrapped__(prompt, tuple(spots))
@@ -23,7 +28,7 @@ def _message(prompt: Prompt, spots: tuple[Spot, ...]) -> Mapping[str, object]:
         "type": "prompt",
         "lead": _lead(prompt),
         "buttons": list(_buttons(prompt)),
-        "spots": [{"key": _PAGE_KEYS.get(key, key), **place._asdict()} for key, place in spots if _works(key, prompt)],
+        "spots": [{"key": page_key(key), **place._asdict()} for key, place in spots if _works(key, prompt)],
         # A prompt with nothing to choose only keeps keys for the next screen, so a tap must not make one.
         "anyKey": prompt.any_key and bool(prompt.buttons),
         "field": prompt.field and prompt.field._asdict(),
@@ -46,7 +51,7 @@ def _buttons(prompt: Prompt) -> Iterator[dict[str, object]]:
         for choice in choices:
             if (key := choice.key) not in given:
                 given.add(key)
-                yield {"key": _PAGE_KEYS.get(key, key), "label": choice.button_label, "corner": is_corner}
+                yield {"key": page_key(key), "label": choice.button_label, "corner": is_corner}
 
 
 def _works(key: str, prompt: Prompt) -> bool:

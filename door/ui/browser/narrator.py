@@ -7,6 +7,7 @@ from door.term.cells import Place
 from door.term.keys import BACKSPACE, ENTER, WholeLine
 from door.ui.browser.buttons import prompt_message
 from door.ui.browser.lines import Unfit, keys_for_number
+from door.ui.browser.phone import PhoneDisplay
 from door.ui.describe.choices import SOUND
 from door.ui.describe.forms import Submitted
 from door.ui.describe.prompt import Prompt
@@ -26,6 +27,7 @@ class BrowserNarrator(Narrator):
     def __init__(
         self,
         terminal: BrowserTerminal,
+        phone: PhoneDisplay,
         now: Callable[[], float],
         audience: Callable[[], Audience],
         status_words: Callable[[], list[str]],
@@ -34,6 +36,7 @@ class BrowserNarrator(Narrator):
     ) -> None:
         super().__init__(terminal, now, audience)
         self._page = terminal
+        self._phone = phone
         self._browser = terminal.browser
         self._status_words = status_words
         self._sound_switch = sound_switch
@@ -98,6 +101,9 @@ class BrowserNarrator(Narrator):
         screen, spots = self._screen, list[Spot]()
         if screen is None or self._page.shown is None:
             return spots
+        if self._audience().is_phone:
+            places = () if prompt.takes_text else self._phone.view.places
+            return [Spot(choice.key, place) for choice, place in places]
         if screen.has_bars:
             spots += (Spot(choice.key, place) for choice, place in PromptRow(prompt, str(prompt.lead)).places)
         if prompt.takes_text:  # a key would be typed into it

@@ -13,6 +13,7 @@ class Appearance(NamedTuple):
     lean: bool = False
     encoding: Encoding = Encoding()
     for_want_of_room: bool = False  # it is plain only until the window is larger
+    is_phone: bool = False
 
 
 def display_asked(call: Call, options: Options) -> str:
@@ -31,7 +32,9 @@ def appearance(call: Call, options: Options, terminal: Terminal) -> Appearance:
     display, able, window = display_asked(call, options), terminal.abilities, terminal.window
     plain = display == "plain" or (display == "auto" and not able.ansi)
     if call.browser:  # the options that work round a terminal's faults are left for the player's terminal
-        return Appearance(plain, is_lean_asked(call, options), Encoding("utf8", suit_symbols=True))
+        is_phone = call.browser.is_phone and not plain
+        lean = is_lean_asked(call, options) and not is_phone
+        return Appearance(plain, lean, Encoding("utf8", suit_symbols=True), is_phone=is_phone)
     # A player who insists on ANSI may have a terminal that is always wrong about its size.
     for_want_of_room = not plain and window.size.is_cramped and (display == "auto" or window.has_had_room)
     detected = "utf8" if call.local and not able.has_answered else able.charset  # as consoles now are

@@ -11,6 +11,7 @@ class Audience(NamedTuple):
     is_lean: bool = False
     is_terse: bool = False
     has_buttons: bool = False
+    is_phone: bool = False
 
     def word(self, words: Words) -> str:
         if isinstance(words, str):

@@ -16,6 +16,7 @@ from door.term.painter import Painter
 from door.term.terminal import PLAIN_WIDTH, wrapped
 from door.ui.describe.choices import QUIT, Choice, Group
 from door.ui.describe.documents import Document, Poster
+from door.ui.describe.phone import PhoneView
 from door.ui.describe.prompt import HELP_AND_QUIT, Prompt
 from door.ui.describe.words import Words, hint
 from door.ui.display.audience import Audience
@@ -133,6 +134,9 @@ class Page(Screen):
     def draw(self) -> Frame:
         return framed(self._rendering().art, self.heading, self.lines_in_view())
 
+    def for_phone(self) -> PhoneView:
+        return PhoneView(parts=self.document.blocks)
+
     def lines_in_view(self) -> Sequence[Text]:
         rows = self._rows_in_view()
         return [*self.document.running_head, *self._rendering().lines[rows.start : rows.stop]]
@@ -202,14 +206,15 @@ class Sheets(Page):
 
     def _poster(self) -> Poster | None:
         audience = self._session.audience
-        if audience.is_lean or not audience.has_picture:
+        if audience.is_lean or audience.is_phone or not audience.has_picture:
             return None
         return poster_of(self.document, self._session.gallery)
 
     def _count(self) -> int:
         if poster := self._poster():
             return len(poster.sheets)
-        if self._session.audience.has_picture:
+        audience = self._session.audience
+        if audience.has_picture and not audience.is_phone:
             return len(self._rendering().sheets)
         return 1
 
@@ -308,7 +313,8 @@ class Pager(Page):
         if self._had_picture != self._session.audience.has_picture:
             self._had_picture = not self._had_picture
             self._top = 0
-        if self._top >= self._count():  # a new document, or a wider frame, has fewer rows
+        # A new document, or a wider frame, has fewer rows.
+        if self._top >= self._count() or self._session.audience.is_phone:
             self._top = 0
         return range(self._top, self._top + self._fitting(range(self._top, self._count())))
 
@@ -336,6 +342,8 @@ class Pager(Page):
     def _fitting(self, rows: range) -> int:
         """How many of these rows make a page. A lean page is full when it has spent its bytes."""
         rendering = self._rendering()
+        if rendering.audience.is_phone:  # it scrolls
+            return len(rows)
         if not rendering.audience.has_picture:
             return _fitting_in_plain_text(rows[:_PLAIN_ROWS], rendering.paragraph_edges)
         for page in rendering.own_pages:

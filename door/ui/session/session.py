@@ -19,6 +19,7 @@ from door.term.keys import REDRAW
 from door.term.metronome import nearest_tick
 from door.term.terminal import Terminal
 from door.ui.browser.narrator import BrowserNarrator
+from door.ui.browser.phone import PhoneDisplay
 from door.ui.describe.choices import HELP, PLAIN_TEXT, QUIT, SOUND, STATUS, Choice
 from door.ui.describe.prompt import Prompt
 from door.ui.describe.words import Words
@@ -50,6 +51,7 @@ class Session:
         self._show_help = show_help
         self.database = services.database
         self.now = asyncio.get_running_loop().time
+        self._phone: PhoneDisplay | None = None
         self.terminal, self._narrator = self._connect(call)
         self.arrival = Arrival(0, 0, Name(""), Options(), False, 0)  # until the caller is known
         self.options = Options()
@@ -77,9 +79,16 @@ class Session:
         if not call.browser:
             terminal = Terminal(call.line, self._follow_resize, name_is_first=call.caller is None)
             return terminal, Narrator(terminal, self.now, lambda: self.audience)
-        page = BrowserTerminal(call.line, call.browser, name_is_first=call.caller is None)
+        page = BrowserTerminal(call.line, call.browser, self._follow_resize, name_is_first=call.caller is None)
+        self._phone = PhoneDisplay(page)
         return page, BrowserNarrator(
-            page, self.now, lambda: self.audience, self._glance_words, lambda: self.options.sound, self._sound_switch
+            page,
+            self._phone,
+            self.now,
+            lambda: self.audience,
+            self._glance_words,
+            lambda: self.options.sound,
+            self._sound_switch,
         )
 
     def _ticket_for(self, call: Call) -> "Ticket | None":
@@ -106,7 +115,8 @@ class Session:
     @property
     def audience(self) -> Audience:
         """Only displays and widgets may look at this."""
-        return Audience(not self.terminal.plain, self.is_lean, self.options.terse, self.terminal.is_browser)
+        terminal, look = self.terminal, self.appearance
+        return Audience(not terminal.plain, look.lean, self.options.terse, terminal.is_browser, look.is_phone)
 
     @property
     def gallery(self) -> Gallery:
@@ -268,7 +278,7 @@ class Session:
 
     async def ask(self, prompt: Prompt, until: float | None = None, *, heed_news: bool = True) -> Choice | None:
         """One of the prompt's choices. None comes at `until`, on news, after a key that works everywhere, when
-        a resize has changed the display to or from plain text, or when a reload may have changed the choices.
+        a resize has changed the kind of display, or when a reload may have changed the choices.
         """
         key = await self._key(self._worded(prompt), until, heed_news)
         return prompt.choice_for(key) if key else None
@@ -289,8 +299,8 @@ class Session:
     async def _key(self, prompt: Prompt, until: float | None, heed_news: bool) -> str | None:
         self._prompt = prompt
         self._running_late = False
-        was_plain, reloads = self.terminal.plain, self._reloads
-        while prompt.any_key or (self.terminal.plain == was_plain and self._reloads == reloads):
+        began_as = self._circumstances()
+        while prompt.any_key or self._circumstances() == began_as:
             self.terminal.check_line()
             self._heed_clock()
             self._present()
@@ -313,6 +323,10 @@ class Session:
                 await {HELP.key: self._help, SOUND.key: self._switch_sound, STATUS.key: self._give_status}[key]()
                 return None
         return None
+
+    def _circumstances(self) -> tuple[bool, bool, int]:
+        """What a prompt may depend on, and may change while it waits."""
+        return self.terminal.plain, self.appearance.is_phone, self._reloads
 
     async def _check_permission(self) -> None:
         """Whatever the sysop has done holds before the next key does anything."""
@@ -412,6 +426,10 @@ class Session:
         if screen.reloads_followed != self._reloads:
             screen.reloads_followed = self._reloads
             screen.follow_reload()
+        if self._phone and self.appearance.is_phone:
+            alerts = filter(None, [self._warning, *self._banner.words()])
+            self._phone.show(self._screens, self.gallery, self.audience, list(alerts))
+            return
         frame = screen.draw_lean() if self.is_lean else screen.draw()
         if screen.has_bars or self._warning:
             frame.set_row(0, top_bar(screen.heading, self.options.sound, self._minutes_left(), self._warning))

@@ -27,6 +27,7 @@ from door.term.cells import (
 )
 from door.term.terminal import Terminal
 from door.ui.describe.choices import Choice
+from door.ui.describe.phone import PhoneView
 from door.ui.describe.words import Words
 
 CROWN = "▐▄█▄▌"  # its half-blank last column sets it off from the name
@@ -51,6 +52,7 @@ class Screen:
     help_topic = ""  # the room whose keys `?` opens at, such as "table"
     has_status_rows = False  # each paragraph of `status_words` starts a row, where there is room
     rules: Rules | None = None  # for the help to describe, if not the house's
+    strip_art = ""  # the picture whose `strip` heads it on a phone, and any page that is opened from it
     reloads_followed = 0
 
     def follow_reload(self) -> None:
@@ -63,6 +65,10 @@ class Screen:
     def draw_lean(self) -> Frame:
         """For a slow line, where its lean picture alone does not make the screen cheap enough."""
         return self.draw()
+
+    def for_phone(self) -> PhoneView:
+        """What the picture shows, laid out for a narrow window."""
+        return PhoneView()
 
     def tell(self) -> Sequence[Words]:
         """The same as paragraphs, for callers without."""

@@ -31,6 +31,11 @@ class BadMessage(Refusal):
 class Hello(NamedTuple):
     token: str
     room: str
+    is_phone: bool = False
+
+
+class Resize(NamedTuple):
+    is_phone: bool
 
 
 class Key(NamedTuple):
@@ -49,7 +54,7 @@ class Ping(NamedTuple):
     pass
 
 
-def parse_message(data: bytes) -> Hello | Key | Typed | SignOut | Ping:
+def parse_message(data: bytes) -> Hello | Resize | Key | Typed | SignOut | Ping:
     try:
         message = json.loads(data.decode())
     except (ValueError, RecursionError):
@@ -62,7 +67,10 @@ def parse_message(data: bytes) -> Hello | Key | Typed | SignOut | Ping:
         case {"type": "line", "text": str(text)}:
             return Typed(_printable(text))
         case {"type": "hello"}:
-            return Hello(_printable(message.get("token")), _printable(message.get("room")))
+            token, room = _printable(message.get("token")), _printable(message.get("room"))
+            return Hello(token, room, message.get("isPhone") is True)
+        case {"type": "resize", "isPhone": bool(is_phone)}:
+            return Resize(is_phone)
         case {"type": "signout"}:
             return SignOut()
         case {"type": "ping"}:

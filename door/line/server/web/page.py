@@ -11,7 +11,17 @@ from websockets.server import ServerProtocol
 from door.line.server.connection import Connection
 from door.line.server.proxies import IPAddress
 from door.line.server.switchboard import Switchboard
-from door.line.server.web.messages import MOST_BYTES, BadMessage, Hello, Key, Ping, SignOut, Typed, parse_message
+from door.line.server.web.messages import (
+    MOST_BYTES,
+    BadMessage,
+    Hello,
+    Key,
+    Ping,
+    Resize,
+    SignOut,
+    Typed,
+    parse_message,
+)
 
 HELLO_SECONDS = 5
 _OVERHEAD = 8  # a key is some thirty bytes as a message
@@ -24,6 +34,8 @@ class PageBrowser:
 
     def __init__(self, write: Callable[[bytes], None]) -> None:
         self.token = self.room = ""
+        self.is_phone = False
+        self._follow_resize: Callable[[], None] = lambda: None
         self._write = write
         self._has_said_bye = False
         self._early: list[str] = []
@@ -47,6 +59,14 @@ class PageBrowser:
         self._sign_out = sign_out
         if self._wants_out:  # it came hard on the hello
             sign_out()
+
+    def on_resize(self, follow: Callable[[], None]) -> None:
+        self._follow_resize = follow
+
+    def resize(self, is_phone: bool) -> None:
+        if is_phone != self.is_phone:
+            self.is_phone = is_phone
+            self._follow_resize()
 
     def sign_out(self) -> None:
         self._wants_out = True
@@ -124,16 +144,19 @@ class PageConnection(Connection):
         match parse_message(data):
             case Ping():
                 self.page.send({"type": "pong"})
-            case Hello(token, room) if self._hello_due:
+            case Hello(token, room, is_phone) if self._hello_due:
                 self._hello_due.cancel()
                 self._hello_due = None
                 self.page.token = token
                 self.page.room = room
+                self.page.is_phone = is_phone
                 self._switchboard.start_call(self, "web", browser=self.page)
             case Key(typed) if not self._hello_due:
                 self.receive(typed)
             case Typed(text) if not self._hello_due:
                 self.page.take_line(text)
+            case Resize(is_phone) if not self._hello_due:
+                self.page.resize(is_phone)
             case SignOut() if not self._hello_due:
                 self.page.sign_out()
             case _:

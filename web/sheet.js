@@ -1,0 +1,182 @@
+// A phone's real elements: the heading, the status, the table's talk, and a page's own parts.
+// Whatever the server sends becomes text nodes, and never markup.
+
+import { element, enable, isEnabled, rescueFocus } from "./elements.js";
+import { Screen } from "./screen.js";
+
+/** @import {Bars, Part, Prompt, Text, Tile} from "./messages.js" */
+/** @import {Cells} from "./screen.js" */
+/** @import {Taps} from "./taps.js" */
+
+const TABLE_COLUMNS = 40;
+const WIDEST_CELL = 11; // CSS pixels, so that a tablet's pictures stay in scale with its text
+const ALIGNS = { "<": "left", "^": "centre", ">": "right" };
+
+export class Sheet {
+  #view = element("view", HTMLElement);
+  #parts = element("parts", HTMLElement);
+  #talk = element("talk", HTMLElement);
+  /** @type {HTMLButtonElement[]} */
+  #buttons = [];
+  /** @type {Screen[]} */
+  #pictures = [];
+  #taps;
+
+  /** @param {Taps} taps */
+  constructor(taps) {
+    this.#taps = taps;
+    window.addEventListener("resize", () => this.#fitPictures());
+    new ResizeObserver(() => this.#showLatestTalk()).observe(this.#talk);
+  }
+
+  /**
+   * Says whether one of the parts is that key's button, so that it needs no other.
+   * @param {string} key
+   */
+  hasButton(key) {
+    return this.#buttons.some((button) => button.value === key);
+  }
+
+  /** @param {Bars} bars */
+  showBars({ heading, status, alerts, isTable }) {
+    document.body.classList.toggle("at-table", isTable);
+    element("heading", HTMLElement).textContent = heading;
+    element("standing", HTMLElement).replaceChildren(...spans(status));
+    element("alerts", HTMLElement).replaceChildren(...alerts.map((alert) => make("p", "", alert)));
+  }
+
+  /** @param {Text[]} lines */
+  showTalk(lines) {
+    this.#talk.replaceChildren(...lines.map((line) => make("p", "", ...spans(line))));
+    this.#showLatestTalk();
+  }
+
+  /**
+   * @param {Part[]} parts
+   * @param {boolean} isNew whether they are another page, and not the same one brought up to date
+   */
+  showParts(parts, isNew) {
+    const scrolled = isNew ? 0 : this.#view.scrollTop;
+    rescueFocus(this.#parts);
+    this.#buttons = [];
+    this.#pictures = [];
+    const made = document.createDocumentFragment();
+    for (const part of parts) made.append(this.#part(part));
+    this.#parts.replaceChildren(made);
+    this.#fitPictures();
+    this.#view.scrollTop = scrolled;
+  }
+
+  /** @param {Prompt} prompt */
+  offer({ buttons }) {
+    for (const button of this.#buttons) enable(button, buttons.some(({ key }) => key === button.value));
+  }
+
+  clear() {
+    this.showBars({ heading: "", status: [], alerts: [], isTable: false });
+    this.showTalk([]);
+    this.showParts([], true);
+  }
+
+  /** @param {Part} part */
+  #part(part) {
+    switch (part.kind) {
+      case "heading":
+        return make("h2", "", ...spans(part.text));
+      case "paragraph": {
+        const words = make("span", "", ...spans(part.text));
+        if (part.marker.length) return make("p", "item", make("span", "", ...spans(part.marker)), words);
+        return make("p", ALIGNS[part.align], words);
+      }
+      case "gap":
+        return make("div", "gap");
+      case "grid":
+        return grid(part.titles, part.aligns, part.rows);
+      case "picture":
+        return make("div", "picture", this.#picture(part.picture));
+      case "tiles": {
+        const list = make("ul", part.columns > 1 ? "tiles across" : "tiles", ...part.tiles.map((tile) => this.#tile(tile)));
+        list.style.setProperty("--columns", String(part.columns));
+        return list;
+      }
+    }
+  }
+
+  /** @param {Tile} tile */
+  #tile({ title, value, lines, picture, key, standsOut }) {
+    const name = key ? this.#button(key, title) : make("span", "", ...spans(title));
+    const top = make("div", "title", name, make("span", "value", ...spans(value)));
+    const tile = make("li", "", make("div", "words", top, ...lines.map((line) => make("p", "", ...spans(line)))));
+    if (picture) tile.prepend(this.#picture(picture));
+    tile.classList.toggle("choice", Boolean(key));
+    tile.classList.toggle("stands-out", standsOut);
+    return tile;
+  }
+
+  /**
+   * Its name is the tile's title alone, and phone.css spreads it over the whole tile.
+   * @param {string} key
+   * @param {Text} title
+   */
+  #button(key, title) {
+    const button = make("button", "", ...spans(title));
+    button.type = "button";
+    button.value = key;
+    button.addEventListener("click", (click) => {
+      if (isEnabled(button)) this.#taps.tap(key, click);
+    });
+    this.#buttons.push(button);
+    return button;
+  }
+
+  /** @param {Cells} cells */
+  #picture(cells) {
+    const canvas = make("canvas");
+    canvas.setAttribute("aria-hidden", "true");
+    const picture = new Screen(canvas, cells.size);
+    picture.apply(cells);
+    this.#pictures.push(picture);
+    return canvas;
+  }
+
+  #fitPictures() {
+    const room = this.#parts.clientWidth;
+    for (const picture of this.#pictures) {
+      const cell = Math.min(room / Math.max(picture.columns, TABLE_COLUMNS), WIDEST_CELL);
+      picture.fit(cell * picture.columns, Infinity);
+    }
+  }
+
+  #showLatestTalk() {
+    this.#talk.scrollTop = this.#talk.scrollHeight;
+  }
+}
+
+/**
+ * @param {string[]} titles
+ * @param {(keyof ALIGNS)[]} aligns
+ * @param {Text[][]} rows
+ */
+function grid(titles, aligns, rows) {
+  const table = make("table");
+  if (titles.some(Boolean)) table.append(make("tr", "", ...titles.map((title, at) => make("th", ALIGNS[aligns[at]], title))));
+  for (const row of rows) table.append(make("tr", "", ...row.map((cell, at) => make("td", ALIGNS[aligns[at]], ...spans(cell)))));
+  return table;
+}
+
+/** @param {Text} text */
+function spans(text) {
+  return text.map(([words, ink, paper]) => make("span", paper ? `ink-${ink} paper-${paper}` : `ink-${ink}`, words));
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {(Node | string)[]} children
+ */
+function make(tag, className = "", ...children) {
+  const made = document.createElement(tag);
+  if (className) made.className = className;
+  made.append(...children);
+  return made;
+}
