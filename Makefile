@@ -16,15 +16,8 @@ test: .venv/tools compiled
 	$(BIN)/pytest -n 6 --dist worksteal -o tmp_path_retention_policy=failed -q $(ARGS)
 
 # Needs Wine and micromamba. BJACK_WINE names the folder for what it sets up.
-# One Wine runs out of open files before the whole suite is done, so each half has its own.
-SECOND_HALF = tests/ui tests/web tests/windows tests/worker
 test-windows:
-ifdef ARGS
 	tests/windows/wine.sh test -n 3 -q $(ARGS)
-else
-	tests/windows/wine.sh test -n 3 -q $(addprefix --ignore=,$(SECOND_HALF))
-	tests/windows/wine.sh test -n 3 -q $(SECOND_HALF)
-endif
 
 lint: .venv/tools
 	$(BIN)/ruff check .

@@ -60,7 +60,13 @@ def parse_help(data: bytes, width: int, charset: str = "utf8") -> list[Text]:
 
 def as_paragraphs(lines: list[Text]) -> list[str]:
     """The same text for a narrow screen or a screen reader: no underlines, and prose run together."""
+    return [paragraph.text for paragraph in coloured_paragraphs(lines)]
+
+
+def coloured_paragraphs(lines: list[Text]) -> list[Span]:
+    """The same, each in the colour of its first word."""
     paragraphs = [[""]]
+    colours = [BODY]
     joinable = False
     for line in lines:
         words = " ".join(unstyled(line).split())
@@ -69,8 +75,9 @@ def as_paragraphs(lines: list[Text]) -> list[str]:
             paragraphs[-1].append(words)
         elif words.strip("=-─═ ") or (not words and paragraphs[-1] != [""]):
             paragraphs.append([words])
+            colours.append(next((span.fg for span in line if span.text.strip()), BODY))
         joinable = prose
-    return [" ".join(paragraph) for paragraph in paragraphs]
+    return [Span(" ".join(paragraph), colour) for paragraph, colour in zip(paragraphs, colours, strict=True)]
 
 
 def _spelled_out(text: str, charset: str) -> str:

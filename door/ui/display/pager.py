@@ -248,6 +248,8 @@ class Pager(Page):
                 is_last = self._rows_in_view().stop >= self._count()
                 moves = self._moves()
                 paging = [DONE if is_last and not goes_on else MORE]
+                if goes_on and session.audience.is_phone:  # it has all of the page, and a button for what follows
+                    paging.clear()
                 if self._top:
                     paging.append(BACK)
                 prompt = Prompt((*paging, *listed), corner=corner, unlisted=unlisted, shortcuts=tuple(moves))

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from door.term.cells import DARK_GREY, WHITE, YELLOW, Span
 from door.ui.describe.choices import QUIT
 from door.ui.describe.documents import Block, Document, Figure, Gap, Paragraph, Spoken
+from door.ui.describe.phone import PhoneView
 from door.ui.describe.prompt import Prompt
 from door.ui.display.pager import Page, PageHost
 
@@ -14,6 +15,7 @@ T = TypeVar("T")
 _WORKING = "Working out the odds, once for these rules."
 _PATIENCE_SECONDS = 0.7  # a shorter wait is not worth a screen
 _BAR_MARGIN, _BAR_WIDTH = 12, 50
+_PHONE_BAR_WIDTH = 36
 
 
 class Progress(Page):
@@ -21,6 +23,7 @@ class Progress(Page):
 
     def __init__(self, session: PageHost, heading: str) -> None:
         super().__init__(session, Document(heading, [Spoken(_WORKING)]))
+        self._share_done = 0.0
 
     async def await_or_quit(self, work: Coroutine[Any, Any, T]) -> T | None:
         """The work's result, or None if the caller gives up waiting. The keys that work everywhere still do."""
@@ -43,8 +46,15 @@ class Progress(Page):
         finally:
             task.cancel()
 
+    def for_phone(self) -> PhoneView:
+        return PhoneView(parts=[Gap(), Paragraph(_WORKING, WHITE, align="^"), Figure([self._bar(_PHONE_BAR_WIDTH)])])
+
+    def _bar(self, width: int) -> list[Span]:
+        full = int(width * self._share_done)
+        return [Span("█" * full, YELLOW), Span("░" * (width - full), DARK_GREY)]
+
     def advance(self, done: int, count: int) -> None:
-        full = _BAR_WIDTH * done // count
-        bar = [Span(" " * _BAR_MARGIN), Span("█" * full, YELLOW), Span("░" * (_BAR_WIDTH - full), DARK_GREY)]
+        self._share_done = done / count
+        bar = [Span(" " * _BAR_MARGIN), *self._bar(_BAR_WIDTH)]
         blocks: list[Block] = [Gap(7), Paragraph(_WORKING, WHITE, align="^"), Gap(), Figure([bar])]
         self.document = self.document._replace(blocks=blocks)

@@ -12,6 +12,7 @@ class KeyHelp(NamedTuple):
 
     name: str  # as on its keycaps
     does: str | Wording
+    buttons: str = ""  # the labels of those that do the same
 
 
 class HelpPage(NamedTuple):
@@ -21,7 +22,9 @@ class HelpPage(NamedTuple):
 
 def key_help(*choices: Choice) -> KeyHelp:
     """One line for these choices, with the help of the first."""
-    return KeyHelp(" ".join(choice.key_name for choice in choices), choices[0].help or choices[0].label)
+    keys = " ".join(choice.key_name for choice in choices)
+    buttons = ", ".join(choice.button_label for choice in choices)
+    return KeyHelp(keys, choices[0].help or choices[0].label, buttons)
 
 
 def on_terminals(words: str) -> Wording:

@@ -13,9 +13,12 @@ from door.term.cells import Text, unstyled
 from door.term.helpfile import STOCK_HELP, as_paragraphs, parse_help, read_help
 from door.ui.describe.choices import QUIT, Choice
 from door.ui.describe.documents import Block, Document, Figure, Spoken
-from door.ui.display.pager import DONE, Pager
+from door.ui.describe.phone import Part
+from door.ui.display.pager import DONE
+from door.ui.help import phone
 from door.ui.help.layout import HelpLayout
 from door.ui.help.page import HelpPage
+from door.ui.help.phone import HelpPager
 from door.ui.register import LOBBY_TOPIC, TOPICS, Topic
 from door.ui.session.services import Services
 from door.ui.session.session import Session
@@ -44,7 +47,9 @@ async def show_help(session: Session) -> None:
 async def _read_rooms(session: Session) -> Choice | None:
     """The lobby's own keys are the rooms, so its help is the list of them."""
     layout, topics = _layout(session), list(TOPICS.values())
-    pager = Pager(session, layout.rooms(topics, _page(session, LOBBY_TOPIC, None)), layout.footer())
+    page = _page(session, LOBBY_TOPIC, None)
+    parts = phone.rooms(topics, page, session.word)
+    pager = HelpPager(session, layout.rooms(topics, page), parts, layout.footer())
     return await pager.read((_FILE,), tuple(topic.choice for topic in topics), goes_on=True)
 
 
@@ -56,12 +61,14 @@ async def _read_topic(session: Session, topic: Topic, here: Topic) -> Choice | N
             page = page._replace(keys=keys)
     else:
         page = _page(session, topic, None)
-    return await Pager(session, layout.topic(topic, page), layout.footer()).read((_FILE, _ROOMS), goes_on=True)
+    pager = HelpPager(session, layout.topic(topic, page), phone.topic(topic, page, session.word), layout.footer())
+    return await pager.read((_FILE, _ROOMS), goes_on=True)
 
 
 async def _read_file(session: Session) -> Choice:
     width, charset = session.gallery["page"]["body"].width, session.terminal.encoding.charset
-    pager = Pager(session, await asyncio.to_thread(_help_file, session.services, width, charset))
+    document, parts = await asyncio.to_thread(_help_file, session.services, width, charset)
+    pager = HelpPager(session, document, parts)
     await pager.prepare()
     if await pager.read((_ROOMS,)) == _ROOMS:
         return _ROOMS
@@ -78,7 +85,7 @@ def _layout(session: Session) -> HelpLayout:
     return HelpLayout(session.gallery["page"]["body"], session.word)
 
 
-def _help_file(services: Services, width: int, charset: str) -> Document:
+def _help_file(services: Services, width: int, charset: str) -> tuple[Document, list[Part]]:
     """This runs in a thread, since a large file takes long enough to hold up other callers."""
     try:
         data = services.help or read_help(services.home)
@@ -90,15 +97,16 @@ def _help_file(services: Services, width: int, charset: str) -> Document:
 
 
 @lru_cache(maxsize=5)
-def _as_document(data: bytes, width: int, charset: str) -> Document:
+def _as_document(data: bytes, width: int, charset: str) -> tuple[Document, list[Part]]:
     """The sysop has laid it out, so it is drawn as it stands, for a terminal with `charset`. Its words are in ASCII."""
-    drawn = _stanzas(parse_help(data, width, charset))
+    coloured = parse_help(data, width, charset)
+    drawn = _stanzas(coloured)
     spelled_out = _stanzas(parse_help(data, width, "ascii"))
     blocks: list[Block] = [Spoken("")]
     for lines, told in zip_longest(drawn, spelled_out, fillvalue=list[Text]()):
         _, *paragraphs = as_paragraphs(told)
         blocks.append(Figure(lines, paragraphs))
-    return Document("Help", blocks)
+    return Document("Help", blocks), phone.help_file(coloured)
 
 
 def _stanzas(lines: list[Text]) -> list[list[Text]]:

@@ -134,6 +134,8 @@ def a_days_play(casino, day):
     casino.do(calls.leave, ann.call, bob.call, casino.arrive("guest", "guest").call)
 
 
+# Wine keeps a descriptor for each look at a locked file until it is unlocked, and this many transactions use them up.
+@pytest.mark.unix
 def test_months_of_play_leave_every_table_and_folder_within_its_bound(tmp_path):
     with closing(Casino(tmp_path)) as casino:
         casino.database.connection.execute("PRAGMA synchronous = OFF")
