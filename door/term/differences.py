@@ -62,7 +62,7 @@ def _runs_in(stretch: Stretch) -> list[tuple[int, str, int, int]]:
     start, text, ink, paper = 0, "", 0, 0
     for col in changed:
         packed = cells[col]
-        glyph, fg, bg = chr(packed >> 8), packed & 15, packed >> 4 & 7
+        glyph, fg, bg = chr(packed >> 8), packed & 15, packed >> 4 & 15  # only a phone's frame has bright grounds
         # A space has no ink, so it joins a run of any.
         if bg == paper and col == start + len(text) and text and (fg == ink or glyph == " " or text.isspace()):
             text += glyph
