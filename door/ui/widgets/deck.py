@@ -9,7 +9,17 @@ from door.engine import Card
 from door.term.art import Art
 from door.term.cells import BLACK, GREY, Frame, Place
 from door.ui.widgets import bigcards
-from door.ui.widgets.cards import CARD_HEIGHT, CARD_WIDTH, LEAN_HEIGHT, LEAN_WIDTH, card_face, lean_card, small_card
+from door.ui.widgets.cards import (
+    CARD_HEIGHT,
+    CARD_WIDTH,
+    LEAN_HEIGHT,
+    LEAN_WIDTH,
+    SUIT_GLYPHS,
+    card_face,
+    lean_card,
+    small_card,
+    suit_ink,
+)
 
 ONE_ROW_WIDTH = 4  # of the last resort, a card as "10♠" and a gap
 
@@ -57,6 +67,10 @@ class Deck:
     def lean(cls) -> "Deck":
         return cls(CardSize(LEAN_WIDTH, LEAN_HEIGHT, LEAN_WIDTH + 1, LEAN_WIDTH + 1, lean_card))
 
+    def with_squat_cards(self) -> "Deck":
+        """For hands that are stacked on a phone. Only white cards have that size."""
+        return _with_squat_cards(self)
+
     def fan(self, frame: Frame, place: Place, cards: Sequence[Card | None], low: bool = False) -> Place:
         """One hand from the top left of `place`, or the bottom left if `low`. None is a card face down.
 
@@ -72,6 +86,27 @@ class Deck:
                 for line in range(size.height):
                     frame.put(col - 1, covered.row + line, "▐", BLACK, GREY)
         return covered
+
+
+@lru_cache(maxsize=16)
+def _with_squat_cards(deck: Deck) -> Deck:
+    mid = deck.sizes[1]
+
+    def sprite(card: Card | None) -> Frame:
+        """Without the last row, whose suit would otherwise run into the rank."""
+        return mid.sprite(card).crop(Place(0, 0, mid.width, mid.height - 1))
+
+    def plain_sprite(card: Card | None) -> Frame:
+        face = Frame(mid.width - 2, mid.height - 1)
+        face.fill(face.whole, GREY)
+        if card:
+            face.put(0, 0, card.label, suit_ink(card), GREY)
+            face.put(0, 1, SUIT_GLYPHS[card.suit], suit_ink(card), GREY)
+        return face
+
+    squat = mid._replace(height=mid.height - 1, sprite=sprite)
+    plain = CardSize(mid.width - 2, squat.height, mid.width - 1, 3, plain_sprite, has_edge=False)
+    return Deck(*deck.sizes, squat, plain)
 
 
 @lru_cache(maxsize=512)

@@ -63,6 +63,30 @@ def lay_seat(frame: Frame, deck: Deck, place: Place, seat: Seat, active: int | N
         col += width
 
 
+def lay_in_pairs(frame: Frame, deck: Deck, place: Place, hands: Sequence[Hand], active: int | None) -> None:
+    """For a narrow table: two hands to a row, each with its label under it."""
+    width, height = place.width // 2, place.height // 2
+    for at, hand in enumerate(hands):
+        down, across = divmod(at, 2)
+        slot = Place(place.col + across * width, place.row + down * height, width - 1, height)
+        lay_hand(frame, deck, slot, hand, at + 1, at == active)
+
+
+def lay_hand(frame: Frame, deck: Deck, place: Place, hand: Hand, number: int = 0, active: bool = False) -> None:
+    """In a small place, whose last row takes the label. `number` is that of a split hand."""
+    deck.with_squat_cards().fan(frame, place._replace(height=place.height - 1), hand.cards, low=True)
+    wordings, colour = _standing(hand.total, hand.outcome, _net(hand))
+    if number and not hand.outcome:
+        with_stake = f"{wordings[0]}, bet {hand.stake:,}"
+        wordings = [f"Hand {number}: {with_stake}", with_stake, *wordings]
+    frame.write(place.line(place.height - 1), [Span(_fitted(wordings, place.width), colour, _ground(active))])
+
+
+def is_indented(deck: Deck, place: Place, cards: int, lone_col: int) -> bool:
+    """Whether a single hand starts at `lone_col`, and so leaves the felt to its left clear."""
+    return _lone_places(deck, place, cards, lone_col)[0].col >= lone_col
+
+
 def small_hand(hand: Hand, width: int, active: bool) -> Text:
     """Another seat's hand on one row: its latest cards if not all fit, and its total or result."""
     if hand.outcome:

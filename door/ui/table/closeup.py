@@ -1,0 +1,30 @@
+"""On a phone, one hand and the up card beside Dot, with long words about them underneath."""
+
+from collections.abc import Sequence
+
+from door.engine import Card, Hand
+from door.term.art import Art
+from door.term.cells import Frame, Place, Text, unstyled
+from door.ui.describe.documents import Block, Heading, Paragraph
+from door.ui.table import plates, upright
+from door.ui.widgets.deck import Deck
+from door.ui.widgets.hands import lay_hand
+
+
+def picture(art: Art, dot: Art, face: str) -> Frame:
+    """It ends with the rail under Dot."""
+    backdrop = upright.backdrop(art, dot, face)
+    return backdrop.crop(Place(0, 0, backdrop.width, art["dot"].row + art["dot"].height + 1))
+
+
+def draw_cards(frame: Frame, deck: Deck, art: Art, up: Card, hand: Hand, number: int) -> None:
+    """`number` is that of a split hand, or else 0."""
+    deck.fan(frame, art["dealer"], [up])
+    plates.draw_dealers_total(frame, art["dealer_total"], (up,), "<")
+    lay_hand(frame, deck, art["hand"], hand, number)
+
+
+def board_parts(lines: Sequence[Text]) -> list[Block]:
+    """The coach's board. Its first line is its title."""
+    title, *rest = lines
+    return [Heading(unstyled(title)), *(Paragraph(line) for line in rest if line)]
