@@ -20,7 +20,7 @@
  *   | {kind: "gap"}
  *   | {kind: "grid", titles: string[], aligns: Align[], rows: Text[][]}
  *   | {kind: "picture", picture: Cells}
- *   | {kind: "tiles", columns: number, tiles: Tile[]}} Part
+ *   | {kind: "tiles", columns: number, style: string, tiles: Tile[]}} Part
  *
  * @typedef {{type: "cells"} & Cells
  *   | {type: "bars"} & Bars

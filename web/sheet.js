@@ -10,6 +10,7 @@ import { Screen } from "./screen.js";
 
 const TABLE_COLUMNS = 40;
 const WIDEST_CELL = 11; // CSS pixels, so that a tablet's pictures stay in scale with its text
+const ICON_CELL = 3;
 const ALIGNS = { "<": "left", "^": "centre", ">": "right" };
 
 export class Sheet {
@@ -18,7 +19,7 @@ export class Sheet {
   #talk = element("talk", HTMLElement);
   /** @type {HTMLButtonElement[]} */
   #buttons = [];
-  /** @type {Screen[]} */
+  /** @type {{picture: Screen, canvas: HTMLCanvasElement}[]} */
   #pictures = [];
   #taps;
 
@@ -95,7 +96,8 @@ export class Sheet {
       case "picture":
         return make("div", "picture", this.#picture(part.picture));
       case "tiles": {
-        const list = make("ul", part.columns > 1 ? "tiles across" : "tiles", ...part.tiles.map((tile) => this.#tile(tile)));
+        const list = make("ul", `tiles ${part.style}`, ...part.tiles.map((tile) => this.#tile(tile)));
+        list.classList.toggle("across", part.columns > 1 && part.style !== "icons");
         list.style.setProperty("--columns", String(part.columns));
         return list;
       }
@@ -135,15 +137,15 @@ export class Sheet {
     canvas.setAttribute("aria-hidden", "true");
     const picture = new Screen(canvas, cells.size);
     picture.apply(cells);
-    this.#pictures.push(picture);
+    this.#pictures.push({ picture, canvas });
     return canvas;
   }
 
   #fitPictures() {
     const room = this.#parts.clientWidth;
-    for (const picture of this.#pictures) {
+    for (const { picture, canvas } of this.#pictures) {
       const cell = Math.min(room / Math.max(picture.columns, TABLE_COLUMNS), WIDEST_CELL);
-      picture.fit(cell * picture.columns, Infinity);
+      picture.fit((canvas.closest(".icons") ? ICON_CELL : cell) * picture.columns, Infinity);
     }
   }
 

@@ -85,7 +85,8 @@ class _Writer:
             yield from self.elements(Picture(frame))
 
     def _tiles(self, tiles: Tiles) -> Element:
-        return {"kind": "tiles", "columns": tiles.columns, "tiles": [self._tile(tile) for tile in tiles.tiles]}
+        listed = [self._tile(tile) for tile in tiles.tiles]
+        return {"kind": "tiles", "columns": tiles.columns, "style": tiles.style, "tiles": listed}
 
     def _tile(self, tile: Tile) -> Element:
         lines = [self._text(line, GREY) for line in tile.lines]

@@ -9,7 +9,7 @@ from door.ui.describe.phone import Part, PhoneView
 from door.ui.display.audience import Audience
 from door.ui.widgets.screen import Screen
 
-_HOUSE_STRIP = "lobby"
+_HOUSE_STRIP = "phone/house"
 
 
 class PhoneDisplay:

@@ -4,13 +4,17 @@ A picture is stretched to the phone's width. One with any text in it is `WIDTH` 
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from door.term.cells import Frame, Place, Text
 from door.ui.describe.choices import Choice
 from door.ui.describe.documents import Block, Content
 
 WIDTH, TABLE_HEIGHT = 40, 22  # a table of this size leaves room for its buttons in a window of 360 by 640
+
+# With "icons", each picture is a third of its size, and stays beside its words.
+# "newsprint" is one sheet with dark inks, on which a tile that stands out is the headline.
+TileStyle = Literal["plain", "icons", "newsprint"]
 
 
 class Picture(NamedTuple):
@@ -33,6 +37,7 @@ class Tile(NamedTuple):
 class Tiles(NamedTuple):
     tiles: Sequence[Tile]
     columns: int = 1  # with more than one, a tile's picture goes above its words
+    style: TileStyle = "plain"
 
 
 Part = Block | Picture | Tiles
