@@ -28,6 +28,13 @@ _WEAK_HAND = "A weak hand: aim to lose least."
 _WEAK_HAND_TOLD = "This is a weak hand, so every move loses in the long run. The best one loses least."
 
 
+class BoardRow(NamedTuple):
+    """A line of a board whose values stand in a column."""
+
+    name: Span  # padded to that column
+    value: Span
+
+
 class Advice(NamedTuple):
     title: str
     verdict: str
@@ -43,10 +50,10 @@ class Advice(NamedTuple):
     def lines(self) -> list[Text]:
         """For a table's `advice`."""
         width = max(len(name) for name, _ in self.gains) + 2
-        moves: list[Text] = [
-            [Span(f"{name:<{width}}{gain_words(MANY_HANDS * gain)}", GREY if place else BRIGHT_GREEN)]
-            for place, ((name, _), gain) in enumerate(self.gains.items())
-        ]
+        moves: list[Text] = []
+        for (name, _), gain in self.gains.items():
+            colour = GREY if moves else BRIGHT_GREEN
+            moves.append(BoardRow(Span(name.ljust(width), colour), Span(gain_words(MANY_HANDS * gain), colour)))
         reason = [Span(f"{self.verdict.upper()}. ", BRIGHT_GREEN), Span(self.reason, WHITE)]
         has_room = len(folded(reason, _BOARD_WIDTH, whole_words=True)) + len(moves) <= _BOARD_ROWS
         heading = f"In {MANY_HANDS} such hands, betting {self.bet:,}:"

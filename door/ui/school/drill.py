@@ -9,10 +9,12 @@ from door.engine.cards import SUITS
 from door.odds.chart import ALL_CELLS, NEVER_DEALT, RANK_OF, Cell, best_action, first_actions, hands_in
 from door.odds.outlook import NoAdvice
 from door.players.school import students
+from door.term.art import Art
 from door.term.cells import BLACK, BRIGHT_GREEN, BRIGHT_RED, WHITE, WIDTH, YELLOW, Frame, Place, Span, Text
-from door.ui.coach.advice import Basis, on_hand
+from door.ui.coach.advice import Basis, BoardRow, on_hand
 from door.ui.coach.figures import DOING, cost_words
 from door.ui.describe.choices import GO_ON, QUIT
+from door.ui.describe.phone import Part, PhoneView, Picture
 from door.ui.describe.prompt import Prompt
 from door.ui.describe.words import Wording, Words, aside, hint
 from door.ui.school.chart import Chart, cell_name
@@ -20,6 +22,7 @@ from door.ui.school.chartreasons import ChartReason, chart_reason
 from door.ui.school.classes import FIRST_STEPS, Detour
 from door.ui.school.profiles import rules_name
 from door.ui.session.session import Session
+from door.ui.table import closeup
 from door.ui.table.choices import ACTIONS, COACH, move_choices
 from door.ui.table.plates import draw_board
 from door.ui.table.screen import TableScreen
@@ -31,7 +34,11 @@ RANK_THE_MOVES = COACH._replace(help="Rank the moves")
 DEALT_CELLS = tuple(cell for cell in ALL_CELLS if cell.row not in NEVER_DEALT)
 _EXAMPLE_BET = 100
 _REVISIT_EVERY = 3
-_TO_THE_LESSON = hint("New to blackjack? This is a quiz. Press {} for a lesson.", FIRST_STEPS)
+_TO_THE_LESSON = hint(
+    "New to blackjack? This is a quiz. Press {} for a lesson.",
+    FIRST_STEPS,
+    with_buttons="New to blackjack? This is a quiz. {} is a lesson.",
+)
 _SIGN_ROW = 4
 _LOWEST_LEAN_SIGN = 12
 _SIGN_MARGIN = 3
@@ -51,9 +58,14 @@ class DrillAnswer(NamedTuple):
     def is_right(self) -> bool:
         return self.chosen is self.best
 
+    @property
+    def sign(self) -> str:
+        return "right" if self.is_right else "wrong"
+
 
 class DrillScreen(TableScreen):
     help_topic = "drill"
+    phone_art_name = "phone/drill"
 
     def __init__(
         self, session: Session, chart: Chart, kind: str, rules: Rules, cells: Sequence[Cell] = DEALT_CELLS
@@ -83,32 +95,45 @@ class DrillScreen(TableScreen):
         if self._answer:
             self._draw_verdict(frame, self._answer)
         elif self._has_dot:
-            self._draw_question(frame)
+            self._draw_question(frame, self._place_for_sign().indented(1))
 
-    def _draw_question(self, frame: Frame) -> None:
-        sign = self._place_for_sign()
+    def for_phone(self) -> PhoneView:
+        answer = self._answer
+        if self.advice or not answer:
+            return super().for_phone()._replace(status=self._status_with(self.note))
+        sign = self.session.gallery["phone/verdicts"].sprite(answer.sign)
+        parts: list[Part] = [Picture(sign), *closeup.line_parts(_verdict_lines(answer))]
+        if answer.reason.words:
+            parts += closeup.board_parts(_reason_lines(answer))
+        return PhoneView(self.close_up(), parts, status=self._status_with(self.note))
+
+    def draw_phone_surroundings(self, frame: Frame, art: Art) -> None:
+        self._draw_question(frame, art["question"])
+
+    def _draw_question(self, frame: Frame, place: Place) -> None:
         hand, up = cell_name(self._cell)
         lines = (" ", hand, f"against {up}", " ", "Your move?", " ")
         board: list[Text] = [[Span(f"HAND {self._asked + 1}", YELLOW)], *([Span(line, WHITE)] for line in lines)]
-        draw_board(frame, Place(sign.col + 1, sign.row, sign.width - 1), board, gilt=True)
+        draw_board(frame, place, board, gilt=True)
 
     def _draw_verdict(self, frame: Frame, answer: DrillAnswer) -> None:
         sign = self._place_for_sign()
-        sprite = self.session.gallery["drill"].sprite("right" if answer.is_right else "wrong")
+        sprite = self.session.gallery["drill"].sprite(answer.sign)
         frame.paste(sprite, sign.col, sign.row)
         foot = sign.row + sprite.height - 1 - _SIGN_LINES
         words = Place(sign.col + _SIGN_MARGIN, foot, sprite.width - 2 * _SIGN_MARGIN, _SIGN_LINES)
         frame.write_lines(words, _verdict_lines(answer))
         if answer.reason.words and (place := self._place_for_reason()):
-            title = [Span(f"WHY {answer.best.word.upper()}?", YELLOW)]
-            draw_board(frame, place, [title, [Span(answer.reason.words, WHITE)]], gilt=self._has_dot)
+            draw_board(frame, place, _reason_lines(answer), gilt=self._has_dot)
 
     def status(self) -> Text:
+        if self._answer and not self._place_for_reason():
+            return self._status_with(f"{self._answer.reason.words} {self.note}".strip())
+        return self._status_with(self.note)
+
+    def _status_with(self, note: str) -> Text:
         if self.offers_lesson:
             return [Span(self.session.word(_TO_THE_LESSON), YELLOW)]
-        note = self.note
-        if self._answer and not self._place_for_reason():
-            note = f"{self._answer.reason.words} {note}".strip()
         return [*figure("Right", self._right), *figure("Asked", self._asked), Span(note, YELLOW)]
 
     def tell(self) -> list[str]:
@@ -251,11 +276,15 @@ class DrillScreen(TableScreen):
 
 def _verdict_lines(answer: DrillAnswer) -> list[Text]:
     def line(label: str, action: Action, colour: int) -> Text:
-        return [Span(f"{label:<11}", WHITE, BLACK), Span(action.word.upper(), colour, BLACK)]
+        return BoardRow(Span(f"{label:<11}", WHITE, BLACK), Span(action.word.upper(), colour, BLACK))
 
     if answer.is_right:
         return [line("You chose", answer.chosen, BRIGHT_GREEN), [Span("The chart agrees.", WHITE, BLACK)]]
     return [line("You chose", answer.chosen, BRIGHT_RED), line("Better", answer.best, BRIGHT_GREEN)]
+
+
+def _reason_lines(answer: DrillAnswer) -> list[Text]:
+    return [[Span(f"WHY {answer.best.word.upper()}?", YELLOW)], [Span(answer.reason.words, WHITE)]]
 
 
 def _some_card(points: int) -> Card:

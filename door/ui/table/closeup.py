@@ -1,14 +1,18 @@
 """On a phone, one hand and the up card beside Dot, with long words about them underneath."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from door.engine import Card, Hand
 from door.term.art import Art
-from door.term.cells import Frame, Place, Text, unstyled
-from door.ui.describe.documents import Block, Heading, Paragraph
+from door.term.cells import YELLOW, Frame, Place, Text, unstyled
+from door.ui.coach.advice import BoardRow
+from door.ui.describe.documents import Block, Column, Grid, Heading, Paragraph, Row
 from door.ui.table import plates, upright
 from door.ui.widgets.deck import Deck
 from door.ui.widgets.hands import lay_hand
+
+_COLUMNS = (Column("", 0), Column("", 0, ">"))
 
 
 def picture(art: Art, dot: Art, face: str) -> Frame:
@@ -27,4 +31,15 @@ def draw_cards(frame: Frame, deck: Deck, art: Art, up: Card, hand: Hand, number:
 def board_parts(lines: Sequence[Text]) -> list[Block]:
     """The coach's board. Its first line is its title."""
     title, *rest = lines
-    return [Heading(unstyled(title)), *(Paragraph(line) for line in rest if line)]
+    return [Heading(unstyled(title), YELLOW), *line_parts(rest)]
+
+
+def line_parts(lines: Sequence[Text]) -> list[Block]:
+    blocks: list[Block] = []
+    for is_row, run in groupby(filter(None, lines), key=lambda line: isinstance(line, BoardRow)):
+        if is_row:
+            rows = [Row([[name._replace(text=name.text.rstrip())], [value]]) for name, value in run]
+            blocks.append(Grid(_COLUMNS, rows))
+        else:
+            blocks += map(Paragraph, run)
+    return blocks

@@ -6,6 +6,7 @@ from door.games.duels import actions, terms
 from door.games.duels.ghost import Ghost, GhostDeal
 from door.games.duels.views import DuelTableView, DuelView
 from door.games.fairness import RevealedShoe
+from door.term.art import Art
 from door.term.cells import (
     BLACK,
     BRIGHT_CYAN,
@@ -51,6 +52,7 @@ class DuelScreen(TableScreen):
     """Its picture has a panel for the rival: `rival`, `face`, `score` and `ghost`."""
 
     art_name = "versus_table"
+    phone_art_name = "phone/versus_table"
     help_topic = "versus"
 
     def __init__(self, session: Session, state: DuelTableView) -> None:
@@ -61,7 +63,13 @@ class DuelScreen(TableScreen):
         self.is_blind = False  # the deal that is in play, or else the next
 
     def draw_surroundings(self, frame: Frame) -> None:
-        art, rival = self.art, self.duel.rival
+        self._draw_rival(frame, self.art)
+
+    def draw_phone_surroundings(self, frame: Frame, art: Art) -> None:
+        self._draw_rival(frame, art)
+
+    def _draw_rival(self, frame: Frame, art: Art) -> None:
+        rival = self.duel.rival
         frame.write(art["rival"], name_spans(rival.name, art["rival"].width, BLACK, BLACK), "^")
         if window := art.places.get("face"):
             frame.paste(portrait(self.session.gallery["portraits"], words.face_of(rival)), window.col, window.row)

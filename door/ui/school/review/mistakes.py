@@ -9,6 +9,7 @@ from door.games.review.choices import ChosenMove
 from door.games.review.slips import Slip
 from door.odds.outlook import NoAdvice, insurance_value
 from door.term.cells import BLACK, BRIGHT_GREEN, BRIGHT_RED, GREY, WHITE, YELLOW, Frame, Place, Span, Text
+from door.ui.coach.advice import BoardRow
 from door.ui.coach.figures import cost_words
 from door.ui.coach.reasons import why_insurance, why_not
 from door.ui.describe.choices import GO_ON, QUIT, Choice
@@ -23,7 +24,7 @@ from door.ui.widgets.screen import figure
 
 _MOVES = {Action.INSURE: "take insurance", Action.DECLINE: "say no"}
 NEXT_MISTAKE = GO_ON._replace(id="next mistake", label="Next", help="Next", repeats=True)
-MISTAKE_BEFORE = Choice("mistake before", "b", "Back", "The mistake before", repeats=True)
+MISTAKE_BEFORE = Choice("mistake before", "b", "Back", "The mistake before", repeats=True, button="Previous")
 _DONE = GO_ON._replace(label="Done")
 
 
@@ -42,8 +43,8 @@ class ReviewScreen(TableScreen):
         self.patter = ""
         self.advice = [
             [Span(self._title.upper(), YELLOW)],
-            [Span("You chose  ", GREY), Span(_chosen_words(choice).upper(), BRIGHT_RED)],
-            [Span("Better     ", GREY), Span(_move_words(slip.better).upper(), BRIGHT_GREEN)],
+            BoardRow(Span("You chose  ", GREY), Span(_chosen_words(choice).upper(), BRIGHT_RED)),
+            BoardRow(Span("Better     ", GREY), Span(_move_words(slip.better).upper(), BRIGHT_GREEN)),
             [Span("On average it cost ", GREY), Span(cost_words(slip.cost, 1), YELLOW)],
             [],
             [Span(reason, WHITE)],
