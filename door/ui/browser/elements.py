@@ -56,7 +56,8 @@ class _Writer:
         if paragraph.choice:
             yield self._tiles(Tiles([Tile(text, choice=paragraph.choice)]))
         elif unstyled(text).strip():
-            yield {"kind": "paragraph", "text": text, "marker": spans(paragraph.marker), "align": paragraph.align}
+            marker = spans(paragraph.marker) if unstyled(paragraph.marker).strip() else []  # an indent is a terminal's
+            yield {"kind": "paragraph", "text": text, "marker": marker, "align": paragraph.align}
 
     def _grid(self, grid: Grid) -> Element:
         """One that is too wide for a phone, or whose rows can be chosen, is a tile for each row."""

@@ -34,7 +34,8 @@ class PhoneDisplay:
         strip = next((under.strip_art for under in reversed(screens) if under.strip_art), _HOUSE_STRIP)
         self._page.paint(view.picture or gallery[strip].sprite("strip"))
         status = screen.status() if view.status is None else view.status
-        self._send("bars", heading=screen.heading, status=spans(status), alerts=list(alerts), isTable=view.is_table)
+        heading = view.heading or screen.heading
+        self._send("bars", heading=heading, status=spans(status), alerts=list(alerts), isTable=view.is_table)
         self._send("talk", lines=[spans(line) for line in view.talk])
         if view.parts is not self._parts:  # a long document is costly to go through
             self._parts = view.parts

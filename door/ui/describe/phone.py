@@ -52,6 +52,7 @@ class PhoneView(NamedTuple):
     places: Sequence[tuple[Choice, Place]] = ()  # on the picture, which can be tapped
     talk: Sequence[Text] = ()  # what has been said at the table, oldest first; it is shown while the caller types
     status: Text | None = None  # in place of the screen's own status row
+    heading: str = ""  # in place of the screen's own, of which a phone has room for about 40 letters
 
 
 def blank_table() -> Frame:

@@ -361,7 +361,10 @@ class Session:
         self.retell()
 
     def _follow_resize(self) -> None:
+        was_lean = self.is_lean
         self.use_options(self.options, on_trial=self._on_trial)
+        if self.is_lean != was_lean:  # a window has become a phone's, or stopped being one, and has other pictures
+            self._reloads += 1
 
     async def _give_status(self) -> None:
         self._shows_status = not self._shows_status and not self.terminal.plain
