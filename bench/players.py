@@ -160,7 +160,7 @@ class BrowserPlayer(Player):
     def _take(self, data):
         if self._replies and self._replies[0][0] in data:
             self._send(self._replies.pop(0)[1])
-        elif b'"label":"Verify"' in data:
+        elif b'"label":"Fair shoe?"' in data:
             self._keys, self.is_seated = _ENTER, True
         elif b'"label":"Stand"' in data:
             self._keys = b"hs"

@@ -45,6 +45,14 @@ class Line(Protocol):
         """Whether the client keeps keys until Enter, or None if it has not said."""
 
 
+class PageInput(NamedTuple):
+    """A tap, a field's text, or both."""
+
+    key: str  # as the page names it, or "" for a number that is not yet submitted
+    text: str | None = None
+    prompt: int | None = None  # the number of the one that was tapped. A keyboard may type ahead, and so gives none
+
+
 class Browser(Protocol):
     """The page at the far end of a web call. It is sent messages, and its keys come through the call's `Line`."""
 
@@ -54,8 +62,8 @@ class Browser(Protocol):
     def send(self, message: Mapping[str, object]) -> None:
         """Never blocks and never fails. Only the first `bye` is sent."""
 
-    def on_line(self, take: Callable[[str], None]) -> None:
-        """Deliver what is typed into the page's input fields, a whole field at a time."""
+    def on_input(self, take: Callable[[PageInput], None]) -> None:
+        """Deliver taps, and what is typed into the page's input fields, a whole field at a time."""
 
     def on_sign_out(self, sign_out: Callable[[], None]) -> None: ...
 

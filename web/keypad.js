@@ -1,22 +1,30 @@
-// The prompt's keys as buttons. One that stops working keeps its place, so that the others do not move.
+// The prompt's choices as buttons. One that stops working keeps its place, so that the others do not move.
+//
+// A table's keypad has three rows: the lead or Hurry beside Talk; the bet or the moves; and the other choices beside
+// Deal. So no move ever comes up where Deal or Hurry was.
 
+import { isNumber } from "./amount.js";
 import { element, enable, isEnabled, rescueFocus } from "./elements.js";
 
 /** @import {Button, Prompt} from "./messages.js" */
 /** @import {Taps} from "./taps.js" */
 
-const LONG_LABEL = 11; // more letters than a third of a phone's width holds
-// Beside other buttons, these would read as leaving the page and as confirming a bet.
-const REWORDED = new Map([["Back", "Previous"], ["Verify", "Fair shoe?"]]);
+const MOST_FIRST = 3; // in the row of moves
+const MOST_OTHERS = 4; // beside Deal; the rest go up beside Talk
+const TOOLS = ["back", "help", "sound"];
 
 export class Keypad {
   #keys = element("keys", HTMLElement);
+  #first = element("first-keys", HTMLElement);
+  #others = element("other-keys", HTMLElement);
+  #corner = element("corner-keys", HTMLElement);
+  #lead = element("lead", HTMLElement);
   #help = element("help", HTMLButtonElement);
   #leave = element("leave", HTMLButtonElement);
   #sound = element("sound", HTMLButtonElement);
   /** @type {Map<string, HTMLButtonElement>} */
   #placed = new Map();
-  #screen = ""; // the kind that they were laid out for
+  #layout = ""; // what they were laid out for
   #taps;
 
   /** @param {Taps} taps */
@@ -32,66 +40,79 @@ export class Keypad {
    * @param {boolean} takesText whether ? and M would only be typed
    */
   show(prompt, takesText) {
-    const leave = wayBack(prompt);
-    if (leave) this.#leave.value = leave.key;
-    this.#leave.textContent = !leave || leave.label === "Quit" ? "Back" : leave.label;
-    enable(this.#leave, Boolean(leave));
-    enable(this.#help, !takesText);
-    enable(this.#sound, !takesText);
-    if (prompt.sound !== undefined) this.#sound.setAttribute("aria-pressed", String(prompt.sound));
+    if (this.#lead.textContent !== prompt.lead) this.#lead.textContent = prompt.lead; // or it would be read out again
+    this.#showTools(prompt, takesText);
 
-    const choices = prompt.buttons.filter((button) => button !== leave && button.key !== "?" && !isSound(button));
+    const choices = prompt.buttons.filter(({ role }) => !TOOLS.includes(role));
     const names = choices.map(nameOf);
-    const isPause = !choices.length && !prompt.field;
-    const { screen = "" } = prompt;
-    const isSameQuestion = screen === this.#screen && names.length > 0 && names.every((name) => this.#placed.has(name));
-    if (!isPause && !isSameQuestion) {
-      this.#screen = screen;
-      this.#layOut(choices, prompt.mainKey);
-      this.#keys.classList.toggle("with-amount", prompt.field !== null);
+    const isAtTable = document.body.classList.contains("at-table");
+    const layout = [prompt.screen, prompt.field?.kind, isAtTable].join();
+    if (layout !== this.#layout || !names.every((name) => this.#placed.has(name))) {
+      this.#layout = layout;
+      this.#layOut(isAtTable ? rowsAtTable(choices, prompt) : rowsOnPage(choices, prompt), prompt.spending);
     }
-    for (const [name, button] of this.#placed) {
-      if (names.includes(name) && !isEnabled(button)) this.#taps.settle();
-      enable(button, names.includes(name));
-    }
+    for (const [name, button] of this.#placed) enable(button, names.includes(name));
   }
 
-  /** Until the next prompt. Talk and sound are not lost in a hurry, so they still work. */
-  pause() {
-    for (const button of [this.#help, this.#leave, ...this.#placed.values()]) {
-      if (button.value !== "/") enable(button, false);
-    }
+  /**
+   * Until the next prompt.
+   * @param {string[]} live the keys that still work
+   */
+  pause(live) {
+    for (const button of [this.#help, this.#leave, ...this.#placed.values()]) enable(button, live.includes(button.value));
   }
 
   switchOff() {
-    this.#layOut([]);
+    this.#layOut({ first: [], others: [], corner: [] }, []);
     for (const button of [this.#help, this.#leave, this.#sound]) enable(button, false);
   }
 
-  /** @param {Button[]} choices */
-  #layOut(choices, mainKey = "") {
-    rescueFocus(this.#keys);
-    this.#placed = new Map(choices.map((choice) => [nameOf(choice), this.#make(choice, mainKey)]));
-    this.#keys.replaceChildren(...this.#placed.values());
-    this.#keys.classList.toggle("many", choices.length > 6);
+  /**
+   * @param {Prompt} prompt
+   * @param {boolean} takesText
+   */
+  #showTools({ buttons, backLabel, sound }, takesText) {
+    const back = buttons.find(({ role }) => role === "back");
+    this.#leave.value = back?.key ?? "";
+    this.#leave.textContent = backLabel;
+    enable(this.#leave, Boolean(back));
+    enable(this.#help, !takesText);
+    enable(this.#sound, !takesText);
+    if (sound !== undefined) this.#sound.setAttribute("aria-pressed", String(sound));
+  }
+
+  /**
+   * @param {Rows} rows
+   * @param {string[]} spending
+   */
+  #layOut({ first, others, corner }, spending) {
+    for (const button of this.#placed.values()) {
+      rescueFocus(button);
+      button.remove();
+    }
+    this.#placed.clear();
+    const place = (/** @type {Button} */ choice) => this.#make(choice, spending.includes(choice.key));
+    this.#first.prepend(...first.filter(({ role }) => role === "less").map(place));
+    this.#first.append(...first.filter(({ role }) => role !== "less").map(place));
+    this.#others.append(...others.map(place));
+    this.#corner.append(...corner.map(place));
+    this.#keys.classList.toggle("many", this.#placed.size > 4);
     this.#keys.scrollTop = 0;
-    this.#taps.settle();
   }
 
   /**
    * @param {Button} choice
-   * @param {string} mainKey
+   * @param {boolean} spends
    */
-  #make({ key, label: given }, mainKey) {
-    const label = REWORDED.get(given) ?? given;
+  #make(choice, spends) {
     const button = document.createElement("button");
     button.type = "button";
-    button.value = key;
-    button.classList.toggle("first", ["Enter", " ", mainKey].includes(key));
-    button.classList.toggle("long", label.length > LONG_LABEL);
-    button.classList.toggle("short", label.length <= 2 && label !== "No"); // which must be as easy to hit as Yes
-    button.append(...withKeyMarked(label, key));
+    button.value = choice.key;
+    button.classList.toggle("first", choice.role === "main");
+    button.classList.toggle("spends", spends);
+    button.append(...withKeyMarked(choice.label, choice.key));
     this.#wire(button);
+    this.#placed.set(nameOf(choice), button);
     return button;
   }
 
@@ -103,19 +124,50 @@ export class Keypad {
   }
 }
 
+/** @typedef {{first: Button[], others: Button[], corner: Button[]}} Rows */
+
 /**
- * A Quit that ends the call goes among the choices, where one tap too many on Back cannot reach it.
+ * @param {Button[]} choices
+ * @param {Prompt} prompt
+ * @returns {Rows}
+ */
+function rowsOnPage(choices, { field }) {
+  const first = isNumber(field) ? choices.filter(isStep) : [];
+  return { first, others: choices.filter((choice) => !first.includes(choice)), corner: [] };
+}
+
+/**
+ * @param {Button[]} choices
+ * @param {Prompt} prompt
+ * @returns {Rows}
+ */
+function rowsAtTable(choices, prompt) {
+  const enter = choices.filter(({ key }) => key === "Enter");
+  const corner = choices.filter(({ role }) => role === "corner");
+  const rest = choices.filter((choice) => !enter.includes(choice) && !corner.includes(choice));
+  const first = firstAtTable(rest, prompt);
+  const others = rest.filter((choice) => !first.includes(choice));
+  return {
+    first,
+    others: [...others.slice(0, MOST_OTHERS), ...enter],
+    corner: [...others.slice(MOST_OTHERS), ...corner],
+  };
+}
+
+/**
+ * @param {Button[]} choices
  * @param {Prompt} prompt
  */
-function wayBack({ buttons, quitHangsUp }) {
-  if (quitHangsUp) return undefined;
-  return buttons.find(({ key, corner }) => (corner && key === "q") || key === "Escape")
-    ?? buttons.find(({ key }) => key === "q");
+function firstAtTable(choices, { field, spending }) {
+  if (field) return choices.filter(isStep);
+  const major = choices.filter(({ isMinor }) => !isMinor);
+  const moves = major.filter(({ key }) => spending.includes(key));
+  return (moves.length ? moves : major).slice(0, MOST_FIRST);
 }
 
 /** @param {Button} button */
-function isSound({ key, label }) {
-  return key === "m" && label === "Sound";
+function isStep({ role }) {
+  return role === "less" || role === "more";
 }
 
 /** @param {Button} button */

@@ -1,5 +1,6 @@
 // Joins the page's parts to the server. The game itself is all on the other end.
 
+import { Amount, isNumber } from "./amount.js";
 import { Connection } from "./connection.js";
 import { element, enable, isEnabled, rescueFocus } from "./elements.js";
 import { Form } from "./form.js";
@@ -16,9 +17,7 @@ import { Taps } from "./taps.js";
 import { Tunes } from "./tunes.js";
 
 /** @import {State} from "./connection.js" */
-/** @import {FromServer, Prompt, ToServer} from "./messages.js" */
-
-const STEPS_AMOUNT = /^([-+=_]|Arrow.*)$/;
+/** @import {Busy, FromServer, Prompt, ToServer} from "./messages.js" */
 
 const game = element("game", HTMLElement);
 const guest = element("guest", HTMLElement);
@@ -28,6 +27,7 @@ const signOut = element("sign-out", HTMLElement);
 const connection = new Connection(receive, followLine, forgetCaller);
 const taps = new Taps(press);
 const keypad = new Keypad(taps);
+const amount = new Amount();
 const form = new Form(send);
 const notice = new Notice(() => connection.call());
 const reader = new Reader();
@@ -52,16 +52,16 @@ function receive(message) {
     case "say":
       return reader.say(message.lines);
     case "status":
-      return reader.showStatus(message.lines, message.rivals);
+      return reader.showStatus(message.lines);
     case "display":
       if (message.plain) sheet.clear();
       return void document.body.classList.toggle("plain", message.plain);
     case "prompt":
-      form.show(message);
+      form.show(isNumber(message.field) ? { ...message, field: null } : message);
       strayKeys.notePrompt(form.takesText);
       return offer(message);
     case "busy":
-      return offerHurry();
+      return pause(message);
     case "tune":
       return tunes.play(message.play);
     case "bell":
@@ -72,26 +72,31 @@ function receive(message) {
 /** @param {Prompt} asked */
 function offer(asked) {
   prompt = asked;
-  if (!hurry.hidden) taps.settle(); // a late tap on Hurry must not land on what takes its place
   rescueFocus(hurry);
   hurry.hidden = true;
   game.dataset.field = prompt.field?.kind ?? "";
+  amount.show(prompt.field);
   stage.show(prompt);
   sheet.offer(prompt);
   const buttons = prompt.buttons.filter(({ key }) => !sheet.hasButton(key));
   keypad.show({ ...prompt, buttons }, form.takesText || prompt.field?.kind === "unseen");
-  element("submit", HTMLElement).hidden = !form.takesText && prompt.buttons.some(({ key }) => key === "Enter");
   if (!prompt.offersGuest) rescueFocus(guest);
   guest.hidden = !prompt.offersGuest;
   enable(signOut, connection.isSignedIn);
+  taps.follow(prompt.number, prompt.spending);
 }
 
-/** While others play, any key only skips ahead, so no button may look as if it did more. */
-function offerHurry() {
-  rescueFocus(element("form", HTMLElement));
-  hurry.hidden = false;
+/**
+ * While cards are dealt, a tap only skips ahead, so no button may look as if it did more.
+ * @param {Busy} busy
+ */
+function pause({ number, canHurry, live }) {
+  hurry.hidden = !canHurry;
+  amount.pause();
   stage.show({ ...NO_PROMPT, anyKey: true });
-  keypad.pause();
+  sheet.offer(NO_PROMPT);
+  keypad.pause(live);
+  taps.follow(number, []);
 }
 
 /**
@@ -109,7 +114,6 @@ function followLine(state, words) {
     keypad.switchOff();
   }
   if (state === "ended") reader.showStatus([]);
-  if (state === "ended" && !words) reader.keepLastWords();
   notice.show(state, words);
 }
 
@@ -122,18 +126,22 @@ function forgetCaller() {
 
 /** @param {ToServer} message */
 function send(message) {
-  const isStep = message.type === "key" && prompt.field?.kind === "number" && STEPS_AMOUNT.test(message.key);
-  const isHurry = message.type === "key" && message.key === " " && !hurry.hidden;
-  if (!isStep && !isHurry) reader.beginPassage(); // the last round stays to be read while the next bet is chosen
+  reader.beginPassage();
   return connection.send(message);
 }
 
-/** @param {string} key */
-function press(key) {
+/**
+ * @param {string} key
+ * @param {number} [tapped] the number of the prompt, if it was not the keyboard that pressed it
+ */
+function press(key, tapped) {
   strayKeys.stop();
   if (key.toLowerCase() === "m" && !form.takesText) tunes.stop();
-  if (key === "Enter" && form.hasUnsentText) form.submit();
-  else if (send({ type: "key", key })) form.notePressed(key);
+  const text = amount.takeTyping();
+  if (text && key !== "Enter") send({ type: "amount", text });
+  if (text && key === "Enter") send({ type: "line", text, prompt: tapped });
+  else if (key === "Enter" && form.hasUnsentText) form.submit();
+  else if (send(tapped === undefined ? { type: "key", key } : { type: "tap", key, prompt: tapped })) form.notePressed(key);
 }
 
 /** iOS lays its keyboard over the page, where others make the page shorter. */
@@ -146,7 +154,7 @@ function fitAboveKeyboard() {
 
 document.addEventListener("keydown", (event) => {
   const key = gameKey(event);
-  if (!key || form.claims(key)) return;
+  if (!key || form.claims(key) || amount.claims(key)) return;
   event.preventDefault();
   if (strayKeys.claims(key)) return;
   // Whoever types a game's key is done with the button that they tabbed to, and wants Enter back.

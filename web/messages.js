@@ -3,12 +3,14 @@
 /** @import {Cells} from "./screen.js" */
 
 /**
- * @typedef {{key: string, label: string, corner?: boolean}} Button
+ * @typedef {"" | "main" | "back" | "help" | "sound" | "corner" | "less" | "more"} Role
+ * @typedef {{key: string, label: string, role: Role, isMinor: boolean}} Button
  * @typedef {{key: string, row: number, col: number, width: number, height: number}} Spot
  * @typedef {"name" | "password" | "new-password" | "unseen" | "text" | "number" | "signed"} FieldKind
  * @typedef {{kind: FieldKind, label: string, limit: number, placeholder: string}} Field
- * @typedef {{lead: string, buttons: Button[], spots: Spot[], anyKey: boolean, field: Field | null,
- *   mainKey?: string, quitHangsUp?: boolean, offersGuest?: boolean, sound?: boolean, screen?: string}} Prompt
+ * @typedef {{number: number, lead: string, buttons: Button[], spots: Spot[], spending: string[], anyKey: boolean,
+ *   field: Field | null, backLabel: string, offersGuest?: boolean, sound?: boolean, screen?: string}} Prompt
+ * @typedef {{number: number, canHurry: boolean, live: string[]}} Busy
  *
  * @typedef {[words: string, ink: number, paper: number | null][]} Text
  * @typedef {"<" | "^" | ">"} Align
@@ -27,10 +29,10 @@
  *   | {type: "parts", parts: Part[], isNew: boolean}
  *   | {type: "talk", lines: Text[]}
  *   | {type: "say", lines: string[]}
- *   | {type: "status", lines: string[], rivals: string[]}
+ *   | {type: "status", lines: string[]}
  *   | {type: "display", plain: boolean}
  *   | {type: "prompt"} & Prompt
- *   | {type: "busy"}
+ *   | {type: "busy"} & Busy
  *   | {type: "tune", play: string}
  *   | {type: "bell"}
  *   | {type: "token", token: string}
@@ -41,10 +43,14 @@
  * @typedef {{type: "hello", token: string, room: string, isPhone?: boolean}
  *   | {type: "resize", isPhone: boolean}
  *   | {type: "key", key: string}
- *   | {type: "line", text: string}
+ *   | {type: "tap", key: string, prompt: number}
+ *   | {type: "line", text: string, prompt?: number}
+ *   | {type: "amount", text: string}
  *   | {type: "signout"}
  *   | {type: "ping"}} ToServer
  */
 
 /** @type {Prompt} */
-export const NO_PROMPT = { lead: "", buttons: [], spots: [], anyKey: false, field: null };
+export const NO_PROMPT = {
+  number: 0, lead: "", buttons: [], spots: [], spending: [], anyKey: false, field: null, backLabel: "Back",
+};

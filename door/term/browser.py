@@ -12,6 +12,13 @@ from door.term.terminal import Terminal
 _COLUMNS = 80  # of a whole screen, whose last column is never drawn on
 
 
+class Tap(str):
+    """A key that was tapped, waiting among the others."""
+
+    prompt: int  # the number of the one that it was made on
+    repeats: bool  # it is one of a run, of which none may be lost
+
+
 class BrowserTerminal(Terminal):
     """Our own page draws every glyph, so it is asked nothing. It is told the words beside the pictures."""
 
@@ -32,9 +39,9 @@ class BrowserTerminal(Terminal):
     def hears_words(self) -> bool:
         return True
 
-    def on_line(self, keys_for: Callable[[str], str]) -> None:
-        """Queue each line from the page's input field as one key, so that it keeps its place among the others."""
-        self.browser.on_line(lambda text: self._keyboard.put(keys_for(text)))
+    def put(self, key: str) -> None:
+        """Queue a tap or a line as one key, so that it keeps its place among the others."""
+        self._keyboard.put(key)
 
     async def detect(
         self, first_words: str, ansi_claimed: bool | None, rgb_claimed: bool | None, *, wants_rgb: bool

@@ -4,7 +4,7 @@ import re
 import shutil
 import time
 
-DESKTOP, UPRIGHT, SIDEWAYS = (1280, 800), (390, 844), (844, 390)
+DESKTOP, UPRIGHT, SMALL, SIDEWAYS = (1280, 800), (390, 844), (360, 640), (844, 390)
 _QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 _FEATURES_OFF = (
     # The address bar's pop-ups are web pages, and loading them for each context costs more than ours does.
@@ -50,7 +50,7 @@ class Visitor:
 
     def open(self, address):
         self.page.goto(address)
-        return self.see("Name:")
+        return self.until(lambda: self.page.locator("#controls button:visible").count())
 
     def screen(self):
         return self.page.evaluate("import('./main.js').then(({stage}) => stage.screen.text())")
@@ -78,7 +78,7 @@ class Visitor:
         return self.see(then) if then else self
 
     def sign_up(self, name="Ann", password="sesame"):
-        return self.type(f"{name}\n{password}\n{password}\n", r"\[P\]lay")
+        return self.type(f"{name}\n{password}\n{password}\n").until(self.button("Play").count)
 
     def focus(self):
         return self.page.evaluate("document.activeElement.id || document.activeElement.textContent")
@@ -88,6 +88,7 @@ class Visitor:
 
     def middle_of(self, label):
         self.until(self.button(label).count)
+        self.button(label).scroll_into_view_if_needed()
         box = self.button(label).bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
@@ -95,13 +96,16 @@ class Visitor:
         """Where those words are on the canvas."""
         self.see(re.escape(text))
         row, line = next((row, line) for row, line in enumerate(self.screen().split("\n")) if text in line)
-        box = self.page.locator("canvas").bounding_box()
+        box = self.page.locator("#screen").bounding_box()
+        cols, rows = self.page.evaluate(
+            "import('./main.js').then(({stage: {screen}}) => [screen.columns, screen.rows])"
+        )
         col = line.index(text) + len(text) / 2
-        return box["x"] + box["width"] * col / 80, box["y"] + box["height"] * (row + 0.5) / 24
+        return box["x"] + box["width"] * col / cols, box["y"] + box["height"] * (row + 0.5) / rows
 
     def settle(self):
-        """A tap does not count until the player has had time to see the buttons."""
-        while self.page.evaluate("document.body.matches('.settling')"):
+        """The finger rests, so that its next tap is not taken for the second half of a double tap."""
+        while self.page.evaluate("document.body.matches('.tapping')"):
             self.page.clock.fast_forward(350)
         return self
 

@@ -4,7 +4,7 @@ import asyncio
 import json
 from functools import partial
 
-from door.call import Call
+from door.call import Call, PageInput
 from door.games.upkeep.opening import runner_for_calls
 from door.home.settings import load_settings
 from door.store.client import LocalClient
@@ -61,8 +61,11 @@ class Visitor:
         answer.Session = Session
         self._on_bytes, self.hang_up = on_bytes, on_hang_up
 
-    def on_line(self, take):
-        self.put_line = take
+    def on_input(self, take):
+        self.put_input = take
+
+    def put_line(self, text):
+        self.put_input(PageInput("Enter", text))
 
     def on_sign_out(self, sign_out):
         pass
@@ -132,8 +135,15 @@ class Visitor:
         for label in labels:
             found = [button["key"] for button in self.prompt["buttons"] if button["label"].startswith(label)]
             assert found, f"no {label} among {self.labels}\n{self.text}"
-            self.press(found[0])
+            self.give(PageInput(found[0], prompt=self.prompt["number"]))
         return self
+
+    def give(self, *inputs):
+        """They arrive together. A tap that is ignored wakes nobody."""
+        self._idle = self._loop.create_future()
+        for given in inputs:
+            self.put_input(given)
+        return self.settle() if self.session.terminal.keys else self
 
     def key_under(self, words):
         """Of the spot that covers all these words where they are first drawn, or None."""

@@ -2,14 +2,22 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
+from typing import NamedTuple
 
 from door.term import keys
+from door.ui.describe.choices import HELP, QUIT, SOUND, Choice
 from door.ui.describe.prompt import Prompt
 from door.ui.widgets.screen import Spot
 
 _PAGE_KEYS = {
     keys.ENTER: "Enter", keys.UP: "ArrowUp", keys.DOWN: "ArrowDown", keys.LEFT: "ArrowLeft", keys.RIGHT: "ArrowRight",
 }  # fmt: skip
+_STEPS = ("less", "more")  # the ids of the choices that stand on either side of a number
+
+
+class PagePrompt(NamedTuple):
+    message: Mapping[str, object]
+    choices: Mapping[str, Choice]  # all that can be tapped, by the page's names for their keys
 
 
 def page_key(key: str) -> str:
@@ -17,43 +25,93 @@ def page_key(key: str) -> str:
     return _PAGE_KEYS.get(key, key)
 
 
-def prompt_message(prompt: Prompt, spots: Iterable[Spot]) -> Mapping[str, object]:
+def page_prompt(prompt: Prompt, spots: Iterable[Spot]) -> PagePrompt:
     """One with a caller's typing in it is not kept."""
-    return _message(prompt, tuple(spots)) if prompt.typed is None else _message.__wrapped__(prompt, tuple(spots))
+    if prompt.typed is None:
+        return _page_prompt(prompt, tuple(spots))
+    return _page_prompt.__wrapped__(prompt, tuple(spots))
+
+
+def takes_number(prompt: Prompt) -> bool:
+    return prompt.field is not None and not prompt.takes_text
 
 
 @lru_cache(maxsize=64)
-def _message(prompt: Prompt, spots: tuple[Spot, ...]) -> Mapping[str, object]:
-    return {
+def _page_prompt(prompt: Prompt, spots: tuple[Spot, ...]) -> PagePrompt:
+    choices = _tappable(prompt, spots)
+    back = _way_back(prompt)
+    message = {
         "type": "prompt",
         "lead": _lead(prompt),
-        "buttons": list(_buttons(prompt)),
-        "spots": [{"key": page_key(key), **place._asdict()} for key, place in spots if _works(key, prompt)],
+        "buttons": list(_buttons(prompt, back)),
+        "backLabel": "Back" if back in (None, QUIT) else back.button_label,
+        "spots": [{"key": page_key(key), **place._asdict()} for key, place in spots if page_key(key) in choices],
+        "spending": [key for key, choice in choices.items() if choice.spends],
         # A prompt with nothing to choose only keeps keys for the next screen, so a tap must not make one.
         "anyKey": prompt.any_key and bool(prompt.buttons),
-        "field": prompt.field and prompt.field._asdict(),
-        "mainKey": prompt.main.key if prompt.main else "",
-        "quitHangsUp": prompt.quit_hangs_up,
+        "field": _field(prompt),
         "offersGuest": prompt.offers_guest,
     }
+    return PagePrompt(message, choices)
+
+
+def _tappable(prompt: Prompt, spots: Iterable[Spot]) -> dict[str, Choice]:
+    """Sound and help work everywhere but in a text field."""
+    tapped = [choice.key for choice in (*prompt.buttons, *prompt.corner)]
+    tapped += [key for key, _ in spots if len(key) == 1 or key in _PAGE_KEYS]
+    if prompt.field:
+        tapped.append(keys.ENTER)
+    if prompt.any_key:
+        tapped.append(" ")
+    choices = {page_key(key): choice._replace(key=key) for key in tapped if (choice := prompt.choice_for(key))}
+    if prompt.takes_text:
+        return choices
+    return choices | {HELP.key: HELP, SOUND.key: SOUND}
 
 
 def _lead(prompt: Prompt) -> str:
-    """The field has its own label, but a number may have been typed or stepped outside it."""
-    if prompt.typed and not prompt.takes_text:
-        return f"{prompt.lead} {prompt.typed}"
-    return "" if prompt.field and prompt.lead == prompt.field.label else str(prompt.lead)
+    """A field has its own label and shows its own number."""
+    lead = str(prompt.lead)
+    if takes_number(prompt) and prompt.field and lead.startswith(prompt.field.label.removesuffix(":")):
+        return ""
+    if prompt.field and lead == prompt.field.label:
+        return ""
+    return lead
 
 
-def _buttons(prompt: Prompt) -> Iterator[dict[str, object]]:
+def _field(prompt: Prompt) -> dict[str, object] | None:
+    """A number's placeholder is the number as it stands, whether it was typed or stepped."""
+    field = prompt.field
+    if field and takes_number(prompt) and prompt.typed:
+        field = field._replace(placeholder=prompt.typed)
+    return field._asdict() if field else None
+
+
+def _way_back(prompt: Prompt) -> Choice | None:
+    """A Quit that ends the call goes among the choices, where one tap too many on Back cannot reach it."""
+    if prompt.quit_hangs_up:
+        return None
+    return next((choice for choice in (*prompt.buttons, *prompt.corner) if choice.key == QUIT.key), None)
+
+
+def _buttons(prompt: Prompt, back: Choice | None) -> Iterator[dict[str, object]]:
     given = set()
-    for choices, is_corner in ((prompt.buttons, False), (prompt.corner, True)):
-        for choice in choices:
-            if (key := choice.key) not in given:
-                given.add(key)
-                yield {"key": page_key(key), "label": choice.button_label, "corner": is_corner}
+    for choice in (*prompt.buttons, *prompt.corner):
+        if choice.key not in given:
+            given.add(choice.key)
+            role = "back" if choice == back else _role(choice, prompt)
+            yield {"key": page_key(choice.key), "label": choice.button_label, "role": role, "isMinor": choice.is_minor}
 
 
-def _works(key: str, prompt: Prompt) -> bool:
-    """The sound key works everywhere."""
-    return (len(key) == 1 or key in _PAGE_KEYS) and (key == "m" or prompt.choice_for(key) is not None)
+def _role(choice: Choice, prompt: Prompt) -> str:
+    if choice.key == HELP.key:
+        return "help"
+    if choice.key == SOUND.key:
+        return "sound"
+    if choice in prompt.corner:
+        return "corner"
+    if takes_number(prompt) and choice.id in _STEPS:
+        return choice.id
+    if (prompt.main and choice.id == prompt.main.id) or choice.key in (keys.ENTER, " "):
+        return "main"
+    return ""

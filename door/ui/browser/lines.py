@@ -2,11 +2,11 @@
 
 import re
 
-from door.term.keys import ENTER
+from door.term.keys import CLEAR
 from door.ui.describe.forms import Field, Kind
+from door.ui.describe.numbers import NOT_WHOLE, ungrouped
 
 _NUMBERS = {Kind.NUMBER: re.compile(r"[0-9]*"), Kind.SIGNED: re.compile(r"[-+]?[0-9]*")}
-_GROUPED = re.compile(r"[0-9]{1,3}(,[0-9]{3})+")
 
 
 class Unfit(ValueError):
@@ -14,16 +14,15 @@ class Unfit(ValueError):
 
 
 def keys_for_number(text: str, field: Field) -> list[str]:
-    """Its digits and Enter, since a number may also be stepped by keys. Raises Unfit."""
-    return [*_number(text, field), ENTER]
+    """They replace whatever was typed before. Raises Unfit."""
+    return [CLEAR, *_number(text, field)]
 
 
 def _number(text: str, field: Field) -> str:
     text = text.strip().replace("\N{MINUS SIGN}", "-").replace("\N{EN DASH}", "-")
-    if _GROUPED.fullmatch(text):
-        text = text.replace(",", "")
+    text = ungrouped(text)
     if not _NUMBERS[field.kind].fullmatch(text):
-        raise Unfit("Type a whole number, in digits.")
+        raise Unfit(NOT_WHOLE)
     most_digits = field.limit - 1 if field.kind is Kind.SIGNED else field.limit
     if len(text.lstrip("+-")) > most_digits:
         raise Unfit("That number is too long.")

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 
-from door.term.browser import BrowserTerminal, spoken
+from door.call import PageInput
+from door.term.browser import BrowserTerminal, Tap, spoken
 from door.term.cells import Place
-from door.term.keys import BACKSPACE, ENTER, WholeLine
-from door.ui.browser.buttons import prompt_message
+from door.term.keys import CLEAR, ENTER, WholeLine
+from door.ui.browser.buttons import page_key, page_prompt
 from door.ui.browser.lines import Unfit, keys_for_number
 from door.ui.browser.phone import PhoneDisplay
-from door.ui.describe.choices import SOUND
+from door.ui.browser.taps import Offers
+from door.ui.describe.choices import HELP, QUIT, SOUND, TYPED, Choice
 from door.ui.describe.forms import Submitted
 from door.ui.describe.prompt import Prompt
 from door.ui.display.audience import Audience
@@ -16,11 +18,12 @@ from door.ui.display.narrator import Narrator
 from door.ui.widgets.promptrow import PromptRow
 from door.ui.widgets.screen import Screen, Spot
 
-_BUSY: dict[str, object] = {"type": "busy"}
+_HURRY = Choice("hurry along", " ", "Hurry")
 
 
-class _Password(WholeLine):
-    """Typed into a password's field, and so never given to a field that would show it."""
+class _Line(WholeLine):
+    given: PageInput
+    is_password: bool  # typed into a password's field, and so never given to a field that would show it
 
 
 class BrowserNarrator(Narrator):
@@ -44,15 +47,16 @@ class BrowserNarrator(Narrator):
         self._prompt = Prompt()
         self._asked_on: Screen | None = None
         self._sent: dict[str, object] = {}
-        self._status: tuple[list[str], list[str]] = [], []
+        self._offers = Offers()
+        self._is_answered = False
+        self._status: list[str] = []
         self._complaint = ""
-        terminal.on_line(self._as_key)
+        self._browser.on_input(self._queue)
 
     def ask(self, prompt: Prompt) -> None:
         self.say()
         self._offer(prompt)
-        rivals = self._audience().sentences(self._screen.rivals_words()) if self._screen else []
-        self._show_status(spoken(self._status_words()), spoken(rivals))
+        self._show_status(spoken(self._status_words()))
 
     def carry_on(self, prompt: Prompt) -> None:
         """The buttons keep their places while cards are dealt, and go only with their screen."""
@@ -60,41 +64,78 @@ class BrowserNarrator(Narrator):
         can_hurry = self._screen is not None and self._screen.can_be_hurried and not prompt.takes_text
         if self._screen is not self._asked_on:
             self._offer(Prompt(corner=()) if can_hurry else prompt._replace(corner=()))
-            self._show_status([], [])  # the last screen's is stale, and this one's would run ahead of its cards
-        if can_hurry and self._sent != _BUSY:
-            self._sent = _BUSY  # so the next prompt is sent even if it is the same as the last
-            self._browser.send(_BUSY)
+            self._show_status([])  # the last screen's is stale, and this one's would run ahead of its cards
+        if can_hurry or (self._is_answered and not prompt.takes_text):
+            self._pause(can_hurry)
 
     def echo(self, key: str, prompt: Prompt) -> None:
         self._wrong_keys = 0
-        if key != BACKSPACE:  # which may be clearing the field for the complaint
+        if key != CLEAR:  # which may be clearing the field for the complaint
             self._complaint = ""
-        if prompt.field and key == ENTER:  # the page waits to be asked again, even if the question is the same
-            self._sent = {}
+        choice = prompt.choice_for(key)
+        if choice and _ends_question(choice):
+            self._offers.withdraw(self._outlasts_question)
+            self._is_answered = True
+            self._sent = {}  # the page waits to be asked again, even if the words are the same
 
-    def unpack(self, line: WholeLine, prompt: Prompt) -> list[str]:
-        if not (field := prompt.field) or (isinstance(line, _Password) and not field.is_secret):
+    def unpack(self, queued: str, prompt: Prompt) -> list[str]:
+        if isinstance(queued, _Line):
+            return self._keys_for_line(queued, prompt)
+        if isinstance(queued, Tap) and self._offers.choice_for(page_key(queued), queued.prompt):
+            return [str(queued)]
+        return []
+
+    def _queue(self, given: PageInput) -> None:
+        """A tap that is already too late is dropped here, or it would cut an animation short."""
+        if given.text is not None:
+            line = _Line(given.text)
+            line.given = given
+            line.is_password = self._prompt.field is not None and self._prompt.field.is_secret
+            self._page.put(line)
+        elif given.prompt is not None and (choice := self._offers.choice_for(given.key, given.prompt)):
+            tap = Tap(choice.key)
+            tap.prompt = given.prompt
+            tap.repeats = not _ends_question(choice)
+            self._page.put(tap)
+
+    def _keys_for_line(self, line: _Line, prompt: Prompt) -> list[str]:
+        field, given = prompt.field, line.given
+        if given.prompt is not None and not self._offers.choice_for(given.key, given.prompt):
+            self._sent = {}
+            return []
+        if not field or (line.is_password and not field.is_secret):
             return []
         if prompt.takes_text:
-            return [Submitted("".join(filter(str.isprintable, line))[: field.limit])]
-        rubbing_out = [BACKSPACE] * len(prompt.typed or "")
+            return [Submitted("".join(filter(str.isprintable, line))[: field.limit])] if given.key else []
         try:
-            return [*rubbing_out, *keys_for_number(line, field)]
+            typing = keys_for_number(line, field)
         except Unfit as unfit:
-            self._complaint, self._sent = str(unfit), {}
-            self.say(self._complaint)
-            return rubbing_out
+            self._complaint = str(unfit)
+            self._sent = {}
+            self._offers.withdraw(self._outlasts_question)  # or a double tap would accept the number before
+            return [CLEAR]
+        return [*typing, ENTER] if given.key else typing
 
-    def _show_status(self, lines: list[str], rivals: list[str]) -> None:
-        if (lines, rivals) != self._status:
-            self._status = lines, rivals
-            self._browser.send({"type": "status", "lines": lines, "rivals": rivals})
+    def _outlasts_question(self, choice: Choice) -> bool:
+        """Sound and a table's talk are the same whatever is being asked."""
+        return choice == SOUND or (choice in self._prompt.corner and choice not in (HELP, QUIT))
+
+    def _pause(self, can_hurry: bool) -> None:
+        """Until the next prompt, a tap can only skip the animation."""
+        if self._sent.get("type") == "busy" and self._sent["canHurry"] == can_hurry:
+            return
+        lasting = self._offers.standing(self._outlasts_question)
+        unspent = self._offers.standing(lambda choice: not choice.spends)  # a tap on one may be on its way
+        self._sent = {"type": "busy", "canHurry": can_hurry, "live": list(lasting)}
+        self._browser.send({**self._sent, "number": self._offers.make(unspent | {_HURRY.key: _HURRY})})
+
+    def _show_status(self, lines: list[str]) -> None:
+        if lines != self._status:
+            self._status = lines
+            self._browser.send({"type": "status", "lines": lines})
 
     def _say_wrong_key(self, prompt: Prompt) -> None:
         self.say("Wrong key." if self.terse else "That key does nothing here.")
-
-    def _as_key(self, text: str) -> WholeLine:
-        return _Password(text) if self._prompt.field and self._prompt.field.is_secret else WholeLine(text)
 
     def _spots(self, prompt: Prompt) -> list[Spot]:
         """The places that can be clicked. They come from choices, so a caller's text is never one."""
@@ -114,13 +155,30 @@ class BrowserNarrator(Narrator):
         return spots
 
     def _offer(self, prompt: Prompt) -> None:
-        screen, spots = self._screen, self._spots(prompt)
-        if prompt.field != self._prompt.field:
+        screen = self._screen
+        if screen is not self._asked_on or _field_name(prompt) != _field_name(self._prompt):
+            self._offers.withdraw(lambda choice: choice == SOUND)
             self._complaint = ""
-        self._prompt, self._asked_on = prompt, screen
-        message = {**prompt_message(prompt, spots), "sound": self._has_sound(), "screen": type(screen).__name__}
+            self._sent = {}
+        self._prompt = prompt
+        self._asked_on = screen
+        self._is_answered = False
+        offered = page_prompt(prompt, self._spots(prompt))
+        message = {**offered.message, "sound": self._has_sound(), "screen": type(screen).__name__}
         if self._complaint:
             message["lead"] = self._complaint
         if message != self._sent:
-            self._sent, self._asked_at = message, self._now()
-            self._browser.send(message)
+            self._sent = message
+            self._asked_at = self._now()
+            self._browser.send({**message, "number": self._offers.make(offered.choices)})
+
+
+def _ends_question(choice: Choice) -> bool:
+    """As stepping an amount, typing a letter and turning a page do not."""
+    if choice.id == TYPED:
+        return choice.key == ENTER
+    return choice.spends or not choice.repeats
+
+
+def _field_name(prompt: Prompt) -> tuple[str, str] | None:
+    return (prompt.field.kind, prompt.field.label) if prompt.field else None

@@ -16,9 +16,10 @@ class Choice(NamedTuple):
     help: str = ""
     other_keys: tuple[str, ...] = ()  # that do the same, and are never shown
     repeats: bool = False  # it is meant to be pressed several times running
-    spends: bool = False  # it stakes chips or plays a card
+    spends: bool = False  # it stakes chips, plays a card or answers a question
     key_apart: bool = False  # shown as `[R] Your play`, though the label has that letter
     button: str = ""  # a browser's label, where the terminal's would not stand alone
+    is_minor: bool = False  # a move that is seldom made, so a phone's table gives it a smaller button
 
     @property
     def button_label(self) -> str:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from door.term.keys import WholeLine
 from door.term.keys.sequences import BURST_SECONDS
 from door.term.terminal import Terminal
 from door.ui.describe.prompt import Prompt
@@ -80,8 +79,8 @@ class Narrator:
             self._wrong_keys += 1
             self._say_wrong_key(prompt)
 
-    def unpack(self, line: WholeLine, prompt: Prompt) -> list[str]:
-        """The keys for a line from an input field, which only a browser has."""
+    def unpack(self, queued: str, prompt: Prompt) -> list[str]:
+        """The keys for a tap or for a line from an input field, which only a browser has."""
         return []
 
     def _say_wrong_key(self, prompt: Prompt) -> None:

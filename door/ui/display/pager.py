@@ -25,7 +25,7 @@ from door.ui.widgets.screen import Screen, ScreenHost, Spot
 
 MORE = Choice("more", " ", "More", "Next page", other_keys=(keys.ENTER,), repeats=True)
 DONE = Choice("done", " ", "Done", other_keys=(keys.ENTER,))
-BACK = Choice("page back", "b", "Back", "Page back", other_keys=(keys.PAGE_UP,), repeats=True)
+BACK = Choice("page back", "b", "Back", "Page back", other_keys=(keys.PAGE_UP,), repeats=True, button="Previous")
 _PAGE_DOWN = Choice("page down", keys.PAGE_DOWN, "Page down")
 _LINE_DOWN = Choice("line down", keys.DOWN, "Down")
 _LINE_UP = Choice("line up", keys.UP, "Up")

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from door.term.browser import Tap
 from door.term.keys import ATARI_RUB_OUT, BACKSPACE, ENTER, FIRST_ATARI_ENTER, LINE_END, REDRAW, TAB, Pasted, WholeLine
 from door.term.keys.linemode import take_word
 from door.term.terminal import Terminal
@@ -37,9 +38,8 @@ class KeyReader:
         keys = self._terminal.keys
         while keys:
             self._keys_of_line = max(self._keys_of_line - 1, 0)
-            if isinstance(line := keys[0], WholeLine):
-                keys.popleft()
-                typed = self._narrator.unpack(line, prompt)
+            if isinstance(keys[0], (WholeLine, Tap)):
+                typed = self._narrator.unpack(keys.popleft(), prompt)
                 keys.extendleft(reversed(typed))
                 self._keys_of_line = len(typed)
                 continue
@@ -57,14 +57,14 @@ class KeyReader:
         return Reading("", passed_over, was_wrong)
 
     def drop_typed_ahead(self, stop_at: str) -> None:
-        """Sound, status and redraw stay, and so does everything from `stop_at` on."""
+        """Sound, status, redraw and a run of taps stay, and so does everything from `stop_at` on."""
         self._keys_of_line = 0
         if not self._terminal.keys:
             return
         keys = list(self._terminal.keys)
         cut = keys.index(stop_at) if stop_at in keys else len(keys)
         self._terminal.keys.clear()
-        self._terminal.keys.extend([key for key in keys[:cut] if key in _HARMLESS] + keys[cut:])
+        self._terminal.keys.extend([key for key in keys[:cut] if _is_harmless(key)] + keys[cut:])
 
     def _meaning(self, key: str, prompt: Prompt) -> str:
         """The key as this prompt takes it, or "" if it is no key here."""
@@ -84,3 +84,7 @@ class KeyReader:
         if key == FIRST_ATARI_ENTER:
             return ENTER
         return key.lower()
+
+
+def _is_harmless(key: str) -> bool:
+    return key in _HARMLESS or (isinstance(key, Tap) and key.repeats)

@@ -86,7 +86,7 @@ class Session:
             self._phone,
             self.now,
             lambda: self.audience,
-            self._glance_words,
+            self._status_words,
             lambda: self.options.sound,
             self._sound_switch,
         )
@@ -371,12 +371,7 @@ class Session:
         self.say(*self._status_words())
 
     def _status_words(self) -> list[str]:
-        return self._with_notices(self._screens[-1].status_words() if self._screens else [])
-
-    def _glance_words(self) -> list[str]:
-        return self._with_notices(self._screens[-1].glance_words() if self._screens else [])
-
-    def _with_notices(self, paragraphs: Sequence[Words]) -> list[str]:
+        paragraphs = self._screens[-1].status_words() if self._screens else []
         words = self._banner.words() + self.audience.sentences(paragraphs)
         return words + [time for time in self.time_left_words() if time not in " ".join(words)]
 

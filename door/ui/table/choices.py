@@ -9,13 +9,13 @@ from door.ui.describe.choices import GO_ON, Choice
 DEAL = Choice("deal", ENTER, "Deal", "Deal", spends=True)
 HIT = Choice("hit", "h", "Hit", "Hit", repeats=True, spends=True)
 STAND = Choice("stand", "s", "Stand", "Stand", spends=True)
-DOUBLE = Choice("double", "d", "Double", "Double", spends=True)
-SPLIT = Choice("split", "p", "Split", "Split", spends=True)
-SURRENDER = Choice("surrender", "r", "Surrender", "Surrender", spends=True)
+DOUBLE = Choice("double", "d", "Double", "Double", spends=True, is_minor=True)
+SPLIT = Choice("split", "p", "Split", "Split", spends=True, is_minor=True)
+SURRENDER = Choice("surrender", "r", "Surrender", "Surrender", spends=True, is_minor=True)
 INSURE = Choice("insure", "y", "Yes", "Insurance", spends=True)
 DECLINE = Choice("decline", "n", "No", "Insurance", spends=True)
 COACH = Choice("coach", "c", "Coach", "Ask the coach")
-VERIFY = Choice("verify", "v", "Verify", "Verify the shoe")
+VERIFY = Choice("verify", "v", "Verify", "Verify the shoe", button="Fair shoe?", is_minor=True)
 BACK_TO_TABLE = GO_ON._replace(label="Back to the table")
 
 ACTIONS = {

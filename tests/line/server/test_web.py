@@ -11,7 +11,8 @@ from http.client import HTTPConnection, HTTPSConnection
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from door.line.server.web.messages import BadMessage, Hello, Key, Typed, parse_message
+from door.call import PageInput
+from door.line.server.web.messages import BadMessage, Hello, Key, parse_message
 from tests.harness.tls import trusting
 from tests.harness.web import WebCaller
 
@@ -161,7 +162,7 @@ def test_a_bad_message_ends_only_its_own_call(board):
         ({"type": "key", "key": "ArrowUp"}, Key(b"\x1b[A")),
         ({"type": "key", "key": "\x1b"}, Key(b"")),
         ({"type": "key", "key": "\ud800"}, Key(b"")),
-        ({"type": "line", "text": "a\r\x1b[2J\udfffb"}, Typed("a[2Jb")),
+        ({"type": "line", "text": "a\r\x1b[2J\udfffb"}, PageInput("Enter", "a[2Jb")),
         ({"type": "hello", "token": ["x"], "room": "p"}, Hello("", "p")),
     ],
 )

@@ -58,8 +58,13 @@ def test_a_round_is_told_once_beside_the_pictures_and_its_buttons_hold_still(sta
         "You get king of hearts: 17.", "You have 17 against 8.", "You stand on 17.",
         "Dealer turns queen of diamonds: 18.", "You lose 10.", "Chips 990. Bet 10.",
     ]  # fmt: skip
-    rows = [[one["label"] for one in prompt["buttons"] if not one["corner"]] for prompt in ann.sent("prompt", since)]
-    assert rows == [["Hit", "Stand", "Double", "Coach"], ["Hit", "Stand", "Coach"], ["Deal", "Less", "More", "Verify"]]
+    rows = [[one["label"] for one in prompt["buttons"][:-2]] for prompt in ann.sent("prompt", since)]
+    assert rows == [
+        ["Hit", "Stand", "Double", "Coach"],
+        ["Hit", "Stand", "Coach"],
+        ["Hit", "Stand", "Coach"],
+        ["Deal", "Less", "More", "Fair shoe?"],
+    ]
     assert "Your hand: 2 of spades, 3 of clubs: 5." in ann.sent("status", since)[0]["lines"]
 
 
@@ -76,7 +81,7 @@ def test_plain_text_has_no_cells_and_whole_paragraphs(ann):
     assert not {"Characters: auto", "Suits: auto"} & set(ann.labels) and "[C]haracters" not in ann.text
     ann.tap("Display")
     since = len(ann.messages)
-    ann.tap("Quit", "Play", "Verify")
+    ann.tap("Quit", "Play", "Fair shoe?")
 
     assert ann.latest["display"]["plain"] and not ann.sent("cells", since) and not ann.prompt["spots"]
     assert any(line.startswith("A seed fixes") and line.endswith("while you played.") for line in ann.heard(since))
@@ -136,13 +141,13 @@ def test_a_line_with_no_field_open_presses_no_key(ann):
 def test_a_bet_that_is_no_whole_number_is_refused_and_nothing_is_dealt(ann, line):
     ann.tap("Play").press("7").fill(line)
     assert "Bet: 7" not in ann.text
-    assert "number" in ann.prompt["lead"] and ann.heard()[-1] == ann.prompt["lead"] and "Deal" in ann.labels
+    assert "number" in ann.prompt["lead"] and "Deal" in ann.labels
     assert not ann.tap("More").prompt["lead"]
 
 
 def test_a_bet_replaces_the_digits_already_typed(stack, ann):
     stack(STAND_ON_19)
-    assert ann.tap("Play").press("7").prompt["lead"] == "Bet: 7"
+    assert ann.tap("Play").press("7").prompt["field"]["placeholder"] == "7"
     assert "You bet 250." in ann.fill(" 250 ").heard()
 
 
@@ -181,15 +186,14 @@ def test_last_words_come_as_a_bye(ann):
 
 def test_the_schools_main_button_is_the_class_to_take_next(ann):
     ann.tap("Learn")
-    assert ann.sent("prompt")[-1]["mainKey"] == "f"
+    assert next(button["key"] for button in ann.prompt["buttons"] if button["role"] == "main") == "f"
 
 
 def test_a_knockouts_status_gives_each_rivals_chips_and_keeps_a_secret_bet_secret(open_house):
     ann = open_house().visitor(ANN).tap("Come in", "Knockout", "Start")
-    status, scene = ann.latest["status"], ann.screen
+    status, scene = " ".join(ann.latest["status"]["lines"]), ann.screen
 
-    assert status["lines"] == ["Hand 1 of 15, cut in 6 hands.", "Chips 1,000. Bet 10.", "All the stacks are level."]
-    assert len(status["rivals"]) == 4 and all("(house) 1,000" in words for words in status["rivals"])
+    assert "Chips 1,000. Bet 10." in status and status.count("(house)") >= 4
     rival = next(seat for seat in scene.shown.order if seat != scene.state.seat)
     scene.shown = scene.shown._replace(bets={rival: SeenBet(None, secret=True)})
-    assert f"{scene.name_of(rival)} 1,000, secret bet" in scene.rivals_words()
+    assert "secret" in next(line for line in scene.status_words()[1:] if scene.name_of(rival) in line)

@@ -28,11 +28,12 @@ SYNONYMS_ON = {
     "RecordPage": {keys.ENTER: "a", " ": "a"},
     "EntranceScreen": {"f": keys.ENTER, "w": keys.ENTER},
     "Pager": {"b": " "},  # on the first page, it goes nowhere
+    "HelpPager": {"b": " "},
     "_WallPager": {"b": " "},
 }
 NAMES_A_KEY = re.compile(r"\b([Pp]ress ([A-Z]|Enter|Space|a key|any key)|[B-HJ-Z] \w+s|(Enter|Space) \w+s it)\b")
 EVERY_SCREEN = {
-    "Title", "LobbyScreen", "Pager", "Page", "FloorScreen", "SharedScreen", "PortraitScreen",
+    "Title", "LobbyScreen", "Pager", "HelpPager", "Page", "FloorScreen", "SharedScreen", "PortraitScreen",
     "EntranceScreen", "WaitingScreen", "KnockoutFinishScene",
     "KnockoutScreen", "PodiumScene", "DailyScreen", "LineupScreen", "HandheldScreen", "SchoolScreen",
     "LessonScreen", "RulesPage", "RecordPage", "PracticeScreen", "CareerScreen", "UnlocksScreen", "OptionsPage",
@@ -91,7 +92,7 @@ def play_a_hand(visitor):
 
 
 def tables(visitor):
-    visitor.tap("Play", "More", "Less", "Verify")
+    visitor.tap("Play", "More", "Less", "Fair shoe?")
     play_until(visitor, "Deal", "More", "Done")
     play_until(visitor.fill("20"), "Deal", "No", "Stand").tap("Quit")
     visitor.tap("Tables", "Rules", "Quit")
@@ -113,7 +114,7 @@ def knockout(visitor):
 
 def handheld(visitor):
     visitor.tap("Handheld", "Deck", "Player", "Deal", "Bet", "Deal")
-    play_until(visitor, "Verify", "Stand", "Deal").tap("On/off", "On/off", "Quit")
+    play_until(visitor, "Fair shoe?", "Stand", "Deal").tap("On/off", "On/off", "Quit")
 
 
 def school(visitor):
@@ -131,11 +132,11 @@ def school(visitor):
 
 
 def pages(visitor):
-    visitor.tap("Career", "Badges", "More", "Back", "Quit", "Ranks", "Quit", "Titles", "Quit")
+    visitor.tap("Career", "Badges", "More", "Previous", "Quit", "Ranks", "Quit", "Titles", "Quit")
     visitor.tap("Unlocks", "Felt", "Card back", "Portrait", "Done", "Quit", "Quit")
     visitor.tap("Scores", "Daily shoe", "Chips", "Hall of fame", "Your record", "Your play", "Quit", "Quit")
     visitor.tap("News", "Quit", "Wall", "Write").fill("Was here").tap("Mute", "Mute ", "Quit")
-    visitor.tap("Help", "Handheld", "Rooms", "Help file", "More", "Back", "Quit")
+    visitor.tap("Help", "Handheld", "Rooms", "Help file", "More", "Previous", "Quit")
     visitor.tap("Options", "Terse", "Terse", "Long clock", "Sound", "Portrait", "Done", "Quit")
 
 
@@ -187,7 +188,7 @@ def test_another_caller_is_muted_by_name_and_their_words_cannot_be_clicked(open_
 
     assert ann.key_under("[V]erify me") is None and ann.key_under("[Q]uit B") is None
     ann.tap("Mute", "Mute [Q]uit Bob (net)", "Mute")
-    assert ann.prompt["buttons"][0] == {"key": "1", "label": "Unmute [Q]uit Bob (net)", "corner": False}
+    assert ann.prompt["buttons"][0] == {"key": "1", "label": "Unmute [Q]uit Bob (net)", "role": "", "isMinor": False}
 
 
 def test_the_lesson_names_buttons_from_its_first_hand_to_its_diploma(open_house, home):

@@ -3,6 +3,7 @@
 import json
 from typing import NamedTuple
 
+from door.call import PageInput
 from door.errors import Refusal
 
 MOST_BYTES = 1024
@@ -42,10 +43,6 @@ class Key(NamedTuple):
     data: bytes  # as a terminal would send it, and empty for a key that the game has no use for
 
 
-class Typed(NamedTuple):
-    text: str
-
-
 class SignOut(NamedTuple):
     pass
 
@@ -54,7 +51,7 @@ class Ping(NamedTuple):
     pass
 
 
-def parse_message(data: bytes) -> Hello | Resize | Key | Typed | SignOut | Ping:
+def parse_message(data: bytes) -> Hello | Resize | Key | PageInput | SignOut | Ping:
     try:
         message = json.loads(data.decode())
     except (ValueError, RecursionError):
@@ -64,8 +61,14 @@ def parse_message(data: bytes) -> Hello | Resize | Key | Typed | SignOut | Ping:
             if len(key) == 1 and key.isprintable():
                 return Key(key.encode())
             return Key(_NAMED_KEYS.get(key, b""))
+        case {"type": "tap", "key": str(key), "prompt": int(prompt)}:
+            return PageInput(key, prompt=prompt)
+        case {"type": "line", "text": str(text), "prompt": int(prompt)}:
+            return PageInput("Enter", _printable(text), prompt)
         case {"type": "line", "text": str(text)}:
-            return Typed(_printable(text))
+            return PageInput("Enter", _printable(text))
+        case {"type": "amount", "text": str(text)}:
+            return PageInput("", _printable(text))
         case {"type": "hello"}:
             token, room = _printable(message.get("token")), _printable(message.get("room"))
             return Hello(token, room, message.get("isPhone") is True)

@@ -8,6 +8,7 @@ from websockets.frames import Frame, Opcode
 from websockets.protocol import State
 from websockets.server import ServerProtocol
 
+from door.call import PageInput
 from door.line.server.connection import Connection
 from door.line.server.proxies import IPAddress
 from door.line.server.switchboard import Switchboard
@@ -19,13 +20,12 @@ from door.line.server.web.messages import (
     Ping,
     Resize,
     SignOut,
-    Typed,
     parse_message,
 )
 
 HELLO_SECONDS = 5
 _OVERHEAD = 8  # a key is some thirty bytes as a message
-_EARLY_LINES = 4
+_EARLY_INPUTS = 4
 _as_json = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
 
 
@@ -38,8 +38,8 @@ class PageBrowser:
         self._follow_resize: Callable[[], None] = lambda: None
         self._write = write
         self._has_said_bye = False
-        self._early: list[str] = []
-        self._take_line: Callable[[str], None] | None = None
+        self._early: list[PageInput] = []
+        self._take_input: Callable[[PageInput], None] | None = None
         self._sign_out: Callable[[], None] | None = None
         self._wants_out = False
 
@@ -48,12 +48,12 @@ class PageBrowser:
             self._has_said_bye = message["type"] == "bye"
             self._write(_as_json(message).encode(errors="replace"))
 
-    def on_line(self, take: Callable[[str], None]) -> None:
-        self._take_line = take
+    def on_input(self, take: Callable[[PageInput], None]) -> None:
+        self._take_input = take
         early = self._early
         self._early = []
-        for text in early:
-            take(text)
+        for given in early:
+            take(given)
 
     def on_sign_out(self, sign_out: Callable[[], None]) -> None:
         self._sign_out = sign_out
@@ -73,11 +73,11 @@ class PageBrowser:
         if self._sign_out:
             self._sign_out()
 
-    def take_line(self, text: str) -> None:
-        if self._take_line:
-            self._take_line(text)
-        elif len(self._early) < _EARLY_LINES:
-            self._early.append(text)
+    def take_input(self, given: PageInput) -> None:
+        if self._take_input:
+            self._take_input(given)
+        elif len(self._early) < _EARLY_INPUTS:
+            self._early.append(given)
 
 
 class PageConnection(Connection):
@@ -153,8 +153,8 @@ class PageConnection(Connection):
                 self._switchboard.start_call(self, "web", browser=self.page)
             case Key(typed) if not self._hello_due:
                 self.receive(typed)
-            case Typed(text) if not self._hello_due:
-                self.page.take_line(text)
+            case PageInput() as given if not self._hello_due:
+                self.page.take_input(given)
             case Resize(is_phone) if not self._hello_due:
                 self.page.resize(is_phone)
             case SignOut() if not self._hello_due:
