@@ -3,10 +3,10 @@
 from door.engine import Rules
 from door.home.settings import Settings
 from door.term.cells import PINK, WHITE, Span
-from door.ui.describe.choices import QUIT
+from door.ui.describe.choices import QUIT, Choice
 from door.ui.describe.documents import Block, Document, Gap, Paragraph
 from door.ui.describe.prompt import Prompt
-from door.ui.display.pager import DONE, Pager
+from door.ui.display.pager import DONE, MORE, Pager
 from door.ui.help.page import HelpPage
 from door.ui.paper import screen
 from door.ui.session.session import Session
@@ -15,6 +15,7 @@ from door.ui.widgets.screen import STATUS_WIDTH
 
 _MOTD = "Message of the day"
 _LEAD = "Today: "
+_TO_THE_PAPER = MORE._replace(button="The paper")
 
 
 async def enter(session: Session) -> None:
@@ -23,7 +24,7 @@ async def enter(session: Session) -> None:
     prompt = Prompt((DONE,), any_key=True)
     if len(motd) == 1 and len(_LEAD + motd[0]) <= STATUS_WIDTH:
         await screen.read(session, prompt, [Span(_LEAD, PINK), Span(motd[0], WHITE)], f"{_MOTD}: {motd[0]}")
-    elif not motd or await Pager(session, _motd_page(motd)).read(goes_on=True) != QUIT:
+    elif not motd or await _read_motd(session, motd) != QUIT:
         await screen.read(session, prompt)
 
 
@@ -35,6 +36,12 @@ def help_page(settings: Settings, rules: Rules | None) -> HelpPage:
             "It goes to press at midnight. The stop press has the best of today.",
         ],
     )
+
+
+async def _read_motd(session: Session, paragraphs: list[str]) -> Choice | None:
+    pager = Pager(session, _motd_page(paragraphs))
+    pager.strip_art = screen.PaperScreen.strip_art
+    return await pager.read(unlisted=(_TO_THE_PAPER,), goes_on=True)
 
 
 def _motd_page(paragraphs: list[str]) -> Document:

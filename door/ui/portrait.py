@@ -25,7 +25,9 @@ from door.term.cells import (
     folded,
     parts,
 )
+from door.ui.describe import phone
 from door.ui.describe.choices import QUIT, Choice, Group
+from door.ui.describe.phone import PhoneView, Tile, Tiles
 from door.ui.describe.prompt import Prompt
 from door.ui.describe.words import Wording, Words, aside
 from door.ui.display.pager import framed
@@ -132,10 +134,7 @@ class PortraitScreen(Screen):
         self._spots = []
         for at, (key, name) in enumerate(self._offered.items()):
             place = self._cell(art["body"], at)
-            face = portrait(sheet, name)
-            if self.is_locked(name):
-                face = _in_greys(face)
-            frame.paste(face, place.col + 1, place.row)
+            frame.paste(self._face(sheet, name), place.col + 1, place.row)
             frame.write_lines(Place(place.col, place.row + PORTRAIT_HEIGHT, _CELL_WIDTH, 3), self._captions(key, name))
             self._spots.append(Spot(key, place))
         self._draw_chosen(frame, art["body"].indented(_ACROSS * _CELL_WIDTH + 2), sheet)
@@ -151,6 +150,15 @@ class PortraitScreen(Screen):
             lines.append([Span("  "), *self._label(key, name), Span(gap + PORTRAITS[name] + self._lock(name), GREY)])
         lines += [[], [Span(f"  {self.status_words()[0]}", WHITE)]]
         return framed(art, self.heading, lines)
+
+    def for_phone(self) -> PhoneView:
+        sheet, tiles = self._session.gallery["portraits"], []
+        for choice in self._choices(self._offered):
+            name = choice.id
+            face = self._face(sheet, name)
+            tiles.append(Tile(name.capitalize(), self._terms(name), face, choice, stands_out=name == self.chosen))
+        worn = Tile(self._own_name(phone.WIDTH), [[self._caption()], self._won_words()], portrait(sheet, self.chosen))
+        return PhoneView(parts=[Tiles([worn]), Tiles(tiles, columns=3)])
 
     def status(self) -> Text:
         return [Span(self.note, GREY)]
@@ -197,21 +205,36 @@ class PortraitScreen(Screen):
         return [Span(f"[{key.upper()}]", YELLOW, ground), Span(f" {name.capitalize()}", WHITE, ground)]
 
     def _captions(self, key: str, name: str) -> list[Text]:
+        return [self._label(key, name), *self._terms(name)]
+
+    def _terms(self, name: str) -> list[Text]:
         if name not in PORTRAIT_RANKS:
-            return [self._label(key, name)]
+            return []
         state = Span("Won as", BRIGHT_GREEN)
         if self.is_locked(name):
             state = Span("Needs rank", GREY)
-        return [self._label(key, name), [state], [Span(_title(name), TITLE_COLOUR)]]
+        return [[state], [Span(_title(name), TITLE_COLOUR)]]
+
+    def _face(self, sheet: Art, name: str) -> Frame:
+        face = portrait(sheet, name)
+        return _in_greys(face) if self.is_locked(name) else face
+
+    def _own_name(self, width: int) -> Text:
+        return titled_spans(self._session.arrival.name._replace(mark="", rank=self._rank), width, WHITE)
+
+    def _caption(self) -> Span:
+        return Span(PORTRAITS[self.chosen].capitalize(), BRIGHT_CYAN)
+
+    def _won_words(self) -> str:
+        won = sum(not self.is_locked(name) for name in PORTRAIT_RANKS)
+        return f"{won} of {len(PORTRAIT_RANKS)} won by rank"
 
     def _draw_chosen(self, frame: Frame, place: Place, sheet: Art) -> None:
         picture = _in_gilt(sheet, self.chosen)
         frame.paste(picture, place.col + (place.width - picture.width) // 2, place.row + 1)
-        name = titled_spans(self._session.arrival.name._replace(mark="", rank=self._rank), place.width, WHITE)
-        caption = folded([Span(PORTRAITS[self.chosen].capitalize(), BRIGHT_CYAN)], place.width)
+        name, caption = self._own_name(place.width), folded([self._caption()], place.width)
         frame.write_lines(place._replace(row=place.row + picture.height + 2), [name, *caption], "^")
-        won = sum(not self.is_locked(name) for name in PORTRAIT_RANKS)
-        frame.write(place.line(place.height - 1), [Span(f"{won} of {len(PORTRAIT_RANKS)} won by rank", GREY)], "^")
+        frame.write(place.line(place.height - 1), [Span(self._won_words(), GREY)], "^")
 
 
 def _title(name: str) -> str:

@@ -6,10 +6,8 @@ from door.players.career.honours import BADGES, GROUPS, Badge
 from door.players.career.progress import NO_NEWS, Career, TaskProgress
 from door.players.ranks import RANKS
 from door.term.cells import (
-    BLACK,
     BRIGHT_CYAN,
     BRIGHT_GREEN,
-    DARK_GREY,
     GREY,
     WHITE,
     YELLOW,
@@ -19,10 +17,12 @@ from door.term.cells import (
     Text,
     folded,
 )
-from door.ui.career import words
+from door.ui.career import phone, words
 from door.ui.career.news import news_in_brief, news_lines
 from door.ui.career.shelves import NEAREST, SHELVES, draw_shelf, shelf_of
 from door.ui.career.unlocks import has_dyes
+from door.ui.describe.documents import Heading, Paragraph
+from door.ui.describe.phone import Part, PhoneView, Tile, Tiles
 from door.ui.describe.words import Words, aside
 from door.ui.session.session import Session
 from door.ui.widgets.screen import Screen
@@ -34,6 +34,7 @@ _BAR_WIDTH, _FIGURES_WIDTH = 5, 9
 class CareerScreen(Screen):
     heading = "Your career"
     help_topic = "career"
+    strip_art = "phone/career"
 
     def __init__(self, session: Session, career: Career) -> None:
         self._session = session
@@ -66,12 +67,7 @@ class CareerScreen(Screen):
             draw_shelf(frame, art["shelves"], self._session.gallery["badges"], career, self._pointed)
             frame.paste(self._session.gallery["trophies"].sprite(f"rank{career.rank}"), *art["emblem"][:2])
         frame.write(art["rank"], [Span(career.title.upper(), YELLOW)], align)
-        standing = (
-            f"{len(career.won)} of {len(BADGES)} badges",
-            f"{career.streak}-day streak",
-            f"Best: {career.best_streak:,}",
-        )
-        frame.write_lines(art["standing"], [[Span(line, WHITE)] for line in standing], align)
+        frame.write_lines(art["standing"], self._standing(), align)
         frame.write_lines(art["promotion"], self._promotion(art["promotion"]))
         frame.write(art["pay"], [Span(f" {self._pay()} ", YELLOW)], ">")
         goals, near = art["goals"], art["nearest"]
@@ -81,6 +77,25 @@ class CareerScreen(Screen):
         nearest = [self._measured(career.badges[badge], near) for badge in career.nearest(min(near.height, NEAREST))]
         frame.write_lines(near, nearest or [[Span("You have won them all.", BRIGHT_GREEN)]])
         return frame
+
+    def for_phone(self) -> PhoneView:
+        gallery, career = self._session.gallery, self._career
+        emblem = gallery["trophies"].sprite(f"rank{career.rank}")
+        parts: list[Part] = [
+            Tiles([Tile([Span(career.title.upper(), YELLOW)], self._standing(), emblem)]),
+            Heading("Today's goals"),
+            Paragraph(f"{self._pay()}.", YELLOW),
+            phone.tasks(career.goals),
+            *phone.shelf(career, gallery["badges"], self._pointed),
+        ]
+        if career.promotion:
+            parts += [Heading(f"To become {RANKS[career.rank + 1].title}"), phone.tasks(career.promotion)]
+        else:
+            parts += [Heading("Next rank"), *map(Paragraph, self._at_the_top())]
+        parts.append(Paragraph([self._footnote()]))
+        if nearest := career.nearest(NEAREST):
+            parts += [Heading("Nearest badges"), phone.tasks(career.badges[badge] for badge in nearest)]
+        return PhoneView(parts=parts, status=[Span(news_in_brief(self._news), YELLOW)])
 
     def status(self) -> Text:
         if self._news != NO_NEWS or not self.has_shelves:
@@ -116,15 +131,29 @@ class CareerScreen(Screen):
             lines: list[Text] = [[Span("To become ", GREY), Span(RANKS[career.rank + 1].title, YELLOW)]]
             lines += [self._measured(need, place) for need in career.promotion]
         else:
-            lines = [[Span("There is no higher rank.", YELLOW)], [Span(f"Your skill is {career.skill:,}.", WHITE)]]
-        # There is room for one of the two, and whoever has been promoted knows the rule.
-        note = Span(words.SKILL_RULE, GREY)
-        if career.rank and career.promotion:
-            note = Span(self._rewards(), BRIGHT_CYAN)
-        foot = folded([note], place.width)
+            lines = self._at_the_top()
+        foot = folded([self._footnote()], place.width)
         while len(lines) + len(foot) < place.height:
             lines.append([])
         return lines + foot
+
+    def _standing(self) -> list[Text]:
+        career = self._career
+        lines = (
+            f"{len(career.won)} of {len(BADGES)} badges",
+            f"{career.streak}-day streak",
+            f"Best: {career.best_streak:,}",
+        )
+        return [[Span(line, WHITE)] for line in lines]
+
+    def _at_the_top(self) -> list[Text]:
+        return [[Span("There is no higher rank.", YELLOW)], [Span(f"Your skill is {self._career.skill:,}.", WHITE)]]
+
+    def _footnote(self) -> Span:
+        """There is room for one of the two, and whoever has been promoted knows the rule."""
+        if self._career.rank and self._career.promotion:
+            return Span(self._rewards(), BRIGHT_CYAN)
+        return Span(words.SKILL_RULE, GREY)
 
     def _pay(self) -> str:
         if len(self._career.goals) > PAID_GOALS:
@@ -142,12 +171,7 @@ class CareerScreen(Screen):
         if not self.has_shelves:
             return [Span(f"{figures:>{_FIGURES_WIDTH}}  {progress.task}", colour)]
         room = place.width - _BAR_WIDTH - len(figures) - 2
-        filled = _BAR_WIDTH * progress.done // progress.target
-        return [
-            Span(f"{progress.task:<{room}} {figures} ", colour),
-            Span("■" * filled, BRIGHT_GREEN, BLACK),
-            Span("■" * (_BAR_WIDTH - filled), DARK_GREY, BLACK),
-        ]
+        return [Span(f"{progress.task:<{room}} {figures} ", colour), *words.bar(progress, _BAR_WIDTH)]
 
 
 def _with_another_goal(frame: Frame, goals: Place, nearest: Place) -> tuple[Place, Place]:

@@ -3,12 +3,15 @@
 from door.engine.words import counted
 from door.players.career.progress import Career, TitledPlayer
 from door.players.ranks import RANKS, Rank
-from door.term.cells import BRIGHT_GREEN, GREY, WHITE, YELLOW, Span, Text
+from door.term.art import Art
+from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, GREY, WHITE, YELLOW, Span, Text
 from door.ui.career import words
 from door.ui.describe.documents import Block, Column, Document, Gap, Grid, Paragraph, Row, Spoken
-from door.ui.widgets.screen import name_spans, name_words
+from door.ui.describe.phone import Part, Tile, Tiles
+from door.ui.widgets.screen import TITLE_COLOUR, name_spans, name_words
 
 TITLES_SHOWN = 15
+_HOW_SKILL_GROWS = f"{words.SKILL_RULE} {words.SKILL_DETAIL}"
 _NAME_WIDTH = 41
 _BADGE_COLUMNS = (Column("", 17), Column("", 38), Column("", 13, ">"))
 _RANK_COLUMNS = (
@@ -39,7 +42,7 @@ def ranks(career: Career, has_dyes: bool) -> Document:
         Spoken(f"Your rank is {career.title}."),
         Grid(_RANK_COLUMNS, [_rank_row(number, career.rank, has_dyes) for number in range(len(RANKS))]),
         Gap(),
-        Paragraph(f"{words.SKILL_RULE} {words.SKILL_DETAIL}"),
+        Paragraph(_HOW_SKILL_GROWS),
     ]
     return Document("Ranks", blocks)
 
@@ -57,6 +60,34 @@ def titles(roll: list[TitledPlayer], me: int) -> Document:
     return Document("Titles", [Grid(_TITLE_COLUMNS, rows)])
 
 
+def rank_tiles(career: Career, has_dyes: bool, emblems: Art) -> list[Part]:
+    tiles = []
+    for number, rank in enumerate(RANKS):
+        tile = Tile(rank.title, picture=emblems.sprite(f"rank{number}"))
+        if number:
+            rewards = Span(f"Unlocks {words.rewards(number, has_dyes)}.", BRIGHT_CYAN)
+            tile = tile._replace(lines=[f"Needs {_needs(rank)}.", [rewards]])
+        if number == career.rank:
+            tile = tile._replace(value="You", stands_out=True)
+        tiles.append(tile)
+    return [Tiles(tiles, style="icons"), Paragraph(_HOW_SKILL_GROWS)]
+
+
+def title_tiles(roll: list[TitledPlayer], me: int, emblems: Art) -> list[Part]:
+    """None if nobody has a title."""
+    numbers = {rank.title: number for number, rank in enumerate(RANKS)}
+    tiles = [
+        Tile(
+            name_spans(one.name, _NAME_WIDTH),
+            [[Span(one.title, TITLE_COLOUR)], f"{counted(one.badges, 'badge')}, skill {one.skill:,}"],
+            emblems.sprite(f"rank{numbers[one.title]}"),
+            stands_out=one.player == me,
+        )
+        for one in roll
+    ]
+    return [Tiles(tiles, style="icons")] if tiles else []
+
+
 def _rank_row(number: int, own_rank: int, has_dyes: bool) -> Row:
     rank = RANKS[number]
     marker, colour = "", WHITE
@@ -68,7 +99,7 @@ def _rank_row(number: int, own_rank: int, has_dyes: bool) -> Row:
     if number:  # the first rank needs nothing, and unlocks nothing
         rewards = words.rewards(number, has_dyes)
         brief = rewards.removeprefix("the ").replace(" portrait and", ",").capitalize()
-        told = f"{_needs(rank)} It unlocks {rewards}."
+        told = f"{rank.title} needs {_needs(rank)}. It unlocks {rewards}."
     needs = [f"{need:,}" for need in (rank.skill, rank.daily_shoes, rank.badges)]
     return Row(_in_colour(colour, marker, rank.title, *needs, "", brief), told)
 
@@ -77,7 +108,7 @@ def _needs(rank: Rank) -> str:
     needs = f"skill {rank.skill:,}"
     if rank.daily_shoes:
         needs += f", {counted(rank.daily_shoes, 'daily shoe')}"
-    return f"{rank.title} needs {needs} and {rank.badges} badges."
+    return f"{needs} and {rank.badges} badges"
 
 
 def _in_colour(colour: int, *cells: str) -> list[Text]:

@@ -1,6 +1,7 @@
 """A promotion: the new rank's emblem and title, and what it unlocks."""
 
 from door.players.ranks import RANKS
+from door.term.art import Art
 from door.term.cells import BRIGHT_CYAN, GREY, WHITE, YELLOW, Frame, Span, Text
 from door.ui.career import words
 from door.ui.career.unlocks import has_dyes
@@ -30,12 +31,13 @@ class PromotionScene(Scene):
 
     def draw(self) -> Frame:
         frame = super().draw()
-        gallery, rank = self._session.gallery, RANKS[self._rank]
-        if place := self.art.places.get("emblem"):
-            frame.paste(gallery["trophies"].sprite(f"rank{self._rank}"), place.col, place.row)
-        if place := self.art.places.get("face"):
-            frame.paste(portrait(gallery["portraits"], rank.portrait), place.col, place.row)
-        frame.write(self.art["rank"], [Span(rank.title.upper(), YELLOW)], "^")
+        self._draw_prizes(frame, self.art)
+        frame.write(self.art["rank"], [Span(RANKS[self._rank].title.upper(), YELLOW)], "^")
+        return frame
+
+    def phone_painting(self) -> Frame:
+        frame = super().phone_painting()
+        self._draw_prizes(frame, self._session.gallery["phone/promotion"])
         return frame
 
     def status(self) -> Text:
@@ -43,6 +45,13 @@ class PromotionScene(Scene):
 
     def tell(self) -> list[str]:
         return [*super().tell(), self._next_rank()]
+
+    def _draw_prizes(self, frame: Frame, art: Art) -> None:
+        gallery = self._session.gallery
+        if place := art.places.get("emblem"):
+            frame.paste(gallery["trophies"].sprite(f"rank{self._rank}"), place.col, place.row)
+        if place := art.places.get("face"):
+            frame.paste(portrait(gallery["portraits"], RANKS[self._rank].portrait), place.col, place.row)
 
     def _next_rank(self) -> str:
         if self._rank + 1 == len(RANKS):

@@ -6,10 +6,13 @@ from door.home.settings import Settings
 from door.players.career.goals import pay_for_one
 from door.players.career.progress import NO_NEWS, most_skilled, review
 from door.term import keys
-from door.ui.career import lists, promotion, unlocks
+from door.ui.career import lists, phone, promotion, unlocks
 from door.ui.career.case import CareerScreen
-from door.ui.career.results import results
+from door.ui.career.results import result_tiles, results
+from door.ui.career.shelves import NEXT, PREVIOUS, SHELF
 from door.ui.describe.choices import QUIT, Choice
+from door.ui.describe.documents import Document
+from door.ui.describe.phone import Part, PhoneView
 from door.ui.describe.prompt import Prompt
 from door.ui.display.pager import Pager
 from door.ui.help.page import HelpPage
@@ -17,19 +20,25 @@ from door.ui.session.session import Session
 from door.ui.table.checking import mark_decisions
 from door.ui.widgets.sounds import Tune
 
-NEXT = Choice("next badge", " ", "Next", "Next badge", other_keys=(keys.RIGHT,), repeats=True, button="Next badge")
-SHELF = Choice("next shelf", "s", "Shelf", "Next shelf", other_keys=(keys.DOWN,), repeats=True, button="Next shelf")
 BADGES = Choice("badges", "b", "Badges", "Every badge")
 RANKS = Choice("ranks", "r", "Ranks", "The ranks")
 GAMES = Choice("games", "g", "Games", "Your knockouts, floors and duels")
 TITLES = Choice("titles", "t", "Titles", "Who has a title")
 UNLOCKS = Choice("unlocks", "u", "Unlocks", "Felts, card backs and portraits")
-_PREVIOUS = Choice("previous badge", keys.LEFT, "Previous badge", repeats=True)
 _PREVIOUS_SHELF = Choice("previous shelf", keys.UP, "Previous shelf", repeats=True)
 _LEAVE = QUIT._replace(key=keys.ENTER)
 _LISTS = (BADGES, RANKS, GAMES, TITLES, UNLOCKS)
-_STEPS = {NEXT: 1, _PREVIOUS: -1}
+_STEPS = {NEXT: 1, PREVIOUS: -1}
 _TURNS = {SHELF: 1, _PREVIOUS_SHELF: -1}
+
+
+class _List(Pager):
+    def __init__(self, session: Session, document: Document, tiles: list[Part]) -> None:
+        super().__init__(session, document)
+        self._tiles = tiles
+
+    def for_phone(self) -> PhoneView:
+        return PhoneView(parts=self._tiles or self.document.blocks)
 
 
 async def enter(session: Session) -> str | None:
@@ -50,14 +59,19 @@ async def enter(session: Session) -> str | None:
                 screen.turn_shelf(_TURNS[choice])
                 session.say(screen.pointed_words())
             elif choice == BADGES:
-                await Pager(session, lists.badges(career)).read()
+                tiles = phone.every_badge(career, session.gallery["badges"])
+                await _List(session, lists.badges(career), tiles).read()
             elif choice == RANKS:
-                await Pager(session, lists.ranks(career, unlocks.has_dyes(session))).read()
+                has_dyes = unlocks.has_dyes(session)
+                tiles = lists.rank_tiles(career, has_dyes, session.gallery["trophies"])
+                await _List(session, lists.ranks(career, has_dyes), tiles).read()
             elif choice == GAMES:
-                await Pager(session, results(career.totals, session.settings)).read()
+                tiles = result_tiles(career.totals, session.settings, session.gallery["phone/icons"])
+                await _List(session, results(career.totals, session.settings), tiles).read()
             elif choice == TITLES:
                 roll = await session.database.read(most_skilled, lists.TITLES_SHOWN)
-                await Pager(session, lists.titles(roll, session.player)).read()
+                tiles = lists.title_tiles(roll, session.player, session.gallery["trophies"])
+                await _List(session, lists.titles(roll, session.player), tiles).read()
             else:
                 await unlocks.choose(session, career.rank)
     return None
@@ -81,8 +95,8 @@ def prompt_for(screen: CareerScreen) -> Prompt:
     if not screen.has_shelves:
         return Prompt(_LISTS, shortcuts=(_LEAVE,))
     return Prompt(
-        (*_LISTS, NEXT, _PREVIOUS, SHELF),
+        (*_LISTS, NEXT, PREVIOUS, SHELF),
         abridged=(*_LISTS, NEXT),
-        for_picture=(NEXT, _PREVIOUS, SHELF),
+        for_picture=(NEXT, PREVIOUS, SHELF),
         shortcuts=(_LEAVE, _PREVIOUS_SHELF),
     )

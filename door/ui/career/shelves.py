@@ -2,9 +2,14 @@
 
 from door.players.career.honours import GROUPS, Badge
 from door.players.career.progress import Career
+from door.term import keys
 from door.term.art import Art
 from door.term.cells import BLACK, BLUE, BROWN, MAGENTA, WHITE, YELLOW, Frame, Place, Span
+from door.ui.describe.choices import Choice
 
+NEXT = Choice("next badge", " ", "Next", "Next badge", other_keys=(keys.RIGHT,), repeats=True, button="Next badge")
+PREVIOUS = Choice("previous badge", keys.LEFT, "Previous badge", repeats=True)
+SHELF = Choice("next shelf", "s", "Shelf", "Next shelf", other_keys=(keys.DOWN,), repeats=True, button="Next shelf")
 NEAREST = 3  # how many of the badges still to win are pointed out
 # Each group's place in badges.ans.
 TROPHIES = {
@@ -49,6 +54,21 @@ def draw_shelf(frame: Frame, place: Place, sheet: Art, career: Career, pointed: 
         niche = place._replace(col=place.col + at * (_NICHE_WIDTH + 1), width=_NICHE_WIDTH)
         _draw_trophy(frame, niche, sheet, group, career)
         _draw_medals(frame, niche, sheet, GROUPS[group], career, pointed)
+
+
+def framed_niche(sheet: Art, group: str, career: Career, pointed: Badge) -> Frame:
+    """One trophy and its medals, in a case of its own."""
+    frame = Frame(_NICHE_WIDTH + 3, _NICHE_HEIGHT + 2)
+    frame.fill(frame.whole, BROWN)
+    frame.fill(Place(1, 0, _NICHE_WIDTH + 1, frame.height), BLACK)
+    frame.put(0, 0, "▀" * frame.width, YELLOW, BLACK)
+    frame.put(1, frame.height - 1, "▄" * (_NICHE_WIDTH + 1), BROWN, BLACK)
+    for col in (0, frame.width - 1):
+        frame.put(col, 0, "▀", YELLOW, BROWN)
+    niche = Place(1, 1, _NICHE_WIDTH, _NICHE_HEIGHT)
+    _draw_trophy(frame, niche, sheet, group, career)
+    _draw_medals(frame, niche, sheet, GROUPS[group], career, pointed)
+    return frame
 
 
 def _draw_trophy(frame: Frame, niche: Place, sheet: Art, group: str, career: Career) -> None:

@@ -5,24 +5,27 @@ from typing import NamedTuple
 
 from door.players.options import Options
 from door.players.ranks import RANKS
-from door.term.cells import BLACK, DARK_GREY, WHITE, YELLOW, Frame, Place, Span
+from door.term.cells import BLACK, DARK_GREY, WHITE, YELLOW, Frame, Place, Span, Text
 from door.term.keys import ENTER
 from door.ui import portrait
 from door.ui.describe.choices import QUIT, Choice
 from door.ui.describe.documents import Block, Column, Document, Gap, Grid, Heading, Paragraph, Row, Spoken
+from door.ui.describe.phone import Part, PhoneView, Tile, Tiles
+from door.ui.describe.pointer import pointer_key
 from door.ui.describe.prompt import Prompt
 from door.ui.display.pager import Page
 from door.ui.session.session import Session
+from door.ui.widgets.bigcards import BIG_HEIGHT
 from door.ui.widgets.dyes import BACKS, FELTS, Dye
 from door.ui.widgets.furnishings import furnish
 
-_FELT = Choice("felt", "f", "Felt", repeats=True)
-_CARD_BACK = Choice("card back", "c", "Card back", repeats=True)
+_FELT = Choice("felt", "f", "Felt", repeats=True, button="Next felt")
+_CARD_BACK = Choice("card back", "c", "Card back", repeats=True, button="Next back")
 _PORTRAIT = Choice("portrait", "p", "Portrait")
 _PROMPT = Prompt((_FELT, _CARD_BACK, _PORTRAIT), shortcuts=(QUIT._replace(key=ENTER),))
 _WHERE = "These show in the full ANSI display. A shared table keeps its own felt."
 _COLUMNS = (Column("", 2), Column("", 11), Column("", 0))
-_SAMPLE_WIDTH, _SAMPLE_HEIGHT = 26, 11
+_SAMPLE_WIDTH, _STRIP_WIDTH, _CARDS_WIDTH = 26, 48, 20
 
 
 class _Range(NamedTuple):
@@ -37,6 +40,20 @@ class _Range(NamedTuple):
         return self.stored if self.stored in self.dyes else next(iter(self.dyes))
 
 
+def _picks() -> dict[Choice, tuple[Choice, str, Dye]]:
+    """A choice for each dye, with the one that steps through its kind."""
+    dyes = [
+        (kind, name, dye) for kind, of_kind in ((_FELT, FELTS), (_CARD_BACK, BACKS)) for name, dye in of_kind.items()
+    ]
+    return {
+        Choice(name, pointer_key(number), f"{kind.label}: {name}"): (kind, name, dye)
+        for number, (kind, name, dye) in enumerate(dyes)
+    }
+
+
+_PICKS = _picks()
+
+
 def has_dyes(session: Session) -> bool:
     """Not where the sysop's own pictures have taken the place of those that are dyed."""
     gallery = session.services.gallery
@@ -44,17 +61,22 @@ def has_dyes(session: Session) -> bool:
 
 
 async def choose(session: Session, rank: int) -> None:
-    """Each key steps to the next that is unlocked, and saves it."""
+    """A key steps to the next that is unlocked, and a click picks one. It is saved at once."""
     if not has_dyes(session):
         await portrait.pick(session, from_earned=True)
         return
     screen = UnlocksScreen(session, rank)
     with session.showing(screen):
-        while (choice := await session.wait_for(_PROMPT)) in _PROMPT.listed:
+        prompt = _PROMPT._replace(unlisted=tuple(pick for pick, (_, _, dye) in _PICKS.items() if dye.rank <= rank))
+        while (choice := await session.wait_for(prompt)) in prompt.buttons:
             if choice == _PORTRAIT:
                 await portrait.pick(session, from_earned=True)
                 continue
-            name, screen.note = _next_in(_ranges(session.options)[choice], rank)
+            if choice in _PICKS:
+                choice, name, _ = _PICKS[choice]
+                screen.note = f"{choice.label}: {name}."
+            else:
+                name, screen.note = _next_in(_ranges(session.options)[choice], rank)
             if choice == _FELT:
                 await session.change_options(session.options._replace(felt=name))
             else:
@@ -69,6 +91,7 @@ class UnlocksScreen(Page):
     def __init__(self, session: Session, rank: int) -> None:
         super().__init__(session, _document(session.options, rank))
         self._caller = session
+        self._rank = rank
         self.note = _WHERE
 
     def draw_lean(self) -> Frame:
@@ -77,13 +100,31 @@ class UnlocksScreen(Page):
     def draw(self) -> Frame:
         frame = super().draw()
         body = self._caller.gallery[self.document.art]["body"]
-        col, row = body.col + body.width - _SAMPLE_WIDTH - 4, body.row + 2
-        felt = FELTS[_ranges(self._caller.options)[_FELT].chosen]
-        for line in range(_SAMPLE_HEIGHT):
-            frame.put(col, row + line, "▒" * _SAMPLE_WIDTH, BLACK, felt.colour)
-        cards = Place(col + 3, row + 2, _SAMPLE_WIDTH - 6, _SAMPLE_HEIGHT - 4)
-        furnish(self._caller, "table").deck.fan(frame, cards, [None, None])
+        frame.paste(self._sample(_SAMPLE_WIDTH, 2), body.col + body.width - _SAMPLE_WIDTH - 4, body.row + 2)
         return frame
+
+    def for_phone(self) -> PhoneView:
+        parts: list[Part] = []
+        for offered in _ranges(self._caller.options).values():
+            tiles = []
+            for name in offered.dyes:
+                state, colour = _state(offered, name, self._rank)
+                title = [Span(name.capitalize(), colour)]
+                tiles.append(
+                    Tile(title, [state], choice=_pick(offered, name, self._rank), stands_out=name == offered.chosen)
+                )
+            parts += [Heading(offered.label), Tiles(tiles, columns=2)]
+        parts += [Heading("Portraits"), Paragraph(_portraits_won(self._rank), WHITE)]
+        return PhoneView(self._sample(_STRIP_WIDTH, 1), parts)
+
+    def _sample(self, width: int, margin: int) -> Frame:
+        sample = Frame(width, BIG_HEIGHT + 2 * margin)
+        felt = FELTS[_ranges(self._caller.options)[_FELT].chosen]
+        for row in range(sample.height):
+            sample.put(0, row, "▒" * width, BLACK, felt.colour)
+        cards = Place((width - _CARDS_WIDTH) // 2, margin, _CARDS_WIDTH, BIG_HEIGHT)
+        furnish(self._caller, "table").deck.fan(sample, cards, [None, None])
+        return sample
 
 
 def _ranges(options: Options) -> dict[Choice, _Range]:
@@ -111,17 +152,31 @@ def _document(options: Options, rank: int) -> Document:
     for offered in _ranges(options).values():
         rows = [_row(offered, name, rank) for name in offered.dyes]
         blocks += [Gap(), Heading(f"  {offered.label.upper()}", words=""), Grid(_COLUMNS, rows)]
-    won = f"{rank} of {len(RANKS) - 1} won. Each promotion brings one."
+    won = _portraits_won(rank)
     blocks += [Gap(), Heading("  PORTRAITS", words=""), Paragraph(f"  {won}", WHITE, words=f"Portraits: {won}")]
     return Document("Unlocks", blocks)
 
 
-def _row(offered: _Range, name: str, rank: int) -> Row:
+def _portraits_won(rank: int) -> str:
+    return f"{rank} of {len(RANKS) - 1} won. Each promotion brings one."
+
+
+def _state(offered: _Range, name: str, rank: int) -> tuple[str, int]:
     needed = offered.dyes[name].rank
     if name == offered.chosen:
-        state, colour = "in use", YELLOW
-    elif needed <= rank:
-        state, colour = "unlocked", WHITE
-    else:
-        state, colour = f"needs the rank of {RANKS[needed].title}", DARK_GREY
-    return Row(["", [Span(name.capitalize(), colour)], [Span(state, colour)]], f"{offered.label}, {name}: {state}.")
+        return "in use", YELLOW
+    if needed <= rank:
+        return "unlocked", WHITE
+    return f"needs the rank of {RANKS[needed].title}", DARK_GREY
+
+
+def _pick(offered: _Range, name: str, rank: int) -> Choice | None:
+    if offered.dyes[name].rank > rank:
+        return None
+    return next(pick for pick, (kind, dye_name, _) in _PICKS.items() if (kind.label, dye_name) == (offered.label, name))
+
+
+def _row(offered: _Range, name: str, rank: int) -> Row:
+    state, colour = _state(offered, name, rank)
+    cells: list[str | Text] = ["", [Span(name.capitalize(), colour)], [Span(state, colour)]]
+    return Row(cells, f"{offered.label}, {name}: {state}.", _pick(offered, name, rank))

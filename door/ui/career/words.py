@@ -1,10 +1,11 @@
-"""A career in sentences."""
+"""A career in sentences, and its bars of progress."""
 
 from door.engine.words import counted
 from door.players.career.honours import Badge
 from door.players.career.progress import Career, TaskProgress
 from door.players.career.skills import COST_OF_A_MISS
 from door.players.ranks import RANKS
+from door.term.cells import BLACK, BRIGHT_GREEN, DARK_GREY, Span, Text
 from door.ui.widgets.dyes import BACKS, FELTS
 
 SKILL_RULE = f"A move by the chart earns 1 skill. Any other costs {COST_OF_A_MISS}."
@@ -16,6 +17,11 @@ SKILL_DETAIL = (
 
 def how_far(progress: TaskProgress, complete: str = "done") -> str:
     return complete if progress.is_complete else f"{progress.done:,} of {progress.target:,}"
+
+
+def bar(progress: TaskProgress, width: int) -> Text:
+    filled = width * progress.done // progress.target
+    return [Span("■" * filled, BRIGHT_GREEN, BLACK), Span("■" * (width - filled), DARK_GREY, BLACK)]
 
 
 def task_words(progress: TaskProgress) -> str:

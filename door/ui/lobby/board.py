@@ -31,8 +31,9 @@ def lay_out(
     rows: list[list[Entry]] = []
     for room in ration:
         rows.append([_full_entry(place, room, helpings.get(room.id))])
-        if room.id == "knockout" and (special := _special(place, room, knockouts)):
-            rows.append([special])
+        if room.id == "knockout" and (special := special_of(knockouts)):
+            when, twist = special
+            rows.append([Entry(place, room, [Span(when.rjust(_LABEL_WIDTH), CYAN)], Span(twist, WHITE))])
     rule = [Entry(place, None, [Span("─" * place.width, DARK_GREY)])]
     if len(rows) + 1 + len(others) <= place.height:
         rows += [rule, *([_full_entry(place, room, None)] for room in others)]
@@ -65,17 +66,15 @@ def draw_lean(frame: Frame, entries: Sequence[Entry]) -> None:
             frame.write(entry.place.indented(_LABEL_WIDTH), [entry.note])
 
 
-def _special(place: Place, room: Choice, knockouts: Knockouts) -> Entry | None:
-    """The label says when it is played, since the day's earlier entries are ordinary ones."""
+def special_of(knockouts: Knockouts) -> tuple[str, str] | None:
+    """When it is played, since the day's earlier entries are ordinary ones, and its name."""
     if knockouts.special and knockouts.entries_left > 1:
-        label, twist = "last entry: ", knockouts.special
-    elif knockouts.special:
-        label, twist = "special: ", knockouts.special
-    elif knockouts.next_special:
-        label, twist = "tomorrow: ", knockouts.next_special
-    else:
-        return None
-    return Entry(place, room, [Span(label.rjust(_LABEL_WIDTH), CYAN)], Span(twist.name, WHITE))
+        return "last entry: ", knockouts.special.name
+    if knockouts.special:
+        return "special: ", knockouts.special.name
+    if knockouts.next_special:
+        return "tomorrow: ", knockouts.next_special.name
+    return None
 
 
 def _full_entry(place: Place, room: Choice, helping: Helping | None) -> Entry:

@@ -39,10 +39,14 @@ class Item(NamedTuple):
 def items(view: LobbyView, rows: int | None = None) -> list[Item]:
     """The ladder comes first. With only so many `rows`, it gives way to what will not be told again."""
     standing = list(_standing(view.own))
-    news = list(_news(view))
+    latest = list(news(view))
     if rows is not None:
-        del standing[max(rows - len(news), 0) :]
-    return [*standing, *news, *_reminders(view)][:rows]
+        del standing[max(rows - len(latest), 0) :]
+    return [*standing, *latest, *_reminders(view)][:rows]
+
+
+def standing_and_reminders(view: LobbyView) -> list[Item]:
+    return [*_standing(view.own), *_reminders(view)]
 
 
 def _standing(own: OwnPlace | None) -> Iterator[Item]:
@@ -86,7 +90,7 @@ def _about(name: Name, after: str, colour: int, in_full: str) -> Item:
     return Item(line, colour, in_full)
 
 
-def _news(view: LobbyView) -> Iterator[Item]:
+def news(view: LobbyView) -> Iterator[Item]:
     if view.hand_waiting:
         yield Item("You have a hand open at your table.", YELLOW)
     for line in news_lines(view.earned):

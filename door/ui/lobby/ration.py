@@ -26,6 +26,10 @@ class Helping(NamedTuple):
     colour: int
     sentence: str  # it may be empty
 
+    @property
+    def is_urgent(self) -> bool:
+        return self.colour == _URGENT
+
 
 def helpings(view: LobbyView) -> dict[str, Helping]:
     """By room. One that has nothing to tell is left out."""

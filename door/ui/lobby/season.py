@@ -4,12 +4,14 @@ from door.engine.words import counted, ordinal
 from door.players.rankings import seasons
 from door.term.cells import BRIGHT_CYAN, WHITE, YELLOW, Frame, Span, Text
 from door.ui.describe.choices import Choice
+from door.ui.describe.documents import Heading, Paragraph
+from door.ui.describe.phone import WIDTH, Part, PhoneView, Tile, Tiles
 from door.ui.display.layout import drawn_rows
 from door.ui.lobby.screen import on_the_way_in
-from door.ui.scoreboards.pages import honoured, ranking
+from door.ui.scoreboards.pages import RankedPlayer, honoured, ranking
 from door.ui.session.session import Session
 from door.ui.widgets.scene import Scene
-from door.ui.widgets.screen import figure
+from door.ui.widgets.screen import figure, name_spans
 
 _NO_CHAMPION = "The season had no champion."
 
@@ -42,6 +44,13 @@ class SeasonScene(Scene):
             frame.write(place.line(1), [Span(_NO_CHAMPION, WHITE)], "^")
         return frame
 
+    def for_phone(self) -> PhoneView:
+        best: Part = Paragraph(_NO_CHAMPION, WHITE, align="^")
+        if self._champions:
+            best = Tiles([_honour_tile(honoured(one)) for one in self._champions])
+        parts = [*self.phone_facts(), Heading(f"The best of season {self._season}"), best]
+        return PhoneView(self.phone_painting(), parts)
+
     def status(self) -> Text:
         return [*figure("Chips", self._chips), Span(self._other_finish, YELLOW)]
 
@@ -50,6 +59,11 @@ class SeasonScene(Scene):
         heading, own_finish, new_start = super().tell()
         own_finish = f"{own_finish} {self._other_finish}".rstrip()
         return [heading, own_finish, *(best or [_NO_CHAMPION]), new_start, f"Chips {self._chips:,}."]
+
+
+def _honour_tile(one: RankedPlayer) -> Tile:
+    mark = one.rank._replace(text=one.rank.text.strip())
+    return Tile([mark, Span(" "), *name_spans(one.name, WIDTH)], value=one.score)
 
 
 def _own_finish(ending: seasons.SeasonEnding) -> str:

@@ -1,4 +1,4 @@
-"""Changing a caller's own options. Each key steps one of them to its next choice."""
+"""Changing a caller's own options. Each key steps one of them to its next choice, and a click picks one."""
 
 from typing import Any
 
@@ -15,6 +15,7 @@ from door.ui.options.page import (
     SPEED,
     STEPPED,
     SUITS,
+    VALUES,
     OptionsPage,
     spelled,
 )
@@ -37,26 +38,31 @@ async def enter(session: Session) -> None:
         while True:
             had_sound = session.options.sound
             choice = await session.ask(_prompt(session, page))
-            if choice is None:
-                if session.options.sound and not had_sound:
-                    session.cue(Tune.BLACKJACK)
-            elif choice == QUIT:
+            if choice == QUIT:
                 return
-            elif choice == PASSWORD:
+            if choice == PASSWORD:
                 await PasswordChange(session, page).run()
-            elif choice.id == PORTRAIT.id:
+            elif choice and choice.id == PORTRAIT.id:
                 from door.ui.portrait import pick
 
                 await pick(session)
-            else:
+            elif choice in VALUES:
+                await _step(session, page, *VALUES[choice])
+            elif choice:
                 await _step(session, page, next(option for option in STEPPED if option.id == choice.id))
+            if session.options.sound and not had_sound:
+                session.cue(Tune.BLACKJACK)
 
 
 def _prompt(session: Session, page: OptionsPage) -> Prompt:
     """Sound's key works everywhere, so only its button is added here."""
     options = tuple(map(page.with_value, page.options()))
+    password = (PASSWORD,) if session.arrival.sign_in_name else ()
+    if session.audience.is_phone:  # each value has a button
+        return Prompt(password, unlisted=(*page.values(), PORTRAIT), shortcuts=options)
     return Prompt(
-        listed=(PASSWORD,) if session.arrival.sign_in_name else (),
+        listed=password,
+        shortcuts=page.values(),
         lead=Wording("", with_picture=session.word(_HOW_TO)),
         drawn=tuple(option for option in options if option.id != SOUND.id),
         unlisted=(page.with_value(SOUND),),
@@ -64,11 +70,12 @@ def _prompt(session: Session, page: OptionsPage) -> Prompt:
     )
 
 
-async def _step(session: Session, page: OptionsPage, option: Choice) -> None:
+async def _step(session: Session, page: OptionsPage, option: Choice, wanted: Any = None) -> None:
+    """To the value that is wanted, or else to the next."""
     if option == DISPLAY and session.call.display == "plain":
         page.note = _HELD_PLAIN
     else:
-        page.note = await _change(session, option)
+        page.note = await _change(session, option, wanted)
     if option == SUITS and session.options.suits == "symbols" and not session.terminal.encoding.suit_symbols:
         page.note = _NO_SUITS
     elif session.may_be_garbled and not session.terminal.plain:
@@ -80,14 +87,14 @@ async def _step(session: Session, page: OptionsPage, option: Choice) -> None:
         page.cards_shown = len(SAMPLE)
 
 
-async def _change(session: Session, option: Choice) -> str:
+async def _change(session: Session, option: Choice, wanted: Any) -> str:
     """Steps on from a value on trial if its key is pressed again. Returns anything that must be said."""
     values, note = CHOICES[option.id], ""
     if option == CHARSET and session.terminal.plain:
         values, note = _SAFE_CHARSETS, _NO_SAMPLE
     options = session.options
+    value = _following(getattr(options, option.id), values) if wanted is None else wanted
     while True:
-        value = _following(getattr(options, option.id), values)
         options = options._replace(**{option.id: value})
         await session.meet_terminal(options, "One moment.")
         answer = YES
@@ -100,6 +107,7 @@ async def _change(session: Session, option: Choice) -> str:
             if answer != NO:  # it was meant for the page
                 session.terminal.keys.appendleft(answer.key)
             return f"{spelled(value)} was not kept. Press {option.key_name} during a trial for the next choice."
+        value = _following(value, values)
 
 
 def _following(choice: Any, choices: tuple[Any, ...]) -> Any:

@@ -20,6 +20,9 @@ from door.term.cells import (
     folded,
 )
 from door.ui.describe.choices import SOUND, Choice
+from door.ui.describe.documents import Heading, Paragraph
+from door.ui.describe.phone import Part, PhoneView, Tile, Tiles
+from door.ui.describe.pointer import pointer_key
 from door.ui.describe.words import Wording, Words
 from door.ui.display.pager import framed
 from door.ui.session.session import Session
@@ -49,11 +52,30 @@ _SPELLINGS = {
 }  # fmt: skip
 _ASIDE = Wording("Characters, suits and animation apply to the ANSI display.", terse="", with_buttons="")
 _CAPTION = ("You should see the", "ace of spades, king of", "hearts, seven of diamonds", "and queen of clubs")
-_LABEL_WIDTH, _FIRST_WIDTH, _CHOICE_WIDTH = 15, 18, 13
+_MARGIN, _LABEL_WIDTH, _FIRST_WIDTH, _CHOICE_WIDTH = 2, 15, 18, 13
+_STRIP_WIDTH = 60
+_FELT_WIDTH = len(SAMPLE) * BIG_WIDTH + 3
 
 
 def spelled(choice: Any) -> str:
     return _SPELLINGS.get(choice, str(choice))
+
+
+class Value(NamedTuple):
+    option: Choice
+    value: Any
+
+
+def _value_choices() -> dict[Choice, Value]:
+    """For a click or a tap."""
+    values = [Value(option, value) for option in STEPPED for value in CHOICES[option.id]]
+    return {
+        Choice(f"{one.option.id} {one.value}", pointer_key(number), f"{one.option.label}: {spelled(one.value)}"): one
+        for number, one in enumerate(values)
+    }
+
+
+VALUES = _value_choices()
 
 
 class _Row(NamedTuple):
@@ -70,6 +92,10 @@ class _Row(NamedTuple):
     def words(self) -> Wording:
         purpose = f" ({self.option.help.lower()})" if self.option.help else ""
         return Wording(f"{self.chosen}{purpose}.", terse=f"{self.chosen}.")
+
+
+def _choices_of(option: Choice) -> list[Choice]:
+    return [choice for choice, value in VALUES.items() if value.option == option]
 
 
 class OptionsPage(Screen):
@@ -91,9 +117,48 @@ class OptionsPage(Screen):
         self._draw_lean_sample(frame, self._sample_place())
         return frame
 
+    def for_phone(self) -> PhoneView:
+        parts: list[Part] = []
+        for row in self._rows():
+            parts.append(Heading(row.option.label))
+            if row.option == PORTRAIT:
+                face = portrait(self._session.gallery["portraits"], row.chosen)
+                parts.append(Tiles([Tile(row.chosen.capitalize(), [PORTRAIT.help], face, PORTRAIT)]))
+                continue
+            if row.option.help:
+                parts.append(Paragraph(row.option.help, CYAN))
+            tiles = []
+            for choice, value in zip(_choices_of(row.option), row.values, strict=True):
+                is_chosen = value == row.chosen
+                title = Span(row.setting, YELLOW) if is_chosen else Span(value, WHITE)
+                tiles.append(Tile([title], choice=choice, stands_out=is_chosen))
+            parts.append(Tiles(tiles, columns=2))
+        if self._session.arrival.sign_in_name:
+            parts += [Heading("Your account"), Tiles([Tile(PASSWORD.button_label, ["Change it"], choice=PASSWORD)])]
+        sample = Frame(_STRIP_WIDTH, BIG_HEIGHT + 2)
+        self._draw_felt(sample, sample.whole)
+        return PhoneView(sample, parts)
+
     def spots(self) -> list[Spot]:
-        body = self._session.gallery["page"]["body"]
-        return [Spot(option.key, body.line(number)) for number, option in enumerate(self.options())]
+        """A value is set by a click on it, and stepped by one on its option's name. A lean row has only one value."""
+        body, spots = self._session.gallery["page"]["body"], []
+        for number, option in enumerate(self.options()):
+            line = body.line(number)
+            if option == PORTRAIT or self._session.is_lean:
+                spots.append(Spot(option.key, line))
+                continue
+            spots.append(Spot(option.key, line._replace(width=_MARGIN + _LABEL_WIDTH)))
+            col, width = line.col + _MARGIN + _LABEL_WIDTH, _FIRST_WIDTH
+            for choice in _choices_of(option):
+                spots.append(Spot(choice.key, Place(col, line.row, width)))
+                col, width = col + width, _CHOICE_WIDTH
+        return spots
+
+    def values(self) -> tuple[Choice, ...]:
+        """Those that can be picked directly, which takes a pointer."""
+        if not self._session.terminal.is_browser:
+            return ()
+        return tuple(choice for option in self.options() for choice in _choices_of(option))
 
     def status(self) -> Text:
         return [Span(self.note, GREY)]
@@ -155,7 +220,7 @@ class OptionsPage(Screen):
 
     @staticmethod
     def _line(row: _Row) -> Text:
-        spans = [Span("  "), *choice_spans(row.option), Span(" " * (_LABEL_WIDTH - len(str(row.option))))]
+        spans = [Span(" " * _MARGIN), *choice_spans(row.option), Span(" " * (_LABEL_WIDTH - len(str(row.option))))]
         width = _FIRST_WIDTH
         for value in row.values:
             shown = Span(f" {value}", DARK_GREY)
@@ -173,14 +238,18 @@ class OptionsPage(Screen):
         return [label, Span(f"«{row.setting}»".ljust(_FIRST_WIDTH + 2), YELLOW), Span(row.option.help, GREY)]
 
     def _draw_sample(self, frame: Frame, place: Place) -> None:
-        felt = place._replace(width=len(SAMPLE) * BIG_WIDTH + 3)
-        for row in range(felt.height):
-            frame.put(felt.col, felt.row + row, "▒" * felt.width, BLACK, GREEN)
-        self._deal(frame, Place(felt.col + 1, felt.row + 1, felt.width - 2, BIG_HEIGHT))
+        felt = place._replace(width=_FELT_WIDTH)
+        self._draw_felt(frame, felt)
         beside = place.indented(felt.width + 2)
         frame.write_lines(beside, [[Span(line)] for line in _CAPTION])
         frame.paste(portrait(self._session.gallery["portraits"], self._portrait()), beside.col, beside.row + 5)
         frame.write_lines(beside.indented(PORTRAIT_WIDTH + 3)._replace(row=beside.row + 6, height=3), self._glyphs())
+
+    def _draw_felt(self, frame: Frame, felt: Place) -> None:
+        for row in range(felt.height):
+            frame.put(felt.col, felt.row + row, "▒" * felt.width, BLACK, GREEN)
+        col = felt.col + 1 + (felt.width - _FELT_WIDTH) // 2
+        self._deal(frame, Place(col, felt.row + 1, _FELT_WIDTH - 2, BIG_HEIGHT))
 
     def _draw_lean_sample(self, frame: Frame, place: Place) -> None:
         self._deal(frame, place._replace(row=place.row + 1, height=LEAN_HEIGHT))

@@ -54,19 +54,29 @@ def printed(page: FrontPage, art: Art, portraits: Art) -> Frame:
     _print_ear(frame, art["ear"], page)
     _print_banner(frame, art["banner"], page.lead.head, inks)
     if page.lead.subject and (place := art.places.get("face")):
-        frame.paste(portrait(portraits, _face_of(page.lead.subject)), place.col, place.row)
+        frame.paste(portrait(portraits, face_of(page.lead.subject)), place.col, place.row)
     frame.write_lines(art["lead"], _lead_lines(page.lead, art["lead"], inks))
-    columns = [art[name] for name in _COLUMNS if name in art.places]
+    columns = _columns(art)
     for column, stories in zip(columns, _shared_out(page.stories, columns), strict=True):
         frame.write_lines(column, _column_lines(stories, column, inks))
     return frame
+
+
+def stories_in_print(page: FrontPage, art: Art) -> list[Story]:
+    """Those under the lead that its columns have room for, in order."""
+    placed = [story for column in _shared_out(page.stories, _columns(art)) for story in column]
+    return [story for story in page.stories if story in placed]
+
+
+def _columns(art: Art) -> list[Place]:
+    return [art[name] for name in _COLUMNS if name in art.places]
 
 
 def _background(frame: Frame, place: Place) -> int:
     return parts(frame.row(place.row)[place.col])[2]
 
 
-def _face_of(person: Person) -> str:
+def face_of(person: Person) -> str:
     if person.holder < 0:
         return person.portrait
     return worn_portrait(person.portrait)
