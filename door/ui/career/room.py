@@ -32,7 +32,7 @@ _STEPS = {NEXT: 1, PREVIOUS: -1}
 _TURNS = {SHELF: 1, _PREVIOUS_SHELF: -1}
 
 
-class _List(Pager):
+class _ListPager(Pager):
     def __init__(self, session: Session, document: Document, tiles: list[Part]) -> None:
         super().__init__(session, document)
         self._tiles = tiles
@@ -60,18 +60,18 @@ async def enter(session: Session) -> str | None:
                 session.say(screen.pointed_words())
             elif choice == BADGES:
                 tiles = phone.every_badge(career, session.gallery["badges"])
-                await _List(session, lists.badges(career), tiles).read()
+                await _ListPager(session, lists.badges(career), tiles).read()
             elif choice == RANKS:
                 has_dyes = unlocks.has_dyes(session)
                 tiles = lists.rank_tiles(career, has_dyes, session.gallery["trophies"])
-                await _List(session, lists.ranks(career, has_dyes), tiles).read()
+                await _ListPager(session, lists.ranks(career, has_dyes), tiles).read()
             elif choice == GAMES:
                 tiles = result_tiles(career.totals, session.settings, session.gallery["phone/icons"])
-                await _List(session, results(career.totals, session.settings), tiles).read()
+                await _ListPager(session, results(career.totals, session.settings), tiles).read()
             elif choice == TITLES:
                 roll = await session.database.read(most_skilled, lists.TITLES_SHOWN)
                 tiles = lists.title_tiles(roll, session.player, session.gallery["trophies"])
-                await _List(session, lists.titles(roll, session.player), tiles).read()
+                await _ListPager(session, lists.titles(roll, session.player), tiles).read()
             else:
                 await unlocks.choose(session, career.rank)
     return None

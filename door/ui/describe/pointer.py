@@ -4,5 +4,5 @@ _FIRST = ord("\N{CIRCLED DIGIT ONE}")
 
 
 def pointer_key(number: int) -> str:
-    """A circled number, which no keyboard has, so that no stray key makes the choice."""
+    """An enclosed number, which no keyboard has, so that no stray key makes the choice."""
     return chr(_FIRST + number)

@@ -69,10 +69,12 @@ class Value(NamedTuple):
 def _value_choices() -> dict[Choice, Value]:
     """For a click or a tap."""
     values = [Value(option, value) for option in STEPPED for value in CHOICES[option.id]]
-    return {
-        Choice(f"{one.option.id} {one.value}", pointer_key(number), f"{one.option.label}: {spelled(one.value)}"): one
-        for number, one in enumerate(values)
-    }
+    choices = {}
+    for number, one in enumerate(values):
+        label = f"{one.option.label}: {spelled(one.value)}"
+        # As it repeats, one that is picked while the sample is being dealt still counts.
+        choices[Choice(label, pointer_key(number), label, repeats=True)] = one
+    return choices
 
 
 VALUES = _value_choices()
@@ -155,8 +157,9 @@ class OptionsPage(Screen):
         return spots
 
     def values(self) -> tuple[Choice, ...]:
-        """Those that can be picked directly, which takes a pointer."""
-        if not self._session.terminal.is_browser:
+        """Those that can be picked directly, which takes a pointer and a picture that shows them all."""
+        audience = self._session.audience
+        if not (audience.has_buttons and audience.has_picture) or audience.is_lean:
             return ()
         return tuple(choice for option in self.options() for choice in _choices_of(option))
 

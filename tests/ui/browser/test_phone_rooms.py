@@ -158,7 +158,7 @@ def test_going_broke_has_its_painting_without_the_board(home, open_house):
     ann = arrive(open_house(top_up_to=0))
     run_sql(home, "UPDATE players SET chips = 0")
     ann.tap("Play")
-    assert shown(ann)[0] == "You are broke."
+    assert shown(ann)[0] == "You have too few chips for this table."
     assert ann.screen.for_phone().picture.cells == ann.session.gallery["phone/broke"].sprite("strip").cells
 
 
@@ -177,7 +177,7 @@ def test_every_value_of_an_option_is_set_by_picking_it(open_house, option, is_ph
 
 def key_on_picture(visitor, option, value):
     lines = [re.sub(r"\[(\w)\]", r"\1", line).lower() for line in visitor.text.splitlines()]
-    row = next(row for row, line in enumerate(lines) if option.lower() in line)
+    row = next(row for row, line in enumerate(lines) if row and option.lower() in line)
     col = re.search(rf"(  |«){value}\b", visitor.text.splitlines()[row]).end() - 1
     spots = [spot for spot in visitor.prompt["spots"] if spot["row"] == row]
     (key,) = [spot["key"] for spot in spots if 0 <= col - spot["col"] < spot["width"]]

@@ -24,11 +24,13 @@ SYNONYMS_ON = {
     "CareerScreen": {keys.ENTER: "q"},
     "UnlocksScreen": {keys.ENTER: "q"},
     "Page": {keys.ENTER: "q"},
+    "_WallPage": {keys.ENTER: "q"},
     "Sheets": {" ": "s"},  # the scores' pages follow one another
     "RecordPage": {keys.ENTER: "a", " ": "a"},
     "EntranceScreen": {"f": keys.ENTER, "w": keys.ENTER},
     "Pager": {"b": " "},  # on the first page, it goes nowhere
     "HelpPager": {"b": " "},
+    "_ListPager": {"b": " "},
     "_WallPager": {"b": " "},
 }
 NAMES_A_KEY = re.compile(r"\b([Pp]ress ([A-Z]|Enter|Space|a key|any key)|[B-HJ-Z] \w+s|(Enter|Space) \w+s it)\b")
