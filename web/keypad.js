@@ -40,7 +40,9 @@ export class Keypad {
    * @param {boolean} takesText whether ? and M would only be typed
    */
   show(prompt, takesText) {
-    if (this.#lead.textContent !== prompt.lead) this.#lead.textContent = prompt.lead; // or it would be read out again
+    const lead = prompt.complaint || prompt.lead;
+    if (this.#lead.textContent !== lead) this.#lead.textContent = lead; // or it would be read out again
+    this.#lead.classList.toggle("complaint", Boolean(prompt.complaint));
     this.#showTools(prompt, takesText);
 
     const choices = prompt.buttons.filter(({ role }) => !TOOLS.includes(role));

@@ -93,8 +93,9 @@ function offer(asked) {
 function pause({ number, canHurry, live }) {
   hurry.hidden = !canHurry;
   amount.pause();
-  stage.show({ ...NO_PROMPT, anyKey: true });
-  sheet.offer(NO_PROMPT);
+  prompt = { ...NO_PROMPT, anyKey: true };
+  stage.show(prompt);
+  sheet.offer(prompt);
   keypad.pause(live);
   taps.follow(number, []);
 }

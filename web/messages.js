@@ -9,7 +9,7 @@
  * @typedef {"name" | "password" | "new-password" | "unseen" | "text" | "number" | "signed"} FieldKind
  * @typedef {{kind: FieldKind, label: string, limit: number, placeholder: string}} Field
  * @typedef {{number: number, lead: string, buttons: Button[], spots: Spot[], spending: string[], anyKey: boolean,
- *   field: Field | null, backLabel: string, offersGuest?: boolean, sound?: boolean, screen?: string}} Prompt
+ *   field: Field | null, backLabel: string, complaint?: string, offersGuest?: boolean, sound?: boolean, screen?: string}} Prompt
  * @typedef {{number: number, canHurry: boolean, live: string[]}} Busy
  *
  * @typedef {[words: string, ink: number, paper: number | null][]} Text

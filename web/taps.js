@@ -5,6 +5,7 @@ const REST_MS = 350; // from one tap's end to the next one's start; a double tap
 const SLIP = 16; // CSS pixels that a finger may wander between taps
 
 /** @typedef {{clientX: number, clientY: number}} Point */
+/** @typedef {{prompt: number, isRepeat: boolean}} Touch as things stood when the finger went down */
 
 export class Taps {
   #press;
@@ -14,14 +15,17 @@ export class Taps {
   /** @type {Point | null} Where the finger is tapping, until it rests. */
   #finger = null;
   #timer = 0;
-  #touched = { prompt: 0, isRepeat: false }; // as things stood when the finger went down
+  /** @type {Touch | null} Until its click comes. A screen reader's click has none. */
+  #touched = null;
+  /** @type {Touch | null} */
+  #clicked = null;
 
   /** @param {(key: string, prompt: number) => void} press */
   constructor(press) {
     this.#press = press;
     document.addEventListener("pointerdown", (down) => this.#touch(down), true);
     document.addEventListener("pointerup", (up) => this.#lift(up), true);
-    document.addEventListener("pointercancel", () => this.#rest(), true);
+    document.addEventListener("click", (click) => this.#noteClick(click), true);
   }
 
   /**
@@ -40,9 +44,8 @@ export class Taps {
    * @param {MouseEvent} click
    */
   tap(key, click) {
-    const prompt = this.promptOf(click);
-    const isHeld = prompt !== undefined && this.#touched.isRepeat && this.#spending.includes(key);
-    if (!isHeld) this.#press(key, prompt ?? this.#prompt);
+    const isHeld = this.#clicked?.isRepeat && this.#spending.includes(key);
+    if (!isHeld) this.#press(key, this.promptOf(click) ?? this.#prompt);
   }
 
   /**
@@ -50,12 +53,11 @@ export class Taps {
    * @param {MouseEvent | null} click
    */
   promptOf(click) {
-    return click?.detail ? this.#touched.prompt : undefined;
+    return click ? this.#clicked?.prompt : undefined;
   }
 
   /** @param {PointerEvent} down */
   #touch(down) {
-    clearTimeout(this.#timer);
     this.#touched = { prompt: this.#prompt, isRepeat: this.#finger !== null && isSamePlace(this.#finger, down) };
   }
 
@@ -65,6 +67,13 @@ export class Taps {
     document.body.classList.add("tapping");
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#rest(), REST_MS);
+  }
+
+  /** @param {MouseEvent} click */
+  #noteClick(click) {
+    const isByKeyboard = click.detail === 0;
+    this.#clicked = isByKeyboard ? null : this.#touched;
+    this.#touched = null;
   }
 
   #rest() {

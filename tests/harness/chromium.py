@@ -3,6 +3,7 @@
 import re
 import shutil
 import time
+from contextlib import contextmanager
 
 DESKTOP, UPRIGHT, SMALL, SIDEWAYS = (1280, 800), (390, 844), (360, 640), (844, 390)
 _QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
@@ -109,10 +110,23 @@ class Visitor:
             self.page.clock.fast_forward(350)
         return self
 
-    def tap_at(self, x, y):
+    @contextmanager
+    def without_rest(self):
+        """The page's clock stands still, so however slow the machine is, each `touch` comes hard on the last."""
         self.settle()
-        (self.page.touchscreen.tap if self.has_touch else self.page.mouse.click)(x, y)
+        self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 2)
+        yield
+        self.page.clock.resume()
+
+    def touch(self, x, y):
+        if self.has_touch:
+            self.page.touchscreen.tap(x, y)
+        else:
+            self.page.mouse.click(x, y)
         return self
+
+    def tap_at(self, x, y):
+        return self.settle().touch(x, y)
 
     def tap(self, label):
         return self.tap_at(*self.middle_of(label))

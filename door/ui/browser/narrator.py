@@ -65,8 +65,12 @@ class BrowserNarrator(Narrator):
         if self._screen is not self._asked_on:
             self._offer(Prompt(corner=()) if can_hurry else prompt._replace(corner=()))
             self._show_status([])  # the last screen's is stale, and this one's would run ahead of its cards
-        if can_hurry or (self._is_answered and not prompt.takes_text):
-            self._pause(can_hurry)
+        if can_hurry:
+            self._pause(can_hurry=True)
+        elif self._is_answered and prompt.listed:  # these work even while the cards fall
+            self._offer(prompt)
+        elif self._is_answered and not prompt.takes_text:
+            self._pause(can_hurry=False)
 
     def echo(self, key: str, prompt: Prompt) -> None:
         self._wrong_keys = 0
@@ -164,9 +168,13 @@ class BrowserNarrator(Narrator):
         self._asked_on = screen
         self._is_answered = False
         offered = page_prompt(prompt, self._spots(prompt))
-        message = {**offered.message, "sound": self._has_sound(), "screen": type(screen).__name__}
-        if self._complaint:
-            message["lead"] = self._complaint
+        message = {
+            **offered.message,
+            "complaint": self._complaint,
+            "sound": self._has_sound(),
+            "screen": type(screen).__name__,
+            "isPhone": self._audience().is_phone,  # so that the buttons are laid out again when the window changes
+        }
         if message != self._sent:
             self._sent = message
             self._asked_at = self._now()

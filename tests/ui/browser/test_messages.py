@@ -141,8 +141,8 @@ def test_a_line_with_no_field_open_presses_no_key(ann):
 def test_a_bet_that_is_no_whole_number_is_refused_and_nothing_is_dealt(ann, line):
     ann.tap("Play").press("7").fill(line)
     assert "Bet: 7" not in ann.text
-    assert "number" in ann.prompt["lead"] and "Deal" in ann.labels
-    assert not ann.tap("More").prompt["lead"]
+    assert "number" in ann.prompt["complaint"] and "Deal" in ann.labels
+    assert not ann.tap("More").prompt["complaint"]
 
 
 def test_a_bet_replaces_the_digits_already_typed(stack, ann):
@@ -196,4 +196,4 @@ def test_a_knockouts_status_gives_each_rivals_chips_and_keeps_a_secret_bet_secre
     assert "Chips 1,000. Bet 10." in status and status.count("(house)") >= 4
     rival = next(seat for seat in scene.shown.order if seat != scene.state.seat)
     scene.shown = scene.shown._replace(bets={rival: SeenBet(None, secret=True)})
-    assert "secret" in next(line for line in scene.status_words()[1:] if scene.name_of(rival) in line)
+    assert "bet hidden" not in status and " ".join(scene.status_words()).count("bet hidden") == 1
