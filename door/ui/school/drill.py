@@ -85,6 +85,9 @@ class DrillScreen(TableScreen):
     def heading(self) -> str:  # type: ignore[override]
         return f"Practice · {rules_name(self.session)} · no chips at stake"
 
+    def short_heading(self) -> str:
+        return f"Practice · {rules_name(self.session)}"
+
     def draw_shoe_and_tray(self, frame: Frame) -> None:
         """No hand here comes from a shoe."""
 
@@ -105,7 +108,7 @@ class DrillScreen(TableScreen):
         parts: list[Part] = [Picture(sign), *closeup.line_parts(_verdict_lines(answer))]
         if answer.reason.words:
             parts += closeup.board_parts(_reason_lines(answer))
-        return PhoneView(self.close_up(), parts, status=self._status_with(self.note))
+        return PhoneView(self.close_up(), parts, status=self._status_with(self.note), heading=self.short_heading())
 
     def draw_phone_surroundings(self, frame: Frame, art: Art) -> None:
         self._draw_question(frame, art["question"])

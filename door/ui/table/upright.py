@@ -3,21 +3,22 @@
 Its pictures, in ansi/phone/, have the places of a terminal's table, and these:
 
     splits      three or four hands, two to a row
-    print       the small print that `rules` has no room for, until cards cover it
+    print       the decks, and the small print that `rules` has no room for, until cards are dealt
 """
 
 from functools import lru_cache
 
 from door.engine import Rules, Seat
-from door.engine.words import small_print
+from door.engine.words import counted, small_print
 from door.term.art import Art
 from door.term.cells import BLACK, GREY, YELLOW, Frame, Place, Span, folded
 from door.ui.describe.phone import blank_table
-from door.ui.table import props
+from door.ui.table import plates, props
 from door.ui.widgets.deck import Deck
 from door.ui.widgets.hands import is_indented, lay_in_pairs, lay_seat
 
 _MOST_SIDE_BY_SIDE = 2
+_BUBBLE_MARGINS = 3  # its tail, and a column on each side of the words
 
 
 @lru_cache(maxsize=128)
@@ -29,9 +30,13 @@ def backdrop(art: Art, dot: Art, face: str) -> Frame:
     return frame
 
 
-def draw_bubble(frame: Frame, place: Place, words: str) -> None:
-    """Its tail is in the first column. Words that need more rows than `place` has get them."""
-    lines = folded([Span(words, BLACK, GREY)], place.width - 3, whole_words=True)
+def draw_bubble(frame: Frame, art: Art, words: str) -> None:
+    """Its tail is in the first column. Words that need more room than its place has get it on the left."""
+    place = art["bubble"]
+    frame.paste(art.picture.crop(place), place.col, place.row)  # over any print
+    text = [Span(words, BLACK, GREY)]
+    while len(lines := folded(text, place.width - _BUBBLE_MARGINS, whole_words=True)) > place.height and place.col:
+        place = place.indented(-1)
     width = max(len(line[0].text.rstrip()) for line in lines)
     frame.fill(Place(place.col + 1, place.row, width + 2, len(lines)), GREY)
     frame.write_lines(Place(place.col + 2, place.row, width, len(lines)), lines)
@@ -40,16 +45,17 @@ def draw_bubble(frame: Frame, place: Place, words: str) -> None:
 
 def draw_print(frame: Frame, art: Art, rules: Rules, seat: Seat | None) -> None:
     """The print gives way to cards, so that none of it is half covered."""
-    places, lines = art.places, small_print(rules)
+    places = art.places
+    soft_17, *offers = small_print(rules)
     hands = len(seat.hands) if seat else 0
     if "motto" in places and hands <= 1:
         props.draw_motto(frame, places["motto"], rules)
-    if "rules" in places and hands <= _MOST_SIDE_BY_SIDE:
-        frame.write(places["rules"], [Span(lines[0], BLACK)], "^")
+    has_own_row = places["rules"].row >= places["hands"].row + places["hands"].height
+    if not hands or (has_own_row and hands <= _MOST_SIDE_BY_SIDE):
+        frame.write(places["rules"], [Span(soft_17, BLACK)], "^")
     if "print" in places and not hands:
-        place = places["print"]
-        rows = [row for line in lines[1:] for row in folded([Span(line, YELLOW, BLACK)], place.width, whole_words=True)]
-        frame.write_lines(place, rows, "^")
+        title = [Span(counted(rules.decks, "deck").upper(), YELLOW)]
+        plates.draw_board(frame, places["print"], [title, *([Span(line, GREY)] for line in offers)], gilt=True)
 
 
 def draw_hands(frame: Frame, deck: Deck, art: Art, seat: Seat, active: int | None) -> None:

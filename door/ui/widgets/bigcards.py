@@ -13,7 +13,7 @@ MID_WIDTH, MID_HEIGHT = 7, 5
 # The columns of an overlapped card that still show its whole rank, and its suit.
 LEAST_STEP, MID_LEAST_STEP = 7, 5
 
-_SPREAD_STEP, _CLOSE_STEP = 6, 4  # in a row of cards of the middle size
+_SPREAD_STEP, CLOSE_STEP = 6, 4  # in a row of cards of the middle size
 
 _STOCK = cell("█", WHITE)
 # The sheet's ten and queen are a column wider than a covered card shows.
@@ -56,13 +56,13 @@ def mid_card(art: Art, card: Card | None) -> Frame:
 
 def close_width(cards: int) -> int:
     """Of a row of cards of the middle size in which every rank shows."""
-    return MID_WIDTH + _CLOSE_STEP * (cards - 1)
+    return MID_WIDTH + CLOSE_STEP * (cards - 1)
 
 
 @lru_cache(maxsize=512)
 def card_row(art: Art, cards: tuple[Card | None, ...], room: int) -> Frame:
     """Cards of the middle size, overlapped. Where even the ranks have no room, the oldest show only an edge."""
-    steps = [_CLOSE_STEP] * (len(cards) - 1)
+    steps = [CLOSE_STEP] * (len(cards) - 1)
     if len(cards) == 2 and room >= MID_WIDTH + _SPREAD_STEP:
         steps = [_SPREAD_STEP]
     for least in (1, 0):
@@ -74,10 +74,22 @@ def card_row(art: Art, cards: tuple[Card | None, ...], room: int) -> Frame:
     for card, step in zip(cards, [*steps, MID_WIDTH], strict=True):
         row.paste(mid_card(art, card) if step >= _SPREAD_STEP else _covered_card(art, card), col, 0)
         if col:  # a black edge would run into the rank beneath
-            for line in range(MID_HEIGHT):
-                row.put(col, line, "▐", WHITE, GREY)
+            _lighten_edge(row, col)
         col += step
     return row
+
+
+@lru_cache(maxsize=256)
+def close_card(art: Art, card: Card | None) -> Frame:
+    """A card of the middle size that can lie as close to its neighbours as those of a `card_row`."""
+    face = _covered_card(art, card).copy()
+    _lighten_edge(face, 0)
+    return face
+
+
+def _lighten_edge(frame: Frame, col: int) -> None:
+    for line in range(MID_HEIGHT):
+        frame.put(col, line, "▐", WHITE, GREY)
 
 
 @lru_cache(maxsize=256)

@@ -22,6 +22,7 @@ from door.ui.widgets.cards import (
 )
 
 ONE_ROW_WIDTH = 4  # of the last resort, a card as "10♠" and a gap
+_PLAIN_WIDTH, _PLAIN_HEIGHT = 3, 4
 
 
 class CardSize(NamedTuple):
@@ -53,6 +54,17 @@ class Deck:
         )
 
     @classmethod
+    @lru_cache(maxsize=16)
+    def narrow(cls, art: Art, grey: Art) -> "Deck":
+        """For a phone. Its cards close up further before they turn grey, and some fit in four rows."""
+        big, mid, small = cls.white(art, grey, True).sizes
+        close = mid._replace(
+            step=bigcards.CLOSE_STEP, least_step=bigcards.CLOSE_STEP, sprite=partial(bigcards.close_card, art)
+        )
+        plain = CardSize(_PLAIN_WIDTH, _PLAIN_HEIGHT, _PLAIN_WIDTH + 1, _PLAIN_WIDTH, _plain_card, has_edge=False)
+        return cls(big, mid, close, _squat(mid), _squat(close), small, plain)
+
+    @classmethod
     @lru_cache(maxsize=8)
     def grey(cls, art: Art, symbols: bool) -> "Deck":
         def sprite(card: Card | None) -> Frame:
@@ -66,10 +78,6 @@ class Deck:
     @lru_cache(maxsize=1)
     def lean(cls) -> "Deck":
         return cls(CardSize(LEAN_WIDTH, LEAN_HEIGHT, LEAN_WIDTH + 1, LEAN_WIDTH + 1, lean_card))
-
-    def with_squat_cards(self) -> "Deck":
-        """For hands that are stacked on a phone. Only white cards have that size."""
-        return _with_squat_cards(self)
 
     def fan(self, frame: Frame, place: Place, cards: Sequence[Card | None], low: bool = False) -> Place:
         """One hand from the top left of `place`, or the bottom left if `low`. None is a card face down.
@@ -88,25 +96,19 @@ class Deck:
         return covered
 
 
-@lru_cache(maxsize=16)
-def _with_squat_cards(deck: Deck) -> Deck:
-    mid = deck.sizes[1]
+def _squat(size: CardSize) -> CardSize:
+    """Without its last row, where the suit is. Moved up, the suit would run into the rank."""
+    shown = Place(0, 0, size.width, size.height - 1)
+    return size._replace(height=shown.height, sprite=lambda card: size.sprite(card).crop(shown))
 
-    def sprite(card: Card | None) -> Frame:
-        """Without the last row, whose suit would otherwise run into the rank."""
-        return mid.sprite(card).crop(Place(0, 0, mid.width, mid.height - 1))
 
-    def plain_sprite(card: Card | None) -> Frame:
-        face = Frame(mid.width - 2, mid.height - 1)
-        face.fill(face.whole, GREY)
-        if card:
-            face.put(0, 0, card.label, suit_ink(card), GREY)
-            face.put(0, 1, SUIT_GLYPHS[card.suit], suit_ink(card), GREY)
-        return face
-
-    squat = mid._replace(height=mid.height - 1, sprite=sprite)
-    plain = CardSize(mid.width - 2, squat.height, mid.width - 1, 3, plain_sprite, has_edge=False)
-    return Deck(*deck.sizes, squat, plain)
+def _plain_card(card: Card | None) -> Frame:
+    face = Frame(_PLAIN_WIDTH, _PLAIN_HEIGHT)
+    face.fill(face.whole, GREY)
+    if card:
+        face.put(0, 0, card.label, suit_ink(card), GREY)
+        face.put(0, 1, SUIT_GLYPHS[card.suit], suit_ink(card), GREY)
+    return face
 
 
 @lru_cache(maxsize=512)

@@ -30,3 +30,8 @@ def furnish(session: HostWithOptions, name: str) -> Furnishings:
     if name == "table":  # a shared table's colour belongs to its room
         art = with_felt(art, session.options.felt)
     return Furnishings(art, gallery["dot"], deck)
+
+
+def narrow_deck(session: HostWithOptions) -> Deck:
+    gallery = session.gallery
+    return Deck.narrow(with_back(gallery["bigcards"], session.options.back), gallery["cards"])

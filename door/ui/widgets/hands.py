@@ -74,7 +74,7 @@ def lay_in_pairs(frame: Frame, deck: Deck, place: Place, hands: Sequence[Hand], 
 
 def lay_hand(frame: Frame, deck: Deck, place: Place, hand: Hand, number: int = 0, active: bool = False) -> None:
     """In a small place, whose last row takes the label. `number` is that of a split hand."""
-    deck.with_squat_cards().fan(frame, place._replace(height=place.height - 1), hand.cards, low=True)
+    deck.fan(frame, place._replace(height=place.height - 1), hand.cards, low=True)
     wordings, colour = _standing(hand.total, hand.outcome, _net(hand))
     if number and not hand.outcome:
         with_stake = f"{wordings[0]}, bet {hand.stake:,}"

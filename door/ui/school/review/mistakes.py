@@ -52,7 +52,10 @@ class ReviewScreen(TableScreen):
 
     @property
     def heading(self) -> str:  # type: ignore[override]
-        parts = ["Review", day_of(self._slip.at), counted(self.rules.decks, "deck")]
+        return f"Review · {self.short_heading()}"
+
+    def short_heading(self) -> str:
+        parts = [day_of(self._slip.at), counted(self.rules.decks, "deck")]
         if self._slip.choice.hands > 1:
             parts.append("after a split")
         return " · ".join(parts)
