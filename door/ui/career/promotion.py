@@ -6,6 +6,8 @@ from door.term.cells import BRIGHT_CYAN, GREY, WHITE, YELLOW, Frame, Span, Text
 from door.ui.career import words
 from door.ui.career.unlocks import has_dyes
 from door.ui.describe.choices import Choice
+from door.ui.describe.documents import Gap
+from door.ui.describe.phone import PhoneView, Tile, Tiles
 from door.ui.describe.prompt import Prompt
 from door.ui.register import ROOMS
 from door.ui.session.session import Session
@@ -34,6 +36,12 @@ class PromotionScene(Scene):
         self._draw_prizes(frame, self.art)
         frame.write(self.art["rank"], [Span(RANKS[self._rank].title.upper(), YELLOW)], "^")
         return frame
+
+    def for_phone(self) -> PhoneView:
+        next_rank = Tile(self._next_rank())
+        if self._rank + 1 < len(RANKS):
+            next_rank = next_rank._replace(picture=self._session.gallery["trophies"].sprite(f"rank{self._rank + 1}"))
+        return PhoneView(self.phone_painting(), [*self.phone_facts(), Gap(), Tiles([next_rank])], status=())
 
     def phone_painting(self) -> Frame:
         frame = super().phone_painting()

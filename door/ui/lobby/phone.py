@@ -14,11 +14,9 @@ from door.ui.lobby import board, desk, ration, sign
 _WAITING_AT_THE_TOP = 2  # any more would push the ration out of a small window
 
 
-def today(view: LobbyView, icons: Art, rooms: Sequence[Choice], name: Text, note: str) -> list[Part]:
-    waiting = [item.line for item in desk.news(view)]
-    if note:
-        waiting.insert(0, note)
-    first, rest = waiting[:_WAITING_AT_THE_TOP], waiting[_WAITING_AT_THE_TOP:]
+def today(view: LobbyView, icons: Art, rooms: Sequence[Choice], name: Text, waiting: Sequence[str]) -> list[Part]:
+    first: list[Text] = [[Span(line, WHITE)] for line in waiting[:_WAITING_AT_THE_TOP]]
+    rest = waiting[_WAITING_AT_THE_TOP:]
     chips = [Span(counted(view.chips, "chip"), YELLOW)]
     own = Tile(chips, first or [name], icons.sprite("chips"), stands_out=bool(first))
     return [

@@ -35,7 +35,7 @@ SYNONYMS_ON = {
 }
 NAMES_A_KEY = re.compile(r"\b([Pp]ress ([A-Z]|Enter|Space|a key|any key)|[B-HJ-Z] \w+s|(Enter|Space) \w+s it)\b")
 EVERY_SCREEN = {
-    "Title", "LobbyScreen", "Pager", "HelpPager", "Page", "FloorScreen", "SharedScreen", "PortraitScreen",
+    "Title", "LobbyScreen", "Pager", "HelpPager", "_WallPage", "FloorScreen", "SharedScreen", "PortraitScreen",
     "EntranceScreen", "WaitingScreen", "KnockoutFinishScene",
     "KnockoutScreen", "PodiumScene", "DailyScreen", "LineupScreen", "HandheldScreen", "SchoolScreen",
     "LessonScreen", "RulesPage", "RecordPage", "PracticeScreen", "CareerScreen", "UnlocksScreen", "OptionsPage",
