@@ -1,63 +1,69 @@
-// The prompt's question, and real inputs for its field.
+// The prompt's form. All its fields are shown at once, and sent together.
 //
-// Plain typing of text is passed on a key at a time, as a terminal's is, so it shows on the screen and may run ahead of the
-// server. Any other edit, such as a paste or a password manager's, goes as a whole line when the form is submitted.
-// Until then, each such edit sends a Tab, which tells the server only that somebody is still typing.
+// People type passwords without looking. So the focus never moves by itself from a password's box to one that shows its text.
 
+import { Box } from "./boxes.js";
 import { element, rescueFocus } from "./elements.js";
 import { Kept } from "./kept.js";
+import { isPhone } from "./layout.js";
 
-/** @import {Field, Prompt, ToServer} from "./messages.js" */
+/** @import {FormShape, Prompt, ToServer} from "./messages.js" */
+/** @import {Taps} from "./taps.js" */
 
-const EDITS_NUMBER = /^([\d,]|Backspace|ArrowLeft|ArrowRight)$/;
+const CANCEL = "ArrowUp";
+const TALK = "/";
 
 export class Form {
   #form = element("form", HTMLFormElement);
-  #lead = element("lead", HTMLElement);
-  #name = element("name", HTMLInputElement);
-  #password = element("password", HTMLInputElement);
-  #again = element("again", HTMLInputElement);
-  #words = element("words", HTMLInputElement);
-  #number = element("number", HTMLInputElement);
-  #inputs = [this.#name, this.#password, this.#again, this.#words, this.#number];
-  /** @type {Field | null} */
-  #field = null;
-  /** @type {HTMLInputElement | null} The input that the server is asking for. */
-  #asked = null;
-  #passedOn = ""; // what the server's field holds
-  #isAnswered = false;
-  /** @type {string[]} The keys that went straight to the game since its last prompt. */
+  #fields = element("fields", HTMLElement);
+  #submit = element("submit", HTMLButtonElement);
+  #cancel = element("cancel", HTMLButtonElement);
+  /** @type {Box[]} */
+  #boxes = [];
+  #labels = ""; // which tell one form from another
+  #echoed = ""; // what the picture shows of a lone field
+  #isSent = false;
+  /** @type {string[]} Pressed while a name or a password was being checked. */
+  #held = [];
+  /** @type {string[]} Sent to the game since its last prompt. One of them may be opening a form. */
   #typedAhead = [];
-  /** @type {Set<HTMLInputElement>} Filled in before they were asked for. */
-  #filledEarly = new Set();
-  /** Whose password is being asked for, so that a new call or a reload goes on with the password. */
+  #isFirstPrompt = true;
+  /** Whose password is being typed, so that a new call or a reload goes on with the password. */
   #signingIn = new Kept("sessionStorage", "signing in");
-  #wasCutOffAtPassword = this.#signingIn.value !== "";
+  /** Whether the next keys may well be the rest of a password. It holds until the next prompt. */
+  wasCutOffAtPassword = this.#signingIn.value !== "";
   #send;
+  #press;
 
-  /** @param {(message: ToServer) => void} send */
-  constructor(send) {
+  /**
+   * @param {(message: ToServer) => void} send
+   * @param {(key: string) => void} press
+   * @param {Taps} taps
+   */
+  constructor(send, press, taps) {
     this.#send = send;
-    this.#name.value = this.#signingIn.value;
-    this.#form.addEventListener("input", () => this.#passOnTyping());
+    this.#press = press;
+    this.#form.addEventListener("input", () => this.#followTyping());
+    this.#form.addEventListener("focusin", () => this.#noteWhoIsSigningIn());
     this.#form.addEventListener("submit", (event) => {
       event.preventDefault();
-      this.submit();
+      this.#goOn();
     });
+    this.#submit.addEventListener("click", (click) => {
+      if (click.detail === 0) return; // Enter, which may only lead to the next box
+      click.preventDefault();
+      this.#sendTexts();
+    });
+    this.#cancel.addEventListener("click", (click) => taps.tap(CANCEL, click));
   }
 
   get takesText() {
-    return this.#asked !== null && this.#asked !== this.#number;
+    return this.#boxes.length > 0;
   }
 
-  /** Whether the next keys may well be the rest of a password. It holds until the next prompt. */
-  get wasCutOffAtPassword() {
-    return this.#wasCutOffAtPassword;
-  }
-
-  /** Whether an input holds something that the server has yet to be told. */
-  get hasUnsentText() {
-    return this.#asked !== null && !this.#isAnswered && this.#asked.value !== this.#passedOn;
+  /** @param {string} key */
+  hasButton(key) {
+    return this.takesText && key === CANCEL;
   }
 
   /**
@@ -65,155 +71,171 @@ export class Form {
    * @param {string} key
    */
   claims(key) {
-    if (!this.#asked || this.#isAnswered || key === "Escape") return false;
-    const hasFocus = this.#inputs.some((input) => input === document.activeElement);
-    if (!this.takesText) return hasFocus && (EDITS_NUMBER.test(key) || (key === "-" && this.#field?.kind === "signed"));
-    if (!hasFocus) this.#asked.focus();
+    if (!this.takesText || this.#isSent || key === "Escape") return false;
+    if (!this.#focused) (this.#boxes.find((box) => box.isSecret) ?? this.#boxes[0]).input.focus();
+    return true;
+  }
+
+  /**
+   * Says whether a key that no input has claimed is still not for the game.
+   * @param {string} key
+   */
+  intercepts(key) {
+    if (this.#isSent && this.#form.dataset.kind !== "text") this.#held.push(key);
+    else if (key === "Escape" && this.takesText && !this.#cancel.hidden) this.#press(CANCEL);
+    else return false;
     return true;
   }
 
   /** @param {string} key one that has gone straight to the game */
   notePressed(key) {
     this.#typedAhead.push(key);
-    this.#filledEarly.clear();
-    this.#number.value = "";
   }
 
   /** @param {Prompt} prompt */
-  show({ field, lead }) {
-    // A number may also be typed or stepped outside its input, and the lead then gives it after the label.
-    const givesNumber = field !== null && lead.startsWith(field.label);
-    this.#number.placeholder = givesNumber ? lead.slice(field.label.length).trim() : (field?.placeholder ?? "");
-    const question = givesNumber ? "" : lead;
-    if (this.#lead.textContent !== question) this.#lead.textContent = question; // or it would be read out again
-
-    const before = this.#asked;
-    const input = field && this.#inputFor(field);
-    const isNew = input !== before || this.#isAnswered || (this.takesText && field?.label !== this.#field?.label);
-    const typedAhead = this.#typedAhead.splice(0);
-    [this.#field, this.#asked, this.#isAnswered] = [field, input, false];
-    if (!field || !input) {
+  show({ form, buttons }) {
+    const wasSent = this.#isSent;
+    const resumedName = this.#isFirstPrompt ? this.#signingIn.value : "";
+    const offers = (/** @type {string} */ wanted) => buttons.some(({ key }) => key === wanted);
+    this.#isSent = false;
+    if (!form || form.fields[0].kind === "unseen") {
+      this.#dropRepeatedPassword();
       this.#close();
-    } else if (isNew) {
-      this.#passedOn = this.#startOf(input, typedAhead, before !== null && before !== this.#number);
-      this.#open(field, input);
-      if (this.#filledEarly.delete(input)) this.submit();
+    } else if (labelsOf(form) !== this.#labels) {
+      this.#cancel.hidden = !offers(CANCEL);
+      this.#open(form);
+    } else if (wasSent) {
+      this.#showErrors(form);
     }
-    this.#wasCutOffAtPassword = false;
-    this.#signingIn.value = input?.type === "password" ? this.#name.value : "";
+    // A table may move on between Talk's key and its form.
+    const talk = offers(TALK) ? this.#typedAhead.indexOf(TALK) : -1;
+    this.#typedAhead = talk < 0 ? [] : this.#typedAhead.slice(talk);
+    this.#isFirstPrompt = this.wasCutOffAtPassword = false;
+    this.#noteWhoIsSigningIn();
+    if (resumedName && this.#form.dataset.kind === "door") {
+      this.#boxes[0].input.value = resumedName;
+      this.#sendTexts();
+    }
+  }
+
+  /** Gives the held keys to the prompt that has come up. */
+  releaseKeys() {
+    for (const key of this.#held.splice(0)) {
+      if (!this.claims(key)) {
+        if (!this.intercepts(key)) this.#press(key);
+      } else if (key === "Enter") {
+        this.#goOn();
+      } else {
+        this.#focused?.type(key);
+      }
+    }
   }
 
   /** The line has gone. */
   cutOff() {
-    const hasFocus = document.activeElement === this.#password || document.activeElement === this.#again;
-    this.#wasCutOffAtPassword ||= hasFocus || this.#asked?.type === "password" || this.#field?.kind === "unseen";
-    [this.#field, this.#asked, this.#isAnswered] = [null, null, false];
+    const isAwaitingAnswer = this.#isSent && this.#form.dataset.kind !== "text";
+    this.wasCutOffAtPassword ||= isAwaitingAnswer || Boolean(this.#focused?.isSecret);
+    this.#isSent = false;
+    this.#isFirstPrompt = true;
+    this.#held = [];
     this.#typedAhead = [];
     this.#close();
   }
 
-  signInAsGuest() {
-    if (this.#asked !== this.#name) return;
-    this.#name.value = "guest";
-    this.#password.value = "";
-    this.submit();
-    this.forgetName();
-  }
-
   forgetName() {
     this.#signingIn.value = "";
-    this.#wasCutOffAtPassword = false;
-    this.#name.value = "";
+    this.wasCutOffAtPassword = false;
   }
 
-  /** @param {Field} field */
-  #inputFor({ kind, label }) {
-    if (kind === "unseen") return null;
-    if (kind === "name") return this.#name;
-    if (kind === "text") return this.#words;
-    if (kind === "number" || kind === "signed") return this.#number;
-    return /again/i.test(label) ? this.#again : this.#password;
+  get #focused() {
+    return this.#boxes.find((box) => box.input === document.activeElement);
   }
 
-  /**
-   * What was typed into a field before the page knew that it was open.
-   * @param {HTMLInputElement} input
-   * @param {string[]} keys
-   * @param {boolean} followsField one for text, since a bet's field lets Talk's key through
-   */
-  #startOf(input, keys, followsField) {
-    const lastEnter = keys.lastIndexOf("Enter");
-    const mayBeSecret = input === this.#name && (followsField || lastEnter >= 0);
-    if (input === this.#number || mayBeSecret) return "";
-    const isOpenedByKey = input !== this.#name && !followsField;
-    // Talk's key may have followed others that did nothing.
-    const opener = isOpenedByKey ? Math.max(keys.indexOf("/"), 0) : -1;
-    const typed = keys.slice(Math.max(lastEnter, opener) + 1);
-    return typed.reduce(edited, "");
-  }
-
-  /**
-   * @param {Field} field
-   * @param {HTMLInputElement} input
-   */
-  #open(field, input) {
-    const isSecret = input.type === "password";
-    const shown = [input];
-    // A password manager wants the name and the passwords together.
-    if (input === this.#name || isSecret) shown.push(this.#password);
-    if (isSecret && this.#name.value) shown.push(this.#name);
-    if (field.kind === "new-password") shown.push(this.#again);
-
-    if (input === this.#name) this.#filledEarly.clear();
-    if (input === this.#name && !this.#form.hidden) this.#password.value = this.#again.value = "";
-    if (input === this.#password && !this.#filledEarly.has(input)) {
-      this.#filledEarly.clear();
-      this.#again.value = "";
-    }
-    if (this.#passedOn || !(input === this.#name || this.#filledEarly.has(input))) input.value = this.#passedOn;
-    input.maxLength = field.limit;
-    this.#name.readOnly = isSecret;
-    this.#name.tabIndex = isSecret ? -1 : 0;
-    this.#password.autocomplete = field.kind === "new-password" ? "new-password" : "current-password";
-    this.#password.enterKeyHint = field.kind === "new-password" ? "next" : "go";
-    this.#number.inputMode = field.kind === "signed" ? "text" : "numeric"; // a phone's number pad has no minus
-    if (input === this.#name) setLabel(this.#password, "Password");
-    setLabel(input, field.label.replace(/:$/, ""));
-
+  /** @param {FormShape} form */
+  #open(form) {
+    const [{ kind }] = form.fields;
+    const isDoor = kind === "name" && form.fields.length === 1;
+    const followsForm = this.takesText;
+    rescueFocus(this.#form);
+    this.#labels = labelsOf(form);
+    this.#boxes = form.fields.map((field) => new Box(field));
+    this.#fields.replaceChildren(...this.#boxes.map((box) => box.element));
+    this.#submit.textContent = form.submit;
+    this.#form.dataset.kind = isDoor ? "door" : kind;
     this.#form.hidden = false;
-    this.#form.dataset.kind = field.kind;
-    for (const each of shown) labelOf(each).hidden = false;
-    // A bet can be stepped with buttons, so it does not call up a phone's keyboard at every hand.
-    if (this.takesText) input.focus({ preventScroll: true });
-    else rescueFocus(this.#form);
-    if (input === this.#name && this.#wasCutOffAtPassword) this.#password.focus({ preventScroll: true });
-    else if (input === this.#name && this.hasUnsentText) input.select();
-    for (const each of this.#inputs) labelOf(each).hidden = !shown.includes(each);
+    form.fields.forEach(({ error }, at) => this.#boxes[at].showError(error));
+
+    const first = this.#boxes.find((box) => !box.input.value) ?? this.#boxes[0];
+    if (!(isDoor && isPhone())) first.select(); // a phone's first screen is its buttons, and wants no keyboard
+    if (!followsForm) for (const key of this.#keysAfterOpener()) first.type(key);
+    this.#echoed = first.input.value;
+  }
+
+  /** What was typed before the page knew that the form was open. After an Enter, that may be a password. */
+  #keysAfterOpener() {
+    const keys = this.#typedAhead;
+    const typed = this.#isFirstPrompt ? keys : keys.slice(Math.max(keys.indexOf(TALK), 0) + 1);
+    return typed.includes("Enter") ? [] : typed;
   }
 
   #close() {
     rescueFocus(this.#form);
     this.#form.hidden = true;
-    this.#filledEarly.clear();
-    for (const input of this.#inputs) if (input !== this.#name) input.value = "";
+    this.#form.dataset.kind = this.#labels = "";
+    this.#boxes = [];
+    this.#fields.replaceChildren();
   }
 
-  #passOnTyping() {
-    if (!this.#asked || !this.takesText || this.#isAnswered) return;
-    const text = this.#asked.value;
-    const key = keyBetween(this.#passedOn, text);
+  /** @param {FormShape} form */
+  #showErrors({ fields }) {
+    fields.forEach(({ error }, at) => this.#boxes[at].showError(error));
+    const wasAtSecret = this.#focused?.isSecret;
+    const faulty = this.#boxes.find((box, at) => fields[at].error && (box.isSecret || !wasAtSecret));
+    (faulty ?? this.#focused)?.select();
+    this.#echoed = "";
+  }
+
+  /** Typed once too often, its letters would be keys in the game. */
+  #dropRepeatedPassword() {
+    const password = this.#boxes.filter((box) => box.isSecret).pop()?.input.value;
+    const repeat = [...(password ?? ""), "Enter"];
+    if (password && repeat.every((key, at) => this.#held[at] === key)) this.#held.splice(0, repeat.length);
+  }
+
+  /** The picture echoes a lone field's plain typing. Any other edit tells the server only that somebody is there. */
+  #followTyping() {
+    for (const box of this.#boxes) if (box.input.value) box.showError("");
+    if (this.#isSent) return;
+    const text = this.#boxes[0].input.value;
+    const key = this.#boxes.length === 1 ? keyBetween(this.#echoed, text) : "";
+    if (key) this.#echoed = text;
     this.#send({ type: "key", key: key || "Tab" });
-    if (key) this.#passedOn = text;
   }
 
-  submit() {
-    const input = this.#asked;
-    if (!input || this.#isAnswered) return;
-    this.#send(this.hasUnsentText ? { type: "line", text: input.value } : { type: "key", key: "Enter" });
-    const later = this.#inputs.slice(this.#inputs.indexOf(input) + 1);
-    this.#filledEarly = new Set(later.filter((each) => each.type === "password" && each.value));
-    this.#isAnswered = true;
+  #noteWhoIsSigningIn() {
+    const isAtPassword = this.#form.dataset.kind === "name" && this.#focused?.isSecret;
+    this.#signingIn.value = isAtPassword ? this.#boxes[0].input.value : "";
   }
+
+  /** Enter leads to the next empty box, and from the last it sends the form. */
+  #goOn() {
+    const focused = this.#focused;
+    const next = focused && this.#boxes.slice(this.#boxes.indexOf(focused) + 1).find((box) => !box.input.value);
+    if (next) next.select();
+    else this.#sendTexts();
+  }
+
+  #sendTexts() {
+    if (this.#isSent || !this.takesText) return;
+    this.#isSent = true;
+    this.#send({ type: "form", texts: this.#boxes.map((box) => box.input.value) });
+    if (this.#form.dataset.kind === "text") this.#boxes[0].input.value = "";
+  }
+}
+
+/** @param {FormShape} form */
+function labelsOf({ fields }) {
+  return fields.map(({ label }) => label).join();
 }
 
 /**
@@ -225,26 +247,4 @@ function keyBetween(before, after) {
   if (after === before) return "";
   if (after.slice(0, -1) === before) return after.slice(-1);
   return after === before.slice(0, -1) ? "Backspace" : "";
-}
-
-/**
- * @param {string} text
- * @param {string} key
- */
-function edited(text, key) {
-  if (key === "Backspace") return text.slice(0, -1);
-  return key.length === 1 ? text + key : text;
-}
-
-/** @param {HTMLInputElement} input */
-function labelOf(input) {
-  return /** @type {HTMLLabelElement} */ (input.parentElement);
-}
-
-/**
- * @param {HTMLInputElement} input
- * @param {string} words
- */
-function setLabel(input, words) {
-  if (words) labelOf(input).firstElementChild?.replaceChildren(words);
 }

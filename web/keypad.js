@@ -48,7 +48,7 @@ export class Keypad {
     const choices = prompt.buttons.filter(({ role }) => !TOOLS.includes(role));
     const names = choices.map(nameOf);
     const isAtTable = document.body.classList.contains("at-table");
-    const layout = [prompt.screen, prompt.field?.kind, isAtTable].join();
+    const layout = [prompt.screen, prompt.field?.kind, prompt.isPhone, isAtTable].join();
     if (layout !== this.#layout || !names.every((name) => this.#placed.has(name))) {
       this.#layout = layout;
       this.#layOut(isAtTable ? rowsAtTable(choices, prompt) : rowsOnPage(choices, prompt), prompt.spending);

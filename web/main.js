@@ -1,6 +1,6 @@
 // Joins the page's parts to the server. The game itself is all on the other end.
 
-import { Amount, isNumber } from "./amount.js";
+import { Amount } from "./amount.js";
 import { Connection } from "./connection.js";
 import { element, enable, isEnabled, rescueFocus } from "./elements.js";
 import { Form } from "./form.js";
@@ -20,7 +20,6 @@ import { Tunes } from "./tunes.js";
 /** @import {Busy, FromServer, Prompt, ToServer} from "./messages.js" */
 
 const game = element("game", HTMLElement);
-const guest = element("guest", HTMLElement);
 const hurry = element("hurry", HTMLElement);
 const menu = element("menu", HTMLElement);
 const signOut = element("sign-out", HTMLElement);
@@ -28,7 +27,7 @@ const connection = new Connection(receive, followLine, forgetCaller);
 const taps = new Taps(press);
 const keypad = new Keypad(taps);
 const amount = new Amount();
-const form = new Form(send);
+const form = new Form(send, press, taps);
 const notice = new Notice(() => connection.call());
 const reader = new Reader();
 const sheet = new Sheet(taps);
@@ -36,6 +35,7 @@ export const stage = new Stage(taps);
 const strayKeys = new StrayKeys();
 const tunes = new Tunes();
 let prompt = NO_PROMPT;
+let isGuest = false;
 
 /** @param {FromServer} message */
 function receive(message) {
@@ -57,9 +57,13 @@ function receive(message) {
       if (message.plain) sheet.clear();
       return void document.body.classList.toggle("plain", message.plain);
     case "prompt":
-      form.show(isNumber(message.field) ? { ...message, field: null } : message);
+      form.show(message);
       strayKeys.notePrompt(form.takesText);
-      return offer(message);
+      offer(message);
+      return form.releaseKeys();
+    case "guest":
+      isGuest = message.isGuest;
+      return;
     case "busy":
       return pause(message);
     case "tune":
@@ -78,10 +82,8 @@ function offer(asked) {
   amount.show(prompt.field);
   stage.show(prompt);
   sheet.offer(prompt);
-  const buttons = prompt.buttons.filter(({ key }) => !sheet.hasButton(key));
+  const buttons = prompt.buttons.filter(({ key }) => !sheet.hasButton(key) && !form.hasButton(key));
   keypad.show({ ...prompt, buttons }, form.takesText || prompt.field?.kind === "unseen");
-  if (!prompt.offersGuest) rescueFocus(guest);
-  guest.hidden = !prompt.offersGuest;
   enable(signOut, connection.isSignedIn);
   taps.follow(prompt.number, prompt.spending);
 }
@@ -109,6 +111,7 @@ function followLine(state, words) {
     document.body.classList.remove("plain");
     reader.beginPassage();
   } else {
+    isGuest = false;
     form.cutOff();
     if (form.wasCutOffAtPassword) strayKeys.expect();
     offer(NO_PROMPT);
@@ -141,7 +144,6 @@ function press(key, tapped) {
   const text = amount.takeTyping();
   if (text && key !== "Enter") send({ type: "amount", text });
   if (text && key === "Enter") send({ type: "line", text, prompt: tapped });
-  else if (key === "Enter" && form.hasUnsentText) form.submit();
   else if (send(tapped === undefined ? { type: "key", key } : { type: "tap", key, prompt: tapped })) form.notePressed(key);
 }
 
@@ -157,7 +159,7 @@ document.addEventListener("keydown", (event) => {
   const key = gameKey(event);
   if (!key || form.claims(key) || amount.claims(key)) return;
   event.preventDefault();
-  if (strayKeys.claims(key)) return;
+  if (strayKeys.claims(key) || form.intercepts(key)) return;
   // Whoever types a game's key is done with the button that they tabbed to, and wants Enter back.
   if (event.target instanceof HTMLButtonElement && prompt !== NO_PROMPT) game.focus();
   press(key);
@@ -173,7 +175,6 @@ element("reader", HTMLElement).addEventListener("click", (click) => {
 });
 
 hurry.addEventListener("click", (click) => taps.tap(" ", click));
-guest.addEventListener("click", () => form.signInAsGuest());
 
 // On a phone, a tap on anything else puts the menu away.
 document.addEventListener("click", ({ target }) => {
@@ -181,7 +182,8 @@ document.addEventListener("click", ({ target }) => {
 });
 
 signOut.addEventListener("click", () => {
-  if (isEnabled(signOut)) connection.signOut();
+  if (isGuest) send({ type: "signout" }); // the server first offers to keep the chips
+  else if (isEnabled(signOut)) connection.signOut();
 });
 
 for (const gesture of ["keydown", "click", "touchend"]) document.addEventListener(gesture, () => tunes.unlock(), true);

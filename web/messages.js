@@ -7,9 +7,12 @@
  * @typedef {{key: string, label: string, role: Role, isMinor: boolean}} Button
  * @typedef {{key: string, row: number, col: number, width: number, height: number}} Spot
  * @typedef {"name" | "password" | "new-password" | "unseen" | "text" | "number" | "signed"} FieldKind
- * @typedef {{kind: FieldKind, label: string, limit: number, placeholder: string}} Field
+ * @typedef {{kind: FieldKind, label: string, limit: number, placeholder: string, rule: string, error: string,
+ *   text: string}} Field
+ * @typedef {{fields: Field[], submit: string}} FormShape
  * @typedef {{number: number, lead: string, buttons: Button[], spots: Spot[], spending: string[], anyKey: boolean,
- *   field: Field | null, backLabel: string, complaint?: string, offersGuest?: boolean, sound?: boolean, screen?: string}} Prompt
+ *   field: Field | null, backLabel: string, complaint?: string, form?: FormShape | null, sound?: boolean,
+ *   screen?: string, isPhone?: boolean}} Prompt
  * @typedef {{number: number, canHurry: boolean, live: string[]}} Busy
  *
  * @typedef {[words: string, ink: number, paper: number | null][]} Text
@@ -36,6 +39,7 @@
  *   | {type: "tune", play: string}
  *   | {type: "bell"}
  *   | {type: "token", token: string}
+ *   | {type: "guest", isGuest: boolean}
  *   | {type: "room", room: string}
  *   | {type: "bye", words: string, retry: boolean}
  *   | {type: "pong"}} FromServer
@@ -45,6 +49,7 @@
  *   | {type: "key", key: string}
  *   | {type: "tap", key: string, prompt: number}
  *   | {type: "line", text: string, prompt?: number}
+ *   | {type: "form", texts: string[]}
  *   | {type: "amount", text: string}
  *   | {type: "signout"}
  *   | {type: "ping"}} ToServer

@@ -1,6 +1,7 @@
 """A call from its first byte to its last. However it ends, the caller sees no traceback."""
 
 from enum import IntEnum
+from functools import partial
 from typing import NamedTuple
 
 from door.call import Call, Caller, HangUp
@@ -8,6 +9,8 @@ from door.games.upkeep import calls
 from door.home.log import log
 from door.players.ledger import Barred
 from door.store.faults import DatabaseFault
+from door.ui.session.clock import LimitReached
+from door.ui.session.guests import what_is_kept
 from door.ui.session.services import Services
 from door.ui.session.session import Session
 from door.ui.session.signin import sign_in
@@ -50,6 +53,8 @@ async def answer(services: Services, call: Call) -> CallResult:
 async def _play_safely(session: Session) -> CallResult:
     try:
         await _play_on_ticket(session)
+    except LimitReached as ended:
+        return CallResult(ExitCode.FINE, ended.last_words(what_is_kept(session)), ended.with_traceback(None))
     except (HangUp, Barred) as ended:
         return CallResult(ExitCode.FINE, str(ended), ended.with_traceback(None))  # which would keep every screen alive
     except DatabaseFault as error:
@@ -95,19 +100,30 @@ async def _play(session: Session) -> None:
 
     from door.ui.lobby.room import stay_in_lobby  # rooms load when they are used
 
+    if session.ticket:
+        session.ticket.guest_may_leave = partial(_guest_may_leave, session)
     session.services.tidy()
     await stay_in_lobby(session, room)
 
 
 async def _sign_in(session: Session) -> None:
-    complaint = session.ticket.complaint if session.ticket else ""
-    await _arrive(session, await sign_in(session, complaint))
     if session.ticket:
+        from door.ui.session.entrance import come_in
+
+        await _arrive(session, await come_in(session, session.ticket.complaint))
         await session.ticket.issue(session.arrival)
+    else:
+        await _arrive(session, await sign_in(session))
     if session.options.display == "plain":  # chosen on the sign-in screen
         await session.change_options(session.arrival.options._replace(display="plain"))
     else:
         session.use_options(session.arrival.options)
+
+
+async def _guest_may_leave(session: Session) -> bool:
+    from door.ui.session.keeping import may_leave
+
+    return await may_leave(session)
 
 
 async def _show_help(session: Session) -> None:

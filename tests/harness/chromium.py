@@ -51,7 +51,7 @@ class Visitor:
 
     def open(self, address):
         self.page.goto(address)
-        return self.until(lambda: self.page.locator("#controls button:visible").count())
+        return self.until(lambda: self.button("Sign in").count())
 
     def screen(self):
         return self.page.evaluate("import('./main.js').then(({stage}) => stage.screen.text())")

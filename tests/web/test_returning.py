@@ -44,10 +44,10 @@ def test_signing_out_ends_the_token_and_a_password_manager_signs_in_again(serve,
     assert ann.page.evaluate("localStorage.length") == 0
 
     ann.page.evaluate("(kept) => kept.forEach((entry) => localStorage.setItem(...entry))", kept)
-    ann.tap("Call again").see("Name:").until(lambda: ann.focus() == "name")
+    ann.tap("Call again").tap("Sign in").read("Password", "#form")
     ann.page.fill("[autocomplete=username]", "Ann")
     ann.page.fill("[autocomplete=current-password]", "wrong")
-    ann.tap("OK").see("Wrong password")
+    ann.tap("Sign in").read("Wrong password", "#form")
     ann.until(lambda: ann.focus() == "password" and not ann.page.input_value("#password"))
     ann.page.fill("[autocomplete=current-password]", "sesame")
-    ann.tap("OK").see(LOBBY)
+    ann.tap("Sign in").see(LOBBY)

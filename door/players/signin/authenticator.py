@@ -79,11 +79,16 @@ class Authenticator:
             log.info("failed sign-up from %s: It has made its new_accounts_per_address for today.", address)
             raise TurnedAway("Too many new accounts from your address today.")
 
-    async def sign_up(self, name: str, password: str, address: str) -> bool:
-        """False if someone else took the name first."""
+    async def sign_up(self, name: str, password: str, address: str, guest: int | None = None) -> bool:
+        """False if someone else took the name first. With a `guest`, that player becomes the account."""
         self.check_sign_up(address)
         self._sign_ups.add(address)
-        return await self._database.write(accounts.sign_up, name, await self._hash(password))
+        hashed = await self._hash(password)
+        if guest is None:
+            return await self._database.write(accounts.sign_up, name, hashed)
+        from door.players.signin import guests  # a door, which has no accounts, need not load it
+
+        return await self._database.write(guests.make_account, guest, name, hashed)
 
     async def change_password(self, player: int, password: str, own_call: int) -> None:
         await self._database.write(accounts.set_password, player, await self._hash(password), own_call)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from door.term import keys
 from door.ui.describe.choices import HELP, QUIT, SOUND, Choice
+from door.ui.describe.forms import Form
 from door.ui.describe.prompt import Prompt
 from door.ui.widgets.screen import Spot
 
@@ -50,7 +51,7 @@ def _page_prompt(prompt: Prompt, spots: tuple[Spot, ...]) -> PagePrompt:
         # A prompt with nothing to choose only keeps keys for the next screen, so a tap must not make one.
         "anyKey": prompt.any_key and bool(prompt.buttons),
         "field": _field(prompt),
-        "offersGuest": prompt.offers_guest,
+        "form": prompt.form and _form(prompt.form),
     }
     return PagePrompt(message, choices)
 
@@ -85,6 +86,10 @@ def _field(prompt: Prompt) -> dict[str, object] | None:
     if field and takes_number(prompt) and prompt.typed:
         field = field._replace(placeholder=prompt.typed)
     return field._asdict() if field else None
+
+
+def _form(form: Form) -> dict[str, object]:
+    return {"fields": [field._asdict() for field in form.fields], "submit": form.submit}
 
 
 def _way_back(prompt: Prompt) -> Choice | None:

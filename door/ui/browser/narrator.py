@@ -110,7 +110,7 @@ class BrowserNarrator(Narrator):
         if not field or (line.is_password and not field.is_secret):
             return []
         if prompt.takes_text:
-            return [Submitted("".join(filter(str.isprintable, line))[: field.limit])] if given.key else []
+            return [Submitted(line.split("\n"))] if given.key else []
         try:
             typing = keys_for_number(line, field)
         except Unfit as unfit:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from door.ui.describe.choices import ANY_KEY, HELP, PLAIN_TEXT, QUIT, TYPED, Choice, Group
-from door.ui.describe.forms import Field
+from door.ui.describe.forms import Field, Form
 from door.ui.describe.words import Wording
 
 HELP_AND_QUIT = (HELP, QUIT)
@@ -21,12 +21,12 @@ class Prompt(NamedTuple):
     unlisted: tuple[Choice, ...] = ()  # a terminal does not list these
     shortcuts: tuple[Choice, ...] = ()  # keys alone, such as the arrows
     field: Field | None = None
+    form: Form | None = None  # that the field is part of, unless it is a number
     typed: str | None = None  # shown after the lead, with the cursor
     takes_text: bool = False  # every character is text, even ? and M
     any_key: bool = False
     main: Choice | None = None  # the button that stands out, where that is not Enter's
     offers_plain: bool = False  # on a terminal, Tab is a key
-    offers_guest: bool = False  # a browser has a button that gives the guests' name
     quit_hangs_up: bool = False  # elsewhere Q only goes back
     button_order: tuple[Choice, ...] = ()  # a browser's first buttons, so that they keep their places
     abridged: tuple[Choice | Group, ...] = ()  # for the prompt row, where it has no room for all that is listed

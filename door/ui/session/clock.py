@@ -7,11 +7,21 @@ from door.engine.words import counted
 from door.home.settings import Settings
 from door.ui.describe.words import Wording, Words
 
+SAVED = "Everything is saved for your next call."
+NOT_KEPT = "A guest's chips are not kept."
 _STILL_THERE = Wording("Still there? Press a key to stay on.", with_buttons="Still there? Press a button to stay on.")
 
 
 class LimitReached(HangUp):
     """The call is over, though the caller can still hear."""
+
+    def __init__(self, happened: str, reason: str = "") -> None:
+        self._happened, self._reason = happened, reason
+        super().__init__(self.last_words(SAVED))
+
+    def last_words(self, what_is_kept: str) -> str:
+        words = f"{self._happened} {what_is_kept}"
+        return f"{words} The reason: {self._reason}" if self._reason else words
 
 
 class TimeIsUp(LimitReached):
@@ -75,9 +85,9 @@ class CallClock:
         """What the caller should be told now. Raises HangUp once a limit is reached."""
         minutes, idle = self.minutes_left(now), now - self._last_stirred(last_key_at)
         if minutes == 0:
-            raise TimeIsUp("Your time is up. Everything is saved for your next call.")
+            raise TimeIsUp("Your time is up.")
         if self._idle_limit and idle >= self._idle_limit:
-            raise IdleTooLong("You were idle too long. Everything is saved for your next call.")
+            raise IdleTooLong("You were idle too long.")
         if warning := self._sign_in_warning(now, last_key_at):
             return warning
         if self._idle_limit and idle >= self._idle_warning:

@@ -209,10 +209,7 @@ class Session:
 
     def obey(self, order: Order) -> None:
         if order.kind == "kick" and self.arrival.call in order.calls:
-            last_words = "The sysop has ended your call. Everything is saved."
-            if order.text:
-                last_words += f" The reason: {plain_text(order.text)}"
-            self.terminal.end(Kicked(last_words))
+            self.terminal.end(Kicked("The sysop has ended your call.", plain_text(order.text)))
         elif order.kind == PLAYER_CHANGED and self.arrival.call in order.calls:
             self._player_has_changed = True
             self.terminal.wake()
@@ -302,6 +299,8 @@ class Session:
         began_as = self._circumstances()
         while prompt.any_key or self._circumstances() == began_as:
             self.terminal.check_line()
+            if self.ticket and await self.ticket.heed_sign_out():
+                return None
             self._heed_clock()
             self._present()
             if self.terminal.keys:

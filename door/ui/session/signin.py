@@ -1,29 +1,30 @@
-"""Signing in to the server, and making an account."""
+"""Signing in to the server from a terminal, and making an account."""
 
-from door.call import GUEST_REALM, MAX_NAME, SERVER_REALM, Caller, HangUp, name_key, plain_text, shown_name
+from collections.abc import Sequence
+
+from door.call import GUEST_REALM, SERVER_REALM, Caller, HangUp, name_key, plain_text, shown_name
 from door.home.log import log
 from door.home.settings import ServerSettings
 from door.players.names import disarmed
 from door.players.signin.accounts import MIN_PASSWORD
 from door.players.signin.authenticator import TurnedAway
-from door.term.cells import BRIGHT_RED, GREY, Span, unstyled
+from door.term.cells import BRIGHT_RED, GREY, Span, Text, unstyled
 from door.term.keys import ENTER
 from door.ui.describe.choices import PLAIN_TEXT, TYPED, Choice
-from door.ui.describe.forms import Field, Form, Kind
+from door.ui.describe.forms import Form, Kind
 from door.ui.describe.prompt import Prompt
-from door.ui.describe.words import Wording
 from door.ui.display.filling import fill
+from door.ui.session.newaccount import JUST_CLOSED, JUST_TAKEN, LOOKS_MARKED, NAME, NO_LETTER
 from door.ui.session.passwords import DIFFERENT, TOO_SHORT, Cancelled, PasswordFields
 from door.ui.session.session import Session
 from door.ui.session.title import Title, turn_plain
 
-_NAME = Form((Field(Kind.NAME, "Name:", MAX_NAME),))
-_NO_NAME = Wording("", with_buttons="Type a name first.")  # a terminal's stray Enter is best ignored
-_NO_GUESTS = "Guests cannot play here."
+NO_GUESTS = "Guests cannot play here."
+NO_SUCH_ACCOUNT = "No account has that name, and sign-up is closed."
 
 
-async def sign_in(session: Session, complaint: str = "") -> Caller:
-    form = _SignIn(session, complaint)
+async def sign_in(session: Session) -> Caller:
+    form = _SignIn(session)
     session.heed_early_tab()
     try:
         with session.showing(form):
@@ -34,20 +35,43 @@ async def sign_in(session: Session, complaint: str = "") -> Caller:
         session.call.hide_typing(False)
 
 
-class _SignIn(Title):
+class Doorway(Title):
+    """The title, for a caller who has yet to sign in and has only so many tries."""
+
+    def __init__(self, session: Session, welcome: Sequence[Text]) -> None:
+        super().__init__(session, welcome, Prompt())
+        self._authenticator = session.services.authenticator
+        self._tries_left = session.settings.server.sign_in_attempts
+
+    async def _wait_for(self, prompt: Prompt) -> Choice:
+        self.prompt = prompt
+        await self._session.services.sign_in_queue.wait_turn()
+        return await self._session.wait_for(prompt)
+
+    def _log_failed_sign_up(self, complaint: str) -> None:
+        """The name is not logged, since it may be a password that was typed too soon."""
+        log.info("failed sign-up from %s: %s", self._session.call.address, complaint)
+
+    def _use_try(self, complaint: str) -> str:
+        """Returns the complaint, unless that was the last try."""
+        self._tries_left -= 1
+        if not self._tries_left:
+            self.welcome = [[], []]  # it may still say to try again
+            self._session.paint()
+            raise HangUp(f"{complaint} Too many tries. Goodbye.")
+        return complaint
+
+
+class _SignIn(Doorway):
     """Each step that follows a name gives the caller, or None to ask for a name again."""
 
-    def __init__(self, session: Session, complaint: str) -> None:
-        super().__init__(session, [], Prompt())
-        self._authenticator = session.services.authenticator
-        self._passwords = PasswordFields(session, self._wait_for, "Another name")
-        self._tries_left = self._limits.sign_in_attempts
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, [])
+        self._passwords = PasswordFields(session, self._wait_for)
         self._invited_with = self._invitation
         self._name_was_refused = False
         self._name_ended_with_tab = False
         self.welcome = [[], [Span(self._invitation)]]
-        if complaint:
-            self.welcome = [[Span(complaint, BRIGHT_RED)], [Span(self._invitation)]]
 
     @property
     def _limits(self) -> ServerSettings:
@@ -82,11 +106,9 @@ class _SignIn(Title):
     async def _ask_name(self) -> str:
         self._session.call.hide_typing(False)
         while True:
-            (typed,) = await fill(self._wait_in_name, _NAME) or [""]
+            (typed,) = await fill(self._wait_in_name, Form((NAME,))) or [""]
             if name := plain_text(typed):
                 return name
-            if complaint := self._session.word(_NO_NAME):
-                self._announce(complaint, self._invitation)
 
     async def _ask_name_again(self) -> str:
         """A password may be on its way, so nothing is shown until the caller has answered with an empty line.
@@ -107,16 +129,16 @@ class _SignIn(Title):
         if name_key(name) == GUEST_REALM:
             if self._limits.guests:
                 return Caller(name, GUEST_REALM)
-            self._use_try(_NO_GUESTS)
-            self._announce(_NO_GUESTS, self._invitation)  # a guest has no password to follow
+            self._use_try(NO_GUESTS)
+            self._announce(NO_GUESTS, self._invitation)  # a guest has no password to follow
         elif not any(char.isalnum() for char in name):
-            self._refuse_name("A name needs a letter or a digit.")
+            self._refuse_name(NO_LETTER)
         elif await self._authenticator.knows(name):
             return await self._check_password(name)
         elif not self._limits.sign_up:
-            self._refuse_new_name("No account has that name, and sign-up is closed.")
+            self._refuse_new_name(NO_SUCH_ACCOUNT)
         elif disarmed(name) != name:
-            self._refuse_new_name("A name cannot look like a crown or a (mark).")
+            self._refuse_new_name(LOOKS_MARKED)
         else:
             return await self._sign_up(name)
         return None
@@ -141,12 +163,12 @@ class _SignIn(Title):
             self._use_try(TOO_SHORT)
             self._announce(f"{TOO_SHORT} Start again with your name.")
         elif not self._limits.sign_up:
-            self._refuse_new_name("Sign-up has just closed.")
+            self._refuse_new_name(JUST_CLOSED)
         elif await self._authenticator.sign_up(name, password, self._session.call.address):
             self._passwords.drop_repeat(password)
             return Caller(name, SERVER_REALM)
         else:
-            self._refuse_new_name("Someone has just taken that name.")
+            self._refuse_new_name(JUST_TAKEN)
         return None
 
     async def _choose_password(self) -> str:
@@ -172,14 +194,9 @@ class _SignIn(Title):
             self._announce("", "Now type it once more.")
         return await self._passwords.ask("Password again:")
 
-    async def _wait_for(self, prompt: Prompt) -> Choice:
-        self.prompt = prompt
-        await self._session.services.sign_in_queue.wait_turn()
-        return await self._session.wait_for(prompt)
-
     async def _wait_in_name(self, prompt: Prompt) -> Choice:
         """Before the name, Tab asks for plain text. After it, Tab leads to the password, as in a form."""
-        prompt = prompt._replace(offers_plain=True, offers_guest=self._limits.guests)
+        prompt = prompt._replace(offers_plain=True)
         while (choice := await self._wait_for(prompt)) == PLAIN_TEXT and not prompt.typed:
             turn_plain(self._session)
         self._name_ended_with_tab = choice == PLAIN_TEXT
@@ -203,14 +220,3 @@ class _SignIn(Title):
     def _refuse_password(self, complaint: str) -> None:
         self._use_try(complaint)
         self._announce(self._passwords.with_advice(complaint))
-
-    def _log_failed_sign_up(self, complaint: str) -> None:
-        """The name is not logged, since it may be a password that was typed too soon."""
-        log.info("failed sign-up from %s: %s", self._session.call.address, complaint)
-
-    def _use_try(self, complaint: str) -> None:
-        self._tries_left -= 1
-        if not self._tries_left:
-            self.welcome = [[], []]  # it may still say to try again
-            self._session.paint()
-            raise HangUp(f"{complaint} Too many tries. Goodbye.")

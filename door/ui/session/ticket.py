@@ -4,8 +4,9 @@ One call has a token at a time. The newest takes it, and tells the older not to 
 """
 
 import asyncio
+from collections.abc import Awaitable, Callable
 
-from door.call import Browser, Call, HangUp
+from door.call import GUEST_REALM, Browser, Call, HangUp
 from door.errors import Refusal
 from door.games.upkeep import returning
 from door.games.upkeep.calls import Arrival
@@ -15,7 +16,7 @@ from door.players.signin import tokens
 from door.players.signin.tokens import TimeSpent
 from door.store.faults import DatabaseFault
 from door.term.terminal import Terminal
-from door.ui.session.clock import CallClock, LimitReached
+from door.ui.session.clock import NOT_KEPT, CallClock, LimitReached
 from door.ui.session.services import Services
 
 _NO_GOOD = "Signed out, or away too long."  # short enough to share the title's row with the invitation
@@ -40,6 +41,7 @@ class Ticket:
         self._hash = tokens.hash_token(browser.token) if browser.token else None
         self._arrival: Arrival | None = None
         self._wants_out = False
+        self.guest_may_leave: Callable[[], Awaitable[bool]] | None = None  # asks a guest who signs out
         browser.on_sign_out(self._on_sign_out)
 
     async def come_back(self) -> Arrival | None:
@@ -64,6 +66,7 @@ class Ticket:
         if older := _in_use.get(hashed):
             older._terminal.hang_up(_TAKEN_OVER)
         _in_use[hashed] = self
+        self._browser.send({"type": "guest", "isGuest": self._is_guest})
         return self._arrival
 
     async def issue(self, arrival: Arrival) -> None:
@@ -74,6 +77,17 @@ class Ticket:
         await self._database.write(tokens.issue, self._hash, arrival.player, arrival.call)
         _in_use[self._hash] = self
         self._browser.send({"type": "token", "token": token})
+        self._browser.send({"type": "guest", "isGuest": self._is_guest})
+
+    async def heed_sign_out(self) -> bool:
+        """A guest's Sign out waits for the next prompt. Says whether one was made, and then taken back."""
+        if not (self._wants_out and self.guest_may_leave):
+            return False
+        self._wants_out = False  # so that a line lost during the question loses no chips
+        if await self.guest_may_leave():
+            self._end_signed_out()
+            self._terminal.check_line()
+        return True
 
     async def check(self) -> None:
         """Before each key, since any process may have ended the token. Raises HangUp or Barred."""
@@ -93,7 +107,7 @@ class Ticket:
             if hashed:
                 await self._database.write(tokens.revoke, hashed)
                 if (other := _in_use.get(hashed)) and other is not self:
-                    other._on_sign_out()
+                    other._end_signed_out()
         finally:
             self._forget()
 
@@ -113,9 +127,20 @@ class Ticket:
     def _spent(self) -> TimeSpent:
         return TimeSpent(*self._clock.spent(self._now(), self._terminal.last_key_at))
 
+    @property
+    def _is_guest(self) -> bool:
+        return self._arrival is not None and self._arrival.name.mark == GUEST_REALM
+
     def _on_sign_out(self) -> None:
+        if self._is_guest and self.guest_may_leave:
+            self._wants_out = True
+            self._terminal.wake()
+        else:
+            self._end_signed_out()
+
+    def _end_signed_out(self) -> None:
         self._wants_out = True
-        self._terminal.end(SignedOut(_SIGNED_OUT))
+        self._terminal.end(SignedOut(f"{_SIGNED_OUT} {NOT_KEPT}" if self._is_guest else _SIGNED_OUT))
 
     def _forget(self) -> None:
         self._let_go()

@@ -5,12 +5,21 @@ from collections.abc import Sequence
 from door.term.art import Art
 from door.term.cells import BRIGHT_CYAN, GREY, WHITE, YELLOW, Frame, Span, Text, length, unstyled
 from door.ui.describe.choices import PLAIN_TEXT, Choice
+from door.ui.describe.documents import Gap, Paragraph
 from door.ui.describe.forms import Kind
+from door.ui.describe.phone import Part, PhoneView
 from door.ui.describe.prompt import Prompt
 from door.ui.describe.words import Wording
+from door.ui.session import guests
+from door.ui.session.clock import NOT_KEPT
 from door.ui.session.session import PLAIN_OFFER, Session
 from door.ui.widgets.screen import Screen, name_spans, name_words
 
+TAGLINE = (
+    Paragraph("Brainex Blackjack", YELLOW, align="^"),
+    Paragraph("and the Super Deluxe 2-Player", BRIGHT_CYAN, align="^"),
+    Gap(),
+)
 _COME_IN = Choice("come in", " ", "Come in")
 _ANY_KEY = Wording("Press any key", with_buttons="Press any button")
 _PLAIN_OFFER = Wording(PLAIN_OFFER, with_buttons="")
@@ -40,6 +49,16 @@ class Title(Screen):
             frame.cursor = (place.col + min(18 + len(self.prompt.typed), place.width - 1), place.row)
         return frame
 
+    def for_phone(self) -> PhoneView:
+        parts: list[Part] = [*TAGLINE, *(Paragraph(line, align="^") for line in self.welcome)]
+        return PhoneView(self.phone_picture(), parts)
+
+    def phone_picture(self) -> Frame:
+        """The stock one has no words, which a phone could not read."""
+        if self._art.is_own:
+            return self._art.picture
+        return self._session.gallery["phone/title"].sprite("scene")
+
     def tell(self) -> list[str]:
         return ["B J A C K", "Brainex Blackjack and the Super Deluxe 2-Player", "", *map(unstyled, self.welcome)]
 
@@ -63,17 +82,29 @@ class Goodbye(Screen):
     has_bars = False
 
     def __init__(self, session: Session, chips: int) -> None:
-        self._art, self._name = session.gallery["goodbye"], session.arrival.name
-        self._chips = f"You leave with {chips:,} chips."
+        self._gallery, self._name = session.gallery, session.arrival.name
+        self._chips, self._advice = f"You leave with {chips:,} chips.", ""
+        if guests.is_guest(session):
+            self._chips, self._advice = NOT_KEPT, guests.parting_advice(session)
 
     def draw(self) -> Frame:
-        frame = self._art.picture.copy()
-        lines = [name_spans(self._name, 48), [Span(self._chips, YELLOW)], [Span("Mind how you go.", BRIGHT_CYAN)]]
-        frame.write_lines(self._art["farewell"], lines, "^")
+        art = self._gallery["goodbye"]
+        frame = art.picture.copy()
+        frame.write_lines(art["farewell"], self._farewell(), "^")
         return frame
 
+    def for_phone(self) -> PhoneView:
+        art = self._gallery["goodbye"]
+        if not art.is_own:  # its marquee would be empty
+            art = self._gallery["phone/goodbye"]
+        return PhoneView(art.picture, [Gap(), *(Paragraph(line, align="^") for line in self._farewell())])
+
     def tell(self) -> list[str]:
-        return [f"Good night, {name_words(self._name)}. {self._chips}"]
+        return [f"Good night, {name_words(self._name)}. {self._chips} {self._advice}".rstrip()]
+
+    def _farewell(self) -> list[Text]:
+        last_line = self._advice or "Mind how you go."
+        return [name_spans(self._name, 48), [Span(self._chips, YELLOW)], [Span(last_line, BRIGHT_CYAN)]]
 
 
 async def show_title(session: Session) -> None:

@@ -25,7 +25,6 @@ DECLINE = Choice("decline duel", "d", "Decline", "Turn one down")
 MUTE = Choice("mute", "u", "Mute", "Decline and mute")
 _SET_STAKE = Choice("set stake", ENTER, "Go on")
 _OK = Choice("ok", ENTER, "OK")
-_BACK = QUIT._replace(label="Back")
 
 _HOW_TO_TAUNT = hint(f"A taunt of up to {terms.LONGEST_LINE} characters, or just {{}} for none.", _OK)
 _SAME_DEALS = f"The same {terms.DEALS} deals for both, the last {terms.BLIND_DEALS} blind. The larger stack wins."
@@ -46,7 +45,7 @@ async def make(session: Session, prospect: Prospect, offered: int = 0) -> DuelTa
             screen.facts = [fact(f"What do you say to {words.called(rival)}?", YELLOW)]
             screen.note = _HOW_TO_TAUNT
             session.say(_HOW_TO_TAUNT)
-            texts = await fill(session.wait_for, Form((Field(Kind.TEXT, "Taunt:", terms.LONGEST_LINE),), _BACK))
+            texts = await fill(session.wait_for, Form((Field(Kind.TEXT, "Taunt:", terms.LONGEST_LINE),)))
             if texts is None:
                 return None
             taunt = plain_text(texts[0])[: terms.LONGEST_LINE]

@@ -10,7 +10,7 @@ from door.games.duels.limits import Obstacle
 from door.games.duels.views import Prospect
 from door.games.regulars.cast import REGULARS
 from door.term.cells import BRIGHT_CYAN, CYAN, GREY, WHITE, YELLOW, Place, Span, Text, parts
-from door.ui.describe.choices import QUIT, Choice, Group
+from door.ui.describe.choices import Choice, Group
 from door.ui.describe.documents import Block, Column, Document, Figure, Gap, Grid, Heading, Paragraph, Row, Spoken
 from door.ui.describe.forms import Field, Form, Kind
 from door.ui.describe.prompt import Prompt
@@ -68,7 +68,7 @@ async def choose(session: Session) -> Prospect | None:
             choice = await _ask(session, screen)
             if choice != FIND:
                 return {**screen.callers, **screen.regulars}.get(choice)
-            form = Form((Field(Kind.TEXT, "Find:", MAX_NAME),), QUIT._replace(label="Back"))
+            form = Form((Field(Kind.TEXT, "Find:", MAX_NAME),))
             screen.note = "A name, or any part of one."
             session.say(screen.note)
             spelling = plain_text("".join(await fill(session.wait_for, form) or ()))[:MAX_NAME]

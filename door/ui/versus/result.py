@@ -6,7 +6,7 @@ from door.games.duels.stages import Stage
 from door.games.duels.views import DuelResult, DuelView
 from door.term.cells import BRIGHT_CYAN, WHITE, YELLOW
 from door.term.keys import ENTER
-from door.ui.describe.choices import GO_ON, QUIT, Choice
+from door.ui.describe.choices import GO_ON, Choice
 from door.ui.describe.forms import Field, Form, Kind
 from door.ui.describe.prompt import Prompt
 from door.ui.describe.words import hint
@@ -91,7 +91,7 @@ async def _reply(screen: FacesScreen, result: DuelResult) -> DuelResult:
     session, number = screen.session, result.duel.id
     screen.note = _HOW_TO_REPLY
     session.say(_HOW_TO_REPLY)
-    form = Form((Field(Kind.TEXT, "Line:", terms.LONGEST_LINE),), QUIT._replace(label="Back"))
+    form = Form((Field(Kind.TEXT, "Line:", terms.LONGEST_LINE),))
     texts = await fill(session.wait_for, form)
     screen.note = ""
     if texts:

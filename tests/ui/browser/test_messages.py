@@ -118,13 +118,6 @@ def test_fields_are_named_for_password_managers_and_no_password_comes_back(open_
     assert "xyzzy" not in json.dumps(page.messages)
 
 
-@pytest.mark.parametrize("guests", [True, False])
-def test_a_guest_button_is_offered_only_where_guests_may_play(open_house, guests):
-    page = open_house(server={"guests": guests}).visitor()
-    assert page.prompt["offersGuest"] is guests
-    assert not page.fill("Ann").prompt["offersGuest"]
-
-
 def test_a_password_sent_twice_is_not_taken_for_a_name(open_house):
     page = open_house().visitor().fill("Ann")
     page.put_line("xyz")  # too short

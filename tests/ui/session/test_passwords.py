@@ -148,14 +148,13 @@ def test_a_page_is_asked_again_too_and_has_a_button_to_go_back(board, dial):
     page = WebCaller(board.server.ports["web"])
     page.see("Name:")
     page.type_line("Ace", "Password:")
-    page.type_line("zq-wrong", "Wrong password")
-    prompt = page.until(lambda: page.latest["prompt"]["field"]["kind"] == "password" and page.latest["prompt"])
-    (button,) = prompt["buttons"]
-    assert button["label"] == "Another name"
+    page.type_line("zq-wrong")
+    page.until(lambda: page.latest["prompt"]["field"]["error"] == "Wrong password.")
+    (button,) = page.latest["prompt"]["buttons"]
+    assert button["label"] == "Cancel" and page.latest["prompt"]["field"]["kind"] == "password"
     page.press(button["key"], "Name:")
     page.type_line("Bob", "Password:")
-    page.type_line("zq", "4 characters")
-    page.type_line(SECRET, "Password again:")
-    page.type_line(SECRET, LOBBY)
+    page.send(type="form", texts=["Bob", SECRET, SECRET])
+    page.see(LOBBY)
     page.hang_up()
     assert "zq" not in json.dumps(page.messages)

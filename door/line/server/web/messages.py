@@ -67,6 +67,8 @@ def parse_message(data: bytes) -> Hello | Resize | Key | PageInput | SignOut | P
             return PageInput("Enter", _printable(text), prompt)
         case {"type": "line", "text": str(text)}:
             return PageInput("Enter", _printable(text))
+        case {"type": "form", "texts": list(texts)}:
+            return PageInput("Enter", "\n".join(map(_printable, texts)))  # a line for each field
         case {"type": "amount", "text": str(text)}:
             return PageInput("", _printable(text))
         case {"type": "hello"}:
