@@ -111,6 +111,15 @@ def test_a_finger_that_is_still_tapping_does_not_deal_at_the_table_that_it_has_o
         assert is_held(ann, "Deal") and "You bet" not in told(ann.touch(*deal))
 
 
+def test_a_finger_that_is_still_tapping_does_not_end_the_call(phone):
+    ann = phone()
+    place = ann.middle_of("Quit")
+    ann.type("s").until(ann.button("Back").count)
+    with ann.without_rest():
+        ann.touch(*place).type("q").until(ann.button("Quit").count)
+        assert is_held(ann, "Quit") and "Good night" not in told(ann.touch(*place))
+
+
 def test_only_hurry_and_talk_are_live_while_others_play_and_no_move_comes_up_under_hurry(board, phone):
     board.rig |= {"speed": 1000}  # the cards fall only when they are hurried
     ann = phone("5H 5S 5C 5D " * 5).tap("Tables").tap("The Front Room")

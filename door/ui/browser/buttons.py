@@ -47,7 +47,7 @@ def _page_prompt(prompt: Prompt, spots: tuple[Spot, ...]) -> PagePrompt:
         "buttons": list(_buttons(prompt, back)),
         "backLabel": "Back" if back in (None, QUIT) else back.button_label,
         "spots": [{"key": page_key(key), **place._asdict()} for key, place in spots if page_key(key) in choices],
-        "spending": [key for key, choice in choices.items() if choice.spends],
+        "spending": [key for key, choice in choices.items() if _is_costly(choice, prompt)],
         # A prompt with nothing to choose only keeps keys for the next screen, so a tap must not make one.
         "anyKey": prompt.any_key and bool(prompt.buttons),
         "field": _field(prompt),
@@ -68,6 +68,11 @@ def _tappable(prompt: Prompt, spots: Iterable[Spot]) -> dict[str, Choice]:
     if prompt.takes_text:
         return choices
     return choices | {HELP.key: HELP, SOUND.key: SOUND}
+
+
+def _is_costly(choice: Choice, prompt: Prompt) -> bool:
+    """Whether the second half of a double tap must not land on it."""
+    return choice.spends or (choice == QUIT and prompt.quit_hangs_up)
 
 
 def _lead(prompt: Prompt) -> str:
