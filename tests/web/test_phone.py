@@ -55,7 +55,7 @@ def told(visitor):
 
 @pytest.mark.parametrize("size", [SMALL, SIDEWAYS], ids=["upright", "sideways"])
 def test_a_whole_visit_is_played_by_touch(phone, size):
-    ann = phone("5H 9S 6C 8D 4S 6D", size)
+    ann = phone("5H 9S 4C KD 9S", size)  # played by the chart, or leaving would wait for the indices to be worked out
     assert not misfits(ann)
 
     ann.tap("Play").until(ann.button("Deal").count)
@@ -63,9 +63,9 @@ def test_a_whole_visit_is_played_by_touch(phone, size):
     assert ann.focus() == "game"  # so the phone's keyboard stays down
     assert controls["height"] <= 150 and not misfits(ann)
     ann.page.fill("#amount", "50")
-    ann.tap("Deal").read("5 of hearts, 6 of clubs: 11", "#status")
+    ann.tap("Deal").read("5 of hearts, 4 of clubs: 9", "#status")
     hit, stand = ann.middle_of("Hit"), ann.middle_of("Stand")
-    ann.tap("Hit").read(": 15", "#status")
+    ann.tap("Hit").read(": 18", "#status")
     assert not ann.button("Double").count()
     assert (ann.middle_of("Hit"), ann.middle_of("Stand")) == (hit, stand)
     assert (box(ann, "#screen"), box(ann, "#controls")) == (picture, controls) and not misfits(ann)
