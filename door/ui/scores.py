@@ -1,5 +1,7 @@
 """The scores: five boards, a key for each."""
 
+from collections.abc import Callable
+from functools import partial
 from itertools import groupby
 
 from door.engine import Rules
@@ -7,15 +9,21 @@ from door.engine.words import counted
 from door.games import scoreboards
 from door.home.settings import Settings
 from door.players.rankings.leagues import LEAGUES
+from door.term.art import Gallery
 from door.term.keys import ENTER
 from door.ui.describe.choices import QUIT, Choice
 from door.ui.describe.documents import Document, Paragraph
+from door.ui.describe.phone import PhoneView
 from door.ui.describe.prompt import Prompt
 from door.ui.display.pager import MORE, Pager, Sheets
 from door.ui.help.page import HelpPage, KeyHelp
 from door.ui.scoreboards import pages
+from door.ui.scoreboards.chipsposters import rich_for_phone
+from door.ui.scoreboards.dailyposter import daily_for_phone
+from door.ui.scoreboards.fameposter import fame_for_phone
 from door.ui.scoreboards.ladder import ladder_page
 from door.ui.scoreboards.marks import todays_marks, with_marks
+from door.ui.scoreboards.phoneladder import ladder_for_phone
 from door.ui.session.session import Session
 
 SEASON = Choice("season", "s", "Season", "The season's ladder", other_keys=("k",))
@@ -27,6 +35,25 @@ YOUR_PLAY = Choice("your play", "r", "Your play", "From there, your play", key_a
 _BOARDS = (SEASON, DAILY, RICH_LIST, FAME, RECORD)
 _GO_ON = Choice("go on", " ", "Go on", other_keys=(ENTER,))
 _RECORD_PROMPT = Prompt((SEASON, DAILY, RICH_LIST, FAME, YOUR_PLAY), unlisted=(RECORD,), button_order=_BOARDS)
+
+
+class BoardSheets(Sheets):
+    """A board whose poster has a layout of its own on a phone."""
+
+    strip_art = "phone/scores_record"
+
+    def __init__(self, session: Session, document: Document, lay_out: Callable[[Gallery], PhoneView]) -> None:
+        super().__init__(session, document)
+        self._lay_out = lay_out
+        self._phone_view: PhoneView | None = None
+
+    def follow_reload(self) -> None:
+        self._phone_view = None
+
+    def for_phone(self) -> PhoneView:
+        if self._phone_view is None:
+            self._phone_view = self._lay_out(self._session.gallery)
+        return self._phone_view
 
 
 async def enter(session: Session) -> None:
@@ -61,7 +88,8 @@ async def browse(session: Session, board: Choice) -> None:
     order = [*_BOARDS, QUIT]
     while board != QUIT:
         prompt = _RECORD_PROMPT if board == RECORD else Prompt(_BOARDS)
-        choice = await Sheets(session, await _document(session, board)).read(prompt)
+        sheets = await _sheets(session, board)
+        choice = await sheets.read(prompt)
         if choice == MORE:
             board = order[order.index(board) + 1]
         elif choice == YOUR_PLAY:
@@ -72,7 +100,8 @@ async def browse(session: Session, board: Choice) -> None:
 
 async def show_ladder(session: Session) -> None:
     """That board alone, for the knockout's own room."""
-    await Sheets(session, await _document(session, SEASON)).read(Prompt((_GO_ON,)), onward=_GO_ON)
+    sheets = await _sheets(session, SEASON)
+    await sheets.read(Prompt((_GO_ON,)), onward=_GO_ON)
 
 
 async def _show_play(session: Session) -> None:
@@ -82,16 +111,21 @@ async def _show_play(session: Session) -> None:
         await Pager(session, Document("Your play", [Paragraph(trouble)])).read()
 
 
-async def _document(session: Session, board: Choice) -> Document:
+async def _sheets(session: Session, board: Choice) -> BoardSheets:
     read, me = session.database.read, session.player
     rows = session.gallery["scores"]["body"].height
     if board == SEASON:
-        return ladder_page(await read(scoreboards.ladder_board, pages.PLACES, me), rows, me)
+        ladder = await read(scoreboards.ladder_board, pages.PLACES, me)
+        return BoardSheets(session, ladder_page(ladder, rows, me), partial(ladder_for_phone, ladder, me))
     if board == DAILY:
         marks = await todays_marks(session.database, session.settings)
-        return with_marks(pages.daily_shoe(await read(scoreboards.daily_board, pages.PLACES), me), marks)
+        daily = await read(scoreboards.daily_board, pages.PLACES)
+        return BoardSheets(session, with_marks(pages.daily_shoe(daily, me), marks), partial(daily_for_phone, daily, me))
     if board == RICH_LIST:
-        return pages.rich_list(await read(scoreboards.rich_board, pages.PLACES), me)
+        rich = await read(scoreboards.rich_board, pages.PLACES)
+        return BoardSheets(session, pages.rich_list(rich, me), partial(rich_for_phone, rich, me))
     if board == FAME:
-        return pages.hall_of_fame(await read(scoreboards.hall_of_fame, pages.CHAMPIONS), rows)
-    return pages.own_record(*await read(scoreboards.own_record, me, pages.GRAPH_POINTS))
+        hall = await read(scoreboards.hall_of_fame, pages.CHAMPIONS)
+        return BoardSheets(session, pages.hall_of_fame(hall, rows), partial(fame_for_phone, hall))
+    member, record = await read(scoreboards.own_record, me, pages.GRAPH_POINTS)
+    return BoardSheets(session, pages.own_record(member, record), partial(pages.record_for_phone, member, record))

@@ -56,6 +56,7 @@ class Race(NamedTuple):
     is_won_by_chips: bool
     racers: list[Racer]
     own: OwnPlace | None  # None for a guest, and in a bulletin
+    is_overtime: bool  # the season's end is held up
 
 
 def survey(tx: Transaction, most_callers: int, player: int | None = None) -> Race:
@@ -70,7 +71,7 @@ def survey(tx: Transaction, most_callers: int, player: int | None = None) -> Rac
     racers = [Racer(place, *entry) for place, entry in enumerate(entries, 1)]
     own = own_place(tx, player) if player and ladder.is_member(tx, player) else None
     by_chips = seasons.is_won_by_chips(tx, season.number)
-    return Race(season, calendar.counted_days(tx), thresholds(tx), by_chips, racers, own)
+    return Race(season, calendar.counted_days(tx), thresholds(tx), by_chips, racers, own, is_overtime(tx))
 
 
 def order(tx: Transaction) -> dict[int, int]:
@@ -85,7 +86,7 @@ def own_place(tx: Transaction, player: int) -> OwnPlace:
     today = by_day.pop(days.today_date(tx).toordinal(), 0)
     weakest = sorted(by_day.values(), reverse=True)[calendar.counted_days(tx).best - 1 :]
     own = OwnPlace(rung, today=today, to_beat=next(iter(weakest), None), league_from=thresholds(tx)[rung.league.number])
-    if days.today_date(tx).toordinal() > calendar.last_counted_day(tx):
+    if is_overtime(tx):
         own = own._replace(is_overtime=True, to_beat=None)
     points = order(tx)
     if player not in points:
@@ -99,6 +100,10 @@ def own_place(tx: Transaction, player: int) -> OwnPlace:
     above = neighbour(holders[at - 1]) if at else None
     below = neighbour(holders[at + 1]) if at + 1 < len(holders) else None
     return own._replace(place=at + 1, above=above, below=below)
+
+
+def is_overtime(tx: Transaction) -> bool:
+    return days.today_date(tx).toordinal() > calendar.last_counted_day(tx)
 
 
 def name_of_holder(tx: Transaction, holder: int) -> Name:

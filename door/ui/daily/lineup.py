@@ -8,7 +8,9 @@ from door.games.regulars.cast import HOUSE_MARK
 from door.term.art import Art
 from door.term.cells import BRIGHT_GREEN, BRIGHT_RED, CYAN, GREY, WHITE, YELLOW, Span, Text, folded, parts
 from door.ui.describe.documents import Block, Document, Figure, Gap, Paragraph
+from door.ui.describe.phone import PhoneView
 from door.ui.display.pager import Page
+from door.ui.scoreboards.drawing import mark_tiles
 from door.ui.scoreboards.marks import mark_words
 from door.ui.session.session import Session
 from door.ui.widgets.portraits import PORTRAIT_HEIGHT, PORTRAIT_WIDTH, portrait
@@ -24,6 +26,8 @@ class _Verdict(NamedTuple):
 
 
 class LineupScreen(Page):
+    strip_art = "daily"
+
     def __init__(
         self,
         session: Session,
@@ -38,12 +42,24 @@ class LineupScreen(Page):
         lineup = _lineup(marks, stack, session.services.gallery["portraits"], body.width)
         text_rows = sum(len(folded([Span(str(one.content))], body.width - 1, whole_words=True)) for one in paragraphs)
         spare_rows = body.height - 1 - len(lineup.lines) - text_rows
-        blocks: list[Block] = [Paragraph(headline, YELLOW, align="^"), lineup]
+        self._headline = Paragraph(headline, YELLOW, align="^")
+        self._marks = marks
+        self._stack = stack
+        self._paragraphs = paragraphs
+        blocks: list[Block] = [self._headline, lineup]
         for at, paragraph in enumerate(paragraphs):
             if at < spare_rows:
                 blocks.append(Gap())
             blocks.append(paragraph._replace(marker=_MARGIN))
         super().__init__(session, Document(title, blocks, help_topic="daily"))
+
+    def for_phone(self) -> PhoneView:
+        faces = mark_tiles(self._marks, self._session.gallery["portraits"], self._caption)
+        return PhoneView(parts=[self._headline, faces, *self._paragraphs])
+
+    def _caption(self, mark: Mark) -> Span:
+        verdict = _verdict(mark, self._stack)
+        return Span(verdict.caption, verdict.colour)
 
 
 def _lineup(marks: Sequence[Mark], stack: int | None, portraits: Art, width: int) -> Figure:

@@ -21,6 +21,7 @@ from door.term.cells import (
     GREY,
     PINK,
     WHITE,
+    WIDTH,
     YELLOW,
     Frame,
     Place,
@@ -33,6 +34,8 @@ from door.term.cells import (
 from door.term.keys import ENTER
 from door.ui.career.news import news_in_brief
 from door.ui.describe.choices import Choice
+from door.ui.describe.documents import Paragraph
+from door.ui.describe.phone import PhoneView, Tile, Tiles
 from door.ui.describe.prompt import Prompt
 from door.ui.knockout import standing
 from door.ui.session.session import Session
@@ -75,12 +78,19 @@ class KnockoutFinishScene(Scene):
         place = self.art["facts"]
         spare = place.height - sum(len(folded([fact], place.width)) for fact in facts)
         news = [Span(unstyled(row).strip(), BRIGHT_GREEN) for row in folded([Span(earned)], place.width) if row]
-        rest = news + [Span(words, WHITE) for words in parting]
-        self.facts = facts + rest[:spare]
+        last_words = [Span(words, WHITE) for words in parting]
+        self.facts = facts + (news + last_words)[:spare]
         self._more_news = news[spare:]
+        self._whole_facts = [*facts, Span(earned, BRIGHT_GREEN), *last_words]
 
     def draw(self) -> Frame:
-        frame = super().draw()
+        return self._dressed(super().draw())
+
+    def for_phone(self) -> PhoneView:
+        parts = [Paragraph([fact], align="^") for fact in self._whole_facts]
+        return PhoneView(self._dressed(self.phone_painting()), parts, status=self._stack_and_name())
+
+    def _dressed(self, frame: Frame) -> Frame:
         if self.fallen is not None and "confetti" in self.art.places:
             _draw_confetti(frame, self.art["confetti"], self.fallen)
         if place := self.art.places.get("face"):
@@ -94,8 +104,9 @@ class KnockoutFinishScene(Scene):
         return [*super().tell(), *(span.text for span in self._more_news)]
 
     def status(self) -> Text:
-        if self._more_news:
-            return self._more_news
+        return self._more_news or self._stack_and_name()
+
+    def _stack_and_name(self) -> Text:
         state = self._state
         return [*figure("Stack", _stack(state, state.seat)), *name_spans(state.competitors[state.seat].name, 50, GREY)]
 
@@ -126,6 +137,10 @@ class PodiumScene(Scene):
                 frame.write(place, [Span(f"{counted(stack, 'chip')}  {fate:<15}", GREY)], ">")
         return frame
 
+    def for_phone(self) -> PhoneView:
+        placings = Tiles([self._placing(seat, finish) for seat, finish in self._placed.items()])
+        return PhoneView(self.draw().crop(self.art["strip"]), [*self.phone_facts(), placings])
+
     def tell(self) -> list[str]:
         heading, *facts = super().tell()
         placings = [
@@ -134,6 +149,15 @@ class PodiumScene(Scene):
             for seat, finish in self._placed.items()
         ]
         return [heading, *placings, *facts]
+
+    def _placing(self, seat: int, finish: Finish) -> Tile:
+        name = titled_spans(self._state.competitors[seat].name, WIDTH)
+        return Tile(
+            [Span(f"{ordinal(finish.place)} ", YELLOW), *name],
+            [standing.fate_words(finish)],
+            value=f"{_stack(self._state, seat):,}",
+            stands_out=seat == self._state.seat,
+        )
 
     def _draw_face(self, frame: Frame, place: Place, one: Competitor) -> None:
         gallery = self._session.gallery

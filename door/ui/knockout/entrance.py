@@ -32,12 +32,14 @@ from door.term.cells import (
 )
 from door.term.keys import ENTER
 from door.ui.describe.choices import QUIT, Choice
+from door.ui.describe.documents import Paragraph
+from door.ui.describe.phone import Part, PhoneView, Tile, Tiles
 from door.ui.describe.prompt import Prompt
 from door.ui.describe.words import Wording, Words, aside, hint
 from door.ui.knockout import standing
 from door.ui.session.session import Session
 from door.ui.widgets.portraits import REGULARS_PORTRAITS, portrait
-from door.ui.widgets.screen import Screen, short_name, titled_spans, titled_words
+from door.ui.widgets.screen import Screen, name_spans, short_name, titled_spans, titled_words
 
 START = Choice("start", ENTER, "Start", "Start playing", spends=True)
 WAIT = Choice("wait", "w", "Wait for callers", "Wait for others")
@@ -47,6 +49,7 @@ LADDER = Choice("ladder", "l", "Ladder", "See the ladder")
 START_NOW = Choice("start now", ENTER, "Start now", "Stop waiting", spends=True)
 
 _RIVAL_PLACES = 4
+_NAME_UNDER_FACE = 18
 _MOST_POINTS_BESIDE_LEAGUE = 999  # with more, there is no room for the word "league"
 _STRENGTH_COLOURS = {Strength.NOVICE: BRIGHT_GREEN, Strength.SEASONED: YELLOW, Strength.EXPERT: BRIGHT_RED}
 
@@ -60,6 +63,7 @@ class _PosterEntry(NamedTuple):
 class EntranceScreen(Screen):
     heading = "The knockout"
     help_topic = "knockout"
+    strip_art = "knockout"
 
     def __init__(self, session: Session, entrance: Entrance) -> None:
         self.session = session
@@ -97,6 +101,21 @@ class EntranceScreen(Screen):
         league, *rest = self._standing()
         frame.write_lines(art["standing"], [[Span(league, YELLOW)], *([Span(line, BRIGHT_CYAN)] for line in rest)])
         return frame
+
+    def for_phone(self) -> PhoneView:
+        """Each name stands under its face on the ropes."""
+        seats = [Tile(_short_title(one), [one.caption]) for one in self._rivals()]
+        seats += [Tile([Span("Open seat", GREY)])] * (self.entrance.terms.seats - 1 - len(seats))
+        league, *rest = self._standing()
+        stakes = [Span(" ".join(f"{line}." for line in rest), BRIGHT_CYAN)]
+        terms = [span._replace(text=f"{span.text} ") for line in self._marked_terms() for span in line]
+        parts: list[Part] = [
+            Tiles(seats, _RIVAL_PLACES),
+            Paragraph(self._special()),
+            Paragraph(terms),
+            Tiles([Tile([Span(league, YELLOW)], [stakes])]),
+        ]
+        return PhoneView(self.draw().crop(self.session.gallery["knockout"]["strip"]), parts)
 
     def status(self) -> Text:
         waiting = self.entrance.waiting
@@ -223,6 +242,13 @@ class WaitingScreen(EntranceScreen):
         if self.state.is_ranked:
             return super()._stakes()
         return ["This one is a friendly"]
+
+
+def _short_title(rival: _PosterEntry) -> Text:
+    """For a quarter of a phone's width."""
+    if regular := REGULARS.get(rival.face):
+        return [Span(regular.nickname, WHITE)]
+    return name_spans(rival.name, _NAME_UNDER_FACE)
 
 
 def _term_lines(terms: KnockoutTerms, rules: Rules) -> list[str]:

@@ -33,7 +33,7 @@ from door.term.cells import (
 )
 from door.ui.describe.documents import Poster
 from door.ui.scoreboards.drawing import draw_face, in_parts, name_in, write_centred, write_ends
-from door.ui.scoreboards.words import best_days_words, days_left_words, is_overtime, place_among_callers
+from door.ui.scoreboards.words import best_days_words, days_left_words, place_among_callers
 
 LEAGUE_COLOURS = (BRIGHT_RED, WHITE, YELLOW, BRIGHT_CYAN)
 _RUNGS = 11
@@ -44,6 +44,7 @@ _RAILS = (  # by league, and lit from the left
     (Span("█", WHITE, BLACK), Span("█", BRIGHT_CYAN, BLACK), Span("▌", CYAN, BLACK)),
 )
 _RAIL_WIDTH = 3
+_SKY = "░▒▓█"  # behind the rungs, from the top
 _WEEKS = 6
 _MOST_IN_A_SQUARE = 99
 
@@ -65,19 +66,48 @@ class _Step(NamedTuple):
 
 
 def ladder_poster(board: LadderBoard, me: int | None) -> Poster:
+    sheets = [partial(_draw, board, me, part) for part in own_rung_first(_on_the_rungs(board), me, _RUNGS)]
+    return Poster("ladder", sheets, legend_of(board, me))
+
+
+def whole_ladder(board: LadderBoard, me: int | None, width: int) -> Frame:
+    """With a rung for everyone, however tall that makes it."""
+    steps = _steps(board, _on_the_rungs(board))
+    frame = Frame(width, 2 * len(steps) - 1)
+    for row in range(frame.height):
+        glyph = _SKY[row * len(_SKY) // frame.height]
+        frame.put(_RAIL_WIDTH, row, glyph * (width - 2 * _RAIL_WIDTH), BLUE, BLACK)
+    _draw_ladder(frame, frame.whole, board, me, steps)
+    return frame
+
+
+def draw_calendar(frame: Frame, art: Art, board: LadderBoard) -> None:
+    frame.write(art["days_left"], [Span(days_left_words(board).upper(), WHITE)], "^")
+    frame.write_lines(art["days"], _weeks(board))
+    if board.race.own:
+        frame.write(art["days_note"], [Span("Your points, by day", RED)], "^")
+    else:
+        frame.write(art["days_note"], [Span(f"{board.today:%B %Y}", RED)], "^")
+
+
+def _on_the_rungs(board: LadderBoard) -> list[Racer]:
     racers = list(board.race.racers)
     own = board.race.own
     if own and board.featured and own.place is None:  # one who has yet to begin waits at its foot
         racers.append(Racer(0, board.featured.holder, board.featured.name, own.rung))
+    return racers
+
+
+def legend_of(board: LadderBoard, me: int | None) -> Text:
+    racers = board.race.racers
     legend: list[Span] = []
-    if own:
+    if board.race.own:
         legend += _key(_OWN, "You")
     if any(not one.is_regular and one.holder != me for one in racers):
         legend += _key(_CALLER, "Callers")
     if any(one.is_regular for one in racers):
         legend += _key(_REGULAR, "Regulars (can't win)")
-    sheets = [partial(_draw, board, me, part) for part in own_rung_first(racers, me, _RUNGS)]
-    return Poster("ladder", sheets, legend)
+    return legend
 
 
 def own_rung_first(racers: Sequence[Racer], me: int | None, size: int) -> list[Sequence[Racer]]:
@@ -100,17 +130,12 @@ def _draw(board: LadderBoard, me: int | None, racers: Sequence[Racer], art: Art,
     frame = art.picture.copy()
     _draw_ladder(frame, art["ladder"], board, me, _steps(board, racers))
     for league in LEAGUES:
-        frame.write_lines(art[league.name.lower()], _league_lines(board, league))
+        frame.write_lines(art[league.name.lower()], league_lines(board, league))
     if board.featured:
         draw_face(frame, art["face"], portraits, board.featured)
-    frame.write_lines(art["standing"], _standing_lines(board))
-    frame.write(art["days_left"], [Span(days_left_words(board).upper(), WHITE)], "^")
-    frame.write_lines(art["days"], _weeks(board))
-    if board.race.own:
-        frame.write(art["days_note"], [Span("Your points, by day", RED)], "^")
-    else:
-        frame.write(art["days_note"], [Span(f"{board.today:%B %Y}", RED)], "^")
-    write_centred(frame, art["counting"], _counting_lines(board))
+    frame.write_lines(art["standing"], standing_lines(board))
+    draw_calendar(frame, art, board)
+    write_centred(frame, art["counting"], counting_lines(board))
     frame.write_lines(art["pays"], _pay_lines(board), "^")
     return frame
 
@@ -169,7 +194,7 @@ def _draw_rung(frame: Frame, row: Place, racer: Racer | None, me: int | None) ->
     write_ends(frame, row, [place, *name_in(name, row.width - length([place, *points]), colours.name)], points)
 
 
-def _league_lines(board: LadderBoard, league: League) -> list[Text]:
+def league_lines(board: LadderBoard, league: League) -> list[Text]:
     lines: list[Text] = [
         [Span(league.name.upper(), LEAGUE_COLOURS[league.number])],
         [Span(f"from {board.race.thresholds[league.number]}", GREY)],
@@ -182,7 +207,7 @@ def _league_lines(board: LadderBoard, league: League) -> list[Text]:
     return lines
 
 
-def _standing_lines(board: LadderBoard) -> list[Text]:
+def standing_lines(board: LadderBoard) -> list[Text]:
     own = board.race.own
     if own is None:
         if board.featured is None:
@@ -213,7 +238,7 @@ def _weeks(board: LadderBoard) -> list[Text]:
     first = max(season.started, date.fromordinal(max(board.race.counted.first, 1)))
     monday = max(_monday_of(first), _monday_of(board.today) - timedelta(weeks=_WEEKS - 1))
     by_worth = sorted(board.own_days, key=lambda day: (-board.own_days[day], day))
-    if season.last_day and is_overtime(board.race):
+    if season.last_day and board.race.is_overtime:
         by_worth = [day for day in by_worth if day <= season.last_day.toordinal()]
     counting = set(by_worth[: board.race.counted.best])
     squares = []
@@ -248,7 +273,7 @@ def _square(board: LadderBoard, day: date, does_count: bool) -> Span:
     return Span(figure, DARK_GREY)
 
 
-def _counting_lines(board: LadderBoard) -> list[Text]:
+def counting_lines(board: LadderBoard) -> list[Text]:
     own = board.race.own
     lines: list[Text] = [[Span(best_days_words(board.race.counted.best), BRIGHT_GREEN)]]
     if own is None:
@@ -262,13 +287,17 @@ def _counting_lines(board: LadderBoard) -> list[Text]:
     return [*lines, [Span(f"Today must beat {own.to_beat:,}.", WHITE)]]
 
 
-def _pay_lines(board: LadderBoard) -> list[Text]:
-    """For the league of whoever is pictured."""
-    league = LEAGUES[0]
+def featured_league(board: LadderBoard) -> League:
+    """That of whoever is pictured."""
     if board.race.own:
-        league = board.race.own.rung.league
-    elif board.featured:
-        league = board.race.racers[0].rung.league
+        return board.race.own.rung.league
+    if board.featured:
+        return board.race.racers[0].rung.league
+    return LEAGUES[0]
+
+
+def _pay_lines(board: LadderBoard) -> list[Text]:
+    league = featured_league(board)
     places = " ".join(ordinal(place) for place in range(1, len(league.points) + 1))
     return [
         [Span(f"{league.name} knockouts pay", WHITE)],

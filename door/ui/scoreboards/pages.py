@@ -10,7 +10,8 @@ from door.games.upstairs.progress import Conqueror
 from door.players.names import Name
 from door.players.rankings.seasons import Champion
 from door.players.rankings.standings import PlayerRecord
-from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, BROWN, CYAN, GREY, PINK, WHITE, YELLOW, Span, Text, length
+from door.term.art import Gallery
+from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, BROWN, CYAN, GREY, PINK, WHITE, YELLOW, Frame, Span, Text, length
 from door.ui.describe.documents import (
     Block,
     Column,
@@ -24,7 +25,8 @@ from door.ui.describe.documents import (
     Row,
     Spoken,
 )
-from door.ui.scoreboards.chipsposters import record_poster, rich_poster
+from door.ui.describe.phone import Part, PhoneView, Picture
+from door.ui.scoreboards.chipsposters import record_poster, rich_poster, with_card
 from door.ui.scoreboards.dailyposter import daily_poster
 from door.ui.scoreboards.fameposter import fame_poster
 from door.ui.scoreboards.words import (
@@ -49,6 +51,7 @@ HEADER_ROWS = 3  # a caption, a note and the columns' titles
 GRAPH_POINTS = 44
 _GRAPH_ROWS = 6
 _RANK_WIDTH = 4
+_GRAPH_HEADING = Heading("Your chips, round by round", words="")
 _MEDALS = {1: YELLOW, 2: WHITE, 3: BROWN}
 
 
@@ -120,7 +123,7 @@ def rich_list(board: RichBoard, me: int | None = None) -> Document:
 def daily_shoe(board: DailyBoard, me: int | None = None) -> Document:
     players = []
     for rank, (one, beaten) in enumerate(board.finishers, 1):
-        words = f"{rank}. {titled_words(one.name)}, {counted(one.points, 'point')}, {one.stack:,} chips"
+        words = f"{rank}. {titled_words(one.name)}, {counted(one.points, 'point')}, stack {one.stack:,}"
         if board.marks:
             words += f", {counted(beaten, 'mark')} beaten"
         stack = [[Span(f"{one.stack:,}", GREY)]]
@@ -174,19 +177,34 @@ def honoured(one: Champion | Conqueror) -> RankedPlayer:
 
 
 def own_record(member: Person, record: PlayerRecord) -> Document:
-    rows = [Row([label, value], f"{label}: {value}") for label, value in record_facts(record).items()]
-    blocks: list[Block] = [
-        Heading(f"On the rich list: {standing_words(record)}."),
-        Grid([Column("", 22), Column("", 14, ">", WHITE)], rows),
-    ]
+    blocks: list[Block] = [Heading(f"On the rich list: {standing_words(record)}."), _statement(record)]
     bars: list[Text] = []
     if points := record.bankroll:
         bars = _graph(points, " ▄█")
         graph = Figure(bars, [_course(points)], lean_lines=_graph(points, " .#"))
-        blocks += [Gap(), Heading("Your chips, round by round", words=""), graph]
+        blocks += [Gap(), _GRAPH_HEADING, graph]
     else:
         blocks += [Gap(), Paragraph(ABOUT_THE_RECORD)]
     return page("Your record", blocks, record_poster(member, record, bars), header_rows=1)
+
+
+def record_for_phone(member: Person, record: PlayerRecord, gallery: Gallery) -> PhoneView:
+    art = gallery["phone/scores_record"]
+    parts: list[Part] = [
+        Picture(with_card(member, record, art, gallery["portraits"]).crop(art["card"])),
+        _statement(record),
+    ]
+    if points := record.bankroll:
+        bars = [[row] for _, row in _graph(points, " ▄█")]  # the sentence has their scale
+        chart = Frame(length(bars[0]), len(bars))
+        chart.write_lines(chart.whole, bars)
+        parts += [_GRAPH_HEADING, Picture(chart), Paragraph(_course(points))]
+    return PhoneView(art.sprite("strip"), [*parts, Paragraph(ABOUT_THE_RECORD, CYAN)])
+
+
+def _statement(record: PlayerRecord) -> Grid:
+    rows = [Row([label, value], f"{label}: {value}") for label, value in record_facts(record).items()]
+    return Grid([Column("", 22), Column("", 14, ">", WHITE)], rows)
 
 
 def _course(points: list[int]) -> str:

@@ -21,10 +21,6 @@ NO_PLAYERS = "Nobody has played yet this season."
 FIELDS = ("Mostly novices", "Mostly seasoned", "Half experts", "All experts")  # by league
 
 
-def is_overtime(race: Race) -> bool:
-    return race.own is not None and race.own.is_overtime
-
-
 def place_among_callers(race: Race) -> int | None:
     """None where it is the same as their place, or they are so far down that the page omits some who are ahead."""
     place = race.own.place if race.own else None
@@ -38,7 +34,7 @@ def place_among_callers(race: Race) -> int | None:
 
 
 def days_left_words(board: LadderBoard) -> str:
-    if is_overtime(board.race):
+    if board.race.is_overtime:
         return "Season closed"
     left = board.race.season.days_left(board.today)
     if left is None:
@@ -53,7 +49,7 @@ def calendar_words(board: LadderBoard) -> str:
     last_day = board.race.season.last_day
     if last_day is None:
         return f"The best {best} of the last {ROLLING_DAYS} days count."
-    if is_overtime(board.race):
+    if board.race.is_overtime:
         return f"Season closed on {last_day.day} {last_day:%B}. {best_days_words(best)}"
     return f"{days_left_words(board)}, to {last_day.day} {last_day:%B}. {best_days_words(best)}"
 

@@ -14,6 +14,8 @@ from door.term.art import Art
 from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, BRIGHT_RED, GREY, PINK, WHITE, YELLOW, Frame, Span, Text, folded
 from door.term.keys import ENTER
 from door.ui.describe.choices import GO_ON, Choice
+from door.ui.describe.documents import Paragraph
+from door.ui.describe.phone import PhoneView
 from door.ui.describe.prompt import Prompt
 from door.ui.describe.words import Words, aside
 from door.ui.session.session import Session
@@ -36,6 +38,7 @@ class HostScreen(Screen):
 
     def __init__(self, session: Session, floor: Floor, chips: int, speech: str, facts: Sequence[Span]) -> None:
         self.heading = words.floor_heading(floor)
+        self.strip_art = f"upstairs_{floor.key}"
         _, self.rules = GAMES[floor.key].terms_and_rules()
         self._session = session
         self._floor = floor
@@ -49,10 +52,17 @@ class HostScreen(Screen):
         return [self.way_on]
 
     def draw(self) -> Frame:
-        return self._drawn_on(self._session.gallery[f"upstairs_{self._floor.key}"])
+        return self._drawn_on(self._session.gallery[self.strip_art])
 
     def draw_lean(self) -> Frame:
         return self._drawn_on(self._session.gallery["upstairs_room"])
+
+    def for_phone(self) -> PhoneView:
+        parts = [Paragraph(self._floor.host.name, YELLOW, align="^")]
+        if self._speech:
+            parts.append(Paragraph(f'"{self._speech}"', WHITE, align="^"))
+        parts += [Paragraph([fact], align="^") for fact in self._facts]
+        return PhoneView(parts=parts, status=figure("Chips", self._chips))
 
     def status(self) -> Text:
         floor = self._floor

@@ -8,6 +8,8 @@ from door.games.upstairs.progress import Conqueror
 from door.term.cells import BLACK, BRIGHT_CYAN, GREY, WHITE, YELLOW, Frame, Place, Span, Text, shortened
 from door.term.keys import ENTER
 from door.ui.describe.choices import GO_ON, Choice
+from door.ui.describe.documents import Paragraph
+from door.ui.describe.phone import PhoneView
 from door.ui.describe.prompt import Prompt
 from door.ui.display import pacing
 from door.ui.session.session import Session
@@ -96,11 +98,13 @@ class LightsScreen(Screen):
         self._write_small(frame, place)
         return frame
 
+    def for_phone(self) -> PhoneView:
+        picture = self.draw().crop(self._session.gallery["upstairs_won"]["strip"])
+        lines = [*self._caption(STATUS_WIDTH), [Span(self._others_words(), GREY)]]
+        return PhoneView(picture, [Paragraph(line, align="^") for line in lines], status=())
+
     def status(self) -> Text:
-        others = [f"{one.name}{words.wins_words(one)}" for one in self._everyone if one.player != self._winner.player]
-        if not others:
-            return [Span("The sign stays lit until the season ends.", GREY)]
-        return [Span(shortened(f"Also in lights: {', '.join(others)}", STATUS_WIDTH), GREY)]
+        return [Span(shortened(self._others_words(), STATUS_WIDTH), GREY)]
 
     def tell(self) -> list[str]:
         sign = f"High over the city, the sign on the roof spells out {self._winner.name}."
@@ -109,9 +113,18 @@ class LightsScreen(Screen):
     def _backdrop(self) -> tuple[Frame, Place]:
         art = self._session.gallery["upstairs_won"]
         frame, place = art.picture.copy(), art["facts"]
-        _, *facts = self._facts()
-        frame.write_lines(place, [name_spans(self._winner.name, place.width, YELLOW), *([one] for one in facts)], "^")
+        frame.write_lines(place, self._caption(place.width), "^")
         return frame, art["lights"]
+
+    def _caption(self, width: int) -> list[Text]:
+        _, *facts = self._facts()
+        return [name_spans(self._winner.name, width, YELLOW), *([one] for one in facts)]
+
+    def _others_words(self) -> str:
+        others = [f"{one.name}{words.wins_words(one)}" for one in self._everyone if one.player != self._winner.player]
+        if not others:
+            return "The sign stays lit until the season ends."
+        return f"Also in lights: {', '.join(others)}"
 
     def _facts(self) -> list[Span]:
         winner = self._winner

@@ -5,6 +5,7 @@ from door.games.upstairs.actions import TowerView
 from door.games.upstairs.floors import FLOORS, TOP, Floor
 from door.games.upstairs.hosts import GAMES
 from door.games.upstairs.progress import ClimbSummary, Landing
+from door.term.art import Art
 from door.term.cells import (
     BLUE,
     BRIGHT_CYAN,
@@ -23,10 +24,12 @@ from door.term.cells import (
 )
 from door.term.keys import ENTER
 from door.ui.describe.choices import Choice
+from door.ui.describe.phone import PhoneView, Picture, Tile, Tiles
 from door.ui.describe.prompt import Prompt
 from door.ui.describe.words import Words, aside
 from door.ui.session.session import Session
 from door.ui.upstairs import words
+from door.ui.widgets.portraits import portrait
 from door.ui.widgets.screen import STATUS_WIDTH, Screen, Spot, figure, name_words, short_name
 
 GO_UP = Choice("go up", ENTER, "Go up", "Visit the next host")
@@ -37,6 +40,7 @@ _LEAST_NAME = 6
 class TowerScreen(Screen):
     heading = "Upstairs"
     help_topic = "upstairs"
+    strip_art = "phone/upstairs"
 
     def __init__(self, session: Session, view: TowerView, climb: ClimbSummary, note: str) -> None:
         self._session = session
@@ -57,13 +61,18 @@ class TowerScreen(Screen):
 
     def draw(self) -> Frame:
         art = self._session.gallery["upstairs"]
-        frame = art.picture.copy()
-        for floor in FLOORS:
-            self._draw_floor(frame, art[f"floor{floor.number}"], floor)
+        frame = self._with_floors(art)
         place = art["facts"]
         lines = [row for fact in self._facts() for row in folded([fact], place.width)]
         frame.write_lines(place, lines, "^")
         return frame
+
+    def for_phone(self) -> PhoneView:
+        gallery = self._session.gallery
+        art = gallery[self.strip_art]
+        room, *facts = self._facts()
+        host = Tile([room], [[fact] for fact in facts], portrait(gallery["portraits"], self._climb.floor.key))
+        return PhoneView(parts=[Picture(self._with_floors(art).crop(art["tower"])), Tiles([host])])
 
     def spots(self) -> list[Spot]:
         return [Spot(GO_UP.key, self._session.gallery["upstairs"][f"floor{self._climb.floor.number}"])]
@@ -118,6 +127,12 @@ class TowerScreen(Screen):
         elif lost := self._view.tries.get(floor.number):
             facts.append(Span(f"This will be try number {lost + 1:,}.", GREY))
         return facts
+
+    def _with_floors(self, art: Art) -> Frame:
+        frame = art.picture.copy()
+        for floor in FLOORS:
+            self._draw_floor(frame, art[f"floor{floor.number}"], floor)
+        return frame
 
     def _draw_floor(self, frame: Frame, place: Place, floor: Floor) -> None:
         is_won = floor.number <= self._climb.floors_won

@@ -5,6 +5,7 @@ from door.engine import Rules
 from door.engine.words import counted
 from door.games.duels import actions, terms
 from door.games.duels.views import DuelTableView, DuelView, Prospect
+from door.games.season import race
 from door.players import days
 from door.players.rankings import calendar
 from door.term.cells import BRIGHT_CYAN, GREY, WHITE, YELLOW
@@ -130,6 +131,8 @@ async def show_waiting(session: Session, duel: DuelView) -> None:
 
 async def _season_words(session: Session, days_to_answer: int) -> str:
     """Empty unless the season may end first."""
+    if await session.database.read(race.is_overtime):
+        return "The season is about to end. After that, it is for the record."
     season = await session.database.read(calendar.current)
     days_left = season.days_left(await session.database.read(days.today_date))
     if days_left is None or days_left > days_to_answer:

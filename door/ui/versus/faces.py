@@ -10,6 +10,7 @@ from door.term.cells import (
     BRIGHT_GREEN,
     GREY,
     WHITE,
+    WIDTH,
     YELLOW,
     Frame,
     Place,
@@ -19,6 +20,8 @@ from door.term.cells import (
     length,
     unstyled,
 )
+from door.ui.describe.documents import Paragraph
+from door.ui.describe.phone import Part, PhoneView, Tile, Tiles
 from door.ui.describe.words import Words
 from door.ui.session.session import Session
 from door.ui.versus.words import called, face_of
@@ -51,6 +54,7 @@ def _quoted(speaker: str, colour: int, line: str) -> list[Fact]:
 
 class FacesScreen(Screen):
     help_topic = "versus"
+    strip_art = "versus"
 
     def __init__(self, session: Session, heading: str, rival: Rival, facts: Sequence[Fact]) -> None:
         self.session = session
@@ -76,6 +80,14 @@ class FacesScreen(Screen):
         margin: list[Text] = [[] for _ in range(min(spare_rows, place.height - len(rows)))]
         frame.write_lines(place, margin + rows, "^")
         return frame
+
+    def for_phone(self) -> PhoneView:
+        names = self.session.arrival.name, self.rival.name
+        duellists = [
+            Tile(name_spans(name, WIDTH), value=caption) for name, caption in zip(names, self.captions, strict=True)
+        ]
+        parts: list[Part] = [Tiles(duellists, 2), *(Paragraph(one.text, align="^") for one in self.facts)]
+        return PhoneView(self.draw().crop(self.session.gallery[self.picture]["strip"]), parts)
 
     def status(self) -> Text:
         return [Span(self.session.word(self.note), YELLOW)]

@@ -10,10 +10,13 @@ from door.games.duels.views import DuelsView, DuelView
 from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, BRIGHT_RED, GREY, WHITE, YELLOW, Frame, Span, Text, length
 from door.term.keys import ENTER
 from door.ui.describe.choices import Choice, Group
+from door.ui.describe.documents import Paragraph
+from door.ui.describe.phone import Part, PhoneView, Tile, Tiles
 from door.ui.describe.prompt import Prompt
 from door.ui.describe.words import Wording, Words, aside
 from door.ui.session.session import Session
 from door.ui.versus import words
+from door.ui.widgets.portraits import portrait
 from door.ui.widgets.screen import Screen, Spot, figure, name_spans, name_words
 
 CHALLENGE = Choice("challenge", "c", "Challenge", "Challenge")
@@ -42,6 +45,7 @@ class _State(NamedTuple):
 class FrontScreen(Screen):
     heading = "Versus"
     help_topic = "versus"
+    strip_art = "versus"
 
     def __init__(self, session: Session, view: DuelsView, note: str) -> None:
         self.session = session
@@ -58,7 +62,7 @@ class FrontScreen(Screen):
         }
 
     def most_pressing(self) -> DuelView | None:
-        return next((duel for duel in self._duels if duel.is_to_play or duel.has_news or duel.is_to_answer), None)
+        return next((duel for duel in self._duels if _is_pressing(duel)), None)
 
     def turn(self) -> None:
         self.note = ""
@@ -81,11 +85,16 @@ class FrontScreen(Screen):
         frame = art.picture.copy()
         rows = [_row(choice, duel) for choice, duel in self.offers().items()]
         frame.write_lines(art["duels"], rows)
-        about = [[Span(line, GREY if rows else WHITE)] for line in _ABOUT]
-        if (spare := _LISTED - len(rows) - len(about)) > 0:
+        if about := self._about():
+            spare = _LISTED - len(rows) - len(about)
             below = art["duels"].line(len(rows) + (spare + 1) // 2)._replace(height=len(about))
             frame.write_lines(below, about, "^")
         return frame
+
+    def for_phone(self) -> PhoneView:
+        parts: list[Part] = [Tiles([self._tile(choice, duel) for choice, duel in self.offers().items()])]
+        parts += [Paragraph(line, align="^") for line in self._about()]
+        return PhoneView(parts=parts)
 
     def spots(self) -> Sequence[Spot]:
         place = self.session.gallery["versus"]["duels"]
@@ -106,6 +115,27 @@ class FrontScreen(Screen):
             entry = f"{name_words(duel.rival.name)}. {_state(duel).words}."
             told.append(Wording(f"{choice.key}: {entry}", with_buttons=entry))
         return [*told, f"Chips {self.view.chips:,}. Duels: {words.tally_words(self.view.record)}."]
+
+    def _about(self) -> list[Text]:
+        """It gives way to a long list."""
+        listed = len(self.offers())
+        if listed + len(_ABOUT) >= _LISTED:
+            return []
+        return [[Span(line, GREY if listed else WHITE)] for line in _ABOUT]
+
+    def _tile(self, choice: Choice, duel: DuelView) -> Tile:
+        face = portrait(self.session.gallery["portraits"], words.face_of(duel.rival))
+        return Tile(
+            name_spans(duel.rival.name, _NAME_WIDTH),
+            [[Span(*_state(duel))]],
+            face,
+            choice,
+            stands_out=_is_pressing(duel),
+        )
+
+
+def _is_pressing(duel: DuelView) -> bool:
+    return duel.is_to_play or duel.has_news or duel.is_to_answer
 
 
 def _urgency(duel: DuelView) -> int:

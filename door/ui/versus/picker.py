@@ -13,40 +13,58 @@ from door.term.cells import BRIGHT_CYAN, CYAN, GREY, WHITE, YELLOW, Place, Span,
 from door.ui.describe.choices import Choice, Group
 from door.ui.describe.documents import Block, Column, Document, Figure, Gap, Grid, Heading, Paragraph, Row, Spoken
 from door.ui.describe.forms import Field, Form, Kind
+from door.ui.describe.phone import Part, PhoneView, Tile, Tiles
 from door.ui.describe.prompt import Prompt
 from door.ui.describe.words import Wording
 from door.ui.display.filling import fill
 from door.ui.display.pager import Page
+from door.ui.scoreboards.drawing import FACES_ACROSS
 from door.ui.session.session import Session
 from door.ui.versus import words
 from door.ui.widgets.portraits import PORTRAIT_HEIGHT, PORTRAIT_WIDTH, portrait
 from door.ui.widgets.screen import Spot, name_words, short_name, titled_spans
 
 FIND = Choice("find", "n", "Name", "Find a caller by name", button="By name")
-_CALLERS_LISTED = 6  # with the regulars, that is all the buttons that a phone has room for
+_CALLERS_LISTED = 6
 _NAME_WIDTH = 36
 _BUTTON_WIDTH = 16
 _PITCH = PORTRAIT_WIDTH + 1
 _LINEUP_ROW = _CALLERS_LISTED + 4  # under the callers, their titles, a gap and a heading
 _LINEUP_INDENT = 2
 _BUSY: dict[Obstacle | None, str] = {Obstacle.ALREADY_OPEN: "duel open", Obstacle.DECLINED_TODAY: "declined"}
+_REGULARS_HEADING = Heading("The house's regulars, who answer at once")
 
 Offers = Mapping[Choice, Prospect]
 
 
 class PickerScreen(Page):
+    strip_art = "versus"
+
     def __init__(self, session: Session, callers: Sequence[Prospect], regulars: Sequence[Prospect]) -> None:
         self.callers = _offers("123456789", callers)
         self.regulars = _offers(ascii_lowercase, regulars)
         blocks = _callers_blocks(self.callers)
         if regulars:
-            blocks += [Gap(_LINEUP_ROW - 2 - max(len(callers), 1)), Heading("The house's regulars, who answer at once")]
+            blocks += [Gap(_LINEUP_ROW - 2 - max(len(callers), 1)), _REGULARS_HEADING]
             blocks.append(_lineup(session, self.regulars))
         super().__init__(session, Document("Choose a rival", blocks, help_topic="versus"))
 
     def prompt(self) -> Prompt:
         groups = [_group("Caller", self.callers), _group("Regular", self.regulars)]
         return Prompt((*(group for group in groups if group), FIND))
+
+    def for_phone(self) -> PhoneView:
+        parts: list[Part] = [*_callers_blocks({})]
+        if self.callers:
+            parts = [Heading("Callers"), Tiles([_callers_tile(*offer) for offer in self.callers.items()])]
+        if self.regulars:
+            portraits = self._session.gallery["portraits"]
+            faces = [
+                Tile(choice.button_label, [_score(one)], portrait(portraits, words.face_of(one.rival)), choice)
+                for choice, one in self.regulars.items()
+            ]
+            parts += [_REGULARS_HEADING, Tiles(faces, FACES_ACROSS)]
+        return PhoneView(parts=parts)
 
     def spots(self) -> Sequence[Spot]:
         body = self._session.gallery["page"]["body"]
@@ -119,12 +137,23 @@ def _callers_blocks(offers: Offers) -> list[Block]:
     ]
     rows = []
     for choice, (rival, obstacle, _, days_away) in offers.items():
-        last_on = f"{counted(days_away, 'day')} ago" if days_away else "within a day"
+        last_on = _last_on(days_away)
         name = [Span(f"  [{choice.key}] ", YELLOW), *titled_spans(rival.name, _NAME_WIDTH - 1)]
         said = _said(choice, f"{name_words(rival.name)}, last on {last_on}", offers[choice])
         standing = f"{_score(offers[choice]):<6} {_BUSY.get(obstacle, '')}".rstrip()
         rows.append(Row([name, last_on, standing], said, choice))
     return [Spoken("Callers"), Grid(columns, rows)]
+
+
+def _callers_tile(choice: Choice, prospect: Prospect) -> Tile:
+    about = f"Last on {_last_on(prospect.days_away)}"
+    if busy := _BUSY.get(prospect.obstacle):
+        about += f" ({busy})"
+    return Tile(titled_spans(prospect.rival.name, _NAME_WIDTH), [about], choice=choice, value=_score(prospect))
+
+
+def _last_on(days_away: int | None) -> str:
+    return f"{counted(days_away, 'day')} ago" if days_away else "within a day"
 
 
 def _lineup(session: Session, offers: Offers) -> Figure:

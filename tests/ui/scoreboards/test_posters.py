@@ -210,6 +210,9 @@ def test_while_the_end_is_held_up_the_ladder_says_that_today_counts_for_the_next
     text, said = text_of(drawn(page)), sentences_of(page.blocks)
     assert re.search(r"(?s)6 points.*20 today.*SEASON CLOSED.*Today's points count.*for the next season", text)
     assert said[0].startswith("Season closed.") and "Today: 20 points, for the next season." in said
+    bulletin = ladder_for(casino, None)
+    assert "SEASON CLOSED" in text_of(drawn(bulletin))
+    assert sentences_of(bulletin.blocks)[0].startswith("Season closed on 31 March.")
 
 
 def test_one_who_has_played_only_for_points_is_told_why_their_record_is_empty(casino):
@@ -222,3 +225,9 @@ def test_one_who_has_played_only_for_points_is_told_why_their_record_is_empty(ca
 def test_the_bulletin_gives_the_pay_of_the_leaders_league(casino):
     casino.earn(casino.player(), casino.do(scoreboards.ladder_board, 9).race.thresholds[2])
     assert "Gold knockouts pay" in text_of(drawn(ladder_for(casino, None)))
+
+
+def test_a_daily_stack_is_not_called_chips(casino):
+    finish_shoe(casino, casino.player(), 1200, 15, 3)
+    said = " ".join(sentences_of(pages.daily_shoe(casino.do(scoreboards.daily_board, pages.PLACES)).blocks))
+    assert "15 points, stack 1,200" in said and "chips" not in said

@@ -250,3 +250,11 @@ def test_a_challenger_is_told_if_the_season_may_cancel_the_stake(local, home, mo
     for keys, screen in (("v1", "Your challenge is out"), ("\rcnCy\r1", "What will you stake against Cy")):
         caller.press(keys, f"(?s){screen}.*{warning}")
         assert ("The season ends" in caller.text()) == bool(warning)
+
+
+def test_a_challenger_is_not_promised_until_tonight_while_the_seasons_end_is_held_up(local, home, monkeypatch):
+    with books(home) as casino:
+        casino.player("Bob")
+    caller = local.door("Ann").enter_lobby()
+    monkeypatch.setattr("door.games.season.race.is_overtime", lambda tx: True)
+    caller.press("vc1", "(?s)What will you stake against Bob.*The season is about to end")
