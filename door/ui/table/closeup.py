@@ -5,7 +5,7 @@ from itertools import groupby
 
 from door.engine import Card, Hand
 from door.term.art import Art
-from door.term.cells import BLACK, WHITE, YELLOW, Frame, Place, Span, Text, unstyled
+from door.term.cells import BLACK, BROWN, WHITE, YELLOW, Frame, Place, Span, Text, unstyled
 from door.ui.coach.advice import BoardRow
 from door.ui.describe.documents import Block, Column, Grid, Heading, Paragraph, Row
 from door.ui.table import plates, upright
@@ -23,6 +23,7 @@ def picture(art: Art, dot: Art, face: str) -> Frame:
 
 def draw_cards(frame: Frame, deck: Deck, art: Art, up: Card, hand: Hand, number: int) -> None:
     """`number` is that of a split hand, or else 0."""
+    frame.fill(art["divider"], BROWN)
     frame.write(art["dealer_name"], [Span("Dealer", WHITE, BLACK)], "^")
     frame.write(art["own_name"], [Span(" You ", WHITE, BLACK)])
     deck.fan(frame, art["dealer"], [up])
