@@ -16,6 +16,11 @@ def test_a_tap_on_an_options_value_sets_that_value(serve, visitor):
         ann.tap(value).until(ann.page.locator("#parts .stands-out", has_text=value).count)
 
 
+def test_a_guest_is_offered_an_account_under_the_ration(serve, visitor):
+    guest = visitor(SMALL).open(serve().address).tap("Play as guest").read("(?s)Knockout.*Keep my chips", "#parts")
+    guest.tap("Keep my chips").until(guest.page.get_by_label("Password again").count)
+
+
 def test_the_chips_play_and_the_ration_are_in_view_on_a_small_phone(serve, visitor):
     ann = visitor(SMALL).open(serve().address).sign_up().read("Versus", "#parts")
     view = ann.page.locator("#view").bounding_box()

@@ -10,6 +10,7 @@ from door.ui.describe.choices import Choice
 from door.ui.describe.documents import Heading, Paragraph
 from door.ui.describe.phone import Part, Tile, Tiles
 from door.ui.lobby import board, desk, ration, sign
+from door.ui.session import guests
 
 _WAITING_AT_THE_TOP = 2  # any more would push the ration out of a small window
 
@@ -38,6 +39,11 @@ def _ration_tiles(view: LobbyView, icons: Art, rooms: Sequence[Choice]) -> list[
         is_urgent = helping is not None and helping.is_urgent
         tiles.append(Tile(room.button_label, lines, _icon(icons, room), room, stands_out=is_urgent))
     return tiles
+
+
+def account_offer(icons: Art) -> Tiles:
+    keep = guests.KEEP
+    return Tiles([Tile(keep.button_label, [keep.help], icons.sprite("account"), keep, stands_out=True)], style="icons")
 
 
 def other_rooms(icons: Art, rooms: Sequence[Choice], with_purposes: bool) -> list[Part]:
