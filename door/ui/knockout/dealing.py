@@ -46,7 +46,6 @@ class KnockoutDealing(Dealing):
     def __init__(self, screen: KnockoutScreen, view: TableView) -> None:
         super().__init__(screen, view)
         self.commentary = Commentary(screen)
-        self.is_typing = False  # a remark, so that no key is a skipping key
         self._has_paused = False
         self._opened = 0  # the last hand to have been announced
         if screen.shown.bets:
@@ -181,7 +180,7 @@ class KnockoutDealing(Dealing):
             screen.shown = before._replace(entrants=after.entrants, in_danger=after.in_danger, bets={}, events=())
         await self._pause(_RESULT_SECONDS / 2)
         if after.order and own not in exits:
-            await pacing.hold_still_picture(self._session, _STILL_SECONDS * SPEEDS["normal"], self.is_typing)
+            await pacing.hold_still_picture(self._session, _STILL_SECONDS * SPEEDS["normal"], screen.is_typing)
             screen.sweep(before.hand)
         screen.shown = next_hand
         for seat, finish in reversed(exits.items()):
@@ -222,7 +221,7 @@ class KnockoutDealing(Dealing):
         await self._session.beat(seconds)
 
     def _drop_skipping_keys(self) -> None:
-        if not self.is_typing:
+        if not self._screen.is_typing:  # or the key is part of a remark
             pacing.drop_skipping_keys(self._session)
 
 

@@ -8,8 +8,6 @@ from door.games.knockout.view import KnockoutView
 from door.term.cells import BRIGHT_RED, WHITE, YELLOW, Frame, Place, Span, Text, folded
 from door.ui.knockout import standing
 
-_BULLETIN_MARGIN = 16
-
 
 class Bulletin(NamedTuple):
     title: str
@@ -35,8 +33,8 @@ def gap_line(view: KnockoutView, seat: int, name_of: Callable[[int], str], width
     return [Span(gap, YELLOW)]
 
 
-def draw_bulletin(frame: Frame, banner: Place, bulletin: Bulletin, ground: int) -> None:
-    inside = Place(banner.col + _BULLETIN_MARGIN, banner.row, banner.width - 2 * _BULLETIN_MARGIN)
+def draw_bulletin(frame: Frame, banner: Place, bulletin: Bulletin, ground: int, margin: int) -> None:
+    inside = Place(banner.col + margin, banner.row, banner.width - 2 * margin)
     lines = [[Span(bulletin.title, YELLOW)], *folded([Span(bulletin.words, WHITE)], inside.width)]
     plate = Place(inside.col - 1, inside.row - 1, inside.width + 2, len(lines) + 2)
     frame.fill(plate, ground)

@@ -44,7 +44,6 @@ class KnockoutSitting(TournamentSitting[KnockoutCall]):
 
     def turn_to(self, before: KnockoutTableView, state: KnockoutTableView) -> None:
         super().turn_to(before, state)
-        self._dealing.is_typing = self.is_typing
         for was, one in zip(before.competitors, state.competitors, strict=False):
             if was.is_present != one.is_present and one.seat != state.seat:
                 self.session.say(f"{one.name} is back." if one.is_present else f"{one.name} is away.")

@@ -10,6 +10,7 @@ from door.term.cells import (
     BRIGHT_RED,
     CYAN,
     DARK_GREY,
+    GREY,
     PINK,
     RED,
     WHITE,
@@ -19,6 +20,7 @@ from door.term.cells import (
 )
 from door.ui.knockout import standing
 
+SECRET_LEGEND = "?=secret "
 _MOST_MARKS = 3  # for secret bets; any more are counted
 
 
@@ -48,10 +50,10 @@ def stack_table(view: KnockoutView, seats: Sequence[int], names: Sequence[str], 
     secrets = {seat: _secret_marks(view.entrants[seat].secret_bets) for seat in seats}
     secrets_width = max(map(len, secrets.values()))
     name_width = width - stack_width - secrets_width - 2
-    title = Span(" At deal" if view.events else " Stacks", CYAN)  # the status row has what is left in hand
+    title = Span(" At deal" if view.events else " Stacks", CYAN)
     heading = [title]
     if secrets_width:
-        heading.append(Span("?=secret ".rjust(width - len(title.text)), PINK))
+        heading.append(Span(SECRET_LEGEND.rjust(width - len(title.text)), PINK))
     below = standing.below_the_line(view)
     inks = {standing.leader(view): YELLOW, view.seat: BRIGHT_CYAN}
     lines: list[Text] = [heading]
@@ -61,6 +63,24 @@ def stack_table(view: KnockoutView, seats: Sequence[int], names: Sequence[str], 
         marks = secrets[seat].ljust(secrets_width + 1)
         lines.append([Span(figures, inks.get(seat, WHITE), ground), Span(marks, PINK, ground)])
     return lines
+
+
+def stack_label(view: KnockoutView, seat: int, width: int) -> tuple[Span, ...]:
+    """A seat's row of the board without its name, for a phone, which puts it at the seat."""
+    one = view.entrants[seat]
+    if view.order and one.finish:
+        return (Span(f"{one.stack:,}", GREY, BLACK),)
+    marks = _secret_marks(one.secret_bets)
+    stack = f"{one.stack:,}"
+    if len(stack + marks) > width:
+        stack = str(one.stack)
+    ground = RED if seat in standing.below_the_line(view) else BLACK
+    ink = YELLOW if seat == standing.leader(view) else BRIGHT_CYAN
+    return Span(stack, ink, ground), Span(marks, PINK, ground)
+
+
+def cut_line(view: KnockoutView) -> Span:
+    return Span(f" {_line_words(view)} ", YELLOW if view.deciding else BRIGHT_RED)
 
 
 def _secret_marks(left: int) -> str:
@@ -74,8 +94,8 @@ def _secret_marks(left: int) -> str:
 def _still_in(view: KnockoutView, names: Sequence[str], width: int) -> list[Text]:
     lines = stack_table(view, standing.ranking(view), names, width)
     cut_at = len(lines) - len(standing.below_the_line(view))
-    rule = f" {_line_words(view)} ".center(width, "─")
-    lines.insert(cut_at, [Span(rule, YELLOW if view.deciding else BRIGHT_RED)])
+    line = cut_line(view)
+    lines.insert(cut_at, [line._replace(text=line.text.center(width, "─"))])
     return lines
 
 

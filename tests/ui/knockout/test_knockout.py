@@ -69,7 +69,7 @@ def test_it_waits_across_a_hang_up_and_a_resize_and_can_be_watched_after_going_b
     caller.hang_up()
     caller = board.door().enter_lobby()
     caller.press("k", DECIDING)
-    assert caller.chips() == 0
+    caller.see("Bet 1,000")
     caller.resize(60, 20)
     caller.see("king")
     caller.resize(80, 24)
@@ -90,7 +90,8 @@ def test_the_felt_is_swept_a_secret_bet_is_not_offered_again_and_a_win_tells_its
     assert "Hand 1: you won 990" in caller.text() and not re.search("Net|WIN|shuffled", caller.text())
     caller.press("e1000\r", DECIDING)
     caller.press("s", BETTING)
-    caller.see(r"Chips 1,990 +Bet 990")
+    caller.see(r"(?s)You +1,990.*Bet 990")
+    assert "Chips" not in caller.text()
     assert play_out(caller) == "You finish 1st"
     caller.see("(?s)You are 1st.*badge")
 
@@ -174,7 +175,7 @@ def test_a_knockout_by_telnet_outlives_its_server_and_a_guest_plays_a_friendly(b
     caller.press("Ann\r", "Password:")
     caller.press("sesame\r", LOBBY)
     caller.press("k", DECIDING)
-    assert caller.chips() == 800
+    caller.see("Bet 200")
     play_out(caller)
     guest.see("Name:")
     guest.press("guest\r", LOBBY)

@@ -75,7 +75,7 @@ def _nameplate(name: Name, state: SeatState, notes: tuple[str, ...], width: int,
 @lru_cache(maxsize=512)
 def label_rows(occupant: Occupant, width: int) -> list[Text]:
     """Every hand's total, then the net or the stake. That takes a row of its own if it must."""
-    totals, money = _total_forms(occupant), _money_forms(occupant)
+    totals, money = _total_forms(occupant), money_forms(occupant)
     if not totals:
         return []
     if not money:
@@ -116,7 +116,7 @@ def _total_forms(occupant: Occupant) -> list[Text]:
     return [[span for forms in each for span in (_GAP, *forms[-1])][1:]]
 
 
-def _money_forms(occupant: Occupant) -> list[Text]:
+def money_forms(occupant: Occupant) -> list[Text]:
     bets: list[Text] = []
     if occupant.is_secret:
         bets = [[Span("Bet ???", PINK, BLACK)]]

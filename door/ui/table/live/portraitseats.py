@@ -54,9 +54,9 @@ class PortraitSeats(NamedTuple):
         area = cards_area(place, on_right, borrowed)
         felt = _without_outer(area, _RAIL_WIDTH, on_right)
         if not occupant.totals:
-            _draw_bet(frame, felt, occupant)
+            draw_bet(frame, felt, occupant)
             return
-        cards = card_row(self.cards, occupant.hands[_shown_hand(occupant)].cards, area.width)
+        cards = card_row(self.cards, occupant.hands[shown_hand(occupant)].cards, area.width)
         inset = min(area.width - cards.width, _RAIL_WIDTH)
         col = area.col + area.width - cards.width - inset if on_right else area.col + inset
         frame.paste(cards, col, area.row)
@@ -89,7 +89,7 @@ class PortraitSeats(NamedTuple):
         if cards:
             self._draw_lone_hand(frame, body, occupant)
         else:
-            _draw_bet(frame, body._replace(height=MID_HEIGHT + 1), occupant)
+            draw_bet(frame, body._replace(height=MID_HEIGHT + 1), occupant)
 
     def draw_cards(self, frame: Frame, place: Place, cards: tuple[Card | None, ...]) -> int:
         """Centred in `place`, and as large as its middle allows. Returns their first column."""
@@ -140,7 +140,7 @@ class PortraitSeats(NamedTuple):
     def _draw_many(self, frame: Frame, place: Place, occupant: Occupant) -> None:
         """Too much to lie side by side. One hand is shown as cards, and each of the others gets a row."""
         rows = hand_rows(occupant, Place(0, 0, place.width - 2, len(occupant.hands)), with_stakes=True)
-        at = _shown_hand(occupant)
+        at = shown_hand(occupant)
         cards = card_row(self.cards, occupant.hands[at].cards, place.width - _LABEL_WIDTH - 1)
         frame.paste(cards, place.col, place.row)
         title = [Span(f"Hand {at + 1}", WHITE, BLACK if occupant.active_hand is None else BLUE)]
@@ -198,7 +198,7 @@ def _without_outer(place: Place, columns: int, on_right: bool) -> Place:
     return place.indented(columns)
 
 
-def _shown_hand(occupant: Occupant) -> int:
+def shown_hand(occupant: Occupant) -> int:
     """Of several, the one that is being played, or else the last that was."""
     if occupant.active_hand is None:
         return len(occupant.hands) - 1
@@ -210,7 +210,7 @@ def _total_and_stake(occupant: Occupant, at: int, width: int) -> list[Text]:
     return [with_margins(first_that_fits(forms, width), width) for forms in rows]
 
 
-def _draw_bet(frame: Frame, place: Place, occupant: Occupant) -> None:
+def draw_bet(frame: Frame, place: Place, occupant: Occupant) -> None:
     if occupant.is_secret:
         draw_secret_pile(frame, place)
     else:

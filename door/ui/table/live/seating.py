@@ -9,6 +9,7 @@ from door.engine.results import result_parts
 from door.engine.words import counted, hand_words, signed
 from door.games.regulars.cast import HOUSE_MARK
 from door.players.names import Name
+from door.term.cells import Span
 from door.ui.widgets.portraits import PORTRAITS, REGULARS_PORTRAITS
 from door.ui.widgets.screen import titled_words
 
@@ -42,6 +43,7 @@ class Occupant(NamedTuple):
     has_button: bool = False
     shows_chips: bool = True  # not where a board or the status row has them
     shows_stake: bool = True  # likewise
+    stack_label: tuple[Span, ...] = ()  # in place of the chips, on a phone, which has no board
 
     @property
     def hands(self) -> tuple[Hand, ...]:

@@ -10,6 +10,7 @@ from door.ui.widgets.screen import name_spans
 
 _FRESH_SECONDS = 60
 _NAME_WIDTH = 24
+_PHONE_STATUS = Place(0, 0, 37, 2)  # in letters, in a window of 360 pixels
 _HOUSE_MARK = Span(f" {HOUSE_MARK}", CYAN)  # as `name_spans` gives it
 
 
@@ -30,33 +31,41 @@ def regulars_line(name: str, words: str) -> Text:
     return [Span(name.removesuffix(_HOUSE_MARK.text), BRIGHT_GREEN), _HOUSE_MARK, Span(f": {words}", WHITE)]
 
 
-def talk_lines(
-    remarks: Sequence[Remark],
-    house_lines: Sequence[Text],
-    patter: str,
-    place: Place,
-    now: float,
-    arrived: float,
-    has_brass: bool,
+def all_talk(
+    remarks: Sequence[Remark], house_lines: Sequence[Text], patter: str, now: float, arrived: float
 ) -> list[Text]:
-    """The latest remarks that fit whole, then the house's lines and Dot's if there is room, and last any old talk.
-
-    Where the seats have brass plates, a regular's name is on brass here too, and needs no mark.
-    """
-    fresh = [remark for remark in remarks if is_fresh(remark, now, arrived)]
-    old = [remark for remark in remarks if remark not in fresh]
-    paragraphs = [_earlier(remark, now) for remark in old[-place.height :]]
+    """Any old talk, then Dot's line and the house's, and last what callers have just said."""
+    paragraphs = [_earlier(remark, now) for remark in remarks if not is_fresh(remark, now, arrived)]
     if patter:
         paragraphs.append([Span("Dot: ", YELLOW), Span(patter, WHITE)])
     paragraphs += house_lines
-    paragraphs += map(_just_said, fresh[-place.height :])
+    return paragraphs + [_just_said(remark) for remark in remarks if is_fresh(remark, now, arrived)]
+
+
+def talk_lines(paragraphs: Sequence[Text], place: Place, has_brass: bool) -> list[Text]:
+    """The last paragraphs that fit whole.
+
+    Where the seats have brass plates, a regular's name is on brass here too, and needs no mark.
+    """
     lines: list[Text] = []
     for paragraph in reversed(paragraphs):
-        rows = folded(_on_brass(paragraph) if has_brass else paragraph, place.width)
+        rows = folded(on_brass(paragraph) if has_brass else paragraph, place.width)
         if len(rows) + len(lines) > place.height:
             break
         lines = rows + lines
     return lines
+
+
+def phone_status(news: Sequence[Text], talk: Sequence[Text], must_show_talk: bool) -> Text:
+    """All the news, under as much of the latest talk as there is room for. More rows would shrink the table."""
+    shown = list(news)
+    for at, paragraph in enumerate(reversed(talk)):
+        rows = sum(len(folded(one, _PHONE_STATUS.width, whole_words=True)) for one in (paragraph, *shown))
+        is_needed = at == 0 and (must_show_talk or not news)
+        if rows > _PHONE_STATUS.height and not is_needed:
+            break
+        shown.insert(0, paragraph)
+    return [span for paragraph in shown for span in (Span("\n"), *paragraph)][1:]
 
 
 def remark_words(remark: Remark, now: float, is_new: bool) -> str:
@@ -73,7 +82,7 @@ def seconds_to_ageing(remarks: Sequence[Remark], now: float) -> list[float]:
     return [60 - (now - remark.at) % 60 for remark in remarks]
 
 
-def _on_brass(paragraph: Text) -> Text:
+def on_brass(paragraph: Text) -> Text:
     if _HOUSE_MARK not in paragraph:
         return paragraph
     at = paragraph.index(_HOUSE_MARK)
