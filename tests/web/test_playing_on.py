@@ -19,7 +19,7 @@ def test_a_bet_typed_before_their_round_is_dealt_by_a_tap_during_it(board, serve
 def test_a_fourth_line_of_talk_is_sent_again_by_a_tap(board, serve, visitor):
     ann = visitor(UPRIGHT, device_scale_factor=1).open(serve("K").address).sign_up()
     board.sql("INSERT INTO talk SELECT NULL, NULL, id, 0, 'Hi' FROM players, (VALUES (1), (2), (3))")
-    ann.tap("Tables").tap("The Front Room").tap("Talk").until(lambda: ann.focus() == "words")
+    ann.tap("Tables").tap("The Front Room").tap("Talk").until(ann.page.locator("#form input:focus").count)
     board.sql(f"UPDATE talk SET at = {time.time()}")
     ann.page.keyboard.insert_text("One more")
     ann.tap("OK").read("Your line is kept", "#narration")

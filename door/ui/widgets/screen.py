@@ -89,14 +89,6 @@ class Screen:
         """What the status key says: where things stand, as paragraphs."""
         return self.tell()
 
-    def glance_words(self) -> Sequence[Words]:
-        """What a phone keeps in view, where it has room for only a few lines."""
-        return self.status_words()
-
-    def rivals_words(self) -> Sequence[Words]:
-        """A few words on each of the other seats, for small print under those."""
-        return []
-
 
 class ScreenHost(Protocol):
     """What a widget needs of the session that shows it."""
