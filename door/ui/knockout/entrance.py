@@ -115,7 +115,7 @@ class EntranceScreen(Screen):
             Paragraph(terms),
             Tiles([Tile([Span(league, YELLOW)], [stakes])]),
         ]
-        return PhoneView(self.draw().crop(self.session.gallery["knockout"]["strip"]), parts)
+        return PhoneView(self.draw().crop(self.session.gallery["knockout"]["ring"]), parts)
 
     def status(self) -> Text:
         waiting = self.entrance.waiting

@@ -195,7 +195,14 @@ def test_each_full_board_is_whole_on_one_page(house, casino):
     crowd.fill(SimpleNamespace(home=casino.home.path))
     visitor = in_lobby(house, casino, crowd.NAMES[0]).press("s")
     assert "You: 1st" in page(visitor) and drawn(visitor).count("ugustus") == 14
-    assert page(visitor.tap("Daily")).count("Stack 9") == 14
+    assert page(visitor.tap("Daily")).count("Stack 99,000,") == 14
     assert page(visitor.tap("Chips")).count("12,345 rounds") == 14
     assert page(visitor.tap("Hall")).count("SEASON") == 5
     assert "In your latest rounds" in page(visitor.tap("Your record"))
+
+
+def test_every_room_of_a_large_floor_is_listed_at_once(open_house):
+    house = open_house(tables=[{"name": f"Room {number}", "profile": "reno"} for number in range(1, 6)])
+    visitor = house.visitor(Caller("Ann"), is_phone=True).press(" ").press(" ").press("t")
+    assert page(visitor).count("Bets ") == 5
+    assert "Room 5" in tap_tile(visitor, "Room 5").screen.heading
