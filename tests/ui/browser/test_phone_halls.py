@@ -205,4 +205,5 @@ def test_every_room_of_a_large_floor_is_listed_at_once(open_house):
     house = open_house(tables=[{"name": f"Room {number}", "profile": "reno"} for number in range(1, 6)])
     visitor = house.visitor(Caller("Ann"), is_phone=True).press(" ").press(" ").press("t")
     assert page(visitor).count("Bets ") == 5
+    assert page(visitor.tap("More")).startswith("Room 4")
     assert "Room 5" in tap_tile(visitor, "Room 5").screen.heading
