@@ -11,6 +11,7 @@ QUESTIONS = {
 }
 MAY_ASK = {
     "browser/narrator.py",
+    "browser/phone.py",
     "display/appearance.py",
     "display/audience.py",
     "display/layout.py",

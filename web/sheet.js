@@ -57,7 +57,8 @@ export class Sheet {
    * @param {boolean} isNew whether they are another page, and not the same one brought up to date
    */
   showParts(parts, isNew) {
-    const scrolled = isNew ? 0 : this.#view.scrollTop;
+    const scroller = getComputedStyle(this.#view).display === "contents" ? this.#parts : this.#view;
+    const scrolled = isNew ? 0 : scroller.scrollTop;
     rescueFocus(this.#parts);
     this.#buttons = [];
     this.#pictures = [];
@@ -65,7 +66,7 @@ export class Sheet {
     for (const part of parts) made.append(this.#part(part));
     this.#parts.replaceChildren(made);
     this.#fitPictures();
-    this.#view.scrollTop = scrolled;
+    scroller.scrollTop = scrolled;
   }
 
   /** @param {Prompt} prompt */

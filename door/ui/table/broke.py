@@ -19,7 +19,7 @@ TOO_FEW = "You have too few chips for this table."
 WHAT_IS_FREE = Choice("what is free", ENTER, "Free games")
 _GOALS = ROOMS["career"].choice._replace(label="Goals")
 _DAILY = ROOMS["daily"].choice._replace(label="Daily")
-_TO_LOBBY = QUIT._replace(other_keys=(ENTER, " "))
+_TO_LOBBY = QUIT._replace(other_keys=(ENTER, " "), button="Back")
 
 
 async def show_top_up(session: Session, gift: int) -> None:
