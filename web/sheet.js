@@ -41,7 +41,8 @@ export class Sheet {
   /** @param {Bars} bars */
   showBars({ heading, status, alerts, isTable }) {
     document.body.classList.toggle("at-table", isTable);
-    element("heading", HTMLElement).textContent = heading;
+    const items = heading.split(" · ").map((item) => make("span", "", item));
+    element("heading", HTMLElement).replaceChildren(...items);
     element("standing", HTMLElement).replaceChildren(...spans(status));
     element("alerts", HTMLElement).replaceChildren(...alerts.map((alert) => make("p", "", alert)));
   }
