@@ -6,7 +6,7 @@ from door.ui.describe.choices import Choice
 from door.ui.session.clock import NOT_KEPT, SAVED
 from door.ui.session.session import Session
 
-KEEP = Choice("keep chips", "a", "Account", "Make an account, and be ranked.", button="Keep my chips")
+KEEP = Choice("keep chips", "a", "Make account", "Make an account, and be ranked.", button="Keep my chips")
 
 
 def is_guest(session: Session) -> bool:

@@ -3,15 +3,17 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 
 from door.call import shown_name
 from door.engine.words import counted
+from door.home.log import log
 from door.players.names import name_of
 from door.players.signin import guests
 from door.players.signin.guests import Holding
-from door.term.cells import WHITE, YELLOW
+from door.term.cells import WHITE, YELLOW, Span, length, parts
 from door.ui.describe.choices import Choice
-from door.ui.describe.documents import Block, Document, Gap, Paragraph
+from door.ui.describe.documents import Block, Document, Figure, Gap, Pane, Panes, Paragraph
 from door.ui.describe.forms import Form
 from door.ui.describe.prompt import Prompt
 from door.ui.describe.words import Wording
@@ -39,12 +41,13 @@ async def enter(session: Session) -> str:
         return "Finish your hand first: its stake is more than a new account may hold."
     with _showing(session, "Keep your chips", _terms(held)) as page:
         if session.ticket:
-            name = await fill_in_account(session, session.wait_for, guest=session.player)
+            name = await fill_in_account(session, partial(_wait_unhurried, session), guest=session.player)
         else:
             name = await _OnATerminal(session, page).run()
     if not name:
         return ""
     shown = await session.database.read(name_of, session.player)
+    log.info("%r made the account %r", str(session.arrival.name), str(shown))
     session.arrival = session.arrival._replace(name=shown, sign_in_name=name)
     if session.ticket:
         await session.ticket.issue(session.arrival)
@@ -60,22 +63,43 @@ async def may_leave(session: Session) -> bool:
         return True
     warning = Paragraph("A guest who leaves loses everything.", WHITE, align="^")
     with _showing(session, "Before you go", [Gap(), warning, *_terms(held)]):
-        choice = await session.wait_for(Prompt((KEEP, _LEAVE, _STAY), corner=(), main=KEEP))
+        choice = await _wait_unhurried(session, Prompt((KEEP, _LEAVE, _STAY), corner=(), main=KEEP))
     if choice == KEEP and (note := await enter(session)):
         with _showing(session, "Keep your chips", [Gap(), Paragraph(note, YELLOW, align="^")]):
-            choice = await session.wait_for(Prompt((_STAY, _LEAVE._replace(button="")), corner=()))
+            choice = await _wait_unhurried(session, Prompt((_STAY, _LEAVE._replace(button="")), corner=()))
     return choice.id == _LEAVE.id
+
+
+async def _wait_unhurried(session: Session, prompt: Prompt) -> Choice:
+    """A shared table's turn does not close these pages, or the rest of a password would be played as moves."""
+    was_wanted = False
+    while not (choice := await session.ask(prompt, heed_news=False)):
+        was_wanted = was_wanted or session.wanted_back
+        session.wanted_back = False
+    session.wanted_back = session.wanted_back or was_wanted
+    return choice
 
 
 @contextmanager
 def _showing(session: Session, title: str, blocks: list[Block]) -> Iterator[Page]:
-    page, offer = Page(session, Document(title, blocks)), session.memory(_Offer)
+    page, offer = Page(session, Document(title, [Gap(), _prizes(session), *blocks])), session.memory(_Offer)
     offer.is_open = True
     try:
         with session.showing(page):
             yield page
     finally:
         offer.is_open = False
+
+
+def _prizes(session: Session) -> Panes:
+    """Chips, the ladder and a cup, side by side."""
+    sprites = [session.gallery["phone/icons"].sprite(name) for name in ("chips", "scores", "career")]
+    lines = [
+        [Span(*parts(packed)) for sprite in sprites for packed in sprite.row(row)] for row in range(sprites[0].height)
+    ]
+    width = length(lines[0])
+    margin = (session.gallery["page"]["body"].width - width) // 2
+    return Panes([Pane(margin, width, [Figure(lines, lean_lines=[])])])
 
 
 def _terms(held: Holding) -> list[Block]:

@@ -85,3 +85,9 @@ def test_a_change_of_password_needs_the_present_one(house_with_ann):
         assert errors(submit(page, "wrong", "xyzzy", "xyzzy")) == ["Wrong password.", "", ""]
     assert submit(page, "wrong", "xyzzy", "xyzzy").labels == ["Continue"]
     assert "Wrong password. Nothing was changed." in page.heard()
+
+
+def test_a_tables_call_does_not_take_the_account_form_from_under_a_password(open_house):
+    page = open_house().visitor().tap("Play as guest", "Keep my chips")
+    page.session.wanted_back = True
+    assert page.press("h").prompt["form"]["submit"] == "Create account"

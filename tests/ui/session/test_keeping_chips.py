@@ -75,7 +75,7 @@ def test_a_taken_name_shows_no_password_and_the_hand_in_play_is_kept(board):
 def test_a_hosts_shared_guest_is_offered_no_account_and_told_the_truth(board):
     guest = board.door("Guest")
     guest.enter_lobby()
-    assert "[A]ccount" not in guest.text()
+    assert "Make [A]ccount" not in guest.text()
     guest.press("q", "A guest's chips are not kept")
     assert "Call under your own name" in guest.text()
 
