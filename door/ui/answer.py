@@ -13,7 +13,6 @@ from door.ui.session.clock import LimitReached
 from door.ui.session.guests import what_is_kept
 from door.ui.session.services import Services
 from door.ui.session.session import Session
-from door.ui.session.signin import sign_in
 from door.ui.session.title import show_title
 from door.ui.sysop.endings import duration, outcome_of
 
@@ -113,6 +112,8 @@ async def _sign_in(session: Session) -> None:
         await _arrive(session, await come_in(session, session.ticket.complaint))
         await session.ticket.issue(session.arrival)
     else:
+        from door.ui.session.signin import sign_in  # which a door never needs
+
         await _arrive(session, await sign_in(session))
     if session.options.display == "plain":  # chosen on the sign-in screen
         await session.change_options(session.arrival.options._replace(display="plain"))

@@ -11,10 +11,11 @@ from door.home.log import log
 from door.players.names import name_of
 from door.players.signin import guests
 from door.players.signin.guests import Holding
-from door.term.cells import WHITE, YELLOW, Span, length, parts
+from door.term.cells import WHITE, YELLOW, Frame, Span, parts
 from door.ui.describe.choices import Choice
 from door.ui.describe.documents import Block, Document, Figure, Gap, Pane, Panes, Paragraph
 from door.ui.describe.forms import Form
+from door.ui.describe.phone import PhoneView
 from door.ui.describe.prompt import Prompt
 from door.ui.describe.words import Wording
 from door.ui.display.filling import fill
@@ -26,6 +27,7 @@ from door.ui.session.session import Session
 
 _LEAVE = Choice("leave", "l", "Leave", button="Leave without them")
 _STAY = Choice("stay", "s", "Stay")
+_PRIZES = ("chips", "scores", "career")
 _HOW = Wording(f"Pick a name. {NAME_RULE} An empty line cancels.", with_buttons="")
 
 
@@ -82,7 +84,7 @@ async def _wait_unhurried(session: Session, prompt: Prompt) -> Choice:
 
 @contextmanager
 def _showing(session: Session, title: str, blocks: list[Block]) -> Iterator[Page]:
-    page, offer = Page(session, Document(title, [Gap(), _prizes(session), *blocks])), session.memory(_Offer)
+    page, offer = _OfferPage(session, title, blocks), session.memory(_Offer)
     offer.is_open = True
     try:
         with session.showing(page):
@@ -91,15 +93,22 @@ def _showing(session: Session, title: str, blocks: list[Block]) -> Iterator[Page
         offer.is_open = False
 
 
-def _prizes(session: Session) -> Panes:
-    """Chips, the ladder and a cup, side by side."""
-    sprites = [session.gallery["phone/icons"].sprite(name) for name in ("chips", "scores", "career")]
-    lines = [
-        [Span(*parts(packed)) for sprite in sprites for packed in sprite.row(row)] for row in range(sprites[0].height)
-    ]
-    width = length(lines[0])
-    margin = (session.gallery["page"]["body"].width - width) // 2
-    return Panes([Pane(margin, width, [Figure(lines, lean_lines=[])])])
+class _OfferPage(Page):
+    """Its words are under a picture of chips, the ladder and a cup."""
+
+    def __init__(self, session: Session, title: str, blocks: list[Block]) -> None:
+        sprites = [session.gallery["phone/icons"].sprite(name) for name in _PRIZES]
+        width, height = sprites[0].width, sprites[0].height
+        picture = Frame(width * len(sprites), height)
+        for at, sprite in enumerate(sprites):
+            picture.paste(sprite, at * width, 0)
+        figure = Figure([[Span(*parts(packed)) for packed in picture.row(row)] for row in range(height)], lean_lines=[])
+        margin = (session.gallery["page"]["body"].width - picture.width) // 2
+        super().__init__(session, Document(title, [Gap(), Panes([Pane(margin, picture.width, [figure])]), *blocks]))
+        self._phone_view = PhoneView(picture, blocks)
+
+    def for_phone(self) -> PhoneView:
+        return self._phone_view
 
 
 def _terms(held: Holding) -> list[Block]:
