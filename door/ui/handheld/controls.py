@@ -9,7 +9,7 @@ from door.term.keys import ENTER
 from door.ui.describe.choices import Choice
 from door.ui.table.choices import DOUBLE, HIT, SPLIT, STAND, SURRENDER
 
-DEAL = Choice("deal", ENTER, "Deal", "Deal, or go on", repeats=True, spends=True)
+DEAL = Choice("deal", ENTER, "Deal", "Deal, or go on", spends=True)
 BET = Choice("bet", "b", "Bet", "Bet 10 more", repeats=True)
 INSURANCE = Choice("insurance", "i", "Insurance", "Insurance", spends=True)
 DECK = Choice("deck", "k", "Deck", "1 or 6 decks", repeats=True)

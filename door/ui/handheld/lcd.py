@@ -16,7 +16,7 @@ from door.ui.handheld.segments import LARGE_HEIGHT, LARGE_WIDTH, Cards, card_row
 SOUND_SYMBOL = "■)))"
 POINTER = "»"
 SHUFFLE_STEPS = 6
-_MARGIN = 9  # beside the dealer's cards
+MARGIN = 9  # beside the dealer's cards
 _GAP = 3  # between hands
 
 
@@ -29,20 +29,18 @@ class Lcd:
         self._room = room
         card_height = min((room.height - 3) // 2, LARGE_HEIGHT)
         self._is_large = card_height == LARGE_HEIGHT
-        self._dealer = Place(room.col + _MARGIN, room.row + 1, room.width - 2 * _MARGIN, card_height)
+        self._dealer = Place(room.col + MARGIN, room.row + 1, room.width - 2 * MARGIN, card_height)
         self._players = Place(room.col, room.row + 1 + card_height, room.width, card_height + 2)
 
     def draw(self, sound: bool) -> None:
         readout = self._readout
         self._draw_top_line()
-        settings = [counted(readout.view.rules.decks, "deck").upper()]
-        if sound:
-            settings.append(SOUND_SYMBOL)
-        self._draw_margin(self._dealer.col + self._dealer.width + 1, settings, ">")
+        self._draw_margin(self._dealer.col + self._dealer.width + 1, self._settings(sound), ">")
         if readout.shuffle_step or readout.view.stage is HandheldStage.NEW:
             self._draw_greeting()
             return
-        self._draw_dealer()
+        self._draw_margin(self._room.col, self._dealer_words())
+        self._draw_cards(self._dealer, self._dealer_cards())
         if len(readout.players) == 1:
             self._draw_lone_player()
             return
@@ -52,17 +50,26 @@ class Lcd:
         for player, place in enumerate(halves):
             self._draw_player(place, player)
 
-    def _draw_top_line(self) -> None:
-        readout, line = self._readout, self._room.line(0)
+    def _settings(self, sound: bool) -> list[str]:
+        settings = [counted(self._readout.view.rules.decks, "deck").upper()]
+        if sound:
+            settings.append(SOUND_SYMBOL)
+        return settings
+
+    def _scores(self) -> list[Span]:
+        readout = self._readout
         scores: list[Span] = []
         for player in readout.players:
-            label = _ink(f"P{player + 1}", self._flash and player == readout.player_up)
-            points = _ink(f"{readout.points(player):<3}", self._flash and readout.is_out(player))
+            label = ink(f"P{player + 1}", self._flash and player == readout.player_up)
+            points = ink(f"{readout.points(player):<3}", self._flash and readout.is_out(player))
             if scores:
-                scores.append(_ink("   "))
-            scores += [label, _ink(" "), points]
-        sign = [self._sign()]
-        if len(readout.players) == 1:
+                scores.append(ink("   "))
+            scores += [label, ink(" "), points]
+        return scores
+
+    def _draw_top_line(self) -> None:
+        line, scores, sign = self._room.line(0), self._scores(), [self._sign()]
+        if len(self._readout.players) == 1:
             self._frame.write(line, scores)
         else:
             self._frame.write(line, scores, ">")
@@ -73,30 +80,31 @@ class Lcd:
     def _sign(self) -> Span:
         readout = self._readout
         if readout.insurance_price:
-            return _ink(f" INSURANCE {readout.insurance_price} ", not self._flash)
+            return ink(f" INSURANCE {readout.insurance_price} ", not self._flash)
         if readout.view.stage is HandheldStage.OVER and readout.is_between_rounds:
-            return _ink(" GAME OVER ", solid=True)
+            return ink(" GAME OVER ", solid=True)
         if readout.shuffled and not readout.shuffle_step:
-            return _ink("SHUFFLED")
-        return _ink("")
+            return ink("SHUFFLED")
+        return ink("")
 
     def _draw_margin(self, col: int, lines: list[str], align: str = "<") -> None:
-        place = Place(col, self._dealer.row + (self._dealer.height - 2) // 2, _MARGIN - 1, len(lines))
-        self._frame.write_lines(place, [[_ink(line)] for line in lines], align)
+        place = Place(col, self._dealer.row + (self._dealer.height - 2) // 2, MARGIN - 1, len(lines))
+        self._frame.write_lines(place, [[ink(line)] for line in lines], align)
 
     def _draw_greeting(self) -> None:
         step, place = self._readout.shuffle_step, self._dealer
         if step:
-            word = "SHUFFLE"
             self._draw_cards(place, (None,) * step)
         else:
-            word = "BLACKJACK"
             middle = place if self._is_large else place.indented(place.width // 2 - 5)
             self._draw_cards(middle, (Card("A", "S"), Card("J", "H")), first_slot=2)
-        self._frame.write(self._players.line(0), [_ink(" ".join(word))], "^")
+        self._frame.write(self._players.line(0), [ink(self._greeting())], "^")
         self._draw_cards(place._replace(row=self._players.row + 1), ())
 
-    def _draw_dealer(self) -> None:
+    def _greeting(self) -> str:
+        return " ".join("SHUFFLE" if self._readout.shuffle_step else "BLACKJACK")
+
+    def _dealer_words(self) -> list[str]:
         felt = self._readout.felt
         points = total(felt.dealer).points
         lines = ["DEALER"]
@@ -104,11 +112,13 @@ class Lcd:
             lines.append(f"{points} BUST")
         elif felt.dealer:
             lines.append(str(points))
-        self._draw_margin(self._room.col, lines)
-        cards: Cards = felt.dealer
+        return lines
+
+    def _dealer_cards(self) -> Cards:
+        felt = self._readout.felt
         if felt.hole_down:
-            cards += (None,)
-        self._draw_cards(self._dealer, cards)
+            return (*felt.dealer, None)
+        return felt.dealer
 
     def _draw_lone_player(self) -> None:
         """Under the dealer's cards, unless splitting has made the whole width worth having."""
@@ -116,7 +126,7 @@ class Lcd:
         if seat is None or len(seat.hands) == 1:
             place = place._replace(col=self._dealer.col, width=self._dealer.width)
             if seat and seat.hands[0].cards and self._is_large:
-                margin = Place(self._room.col, place.row + 1, _MARGIN - 1, LARGE_HEIGHT)
+                margin = Place(self._room.col, place.row + 1, MARGIN - 1, LARGE_HEIGHT)
                 self._draw_figures(margin, seat.hands[0].total.points)
         self._draw_player(place, 0)
 
@@ -143,8 +153,8 @@ class Lcd:
         is_up = player == self._readout.player_up
         ways = self._headings(player, seat, is_up)
         left, right = next((way for way in ways if len("  ".join(way)) <= line.width), ways[-1])
-        rest = _ink(right.rjust(line.width - len(left)), is_up and self._is_large)  # a whole bar is dear on a slow line
-        self._frame.write(line, [_ink(left, is_up), rest])
+        rest = ink(right.rjust(line.width - len(left)), is_up and self._is_large)  # a whole bar is dear on a slow line
+        self._frame.write(line, [ink(left, is_up), rest])
 
     def _headings(self, player: int, seat: Seat | None, is_up: bool) -> list[tuple[str, str]]:
         """Each as its left and right ends, the longest first."""
@@ -185,8 +195,8 @@ class Lcd:
         label = f"H{at + 1} " if hand.split else ""
         points = hand.total.points
         if in_play:
-            pointer = _ink(f"{POINTER} ", solid=True)
-            self._frame.write(line, [pointer, _ink(label, not self._flash), _ink(f"{points} ", solid=True)])
+            pointer = ink(f"{POINTER} ", solid=True)
+            self._frame.write(line, [pointer, ink(label, not self._flash), ink(f"{points} ", solid=True)])
             return
         word = _result(hand)
         net = ""
@@ -194,7 +204,7 @@ class Lcd:
             net = signed(hand.returned - hand.stake)
         ways = [f"{label}{points} {word} {net}", f"{points} {word} {net}", f"{points} {net or word}", net]
         fitting = next((way for way in ways if len(way.rstrip()) <= line.width), word)
-        self._frame.write(line, [_ink(fitting)])
+        self._frame.write(line, [ink(fitting)])
 
     def _draw_cards(self, place: Place, cards: Cards, first_slot: int = 0) -> None:
         self._frame.paste(card_row(cards, place.width, place.height, first_slot), place.col, place.row)
@@ -229,7 +239,7 @@ def _result(hand: Hand) -> str:
     return ""
 
 
-def _ink(text: str, solid: bool = False) -> Span:
+def ink(text: str, solid: bool = False) -> Span:
     if solid:
         return Span(text, GREY, BLACK)
     return Span(text, BLACK, GREY)

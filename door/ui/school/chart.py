@@ -1,6 +1,6 @@
 """The basic strategy chart, as three panels and as sentences. Rows that say the same are given once."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -29,6 +29,7 @@ class Band(NamedTuple):
     kind: str
     hands: str  # such as `13-16` or `8 or less`
     codes: tuple[str, ...]  # by up card
+    example: str = ""  # the one of its rows that the reasons are given for
 
     @property
     def is_uniform(self) -> bool:
@@ -42,14 +43,14 @@ class Band(NamedTuple):
 def bands(chart: Chart, kind: str) -> list[Band]:
     plays = {row[4:]: tuple(cell_code(chart[Cell(row, up)]) for up in UP_CARDS) for row in ROWS if row[:4] == kind}
     if kind == "pair":
-        return [Band(kind, f"{rank},{rank}".replace("T", "10"), codes) for rank, codes in plays.items()]
+        return [Band(kind, f"{rank},{rank}".replace("T", "10"), codes, kind + rank) for rank, codes in plays.items()]
     found = []
     totals = list(plays)
     for codes, run in groupby(totals, plays.__getitem__):
         first, *rest = run
-        band = Band(kind, f"{first}-{rest[-1]}" if rest else first, codes)
+        band = Band(kind, f"{first}-{rest[-1]}" if rest else first, codes, kind + first)
         if rest and band.is_uniform and first == totals[0]:
-            band = band._replace(hands=f"{rest[-1]} or less")
+            band = band._replace(hands=f"{rest[-1]} or less", example=kind + rest[-1])
         elif band.is_uniform and totals[-1] in (first, *rest) and codes[0] == "S":  # as is 21, which has no row
             band = band._replace(hands=f"{first} up")
         found.append(band)
@@ -57,23 +58,27 @@ def bands(chart: Chart, kind: str) -> list[Band]:
 
 
 def panel(chart: Chart, kind: str) -> list[Text]:
+    return panel_of(kind, bands(chart, kind))
+
+
+def panel_of(kind: str, rows: Sequence[Band]) -> list[Text]:
     ups = "".join(f"{UP_LABELS[up]:>2} " for up in UP_CARDS)
     lines: list[Text] = [[Span(KINDS[kind].upper().ljust(_LABEL) + ups, BLACK, GREY)]]
-    for band in bands(chart, kind):
+    for band in rows:
         hands = f"{band.hands}*" if band.has_soft_12 else band.hands
         label = Span(hands.ljust(_LABEL), WHITE, BLACK)
         if band.is_uniform and band.codes[0] in _MOVES:
             words = f"always {_MOVES[band.codes[0]]}".center(PANEL_WIDTH - _LABEL)[len(label.text) - _LABEL :]
             lines.append([label, Span(words, *_SQUARES[band.codes[0][0]])])
         else:
-            lines.append([label, *map(_square, band.codes)])
+            lines.append([label, *map(square, band.codes)])
     return lines
 
 
 def legend(chart: Chart, *kinds: str) -> list[Text]:
     """Only the marks that these panels use. Those with no second choice share a line."""
     used = {code for kind in kinds for band in bands(chart, kind) for code in band.codes}
-    entries = {code: [_square(code), Span(f" {_meaning(code)}")] for code in _CODES if code in used}
+    entries = {code: [square(code), Span(f" {meaning(code)}")] for code in _CODES if code in used}
     simple = [span for code, entry in entries.items() if len(code) == 1 for span in (*entry, Span("  "))]
     lines: list[Text] = [simple, *(entry for code, entry in entries.items() if len(code) > 1)]
     if "soft" in kinds and bands(chart, "soft")[0].has_soft_12:
@@ -89,10 +94,10 @@ def sentences(chart: Chart) -> list[Wording]:
 def _sentence(band: Band, against: str) -> str:
     plays = dict(zip(UP_CARDS, band.codes, strict=True))
     if band.is_uniform:
-        parts = [_meaning(band.codes[0])]
+        parts = [meaning(band.codes[0])]
     else:
-        parts = [_meaning(code, against + _span_of(list(ups))) for code, ups in groupby(UP_CARDS, plays.__getitem__)]
-    sentence = f"{_spoken(band)}: {'; '.join(parts)}."
+        parts = [meaning(code, against + _span_of(list(ups))) for code, ups in groupby(UP_CARDS, plays.__getitem__)]
+    sentence = f"{band_name(band)}: {'; '.join(parts)}."
     if band.has_soft_12:
         return f"{sentence} {_SOFT_12}."
     return sentence
@@ -100,17 +105,17 @@ def _sentence(band: Band, against: str) -> str:
 
 def cell_name(cell: Cell) -> tuple[str, str]:
     """The hand and the up card, such as `Hard 16` and `ace`."""
-    return _spoken(Band(cell.row[:4], cell.row[4:].replace("T", "10"), ())), _span_of([cell.up])
+    return band_name(Band(cell.row[:4], cell.row[4:].replace("T", "10"), ())), _span_of([cell.up])
 
 
-def _meaning(code: str, against: str = "") -> str:
+def meaning(code: str, against: str = "") -> str:
     move = f"{_MOVES[code[0]]}{against}"
     if len(code) == 1:
         return move
     return f"{move}, or {_MOVES[code[1].upper()]} if you can't"
 
 
-def _spoken(band: Band) -> str:
+def band_name(band: Band) -> str:
     if band.kind == "pair":
         return f"Pair of {band.hands.partition(',')[0].replace('A', 'ace')}s"
     return f"{KINDS[band.kind]} {band.hands.replace('-', ' to ').replace(' up', ' or more')}"
@@ -123,5 +128,5 @@ def _span_of(ups: list[int]) -> str:
     return f"{names[0]} to {names[-1]}"
 
 
-def _square(code: str) -> Span:
+def square(code: str) -> Span:
     return Span(f" {_MARKS.get(code, code):<2}", *_SQUARES[code[0]])

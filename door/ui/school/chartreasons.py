@@ -28,16 +28,16 @@ async def chart_reason(
         cost = outlook.values[exact] - outlook.values[chosen]
         if exact is best:
             return ChartReason(why_not(outlook, cards, cell.up, rules, chosen), cost=cost)
-        exception = f"The chart goes by the total. With exactly {_named(cards)}, {DOING[exact]} is a little better."
+        exception = f"The chart goes by the total. With exactly {hand_words(cards)}, {DOING[exact]} is a little better."
         for other in hands_in(cell.row):
             outlook = await adviser.outlook(rules, other, cell.up, legal)
             if best_action(outlook.values) is best:
-                words = f"If you held {_named(other)}: {why_not(outlook, other, cell.up, rules, chosen)}"
+                words = f"If you held {hand_words(other)}: {why_not(outlook, other, cell.up, rules, chosen)}"
                 return ChartReason(words, exception, cost)
     except NoAdvice:
         return ChartReason()
     return ChartReason(f"Over all the hands with this total, {DOING[best]} does best.", exception, cost)
 
 
-def _named(cards: Sequence[int]) -> str:
+def hand_words(cards: Sequence[int]) -> str:
     return " and ".join(map(str, sorted(cards, reverse=True)))

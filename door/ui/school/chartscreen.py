@@ -5,12 +5,14 @@ from functools import cached_property
 from door.engine import Rules
 from door.term.cells import BRIGHT_CYAN, GREY, HEIGHT, WHITE, WIDTH, Frame, Place, Span, Text
 from door.ui.describe.choices import Choice
-from door.ui.describe.documents import Document, Figure, Spoken
+from door.ui.describe.documents import Document, Figure, Gap, Paragraph, Spoken
+from door.ui.describe.phone import Part, PhoneView, Tile, Tiles
 from door.ui.describe.prompt import Prompt
 from door.ui.describe.words import Wording
 from door.ui.display.pager import Pager
 from door.ui.school.chart import KINDS, PANEL_WIDTH, Chart, legend, panel, sentences
 from door.ui.school.classes import DRILL_ALL, DRILL_HARD, DRILL_PAIRS, DRILL_SOFT, DRILLS, OTHER_RULES
+from door.ui.school.whypages import WHY
 from door.ui.session.session import Session
 
 _ROWS = HEIGHT - 3  # between the bars
@@ -21,6 +23,7 @@ _HOW_TO_READ = "The best move is where your hand's row meets the dealer's column
 _WHICH_PANEL = f"If your two cards match, look under Pairs. {_SOFT}"
 _INTRODUCTION: list[Text] = [[Span(_HOW_TO_READ, WHITE)], [Span(_WHICH_PANEL, GREY)]]
 _FIRST_TWO = "You can double only while a hand has two cards."
+_DRILLS_NOTE = f"{_FIRST_TWO} Drills cost no chips."
 _ALOUD = "Each line names your hand, and then your move against the card that the dealer shows."
 _TITLE = "Basic strategy"
 # For a prompt row that also has the way to the next panel.
@@ -56,7 +59,7 @@ class ChartScreen(Pager):
     def prompt(self) -> Prompt:
         number, pages = self.position()
         if pages == 1:
-            return Prompt((*DRILLS, OTHER_RULES))
+            return Prompt((*DRILLS, OTHER_RULES), unlisted=tuple(WHY), button_order=(*DRILLS, OTHER_RULES))
         following = list(KINDS)[number % pages]
         turn = Choice("next panel", "c", f"{following.capitalize()} chart", repeats=True, key_apart=True)
         return Prompt((turn, *DRILLS, OTHER_RULES), abridged=(turn, *_ABRIDGED))
@@ -69,10 +72,13 @@ class ChartScreen(Pager):
         _write_columns(frame, {(WIDTH - PANEL_WIDTH) // 2: list(self.lines_in_view())})
         return frame
 
+    def for_phone(self) -> PhoneView:
+        return PhoneView(parts=self._parts, status=())
+
     def status(self) -> Text:
         number, pages = self.position()
         if pages == 1 and self._has_introduction:
-            return [Span(f"{_FIRST_TWO} Drills cost no chips.", GREY)]
+            return [Span(_DRILLS_NOTE, GREY)]
         if list(KINDS)[number - 1] == "soft":
             return [Span(_SOFT, GREY)]
         return [Span(_HOW_TO_READ, GREY)]
@@ -89,6 +95,14 @@ class ChartScreen(Pager):
         """A terminal would lay the sentences over the chart, and a browser has room for them beside it."""
         beside = (self._word(Wording("", with_buttons=self._word(words))) for words in self._sentences)
         return [_TITLE.upper(), self._word(self._introduction), *filter(None, beside)]
+
+    @cached_property
+    def _parts(self) -> list[Part]:
+        parts: list[Part] = [Paragraph(_HOW_TO_READ, WHITE)]
+        for why, kind in WHY.items():
+            lines = [_CAPTION, *panel(self._chart, kind), [], *legend(self._chart, kind)]
+            parts += [Figure(lines), Tiles([Tile(why.button_label, choice=why)]), Gap()]
+        return [*parts, Paragraph(_WHICH_PANEL), Paragraph(_DRILLS_NOTE)]
 
     @cached_property
     def _columns(self) -> tuple[list[Text], list[Text]]:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from door.engine import Rules
 from door.term.cells import BLACK, BRIGHT_CYAN, BRIGHT_GREEN, GREY, WHITE, YELLOW, Frame, Place, Span, Text
+from door.ui.describe.phone import PhoneView, Tile, Tiles
 from door.ui.describe.prompt import Prompt
 from door.ui.describe.words import Wording, Words, aside
 from door.ui.school.classes import CLASSES, DRILLS, OTHER_RULES, SchoolClass
@@ -24,9 +25,14 @@ class ClassProgress(NamedTuple):
     words: str = ""
     is_finished: bool = False
 
+    @property
+    def spans(self) -> Text:
+        return [Span(self.words, BRIGHT_GREEN if self.is_finished else BRIGHT_CYAN)]
+
 
 class SchoolScreen(Screen):
     help_topic = "learn"
+    strip_art = "phone/school"
 
     def __init__(self, session: Session, rules: Rules, classes: Sequence[ClassProgress], note: str = "") -> None:
         self.rules = rules
@@ -47,6 +53,9 @@ class SchoolScreen(Screen):
         for progress, place in self._places():
             self._chalk(frame, place, progress)
         return frame
+
+    def for_phone(self) -> PhoneView:
+        return PhoneView(parts=[Tiles([self._tile(progress) for progress in self._classes])])
 
     def spots(self) -> list[Spot]:
         return [Spot(progress.offered.choice.key, place) for progress, place in self._places()]
@@ -91,15 +100,21 @@ class SchoolScreen(Screen):
             for at, progress in enumerate(self._classes)
         ]
 
+    def _tile(self, progress: ClassProgress) -> Tile:
+        choice, is_next = progress.offered.choice, progress is self._next
+        about = [Span(progress.offered.about, GREY)]
+        if is_next:
+            about.insert(0, Span(_POINTER, YELLOW))
+        return Tile(choice.button_label, [about, progress.spans], choice=choice, stands_out=is_next)
+
     def _chalk(self, frame: Frame, place: Place, progress: ClassProgress) -> None:
         about = Span(progress.offered.about, GREY)
         if progress is self._next:
             frame.write(place, [Span(_POINTER.strip(), BLACK, GREY)])
             about = about._replace(fg=WHITE)
         place = place.indented(len(_POINTER))
-        colour = BRIGHT_GREEN if progress.is_finished else BRIGHT_CYAN
         frame.write(place, choice_spans(progress.offered.choice))
-        frame.write(place, [Span(progress.words, colour)], ">")
+        frame.write(place, progress.spans, ">")
         frame.write(place.line(1), [about])
 
 

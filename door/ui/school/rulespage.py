@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from door.engine.words import every_difference, summary
 from door.term.cells import BRIGHT_GREEN, BRIGHT_RED, CYAN, GREY, WHITE, YELLOW, Frame, Place, Span, Text, folded
 from door.ui.describe.choices import QUIT, Choice
-from door.ui.describe.documents import Block, Document, Figure, Gap, Spoken
+from door.ui.describe.documents import Block, Document, Figure, Gap, Heading, Spoken
+from door.ui.describe.phone import PhoneView, Tile, Tiles
 from door.ui.describe.prompt import Prompt
 from door.ui.describe.words import Wording
 from door.ui.display.pager import Page, framed
@@ -60,10 +61,13 @@ class RulesPage(Page):
         width = session.gallery["page"]["body"].width
         blocks: list[Block] = [Spoken(f"You are studying {chosen.name}."), Spoken(_PURPOSE)]
         self._heights: list[int] = []
+        self._tiles: list[Tile] = []
         for choice, offer in self.offers.items():
             if self._heights:
                 blocks.append(Gap())
-            entry = _entry(choice, offer, about(offer, every), offer.key == chosen.key, width)
+            words, is_chosen = about(offer, every), offer.key == chosen.key
+            self._tiles.append(_tile(choice, offer, words, is_chosen))
+            entry = _entry(choice, offer, words, is_chosen, width)
             blocks.append(entry)
             self._heights.append(len(entry.lines))
         super().__init__(session, Document(title, blocks, help_topic="learn"))
@@ -75,6 +79,9 @@ class RulesPage(Page):
 
     def draw(self) -> Frame:
         return framed(self._session.gallery["page"], self.document.title, self.lines_in_view())
+
+    def for_phone(self) -> PhoneView:
+        return PhoneView(parts=[Heading(self.document.title), Tiles(self._tiles)])
 
     def tell(self) -> list[str]:
         _, *sentences = super().tell()
@@ -126,6 +133,14 @@ def _entry(choice: Choice, offer: Offer, words: str, is_chosen: bool, width: int
     colour = GREY if offer.rules else BRIGHT_RED
     rows = _indented(words, colour, width)
     return Figure([title, *rows], [f"{choice.key_name}: {name}. {words}"], [lean_title, *rows])
+
+
+def _tile(choice: Choice, offer: Offer, words: str, is_chosen: bool) -> Tile:
+    lines = [[Span(words, BRIGHT_RED)]]
+    if offer.rules:
+        lines = [[Span(offer.remark, CYAN)], [Span(words, GREY)]]
+    mark = "chosen" if is_chosen else ""
+    return Tile(choice.button_label, lines, choice=choice, value=[Span(mark, BRIGHT_GREEN)], stands_out=is_chosen)
 
 
 def without_repeats(every: Sequence[Offer], chosen: Offer) -> list[Offer]:

@@ -11,6 +11,7 @@ from door.ui.school.chartscreen import ChartScreen
 from door.ui.school.classes import CHART, DRILL_HARD, DRILL_PAIRS, DRILL_SOFT, DRILLS, OTHER_RULES, Detour
 from door.ui.school.drill import DrillScreen
 from door.ui.school.profiles import rules_name
+from door.ui.school.whypages import WHY, explain
 from door.ui.session.session import Session
 
 
@@ -36,6 +37,8 @@ async def enter(session: Session, rules: Rules) -> None:
                 await _run_drill(session, chart, rules, DRILLS[choice])
                 if pages > 1:  # a listener is spared the whole chart again
                     return
+            elif choice in WHY:
+                await explain(session, chart, rules, WHY[choice])
             elif choice is not None:
                 screen.turn()
 

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from door.engine import Rules
 from door.term.cells import Frame, Text, folded
+from door.ui.describe.phone import PhoneView
 from door.ui.describe.words import Words
+from door.ui.school.counting.phone import PhoneClassroom
 from door.ui.school.counting.question import Exhibit
 from door.ui.school.counting.stage import LeanStage, Stage
 from door.ui.session.session import Session
@@ -37,11 +39,20 @@ class ClassroomScreen(Screen):
         LeanStage(frame, gallery["counting"]["stage"], Deck.lean(), gallery).show(self.exhibit)
         return frame
 
+    def for_phone(self) -> PhoneView:
+        """Dot's first words go on her blackboard."""
+        classroom = self._phone_classroom()
+        headline, *rest = self.words
+        return PhoneView(classroom.strip(headline), classroom.parts(rest, self.exhibit))
+
     def tell(self) -> list[Words]:
         return [paragraph for paragraph in self.told if paragraph]
 
     def status(self) -> Text:
         return self.footer
+
+    def _phone_classroom(self) -> PhoneClassroom:
+        return PhoneClassroom(self.session.gallery, furnish(self.session, "table").deck, self.face)
 
     def _draw_dot(self) -> Frame:
         art = self.session.gallery["counting"]

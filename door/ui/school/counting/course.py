@@ -10,6 +10,8 @@ from door.players.school.counting import CourseRecord
 from door.term.cells import BRIGHT_GREEN, GREY, WHITE, YELLOW, Place, Span, Text
 from door.term.keys import ENTER
 from door.ui.describe.choices import QUIT, Choice, Group
+from door.ui.describe.documents import Content, Paragraph
+from door.ui.describe.phone import PhoneView, Tile, Tiles
 from door.ui.describe.prompt import Prompt
 from door.ui.display.progress import Progress
 from door.ui.school.counting import syllabus
@@ -64,6 +66,7 @@ class CourseScreen(ClassroomScreen):
         slate: list[Text] = []
         lean_slate: list[Text] = []
         steps_told = []
+        self._tiles: list[Tile] = []
         for number, step in enumerate(STEPS, 1):
             state = _state(step, rules, standing)
             mark = session.word(syllabus.pass_words(step))
@@ -75,10 +78,17 @@ class CourseScreen(ClassroomScreen):
             details = [Span(f"    {_brief_mark(mark):<22}{_briefly(record)}", GREY)]
             slate += [[Span(key, YELLOW), Span(title, WHITE), Span(state, colour)], details, []]
             lean_slate += [[Span(key + title + state, WHITE)], details, []]
+            choice = _STEP_CHOICES[number - 1]
+            lines: list[Content] = [[Span(state, colour)], f"To pass: {mark}", record]
+            self._tiles.append(Tile(choice.button_label, lines, choice=choice))
             parts = [f"{number}: {step.title}", state, f"To pass: {mark}", record]
             steps_told.append(" ".join(f"{part}." for part in parts if part))
         self.exhibit = Exhibit(slate=tuple(slate), lean_slate=tuple(lean_slate))
         self.told = ["COUNTING CARDS", f"{rules_name(session)}.", *summary, *steps_told, note]
+
+    def for_phone(self) -> PhoneView:
+        headline, *summary = self.words
+        return PhoneView(self._phone_classroom().strip(headline), [*map(Paragraph, summary), Tiles(self._tiles)])
 
     def spots(self) -> list[Spot]:
         stage = self.session.gallery["counting"]["stage"]

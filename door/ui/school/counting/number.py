@@ -6,7 +6,7 @@ from door.ui.describe.forms import Field, Kind
 from door.ui.describe.prompt import Prompt
 from door.ui.session.session import Session
 
-ANSWER = Choice("answer", keys.ENTER, "Answer")
+ANSWER = Choice("answer", keys.ENTER, "Answer", spends=True)
 _LESS = Choice("less", keys.DOWN, "Less", other_keys=(keys.LEFT,), repeats=True)
 _MORE = Choice("more", keys.UP, "More", other_keys=(keys.RIGHT,), repeats=True)
 _MINUS = Choice("minus", "-", "Minus", other_keys=("_", "\N{MINUS SIGN}", "\N{EN DASH}"))

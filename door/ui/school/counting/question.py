@@ -7,6 +7,7 @@ from door.engine import Card, Felt
 from door.engine.events import Event
 from door.term.cells import Text
 from door.ui.describe.choices import Choice
+from door.ui.describe.words import Words
 
 
 class Tray(NamedTuple):
@@ -31,7 +32,7 @@ class Exhibit(NamedTuple):
 class CountingQuestion(NamedTuple):
     words: str
     exhibit: Exhibit
-    told: tuple[str, ...]  # the exhibit, in plain text
+    told: tuple[Words, ...]  # the exhibit, in words
     answer: int
     why: str  # the right answer and its reason
     choices: Mapping[Choice, int] = {}  # with the answer that each gives; with none, the answer is typed

@@ -5,6 +5,7 @@ from door.engine.words import card_name
 from door.players.school import counting
 from door.term.cells import BRIGHT_GREEN, BRIGHT_RED, DARK_GREY, GREY, WHITE, YELLOW, Span, Text
 from door.ui.describe.choices import GO_ON, QUIT, Choice
+from door.ui.describe.phone import PhoneView
 from door.ui.describe.prompt import Prompt
 from door.ui.describe.words import Wording, Words
 from door.ui.school.counting.classroom import ClassroomScreen
@@ -21,6 +22,7 @@ from door.ui.widgets.sounds import Tune
 from door.ui.widgets.stopwatch import Stopwatch
 
 _AGAIN = "You missed this one before."
+_SWEPT = "The cards are soon swept away. With animation off, they stay and are read out."
 _CARD_SECONDS = 0.45
 _SWEEP_SECONDS = 2.0
 _SHOWS_A_CARD = (events.Dealt, events.DealerDealt, events.HoleDealt, events.HoleTurned)
@@ -40,6 +42,12 @@ class QuizScreen(ClassroomScreen):
         self._items = items
         self._position = ""
         self._remark = ""
+        self._is_explaining = False
+
+    def for_phone(self) -> PhoneView:
+        if self._is_explaining:
+            return super().for_phone()
+        return PhoneView(self._phone_classroom().table(self.words, self.exhibit), is_table=True)
 
     def status(self) -> Text:
         where = [Span(self._position + "   ", GREY), Span(self._remark, BRIGHT_GREEN)]
@@ -64,6 +72,7 @@ class QuizScreen(ClassroomScreen):
     def explain(self, question: CountingQuestion, given: int) -> None:
         verdict = f"Wrong. You said {_answer_words(question, given)}."
         self.face = "sorry"
+        self._is_explaining = True
         self.exhibit = question.marked or question.exhibit
         self.words = [[Span(verdict, BRIGHT_RED)], [Span(question.why, WHITE)]]
         self.told = [verdict, *question.marked_told, question.why]
@@ -72,18 +81,24 @@ class QuizScreen(ClassroomScreen):
         question, session = item.question, self.session
         reminder = _AGAIN if item.is_again else ""
         self.face = "calm"
+        self._is_explaining = False
         if question.flashes:
             if not await self._turn_cards(question, reminder):
                 return None
             reminder = ""
         self._put(question.words, reminder)
+        session.retell()
+        is_swept = False
         if question.dealing:  # a round's question says where the count starts, so it comes before the cards
-            self.told = [reminder, question.words, *question.told]
+            self.told = [reminder, question.words]
+            await self._deal(question)
+            is_swept = question.is_swept and session.animated  # whoever skipped the deal has yet to see the cards
+            cards = [_SWEPT] if is_swept else question.told  # words would outlast the cards
+            session.say(*cards)
+            self.told = [*self.told, *cards]
         else:
             self.told = [reminder, *question.told, question.words]
-        await self._deal(question)
-        is_swept = question.is_swept and session.animated  # whoever skipped the deal has yet to see the cards
-        session.retell()
+            self.exhibit = question.exhibit
         if question.choices:
             return question.choices.get(await self._timed_choice(Prompt(tuple(question.choices))))
 
@@ -125,8 +140,7 @@ class QuizScreen(ClassroomScreen):
     async def _deal(self, question: CountingQuestion) -> None:
         """No pause follows the last card, since a key pressed then is the start of the answer."""
         felt = Felt()
-        if question.dealing:
-            self.session.drop_typed_ahead(stop_at="q")
+        self.session.drop_typed_ahead(stop_at="q")
         for event in question.dealing:
             if isinstance(event, _SHOWS_A_CARD):
                 self.exhibit = Exhibit(felt=felt)

@@ -12,13 +12,15 @@ from door.ui.school.counting.steps.rounds import holdings, sum_of_tags
 from door.ui.widgets.cards import small_card
 from door.ui.widgets.deck import Deck
 
-_PLATE_WIDTH, _PLATE_HEIGHT = 22, 7
+_PLATE_WIDTH, PLATE_HEIGHT = 22, 7
 _GLYPHS = {"+": "plus", "-": "minus", ".": "point", "?": "query"}
 _SEATS_ACROSS = 2
-_SEAT_HEIGHT = 7
 
 
 class Stage:
+    seat_height = 7  # with its label, and the gap under its cards
+    seat_gap = 1
+
     def __init__(self, frame: Frame, place: Place, deck: Deck, gallery: Gallery) -> None:
         self._frame = frame
         self._place = place
@@ -53,14 +55,15 @@ class Stage:
 
     def _show_figures(self, figures: tuple[tuple[str, str], ...], place: Place) -> None:
         art, frame = self._gallery["figures"], self._frame
-        top = place.row + (place.height + 1 - len(figures) * (_PLATE_HEIGHT + 1)) // 2
+        top = place.row + (place.height + 1 - len(figures) * (PLATE_HEIGHT + 1)) // 2
+        width = min(_PLATE_WIDTH, place.width)
         for at, (label, number) in enumerate(figures):
-            col = place.col + (place.width - _PLATE_WIDTH) // 2
-            row = top + at * (_PLATE_HEIGHT + 1)
-            frame.paste(art.sprite("plate"), col, row)
-            frame.write(Place(col + 1, row + 1, _PLATE_WIDTH - 2), [Span(label.upper(), BRIGHT_CYAN)], "^")
+            col = place.col + (place.width - width) // 2
+            row = top + at * (PLATE_HEIGHT + 1)
+            frame.paste(_narrowed(art.sprite("plate"), _PLATE_WIDTH - width), col, row)
+            frame.write(Place(col + 1, row + 1, width - 2), [Span(label.upper(), BRIGHT_CYAN)], "^")
             glyphs = [art.sprite(_GLYPHS.get(char, f"digit_{char}")) for char in number]
-            col += (_PLATE_WIDTH + 1 - sum(glyph.width + 1 for glyph in glyphs)) // 2
+            col += (width + 1 - sum(glyph.width + 1 for glyph in glyphs)) // 2
             for glyph in glyphs:
                 frame.paste(glyph, col, row + 2)
                 col += glyph.width + 1
@@ -84,9 +87,9 @@ class Stage:
         for at, (label, cards) in enumerate(_labelled_cards(felt, is_marked)):
             down, across = divmod(at, _SEATS_ACROSS)
             col = self._place.col + 1 + across * width
-            row = self._place.row + down * _SEAT_HEIGHT
+            row = self._place.row + down * self.seat_height
             self._frame.write(Place(col, row, width - 1), label)
-            self._deck.fan(self._frame, Place(col, row + 1, width - 1, _SEAT_HEIGHT - 2), cards)
+            self._deck.fan(self._frame, Place(col, row + 1, width - 1, self.seat_height - 1 - self.seat_gap), cards)
 
 
 class LeanStage(Stage):
@@ -114,6 +117,15 @@ class LeanStage(Stage):
             room = Place(place.col + 1, place.row + 2 + 3 * at, place.width - 1, 2)
             self._frame.write(place.line(1 + 3 * at), label)
             self._frame.write_lines(room, folded([hand], room.width))
+
+
+def _narrowed(plate: Frame, columns: int) -> Frame:
+    """With so many columns taken out of its middle."""
+    if not columns:
+        return plate
+    narrow = plate.crop(plate.whole.indented(columns))
+    narrow.paste(plate.crop(plate.whole._replace(width=narrow.width // 2)), 0, 0)
+    return narrow
 
 
 def _labelled_cards(felt: Felt, is_marked: bool) -> list[tuple[Text, list[Card | None]]]:

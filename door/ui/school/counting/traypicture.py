@@ -1,5 +1,7 @@
 """The discard tray, to scale: a full shoe fills it, and one deck stands beside it."""
 
+from typing import NamedTuple
+
 from door.engine import DECK
 from door.odds.counting import deck_step
 from door.term.cells import BLACK, BRIGHT_CYAN, CYAN, DARK_GREY, GREY, RED, WHITE, YELLOW, Frame, Place, Span
@@ -7,9 +9,16 @@ from door.ui.school.counting.question import Tray
 
 WIDTH = 28
 _PIXELS, _ROWS = 36, 18  # inside the tray
-_STACK_COL, _STACK_WIDTH = 6, 12
-_SAMPLE_COL, _SAMPLE_WIDTH = 21, 6
+_STACK_COL, _SAMPLE_WIDTH = 6, 6
 _BAR_WIDTH = 48
+
+
+class TrayShape(NamedTuple):
+    stack_width: int
+    sample_col: int
+
+
+BROAD, SLIM = TrayShape(12, 21), TrayShape(8, 16)
 
 
 def stack_pixels(decks: int, cards: int) -> int:
@@ -17,24 +26,24 @@ def stack_pixels(decks: int, cards: int) -> int:
     return round(cards * (_PIXELS // decks) / len(DECK))
 
 
-def draw_tray(frame: Frame, col: int, row: int, tray: Tray, is_marked: bool) -> None:
-    """It takes WIDTH columns and 20 rows."""
+def draw_tray(frame: Frame, col: int, row: int, tray: Tray, is_marked: bool, shape: TrayShape = BROAD) -> None:
+    """It takes 20 rows, and at most WIDTH columns."""
     floor = row + _ROWS
     left = col + _STACK_COL - 1
-    right = col + _STACK_COL + _STACK_WIDTH
+    right = col + _STACK_COL + shape.stack_width
     full = stack_pixels(tray.decks, tray.decks * len(DECK))
     for line in range(floor - (full + 1) // 2, floor):
         frame.put(left, line, "█", BRIGHT_CYAN)
-        frame.put(left + 1, line, " " * _STACK_WIDTH, BLACK, BLACK)
+        frame.put(left + 1, line, " " * shape.stack_width, BLACK, BLACK)
         frame.put(right, line, "█", CYAN)
-    frame.put(left, floor, " DISCARDS".center(_STACK_WIDTH + 2), BLACK, CYAN)
-    _draw_stack(frame, left + 1, floor, _STACK_WIDTH, stack_pixels(*tray))
+    frame.put(left, floor, " DISCARDS".center(shape.stack_width + 2), BLACK, CYAN)
+    _draw_stack(frame, left + 1, floor, shape.stack_width, stack_pixels(*tray))
     sample, caption = len(DECK), ["1 deck"]
     if tray.decks == 1:
         sample, caption = len(DECK) // 2, ["Half a", " deck "]
-    _draw_stack(frame, col + _SAMPLE_COL, floor, _SAMPLE_WIDTH, stack_pixels(tray.decks, sample))
+    _draw_stack(frame, col + shape.sample_col, floor, _SAMPLE_WIDTH, stack_pixels(tray.decks, sample))
     for line, word in enumerate(caption):
-        frame.put(col + _SAMPLE_COL, floor + line, word, WHITE, BLACK)
+        frame.put(col + shape.sample_col, floor + line, word, WHITE, BLACK)
     if not is_marked:
         return
     for decks in _marks(tray.decks):

@@ -8,11 +8,13 @@ from door.engine.words import counted
 from door.odds.counting import deck_step, decks_left
 from door.players.school.counting import Key
 from door.ui.describe.choices import Choice
+from door.ui.describe.words import Wording
 from door.ui.school.counting.hilo import decks_words
 from door.ui.school.counting.question import CountingQuestion, Exhibit, Tray
 from door.ui.school.counting.steps.step import CourseStep, check_range, in_turn
 
 _LETTERS = "abcdef"
+_JUDGE_BY_EYE = "Judge the tray in the picture. The plain text display gives its cards."
 _FEWEST_DEPTHS = 3
 _UNEVENNESS = 0.2  # of a step; any more, and a drawn tray could be halfway between two answers
 
@@ -57,7 +59,7 @@ class Discards(CourseStep):
             (tray_told(tray),),
             answer,
             tray_reading(tray),
-            {Choice(letter, letter, f"{steps * step:g}"): steps for letter, steps in offered},
+            {Choice(letter, letter, f"{steps * step:g}", spends=True): steps for letter, steps in offered},
             marked=Exhibit(tray=tray, is_marked=True),
         )
 
@@ -71,8 +73,9 @@ def some_trays(rules: Rules, chance: random.Random, count: int) -> list[int]:
     return [depth * step + chance.randint(-spread, spread) for depth in depths]
 
 
-def tray_told(tray: Tray) -> str:
-    return f"The tray holds {counted(tray.cards, 'card')}."
+def tray_told(tray: Tray) -> Wording:
+    """Beside its picture, the number would be the answer."""
+    return Wording(f"The tray holds {counted(tray.cards, 'card')}.", with_picture=_JUDGE_BY_EYE)
 
 
 def tray_reading(tray: Tray) -> str:

@@ -127,5 +127,5 @@ class IndexPlays(DerivedStep):
             ),
             _ACTIONS.index(best),
             f"{play.rule} The count is {count_words(true)}, so {best.word}.",
-            {_CHOICE_OF[move]._replace(spends=False): _ACTIONS.index(move) for move in moves},
+            {_CHOICE_OF[move]: _ACTIONS.index(move) for move in moves},
         )

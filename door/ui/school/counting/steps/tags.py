@@ -8,15 +8,18 @@ from door.players.school.counting import Key
 from door.term.cells import BRIGHT_GREEN, BRIGHT_RED, WHITE, Span, Text
 from door.term.keys import DOWN, LEFT, RIGHT, UP
 from door.ui.describe.choices import Choice
+from door.ui.describe.words import Wording, Words
 from door.ui.school.counting.hilo import count_words
 from door.ui.school.counting.question import CountingQuestion, Exhibit
 from door.ui.school.counting.steps.step import CourseStep
 
-PLUS_ONE = Choice("plus one", "+", "Plus 1", "Give a card's tag", ("=", "1", UP), repeats=True)
-ZERO = Choice("zero", "0", "Zero", "Give a card's tag", (LEFT, RIGHT), repeats=True)
-MINUS_ONE = Choice("minus one", "-", "Minus 1", "Give a card's tag", ("_", DOWN), repeats=True)
+PLUS_ONE = Choice("plus one", "+", "Plus 1", "Give a card's tag", ("=", "1", UP), spends=True)
+ZERO = Choice("zero", "0", "Zero", "Give a card's tag", (LEFT, RIGHT), spends=True)
+MINUS_ONE = Choice("minus one", "-", "Minus 1", "Give a card's tag", ("_", DOWN), spends=True)
 _CHOICES = {PLUS_ONE: 1, ZERO: 0, MINUS_ONE: -1}
 _GROUPS = {1: "2, 3, 4, 5 and 6", 0: "7, 8 and 9", -1: "10, jack, queen, king and ace"}
+_TASK = "First learn the tags. See a card, and press its tag."
+_ARROWS = "Arrow keys work too: up for plus, down for minus, and sideways for zero."
 _COLOURS = {1: BRIGHT_GREEN, 0: WHITE, -1: BRIGHT_RED}
 _REASONS = {
     1: "Low cards help the dealer, so it is good for you when one has gone.",
@@ -36,13 +39,12 @@ class Tags(CourseStep):
     def scope(cls, rules: Rules) -> int:
         return 0
 
-    def lesson(self) -> list[str]:
+    def lesson(self) -> list[Words]:
         return [
             "Tens and aces help you: they make your blackjacks and bust the dealer. Low cards help her.",
             "So it pays to know which kind has gone. You need not remember the cards. Hi-Lo gives each one a small"
             " number, called its tag, and you add the tags up.",
-            "First learn the tags. See a card, and press its tag."
-            " Arrow keys work too: up for plus, down for minus, and sideways for zero.",
+            Wording(f"{_TASK} {_ARROWS}", with_buttons=_TASK),
         ]
 
     def table(self) -> list[tuple[Text, str]]:
