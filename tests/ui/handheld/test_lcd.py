@@ -22,10 +22,11 @@ from door.ui.handheld.controls import PLAYER, POWER
 from door.ui.handheld.lcd import Lcd
 from door.ui.handheld.readout import Readout
 from door.ui.handheld.screen import HandheldScreen
+from door.ui.handheld.upright import UprightLcd
 from door.ui.table.choices import DOUBLE, HIT, SPLIT, STAND, SURRENDER
 from door.ui.widgets.bars import add_bottom_bars, top_bar
 
-PICTURES = ["handheld", "lean/handheld"]
+PICTURES = ["handheld", "lean/handheld", "phone/handheld"]
 ELEVEN = "A A A A 2 A 5 A A A 2"
 
 
@@ -53,7 +54,8 @@ def drawn(picture, readout, flash=False):
     art = read_art(STOCK_ART / f"{picture}.ans")
     frame = art.picture.copy()
     frame.fill(art["lcd"], GREY)
-    Lcd(frame, art["lcd"], readout, flash).draw(sound=True)
+    layout = UprightLcd if picture.startswith("phone/") else Lcd
+    layout(frame, art["lcd"], readout, flash).draw(sound=True)
     return frame
 
 

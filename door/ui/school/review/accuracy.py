@@ -5,13 +5,26 @@ from collections.abc import Sequence
 
 from door.engine.words import counted
 from door.games.review.accuracy import Stretch
-from door.term.cells import BRIGHT_CYAN, BRIGHT_GREEN, BRIGHT_RED, CYAN, DARK_GREY, GREY, WHITE, YELLOW, Span, Text
+from door.term.cells import (
+    BRIGHT_CYAN,
+    BRIGHT_GREEN,
+    BRIGHT_RED,
+    CYAN,
+    DARK_GREY,
+    GREY,
+    WHITE,
+    YELLOW,
+    Span,
+    Text,
+    length,
+)
 from door.ui.coach.figures import percent
 from door.ui.describe.documents import Block, Document, Figure, Gap, Paragraph, Spoken
 from door.ui.school.review.pages import column_glyph, day_of, empty
 
 TITLE = "Your accuracy"
 _GRAPH_WIDTH = 66
+_PHONE_GRAPH_WIDTH = 33
 _WIDEST_BAR = 7
 _ROWS = 10  # every other one is ruled
 _LEAN_ROWS = 5
@@ -35,23 +48,31 @@ def document(history: Sequence[Stretch], coached: int = 0) -> Document:
             "Play a few hands at a table, or try the daily shoe.",
             "This page will then show how often you make the best play.",
         )
+    return Document(TITLE, _blocks(history, coached, _GRAPH_WIDTH))
+
+
+def phone_parts(history: Sequence[Stretch], coached: int = 0) -> list[Block]:
+    return _blocks(history, coached, _PHONE_GRAPH_WIDTH) if history else []
+
+
+def _blocks(history: Sequence[Stretch], coached: int, width: int) -> list[Block]:
     bars = _bars(history)
     made = sum(one.made for one in bars)
     headline = _headline(made, sum(one.matched for one in bars))
     left_out = _COUNTED
     if coached:
         left_out = f"That leaves out {counted(coached, 'move')} made on the coach's advice."
-    graph = _Graph(bars)
+    graph = _Graph(bars, width)
     blocks: list[Block] = [
         Paragraph(headline, BRIGHT_CYAN),
         Paragraph(_trend(bars), WHITE),
         Gap(),
-        Figure(graph.lines(), lean_lines=graph.lean_lines()),
+        *graph.blocks(),
     ]
     if len(bars) == 1:
-        return Document(TITLE, [*blocks, Paragraph(left_out)])
+        return [*blocks, Paragraph(left_out)]
     each = f"Each bar is about {counted(round(made / len(bars)), 'decision')}."
-    return Document(TITLE, [*blocks, Paragraph(f"{each} {left_out}", words=left_out), *map(Spoken, _told(bars))])
+    return [*blocks, Paragraph(f"{each} {left_out}", words=left_out), *map(Spoken, _told(bars))]
 
 
 def _headline(made: int, matched: int) -> str:
@@ -86,18 +107,22 @@ def _told(bars: Sequence[Stretch]) -> list[str]:
 class _Graph:
     """A bar for each stretch. The scale starts at 50% if every bar is above that."""
 
-    def __init__(self, bars: Sequence[Stretch]) -> None:
+    def __init__(self, bars: Sequence[Stretch], width: int) -> None:
+        self._width = width
         self._bars = bars
-        self._step = min(_GRAPH_WIDTH // len(bars), _WIDEST_BAR)
+        self._step = min(self._width // len(bars), _WIDEST_BAR)
         self._floor = 50 if min(one.share for one in bars) > 0.5 else 0
 
-    def lines(self) -> list[Text]:
-        key = [Span(" " * 7)]
+    def blocks(self) -> list[Block]:
+        key: list[Span] = []
         for _, colour, words in _GRADES:
             key += [Span("■ ", colour), Span(f"{words}   ")]
-        return [*map(self._line, reversed(range(_ROWS))), self._axis("└", "─"), self._dates(), key]
+        lines = [*map(self._line, reversed(range(_ROWS))), self._axis("└", "─"), self._dates()]
+        if length(key) > self._width:
+            return [Figure(lines), Paragraph(key), Gap()]
+        return [Figure([*lines, [Span(" " * 7), *key]], lean_lines=self._lean_lines())]
 
-    def lean_lines(self) -> list[Text]:
+    def _lean_lines(self) -> list[Text]:
         lines: list[Text] = []
         for row in reversed(range(_LEAN_ROWS)):
             marks = " ".join(self._slice(one, row, _LEAN_ROWS, " .#") for one in self._bars)
@@ -115,15 +140,17 @@ class _Graph:
             if bar.isspace():
                 line.append(Span(rule, DARK_GREY))
             else:
-                line.append(Span(" " + bar, next(colour for least, colour, _ in _GRADES if one.share >= least)))
-        spare = _GRAPH_WIDTH - self._step * len(self._bars)
-        return [*line, Span((rule * _GRAPH_WIDTH)[:spare], DARK_GREY)]
+                line.append(
+                    Span(bar.rjust(self._step), next(colour for least, colour, _ in _GRADES if one.share >= least))
+                )
+        spare = self._width - self._step * len(self._bars)
+        return [*line, Span((rule * self._width)[:spare], DARK_GREY)]
 
     def _slice(self, bar: Stretch, row: int, rows: int, glyphs: str) -> str:
         """The part of a bar that is in this row. A stretch with nothing right has a figure in its place."""
-        width = self._step - 1
+        width = max(self._step - 1, 1)  # the thinnest bars touch
         if not bar.matched and row == 0:
-            return "0%".center(width)
+            return "0%"[:width].center(width)
         halves = 2 * rows * (100 * bar.matched - self._floor * bar.made) // ((100 - self._floor) * bar.made)
         return column_glyph(max(halves, 1), row, glyphs) * width
 
@@ -131,7 +158,7 @@ class _Graph:
         return f"{self._floor + (100 - self._floor) * (row + 1) // rows}%"
 
     def _axis(self, corner: str, edge: str) -> Text:
-        return [Span(f"{self._floor:>4}% ", GREY), Span(corner + edge * _GRAPH_WIDTH, CYAN)]
+        return [Span(f"{self._floor:>4}% ", GREY), Span(corner + edge * self._width, CYAN)]
 
     def _dates(self) -> Text:
         """Under each bar that starts a new day, as far as there is room."""
@@ -140,7 +167,7 @@ class _Graph:
         for at, one in enumerate(self._bars):
             day = time.localtime(one.began)[:3]
             words = day_of(one.began, "%b")
-            if day != last_day and len(line) <= at * self._step <= _GRAPH_WIDTH - len(words):
+            if day != last_day and len(line) <= at * self._step <= self._width - len(words):
                 line = f"{line:<{at * self._step}}{words}  "
                 last_day = day
         return [Span(" " * 8 + line.rstrip(), CYAN)]

@@ -26,7 +26,8 @@ from door.term.cells import (
     unstyled,
 )
 from door.ui.coach.figures import cost_words
-from door.ui.describe.documents import Document, Figure
+from door.ui.describe.documents import Document, Figure, Heading, Paragraph
+from door.ui.describe.phone import Part, Tile, Tiles
 from door.ui.school.chart import KINDS, UP_LABELS, Chart, cell_name
 from door.ui.school.review.pages import WIDTH, empty
 
@@ -44,6 +45,7 @@ _LINES = {
 }
 _SQUARE_OF = {row: rows[0] for lines in _LINES.values() for rows in lines.values() for row in rows}
 _WIDTHS = {up: len(UP_LABELS[up]) + 1 for up in UP_CARDS}
+_PHONE_WIDTHS = dict.fromkeys(UP_CARDS, 3)
 _UPS = "".join(f" {UP_LABELS[up]}" for up in UP_CARDS)
 _PANEL_WIDTH = 3 + len(_UPS)
 LETTERS = "Letters are the chart's move: H hit, S stand, D double, P split, R surrender."
@@ -88,6 +90,19 @@ def document(habits: Sequence[Habit], chart: Chart) -> Document:
     return Document(TITLE, figures, running_head=head)
 
 
+def phone_parts(habits: Sequence[Habit], chart: Chart) -> list[Part]:
+    """The costliest hands, and then the panels one below another."""
+    bad = [habit for habit in habits if habit.missed]
+    if not bad:
+        return []
+    named = [Tile(name_of(habit.cell), [_cost_spans(habit)]) for habit in bad[:NAMED]]
+    parts: list[Part] = [Paragraph(_headline(bad), BRIGHT_CYAN), Tiles(named)]
+    heat = _heat(habits)
+    for kind in KINDS:
+        parts += [Heading(_panel_title(kind)), Figure(_panel(kind, heat, chart, _PHONE_WIDTHS))]
+    return [*parts, Figure([_key(_HEATS[:2]), _key(_HEATS[2:4]), _key(_HEATS[4:])]), Paragraph(LETTERS)]
+
+
 def _headline(bad: Sequence[Habit]) -> str:
     misses = sum(habit.missed for habit in bad)
     cost = f"{counted(misses, 'mistake')} cost {cost_words(sum(habit.cost for habit in bad), 1)}, on average."
@@ -116,11 +131,14 @@ def _how_often(habit: Habit) -> str:
 
 def _line(number: int, habit: Habit) -> Text:
     name = Span(f"{number}. {name_of(habit.cell)}: ", WHITE)
-    cost = Span(cost_words(habit.cost, 1), YELLOW)
-    whole = [name, Span(f"{_how_often(habit)}, costing ", GREY), cost]
+    whole = [name, *_cost_spans(habit)]
     if length(whole) > WIDTH:
-        return [name, cost]
+        return [name, whole[-1]]
     return whole
+
+
+def _cost_spans(habit: Habit) -> Text:
+    return [Span(f"{_how_often(habit)}, costing ", GREY), Span(cost_words(habit.cost, 1), YELLOW)]
 
 
 def _heat(habits: Sequence[Habit]) -> dict[Cell, _Heat]:
@@ -146,26 +164,36 @@ def _heat(habits: Sequence[Habit]) -> dict[Cell, _Heat]:
 
 def _heat_map(heat: dict[Cell, _Heat], chart: Chart) -> list[Text]:
     """The three panels side by side, over their key."""
-    titles = " ".join(f"{KINDS[kind]} against Dot's card".center(_PANEL_WIDTH) for kind in KINDS)
-    panels = [_panel(kind, heat, chart) for kind in KINDS]
+    titles = " ".join(_panel_title(kind).center(_PANEL_WIDTH) for kind in KINDS)
+    panels = [_panel(kind, heat, chart, _WIDTHS) for kind in KINDS]
+    for lines in panels:  # all three are as tall as the tallest
+        while len(lines) <= len(_LINES["hard"]):
+            lines.append([Span(" " * _PANEL_WIDTH)])
     rows = [[*hard, Span(" "), *soft, Span(" "), *pair] for hard, soft, pair in zip(*panels, strict=True)]
+    return [[Span(titles, CYAN)], *rows, _key(_HEATS)]
+
+
+def _panel_title(kind: str) -> str:
+    return f"{KINDS[kind]} against Dot's card"
+
+
+def _key(grades: Sequence[_Heat]) -> Text:
     key: list[Span] = []
-    for grade in _HEATS:
+    for grade in grades:
         key += [Span(grade.mark or "  ", grade.fg, grade.bg), Span(f" {grade.meaning}  ")]
-    return [[Span(titles, CYAN)], *rows, key]
+    return key
 
 
-def _panel(kind: str, heat: dict[Cell, _Heat], chart: Chart) -> list[Text]:
-    lines: list[Text] = [[Span("   " + _UPS, BLACK, GREY)]]
+def _panel(kind: str, heat: dict[Cell, _Heat], chart: Chart, widths: dict[int, int]) -> list[Text]:
+    ups = "".join(UP_LABELS[up].rjust(widths[up]) for up in UP_CARDS)
+    lines: list[Text] = [[Span("   " + ups, BLACK, GREY)]]
     for label, (row, *_) in _LINES[kind].items():
         line = [Span(f"{label:<3}", BLACK, GREY)]
         for up in UP_CARDS:
             grade = heat.get(Cell(row, up), _NOT_MET)
             mark = grade.mark or cell_code(chart[Cell(row, up)])[0]
-            line.append(Span(mark.rjust(_WIDTHS[up]), grade.fg, grade.bg))
+            line.append(Span(mark.rjust(widths[up]), grade.fg, grade.bg))
         lines.append(line)
-    while len(lines) <= len(_LINES["hard"]):  # all three are as tall as the tallest
-        lines.append([Span(" " * _PANEL_WIDTH)])
     return lines
 
 

@@ -6,6 +6,7 @@ from door.engine.words import counted, signed
 from door.games.review.luck import ResultBreakdown
 from door.term.cells import BLUE, BRIGHT_CYAN, BRIGHT_GREEN, BRIGHT_RED, CYAN, WHITE, YELLOW, Span, Text
 from door.ui.describe.documents import Block, Column, Document, Figure, Gap, Grid, Paragraph, Row, Spoken
+from door.ui.describe.phone import Part, Tile, Tiles
 from door.ui.school.review.pages import WIDTH, column_glyph, empty
 
 TITLE = "Luck and play"
@@ -14,10 +15,11 @@ _FEWEST_TO_JUDGE = 10  # rounds. Fewer are nothing like a bell curve
 _CURVE_ROWS = 4
 _COLUMNS_PER_SWING = 10
 _SWINGS_SHOWN = 3
-_MIDDLE = _COLUMNS_PER_SWING * _SWINGS_SHOWN
-_MARGIN = (WIDTH - 2 * _MIDDLE) // 2
+_MARGIN = WIDTH // 2 - _COLUMNS_PER_SWING * _SWINGS_SHOWN
+_PHONE_COLUMNS_PER_SWING, _PHONE_MARGIN = 6, 1
 _NAME_WIDTH = 20
 _RAREST_TOLD = 1000
+_RESULT = "Your result"
 _TINY_EDGE = "under 1"  # an edge that rounds to 0 is still there
 
 
@@ -29,12 +31,27 @@ def document(split: ResultBreakdown) -> Document:
             "Play a few, and this page will show how much of what you won or lost",
             "was luck, and how much was the way that you played.",
         )
-    bets = f"{counted(split.bets, 'chip')}, plus any doubles, splits and insurance"
-    headline = f"In {counted(split.rounds, 'round')} you bet {bets}, and {_result_words(split.result)}."
-    blocks: list[Block] = [Paragraph(headline, BRIGHT_CYAN), Gap(), _sums(split), Gap()]
+    blocks: list[Block] = [_headline(split), Gap(), _sums(split), Gap()]
     if split.rounds >= _FEWEST_TO_JUDGE:
-        blocks += [_curve(split), Gap()]
+        blocks += [_curve(split, _COLUMNS_PER_SWING, _MARGIN), Gap()]
     return Document(TITLE, [*blocks, Paragraph(how_usual(split), WHITE), Spoken(COUNTED)])
+
+
+def phone_parts(split: ResultBreakdown) -> list[Part]:
+    if not split.rounds:
+        return []
+    parts: list[Part] = [_headline(split)]
+    if split.rounds >= _FEWEST_TO_JUDGE:
+        parts.append(_curve(split, _PHONE_COLUMNS_PER_SWING, _PHONE_MARGIN))
+    tiles = [Tile(name, [meaning], value=[amount]) for name, _, amount, meaning in _shares(split)]
+    tiles.append(Tile(_RESULT, value=[_amount(split.result)]))
+    return [*parts, Paragraph(how_usual(split), WHITE), Tiles(tiles)]
+
+
+def _headline(split: ResultBreakdown) -> Paragraph:
+    bets = f"{counted(split.bets, 'chip')}, plus any doubles, splits and insurance"
+    words = f"In {counted(split.rounds, 'round')} you bet {bets}, and {_result_words(split.result)}."
+    return Paragraph(words, BRIGHT_CYAN)
 
 
 def how_usual(split: ResultBreakdown) -> str:
@@ -71,22 +88,27 @@ def _effect(chips: int) -> str:
     return "came to less than a chip"
 
 
-def _sums(split: ResultBreakdown) -> Grid:
+def _shares(split: ResultBreakdown) -> list[tuple[str, int, Span, str]]:
+    """Each with its name, its chips, those as they are shown, and its meaning."""
     edge = "what even perfect play loses, on average"
     if split.edge > 0:
         edge = "what these rules give perfect play"
-    parts = [
+    return [
         ("The house's edge", split.edge, _amount(split.edge, zero=_TINY_EDGE), edge),
         ("Your mistakes", split.mistakes, _amount(split.mistakes), "what better moves would save, on average"),
         ("Luck", split.luck, _amount(split.luck), "the rest: how the cards fell"),
     ]
+
+
+def _sums(split: ResultBreakdown) -> Grid:
+    parts = _shares(split)
     result = _amount(split.result)
     digits = max(len(result.text), *(len(amount.text) for _, _, amount, _ in parts))
     rows = [
         Row([f"  {name}", [amount], f"  {meaning}"], f"{name} {_effect(chips)}. That is {meaning}.")
         for name, chips, amount, meaning in parts
     ]
-    rows += [Row(["", "-" * digits], words=""), Row(["  Your result", [result]], words="")]
+    rows += [Row(["", "-" * digits], words=""), Row([f"  {_RESULT}", [result]], words="")]
     columns = Column("", _NAME_WIDTH, colour=WHITE), Column("", digits, ">"), Column("", WIDTH - _NAME_WIDTH - digits)
     return Grid(columns, rows)
 
@@ -99,32 +121,34 @@ def _amount(chips: int, zero: str = "0") -> Span:
     return Span(zero, WHITE)
 
 
-def _curve(split: ResultBreakdown) -> Figure:
+def _curve(split: ResultBreakdown, per_swing: int, indent: int) -> Figure:
     """How often each amount of luck comes, with the player's own marked."""
-    you = _MIDDLE + min(max(round(_COLUMNS_PER_SWING * split.luck / split.usual_luck), -_MIDDLE), _MIDDLE)
-    margin = Span(" " * _MARGIN)
-    columns = range(2 * _MIDDLE + 1)
+    reach = per_swing * _SWINGS_SHOWN
+    you = min(max(round(per_swing * split.luck / split.usual_luck), -reach), reach)
+    margin = Span(" " * indent)
+    columns = range(-reach, reach + 1)
     third = len(columns) // 3
-    label = [Span(" " * (_MARGIN + you - 1) + "You", YELLOW)]
+    label = [Span(" " * (indent + reach + you - 1) + "You", YELLOW)]
     axis = [margin, Span(f"{'Bad luck':<{third}}{'Ordinary':^{third + 1}}{'Good luck':>{third}}", CYAN)]
     bell: list[Text] = [
-        [margin, *(_curve_cell(column, row, you) for column in columns)] for row in reversed(range(_CURVE_ROWS))
+        [margin, *(_curve_cell(column, row, you, per_swing) for column in columns)]
+        for row in reversed(range(_CURVE_ROWS))
     ]
-    scale = [margin, Span("".join(_scale_mark(column, you) for column in columns))]
+    scale = [margin, Span("".join(_scale_mark(column, you, per_swing) for column in columns))]
     return Figure([label, *bell, axis], lean_lines=[label, scale, axis])
 
 
-def _curve_cell(column: int, row: int, you: int) -> Span:
+def _curve_cell(column: int, row: int, you: int, per_swing: int) -> Span:
     if column == you:
         return Span("█", YELLOW)
-    swings = (column - _MIDDLE) / _COLUMNS_PER_SWING
+    swings = column / per_swing
     glyph = column_glyph(1 + round((2 * _CURVE_ROWS - 1) * math.exp(-(swings**2) / 2)), row)
     return Span(glyph, CYAN if abs(swings) <= 1 else BLUE)
 
 
-def _scale_mark(column: int, you: int) -> str:
+def _scale_mark(column: int, you: int, per_swing: int) -> str:
     if column == you:
         return "V"
-    if abs(column - _MIDDLE) <= _COLUMNS_PER_SWING:
+    if abs(column) <= per_swing:
         return "="
     return "-"

@@ -15,6 +15,14 @@ def empty(title: str, headline: str, *advice: str) -> Document:
     return Document(title, [*blocks, Spoken(" ".join(advice))])
 
 
+def empty_parts(page: Document) -> list[Block]:
+    """Such a page on a phone, which folds the advice itself."""
+    _, headline, *_, advice = page.blocks
+    if isinstance(advice, Spoken) and isinstance(advice.words, str):
+        return [Gap(), headline, Gap(), Paragraph(advice.words, align="^")]
+    return list(page.blocks)
+
+
 def day_of(moment: float, month: str = "%B") -> str:
     day = time.localtime(moment)
     return f"{day.tm_mday} {time.strftime(month, day)}"

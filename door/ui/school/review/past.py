@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
-from door.engine import Card, Hand, total
+from door.engine import Card, Hand, Seat, total
 from door.engine.results import VERDICTS, outcome_words
 from door.engine.words import rank_name, signed
 from door.games.review.past import PlayedRound
 from door.term.cells import BRIGHT_GREEN, BRIGHT_RED, CYAN, GREY, WHITE, Span, Text, length, unstyled
 from door.ui.describe.documents import Block, Document, Figure, Spoken
+from door.ui.describe.phone import Part, Tile, Tiles
 from door.ui.school.review.pages import day_of, empty
 from door.ui.widgets.cards import SUIT_GLYPHS
 
@@ -28,6 +29,35 @@ def document(rounds: Sequence[PlayedRound]) -> Document:
         return empty(TITLE, "No recent rounds for chips.", "Play a few, and their cards and results will be here.")
     blocks: list[Block] = [Spoken("The newest come first."), *map(_figure, rounds)]
     return Document(TITLE, blocks, running_head=[[Span(_HEADER, CYAN)]], lean_rows=_LEAN_ROWS)
+
+
+def phone_parts(rounds: Sequence[PlayedRound]) -> list[Part]:
+    return [Tiles([_tile(round) for round in rounds])] if rounds else []
+
+
+def _tile(round: PlayedRound) -> Tile:
+    """A round with several stakes gives each one's result under it."""
+    seat = round.seat
+    has_parts = len(seat.hands) > 1 or bool(seat.insurance)
+    lines: list[Text] = []
+    for hand in seat.hands:
+        lines.append([Span("You ", CYAN), *_with_suits(hand.cards), *_tally(hand.cards, hand.doubled)])
+        if has_parts:
+            lines.append([Span(f"Bet {hand.stake:,}"), _hand_result(hand)])
+    if seat.insurance:
+        lines.append([Span(f"Insurance {seat.insurance:,}"), _insurance_result(seat)])
+    lines.append([Span("Dot ", CYAN), *_with_suits(round.dealer), *_tally(round.dealer)])
+    result = _result("", seat.net) if has_parts else _hand_result(seat.hands[0])
+    return Tile(f"{day_of(round.at, '%b')}, bet {seat.staked:,}", lines, value=[result])
+
+
+def _hand_result(hand: Hand) -> Span:
+    return _result(VERDICTS[hand.outcome] if hand.outcome else "", hand.returned - hand.stake)
+
+
+def _insurance_result(seat: Seat) -> Span:
+    net = seat.insurance_returned - seat.insurance
+    return _result("WIN" if net > 0 else "LOSE", net)
 
 
 def _figure(round: PlayedRound) -> Figure:
@@ -63,16 +93,12 @@ def _lines(round: PlayedRound, style: _Style) -> list[Text]:
     lines: list[Text] = []
     day, dealer = day_of(round.at, "%b"), _cards(round.dealer, style)
     for hand in seat.hands:
-        verdict = VERDICTS[hand.outcome] if hand.outcome else ""
-        result = _result(verdict, hand.returned - hand.stake)
         cards = _cards(hand.cards, style, hand.doubled)
-        lines.append([Span(day.ljust(_DAY_WIDTH), CYAN), _stake(hand.stake), *cards, *dealer, result])
+        lines.append([Span(day.ljust(_DAY_WIDTH), CYAN), _stake(hand.stake), *cards, *dealer, _hand_result(hand)])
         day, dealer = "", [Span(" " * (_CARDS_WIDTH + 1))]
     if seat.insurance:
-        net = seat.insurance_returned - seat.insurance
         name = Span("Insurance".ljust(2 * _CARDS_WIDTH + 2))
-        result = _result("WIN" if net > 0 else "LOSE", net)
-        lines.append([Span(" " * _DAY_WIDTH), _stake(seat.insurance), name, result])
+        lines.append([Span(" " * _DAY_WIDTH), _stake(seat.insurance), name, _insurance_result(seat)])
     return lines
 
 
@@ -93,12 +119,17 @@ def _result(verdict: str, net: int) -> Span:
 
 def _cards(cards: Sequence[Card], style: _Style, is_doubled: bool = False) -> Text:
     """With their total. A long hand gives up its suits, and then its gaps."""
-    tally = [Span(f"= {total(cards).points}", GREY)]
-    if is_doubled:
-        tally.append(Span(" doubled", CYAN))
+    tally = _tally(cards, is_doubled)
     ways = ([*way(cards), *tally] for way in (style, _spaced, _packed))
     shown = next((way for way in ways if length(way) <= _CARDS_WIDTH), [Span(f"{len(cards)} cards "), *tally])
     return [*shown, Span(" " * (_CARDS_WIDTH + 1 - length(shown)))]
+
+
+def _tally(cards: Sequence[Card], is_doubled: bool = False) -> Text:
+    tally = [Span(f"= {total(cards).points}", GREY)]
+    if is_doubled:
+        tally.append(Span(" doubled", CYAN))
+    return tally
 
 
 def _with_suits(cards: Sequence[Card]) -> Text:

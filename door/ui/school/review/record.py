@@ -1,5 +1,8 @@
 """Your record: four pages on how well the player plays, with the way to the review and to a drill of their habits."""
 
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
+
 from door.engine import Rules
 from door.games.review import accuracy, habits, luck, past, slips
 from door.odds.chart import ALL_CELLS, Cell
@@ -7,6 +10,7 @@ from door.odds.outlook import NoAdvice
 from door.term.cells import GREY, YELLOW, Span, Text
 from door.ui.describe.choices import QUIT, Choice
 from door.ui.describe.documents import Document
+from door.ui.describe.phone import Part, PhoneView
 from door.ui.describe.prompt import Prompt
 from door.ui.describe.words import Words, hint
 from door.ui.display.pager import MORE, Pager
@@ -18,6 +22,7 @@ from door.ui.school.review import habits as habits_page
 from door.ui.school.review import luck as luck_page
 from door.ui.school.review import past as past_page
 from door.ui.school.review.mistakes import step_through
+from door.ui.school.review.pages import empty_parts
 from door.ui.session.session import Session
 from door.ui.table.checking import mark_decisions, sum_rounds
 
@@ -34,7 +39,17 @@ _ALONG_THE_TOP = "Dot's card is along the top."
 
 
 class RecordPage(Pager):
-    def __init__(self, session: Session, choice: Choice, document: Document, tip: Words = "") -> None:
+    strip_art = "phone/school"  # the lobby opens it too
+
+    def __init__(
+        self,
+        session: Session,
+        choice: Choice,
+        document: Document,
+        phone_parts: Callable[[], Sequence[Part]],
+        tip: Words = "",
+    ) -> None:
+        """`phone_parts` gives none for a page with nothing to show yet."""
         super().__init__(session, document._replace(help_topic="review"))
         self.choice = choice  # that opens it
         self.chart: Chart = {}
@@ -44,6 +59,16 @@ class RecordPage(Pager):
         self.was_just_read = False
         self._tip = tip
         self._word = session.word
+        self._phone_parts = phone_parts
+
+    def for_phone(self) -> PhoneView:
+        if self.key_to_letters and not self.complaint:  # that key is under the heat map
+            return PhoneView(parts=self._parts, status=())
+        return PhoneView(parts=self._parts)
+
+    @cached_property
+    def _parts(self) -> Sequence[Part]:
+        return self._phone_parts() or empty_parts(self.document)
 
     def tell(self) -> list[str]:
         if self.was_just_read:
@@ -130,7 +155,7 @@ async def _load(session: Session, rules: Rules, choice: Choice, progress: Progre
     if choice == LUCK:
         return await _load_luck(session, progress)
     rounds = await session.database.read(past.latest, session.player, past_page.ROUNDS)
-    return RecordPage(session, PAST_HANDS, past_page.document(rounds))
+    return RecordPage(session, PAST_HANDS, past_page.document(rounds), partial(past_page.phone_parts, rounds))
 
 
 async def _load_accuracy(session: Session) -> RecordPage:
@@ -141,21 +166,29 @@ async def _load_accuracy(session: Session) -> RecordPage:
     tip: Words = ""
     if any(one.matched < one.made for one in history):
         tip = hint("{} lays out your latest mistakes again, with the better play for each.", REVIEW)
-    return RecordPage(session, ACCURACY, accuracy_page.document(history, coached), tip)
+    return RecordPage(
+        session,
+        ACCURACY,
+        accuracy_page.document(history, coached),
+        partial(accuracy_page.phone_parts, history, coached),
+        tip,
+    )
 
 
 async def _load_habits(session: Session, rules: Rules, progress: Progress) -> RecordPage:
     found = await session.database.read(habits.dearest_first, session.player)
     missed = [habit.cell for habit in found if habit.missed]
     if not missed:
-        return RecordPage(session, HABITS, habits_page.document(found, {}))
+        return RecordPage(session, HABITS, habits_page.document(found, {}), list)
     chart = await session.services.adviser.chart(rules, ALL_CELLS, progress.advance)
     to_drill = [cell for cell in missed if cell in DEALT_CELLS][: habits_page.NAMED]
     tip: Words = _ALONG_THE_TOP
     if to_drill:
         by_button = _ALONG_THE_TOP + " {} tries your costliest hands."
         tip = hint(_ALONG_THE_TOP + " {} drills your costliest hands.", DRILL_HABITS, with_buttons=by_button)
-    page = RecordPage(session, HABITS, habits_page.document(found, chart), tip)
+    page = RecordPage(
+        session, HABITS, habits_page.document(found, chart), partial(habits_page.phone_parts, found, chart), tip
+    )
     page.chart = chart
     page.to_drill = to_drill
     page.key_to_letters = habits_page.LETTERS
@@ -166,4 +199,7 @@ async def _load_luck(session: Session, progress: Progress) -> RecordPage:
     await sum_rounds(session, await session.database.read(luck.count_unsummed, session.player), progress)
     sums = await session.database.read(luck.totals, session.player)
     edges = {one.rules: await session.services.adviser.edge(one.rules) for one in sums}
-    return RecordPage(session, LUCK, luck_page.document(luck.split(sums, edges)), luck_page.COUNTED)
+    split = luck.split(sums, edges)
+    return RecordPage(
+        session, LUCK, luck_page.document(split), partial(luck_page.phone_parts, split), luck_page.COUNTED
+    )
