@@ -8,7 +8,7 @@ from door.ui.handheld.readout import Readout
 from door.ui.handheld.segments import LARGE_HEIGHT
 
 _SHARED_HEIGHT = 4  # of the cards, when two play
-_FIGURES_HEIGHT = 3
+_FIGURES_WIDTH, _FIGURES_HEIGHT = 7, 3
 
 
 class UprightLcd(Lcd):
@@ -55,11 +55,12 @@ class UprightLcd(Lcd):
             self._draw_cards(cards, (Card("A", "S"), Card("J", "H")), first_slot=1)
 
     def _draw_lone_player(self) -> None:
-        """One hand has its total in large figures under it. Split hands need that room."""
+        """One hand has its total in large figures under it. Three or four hands need that room."""
         seat, place = self._readout.seat_of(0), self._players
-        if seat and len(seat.hands) == 1:
+        if seat and len(seat.hands) <= 2:
             place = place._replace(height=place.height - _FIGURES_HEIGHT)
-            if seat.hands[0].cards:
-                under = place._replace(row=place.row + place.height, height=_FIGURES_HEIGHT)
+            if len(seat.hands) == 1 and seat.hands[0].cards:
+                corner = place.indented(place.width - _FIGURES_WIDTH)
+                under = corner._replace(row=place.row + place.height - 1, height=_FIGURES_HEIGHT)
                 self._draw_figures(under, seat.hands[0].total.points)
         self._draw_player(place, 0)

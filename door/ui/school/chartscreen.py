@@ -11,7 +11,7 @@ from door.ui.describe.prompt import Prompt
 from door.ui.describe.words import Wording
 from door.ui.display.pager import Pager
 from door.ui.school.chart import KINDS, PANEL_WIDTH, Chart, legend, panel, sentences
-from door.ui.school.classes import DRILL_ALL, DRILL_HARD, DRILL_PAIRS, DRILL_SOFT, DRILLS, OTHER_RULES
+from door.ui.school.classes import DRILL_ALL, DRILL_HARD, DRILL_PAIRS, DRILL_SOFT, DRILLS, OTHER_RULES, STRIP_ART
 from door.ui.school.whypages import WHY
 from door.ui.session.session import Session
 
@@ -37,6 +37,8 @@ _ABRIDGED = (
 
 
 class ChartScreen(Pager):
+    strip_art = STRIP_ART
+
     def __init__(self, session: Session, chart: Chart, rules: Rules, rules_name: str) -> None:
         pages = [
             Figure((), lean_lines=[_CAPTION, *panel(chart, kind), [], *legend(chart, kind)], own_page=True)

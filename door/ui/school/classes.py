@@ -7,6 +7,8 @@ from door.players.school import counting, students
 from door.term.keys import ENTER
 from door.ui.describe.choices import Choice
 
+STRIP_ART = "phone/school"
+
 FIRST_STEPS = Choice("first steps", "f", "First steps", "First steps")
 CHART = Choice("chart", "c", "Chart and drills", "The chart")
 RECORD = Choice("record", "r", "Review and record", "Review and record")

@@ -8,7 +8,7 @@ from door.term.cells import BLACK, BRIGHT_CYAN, BRIGHT_GREEN, GREY, WHITE, YELLO
 from door.ui.describe.phone import PhoneView, Tile, Tiles
 from door.ui.describe.prompt import Prompt
 from door.ui.describe.words import Wording, Words, aside
-from door.ui.school.classes import CLASSES, DRILLS, OTHER_RULES, SchoolClass
+from door.ui.school.classes import CLASSES, DRILLS, OTHER_RULES, STRIP_ART, SchoolClass
 from door.ui.school.payout import short_pay_words
 from door.ui.school.profiles import SchoolMemory, rules_name
 from door.ui.session.session import Session
@@ -32,7 +32,7 @@ class ClassProgress(NamedTuple):
 
 class SchoolScreen(Screen):
     help_topic = "learn"
-    strip_art = "phone/school"
+    strip_art = STRIP_ART
 
     def __init__(self, session: Session, rules: Rules, classes: Sequence[ClassProgress], note: str = "") -> None:
         self.rules = rules

@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from door.engine.words import every_difference, summary
 from door.term.cells import BRIGHT_GREEN, BRIGHT_RED, CYAN, GREY, WHITE, YELLOW, Frame, Place, Span, Text, folded
 from door.ui.describe.choices import QUIT, Choice
-from door.ui.describe.documents import Block, Document, Figure, Gap, Heading, Spoken
+from door.ui.describe.documents import Block, Document, Figure, Gap, Paragraph, Spoken
 from door.ui.describe.phone import PhoneView, Tile, Tiles
 from door.ui.describe.prompt import Prompt
 from door.ui.describe.words import Wording
 from door.ui.display.pager import Page, framed
+from door.ui.school.classes import STRIP_ART
 from door.ui.school.payout import short_pay_words
 from door.ui.school.profiles import Offer, offers, rules_name
 from door.ui.session.session import Session
@@ -52,6 +53,8 @@ async def pick(session: Session, chosen: Offer) -> Offer | None:
 
 
 class RulesPage(Page):
+    strip_art = STRIP_ART
+
     def __init__(
         self, session: Session, title: str, shown: Sequence[Offer], every: Sequence[Offer], chosen: Offer
     ) -> None:
@@ -81,7 +84,11 @@ class RulesPage(Page):
         return framed(self._session.gallery["page"], self.document.title, self.lines_in_view())
 
     def for_phone(self) -> PhoneView:
-        return PhoneView(parts=[Heading(self.document.title), Tiles(self._tiles)])
+        return PhoneView(
+            parts=[Paragraph(_PURPOSE), Tiles(self._tiles)],
+            status=[Span(self.complaint, YELLOW)],
+            heading=self.document.title,
+        )
 
     def tell(self) -> list[str]:
         _, *sentences = super().tell()

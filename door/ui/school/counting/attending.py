@@ -10,8 +10,10 @@ from door.term.keys import ENTER
 from door.ui.career.news import news_in_brief, news_lines
 from door.ui.describe.choices import Choice
 from door.ui.describe.documents import Block, Column, Document, Gap, Grid, Paragraph, Row
+from door.ui.describe.phone import Part, PhoneView, Tile, Tiles
 from door.ui.describe.prompt import Prompt
 from door.ui.display.pager import Pager
+from door.ui.school.classes import STRIP_ART
 from door.ui.school.counting import syllabus
 from door.ui.school.counting.classroom import ClassroomScreen
 from door.ui.school.counting.hilo import ROUNDING
@@ -35,6 +37,17 @@ _PLAY_COLUMNS = (
 )
 _WITHOUT_SURRENDER = '"No surrender" is for a hand that has already hit or split.'
 _TOO_QUICK = "That was too quick for the cards to be read, so it does not pass and sets no best."
+
+
+class _PlaysPage(Pager):
+    strip_art = STRIP_ART
+
+    def __init__(self, session: Session, document: Document, phone_parts: list[Part]) -> None:
+        super().__init__(session, document)
+        self._phone_parts = phone_parts
+
+    def for_phone(self) -> PhoneView:
+        return PhoneView(parts=self._phone_parts)
 
 
 async def attend(session: Session, step: CourseStep) -> bool:
@@ -80,19 +93,26 @@ def lesson_screen(session: Session, step: CourseStep, standing: CourseRecord) ->
 
 
 async def list_plays(session: Session, step: IndexPlays) -> None:
-    rows = []
+    rows, tiles = [], []
     for number, play in enumerate(step.plays, 1):
         # Each row reads by itself, since only the first page has the columns' titles.
         when, otherwise = f"from {signed(play.index):>2}", f"else {play.otherwise.word}"
         cells = f"{number:>3}", play.name, play.play.word.capitalize(), when, otherwise
         colour = WHITE if number <= step.length else GREY
         rows.append(Row([[Span(cell, colour)] for cell in cells], play.rule))
+        tiles.append(
+            Tile(
+                [Span(f"{number}. {play.name}", colour)],
+                [f"{play.play.word.capitalize()} from {signed(play.index)}, {otherwise}"],
+            )
+        )
     about = Paragraph("The most valuable come first. Make the play at its true count or more.")
     notes = [about, Paragraph(ROUNDING)]
     if any(play.without_surrender for play in step.plays):
         notes.append(Paragraph(_WITHOUT_SURRENDER))
     blocks: list[Block] = [*notes, Gap(), Grid(_PLAY_COLUMNS, rows)]
-    await Pager(session, Document(f"Index plays · {rules_name(session)}", blocks)).read()
+    document = Document(f"Index plays · {rules_name(session)}", blocks)
+    await _PlaysPage(session, document, [*notes, Tiles(tiles)]).read()
 
 
 async def _teach(session: Session, step: CourseStep) -> str | None:

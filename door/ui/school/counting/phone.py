@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 
+from door.engine import Card
 from door.term.art import Art, Gallery
 from door.term.cells import WHITE, Frame, Place, Text, folded
 from door.ui.describe.documents import Figure, Gap, Paragraph
-from door.ui.describe.phone import WIDTH, Part, Picture
+from door.ui.describe.phone import WIDTH, Part, Picture, blank_table
 from door.ui.school.counting import traypicture
 from door.ui.school.counting.question import Exhibit
 from door.ui.school.counting.stage import PLATE_HEIGHT, Stage
+from door.ui.widgets.bigcards import card_row, close_width
 from door.ui.widgets.deck import Deck
 
 _SEAT_HEIGHT = 6
@@ -42,6 +44,13 @@ class PhoneStage(Stage):
         self._show_figures(exhibit.figures, figures)
         if exhibit.tray:
             traypicture.draw_tray(self._frame, tray.col, tray.row, exhibit.tray, exhibit.is_marked, traypicture.SLIM)
+
+    def _show_seat(self, place: Place, cards: Sequence[Card | None]) -> None:
+        """White cards close up before they give way to grey ones."""
+        if close_width(len(cards)) <= place.width < self._deck.sizes[1].least_width(len(cards)):
+            self._frame.paste(card_row(self._gallery["bigcards"], tuple(cards), place.width), place.col, place.row)
+        else:
+            super()._show_seat(place, cards)
 
 
 class PhoneClassroom:
@@ -109,7 +118,7 @@ class PhoneClassroom:
         return PhoneStage(frame, place, self._deck, self._gallery)
 
     def _with_words(self, art: Art, words: Sequence[Text]) -> Frame:
-        frame, board = art.picture.copy(), art["words"]
+        frame, board = art.picture.crop(blank_table().whole), art["words"]
         if dot := art.places.get("dot"):
             frame.paste(self._gallery["dot"].sprite(self._face), dot.col, dot.row)
         paragraphs = [paragraph for paragraph in words if any(span.text for span in paragraph)]

@@ -89,7 +89,10 @@ class Stage:
             col = self._place.col + 1 + across * width
             row = self._place.row + down * self.seat_height
             self._frame.write(Place(col, row, width - 1), label)
-            self._deck.fan(self._frame, Place(col, row + 1, width - 1, self.seat_height - 1 - self.seat_gap), cards)
+            self._show_seat(Place(col, row + 1, width - 1, self.seat_height - 1 - self.seat_gap), cards)
+
+    def _show_seat(self, place: Place, cards: Sequence[Card | None]) -> None:
+        self._deck.fan(self._frame, place, cards)
 
 
 class LeanStage(Stage):

@@ -45,7 +45,9 @@ _LINES = {
 }
 _SQUARE_OF = {row: rows[0] for lines in _LINES.values() for rows in lines.values() for row in rows}
 _WIDTHS = {up: len(UP_LABELS[up]) + 1 for up in UP_CARDS}
-_PHONE_WIDTHS = dict.fromkeys(UP_CARDS, 3)
+# How a mark is set in each column's square.
+_FORMATS = {up: f">{width}" for up, width in _WIDTHS.items()}
+_PHONE_FORMATS = dict.fromkeys(UP_CARDS, "^3")
 _UPS = "".join(f" {UP_LABELS[up]}" for up in UP_CARDS)
 _PANEL_WIDTH = 3 + len(_UPS)
 LETTERS = "Letters are the chart's move: H hit, S stand, D double, P split, R surrender."
@@ -99,7 +101,7 @@ def phone_parts(habits: Sequence[Habit], chart: Chart) -> list[Part]:
     parts: list[Part] = [Paragraph(_headline(bad), BRIGHT_CYAN), Tiles(named)]
     heat = _heat(habits)
     for kind in KINDS:
-        parts += [Heading(_panel_title(kind)), Figure(_panel(kind, heat, chart, _PHONE_WIDTHS))]
+        parts += [Heading(_panel_title(kind)), Figure(_panel(kind, heat, chart, _PHONE_FORMATS))]
     return [*parts, Figure([_key(_HEATS[:2]), _key(_HEATS[2:4]), _key(_HEATS[4:])]), Paragraph(LETTERS)]
 
 
@@ -165,7 +167,7 @@ def _heat(habits: Sequence[Habit]) -> dict[Cell, _Heat]:
 def _heat_map(heat: dict[Cell, _Heat], chart: Chart) -> list[Text]:
     """The three panels side by side, over their key."""
     titles = " ".join(_panel_title(kind).center(_PANEL_WIDTH) for kind in KINDS)
-    panels = [_panel(kind, heat, chart, _WIDTHS) for kind in KINDS]
+    panels = [_panel(kind, heat, chart, _FORMATS) for kind in KINDS]
     for lines in panels:  # all three are as tall as the tallest
         while len(lines) <= len(_LINES["hard"]):
             lines.append([Span(" " * _PANEL_WIDTH)])
@@ -184,15 +186,15 @@ def _key(grades: Sequence[_Heat]) -> Text:
     return key
 
 
-def _panel(kind: str, heat: dict[Cell, _Heat], chart: Chart, widths: dict[int, int]) -> list[Text]:
-    ups = "".join(UP_LABELS[up].rjust(widths[up]) for up in UP_CARDS)
+def _panel(kind: str, heat: dict[Cell, _Heat], chart: Chart, formats: dict[int, str]) -> list[Text]:
+    ups = "".join(format(UP_LABELS[up], formats[up]) for up in UP_CARDS)
     lines: list[Text] = [[Span("   " + ups, BLACK, GREY)]]
     for label, (row, *_) in _LINES[kind].items():
         line = [Span(f"{label:<3}", BLACK, GREY)]
         for up in UP_CARDS:
             grade = heat.get(Cell(row, up), _NOT_MET)
             mark = grade.mark or cell_code(chart[Cell(row, up)])[0]
-            line.append(Span(mark.rjust(widths[up]), grade.fg, grade.bg))
+            line.append(Span(format(mark, formats[up]), grade.fg, grade.bg))
         lines.append(line)
     return lines
 

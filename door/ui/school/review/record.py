@@ -16,6 +16,7 @@ from door.ui.describe.words import Words, hint
 from door.ui.display.pager import MORE, Pager
 from door.ui.display.progress import Progress
 from door.ui.school.chart import Chart
+from door.ui.school.classes import STRIP_ART
 from door.ui.school.drill import DEALT_CELLS, DrillScreen
 from door.ui.school.review import accuracy as accuracy_page
 from door.ui.school.review import habits as habits_page
@@ -39,7 +40,7 @@ _ALONG_THE_TOP = "Dot's card is along the top."
 
 
 class RecordPage(Pager):
-    strip_art = "phone/school"  # the lobby opens it too
+    strip_art = STRIP_ART
 
     def __init__(
         self,
