@@ -25,7 +25,7 @@ SYNONYMS_ON = {
     "UnlocksScreen": {keys.ENTER: "q"},
     "Page": {keys.ENTER: "q"},
     "_WallPage": {keys.ENTER: "q"},
-    "Sheets": {" ": "s"},  # the scores' pages follow one another
+    "BoardSheets": {" ": "s"},  # the scores' pages follow one another
     "RecordPage": {keys.ENTER: "a", " ": "a"},
     "EntranceScreen": {"f": keys.ENTER, "w": keys.ENTER},
     "Pager": {"b": " "},  # on the first page, it goes nowhere
