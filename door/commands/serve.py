@@ -33,7 +33,7 @@ if sys.platform != "win32":
 
 _WORKER_DIED = "the server's database process has died, so the server has stopped; nothing is lost"
 _WORKER_STUCK = "the server's database process stopped answering, so it was killed and the server has stopped"
-_CLOSING = "The casino is closing for now. Everything is saved, but a guest's chips may not last."
+_CLOSING = "The casino is closing for now. Everything is saved, except for guests."
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
