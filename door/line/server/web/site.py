@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable, Iterator
 from http import HTTPStatus
 from urllib.parse import urlsplit
 
@@ -22,10 +22,16 @@ _TYPES = {
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
     ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".webmanifest": "application/manifest+json",
 }
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; manifest-src 'self';"
+    " connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors {}"
+)
+_NOBODY = "'none'"
 _ALWAYS = {
-    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';"
-    " connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    "Content-Security-Policy": _POLICY.format(_NOBODY),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
     "Cross-Origin-Opener-Policy": "same-origin",
@@ -48,6 +54,7 @@ class Site:
     def use_settings(self, settings: ServerSettings) -> None:
         self._settings = settings
         self._scores = self._scores_page if settings.web_scores else None
+        self._policy = _POLICY.format(" ".join(_framing_sites(settings.web_origins)) or _NOBODY)
         page = self._index
         if not self._scores:
             page = re.sub(rb'(?m)^.*data-needs="scores".*\n', b"", page)
@@ -61,11 +68,13 @@ class Site:
         if request.method == "OPTIONS" and (path == "*" or path in self._files or is_scores):  # HAProxy's check
             return _response(HTTPStatus.OK, b"", {"Allow": _METHODS})
         if path in self._files:
-            return _content(request, *self._files[path])
+            return self._content(request, *self._files[path])
+        if path == "/scores/" and self._scores:  # relative, since a proxy may show us under a path
+            return _response(HTTPStatus.MOVED_PERMANENTLY, b"", {"Location": "../scores"})
         if path != "/scores" or not self._scores:
             return refusal(HTTPStatus.NOT_FOUND, "There is no such page.")
         try:
-            return _content(request, _HTML, await self._scores())
+            return self._content(request, _HTML, await self._scores())
         except Refusal as error:
             log.error("the page of scores could not be made: %s", error)
         except Exception:
@@ -86,6 +95,13 @@ class Site:
             allowed.append(f"{scheme}://{hosts[0]}")
         return origin in map(_site, allowed)
 
+    def _content(self, request: Request, kind: str, body: bytes) -> Response:
+        tag = f'"{hashlib.sha256(body).hexdigest()[:20]}"'
+        status = HTTPStatus.OK
+        if any(tag in known for known in request.headers.get_all("If-None-Match")):
+            status = HTTPStatus.NOT_MODIFIED
+        return _response(status, body, {"Content-Type": kind, "ETag": tag, "Content-Security-Policy": self._policy})
+
 
 def path_of(request: Request) -> str:
     return request.path.partition("?")[0]
@@ -95,19 +111,18 @@ def refusal(status: HTTPStatus, words: str, **headers: str) -> Response:
     return _response(status, f"{words}\n".encode(), {"Content-Type": "text/plain; charset=utf-8", **headers})
 
 
-def _content(request: Request, kind: str, body: bytes) -> Response:
-    tag = f'"{hashlib.sha256(body).hexdigest()[:20]}"'
-    status = HTTPStatus.OK
-    if any(tag in known for known in request.headers.get_all("If-None-Match")):
-        status = HTTPStatus.NOT_MODIFIED
-    return _response(status, body, {"Content-Type": kind, "ETag": tag})
-
-
 def _response(status: HTTPStatus, body: bytes, headers: dict[str, str]) -> Response:
     every = Headers({**_ALWAYS, **headers, "Content-Length": str(len(body))})
     if status is HTTPStatus.NOT_MODIFIED:
         body = b""
     return Response(status.value, status.phrase, every, body)
+
+
+def _framing_sites(origins: Iterable[str]) -> Iterator[str]:
+    """Only plain names: in a policy, a star would let in more sites, and a semicolon would start another rule."""
+    for scheme, host, port in filter(None, map(_site, origins)):
+        if re.fullmatch(r"[a-z0-9.-]+", host):
+            yield f"{scheme}://{host}:{port}"
 
 
 def _site(address: str) -> tuple[str, str, int] | None:
