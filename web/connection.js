@@ -1,5 +1,6 @@
 // The line to the server: calling, noticing that it has gone, and calling back.
 // Nothing is ever queued, so a key pressed while the line is down is never sent.
+// A lost server is asked for by HTTP first, because Firefox holds a WebSocket back for up to a minute after others failed.
 
 import { Kept } from "./kept.js";
 import { isPhone } from "./layout.js";
@@ -13,7 +14,8 @@ const UNANSWERED_KEY_MS = 1500;
 const PONG_MS = 4000;
 const CALLING_MS = 10_000;
 const FIRST_RETRY_MS = 400;
-const LONGEST_RETRY_MS = 15_000;
+const LONGEST_RETRY_MS = 15_000; // for a server that answers by HTTP, and still takes no call
+const ASKING_MS = 3000; // between requests to a server that is down
 
 export class Connection {
   /** @type {State} */
@@ -26,6 +28,7 @@ export class Connection {
   #timer = 0; // for whatever comes next: a ping, giving up, or another call
   #suspicion = 0; // 1 once a key is unanswered, and 2 once a ping is
   #failures = 0;
+  #asking = new AbortController(); // for the requests that are under way
   #onMessage;
   #onState;
   #onSignedOut;
@@ -49,8 +52,26 @@ export class Connection {
   }
 
   call() {
+    if (this.#state === "lost") {
+      this.#askForServer();
+    } else {
+      this.#become("calling");
+      this.#dial();
+    }
+  }
+
+  /** A slow request is left to run beside the next, so that neither a slow line nor a lost packet keeps us away. */
+  #askForServer() {
+    if (this.#socket) this.#hangUp();
+    this.#after(unevenly(ASKING_MS), () => this.#askForServer());
+    const { signal } = this.#asking;
+    isServerUp(signal).then((isUp) => {
+      if (isUp && !signal.aborted) this.#dial();
+    });
+  }
+
+  #dial() {
     this.#hangUp();
-    if (this.#state !== "lost") this.#become("calling");
     const socket = (this.#socket = openSocket());
     socket.onopen = () => {
       this.#ownToken = this.#token.value;
@@ -142,8 +163,7 @@ export class Connection {
     this.#hangUp();
     if (this.#state !== "lost") this.#become("lost", words);
     const longest = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
-    // The waits are uneven, so that a restarted server's callers do not all come back at once.
-    this.#after(longest * (0.5 + Math.random() / 2), () => this.call());
+    this.#after(unevenly(longest), () => this.#askForServer());
   }
 
   /** @param {string} words */
@@ -154,6 +174,8 @@ export class Connection {
 
   #hangUp() {
     clearTimeout(this.#timer);
+    this.#asking.abort();
+    this.#asking = new AbortController();
     if (!this.#socket) return;
     this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket.close();
@@ -180,6 +202,33 @@ export class Connection {
   #become(state, words = "") {
     this.#state = state;
     this.#onState(state, words);
+  }
+}
+
+/**
+ * So that a restarted server's callers do not all come back at once.
+ * @param {number} longest
+ */
+function unevenly(longest) {
+  return longest * (0.5 + Math.random() / 2);
+}
+
+/**
+ * A proxy's error page does not count.
+ * @param {AbortSignal} unwanted
+ */
+async function isServerUp(unwanted) {
+  const request = new AbortController();
+  const giveUp = () => request.abort();
+  const timer = setTimeout(giveUp, CALLING_MS);
+  unwanted.addEventListener("abort", giveUp);
+  try {
+    return (await fetch("./", { method: "HEAD", cache: "no-store", signal: request.signal })).ok;
+  } catch {
+    return false;
+  } finally {
+    clearTimeout(timer);
+    unwanted.removeEventListener("abort", giveUp);
   }
 }
 
