@@ -16,4 +16,10 @@ export default [
       "prefer-const": "error",
     },
   },
+  {
+    // This one must parse in a browser that is too old for the rest.
+    files: ["web/start.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script" },
+    rules: { "no-var": "off" },
+  },
 ];

@@ -4,6 +4,7 @@ import { Amount } from "./amount.js";
 import { Connection } from "./connection.js";
 import { element, enable, isEnabled, rescueFocus } from "./elements.js";
 import { Form } from "./form.js";
+import { BrowserBack } from "./history.js";
 import { gameKey } from "./keyboard.js";
 import { Keypad } from "./keypad.js";
 import { isPhone, whenLayoutChanges } from "./layout.js";
@@ -23,6 +24,7 @@ const game = element("game", HTMLElement);
 const hurry = element("hurry", HTMLElement);
 const menu = element("menu", HTMLElement);
 const signOut = element("sign-out", HTMLElement);
+const browserBack = new BrowserBack();
 const connection = new Connection(receive, followLine, forgetCaller);
 const taps = new Taps(press);
 const keypad = new Keypad(taps);
@@ -86,6 +88,7 @@ function offer(asked) {
   keypad.show({ ...prompt, buttons }, form.takesText || prompt.field?.kind === "unseen");
   enable(signOut, connection.isSignedIn);
   taps.follow(prompt.number, prompt.spending);
+  browserBack.follow(prompt);
 }
 
 /**
@@ -156,7 +159,7 @@ function fitAboveKeyboard() {
 }
 
 document.addEventListener("keydown", (event) => {
-  const key = gameKey(event);
+  const key = gameKey(event, form.takesText || prompt.field?.kind === "unseen");
   if (!key || form.claims(key) || amount.claims(key)) return;
   event.preventDefault();
   if (strayKeys.claims(key) || form.intercepts(key)) return;

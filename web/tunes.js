@@ -69,12 +69,26 @@ export class Tunes {
   /** @type {Map<OscillatorNode, GainNode>} Each tune that is playing or waiting, and its own volume. */
   #voices = new Map();
   #busyUntil = 0;
+  #hasBeenHidden = false;
+
+  constructor() {
+    document.addEventListener("visibilitychange", () => (this.#hasBeenHidden ||= document.hidden));
+  }
 
   /** Call this in a gesture, since browsers allow no sound before one. Later calls wake sound that a phone paused. */
   unlock() {
     if (typeof AudioContext === "undefined") return;
+    // Once an iPhone has been locked, its context may stay silent, even while it claims to be running.
+    if (this.#hasBeenHidden || /interrupted|closed/.test(this.#audio?.state ?? "")) this.#discardAudio();
     this.#audio ??= new AudioContext();
     if (this.#audio.state !== "running") this.#audio.resume().catch(() => {}); // the next gesture tries again
+  }
+
+  #discardAudio() {
+    this.stop();
+    this.#audio?.close().catch(() => {}); // it may be closed already
+    this.#audio = null;
+    this.#hasBeenHidden = false;
   }
 
   /**
