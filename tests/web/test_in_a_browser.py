@@ -6,7 +6,7 @@ import struct
 import pytest
 
 from tests.harness.caller import BETTING, DECIDING, LOBBY
-from tests.harness.chromium import UPRIGHT
+from tests.harness.chromium import SMALL, UPRIGHT
 from tests.harness.nginx import Nginx, needs_nginx
 
 WATCH_AUDIO = """window.contexts = [];
@@ -156,6 +156,14 @@ def test_sound_gets_a_new_context_after_the_page_was_hidden_or_interrupted(serve
     ann.page.evaluate("Object.defineProperty(contexts[1], 'state', {value: 'interrupted'})")
     after_a_key_the_contexts_are("closed", "interrupted", "running")
     after_a_key_the_contexts_are("closed", "interrupted", "running")
+
+
+def test_the_scores_fit_a_small_phone_in_text_of_14_pixels(serve, visitor):
+    page = visitor(SMALL).page
+    page.goto(f"{serve().address}scores")
+    sizes = page.locator("body *").evaluate_all("all => all.map((one) => parseFloat(getComputedStyle(one).fontSize))")
+    assert min(sizes) >= 14
+    assert page.locator("html, section").evaluate_all("all => all.every((one) => one.scrollWidth <= 360)")
 
 
 @needs_nginx
