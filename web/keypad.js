@@ -98,6 +98,7 @@ export class Keypad {
     this.#first.append(...first.filter(({ role }) => role !== "less").map(place));
     this.#others.append(...others.map(place));
     this.#corner.append(...corner.map(place));
+    this.#others.classList.toggle("ends-in-move", this.#others.lastElementChild?.matches(".spends:not(.first)") ?? false);
     this.#keys.classList.toggle("many", this.#placed.size > 4);
     this.#keys.scrollTop = 0;
   }

@@ -20,6 +20,7 @@ import { Tunes } from "./tunes.js";
 /** @import {State} from "./connection.js" */
 /** @import {Busy, FromServer, Prompt, ToServer} from "./messages.js" */
 
+const controls = element("controls", HTMLElement);
 const game = element("game", HTMLElement);
 const hurry = element("hurry", HTMLElement);
 const menu = element("menu", HTMLElement);
@@ -79,7 +80,8 @@ function receive(message) {
 function offer(asked) {
   prompt = asked;
   rescueFocus(hurry);
-  hurry.hidden = true;
+  showHurry(false);
+  controls.classList.toggle("with-form", !element("form", HTMLElement).hidden);
   game.dataset.field = prompt.field?.kind ?? "";
   amount.show(prompt.field);
   stage.show(prompt);
@@ -96,13 +98,19 @@ function offer(asked) {
  * @param {Busy} busy
  */
 function pause({ number, canHurry, live }) {
-  hurry.hidden = !canHurry;
+  showHurry(canHurry);
   amount.pause();
   prompt = { ...NO_PROMPT, anyKey: true };
   stage.show(prompt);
   sheet.offer(prompt);
   keypad.pause(live);
   taps.follow(number, []);
+}
+
+/** @param {boolean} isShown */
+function showHurry(isShown) {
+  hurry.hidden = !isShown;
+  controls.classList.toggle("with-hurry", isShown);
 }
 
 /**

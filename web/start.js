@@ -1,12 +1,13 @@
 // Starts the game, or says why it cannot. This file is ES5, so that any browser can read it.
 
 (function () {
-  var TOO_OLD = "This browser is too old for BJACK. Update it, or use Chrome 105, Firefox 121, Safari 15.4 or later.";
+  var TOO_OLD = "This browser is too old for BJACK. Update it, or use Chrome 88, Firefox 91, Safari 15.4 or later.";
   var NOT_STARTED = "BJACK did not start. Load this page again. If that does not help, the browser may be too old.";
 
   /** The newest features that the page uses. A browser that has these has the rest. */
   function isNewEnough() {
-    return typeof CSS !== "undefined" && Boolean(CSS.supports) && CSS.supports("selector(:has(a))");
+    if (!window.visualViewport) return false; // Firefox 91
+    return CSS.supports("aspect-ratio", "1") && CSS.supports("overflow-wrap", "anywhere"); // Chrome 88, Safari 15.4
   }
 
   /**
