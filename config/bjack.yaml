@@ -142,8 +142,8 @@ server:
   # Whether the web port has a public page of scores, at /scores.
   web_scores: true
 
-  # Other addresses that a proxy shows the web page at, such as
-  # ['https://bbs.example.org']. The address that served it always works.
+  # Your other sites, such as ['https://bbs.example.org']. They may show the
+  # web page in a frame, or through a proxy that changes the Host header.
   web_origins: []
 
   # A certificate, as a PEM file. With one, the web port speaks HTTPS.

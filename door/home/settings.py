@@ -146,8 +146,8 @@ class ServerSettings(NamedTuple):
     web_origins: tuple[str, ...] = _setting(
         (),
         list_of(_site, 32),
-        "Other addresses that a proxy shows the web page at, such as ['https://bbs.example.org']. The address that "
-        "served it always works.",
+        "Your other sites, such as ['https://bbs.example.org']. They may show the web page in a frame, or through a "
+        "proxy that changes the Host header.",
     )
     web_certificate: str = _setting(
         "", _optional_file, "A certificate, as a PEM file. With one, the web port speaks HTTPS."
