@@ -54,6 +54,7 @@ export class Keypad {
       this.#layOut(isAtTable ? rowsAtTable(choices, prompt) : rowsOnPage(choices, prompt), prompt.spending);
     }
     for (const [name, button] of this.#placed) enable(button, names.includes(name));
+    for (const choice of choices) this.#placed.get(nameOf(choice))?.classList.toggle("first", choice.role === "main");
   }
 
   /**

@@ -30,7 +30,7 @@ class Prompt(NamedTuple):
     quit_hangs_up: bool = False  # elsewhere Q only goes back
     button_order: tuple[Choice, ...] = ()  # a browser's first buttons, so that they keep their places
     abridged: tuple[Choice | Group, ...] = ()  # for the prompt row, where it has no room for all that is listed
-    for_picture: tuple[Choice, ...] = ()  # those of the listed that only change the picture, so plain text has none
+    for_picture: tuple[Choice, ...] = ()  # those of the listed that only change the wide picture, and go with it
 
     @property
     def buttons(self) -> list[Choice]:

@@ -284,7 +284,7 @@ class Session:
         """The prompt as this caller gets it."""
         if not isinstance(prompt.lead, str):
             prompt = prompt._replace(lead=self.word(prompt.lead))
-        if prompt.for_picture and self.terminal.plain:
+        if prompt.for_picture and (self.terminal.plain or self.audience.is_phone):
             prompt = prompt._replace(listed=tuple(one for one in prompt.listed if one not in prompt.for_picture))
         if self.terminal.is_browser:
             if prompt.offers_plain:  # its Tab only says that somebody is typing
