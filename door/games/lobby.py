@@ -57,6 +57,7 @@ class LobbyView(NamedTuple):
     is_beginner: bool = False
     season_day: int = 0  # from 1
     is_near_title: bool = False
+    is_overtime: bool = False  # the season's last day is past, and its end is held up
 
 
 def look_around(tx: Transaction, player: int, most_names: int) -> LobbyView:
@@ -90,6 +91,7 @@ def look_around(tx: Transaction, player: int, most_names: int) -> LobbyView:
         is_beginner=students.is_beginner(tx, player),
         season_day=(date.fromtimestamp(tx.now) - season.started).days + 1,
         is_near_title=readers.is_near_title(tx, now),
+        is_overtime=race.is_overtime(tx),
     )
 
 

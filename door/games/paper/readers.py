@@ -5,7 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from door.call import GUEST_REALM
-from door.games.season import changes
+from door.games.season import changes, race
 from door.games.season.changes import RankSnapshot
 from door.players import days
 from door.players.rankings import calendar, seasons
@@ -41,6 +41,8 @@ def is_near_title(tx: Transaction, standing: RankSnapshot) -> bool:
     season = calendar.current(tx)
     days_left = season.days_left(date.fromtimestamp(tx.now))
     if days_left is None or days_left > _TITLE_RACE_DAYS or seasons.is_won_by_chips(tx, season.number):
+        return False
+    if race.is_overtime(tx):
         return False
     return bool(standing.season) and all(holder < 0 for holder in standing.ahead)
 

@@ -43,6 +43,8 @@ def draw_lean(frame: Frame, place: Place, view: LobbyView) -> None:
 def _calendar(view: LobbyView) -> str:
     if view.days_left is None:
         return f"The ladder looks back {ROLLING_DAYS} days."
+    if view.is_overtime:
+        return f"Season {view.season} is closed."
     if view.days_left == 1:
         return f"Season {view.season} ends at midnight."
     return f"Season {view.season} has {counted(view.days_left, 'day')} left."

@@ -91,6 +91,9 @@ def _best_day(edition: Edition, writer: Writer) -> Iterator[Story]:
 
 
 def _calendar(edition: Edition, writer: Writer) -> Iterator[Story]:
+    last_day = edition.season.last_day
+    if last_day and edition.day > last_day:  # its end is held up
+        return
     season = str(edition.season.number)
     left = edition.season.days_left(edition.day)
     if left == 1:
