@@ -9,8 +9,10 @@ import { Screen } from "./screen.js";
 /** @import {Taps} from "./taps.js" */
 
 const TABLE_COLUMNS = 40;
-const WIDEST_CELL = 11; // CSS pixels, so that a tablet's pictures stay in scale with its text
-const ICON_CELL = 3;
+// In rem, so that a tablet's pictures stay in scale with its text.
+const WIDEST_CELL = 11 / 16;
+const ICON_CELL = 3 / 16;
+const CROWN = "▐▄█▄▌"; // as in door/ui/widgets/screen.py
 const ALIGNS = { "<": "left", "^": "centre", ">": "right" };
 
 export class Sheet {
@@ -99,7 +101,8 @@ export class Sheet {
         return make("div", "picture", this.#picture(part.picture));
       case "tiles": {
         const list = make("ul", `tiles ${part.style}`, ...part.tiles.map((tile) => this.#tile(tile)));
-        list.classList.toggle("across", part.columns > 1 && part.style !== "icons");
+        const mostBesideWords = part.style === "icons" ? 2 : 1;
+        list.classList.toggle("across", part.columns > mostBesideWords);
         list.style.setProperty("--columns", String(part.columns));
         return list;
       }
@@ -145,9 +148,10 @@ export class Sheet {
 
   #fitPictures() {
     const room = this.#parts.clientWidth;
+    const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
     for (const { picture, canvas } of this.#pictures) {
-      const cell = Math.min(room / Math.max(picture.columns, TABLE_COLUMNS), WIDEST_CELL);
-      picture.fit((canvas.closest(".icons") ? ICON_CELL : cell) * picture.columns, Infinity);
+      const cell = Math.min(room / Math.max(picture.columns, TABLE_COLUMNS), WIDEST_CELL * rem);
+      picture.fit((canvas.closest(".icons") ? ICON_CELL * rem : cell) * picture.columns, Infinity);
     }
   }
 
@@ -170,7 +174,18 @@ function grid(titles, aligns, rows) {
 
 /** @param {Text} text */
 function spans(text) {
-  return text.map(([words, ink, paper]) => make("span", paper ? `ink-${ink} paper-${paper}` : `ink-${ink}`, words));
+  return text.map(([words, ink, paper]) => {
+    if (words === CROWN) return crown();
+    return make("span", paper ? `ink-${ink} paper-${paper}` : `ink-${ink}`, words);
+  });
+}
+
+/** phone.css draws it, since a phone's font may have no blocks. */
+function crown() {
+  const drawn = make("span", "crown");
+  drawn.setAttribute("role", "img");
+  drawn.setAttribute("aria-label", "Crowned:");
+  return drawn;
 }
 
 /**

@@ -89,7 +89,7 @@ async def browse(session: Session, board: Choice) -> None:
     while board != QUIT:
         prompt = _RECORD_PROMPT if board == RECORD else Prompt(_BOARDS)
         sheets = await _sheets(session, board)
-        choice = await sheets.read(prompt)
+        choice = await sheets.read(prompt._replace(main=board))
         if choice == MORE:
             board = order[order.index(board) + 1]
         elif choice == YOUR_PLAY:

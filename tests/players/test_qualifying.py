@@ -7,6 +7,7 @@ from door.players.rankings import seasons, standings
 from door.players.sysop import roster
 from door.term.art import Gallery
 from door.ui.scoreboards import bulletins
+from door.ui.scoreboards.words import qualifying_words
 
 
 def entrant(casino, name, extra_chips, rounds):
@@ -33,6 +34,7 @@ def test_a_player_of_the_ration_alone_is_on_the_rich_list(casino, is_won_by_chip
     assert [(one.player, one.qualified) for one in casino.do(standings.contenders, 9)] == [(ann, bool(rank))]
     record = casino.do(standings.record_of, ann, 9)
     assert (record.rank, record.rounds_to_qualify) == (rank, rounds_to_go)
+    assert ("or a ladder place" in qualifying_words(casino.do(standings.rich_list, 9))) == bool(rank)
 
 
 @pytest.mark.parametrize(
@@ -53,7 +55,7 @@ def test_the_bulletin_ranks_the_qualified_and_says_what_the_others_need(casino):
     entrant(casino, "Lucky", 5000, 1), entrant(casino, "Ann", 1, 25)
     bulletins.write(casino.do(scoreboards.gather, *bulletins.SIZES), Gallery(casino.home), casino.home.path)
     assert (casino.home.path / "SCORES.ASC").read_text().splitlines()[2:] == [
-        "Bankrolls until 31 March. 25 rounds to qualify.",
+        "Bankrolls until 31 March. 25 rounds or a ladder place to qualify.",
         "1. Ann, 1,001 chips, 25 rounds",
         "Not yet qualified: Lucky, 6,000 chips, 1 of 25 rounds",
     ]
@@ -65,7 +67,7 @@ def test_a_caller_and_the_sysop_see_who_has_not_qualified(board):
     board.sql("UPDATE players SET season_rounds = iif(name = 'Ann', 3, 25)")
     assert [(one["name"], one["qualified"]) for one in board.report("scores")] == [("Ann", False), ("Night Owl", True)]
     board.sql("UPDATE players SET season_rounds = 3")
-    caller.press("sc", r"(?s)- Night Owl.*1,000 +3/25.*25 rounds to qualify.*not yet qualified")
+    caller.press("sc", r"(?s)- Night Owl.*1,000 +3/25.*25 rounds or a ladder.*to qualify.*not yet qualified")
     caller.press("y", "22 more rounds to qualify")
     assert board.run("maint", "--end-season", "--yes").returncode == 0
     caller.press("q", r"(?s)no champion.*You finished with 1,000 chips")

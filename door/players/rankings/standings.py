@@ -46,6 +46,7 @@ class RichList(NamedTuple):
     season: calendar.Season
     contenders: list[Standing]
     rounds_needed: int
+    does_ladder_qualify: bool  # a place on it does instead of the rounds, unless the chips win a title
 
     @property
     def has_unqualified(self) -> bool:
@@ -53,7 +54,8 @@ class RichList(NamedTuple):
 
 
 def rich_list(tx: Transaction, most: int) -> RichList:
-    return RichList(calendar.current(tx), contenders(tx, most), rounds_needed(tx))
+    is_won_by_chips = tx.value(f"SELECT {_IS_WON_BY_CHIPS}")
+    return RichList(calendar.current(tx), contenders(tx, most), rounds_needed(tx), not is_won_by_chips)
 
 
 def rounds_needed(tx: Transaction) -> int:

@@ -86,7 +86,6 @@ class CareerScreen(Screen):
             Heading("Today's goals"),
             Paragraph(f"{self._pay()}.", YELLOW),
             phone.tasks(career.goals),
-            *phone.shelf(career, gallery["badges"], self._pointed),
         ]
         if career.promotion:
             parts += [Heading(f"To become {RANKS[career.rank + 1].title}"), phone.tasks(career.promotion)]
@@ -95,6 +94,7 @@ class CareerScreen(Screen):
         parts.append(Paragraph([self._footnote()]))
         if nearest := career.nearest(NEAREST):
             parts += [Heading("Nearest badges"), phone.tasks(career.badges[badge] for badge in nearest)]
+        parts += [Heading("Trophy case"), phone.trophy_case(career, gallery["badges"])]
         return PhoneView(parts=parts, status=[Span(news_in_brief(self._news), YELLOW)])
 
     def status(self) -> Text:

@@ -59,7 +59,7 @@ async def enter(session: Session) -> str | None:
                 screen.turn_shelf(_TURNS[choice])
                 session.say(screen.pointed_words())
             elif choice == BADGES:
-                tiles = phone.every_badge(career, session.gallery["badges"])
+                tiles: list[Part] = [phone.trophy_case(career, session.gallery["badges"])]
                 await _ListPager(session, lists.badges(career), tiles).read()
             elif choice == RANKS:
                 has_dyes = unlocks.has_dyes(session)

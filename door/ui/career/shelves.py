@@ -56,21 +56,6 @@ def draw_shelf(frame: Frame, place: Place, sheet: Art, career: Career, pointed: 
         _draw_medals(frame, niche, sheet, GROUPS[group], career, pointed)
 
 
-def framed_niche(sheet: Art, group: str, career: Career, pointed: Badge) -> Frame:
-    """One trophy and its medals, in a case of its own."""
-    frame = Frame(_NICHE_WIDTH + 3, _NICHE_HEIGHT + 2)
-    frame.fill(frame.whole, BROWN)
-    frame.fill(Place(1, 0, _NICHE_WIDTH + 1, frame.height), BLACK)
-    frame.put(0, 0, "▀" * frame.width, YELLOW, BLACK)
-    frame.put(1, frame.height - 1, "▄" * (_NICHE_WIDTH + 1), BROWN, BLACK)
-    for col in (0, frame.width - 1):
-        frame.put(col, 0, "▀", YELLOW, BROWN)
-    niche = Place(1, 1, _NICHE_WIDTH, _NICHE_HEIGHT)
-    _draw_trophy(frame, niche, sheet, group, career)
-    _draw_medals(frame, niche, sheet, GROUPS[group], career, pointed)
-    return frame
-
-
 def _draw_trophy(frame: Frame, niche: Place, sheet: Art, group: str, career: Career) -> None:
     """Its light comes on with the group's first badge."""
     light, ink = BLUE, WHITE

@@ -12,7 +12,7 @@ from door.ui.describe.documents import Block, Content
 
 WIDTH, TABLE_HEIGHT = 40, 22  # a table of this size leaves room for its buttons in a window of 360 by 640
 
-# With "icons", each picture is a third of its size, and stays beside its words.
+# With "icons", each picture is a third of its size, and stays beside its words in up to two columns.
 # "newsprint" is one sheet with dark inks, on which a tile that stands out is the headline.
 TileStyle = Literal["plain", "icons", "newsprint"]
 

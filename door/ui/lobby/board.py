@@ -69,7 +69,7 @@ def draw_lean(frame: Frame, entries: Sequence[Entry]) -> None:
 def special_of(knockouts: Knockouts) -> tuple[str, str] | None:
     """When it is played, since the day's earlier entries are ordinary ones, and its name."""
     if knockouts.special and knockouts.entries_left > 1:
-        return "last entry: ", knockouts.special.name
+        return "finale: ", knockouts.special.name
     if knockouts.special:
         return "special: ", knockouts.special.name
     if knockouts.next_special:

@@ -13,6 +13,7 @@ from door.ui.lobby import board, desk, ration, sign
 from door.ui.session import guests
 
 _WAITING_AT_THE_TOP = 2  # any more would push the ration out of a small window
+_ROOMS_ABREAST = 4
 
 
 def today(view: LobbyView, icons: Art, rooms: Sequence[Choice], name: Text, waiting: Sequence[str]) -> list[Part]:
@@ -20,10 +21,12 @@ def today(view: LobbyView, icons: Art, rooms: Sequence[Choice], name: Text, wait
     rest = waiting[_WAITING_AT_THE_TOP:]
     chips = [Span(counted(view.chips, "chip"), YELLOW)]
     own = Tile(chips, first or [name], icons.sprite("chips"), stands_out=bool(first))
-    return [
-        Tiles([own, *_ration_tiles(view, icons, rooms)], style="icons"),
-        *(Paragraph(line, YELLOW) for line in rest),
-    ]
+    tiles = [own, *_ration_tiles(view, icons, rooms)]
+    wide, abreast = tiles[:2], tiles[2:]  # the knockout has the most to say
+    parts: list[Part] = [Tiles(wide, style="icons")]
+    if abreast:
+        parts.append(Tiles(abreast, len(abreast), "icons"))
+    return [*parts, *(Paragraph(line, YELLOW) for line in rest)]
 
 
 def _ration_tiles(view: LobbyView, icons: Art, rooms: Sequence[Choice]) -> list[Tile]:
@@ -46,12 +49,9 @@ def account_offer(icons: Art) -> Tiles:
     return Tiles([Tile(keep.button_label, [keep.help], icons.sprite("account"), keep, stands_out=True)], style="icons")
 
 
-def other_rooms(icons: Art, rooms: Sequence[Choice], with_purposes: bool) -> list[Part]:
+def other_rooms(icons: Art, rooms: Sequence[Choice]) -> Tiles:
     tiles = [Tile(room.button_label, picture=_icon(icons, room), choice=room) for room in rooms]
-    if with_purposes:
-        explained = [tile._replace(lines=[room.help]) for tile, room in zip(tiles, rooms, strict=True)]
-        return [Heading("More rooms"), Tiles(explained, style="icons")]
-    return [Heading("More rooms"), Tiles(tiles, columns=2, style="icons")]
+    return Tiles(tiles, _ROOMS_ABREAST, "icons")
 
 
 def standing(view: LobbyView) -> list[Part]:

@@ -12,6 +12,7 @@ from door.ui.options.page import (
     PASSWORD,
     PORTRAIT,
     SAMPLE,
+    SOUND_BUTTON,
     SPEED,
     STEPPED,
     SUITS,
@@ -60,18 +61,24 @@ def _prompt(session: Session, page: OptionsPage) -> Prompt:
     password = (PASSWORD,) if session.arrival.sign_in_name else ()
     if session.audience.is_phone:  # each value has a button
         return Prompt(password, unlisted=(*page.values(), PORTRAIT), shortcuts=options)
+    sound = page.with_value(SOUND)
+    if session.audience.has_buttons and not session.audience.has_picture:
+        sound = SOUND_BUTTON._replace(button=sound.button)
     return Prompt(
         listed=password,
         shortcuts=page.values(),
         lead=Wording("", with_picture=session.word(_HOW_TO)),
         drawn=tuple(option for option in options if option.id != SOUND.id),
-        unlisted=(page.with_value(SOUND),),
+        unlisted=(sound,),
         button_order=options,
     )
 
 
 async def _step(session: Session, page: OptionsPage, option: Choice, wanted: Any = None) -> None:
     """To the value that is wanted, or else to the next."""
+    browser = session.call.browser
+    if option == DISPLAY and session.options.display == "plain" and browser and browser.is_phone:
+        wanted = page.pictures
     if option == DISPLAY and session.call.display == "plain":
         page.note = _HELD_PLAIN
     else:

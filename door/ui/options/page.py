@@ -78,6 +78,14 @@ def _value_choices() -> dict[Choice, Value]:
 
 
 VALUES = _value_choices()
+# Sound's own button is among the page's tools, so plain text needs another beside the other options.
+SOUND_BUTTON = SOUND._replace(key=pointer_key(len(VALUES)), other_keys=())
+_PHONE_VALUES: dict[Choice, tuple[Any, ...]] = {
+    SPEED: ("slow", "normal", "fast", "off"),
+    SOUND: (True, False),
+    LONG_CLOCK: (True, False),
+}
+_CHOICE_OF = {value: choice for choice, value in VALUES.items()}
 
 
 class _Row(NamedTuple):
@@ -108,6 +116,10 @@ class OptionsPage(Screen):
         self._session = session
         self.cards_shown = len(SAMPLE)
         self.note = ""
+        # A phone has one kind of picture. Going back to it restores the kind that was chosen for a terminal.
+        self.pictures = session.options.display
+        if self.pictures == "plain":
+            self.pictures = "auto"
 
     def draw(self) -> Frame:
         frame = framed(self._session.gallery["page"], self.heading, list(map(self._line, self._rows())))
@@ -120,21 +132,19 @@ class OptionsPage(Screen):
         return frame
 
     def for_phone(self) -> PhoneView:
-        parts: list[Part] = []
-        for row in self._rows():
-            parts.append(Heading(row.option.label))
-            if row.option == PORTRAIT:
-                face = portrait(self._session.gallery["portraits"], row.chosen)
-                parts.append(Tiles([Tile(row.chosen.capitalize(), [PORTRAIT.help], face, PORTRAIT)]))
-                continue
-            if row.option.help:
-                parts.append(Paragraph(row.option.help, CYAN))
-            tiles = []
-            for choice, value in zip(_choices_of(row.option), row.values, strict=True):
-                is_chosen = value == row.chosen
-                title = Span(row.setting, YELLOW) if is_chosen else Span(value, WHITE)
-                tiles.append(Tile([title], choice=choice, stands_out=is_chosen))
-            parts.append(Tiles(tiles, columns=2))
+        displays = [
+            Tile([Span("Pictures", YELLOW)], choice=_CHOICE_OF[Value(DISPLAY, self.pictures)], stands_out=True),
+            Tile("Plain text", choice=_CHOICE_OF[Value(DISPLAY, "plain")]),
+        ]
+        parts: list[Part] = [Heading(DISPLAY.label), Tiles(displays, len(displays))]
+        for option, values in _PHONE_VALUES.items():
+            parts.append(Heading(option.label))
+            if option.help:
+                parts.append(Paragraph(option.help, CYAN))
+            parts.append(Tiles([self._value_tile(Value(option, value)) for value in values], len(values)))
+        face = portrait(self._session.gallery["portraits"], self._portrait())
+        worn = Tile(self._portrait().capitalize(), [PORTRAIT.help], face, PORTRAIT)
+        parts += [Heading(PORTRAIT.label), Tiles([worn])]
         if self._session.arrival.sign_in_name:
             parts += [Heading("Your account"), Tiles([Tile(PASSWORD.button_label, ["Change it"], choice=PASSWORD)])]
         sample = Frame(_STRIP_WIDTH, BIG_HEIGHT + 2)
@@ -161,6 +171,9 @@ class OptionsPage(Screen):
         audience = self._session.audience
         if not (audience.has_buttons and audience.has_picture) or audience.is_lean:
             return ()
+        if audience.is_phone:
+            offered = {DISPLAY: (self.pictures, "plain"), **_PHONE_VALUES}
+            return tuple(_CHOICE_OF[Value(option, value)] for option, values in offered.items() for value in values)
         return tuple(choice for option in self.options() for choice in _choices_of(option))
 
     def status(self) -> Text:
@@ -185,6 +198,11 @@ class OptionsPage(Screen):
     def with_value(self, option: Choice) -> Choice:
         """Its button also says how the option stands."""
         return option._replace(button=f"{option.label}: {self._row(option).chosen}")
+
+    def _value_tile(self, one: Value) -> Tile:
+        is_chosen = getattr(self._session.options, one.option.id) == one.value
+        title = Span(spelled(one.value).capitalize(), YELLOW if is_chosen else WHITE)
+        return Tile([title], choice=_CHOICE_OF[one], stands_out=is_chosen)
 
     def _rows(self) -> list[_Row]:
         return list(map(self._row, self.options()))

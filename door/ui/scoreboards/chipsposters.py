@@ -28,7 +28,14 @@ from door.term.cells import (
 from door.ui.describe.documents import Paragraph, Poster
 from door.ui.describe.phone import PhoneView, Tile, Tiles
 from door.ui.scoreboards.drawing import draw_face, name_in, write_centred, write_ends
-from door.ui.scoreboards.words import ABOUT_THE_RECORD, NO_PLAYERS, bankroll_words, record_facts, standing_words
+from door.ui.scoreboards.words import (
+    ABOUT_THE_RECORD,
+    NO_PLAYERS,
+    bankroll_words,
+    qualifying_words,
+    record_facts,
+    standing_words,
+)
 from door.ui.widgets.screen import name_spans, titled_spans
 
 
@@ -72,7 +79,7 @@ def _draw_vault(board: RichBoard, me: int | None, art: Art, portraits: Art) -> F
     if last_day := board.race.season.last_day:
         terms.append(f"until {last_day.day} {last_day:%B}")
     if board.race.has_unqualified:
-        terms.append(f"{board.race.rounds_needed:,} rounds to qualify")
+        terms.append(qualifying_words(board.race))
     write_centred(frame, art["terms"], [[Span(sentence, BRIGHT_CYAN)] for sentence in terms])
     for rank, one in enumerate(board.race.contenders, 1):
         _draw_box(frame, art[f"box{rank}"], rank, one, board.race.rounds_needed, one.player == me)

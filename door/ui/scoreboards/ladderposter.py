@@ -44,7 +44,6 @@ _RAILS = (  # by league, and lit from the left
     (Span("█", WHITE, BLACK), Span("█", BRIGHT_CYAN, BLACK), Span("▌", CYAN, BLACK)),
 )
 _RAIL_WIDTH = 3
-_SKY = "░▒▓█"  # behind the rungs, from the top
 _WEEKS = 6
 _MOST_IN_A_SQUARE = 99
 
@@ -66,19 +65,8 @@ class _Step(NamedTuple):
 
 
 def ladder_poster(board: LadderBoard, me: int | None) -> Poster:
-    sheets = [partial(_draw, board, me, part) for part in own_rung_first(_on_the_rungs(board), me, _RUNGS)]
-    return Poster("ladder", sheets, legend_of(board, me))
-
-
-def whole_ladder(board: LadderBoard, me: int | None, width: int) -> Frame:
-    """With a rung for everyone, however tall that makes it."""
-    steps = _steps(board, _on_the_rungs(board))
-    frame = Frame(width, 2 * len(steps) - 1)
-    for row in range(frame.height):
-        glyph = _SKY[row * len(_SKY) // frame.height]
-        frame.put(_RAIL_WIDTH, row, glyph * (width - 2 * _RAIL_WIDTH), BLUE, BLACK)
-    _draw_ladder(frame, frame.whole, board, me, steps)
-    return frame
+    sheets = [partial(_draw, board, me, part) for part in own_rung_first(on_the_rungs(board), me, _RUNGS)]
+    return Poster("ladder", sheets, _legend(board, me))
 
 
 def draw_calendar(frame: Frame, art: Art, board: LadderBoard) -> None:
@@ -90,7 +78,7 @@ def draw_calendar(frame: Frame, art: Art, board: LadderBoard) -> None:
         frame.write(art["days_note"], [Span(f"{board.today:%B %Y}", RED)], "^")
 
 
-def _on_the_rungs(board: LadderBoard) -> list[Racer]:
+def on_the_rungs(board: LadderBoard) -> list[Racer]:
     racers = list(board.race.racers)
     own = board.race.own
     if own and board.featured and own.place is None:  # one who has yet to begin waits at its foot
@@ -98,7 +86,7 @@ def _on_the_rungs(board: LadderBoard) -> list[Racer]:
     return racers
 
 
-def legend_of(board: LadderBoard, me: int | None) -> Text:
+def _legend(board: LadderBoard, me: int | None) -> Text:
     racers = board.race.racers
     legend: list[Span] = []
     if board.race.own:

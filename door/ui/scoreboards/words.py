@@ -90,8 +90,15 @@ def bankroll_words(race: RichList) -> list[str]:
     if last_day := race.season.last_day:
         sentences = [f"Bankrolls until {last_day.day} {last_day:%B}."]
     if race.has_unqualified:
-        sentences.append(f"{race.rounds_needed:,} rounds to qualify.")
+        sentences.append(f"{qualifying_words(race)}.")
     return sentences
+
+
+def qualifying_words(race: RichList) -> str:
+    rounds = counted(race.rounds_needed, "round")
+    if race.does_ladder_qualify:
+        return f"{rounds} or a ladder place to qualify"
+    return f"{rounds} to qualify"
 
 
 def to_be_won_words(hall: Hall) -> str:

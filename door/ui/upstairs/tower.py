@@ -72,7 +72,7 @@ class TowerScreen(Screen):
         art = gallery[self.strip_art]
         room, *facts = self._facts()
         host = Tile([room], [[fact] for fact in facts], portrait(gallery["portraits"], self._climb.floor.key))
-        return PhoneView(parts=[Picture(self._with_floors(art).crop(art["tower"])), Tiles([host])])
+        return PhoneView(parts=[Tiles([host]), Picture(self._with_floors(art).crop(art["tower"]))])
 
     def spots(self) -> list[Spot]:
         return [Spot(GO_UP.key, self._session.gallery["upstairs"][f"floor{self._climb.floor.number}"])]

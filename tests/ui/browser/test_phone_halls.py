@@ -184,7 +184,8 @@ def test_the_daily_shoe_from_its_marks_to_its_ranking(house, casino):
 
 def test_the_scores_of_a_board_of_one_say_what_is_to_be_won(house, casino):
     visitor = in_lobby(house, casino).press("s")
-    assert "Not begun" in page(visitor) and "Ann" in drawn(visitor)
+    assert "Not begun" in page(visitor) and "- Ann" in page(visitor)
+    assert "Bronze, from 0 points" in page(visitor) and "Silver, from" not in page(visitor)
     assert "No caller has finished" in page(visitor.tap("Daily"))
     assert "Nobody has played yet" in page(visitor.tap("Chips"))
     assert page(visitor.tap("Hall")).count("To be won") == 3
@@ -194,7 +195,7 @@ def test_the_scores_of_a_board_of_one_say_what_is_to_be_won(house, casino):
 def test_each_full_board_is_whole_on_one_page(house, casino):
     crowd.fill(SimpleNamespace(home=casino.home.path))
     visitor = in_lobby(house, casino, crowd.NAMES[0]).press("s")
-    assert "You: 1st" in page(visitor) and drawn(visitor).count("ugustus") == 14
+    assert "You: 1st" in page(visitor) and page(visitor).count("ugustus") == 14
     assert page(visitor.tap("Daily")).count("Stack 99,000,") == 14
     assert page(visitor.tap("Chips")).count("12,345 rounds") == 14
     assert page(visitor.tap("Hall")).count("SEASON") == 5
@@ -205,5 +206,5 @@ def test_every_room_of_a_large_floor_is_listed_at_once(open_house):
     house = open_house(tables=[{"name": f"Room {number}", "profile": "reno"} for number in range(1, 6)])
     visitor = house.visitor(Caller("Ann"), is_phone=True).press(" ").press(" ").press("t")
     assert page(visitor).count("Bets ") == 5
-    assert page(visitor.tap("More")).startswith("Room 4")
+    assert "More" not in visitor.labels
     assert "Room 5" in tap_tile(visitor, "Room 5").screen.heading

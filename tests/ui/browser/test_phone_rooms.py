@@ -131,12 +131,11 @@ def test_the_wall_shows_a_new_line_as_it_was_typed(open_house):
     assert "Ann (net)" not in shown(tap_tile(bob.tap("Mute"), "Mute Ann (net)"))
 
 
-def test_the_trophy_case_steps_through_every_badge(open_house):
+def test_the_trophy_case_has_every_badge_and_its_meaning_without_a_tap(open_house):
     ann = arrive(open_house()).tap("Career")
-    seen = set()
-    for _ in BADGES:
-        seen.update(shown(tap_tile(ann, "Next badge")))
-    assert {badge.name for badge in BADGES} <= seen
+    text = "\n".join(shown(ann))
+    assert all(badge.name in text and badge.task in text for badge in BADGES)
+    assert not [label for label in ann.labels if label.startswith(("Next", "Previous"))]
 
 
 def test_a_promotion_is_shown_and_what_it_unlocks_is_picked_by_a_tap(home, open_house):
@@ -162,17 +161,38 @@ def test_going_broke_has_its_painting_without_the_board(home, open_house):
     assert ann.screen.for_phone().picture.cells == ann.session.gallery["phone/broke"].sprite("strip").cells
 
 
-@pytest.mark.parametrize("is_phone", [True, False])
 @pytest.mark.parametrize("option", OPTIONS)
-def test_every_value_of_an_option_is_set_by_picking_it(open_house, option, is_phone):
+def test_every_value_of_an_option_is_set_by_a_click_on_a_desktop(open_house, option):
     house = open_house()
     for number, value in enumerate(CHOICES[option]):
-        ann = arrive(house, f"Ann {number}", is_phone).tap("Options")
-        if is_phone:
-            ann.tap(f"{OPTIONS[option]}: {spelled(value)}")
-        else:
-            ann.give(PageInput(key_on_picture(ann, OPTIONS[option], spelled(value)), prompt=ann.prompt["number"]))
+        ann = arrive(house, f"Ann {number}", is_phone=False).tap("Options")
+        ann.give(PageInput(key_on_picture(ann, OPTIONS[option], spelled(value)), prompt=ann.prompt["number"]))
         assert getattr(ann.session.options, option) == value
+
+
+def test_a_phone_is_offered_only_the_options_that_mean_something_there(open_house):
+    ann = arrive(open_house()).tap("Options")
+    titles = [plain(tile["title"]) for tile in tiles(ann)]
+    assert titles[:10] == ["Pictures", "Plain text", "Slow", "Normal", "Fast", "Off", "On", "Off", "On", "Off"]
+    for option in ("speed", "sound", "long_clock"):
+        for value in CHOICES[option]:
+            assert getattr(ann.tap(f"{OPTIONS[option]}: {spelled(value)}").session.options, option) == value
+
+
+def test_plain_text_on_a_phone_has_sound_and_goes_back_to_the_display_that_was_stored(open_house):
+    ann = arrive(open_house())
+    ann.session.options = ann.session.options._replace(display="lean")
+    assert tap_tile(ann.tap("Options"), "Pictures").session.options.display == "lean"
+    tap_tile(ann, "Plain text")
+    (key,) = [one["key"] for one in ann.prompt["buttons"] if one["label"] == "Sound: on" and not one["role"]]
+    assert not ann.give(PageInput(key, prompt=ann.prompt["number"])).session.options.sound
+    assert ann.tap("Display").session.options.display == "lean"
+
+
+def test_the_board_that_is_shown_has_the_button_that_stands_out(open_house):
+    ann = arrive(open_house()).tap("Scores")
+    for board in ("Chips", "Your record", "Season"):
+        assert [one["label"] for one in ann.tap(board).prompt["buttons"] if one["role"] == "main"] == [board]
 
 
 def key_on_picture(visitor, option, value):

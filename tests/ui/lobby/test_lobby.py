@@ -68,7 +68,7 @@ def test_every_room_shows_with_nothing_cut(home, monkeypatch, picture):
     monkeypatch.setattr(cells, "report_clipped", pytest.fail)
     text = "".join(cells.parts(packed)[0] for packed in fullest_lobby(home, picture == "lean").cells)
     assert all(str(room.choice) in text for room in ROOMS.values())
-    assert re.search(r"last entry: The Masquerade.*\[D\]aily shoe +19 of 20 deals dealt", text)
+    assert re.search(r"finale: The Masquerade.*\[D\]aily shoe +19 of 20 deals dealt", text)
     assert "108th on the ladder" in text and "(OWL #2) and 8 more beat the owner" in text
 
 
