@@ -7,7 +7,7 @@ from door.engine.words import counted, ordinal
 from door.games import daily, daily_chart
 from door.games.daily_chart import ChartsPlay
 from door.games.daily_marks import Mark
-from door.games.daily_score import DEALS, FOR_THE_CHART
+from door.games.daily_score import DEALS
 from door.games.season import crown
 from door.games.season.race import OwnPlace
 from door.games.view import TableView
@@ -114,10 +114,8 @@ async def _facts(session: Session, view: TableView, marks: Sequence[Mark], chart
     facts = [Span(f"All done: you finish on {view.chips:,}.", YELLOW)]
     slips = f"{counted(score.slips, 'move')} off the chart" if score.slips else "All by the chart"
     if score.deals < DEALS:
-        slips += f", {counted(score.deals, 'deal')}: +{score.for_the_chart}."
-    else:
-        slips += f": +{score.for_the_chart} of {FOR_THE_CHART}."
-    facts.append(Span(slips, BRIGHT_CYAN))
+        slips += f", {counted(score.deals, 'deal')}"
+    facts.append(Span(f"{slips}: +{score.for_the_chart}.", BRIGHT_CYAN))
     if marks:
         facts.append(Span(f"{counted(score.beaten, 'regular')} beaten: +{score.beaten}.", BRIGHT_CYAN))
     facts.append(Span(f"You earn {counted(score.points, 'point')}.", YELLOW))
@@ -126,7 +124,7 @@ async def _facts(session: Session, view: TableView, marks: Sequence[Mark], chart
     if has_crown:
         facts.append(Span("So far, tomorrow's crown is yours.", BRIGHT_GREEN))
     elif marks and (best := await _best_points(session)):
-        facts.append(Span(f"Best so far, for the crown: {counted(best, 'point')}.", GREY))
+        facts.append(Span(f"Today's top score so far: {counted(best, 'point')}.", GREY))
     elif charts:
         facts.append(Span(f"Same bets, by the chart: {charts.stack:,}.", GREY))
     return facts

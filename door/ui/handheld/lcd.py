@@ -198,10 +198,7 @@ class Lcd:
             pointer = ink(f"{POINTER} ", solid=True)
             self._frame.write(line, [pointer, ink(label, not self._flash), ink(f"{points} ", solid=True)])
             return
-        word = _result(hand)
-        net = ""
-        if hand.outcome and hand.returned != hand.stake:
-            net = signed(hand.returned - hand.stake)
+        word, net = result_word(hand), net_figure(hand)
         ways = [f"{label}{points} {word} {net}", f"{points} {word} {net}", f"{points} {net or word}", net]
         fitting = next((way for way in ways if len(way.rstrip()) <= line.width), word)
         self._frame.write(line, [ink(fitting)])
@@ -224,7 +221,13 @@ def _divide(place: Place, count: int) -> list[Place]:
     return [place._replace(col=place.col + at * step, width=step - _GAP) for at in range(count)]
 
 
-def _result(hand: Hand) -> str:
+def net_figure(hand: Hand) -> str:
+    if hand.outcome and hand.returned != hand.stake:
+        return signed(hand.returned - hand.stake)
+    return ""
+
+
+def result_word(hand: Hand) -> str:
     """A bust or a surrender shows at once, and stays beside whatever the dealer turns out to have."""
     if hand.outcome is Outcome.RETURNED:
         return VERDICTS[hand.outcome]

@@ -8,6 +8,7 @@ from door.term.cells import BLACK, DARK_GREY, GREY, Frame, Place, Span
 
 Cards = tuple[Card | None, ...]  # None is face down
 LARGE_WIDTH, LARGE_HEIGHT = 7, 6
+SQUAT_HEIGHT = 4
 
 _SUITS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 _FONT_ORDER = "0123456789AJQK"
@@ -20,6 +21,7 @@ _FONT = """
 """
 _SHAPES = dict(zip(_FONT_ORDER, zip(*map(str.split, _FONT.strip().splitlines()), strict=True), strict=True))
 _SHAPES["T"] = tuple(f"#.{line}" for line in _SHAPES["0"])
+_REVERSED = str.maketrans("#.", ".#")
 _HALF_BLOCKS = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
 
 
@@ -46,6 +48,28 @@ def card_row(cards: Cards, width: int, height: int, first_slot: int = 0) -> Fram
             lines = [f"{len(cards)} CARDS"]
         frame.write_lines(Place(0, 0, width, height), [[Span(line, BLACK)] for line in lines])
     return frame
+
+
+@lru_cache(maxsize=256)
+def squat_row(cards: Cards, width: int) -> Frame | None:
+    """Cards that are all rank, for a room that is too low for the large ones. None if they do not fit."""
+    frame = _blank(width, SQUAT_HEIGHT)
+    for with_suits in (True, False):
+        if _lay_out(frame, [_squat(card, with_suits) for card in cards]):
+            return frame
+    return None
+
+
+def _squat(card: Card | None, with_suit: bool) -> Frame:
+    if card is None:
+        return _medium(card)
+    margin = "..." if with_suit else "."
+    rank = [f".{line}{margin}".translate(_REVERSED) for line in _SHAPES[card.rank]]
+    width = len(rank[0])
+    sprite = _from_pixels(["." * width, "#" * width, *rank, "#" * width])
+    if with_suit:
+        sprite.put(width - 2, 2, _SUITS[card.suit], GREY, BLACK)
+    return sprite
 
 
 def _smaller_sizes(cards: Cards, height: int) -> Iterator[list[Frame]]:
@@ -111,7 +135,7 @@ def _large(card: Card | None, width: int) -> Frame:
             sprite.put(1, row, "▒" * (width - 2), GREY, BLACK)
         return sprite
     inset = "." * ((width - len(_SHAPES[card.rank][0]) + 1) // 2)
-    rank = [(inset + line).ljust(width, ".").translate(str.maketrans("#.", ".#")) for line in _SHAPES[card.rank]]
+    rank = [(inset + line).ljust(width, ".").translate(_REVERSED) for line in _SHAPES[card.rank]]
     sprite = _from_pixels(["." * width, "#" * width, *rank, *["#" * width] * 4, "." * width])
     sprite.put(width // 2, 4, _SUITS[card.suit], GREY, BLACK)
     return sprite

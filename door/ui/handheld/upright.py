@@ -1,13 +1,12 @@
 """The display of the handheld that a phone shows, which stands upright: two players sit one above the other."""
 
-from door.engine import Card
+from door.engine import Card, Hand
 from door.games.handheld import HandheldStage
 from door.term.cells import Frame, Place
-from door.ui.handheld.lcd import MARGIN, Lcd, ink
+from door.ui.handheld.lcd import MARGIN, Lcd, ink, net_figure, result_word
 from door.ui.handheld.readout import Readout
-from door.ui.handheld.segments import LARGE_HEIGHT
+from door.ui.handheld.segments import LARGE_HEIGHT, SQUAT_HEIGHT, Cards, squat_row
 
-_SHARED_HEIGHT = 4  # of the cards, when two play
 _FIGURES_WIDTH, _FIGURES_HEIGHT = 7, 3
 
 
@@ -21,7 +20,7 @@ class UprightLcd(Lcd):
         self._dealer = Place(room.col + MARGIN, room.row + 1, room.width - MARGIN, LARGE_HEIGHT)
         if len(readout.players) > 1 and not self._is_greeting:  # their points may fill the top line
             self._sign_line = room.line(1)
-            self._dealer = self._dealer._replace(row=room.row + 2, height=_SHARED_HEIGHT)
+            self._dealer = self._dealer._replace(row=room.row + 2, height=SQUAT_HEIGHT)
         top = self._dealer.row + self._dealer.height
         self._players = Place(room.col, top, room.width, room.row + room.height - top)
 
@@ -40,6 +39,18 @@ class UprightLcd(Lcd):
         height = self._players.height // 2
         for player in self._readout.players:
             self._draw_player(self._players._replace(row=self._players.row + player * height, height=height), player)
+
+    def _draw_cards(self, place: Place, cards: Cards, first_slot: int = 0) -> None:
+        if cards and place.height == SQUAT_HEIGHT and (row := squat_row(cards, place.width)):
+            self._frame.paste(row, place.col, place.row)
+        else:
+            super()._draw_cards(place, cards, first_slot)
+
+    def _draw_tally(self, line: Place, hand: Hand, at: int, in_play: bool) -> None:
+        if hand.split or len(self._readout.players) > 1:
+            super()._draw_tally(line, hand, at, in_play)
+        else:  # its total is in large figures
+            self._frame.write(line, [ink(f"{result_word(hand)} {net_figure(hand)}".strip())])
 
     def _write_margin(self, row: int, lines: list[str]) -> None:
         self._frame.write_lines(Place(self._room.col, row, MARGIN - 1, 2), [[ink(line)] for line in lines])

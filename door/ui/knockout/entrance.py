@@ -42,7 +42,7 @@ from door.ui.widgets.portraits import REGULARS_PORTRAITS, portrait
 from door.ui.widgets.screen import Screen, name_spans, short_name, titled_spans, titled_words
 
 START = Choice("start", ENTER, "Start", "Start playing", spends=True)
-WAIT = Choice("wait", "w", "Wait for callers", "Wait for others")
+WAIT = Choice("wait", "w", "Wait for callers", "Wait for others", button="Wait for players")
 JOIN = Choice("join", "w", "Join them", "Join the others")
 FRIENDLY = Choice("friendly", "f", "Friendly", "Play unranked")
 LADDER = Choice("ladder", "l", "Ladder", "See the ladder")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from door.engine.words import ordinal
+from door.engine.words import counted, ordinal
 from door.games.knockout.view import KnockoutView
 from door.term.cells import (
     BLACK,
@@ -20,7 +20,7 @@ from door.term.cells import (
 )
 from door.ui.knockout import standing
 
-SECRET_LEGEND = "?=secret "
+_SECRET_LEGEND = "?=secret "
 _MOST_MARKS = 3  # for secret bets; any more are counted
 
 
@@ -53,7 +53,7 @@ def stack_table(view: KnockoutView, seats: Sequence[int], names: Sequence[str], 
     title = Span(" At deal" if view.events else " Stacks", CYAN)
     heading = [title]
     if secrets_width:
-        heading.append(Span(SECRET_LEGEND.rjust(width - len(title.text)), PINK))
+        heading.append(Span(_SECRET_LEGEND.rjust(width - len(title.text)), PINK))
     below = standing.below_the_line(view)
     inks = {standing.leader(view): YELLOW, view.seat: BRIGHT_CYAN}
     lines: list[Text] = [heading]
@@ -70,13 +70,29 @@ def stack_label(view: KnockoutView, seat: int, width: int) -> tuple[Span, ...]:
     one = view.entrants[seat]
     if view.order and one.finish:
         return (Span(f"{one.stack:,}", GREY, BLACK),)
-    marks = _secret_marks(one.secret_bets)
-    stack = f"{one.stack:,}"
-    if len(stack + marks) > width:
-        stack = str(one.stack)
     ground = RED if seat in standing.below_the_line(view) else BLACK
     ink = YELLOW if seat == standing.leader(view) else BRIGHT_CYAN
-    return Span(stack, ink, ground), Span(marks, PINK, ground)
+    forms = f"Stack {one.stack:,}", f"{one.stack:,}"
+    return (Span(next((words for words in forms if len(words) <= width), str(one.stack)), ink, ground),)
+
+
+def secrets_note(view: KnockoutView, seat: int) -> list[str]:
+    """The secret bets that a seat has left, for its plate on a phone."""
+    one = view.entrants[seat]
+    if one.finish or not one.secret_bets:
+        return []
+    return [counted(one.secret_bets, "secret")]
+
+
+def cut_sign(view: KnockoutView, width: int) -> Text:
+    """For a phone, whose heading already counts the hands."""
+    line = cut_line(view)._replace(bg=BLACK)
+    if view.hands_to_cut is None and view.hands_left > 1:
+        return []
+    in_full = f"{standing.cut_words(view)} "
+    if view.hands_to_cut in (None, 1) or len(in_full) > width:
+        return [line]
+    return [line._replace(text=in_full)]
 
 
 def cut_line(view: KnockoutView) -> Span:

@@ -22,6 +22,7 @@ _SOFT = "A soft hand counts an ace as 11."
 _HOW_TO_READ = "The best move is where your hand's row meets the dealer's column."
 _WHICH_PANEL = f"If your two cards match, look under Pairs. {_SOFT}"
 _INTRODUCTION: list[Text] = [[Span(_HOW_TO_READ, WHITE)], [Span(_WHICH_PANEL, GREY)]]
+_MORE_BELOW = "Scroll down for soft hands and pairs."
 _FIRST_TWO = "You can double only while a hand has two cards."
 _DRILLS_NOTE = f"{_FIRST_TWO} Drills cost no chips."
 _ALOUD = "Each line names your hand, and then your move against the card that the dealer shows."
@@ -100,10 +101,12 @@ class ChartScreen(Pager):
 
     @cached_property
     def _parts(self) -> list[Part]:
-        parts: list[Part] = [Paragraph(_HOW_TO_READ, WHITE)]
+        parts: list[Part] = [Paragraph(_HOW_TO_READ, WHITE), Paragraph(_MORE_BELOW, BRIGHT_CYAN)]
+        drills = {kind: drill for drill, kind in DRILLS.items()}
         for why, kind in WHY.items():
             lines = [_CAPTION, *panel(self._chart, kind), [], *legend(self._chart, kind)]
-            parts += [Figure(lines), Tiles([Tile(why.button_label, choice=why)]), Gap()]
+            tiles = [Tile(choice.button_label, choice=choice) for choice in (why, drills[kind])]
+            parts += [Figure(lines), Tiles(tiles, columns=2), Gap()]
         return [*parts, Paragraph(_WHICH_PANEL), Paragraph(_DRILLS_NOTE)]
 
     @cached_property

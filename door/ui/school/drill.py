@@ -25,7 +25,7 @@ from door.ui.session.session import Session
 from door.ui.table import closeup
 from door.ui.table.choices import ACTIONS, COACH, move_choices
 from door.ui.table.plates import draw_board
-from door.ui.table.screen import TableScreen
+from door.ui.table.screen import TableScreen, in_lines
 from door.ui.widgets.screen import figure
 from door.ui.widgets.sounds import Tune
 
@@ -86,7 +86,7 @@ class DrillScreen(TableScreen):
         return f"Practice · {rules_name(self.session)} · no chips at stake"
 
     def short_heading(self) -> str:
-        return f"Practice · {rules_name(self.session)}"
+        return f"Drill · {rules_name(self.session)}"
 
     def draw_shoe_and_tray(self, frame: Frame) -> None:
         """No hand here comes from a shoe."""
@@ -103,12 +103,21 @@ class DrillScreen(TableScreen):
     def for_phone(self) -> PhoneView:
         answer = self._answer
         if self.advice or not answer:
-            return super().for_phone()._replace(status=self._status_with(self.note))
+            return super().for_phone()
         sign = self.session.gallery["phone/verdicts"].sprite(answer.sign)
         parts: list[Part] = [Picture(sign), *closeup.line_parts(_verdict_lines(answer))]
         if answer.reason.words:
             parts += closeup.board_parts(_reason_lines(answer))
-        return PhoneView(self.close_up(), parts, status=self._status_with(self.note), heading=self.short_heading())
+        status = in_lines(self.phone_figures(), self.phone_remark())
+        return PhoneView(self.close_up(), parts, status=status, heading=self.short_heading())
+
+    def phone_figures(self) -> Text:
+        return self._status_with("")
+
+    def phone_remark(self) -> Text:
+        if self.offers_lesson:
+            return []
+        return [Span(self.note, YELLOW)]
 
     def draw_phone_surroundings(self, frame: Frame, art: Art) -> None:
         self._draw_question(frame, art["question"])

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from door.engine import Rules
 from door.term.cells import BLACK, BRIGHT_CYAN, BRIGHT_GREEN, GREY, WHITE, YELLOW, Frame, Place, Span, Text
-from door.ui.describe.phone import PhoneView, Tile, Tiles
+from door.ui.describe.documents import Paragraph
+from door.ui.describe.phone import Part, PhoneView, Tile, Tiles
 from door.ui.describe.prompt import Prompt
 from door.ui.describe.words import Wording, Words, aside
 from door.ui.school.classes import CLASSES, DRILLS, OTHER_RULES, STRIP_ART, SchoolClass
@@ -55,7 +56,16 @@ class SchoolScreen(Screen):
         return frame
 
     def for_phone(self) -> PhoneView:
-        return PhoneView(parts=[Tiles([self._tile(progress) for progress in self._classes])])
+        """The drills come after the classes, since a keypad of them would hide two."""
+        parts: list[Part] = [
+            Tiles([self._tile(progress) for progress in self._classes]),
+            Tiles([Tile(choice.button_label, choice=choice) for choice in DRILLS], columns=2),
+            Tiles([Tile(OTHER_RULES.button_label, choice=OTHER_RULES)]),
+            Paragraph(_FREE),
+        ]
+        if self._note or self._short_pay:
+            return PhoneView(parts=parts)
+        return PhoneView(parts=parts, status=())
 
     def spots(self) -> list[Spot]:
         return [Spot(progress.offered.choice.key, place) for progress, place in self._places()]

@@ -25,8 +25,15 @@ class BeginnersScreen(TableScreen):
     def status(self) -> Text:
         if self.note or self.felt.seats:
             return super().status()
-        way = Span(self.session.word(_WAY_TO_LESSON), BRIGHT_GREEN)
-        return [*figure("Chips", self.chips), *figure("Bet", self.bet), way]
+        return [*figure("Chips", self.chips), *figure("Bet", self.bet), self._way()]
+
+    def phone_remark(self) -> Text:
+        if self.note or self.felt.seats:
+            return super().phone_remark()
+        return [self._way()]
+
+    def _way(self) -> Span:
+        return Span(self.session.word(_WAY_TO_LESSON), BRIGHT_GREEN)
 
     def tell(self) -> list[str]:
         told = super().tell()

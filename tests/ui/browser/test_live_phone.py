@@ -116,7 +116,7 @@ def test_the_most_crowded_seat_still_has_its_name_totals_stake_and_stack(monkeyp
     text = drawn(one, place, clock=" 20s ")
     assert all(words in text for words in ("» Wolfesch", "(net)", "20s")) and "12345678" in text.replace(",", "")
     assert all(str(hand.total.points) in text for hand in one.hands)
-    assert re.search(rf"Bet 500|{500 * len(hands):,}", text)
+    assert re.search(rf"[Bb]et 500|{500 * len(hands):,}", text)
 
 
 @pytest.mark.parametrize("place", ["seat1", "seat3", "hands"])
@@ -217,8 +217,9 @@ def test_a_knockout_shows_the_cut_the_gap_and_every_stack_once(open_house, views
     stack("K K K K K K 9 9 9 9 9 K")
     visitor = arrive(open_house(), LONG_NAME, "k").press("Enter").tap("Deal")
     assert "hand 1 of 15" in visitor.latest["bars"]["heading"]
-    assert all(words in visitor.text for words in ("cut in 6", "All the stacks are level", "Button"))
-    assert visitor.text.count("1,000 ?") == 5 and "1,000" not in status(visitor)
+    assert all(words in visitor.text for words in ("cut in 6 hands", "All the stacks are level", "Bets 1st"))
+    assert visitor.text.count("Stack 1,000") == 5 and "1,000" not in status(visitor)
+    assert visitor.text.count("1 secret") == 5 and len(re.findall(r"19, bet \d", visitor.text)) == 4
 
 
 @pytest.mark.parametrize("special", SPECIALS, ids=lambda special: special.name)
@@ -244,5 +245,6 @@ def test_a_match_shows_its_twist_and_purse(open_house, views, home, floor):
     twist = GAMES[floor.key].twist
     assert twist.name.upper() in visitor.text and twist.about in " ".join(visitor.text.split())
     assert f"Purse {floor.purse:,}" in visitor.text and len(visitor.latest["bars"]["heading"]) <= WIDTH
+    assert "hands left" not in visitor.text
     play_to_the_end(visitor)
     assert "Go on" in visitor.labels and not re.search("1st|2nd", visitor.text)

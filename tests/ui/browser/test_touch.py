@@ -109,7 +109,7 @@ def tables(visitor):
 
 def knockout(visitor):
     visitor.tap("Knockout", "Ladder")
-    play_until(visitor, "Wait for callers", "Go on").tap("Wait for callers", "Start now")
+    play_until(visitor, "Wait for players", "Go on").tap("Wait for players", "Start now")
     play_until(visitor, "Deal").tap("Max", "Min", "Secret", "Mute", "Quit")
     play_until(visitor, "Lobby", "No", "Stand", "Deal", "Go on", "The placings", "Skip to the result").tap("Lobby")
 

@@ -26,7 +26,7 @@ def test_the_marks_are_shown_from_the_first_deal_to_the_ranking(board, display):
     board.sql("INSERT INTO daily_marks VALUES ('vera', 12345670), ('ivy', 1010), ('skip', 510), ('mae', 0)")
     board.rig["cards"] = "K K 8 K"
     caller = board.door(crowd.NAMES[0], kind="dumb" if display == "plain" else "xterm").enter_lobby()
-    see("d", words("1 for each regular beaten"))
+    see("d", words("Each regular beaten adds 1"))
     see("r", r"marks to beat.*Gus.*640.*Ivy\s+Ledger\s+\(house\),\s+1,010")
     caller.press("\r", BETTING)
     caller.press("500\r", DECIDING)
@@ -38,14 +38,14 @@ def test_the_marks_are_shown_from_the_first_deal_to_the_ranking(board, display):
         caller.press(".", "Last round")
         caller.press("?", "Help: Daily shoe")
         caller.press("q", "last deal")
-    see("s" if display == "plain" else "\r", r"0 regulars beaten.*for the crown: \d+ points")
+    see("s" if display == "plain" else "\r", r"0 regulars beaten.*top score so far: \d+ points")
     see("\r", r"tied.*\(house\): \S+.*" + words("left 0: the same as yours"))
     see("\r", "is crowned")
     while "Each that you beat" not in caller.text():
         see(" ", r"Page \d")
     caller.see(r"(?s)Old Gus \(house\),? +640| Gus .* 640 ")
     caller.press("q", LOBBY)
-    caller.press("d", r"for the crown: \d+ points")
+    caller.press("d", r"top score so far: \d+ points")
     caller.press("q", LOBBY)
 
 

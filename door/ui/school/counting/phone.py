@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from door.engine import Card
 from door.term.art import Art, Gallery
-from door.term.cells import WHITE, Frame, Place, Text, folded
-from door.ui.describe.documents import Figure, Gap, Paragraph
+from door.term.cells import WHITE, Frame, Place, Text, folded, length
+from door.ui.describe.documents import Gap, Paragraph
 from door.ui.describe.phone import WIDTH, Part, Picture, blank_table
 from door.ui.school.counting import traypicture
 from door.ui.school.counting.question import Exhibit
@@ -14,6 +14,7 @@ from door.ui.widgets.bigcards import card_row, close_width
 from door.ui.widgets.deck import Deck
 
 _SEAT_HEIGHT = 6
+_MARGIN = 2
 _MOST_SEATS_UNDER_DOT = 3
 
 
@@ -81,7 +82,7 @@ class PhoneClassroom:
         for paragraph in exhibit.prose:
             parts += [Gap(), Paragraph(paragraph, WHITE)]
         if exhibit.slate:
-            parts.append(Figure(exhibit.slate))
+            parts.append(Picture(_with_margins(exhibit.slate)))
         elif not exhibit.prose:
             parts.append(Picture(self._picture(exhibit)))
         return parts
@@ -126,6 +127,13 @@ class PhoneClassroom:
         above = max(board.height - len(lines), 0) // 2
         frame.write_lines(board._replace(row=board.row + above, height=board.height - above), lines)
         return frame
+
+
+def _with_margins(slate: Sequence[Text]) -> Frame:
+    """So that the widest does not touch the screen's edges."""
+    frame = Frame(max(map(length, slate)) + 2 * _MARGIN, len(slate))
+    frame.write_lines(frame.whole.indented(_MARGIN), slate)
+    return frame
 
 
 def _round_height(exhibit: Exhibit) -> int:

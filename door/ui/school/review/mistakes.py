@@ -8,7 +8,7 @@ from door.games.review import slips, summaries
 from door.games.review.choices import ChosenMove
 from door.games.review.slips import Slip
 from door.odds.outlook import NoAdvice, insurance_value
-from door.term.cells import BLACK, BRIGHT_GREEN, BRIGHT_RED, GREY, WHITE, YELLOW, Frame, Place, Span, Text
+from door.term.cells import BLACK, BRIGHT_CYAN, BRIGHT_GREEN, BRIGHT_RED, GREY, WHITE, YELLOW, Frame, Place, Span, Text
 from door.ui.coach.advice import BoardRow
 from door.ui.coach.figures import cost_words
 from door.ui.coach.reasons import why_insurance, why_not
@@ -52,10 +52,13 @@ class ReviewScreen(TableScreen):
 
     @property
     def heading(self) -> str:  # type: ignore[override]
-        return f"Review · {self.short_heading()}"
+        return f"{self.short_heading()} · {self._setting()}"
 
     def short_heading(self) -> str:
-        parts = [day_of(self._slip.at), counted(self.rules.decks, "deck")]
+        return f"Review · {day_of(self._slip.at)}"
+
+    def _setting(self) -> str:
+        parts = [counted(self.rules.decks, "deck")]
         if self._slip.choice.hands > 1:
             parts.append("after a split")
         return " · ".join(parts)
@@ -74,7 +77,13 @@ class ReviewScreen(TableScreen):
             frame.write(Place(start, place.row, len(label)), [Span(label, WHITE, BLACK)])
 
     def status(self) -> Text:
-        return [*figure("Bet", self._slip.choice.bet), Span("The cost is an average. Any one hand can go either way.")]
+        return [*figure("Bet", self._slip.choice.bet), *self.phone_remark()]
+
+    def phone_figures(self) -> Text:
+        return [Span(f"Bet {self._slip.choice.bet:,} · {self._setting()}", BRIGHT_CYAN)]
+
+    def phone_remark(self) -> Text:
+        return [Span("The cost is an average. Any one hand can go either way.")]
 
     def tell(self) -> list[str]:
         slip, choice = self._slip, self._slip.choice

@@ -102,6 +102,7 @@ def _notes(occupant: Occupant) -> tuple[str, ...]:
     notes = []
     if occupant.tag:
         notes.append(occupant.tag)
+    notes += occupant.notes
     if occupant.has_button:
         notes.append("Button")
     if occupant.shows_chips:

@@ -20,6 +20,7 @@ _SEAT_WIDTH, _SEAT_HEIGHT = PORTRAIT_WIDTH + LABEL_WIDTH, PORTRAIT_HEIGHT + 1
 _LARGEST_PILE = 9_999  # whose chip fits beside a portrait
 _NOTES_ON_A_FACE = 2
 _GAP = Span(" ", WHITE, BLACK)
+_COMMA = Span(", ", WHITE, BLACK)
 
 
 class PhoneSeats(NamedTuple):
@@ -40,7 +41,7 @@ class PhoneSeats(NamedTuple):
         if occupant.totals:
             _draw_small_hands(frame, above_stack, occupant, align)
         elif occupant.stake <= _LARGEST_PILE:
-            draw_bet(frame, felt._replace(width=felt.width - 1), occupant)  # the last column is for its shadow
+            _draw_chip_face(frame, above_stack, occupant)
         else:
             frame.write(felt.line(1), first_that_fits(bet_forms(occupant.stake), felt.width), align)
         frame.write(felt.line(above_stack.height), _stack(occupant), align)
@@ -95,9 +96,28 @@ class PhoneSeats(NamedTuple):
             clock = [Span(self.clock, WHITE, RED)]
         name = nameplate(occupant._replace(shows_chips=False), plate.width - length(clock), _NOTES_ON_A_FACE)
         frame.write(plate, [*name.row, *clock], align)
-        for note, line in zip(name.left_over, (face.height - 1, 0), strict=False):
+        for note, line in zip(name.left_over, (0, face.height - 1), strict=False):
             frame.write(plate._replace(row=face.row + line), note, align)
         return felt
+
+
+def _draw_chip_face(frame: Frame, place: Place, occupant: Occupant) -> None:
+    """The chip from above, without the edge that would lie under the stack's figures."""
+    felt = frame.crop(place._replace(height=place.height + 1))
+    draw_bet(felt, felt.whole._replace(width=place.width - 1), occupant)  # the last column is for its shadow
+    frame.paste(felt.crop(felt.whole._replace(height=place.height)), place.col, place.row)
+
+
+def _total_and_bet(occupant: Occupant, width: int) -> list[Text]:
+    """A comma keeps the total from running into the bet."""
+    bets = money_forms(occupant)
+    if len(occupant.hands) > 1 or occupant.net or not bets:
+        return label_rows(occupant, width)
+    totals = total_forms(occupant, 0)
+    bet = [span._replace(text=span.text.lower()) for span in bets[0]]
+    if row := _label([[*total, _COMMA, *bet] for total in totals], width):
+        return [row]
+    return [_label(forms, width) for forms in (bets, totals)]
 
 
 def _draw_small_hands(frame: Frame, place: Place, occupant: Occupant, align: str) -> None:
@@ -111,7 +131,7 @@ def _draw_small_hands(frame: Frame, place: Place, occupant: Occupant, align: str
             _paste_cards(frame, row._replace(width=row.width - length(total)), hand.cards, ">")
         labels = [first_that_fits(money_forms(occupant), place.width)]
     else:
-        labels = label_rows(occupant, place.width)
+        labels = _total_and_bet(occupant, place.width)
         for_cards = place._replace(height=place.height - len(labels))
         _paste_cards(frame, for_cards, hands[shown_hand(occupant)].cards, align)
     frame.write_lines(place._replace(row=place.row + place.height - len(labels)), labels, align)

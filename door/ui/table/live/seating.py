@@ -44,6 +44,7 @@ class Occupant(NamedTuple):
     shows_chips: bool = True  # not where a board or the status row has them
     shows_stake: bool = True  # likewise
     stack_label: tuple[Span, ...] = ()  # in place of the chips, on a phone, which has no board
+    notes: tuple[str, ...] = ()  # what else that board would say, for the plate
 
     @property
     def hands(self) -> tuple[Hand, ...]:

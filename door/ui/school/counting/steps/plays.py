@@ -18,7 +18,8 @@ from door.ui.table.choices import ACTIONS
 
 LIST = Choice("list", "l", "List", "List the index plays")
 _ACTIONS = tuple(Action)
-_CHOICE_OF = {action: choice for choice, action in ACTIONS.items()}
+# Both answers get the same button, or the smaller would look the less likely.
+_CHOICE_OF = {action: choice._replace(is_minor=False) for choice, action in ACTIONS.items()}
 _TOP_THIRTY = "top thirty"
 _EVERY_PLAY = "every play"
 _OFFSETS = (-3, -2, -1, -1, 0, 0, 1, 2)  # from the index: as often under it as not, and mostly close
