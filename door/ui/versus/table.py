@@ -54,6 +54,7 @@ class DuelScreen(TableScreen):
     art_name = "versus_table"
     phone_art_name = "phone/versus_table"
     help_topic = "versus"
+    chips_name = "Stack"
 
     def __init__(self, session: Session, state: DuelTableView) -> None:
         super().__init__(session, "Duel", state.table.rules)

@@ -6,7 +6,7 @@ import pytest
 
 from tests.ui.browser.test_live_phone import status
 from tests.ui.browser.test_school_on_a_phone import arrive, parts_of
-from tests.ui.browser.test_upright_tables import hand, lay
+from tests.ui.browser.test_upright_tables import hand, lay, to_a_duel
 
 
 def status_lines(visitor):
@@ -24,6 +24,10 @@ def status_lines(visitor):
 def test_a_remark_has_a_line_of_its_own(open_house, labels, figures, remark):
     first, second = status_lines(arrive(open_house, *labels))
     assert first == figures and second.startswith(remark)
+
+
+def test_a_duels_chips_are_a_stack(open_house):
+    assert status_lines(to_a_duel(arrive(open_house)))[0] == "Stack 1,000"
 
 
 @pytest.mark.parametrize(("cards", "has_bet"), [("8H 3S", False), ("2H 2S 2D 2C 3H 3S 3D AH AS AD AC", True)])
