@@ -8,7 +8,7 @@ import { isPhone } from "./layout.js";
 /** @import {FromServer, ToServer} from "./messages.js" */
 /** @typedef {"calling" | "open" | "lost" | "ended"} State */
 
-const SIGNED_OUT = "You have signed out.";
+export const SIGNED_OUT = "You have signed out.";
 const QUIET_MS = 15_000; // before an idle line is pinged
 const UNANSWERED_KEY_MS = 1500;
 const PONG_MS = 4000;

@@ -1,7 +1,7 @@
 // The prompt's choices as buttons. One that stops working keeps its place, so that the others do not move.
 //
-// A table's keypad has three rows: the lead or Hurry beside Talk; the bet or the moves; and the other choices beside
-// Deal. So no move ever comes up where Deal or Hurry was.
+// A table's keypad has three rows: the lead or Hurry beside Talk and the like; the bet, or Hit and Stand; and the other
+// choices beside Deal. So Hit and Stand never come up where Deal or Hurry was.
 
 import { isNumber } from "./amount.js";
 import { element, enable, isEnabled, rescueFocus } from "./elements.js";
@@ -10,7 +10,7 @@ import { element, enable, isEnabled, rescueFocus } from "./elements.js";
 /** @import {Taps} from "./taps.js" */
 
 const MOST_FIRST = 3; // in the row of moves
-const MOST_OTHERS = 4; // beside Deal; the rest go up beside Talk
+const MOST_OTHERS = 3; // beside Deal; the rest go up beside Talk
 const TOOLS = ["back", "help", "sound"];
 
 export class Keypad {
@@ -25,6 +25,7 @@ export class Keypad {
   /** @type {Map<string, HTMLButtonElement>} */
   #placed = new Map();
   #layout = ""; // what they were laid out for
+  #table = ""; // the screen that has a table's keypad, and keeps it while the coach covers the cards
   #taps;
 
   /** @param {Taps} taps */
@@ -47,7 +48,7 @@ export class Keypad {
 
     const choices = prompt.buttons.filter(({ role }) => !TOOLS.includes(role));
     const names = choices.map(nameOf);
-    const isAtTable = document.body.classList.contains("at-table");
+    const isAtTable = this.#followTable(prompt);
     const layout = [prompt.screen, prompt.field?.kind, prompt.isPhone, isAtTable].join();
     if (layout !== this.#layout || !names.every((name) => this.#placed.has(name))) {
       this.#layout = layout;
@@ -55,6 +56,15 @@ export class Keypad {
     }
     for (const [name, button] of this.#placed) enable(button, names.includes(name));
     for (const choice of choices) this.#placed.get(nameOf(choice))?.classList.toggle("first", choice.role === "main");
+  }
+
+  /** @param {Prompt} prompt */
+  #followTable({ screen, isPhone }) {
+    const name = [screen, isPhone].join();
+    const isAtTable = document.body.classList.contains("at-table") || name === this.#table;
+    this.#table = isAtTable ? name : "";
+    document.body.classList.toggle("table-keys", isAtTable);
+    return isAtTable;
   }
 
   /**
@@ -99,7 +109,9 @@ export class Keypad {
     this.#first.append(...first.filter(({ role }) => role !== "less").map(place));
     this.#others.append(...others.map(place));
     this.#corner.append(...corner.map(place));
-    this.#others.classList.toggle("ends-in-move", this.#others.lastElementChild?.matches(".spends:not(.first)") ?? false);
+    this.#others.classList.toggle("answers", others.some((one) => isMajorMove(one, spending)));
+    this.#others.classList.toggle("full", others.length > MOST_OTHERS);
+    this.#keys.classList.toggle("pair", this.#placed.size === 2);
     this.#keys.classList.toggle("many", this.#placed.size > 4);
     this.#keys.scrollTop = 0;
   }
@@ -141,12 +153,13 @@ function rowsOnPage(choices, { field }) {
 }
 
 /**
- * @param {Button[]} choices
+ * @param {Button[]} offered
  * @param {Prompt} prompt
  * @returns {Rows}
  */
-function rowsAtTable(choices, prompt) {
-  const enter = choices.filter(({ key }) => key === "Enter");
+function rowsAtTable(offered, prompt) {
+  const choices = withUsual(offered, prompt);
+  const enter = choices.filter(({ role }) => role === "main");
   const corner = choices.filter(({ role }) => role === "corner");
   const rest = choices.filter((choice) => !enter.includes(choice) && !corner.includes(choice));
   const first = firstAtTable(rest, prompt);
@@ -162,11 +175,29 @@ function rowsAtTable(choices, prompt) {
  * @param {Button[]} choices
  * @param {Prompt} prompt
  */
-function firstAtTable(choices, { field, spending }) {
+function firstAtTable(choices, { field, spending, usual = [] }) {
   if (field) return choices.filter(isStep);
   const major = choices.filter(({ isMinor }) => !isMinor);
-  const moves = major.filter(({ key }) => spending.includes(key));
+  const moves = major.filter((choice) => usual.includes(choice) || isMajorMove(choice, spending));
   return (moves.length ? moves : major).slice(0, MOST_FIRST);
+}
+
+/**
+ * A hand's usual buttons are all there, so that each is always in one place.
+ * @param {Button[]} offered
+ * @param {Prompt} prompt
+ */
+function withUsual(offered, { usual = [] }) {
+  const kept = usual.filter((one) => !offered.some(({ key, label }) => key === one.key && label !== one.label));
+  return [...kept, ...offered.filter(({ key }) => !kept.some((one) => one.key === key))];
+}
+
+/**
+ * @param {Button} button
+ * @param {string[]} spending
+ */
+function isMajorMove({ key, role, isMinor }, spending) {
+  return spending.includes(key) && !isMinor && role !== "main";
 }
 
 /** @param {Button} button */
@@ -185,7 +216,7 @@ function nameOf({ key, label }) {
  * @param {string} key
  */
 function withKeyMarked(label, key) {
-  const at = /^\w$/.test(key) ? label.toLowerCase().indexOf(key) : -1;
+  const at = /^\w$/.test(key) ? label.toLowerCase().indexOf(key.toLowerCase()) : -1;
   if (at < 0) return [label];
   const letter = document.createElement("b");
   letter.textContent = label.charAt(at);

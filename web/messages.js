@@ -12,7 +12,7 @@
  * @typedef {{fields: Field[], submit: string}} FormShape
  * @typedef {{number: number, lead: string, buttons: Button[], spots: Spot[], spending: string[], anyKey: boolean,
  *   field: Field | null, backLabel: string, complaint?: string, form?: FormShape | null, sound?: boolean,
- *   screen?: string, isPhone?: boolean}} Prompt
+ *   screen?: string, isPhone?: boolean, usual?: Button[]}} Prompt
  * @typedef {{number: number, canHurry: boolean, live: string[]}} Busy
  *
  * @typedef {[words: string, ink: number, paper: number | null][]} Text

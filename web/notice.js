@@ -1,5 +1,6 @@
 // What the page says while there is no game to show.
 
+import { SIGNED_OUT } from "./connection.js";
 import { element, rescueFocus } from "./elements.js";
 
 /** @import {State} from "./connection.js" */
@@ -29,7 +30,16 @@ export class Notice {
     }[state];
     rescueFocus(this.#call);
     this.#call.hidden = state === "open" || state === "calling";
-    this.#call.textContent = state === "lost" ? "Try now" : "Call again";
+    this.#call.textContent = callLabel(state, words);
     if (state === "ended") this.#call.focus();
   }
+}
+
+/**
+ * @param {State} state
+ * @param {string} words
+ */
+function callLabel(state, words) {
+  if (state === "lost") return "Try now";
+  return words === SIGNED_OUT ? "Sign in or play" : "Call again";
 }

@@ -16,7 +16,7 @@ from door.ui.session.services import Services
 from door.ui.session.session import Session
 
 _BYTES = {"Enter": "\r", "ArrowUp": "\x1b[A", "ArrowDown": "\x1b[B", "ArrowLeft": "\x1b[D", "Redraw": "\x0c"}
-GAME_KEYS = {"Enter": keys.ENTER, "ArrowUp": keys.UP, "ArrowDown": keys.DOWN, "ArrowLeft": keys.LEFT}
+GAME_KEYS = {"Q": "q", "Enter": keys.ENTER, "ArrowUp": keys.UP, "ArrowDown": keys.DOWN, "ArrowLeft": keys.LEFT}
 
 
 class House:

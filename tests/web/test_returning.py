@@ -44,7 +44,7 @@ def test_signing_out_ends_the_token_and_a_password_manager_signs_in_again(serve,
     assert ann.page.evaluate("localStorage.length") == 0
 
     ann.page.evaluate("(kept) => kept.forEach((entry) => localStorage.setItem(...entry))", kept)
-    ann.tap("Call again").tap("Sign in").read("Password", "#form")
+    ann.tap("Sign in or play").tap("Sign in").read("Password", "#form")
     ann.page.fill("[autocomplete=username]", "Ann")
     ann.page.fill("[autocomplete=current-password]", "wrong")
     ann.tap("Sign in").read("Wrong password", "#form")

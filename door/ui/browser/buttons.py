@@ -13,6 +13,7 @@ from door.ui.widgets.screen import Spot
 _PAGE_KEYS = {
     keys.ENTER: "Enter", keys.UP: "ArrowUp", keys.DOWN: "ArrowDown", keys.LEFT: "ArrowLeft", keys.RIGHT: "ArrowRight",
 }  # fmt: skip
+_HANG_UP = "Q"  # the page's name for a Quit that ends the call, so that no Back, however late, can be taken for it
 _STEPS = ("less", "more")  # the ids of the choices that stand on either side of a number
 
 
@@ -24,6 +25,13 @@ class PagePrompt(NamedTuple):
 def page_key(key: str) -> str:
     """As the page names it."""
     return _PAGE_KEYS.get(key, key)
+
+
+def tap_key(key: str, prompt: Prompt) -> str:
+    """What a tap on its button sends."""
+    if key == QUIT.key and prompt.quit_hangs_up:
+        return _HANG_UP
+    return page_key(key)
 
 
 def page_prompt(prompt: Prompt, spots: Iterable[Spot]) -> PagePrompt:
@@ -41,12 +49,14 @@ def takes_number(prompt: Prompt) -> bool:
 def _page_prompt(prompt: Prompt, spots: tuple[Spot, ...]) -> PagePrompt:
     choices = _tappable(prompt, spots)
     back = _way_back(prompt)
+    named_spots = [(tap_key(key, prompt), place) for key, place in spots]
     message = {
         "type": "prompt",
         "lead": _lead(prompt),
         "buttons": list(_buttons(prompt, back)),
+        "usual": [_button(choice, prompt, back) for choice in prompt.usual],
         "backLabel": "Back" if back in (None, QUIT) else back.button_label,
-        "spots": [{"key": page_key(key), **place._asdict()} for key, place in spots if page_key(key) in choices],
+        "spots": [{"key": key, **place._asdict()} for key, place in named_spots if key in choices],
         "spending": [key for key, choice in choices.items() if _is_costly(choice, prompt)],
         # A prompt with nothing to choose only keeps keys for the next screen, so a tap must not make one.
         "anyKey": prompt.any_key and bool(prompt.buttons),
@@ -64,7 +74,7 @@ def _tappable(prompt: Prompt, spots: Iterable[Spot]) -> dict[str, Choice]:
         tapped.append(keys.ENTER)
     if prompt.any_key:
         tapped.append(" ")
-    choices = {page_key(key): choice._replace(key=key) for key in tapped if (choice := prompt.choice_for(key))}
+    choices = {tap_key(key, prompt): one._replace(key=key) for key in tapped if (one := prompt.choice_for(key))}
     if prompt.takes_text:
         return choices
     return choices | {HELP.key: HELP, SOUND.key: SOUND}
@@ -77,7 +87,7 @@ def _is_costly(choice: Choice, prompt: Prompt) -> bool:
 
 def _lead(prompt: Prompt) -> str:
     """A field has its own label and shows its own number."""
-    lead = str(prompt.lead)
+    lead = prompt.button_lead or str(prompt.lead)
     if takes_number(prompt) and prompt.field and lead.startswith(prompt.field.label.removesuffix(":")):
         return ""
     if prompt.field and lead == prompt.field.label:
@@ -109,8 +119,12 @@ def _buttons(prompt: Prompt, back: Choice | None) -> Iterator[dict[str, object]]
     for choice in (*prompt.buttons, *prompt.corner):
         if choice.key not in given:
             given.add(choice.key)
-            role = "back" if choice == back else _role(choice, prompt)
-            yield {"key": page_key(choice.key), "label": choice.button_label, "role": role, "isMinor": choice.is_minor}
+            yield _button(choice, prompt, back)
+
+
+def _button(choice: Choice, prompt: Prompt, back: Choice | None) -> dict[str, object]:
+    role = "back" if choice == back else _role(choice, prompt)
+    return {"key": tap_key(choice.key, prompt), "label": choice.button_label, "role": role, "isMinor": choice.is_minor}
 
 
 def _role(choice: Choice, prompt: Prompt) -> str:
@@ -118,7 +132,7 @@ def _role(choice: Choice, prompt: Prompt) -> str:
         return "help"
     if choice.key == SOUND.key:
         return "sound"
-    if choice in prompt.corner:
+    if choice in prompt.corner or choice.is_aside:
         return "corner"
     if takes_number(prompt) and choice.id in _STEPS:
         return choice.id

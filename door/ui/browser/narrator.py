@@ -6,7 +6,7 @@ from door.call import PageInput
 from door.term.browser import BrowserTerminal, Tap, spoken
 from door.term.cells import Place
 from door.term.keys import CLEAR, ENTER, WholeLine
-from door.ui.browser.buttons import page_key, page_prompt
+from door.ui.browser.buttons import page_prompt, tap_key
 from door.ui.browser.lines import Unfit, keys_for_number
 from door.ui.browser.phone import PhoneDisplay
 from door.ui.browser.taps import Offers
@@ -85,7 +85,7 @@ class BrowserNarrator(Narrator):
     def unpack(self, queued: str, prompt: Prompt) -> list[str]:
         if isinstance(queued, _Line):
             return self._keys_for_line(queued, prompt)
-        if isinstance(queued, Tap) and self._offers.choice_for(page_key(queued), queued.prompt):
+        if isinstance(queued, Tap) and self._offers.choice_for(tap_key(queued, prompt), queued.prompt):
             return [str(queued)]
         return []
 
@@ -122,7 +122,7 @@ class BrowserNarrator(Narrator):
 
     def _outlasts_question(self, choice: Choice) -> bool:
         """Sound and a table's talk are the same whatever is being asked."""
-        return choice == SOUND or (choice in self._prompt.corner and choice not in (HELP, QUIT))
+        return choice == SOUND or (choice in self._prompt.corner and choice.key not in (HELP.key, QUIT.key))
 
     def _pause(self, can_hurry: bool) -> None:
         """Until the next prompt, a tap can only skip the animation."""

@@ -20,6 +20,7 @@ class Choice(NamedTuple):
     key_apart: bool = False  # shown as `[R] Your play`, though the label has that letter
     button: str = ""  # a browser's label, where the terminal's would not stand alone
     is_minor: bool = False  # a move that is seldom made, so a phone's table gives it a smaller button
+    is_aside: bool = False  # it is no part of the hand, so a phone's table keeps it above the moves
 
     @property
     def button_label(self) -> str:

@@ -29,6 +29,8 @@ class Prompt(NamedTuple):
     offers_plain: bool = False  # on a terminal, Tab is a key
     quit_hangs_up: bool = False  # elsewhere Q only goes back
     button_order: tuple[Choice, ...] = ()  # a browser's first buttons, so that they keep their places
+    button_lead: str = ""  # over a browser's buttons, where the prompt row's lead would not stand alone
+    usual: tuple[Choice, ...] = ()  # a phone's table keeps their places, and greys out any that is not on offer
     abridged: tuple[Choice | Group, ...] = ()  # for the prompt row, where it has no room for all that is listed
     for_picture: tuple[Choice, ...] = ()  # those of the listed that only change the wide picture, and go with it
 

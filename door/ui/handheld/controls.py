@@ -11,10 +11,10 @@ from door.ui.table.choices import DOUBLE, HIT, SPLIT, STAND, SURRENDER
 
 DEAL = Choice("deal", ENTER, "Deal", "Deal, or go on", spends=True)
 BET = Choice("bet", "b", "Bet", "Bet 10 more", repeats=True)
-INSURANCE = Choice("insurance", "i", "Insurance", "Insurance", spends=True)
+INSURANCE = Choice("insurance", "i", "Insurance", "Insurance", spends=True, is_aside=True)
 DECK = Choice("deck", "k", "Deck", "1 or 6 decks", repeats=True)
-PLAYER = Choice("player", "n", "Player", "1 or 2 players", repeats=True)
-POWER = Choice("power", "o", "On/off", "On and off", repeats=True)
+PLAYER = Choice("player", "n", "Player", "1 or 2 players", repeats=True, is_aside=True)
+POWER = Choice("power", "o", "On/off", "On and off", repeats=True, is_aside=True)
 
 # A picture names each button's place by the value of its `Button`.
 BUTTONS = {

@@ -248,3 +248,16 @@ def test_a_match_shows_its_twist_and_purse(open_house, views, home, floor):
     assert "hands left" not in visitor.text
     play_to_the_end(visitor)
     assert "Go on" in visitor.labels and not re.search("1st|2nd", visitor.text)
+
+
+def test_muting_can_be_cancelled_and_says_when_it_is_the_callers_turn(open_house, stack):
+    stack("8 8 3 K 5 5 5 5")
+    house = open_house(regulars=False)
+    ann, bob = sit(house, "Ann"), sit(house, "Bob")
+    ann.tap("Deal", "Mute")
+    assert ann.prompt["backLabel"] == "Back" and "Whose talk" in ann.prompt["lead"]
+    bob.tap("Deal")
+    until(ann, lambda: "It is your turn" in ann.prompt["lead"])
+    assert "Hit" in ann.tap("Cancel").labels
+    ann.tap("Talk")
+    assert "sends it" in status(ann) and "empty line" not in status(ann)

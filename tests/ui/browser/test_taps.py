@@ -121,3 +121,13 @@ def test_a_double_tap_on_a_refused_bet_deals_nothing(ann):
     deal = tap_on(ann.tap("Play"), "Deal")
     ann.give(deal._replace(text="10.50"), deal)
     assert ann.prompt["complaint"] == NOT_WHOLE and "Deal" in ann.labels and "You bet 10." not in ann.heard()
+
+
+@pytest.mark.parametrize("age", range(3))
+def test_a_back_cannot_end_the_call_whichever_prompt_it_names(ann, age):
+    """Prompts are numbered afresh after a reconnection, so a late tap may name any."""
+    back = tap_on(ann.tap("Play"), "Quit")
+    ann.give(back)
+    ann.give(back._replace(prompt=ann.prompt["number"] - age))
+    assert not ann.session.has_quit and "Play" in ann.labels
+    assert ann.tap("Quit").session.has_quit

@@ -28,8 +28,8 @@ from door.ui.table.dealing import Dealing
 from door.ui.table.patter import Moment
 from door.ui.table.sitting import Sitting
 
-COUNT = Choice("count", "t", "Count", "Count on or off")
-QUIZ = Choice("quiz", "z", "Quiz", "Quiz on or off")
+COUNT = Choice("count", "t", "Count", "Count on or off", is_aside=True)
+QUIZ = Choice("quiz", "z", "Quiz", "Quiz on or off", is_aside=True)
 BURN = Choice("burn", "b", "Burn", "Burn some cards", repeats=True)
 SHUFFLE = Choice("shuffle", "u", "Shuffle", "Shuffle")
 _TAKE_MORE = GO_ON._replace(label="Take more")

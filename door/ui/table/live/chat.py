@@ -10,6 +10,7 @@ from door.games.shared.talk import Remark
 from door.players.names import Name
 from door.term.keys import ENTER
 from door.ui.describe.choices import QUIT, Choice
+from door.ui.describe.forms import CANCEL
 from door.ui.describe.prompt import Prompt
 from door.ui.describe.words import hint
 from door.ui.display.filling import fill
@@ -24,9 +25,9 @@ from door.ui.voices.voicefile import DOT
 from door.ui.widgets.screen import short_name
 
 TALK = Choice("talk", "/", "Talk", "Talk")
-MUTE = Choice("mute", "u", "Mute", "Mute a player")
-_MUTE_REGULARS = Choice("mute regulars", "r", "Regulars")
-_MUTE_NOBODY = QUIT._replace(other_keys=(ENTER,))
+MUTE = Choice("mute", "u", "Mute", "Mute a player", is_aside=True)
+_MUTE_REGULARS = Choice("mute regulars", "r", "Regulars", button="Mute a regular")
+_MUTE_NOBODY = CANCEL._replace(other_keys=(ENTER,))
 
 _OLD_LINES_TOLD = 3
 _ANSWERS_KEPT = 4
@@ -87,7 +88,7 @@ class Chat:
 
     async def talk(self) -> None:
         session, sitting = self._session, self._sitting
-        how = hint("{} sends it. An empty line cancels", SEND)
+        how = hint("{} sends it. An empty line cancels", SEND, with_buttons="{} sends it")
         if self._unsent.text:
             how = self._unsent.offer()
         sitting.note(session.word(how))
@@ -137,7 +138,15 @@ class Chat:
             self._note_muting(CHARACTERS[key].marked_name, is_muted(self._session, key))
 
     async def _ask_whom(self, lead: str, choices: Sequence[Choice]) -> Choice:
-        return await self._sitting.wait_for(Prompt(tuple(choices), lead, corner=(_MUTE_NOBODY,)))
+        sitting = self._sitting
+        prompt = Prompt(tuple(choices), lead, corner=(QUIT,), unlisted=(_MUTE_NOBODY,), main=_MUTE_NOBODY)
+        while True:
+            question = "Whose talk do you want to hide?"
+            if sitting.view.legal:
+                question = f"It is your turn! {_MUTE_NOBODY.label} goes back to your hand."
+            if choice := await sitting.ask(prompt._replace(button_lead=question)):
+                return choice
+            await sitting.catch_up()
 
     def _note_muting(self, name: str, is_muted_now: bool) -> None:
         if is_muted_now:
