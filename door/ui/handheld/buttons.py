@@ -14,7 +14,7 @@ from door.ui.handheld.controls import BUTTONS, SOUND_BUTTON, has_buttons, printe
 from door.ui.handheld.lcd import SHUFFLE_STEPS
 from door.ui.handheld.screen import HandheldScreen
 from door.ui.session.session import Session
-from door.ui.table.choices import VERIFY
+from door.ui.table.choices import VERIFY, usual_choices
 from door.ui.table.patter import verdict
 from door.ui.table.verify import show_shoes
 from door.ui.widgets.sounds import Tune
@@ -93,6 +93,7 @@ class _HandheldGame:
             drawn=tuple(choice for choice in live if choice in printed),
             shortcuts=tuple(choice for choice in BUTTONS if choice not in live),
             button_order=tuple(live),
+            usual=usual_choices(live),
         )
 
     async def _confirm(self, question: str) -> bool:

@@ -19,7 +19,7 @@ from door.ui.describe.choices import GO_ON, NO, QUIT, YES, Choice
 from door.ui.describe.prompt import HELP_AND_QUIT, Prompt
 from door.ui.table import broke
 from door.ui.table.amount import Amount
-from door.ui.table.choices import ACTIONS, COACH, DEAL, VERIFY, move_choices
+from door.ui.table.choices import ACTIONS, COACH, DEAL, VERIFY, move_choices, usual_choices
 from door.ui.table.coaching import advise
 from door.ui.table.dealing import Dealing
 from door.ui.table.patter import Moment
@@ -246,7 +246,7 @@ class Sitting(ABC):
         lead = ""
         if self.screen.felt.phase is Phase.INSURANCE:
             lead = insurance_offer(self.view.rules, self.screen.bet)
-        return self.prompt(choices + self.during_rounds, lead)
+        return self.prompt(choices + self.during_rounds, lead)._replace(usual=usual_choices(choices))
 
     async def _play(self, move: Move) -> None:
         stamp = self.view.stamp

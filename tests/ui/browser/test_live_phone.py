@@ -261,3 +261,11 @@ def test_muting_can_be_cancelled_and_says_when_it_is_the_callers_turn(open_house
     assert "Hit" in ann.tap("Cancel").labels
     ann.tap("Talk")
     assert "sends it" in status(ann) and "empty line" not in status(ann)
+
+
+def test_talks_history_keeps_a_regulars_greeting_after_the_round(open_house, stack):
+    stack("K " * 20)
+    ann = sit(open_house(), "Ann")
+    greeting = ann.screen.house_lines[0][-1].text
+    ann.tap("Deal", "Stand", "Talk")
+    assert greeting in said(ann, "talk", "lines")
