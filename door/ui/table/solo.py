@@ -15,7 +15,7 @@ from door.ui.table.sitting import Sitting
 from door.ui.widgets.screen import figure
 
 _WAY_TO_LESSON = Wording(
-    "New to blackjack? For a lesson, press Q, L, F.", with_buttons="New? For a lesson: Back, Learn, First steps."
+    "New to blackjack? For a lesson, press Q, L, F.", with_buttons="New? For a lesson: Back, then Learn."
 )
 
 
