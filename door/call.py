@@ -131,6 +131,7 @@ class Call(NamedTuple):
     via: str = "door"  # or console, telnet, ssh, rlogin or web
     sign_in_limit: SignInLimit | None = None
     hide_typing: Callable[[bool], None] = lambda hidden: None  # asks a client that echoes for itself to stop, or go on
+    is_owner: bool = False  # the game folder's owner is at the console, and so may enter the office
 
     @property
     def origin(self) -> Origin:

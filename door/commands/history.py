@@ -5,11 +5,12 @@ import argparse
 import yaml
 
 from door.commands.common.arguments import add_json, between
-from door.commands.common.tool import local_time, open_database, print_json, reading_up_to_date
+from door.commands.common.tool import open_database, print_json, reading_up_to_date
 from door.engine.words import signed
 from door.home.folder import Home
 from door.players.rankings import records
 from door.players.sysop import roster
+from door.ui.sysop.reports import local_time
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -8,7 +8,6 @@ from door.commands.common.arguments import add_home, add_json, between
 from door.commands.common.reaching import changing_player, end_calls
 from door.commands.common.tool import (
     confirm,
-    local_time,
     open_database,
     print_json,
     reading_up_to_date,
@@ -25,6 +24,7 @@ from door.players.signin import accounts
 from door.players.sysop import roster
 from door.store.database import Database
 from door.store.transaction import Transaction
+from door.ui.sysop.reports import local_time
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

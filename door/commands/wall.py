@@ -3,7 +3,7 @@
 import argparse
 
 from door.commands.common.arguments import add_json, between
-from door.commands.common.tool import confirm, local_time, open_database, own_settings, print_json, refresh_open_walls
+from door.commands.common.tool import confirm, open_database, own_settings, print_json, refresh_open_walls
 from door.errors import Refusal
 from door.games import wall
 from door.games.shared.talk import Remark
@@ -12,6 +12,7 @@ from door.home.log import log
 from door.home.settings import stock_settings
 from door.players.sysop.roster import name_and_realm
 from door.store.database import Database
+from door.ui.sysop.reports import local_time
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -63,10 +63,6 @@ def print_json(value: object) -> None:
     print(json.dumps(value, indent=2))
 
 
-def local_time(moment: float) -> str:
-    return time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(moment))
-
-
 def confirm(question: str, already: bool) -> None:
     if already:
         return

@@ -18,6 +18,7 @@ from door.games.upstairs import attempts
 from door.players.career import goals, skills, tallies
 from door.players.rankings import ladder
 from door.players.school import counting, students
+from door.players.sysop import office
 from door.store.rules import load_rules
 from door.store.transaction import Transaction
 
@@ -76,10 +77,11 @@ def _check_replay(text: str) -> None:
 
 
 REGISTER = (
-    # Who is calling. A backup's calls ended long ago, and any of its tokens may since have been revoked.
+    # Who is calling. A backup's calls ended long ago, and any of its tokens or rights may since have been revoked.
     KeptRows("logins"),
     KeptRows("calls", time_columns=("began",), means_playing=True, outlasts_restore=False),
     KeptRows("tokens", merge=_keep_nothing, time_columns=("used_at",), outlasts_restore=False),
+    KeptRows("office_logins", merge=office.drop_at_merge, outlasts_restore=False),
     KeptRows("notices", merge=_keep_nothing, time_columns=("at",)),
     KeptRows("notices", "into_id", merge=_keep_nothing),
     # Upstairs. These come in this order, and before the tables, since the floors decide which match goes on.

@@ -254,6 +254,18 @@ INSERT INTO last_places SELECT player_id, ladder_season_id, ladder_ahead FROM be
 DROP TABLE bearings;
 DROP INDEX players_qualified;
 """
+_OFFICE = """
+CREATE TABLE office_logins (  -- a player's logins, as they were when the sysop let that player into the office
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    realm TEXT NOT NULL,
+    key TEXT NOT NULL,
+    alias TEXT NOT NULL,
+    stable_id TEXT,
+    real_name TEXT,
+    numbers TEXT  -- one to a line
+);
+CREATE INDEX office_logins_by_player ON office_logins (player_id);
+"""
 _PAPER = """
 CREATE TABLE paper_readers (  -- the latest edition that each player has read, and what it was measured from
     player_id INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE,
@@ -292,6 +304,7 @@ _PARTS = (
     _DUELS,
     _UPSTAIRS,
     _LADDER,
+    _OFFICE,
     _PAPER,
     _REVIEW,
 )

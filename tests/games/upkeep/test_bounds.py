@@ -72,6 +72,7 @@ MOST_ROWS = {
     **dict.fromkeys(("last_places", "ladder", "ladder_entries", "wall_readers", "season_endings", "coached"), PLAYERS),
     **dict.fromkeys(("mistakes", "habits"), PLAYERS * CHART_SQUARES),
     "paper_readers": PLAYERS,
+    "office_logins": PLAYERS,
     "result_sums": PLAYERS,  # and each set of rules that they have played
     "tables": PLAYERS * 5 + 3,  # and each shared table that the sysop has named
     "talk": PLAYERS * wall.KEPT_EACH + talk._KEPT,
