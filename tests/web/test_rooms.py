@@ -12,7 +12,7 @@ def test_a_click_on_an_options_value_sets_that_value(serve, visitor):
 
 def test_a_tap_on_an_options_value_sets_that_value(serve, visitor):
     ann = visitor(SMALL).open(serve().address).sign_up().tap("Options")
-    for value in ("slow", "fast", "normal"):
+    for value in ("Slow", "Fast", "Normal"):
         ann.tap(value).until(ann.page.locator("#parts .stands-out", has_text=value).count)
 
 
