@@ -11,5 +11,5 @@ LONGEST      the most bytes that the game lets this parser have at once
 
 NAMES = (
     "keys", "telnet", "rlogin", "proxy", "web", "dropfiles", "art", "help", "settings", "rules", "voices", "motd",
-    "orders", "replay",
+    "orders", "replay", "invitation", "packet",
 )  # fmt: skip

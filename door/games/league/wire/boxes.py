@@ -93,17 +93,11 @@ def set_aside(arrival: Arrival, home: Home) -> bool:
 
 
 def outbox_for(outbox: Path, tag: str) -> Path:
-    """A board's own outbox if the path has {tag} in it or has a folder of that name, and else the one for all."""
-    if TAG_PLACE in str(outbox):
-        upper = Path(str(outbox).replace(TAG_PLACE, tag))
-        lower = Path(str(outbox).replace(TAG_PLACE, tag.lower()))
-        if lower.is_dir():
-            return lower
-        return upper
-    own = find_any_case(outbox, tag)
-    if own and own.is_dir():
-        return own
-    return outbox
+    """A path with {tag} in it names an outbox for each board, whose tag may be in either case."""
+    lower = Path(str(outbox).replace(TAG_PLACE, tag.lower()))
+    if lower.is_dir():
+        return lower
+    return Path(str(outbox).replace(TAG_PLACE, tag))
 
 
 def post(data: bytes, outbox: Path, keys: LeagueKeys, addressee: str) -> Path:

@@ -17,6 +17,7 @@ _HEAD = struct.Struct(">IB")
 _GROUP_BYTES = 5
 _GROUP_LETTERS = 8
 _LOOKALIKES = str.maketrans("018", "OIB")  # base 32 has none of these digits
+_QUOTE_MARK = re.compile(r"^ *[A-Za-z]{1,4}>", re.MULTILINE)  # a BBS's editor quotes with the writer's initials
 _AGAIN = "copy the whole line again"
 _SLIP = f"the invitation has a wrong or missing character; {_AGAIN}"
 
@@ -36,7 +37,8 @@ def write_invitation(keys: LeagueKeys) -> str:
 
 def read_invitation(text: str) -> LeagueKeys:
     """The text may have other words before and after. No refusal quotes it."""
-    found = re.search(f"{_PREFIX}([0-9])(.*)", re.sub("[^A-Za-z0-9]", "", text).upper())
+    letters = re.sub("[^A-Za-z0-9]", "", _QUOTE_MARK.sub("", text)).upper()
+    found = re.search(f"{_PREFIX}([0-9])(.*)", letters)
     if not found:
         raise PartOfInvitation(f"that is not an invitation, which starts with {_PREFIX}{_VERSION}-; {_AGAIN}")
     if found[1] != _VERSION:

@@ -3,10 +3,10 @@
 Nothing is unpacked until the hash has been checked. The body is state.py's records, each as an array of its fields.
 """
 
+import bz2
 import hmac
 import re
 import unicodedata
-import zlib
 from typing import NamedTuple
 
 import msgspec
@@ -54,7 +54,7 @@ def seal(packet: Packet, keys: LeagueKeys, addressee: str) -> bytes:
     _require_bounds(packet)
     unpacked = msgspec.json.encode(packet)
     _require_size(len(unpacked), MAX_UNPACKED)
-    data = seal_body(zlib.compress(unpacked), keys, addressee)
+    data = seal_body(bz2.compress(unpacked), keys, addressee)  # with zlib, a large league's is a quarter longer
     _require_size(len(data), MAX_PACKET)
     return data
 
@@ -78,7 +78,7 @@ def unseal(data: bytes, keys: LeagueKeys) -> Packet:
     header = verify(data, keys)
     try:
         packet = _DECODER.decode(_unpack(data[header.body_at : header.hash_at]))
-    except (zlib.error, msgspec.DecodeError, UnicodeError, RecursionError):
+    except (OSError, EOFError, msgspec.DecodeError, UnicodeError, RecursionError):
         raise Refusal("the packet's contents are not in the league's format") from None
     _require_bounds(packet)
     if packet.own.tag != header.sender:
@@ -105,7 +105,7 @@ def verify(data: bytes, keys: LeagueKeys) -> PacketHeader:
     end = header.hash_at + _HASH_BYTES
     _require_size(end, MAX_PACKET)
     if len(data) < end:
-        raise Refusal(f"the packet is cut short: it has {len(data):,} of its {end:,} bytes")
+        raise Refusal("the packet is cut short")
     if not _is_sealed_with(keys.secrets[header.sender], data, header) or data[end:].strip(_PADDING):
         raise Refusal("the packet was altered or forged: its keyed hash is wrong")
     return header
@@ -119,11 +119,11 @@ def _is_sealed_with(secret: bytes | None, data: bytes, header: PacketHeader) -> 
 
 
 def _unpack(body: bytes) -> bytes:
-    stream = zlib.decompressobj()
+    stream = bz2.BZ2Decompressor()
     unpacked = stream.decompress(body, MAX_UNPACKED + 1)
     _require_size(len(unpacked), MAX_UNPACKED)
     if not stream.eof or stream.unused_data:
-        raise zlib.error
+        raise EOFError
     return unpacked
 
 
