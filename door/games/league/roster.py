@@ -9,6 +9,7 @@ class Roster(NamedTuple):
     tag: str  # this board's
     hub: str  # the hub's tag
     linked: tuple[str, ...]  # the boards that this one exchanges packets with: a member has only the hub
+    board_name: str = ""  # this board's. Without one, its tag serves
 
     @property
     def is_hub(self) -> bool:

@@ -2,14 +2,22 @@
 
 from typing import NamedTuple
 
+from door.games.league.duels_state import DuelPost
+
+MOST_BOARDS = 120  # with the hub
+MOST_ENTRANTS = 100  # of one board in one season
+MOST_STORIES = 5
+MOST_TITLES = 60
+
 
 class Entrant(NamedTuple):
     """A board's player, by alias alone."""
 
-    id: int  # on their own board
+    id: int  # their number on their own board, from duels/numbers.py
     name: str
     portrait: str
     points: int
+    days_taken: int = 0  # from the season's start to the last day that counts, which settles a tie
 
 
 class SeasonRows(NamedTuple):
@@ -22,6 +30,7 @@ class Story(NamedTuple):
     player: int
     name: str
     text: str  # what follows the name
+    portrait: str = ""
 
 
 class Title(NamedTuple):
@@ -30,6 +39,23 @@ class Title(NamedTuple):
     first_day: int
     board: str
     entrant: Entrant
+    last_day: int = 0
+    proof: str = ""  # by which a restored hub knows its own decision when a member hands it back
+
+
+class LeagueTerms(NamedTuple):
+    """The hub's terms for ranked play."""
+
+    season: str
+    entries_a_day: int
+    regulars: bool = True
+    knockout_regulars: bool = True
+    seats: int = 5
+    hands: int = 15
+    cuts: tuple[int, ...] = (6, 9, 12)
+    stack_in_bets: int = 100
+    largest_bet_percent: int = 50
+    secret_bets: int = 1
 
 
 class BoardState(NamedTuple):
@@ -39,16 +65,12 @@ class BoardState(NamedTuple):
     name: str
     serial: int
     day: int  # on which it was written
-    seasons: tuple[SeasonRows, ...] = ()  # the present one, and the last until its result has closed
+    seasons: tuple[SeasonRows, ...] = ()  # the present one, and any whose result is still open
     stories: tuple[Story, ...] = ()
-    titles: tuple[Title, ...] = ()
-
-
-class LeagueTerms(NamedTuple):
-    """The hub's terms for ranked play."""
-
-    season: str
-    entries_a_day: int
+    titles: tuple[Title, ...] = ()  # the league's, which the hub decides and its members keep
+    terms: LeagueTerms | None = None  # on which its points were counted, if they may not be the league's
+    is_ranked: bool = True
+    duels: DuelPost = DuelPost()
 
 
 class Packet(NamedTuple):

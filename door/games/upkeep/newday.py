@@ -16,7 +16,7 @@ from door.games.upkeep import leaps, terms
 from door.games.upstairs import attempts
 from door.home.log import log
 from door.players import days, notices
-from door.players.rankings import calendar, ladder, seasons
+from door.players.rankings import calendar, interbbs, ladder, seasons
 from door.store import backups
 from door.store.rules import dump_rules
 from door.store.shoes import new_seed
@@ -94,6 +94,7 @@ def _follow_season(tx: Transaction, today: date) -> bool:
         ladder.recount(tx)
     for table in ("ladder_days", "regulars_days"):
         tx.run(f"DELETE FROM {table} WHERE day < ?", trusted_date.toordinal() - _LONGEST_SEASON_DAYS)
+    interbbs.forget_before(tx, trusted_date.toordinal() - _LONGEST_SEASON_DAYS)
     return True
 
 

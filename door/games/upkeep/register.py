@@ -16,7 +16,7 @@ from door.games.review import accuracy, habits, luck, slips, stored
 from door.games.season import changes
 from door.games.upstairs import attempts
 from door.players.career import goals, skills, tallies
-from door.players.rankings import ladder
+from door.players.rankings import interbbs, ladder
 from door.players.school import counting, students
 from door.players.sysop import office
 from door.store.rules import load_rules
@@ -141,6 +141,8 @@ REGISTER = (
             "the last standing of player", changes.COLUMNS, changes.decode, "the player's next call mends it"
         ),
     ),
+    KeptRows("league_days", merge=interbbs.merge_days, time_columns=("began",)),
+    KeptRows("league_points", merge=_keep_nothing),
     # The career.
     KeptRows("careers", merge=skills.merge),
     KeptRows("tallies", merge=tallies.merge, day_columns=("day_id",)),

@@ -39,6 +39,7 @@ def change_every_shoe(tx: Transaction) -> int:
     duels.call_off_all(tx)
     called_off = sum(table.call_off(_NOTE) for table in every_table(tx))
     register.clear_for_restore(tx)
+    tx.run("UPDATE league SET waiting_since = 0")  # a hub must hear its members afresh before it closes a season
     backups.clear_mark(tx)
     log.info("this database is from a backup: every shoe is new, and %d open rounds were called off", called_off)
     return called_off

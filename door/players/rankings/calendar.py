@@ -38,7 +38,7 @@ class CountedDays(NamedTuple):
 def current(tx: Transaction) -> Season:
     number, text = tx.row(f"SELECT id, started {_LATEST}")
     started = start_date(tx, text)
-    following = _next_start(started, tx.settings.season)
+    following = next_start(started, tx.settings.season)
     return Season(number, started, following and following - timedelta(days=1))
 
 
@@ -47,7 +47,7 @@ def open_first(tx: Transaction, today: date) -> None:
 
 
 def is_over(tx: Transaction, today: date, length: str) -> bool:
-    following = _next_start(current(tx).started, length)
+    following = next_start(current(tx).started, length)
     return following is not None and today >= following
 
 
@@ -85,19 +85,18 @@ def start_date(tx: Transaction, stored: str) -> date:
         return date.fromtimestamp(tx.now)
 
 
-def _fixed(tx: Transaction) -> CountedDays:
-    return CountedDays(*tx.row(f"SELECT {whole_number('counted_days')}, {whole_number('counted_from')} {_LATEST}"))
+def days_that_count(days_in_season: int) -> int:
+    return math.ceil(days_in_season * 2 / 3)
 
 
-def _due(tx: Transaction, today: date, length: str) -> CountedDays:
-    """Two thirds of the season."""
-    started = current(tx).started
-    if following := _next_start(started, length):
-        return CountedDays(math.ceil((following - started).days * 2 / 3), 0)
-    return CountedDays(ROLLING_DAYS * 2 // 3, today.toordinal() - ROLLING_DAYS + 1)
+def aligned_start(day: date, length: str) -> date:
+    """The first day of the week, month, quarter or year that this day is in."""
+    if length == "weekly":
+        return day - timedelta(days=day.weekday())
+    return date(day.year, day.month - (day.month - 1) % _MONTHS[length], 1)
 
 
-def _next_start(started: date, length: str) -> date | None:
+def next_start(started: date, length: str) -> date | None:
     if length == "never":
         return None
     if length == "weekly":
@@ -105,3 +104,14 @@ def _next_start(started: date, length: str) -> date | None:
     months = _MONTHS[length]
     years, month = divmod((started.month - 1) // months * months + months, 12)
     return date(started.year + years, month + 1, 1)
+
+
+def _fixed(tx: Transaction) -> CountedDays:
+    return CountedDays(*tx.row(f"SELECT {whole_number('counted_days')}, {whole_number('counted_from')} {_LATEST}"))
+
+
+def _due(tx: Transaction, today: date, length: str) -> CountedDays:
+    started = current(tx).started
+    if following := next_start(started, length):
+        return CountedDays(days_that_count((following - started).days), 0)
+    return CountedDays(days_that_count(ROLLING_DAYS), today.toordinal() - ROLLING_DAYS + 1)

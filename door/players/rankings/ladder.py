@@ -11,7 +11,7 @@ from door.players import days, news
 from door.players.career import tallies
 from door.players.career.deeds import Deed
 from door.players.names import Name, name_of
-from door.players.rankings import calendar
+from door.players.rankings import calendar, interbbs
 from door.players.rankings.leagues import LEAGUES, League, league_at, thresholds
 from door.store.faults import whole_number
 from door.store.transaction import Transaction
@@ -112,12 +112,14 @@ def enter_knockout(tx: Transaction, player: int, day: int, points: int, has_won:
     add = f"UPDATE ladder_days SET knockouts = {whole_number('knockouts')} + ? WHERE player_id = ? AND day = ?"
     tx.run(add, points, player, day)
     _add_up(tx, player, 1, int(has_won))
+    interbbs.enter_knockout(tx, player, day, points)
 
 
 def enter_shoe(tx: Transaction, player: int, day: int, points: int) -> None:
     """It may be entered again, as more of its moves are marked. A day of a season that has ended is left out."""
     if tx.run("UPDATE ladder_days SET shoe = ? WHERE player_id = ? AND day = ?", points, player, day).rowcount:
         _add_up(tx, player)
+    interbbs.enter_shoe(tx, player, day, points)
 
 
 def recount(tx: Transaction, players: Iterable[int] | None = None) -> None:
@@ -145,6 +147,7 @@ def move_day(tx: Transaction, day: int, onto: int) -> None:
     tx.run("DELETE FROM ladder_days WHERE day = ?", day)
     tx.run("UPDATE knockout_seats SET day = ? WHERE day = ?", onto, day)
     recount(tx, moved)
+    interbbs.move_day(tx, day, onto)
 
 
 def clear(tx: Transaction) -> None:
@@ -217,6 +220,7 @@ def _note_spent(tx: Transaction, player: int, spent: int) -> None:
 
 def _begin_day(tx: Transaction, player: int, day: int) -> None:
     tx.run("INSERT OR IGNORE INTO ladder_days (player_id, day, began) VALUES (?,?,?)", player, day, tx.now)
+    interbbs.begin_day(tx, player, day)
 
 
 def _add_up(tx: Transaction, player: int, played: int = 0, wins: int = 0) -> None:

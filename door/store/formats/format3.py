@@ -293,6 +293,62 @@ CREATE TABLE recent_verdicts (  -- on a player's latest decisions, until they ha
     PRIMARY KEY (player_id, table_id, step)
 ) WITHOUT ROWID;
 """
+_LEAGUE = """
+CREATE TABLE league (  -- it has one row while this board is in a league of boards
+    id TEXT NOT NULL,
+    name TEXT NOT NULL,
+    tag TEXT NOT NULL,
+    hub TEXT NOT NULL,
+    terms TEXT NOT NULL,
+    length_since INTEGER NOT NULL,  -- the day from which its seasons have had this length
+    waiting_since INTEGER NOT NULL DEFAULT 0  -- the day on which the hub began to wait for a season's last points
+);
+CREATE TABLE league_boards (  -- with this one
+    tag TEXT PRIMARY KEY,
+    name TEXT NOT NULL,
+    since INTEGER NOT NULL,  -- the day on which it was first known here
+    sent INTEGER NOT NULL DEFAULT 0,  -- the serial that our next packet to it must go beyond
+    serial INTEGER NOT NULL DEFAULT 0,  -- of its state
+    day INTEGER NOT NULL DEFAULT 0,  -- likewise
+    heard_at REAL,
+    is_ranked INTEGER NOT NULL DEFAULT 1,
+    fault TEXT NOT NULL DEFAULT ''
+) WITHOUT ROWID;
+CREATE TABLE league_states (  -- the parts of what each other board last said
+    tag TEXT NOT NULL REFERENCES league_boards ON DELETE CASCADE,
+    part TEXT NOT NULL,
+    first_day INTEGER NOT NULL,  -- of the season that it is about, or 0
+    json BLOB NOT NULL,
+    PRIMARY KEY (tag, part, first_day)
+);
+CREATE TABLE league_titles (
+    last_day INTEGER PRIMARY KEY,
+    known_day INTEGER NOT NULL,  -- on which this board learnt of it
+    title TEXT NOT NULL
+);
+CREATE TABLE league_hidden (  -- other boards' players, whom the sysop keeps off the screens
+    tag TEXT NOT NULL,
+    entrant INTEGER NOT NULL,
+    name TEXT NOT NULL,  -- when they were hidden
+    PRIMARY KEY (tag, entrant)
+) WITHOUT ROWID;
+CREATE TABLE league_days (  -- ranked play, which outlasts this board's own seasons
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    day INTEGER NOT NULL,
+    began REAL NOT NULL,
+    knockouts TEXT NOT NULL DEFAULT '',  -- the points of each, in order, with spaces between
+    shoe INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (player_id, day)
+) WITHOUT ROWID;
+CREATE TABLE league_points (  -- what those days add up to on the league's terms
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    first_day INTEGER NOT NULL,
+    points INTEGER NOT NULL,
+    days_taken INTEGER NOT NULL,
+    PRIMARY KEY (player_id, first_day)
+) WITHOUT ROWID;
+CREATE INDEX league_points_ranked ON league_points (first_day, points DESC, days_taken, player_id);
+"""
 _PARTS = (
     _LOGINS,
     _HOUSE,
@@ -307,6 +363,7 @@ _PARTS = (
     _OFFICE,
     _PAPER,
     _REVIEW,
+    _LEAGUE,
 )
 # The stored sentences that a table acted on. Any other is only shown, so it is kept as it is.
 _NOTE_KINDS = {

@@ -64,6 +64,9 @@ MOST_ROWS = {
     # For a season, or for the longest that one can be.
     "ladder_days": PLAYERS * 7,
     "regulars_days": 8 * DAYS,
+    "league_days": PLAYERS * DAYS,
+    # Only in a league of boards. tests/games/league/test_exchange.py holds them to their bounds there.
+    **dict.fromkeys(("league", "league_boards", "league_states", "league_titles", "league_hidden", "league_points"), 0),
     # For today.
     "daily_marks": 8,
     "daily_bets": PLAYERS * DEALS,

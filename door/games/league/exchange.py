@@ -1,0 +1,209 @@
+"""All that a transport calls: whom this board is linked to, what it says to them, and what it takes from them."""
+
+from door.call import plain_text
+from door.errors import Refusal
+from door.games.league import checks, ranking, stored, stories, terms, titles
+from door.games.league.membership import Membership, keep_terms, membership
+from door.games.league.roster import Roster
+from door.games.league.state import BoardState, Packet, SeasonRows
+from door.games.league.status import boards
+from door.players import days
+from door.players.rankings import interbbs
+from door.store.faults import whole_number
+from door.store.transaction import Transaction
+
+__all__ = ["boards", "follow", "note_fault", "packet_for", "refresh", "take"]
+
+_LONGEST_FAULT = 500
+# Around a season's end a large league has two seasons' rows, and the older then shows only each board's best.
+_MOST_ROWS_RELAYED = 12_000
+_BEST_OF_AN_OLD_SEASON = 10
+
+
+def follow(tx: Transaction, roster: Roster | None) -> None:
+    """Make the database agree with the keys."""
+    league = membership(tx)
+    if league and (roster is None or (league.id, league.tag, league.hub) != (roster.id, roster.tag, roster.hub)):
+        _leave(tx)
+        league = None
+    if roster is None:
+        return
+    today = days.today_date(tx).toordinal()
+    if league is None:
+        tx.run("INSERT INTO league VALUES (?,?,?,?,'',?,0)", roster.id, roster.name, roster.tag, roster.hub, today)
+        keep_terms(tx, terms.given_by(tx.settings))
+    tx.run("UPDATE league SET name = ?1 WHERE name != ?1", roster.name)
+    tags = {roster.tag, *roster.linked}
+    if roster.is_hub:
+        _keep_only(tx, tags)
+    _admit(tx, tags, today)
+    own_name = plain_text(roster.board_name)[: checks.LONGEST_BOARD_NAME] or roster.tag
+    tx.run("UPDATE league_boards SET name = ?1 WHERE tag = ?2 AND name != ?1", own_name, roster.tag)
+
+
+def refresh(tx: Transaction) -> None:
+    """On a hub, close any season that is due and take up new settings. `packet_for` does this too."""
+    league = membership(tx)
+    if league is None or not league.is_hub:
+        return
+    for table, column in (
+        ("league", "length_since"),
+        ("league_boards", "since"),
+    ):  # as a wrong clock may have left them
+        if not days.is_in_doubt(tx):
+            tx.run(f"UPDATE {table} SET {column} = ?1 WHERE {column} > ?1", league.today)
+    titles.close_due(tx, league)
+    _take_up_settings(tx, league)
+
+
+def packet_for(tx: Transaction, tag: str) -> Packet:
+    refresh(tx)
+    league = _linked_to(tx, tag)
+    sent, heard = tx.row("SELECT CAST(sent AS INTEGER), CAST(serial AS INTEGER) FROM league_boards WHERE tag = ?", tag)
+    # Each link counts for itself, so that no member can run up the serial that the others get.
+    serial = min(max(sent + 1, int(tx.now)), checks.MOST_SERIAL)
+    tx.run("UPDATE league_boards SET sent = ? WHERE tag = ?", serial, tag)
+    own = _own_state(tx, league, serial)
+    if not league.is_hub:
+        return Packet(own, heard)
+    return Packet(own, heard, _relayed(tx, league, tag), league.terms)
+
+
+def take(tx: Transaction, packet: Packet) -> bool:
+    """Says whether it was news. Raises Refusal, and changes nothing, if the sender says more than it may."""
+    sender = packet.own.tag
+    league = _linked_to(tx, sender)
+    checks.check_packet(league, packet)
+    before = stored.held(tx, sender)
+    is_news = packet.own.serial > before.serial
+    if is_news:
+        checks.check_clock(league, packet.own, before.day)
+        _take_news(tx, league, packet)
+        note_fault(tx, sender, "")
+    # Even from an old packet, or two boards that were both restored might each wait for the other.
+    tx.run("UPDATE league_boards SET sent = ?1 WHERE tag = ?2 AND sent < ?1", packet.heard, sender)
+    return is_news
+
+
+def note_fault(tx: Transaction, tag: str, words: str) -> bool:
+    """Says whether it is new. No words clear it, as a sound packet does. One of no board's goes under our own tag."""
+    words = plain_text(words)[:_LONGEST_FAULT]
+    if tx.value("SELECT 1 FROM league_boards WHERE tag = ?", tag) is None:
+        tag = tx.value("SELECT tag FROM league")
+    has_changed = tx.run("UPDATE league_boards SET fault = ?1 WHERE tag = ?2 AND fault != ?1", words, tag).rowcount
+    return bool(words and has_changed)
+
+
+def _take_news(tx: Transaction, league: Membership, packet: Packet) -> None:
+    if league.is_hub:
+        _take_up_settings(tx, league)
+        league = _linked_to(tx, packet.own.tag)
+    else:
+        league = league._replace(terms=packet.terms or league.terms)
+    changed = []
+    for state in (packet.own, *packet.others):
+        state = _on_our_terms(league, state)
+        if stored.as_held(state) != stored.held(tx, state.tag):
+            checks.check_state(league, state)
+        changed.append(state)
+    titles.take(tx, league, packet.own.titles)
+    if league.is_hub:
+        changed = [_since_invited(tx, league, state) for state in changed]
+    else:
+        keep_terms(tx, league.terms)
+        tags = {league.tag, *(state.tag for state in changed)}
+        _keep_only(tx, tags)
+        _admit(tx, tags, league.today)
+    for state in changed:
+        new, old = stored.as_held(state), stored.held(tx, state.tag)
+        if new != old:
+            stored.keep(tx, state, new, old)
+
+
+def _on_our_terms(league: Membership, state: BoardState) -> BoardState:
+    """Points that were counted on other terms are left out. The answer gives their board the right ones."""
+    if not state.is_ranked or state.terms not in (None, league.terms):
+        state = state._replace(seasons=())
+    return state._replace(terms=None)
+
+
+def _since_invited(tx: Transaction, league: Membership, state: BoardState) -> BoardState:
+    """A board has no part in a season that was over before it was invited."""
+    since = tx.value(f"SELECT {whole_number('since')} FROM league_boards WHERE tag = ?", state.tag)
+    seasons = tuple(rows for rows in state.seasons if league.season_on(rows.first_day).last_day >= since)
+    return state._replace(seasons=seasons)
+
+
+def _take_up_settings(tx: Transaction, league: Membership) -> None:
+    """New terms wait for any result that is open, which is decided on those that it was played on."""
+    wanted = terms.given_by(tx.settings)
+    if wanted != league.terms and titles.open_results(tx, league, league.today):
+        return
+    keep_terms(tx, wanted)
+
+
+def _own_state(tx: Transaction, league: Membership, serial: int) -> BoardState:
+    seasons = [league.season, *titles.open_seasons(tx, league, league.today)]
+    if league.is_hub:
+        seasons = [league.season, *titles.open_results(tx, league, league.today)]
+    rows = []
+    for season in seasons:
+        if entrants := ranking.own_entrants(tx, league, season):
+            rows.append(SeasonRows(season.first_day, tuple(ranking.named(tx, entrant) for entrant in entrants)))
+    return BoardState(
+        league.tag,
+        tx.value("SELECT CAST(name AS TEXT) FROM league_boards WHERE tag = ?", league.tag),
+        serial,
+        league.today,
+        seasons=tuple(rows),
+        stories=stories.own(tx),
+        titles=titles.held(tx),
+        terms=league.terms,
+        is_ranked=not league.lines_to_change,
+    )
+
+
+def _relayed(tx: Transaction, league: Membership, addressee: str) -> tuple[BoardState, ...]:
+    open_seasons = titles.open_seasons(tx, league, league.today)
+    oldest = min(season.first_day for season in (league.season, *open_seasons))
+    closed = {title.first_day for title in titles.held(tx)} - {league.season.first_day}
+    states = []
+    for state in stored.states(tx):
+        if state.tag != addressee:
+            seasons = tuple(rows for rows in state.seasons if rows.first_day >= oldest and rows.first_day not in closed)
+            states.append(state._replace(seasons=seasons))
+    if sum(len(rows.entrants) for state in states for rows in state.seasons) > _MOST_ROWS_RELAYED:
+        return tuple(map(_with_old_seasons_cut, states))
+    return tuple(states)
+
+
+def _with_old_seasons_cut(state: BoardState) -> BoardState:
+    older = [rows._replace(entrants=rows.entrants[:_BEST_OF_AN_OLD_SEASON]) for rows in state.seasons[1:]]
+    return state._replace(seasons=(*state.seasons[:1], *older))
+
+
+def _linked_to(tx: Transaction, tag: str) -> Membership:
+    league = membership(tx)
+    if league is None:
+        raise Refusal("this board is in no league")
+    is_known = tag != league.tag and tx.value("SELECT 1 FROM league_boards WHERE tag = ?", tag)
+    if not is_known or league.hub not in (league.tag, tag):
+        raise Refusal(f"{tag} is not linked to this board")
+    return league
+
+
+def _admit(tx: Transaction, tags: set[str], today: int) -> None:
+    for tag in tags - set(tx.column("SELECT tag FROM league_boards")):
+        tx.run("INSERT INTO league_boards (tag, name, since) VALUES (?1, ?1, ?2)", tag, today)
+
+
+def _keep_only(tx: Transaction, tags: set[str]) -> None:
+    """A board that is removed takes its players and its stories with it. Its titles stand."""
+    for tag in set(tx.column("SELECT tag FROM league_boards")) - tags:
+        tx.run("DELETE FROM league_boards WHERE tag = ?", tag)
+
+
+def _leave(tx: Transaction) -> None:
+    for table in ("league", "league_boards", "league_titles", "league_hidden"):
+        tx.run(f"DELETE FROM {table}")
+    interbbs.recount_all(tx)

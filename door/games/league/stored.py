@@ -1,0 +1,77 @@
+"""What the other boards last said. It is kept in a few parts, so that a screen reads only those that it needs."""
+
+from collections import defaultdict
+from contextlib import suppress
+from typing import NamedTuple
+
+import msgspec
+
+from door.games.league.state import BoardState, Entrant, SeasonRows, Story
+from door.store.faults import whole_number
+from door.store.transaction import Transaction
+
+Parts = dict[tuple[str, int], bytes]  # by their kind, and their season's first day or 0
+_ENTRANTS = msgspec.json.Decoder(tuple[Entrant, ...])
+_STORIES = msgspec.json.Decoder(tuple[Story, ...])
+_REST = msgspec.json.Decoder(BoardState)
+
+
+class HeldState(NamedTuple):
+    serial: int
+    day: int
+    parts: Parts
+
+
+def held(tx: Transaction, tag: str) -> HeldState:
+    figures = f"SELECT iif(typeof(serial) = 'integer', serial, 0), {whole_number('day')} FROM league_boards"
+    serial, day = tx.row(f"{figures} WHERE tag = ?", tag) or (0, 0)
+    rows = tx.rows("SELECT part, first_day, CAST(json AS BLOB) FROM league_states WHERE tag = ?", tag)
+    return HeldState(serial, day, {(part, first_day): text for part, first_day, text in rows})
+
+
+def as_held(state: BoardState) -> HeldState:
+    parts = {("entrants", rows.first_day): msgspec.json.encode(rows.entrants) for rows in state.seasons}
+    parts["stories", 0] = msgspec.json.encode(state.stories)
+    parts["rest", 0] = msgspec.json.encode(state._replace(serial=0, day=0, seasons=(), stories=(), titles=()))
+    return HeldState(state.serial, state.day, parts)
+
+
+def keep(tx: Transaction, state: BoardState, new: HeldState, old: HeldState) -> None:
+    """Only what has changed is written."""
+    tx.run(
+        "UPDATE league_boards SET heard_at = iif(serial = ?1, heard_at, ?2), serial = ?1, day = ?3, name = ?4,"
+        " is_ranked = ?5 WHERE tag = ?6",
+        state.serial,
+        tx.now,
+        state.day,
+        state.name,
+        state.is_ranked,
+        state.tag,
+    )
+    for key in old.parts.keys() - new.parts.keys():
+        tx.run("DELETE FROM league_states WHERE tag = ? AND part = ? AND first_day = ?", state.tag, *key)
+    for key, text in new.parts.items():
+        if text != old.parts.get(key):
+            tx.run("INSERT OR REPLACE INTO league_states VALUES (?,?,?,?)", state.tag, *key, text)
+
+
+def states(tx: Transaction) -> list[BoardState]:
+    """Of the boards that have been heard from, by tag. One that is damaged waits for its board's next packet."""
+    parts: dict[str, Parts] = defaultdict(dict)
+    for tag, part, first_day, text in tx.rows("SELECT tag, part, first_day, CAST(json AS BLOB) FROM league_states"):
+        parts[tag][part, first_day] = text
+    found = []
+    for tag, serial, day in tx.rows("SELECT tag, serial, day FROM league_boards WHERE serial ORDER BY tag"):
+        with suppress(msgspec.DecodeError, KeyError, TypeError, UnicodeError):
+            found.append(_state(HeldState(serial, day, parts[tag])))
+    return found
+
+
+def _state(one: HeldState) -> BoardState:
+    first_days = sorted((first_day for _, first_day in one.parts if first_day), reverse=True)
+    return _REST.decode(one.parts["rest", 0])._replace(
+        serial=one.serial,
+        day=one.day,
+        seasons=tuple(SeasonRows(day, _ENTRANTS.decode(one.parts["entrants", day])) for day in first_days),
+        stories=_STORIES.decode(one.parts["stories", 0]),
+    )
