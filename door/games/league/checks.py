@@ -17,6 +17,7 @@ from door.games.league.state import (
     LeagueTerms,
     Packet,
     SeasonRows,
+    unheard,
 )
 from door.players.rankings import interbbs
 
@@ -55,6 +56,8 @@ def check_clock(league: Membership, state: BoardState, last_day_said: int) -> No
 
 def check_state(league: Membership, state: BoardState) -> None:
     tag = state.tag
+    if state == unheard(tag):
+        return
     _require(_is_day(state.day) and 0 < state.serial <= MOST_SERIAL, tag, "an impossible date or serial")
     _require(len(state.name) <= LONGEST_BOARD_NAME, tag, "too long a name for its board")
     _require(len(state.stories) <= MOST_STORIES and len(state.titles) <= MOST_TITLES, tag, "too many stories or titles")

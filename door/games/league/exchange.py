@@ -5,7 +5,7 @@ from door.errors import Refusal
 from door.games.league import checks, ranking, stored, stories, terms, titles
 from door.games.league.membership import Membership, keep_terms, membership
 from door.games.league.roster import Roster
-from door.games.league.state import BoardState, Packet, SeasonRows
+from door.games.league.state import BoardState, LeagueTerms, Packet, SeasonRows
 from door.games.league.status import boards
 from door.players import days
 from door.players.rankings import interbbs
@@ -46,14 +46,11 @@ def refresh(tx: Transaction) -> None:
     league = membership(tx)
     if league is None or not league.is_hub:
         return
-    for table, column in (
-        ("league", "length_since"),
-        ("league_boards", "since"),
-    ):  # as a wrong clock may have left them
-        if not days.is_in_doubt(tx):
-            tx.run(f"UPDATE {table} SET {column} = ?1 WHERE {column} > ?1", league.today)
+    if not days.is_in_doubt(tx):  # a clock that was ahead may have left these in the future
+        tx.run("UPDATE league SET length_since = ?1 WHERE length_since > ?1", league.today)
+        tx.run("UPDATE league_boards SET since = ?1 WHERE since > ?1", league.today)
     titles.close_due(tx, league)
-    _take_up_settings(tx, league)
+    keep_terms(tx, _terms_due(tx, league))
 
 
 def packet_for(tx: Transaction, tag: str) -> Packet:
@@ -78,7 +75,10 @@ def take(tx: Transaction, packet: Packet) -> bool:
     is_news = packet.own.serial > before.serial
     if is_news:
         checks.check_clock(league, packet.own, before.day)
-        _take_news(tx, league, packet)
+        if league.is_hub:
+            _take_from_member(tx, league, packet.own)
+        else:
+            _take_from_hub(tx, league, packet)
         note_fault(tx, sender, "")
     # Even from an old packet, or two boards that were both restored might each wait for the other.
     tx.run("UPDATE league_boards SET sent = ?1 WHERE tag = ?2 AND sent < ?1", packet.heard, sender)
@@ -94,30 +94,35 @@ def note_fault(tx: Transaction, tag: str, words: str) -> bool:
     return bool(words and has_changed)
 
 
-def _take_news(tx: Transaction, league: Membership, packet: Packet) -> None:
-    if league.is_hub:
-        _take_up_settings(tx, league)
-        league = _linked_to(tx, packet.own.tag)
-    else:
-        league = league._replace(terms=packet.terms or league.terms)
-    changed = []
-    for state in (packet.own, *packet.others):
-        state = _on_our_terms(league, state)
-        if stored.as_held(state) != stored.held(tx, state.tag):
-            checks.check_state(league, state)
-        changed.append(state)
-    titles.take(tx, league, packet.own.titles)
-    if league.is_hub:
-        changed = [_since_invited(tx, league, state) for state in changed]
-    else:
-        keep_terms(tx, league.terms)
-        tags = {league.tag, *(state.tag for state in changed)}
-        _keep_only(tx, tags)
-        _admit(tx, tags, league.today)
-    for state in changed:
-        new, old = stored.as_held(state), stored.held(tx, state.tag)
-        if new != old:
-            stored.keep(tx, state, new, old)
+def _take_from_member(tx: Transaction, league: Membership, state: BoardState) -> None:
+    league = league._replace(terms=_terms_due(tx, league))
+    state = _on_our_terms(league, state)
+    checks.check_state(league, state)
+    keep_terms(tx, league.terms)
+    titles.take(tx, league, state.titles)
+    _keep(tx, league, _since_invited(tx, league, state))
+
+
+def _take_from_hub(tx: Transaction, league: Membership, packet: Packet) -> None:
+    """Its latest packet stands whole, even where a restore has made it older than the last, so that all agree."""
+    league = league._replace(terms=packet.terms or league.terms)
+    own, *others = (_on_our_terms(league, state) for state in (packet.own, *packet.others))
+    has_new_terms = league.terms != _linked_to(tx, own.tag).terms
+    changed = [state for state in others if has_new_terms or stored.as_held(state) != stored.held(tx, state.tag)]
+    for state in (own, *changed):
+        checks.check_state(league, state)
+    keep_terms(tx, league.terms)
+    titles.take(tx, league, own.titles)
+    tags = {league.tag, own.tag, *(state.tag for state in others)}
+    _keep_only(tx, tags)
+    _admit(tx, tags, league.today)
+    for state in (own, *changed):
+        _keep(tx, league, state)
+
+
+def _keep(tx: Transaction, league: Membership, state: BoardState) -> None:
+    before = stored.held(tx, state.tag)
+    stored.keep(tx, state, before)
 
 
 def _on_our_terms(league: Membership, state: BoardState) -> BoardState:
@@ -134,12 +139,12 @@ def _since_invited(tx: Transaction, league: Membership, state: BoardState) -> Bo
     return state._replace(seasons=seasons)
 
 
-def _take_up_settings(tx: Transaction, league: Membership) -> None:
+def _terms_due(tx: Transaction, league: Membership) -> LeagueTerms:
     """New terms wait for any result that is open, which is decided on those that it was played on."""
     wanted = terms.given_by(tx.settings)
     if wanted != league.terms and titles.open_results(tx, league, league.today):
-        return
-    keep_terms(tx, wanted)
+        return league.terms
+    return wanted
 
 
 def _own_state(tx: Transaction, league: Membership, serial: int) -> BoardState:

@@ -73,6 +73,11 @@ class BoardState(NamedTuple):
     duels: DuelPost = DuelPost()
 
 
+def unheard(tag: str) -> BoardState:
+    """What the hub relays of a board that is in the league, but of which it holds nothing."""
+    return BoardState(tag, tag, 0, 0)
+
+
 class Packet(NamedTuple):
     own: BoardState
     heard: int  # the serial that the sender holds for the addressee, which a restored board must go beyond

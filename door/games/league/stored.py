@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from door.games.league.state import BoardState, Entrant, SeasonRows, Story
+from door.games.league.state import BoardState, Entrant, SeasonRows, Story, unheard
 from door.store.faults import whole_number
 from door.store.transaction import Transaction
 
@@ -36,10 +36,12 @@ def as_held(state: BoardState) -> HeldState:
     return HeldState(state.serial, state.day, parts)
 
 
-def keep(tx: Transaction, state: BoardState, new: HeldState, old: HeldState) -> None:
+def keep(tx: Transaction, state: BoardState, old: HeldState) -> None:
     """Only what has changed is written."""
+    new = as_held(state)
     tx.run(
-        "UPDATE league_boards SET heard_at = iif(serial = ?1, heard_at, ?2), serial = ?1, day = ?3, name = ?4,"
+        "UPDATE league_boards SET heard_at = CASE ?1 WHEN 0 THEN NULL WHEN serial THEN heard_at ELSE ?2 END,"
+        " serial = ?1, day = ?3, name = ?4,"
         " is_ranked = ?5 WHERE tag = ?6",
         state.serial,
         tx.now,
@@ -56,14 +58,18 @@ def keep(tx: Transaction, state: BoardState, new: HeldState, old: HeldState) -> 
 
 
 def states(tx: Transaction) -> list[BoardState]:
-    """Of the boards that have been heard from, by tag. One that is damaged waits for its board's next packet."""
+    """Of the other boards, by tag. One that is damaged counts as unheard until its next packet."""
     parts: dict[str, Parts] = defaultdict(dict)
     for tag, part, first_day, text in tx.rows("SELECT tag, part, first_day, CAST(json AS BLOB) FROM league_states"):
         parts[tag][part, first_day] = text
     found = []
-    for tag, serial, day in tx.rows("SELECT tag, serial, day FROM league_boards WHERE serial ORDER BY tag"):
+    for tag, serial, day in tx.rows(
+        "SELECT tag, serial, day FROM league_boards WHERE tag != (SELECT tag FROM league) ORDER BY tag"
+    ):
+        state = unheard(tag)
         with suppress(msgspec.DecodeError, KeyError, TypeError, UnicodeError):
-            found.append(_state(HeldState(serial, day, parts[tag])))
+            state = _state(HeldState(serial, day, parts[tag]))
+        found.append(state)
     return found
 
 
