@@ -39,6 +39,7 @@ COMMANDS = {
     "backup": "copy the database, or bring a copy back",
     "reset": "start a new casino, after a backup",
     "maint": "do the daily upkeep now",
+    "post": "post today's paper to a message area of ENiGMA",
     "rules": "describe a rules profile",
     "replay": "play recorded rounds again",
     "odds": "work out the house edge and the strategy chart",

@@ -1,9 +1,9 @@
-"""Showing the game's bulletins from each BBS's own menus, and posting its news as a message."""
+"""Showing the game's bulletins from each BBS's own menus."""
 
 import json
 from collections.abc import Callable
 
-from door.commands.recipes import synchronet
+from door.commands.recipes import enigma, synchronet
 from door.commands.recipes.files import Recipe
 from door.commands.recipes.installation import Installation, ascii_name, is_plain
 from door.ui.scoreboards.bulletins import TITLES
@@ -19,12 +19,10 @@ def recipe(bbs: str, site: Installation) -> Recipe:
     maint = site.typed(site.words("maint"))
     paragraphs = [
         showing.text,
-        f"The bulletins are {', '.join(TITLES)}, and each is shown in the same way.\n"
+        f"The bulletins are {', '.join(TITLES)}, and LEAGUE on a board that is in one.\n"
         "Each has an .ANS, and an .ASC for callers without ANSI. They are written after every\n"
         f"call. To keep them fresh on a quiet day too, schedule this for just after midnight:\n\n  {maint}",
     ]
-    if bbs in _POSTING:
-        paragraphs.append(_POSTING[bbs](site))
     return showing._replace(text="\n\n".join(paragraphs))
 
 
@@ -48,7 +46,9 @@ In your menu file, add this, and point a menu action at @menu:bjackScores:
           cls: true
           pause: true
       }}
-  }}""")
+  }}
+
+{enigma.posting(site)}""")
 
 
 def _wwiv(site: Installation) -> Recipe:
@@ -121,26 +121,6 @@ def _doubt(is_safe: bool) -> str:
     return "" if is_safe else f"\n\n{_PLAINER_FOLDER}"
 
 
-def _synchronet_posting(site: Installation) -> str:
-    news = ascii_name(site.bulletins / "NEWS.ASC")
-    command = site.typed(["jsexec", "postmsg", f"-i{news}", "-tAll", "-fBJACK", "-sNews", "SUB"])
-    return f"To post the news as a message, run this with a sub-board's internal code for SUB:\n\n  {command}"
-
-
-def _enigma_posting(site: Installation) -> str:
-    """The program is in double quotes, with nothing in it that either sh or cmd would change."""
-    fields = "'to': 'USER', 'from': 'BJACK', 'subject': 'News', 'areaTag': 'AREA', 'body': sys.stdin.read()"
-    program = f'"import json, sys; print(json.dumps({{{fields}}}))"'
-    python = site.typed([str(site.python)])
-    news = site.typed([str(site.bulletins / "NEWS.ASC")])
-    return f"""\
-To post the news as a message, run these in ENiGMA's folder, with an area's tag for AREA.
-USER must be one of your users, such as yourself, because oputil refuses All.
-
-  {python} -c {program} < {news} > bjack-news.json
-  node oputil.js mb post bjack-news.json"""
-
-
 _SHOWING: dict[str, Callable[[Installation], Recipe]] = {
     "synchronet": synchronet.bulletin_recipe,
     "mystic": _mystic,
@@ -149,4 +129,3 @@ _SHOWING: dict[str, Callable[[Installation], Recipe]] = {
     "talisman": _talisman,
     "gamesrv": _gamesrv,
 }
-_POSTING: dict[str, Callable[[Installation], str]] = {"synchronet": _synchronet_posting, "enigma": _enigma_posting}

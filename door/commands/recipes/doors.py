@@ -4,7 +4,7 @@ import json
 import subprocess
 from collections.abc import Callable
 
-from door.commands.recipes import synchronet
+from door.commands.recipes import enigma, synchronet
 from door.commands.recipes.files import Recipe
 from door.commands.recipes.fitting import CommandField, by_launcher, fit
 from door.commands.recipes.installation import Installation
@@ -58,7 +58,9 @@ Each kind of io has a drawback:
 
 {other_way}
 Do not use DORINFO: ENiGMA puts only the first word of an alias in it.
-To reach `bjack serve` through ENiGMA's telnet_bridge, run this with --rlogin.""")
+To reach `bjack serve` through ENiGMA's telnet_bridge, run this with --rlogin.
+
+{enigma.posting(site)}""")
 
 
 def _wwiv(site: Installation) -> Recipe:

@@ -1,20 +1,17 @@
 """Synchronet's recipes. Its installer adds the door, a script that shows the bulletins, and the nightly upkeep."""
 
-import json
 import os
-import textwrap
 
 from door.commands.recipes.files import Recipe, RecipeFile
 from door.commands.recipes.fitting import CommandField, Start, from_its_folder, saving
 from door.commands.recipes.installation import Installation, ascii_name, is_plain
 from door.commands.recipes.launchers import launcher, launcher_name
-from door.ui.scoreboards.bulletins import TITLES
+from door.commands.recipes.synchronet_scripts import BULLETINS, POST, bulletin_script, post_script
 
 COMMAND_LENGTH = 100
 _FOLDER_LENGTH = 100  # with the slash that Synchronet puts at its end
 _DOOR = CommandField("Synchronet", "%f", COMMAND_LENGTH, misread='[ %<>|;"]', knows_quotes=False)
 _MAINT = _DOOR._replace(arguments="")
-_SCRIPT = "bjack_bulletins"
 
 
 def door_recipe(site: Installation) -> Recipe:
@@ -38,8 +35,10 @@ To add only the door, by hand, use SCFG instead.
   BBS Drop File Type          DOOR32.SYS
 
 Synchronet's Guest needs no password. To keep it out of the door, set the door's
-Access Requirements to NOT GUEST."""
-    return Recipe(text, (installer, *door.files, *maint.files, _script(site)))
+Access Requirements to NOT GUEST.
+
+{_posting(site)}"""
+    return Recipe(text, (installer, *door.files, *maint.files, bulletin_script(site), post_script(site)))
 
 
 def bulletin_recipe(site: Installation) -> Recipe:
@@ -50,12 +49,32 @@ already. Otherwise, in SCFG, under External Programs, Online Programs, add:
   Name                        BJACK Scores and News
   Internal Code               BJBULLS
   Start-up Directory          {ascii_name(site.folder)}
-  Command Line                ?{_SCRIPT}
+  Command Line                ?{BULLETINS}
   Multiple Concurrent Users   Yes
 
 That offers a menu of the bulletins, each in the form that suits the caller's terminal.
-To show just one, name it: ?{_SCRIPT} NEWS"""
-    return Recipe(text, (_script(site),))
+To show just one, name it: ?{BULLETINS} NEWS
+
+{_posting(site)}"""
+    return Recipe(text, (bulletin_script(site), post_script(site)))
+
+
+def _posting(site: Installation) -> str:
+    news = ascii_name(site.bulletins / "NEWS.ASC")
+    by_hand = site.typed(["jsexec", "postmsg", f"-i{news}", "-tAll", "-fBJACK", "-sNews", "SUB"])
+    return f"""\
+To post the morning paper to a message base once a day, add this in SCFG, under External
+Programs, Timed Events. For SUB, write a sub-board's internal code, such as LOCAL-GENERAL.
+
+  Internal Code               BJPOST
+  Start-up Directory          {ascii_name(site.folder)}
+  Command Line                ?{POST} SUB
+  Execution Days of Week      All
+  Execution Time              00:15
+
+It posts only today's paper, so keep the nightly upkeep too. To post a copy by hand:
+
+  {by_hand}"""
 
 
 def _start(site: Installation, field: CommandField, command: str, launcher_stem: str) -> Start:
@@ -83,7 +102,7 @@ def _installing(site: Installation, installer: RecipeFile) -> str:
     if site.folder.parent.name.lower() == "xtrn":
         listing = "Or choose BJACK in xtrn-setup, on the BBS's Operator menu of programs."
     else:
-        listing = "xtrn-setup will not list BJACK, since it looks only inside Synchronet's xtrn folder."
+        listing = f"To choose BJACK in xtrn-setup instead, link it into Synchronet's xtrn folder:\n\n  {_link(site)}"
     text = f"""\
 Synchronet's installer adds the door, a menu of its bulletins, the news at logon and the
 nightly upkeep, and asks about each. {first_step}
@@ -94,6 +113,16 @@ nightly upkeep, and asks about each. {first_step}
     if not site.is_saved:
         text += f"\nThe installer reads this {installer.name}:\n\n{installer.text}"
     return text
+
+
+def _link(site: Installation) -> str:
+    """xtrn-setup lists only xtrn/*/install-xtrn.ini. $SBBSCTRL names the folder beside xtrn."""
+    kind_of_path = type(site.folder)
+    usual_ctrl = "C:/sbbs/ctrl" if site.on_windows else "/sbbs/ctrl"
+    link = str(kind_of_path(os.environ.get("SBBSCTRL") or usual_ctrl).parent / "xtrn" / "bjack")
+    if site.on_windows:
+        return site.typed(["mklink", "/J", link, str(site.folder)])
+    return site.typed(["ln", "-sn", str(site.folder), link])
 
 
 def _installer(door_command: str, maint_command: str) -> RecipeFile:
@@ -117,13 +146,13 @@ By: The BJACK authors
 
 [prog:BJBULLS]
 name = BJACK Scores and News
-cmd = ?{_SCRIPT}
+cmd = ?{BULLETINS}
 settings = XTRN_MULTIUSER
 
 [prog:BJLOGON]
 name = BJACK News at Logon
-prompt = Show BJACK's news to every caller at logon
-cmd = ?{_SCRIPT} NEWS
+prompt = Show BJACK's morning paper at each caller's first logon of the day
+cmd = ?{BULLETINS} LOGON
 event = EVENT_LOGON
 settings = XTRN_MULTIUSER | XTRN_EVENTONLY
 
@@ -131,57 +160,8 @@ settings = XTRN_MULTIUSER | XTRN_EVENTONLY
 name = BJACK Nightly Upkeep
 cmd = {maint_command}
 settings = XTRN_NATIVE
+node_num = 1
 ; Every day, at five minutes past midnight.
 days = 127
 time = 5"""
     return RecipeFile("install-xtrn.ini", text, earlier_text=f"{about}\n\n{door}\nrequired = true")
-
-
-def _script(site: Installation) -> RecipeFile:
-    """Synchronet's own printfile shows one file to every terminal, and its usage if that file is missing."""
-    listed = ",\n".join(json.dumps([name, title]) for name, title in TITLES.items())
-    text = f"""\
-// Shows BJACK's bulletins: the one that is named, or else a menu of them.
-load("sbbsdefs.js");
-
-var folder = {_folder_in_script(site)};
-var bulletins = [
-{textwrap.indent(listed, "    ")}
-];
-
-function show(name) {{
-    var hasArt = console.term_supports(USER_ANSI) && console.charset != "US-ASCII" && console.screen_columns >= 80;
-    var file = folder + name + (hasArt ? ".ANS" : ".ASC");
-    console.clear(LIGHTGRAY);
-    if (file_exists(file))
-        console.printfile(file, P_NOATCODES);
-    else
-        console.print("BJACK has no such bulletin yet.\\r\\n");
-    console.pause();
-    console.aborted = false;
-}}
-
-function choose(suggested) {{
-    for (var i = 0; i < bulletins.length; i++)
-        console.uselect(i, "a BJACK bulletin", bulletins[i][1]);
-    return console.uselect(suggested);
-}}
-
-if (argv.length) {{
-    show(argv[0].toUpperCase());
-}} else {{
-    var chosen = choose(0);
-    while (chosen >= 0 && bbs.online && !js.terminated) {{
-        show(bulletins[chosen][0]);
-        chosen = choose((chosen + 1) % bulletins.length);
-    }}
-}}"""
-    return RecipeFile(f"{_SCRIPT}.js", text)
-
-
-def _folder_in_script(site: Installation) -> str:
-    if site.bulletins == site.folder:
-        return "js.exec_dir"
-    # Synchronet takes each character of a string as one byte of a file's name.
-    path = ascii_name(site.bulletins).as_posix() + "/"
-    return json.dumps(os.fsencode(path).decode("latin-1"))

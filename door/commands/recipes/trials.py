@@ -3,7 +3,7 @@
 DOORS = {
     "synchronet": (
         "BJACK 2.0 was run on Synchronet 3.22a, installed by jsexec, by Socket and Standard I/O.\n"
-        "The installer's other entries are from Synchronet's source, and have not been run."
+        "Today's installer was read by install-xtrn.js only under Node, with Synchronet imitated."
     ),
     "mystic": "Not run. The recipe is from the source of Mystic 1.10; that of 1.12 is closed.",
     "enigma": "BJACK 2.0 was run on ENiGMA 0.5.0-beta by stdio and telnet_bridge, and only 1.0 by socket.",
@@ -17,11 +17,11 @@ _FROM_SOURCE = "Not run. The recipe is from the BBS's source."
 BULLETINS = dict.fromkeys(DOORS, _FROM_SOURCE) | {
     "synchronet": (
         "BJACK 2.0's bulletins were shown on Synchronet 3.22a by printfile, and postmsg was run.\n"
-        "bjack_bulletins.js is from Synchronet's source, and has not been run there."
+        "bjack_bulletins.js and bjack_post.js have run only under Node, with Synchronet imitated."
     ),
     "enigma": (
         "BJACK 2.0's bulletin was shown on ENiGMA 0.5.0-beta by this recipe.\n"
-        "Posting is from ENiGMA's source, and has not been run."
+        "Its scheduler and oputil posted the paper, with the rest of the BBS not running."
     ),
 }
 RLOGIN = {

@@ -49,13 +49,9 @@ def test_on_windows_the_extension_is_left_to_the_bbs_too():
     assert "Set bulletin_folder" in bulletins.recipe("mystic", site._replace(bulletin_folder="a b")).text
 
 
-def test_enigmas_art_is_there_and_its_message_holds_the_news(setup, tmp_path):
-    text = setup(home := tmp_path / "José's $game", "enigma", "--bulletins", "--write")
+def test_enigmas_art_is_there(setup, tmp_path):
+    text = setup(tmp_path / "José's $game", "enigma", "--bulletins", "--write")
     assert Path(json.loads(re.search("art: (.*)", text)[1])).is_file()
-    subprocess.run(re.search(r"(?m)^.* > bjack-news.json", text)[0], shell=True, cwd=tmp_path, check=True)
-    message = json.loads((tmp_path / "bjack-news.json").read_text())
-    assert message.keys() == {"to", "from", "subject", "areaTag", "body"}
-    assert message["body"].splitlines() == (home / "NEWS.ASC").read_text().splitlines()
 
 
 def test_synchronet_posts_the_plain_news(setup, tmp_path):

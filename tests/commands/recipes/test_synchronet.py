@@ -3,9 +3,10 @@
 import configparser
 import json
 import os
+import re
 import shutil
 import subprocess
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 
 import pytest
 
@@ -31,23 +32,9 @@ type = XTRN_DOOR32
 settings = XTRN_MULTIUSER | XTRN_NATIVE
 required = true
 """
-# Stands in for the few objects of Synchronet's that the script uses, and lists what a caller would be shown.
-STAND_IN = """
-const fs = require("fs"), [script, call] = [process.argv[1], JSON.parse(process.argv[2])], shown = [];
-const bytes = (name) => Buffer.from(name, "latin1");
-require("vm").runInNewContext(fs.readFileSync(script, "ascii"), {
-    load() {}, USER_ANSI: 2, LIGHTGRAY: 7, P_NOATCODES: 4, argv: call.words, bbs: {online: true},
-    js: {exec_dir: Buffer.from(require("path").dirname(script) + "/").toString("latin1")},
-    file_exists: (name) => fs.existsSync(bytes(name)),
-    console: {
-        charset: call.charset, screen_columns: call.columns, term_supports: (flag) => call.ansi && flag == 2,
-        clear() {}, pause() {}, print: (text) => shown.push(text),
-        printfile: (name) => shown.push(bytes(name).toString()),
-        uselect: (number, title) => title ? 0 : (call.enters-- > 0 ? number : -1),
-    },
-});
-process.stdout.write(JSON.stringify(shown));
-"""
+STAND_IN = Path(__file__).with_name("synchronet_stand_in.cjs")
+DAY = 24 * 60 * 60
+NOON = 20_000 * DAY + DAY // 2  # of 2024-10-04, in UTC
 
 
 def installer(text):
@@ -56,10 +43,28 @@ def installer(text):
     return parser
 
 
-def shown(home, *words, **changes):
-    call = {"words": words, "ansi": True, "charset": "CP437", "columns": 80, "enters": 0} | changes
-    command = ["node", "-e", STAND_IN, home / "bjack_bulletins.js", json.dumps(call)]
+def run_script(script, *words, **changes):
+    call = {"words": words, "ansi": True, "charset": "CP437", "columns": 80, "enters": 0, "logons": 1, "now": NOON}
+    command = ["node", STAND_IN, script, json.dumps(call | changes)]
     return json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
+
+
+def shown(home, *words, **changes):
+    return run_script(home / "bjack_bulletins.js", *words, **changes)["shown"]
+
+
+def post(home, *words, **changes):
+    return run_script(home / "bjack_post.js", *words, **changes)
+
+
+@pytest.fixture
+def played(setup, tmp_path):
+    """A game folder that has had a call, with a paper written at NOON."""
+    home = tmp_path / "José's 100% game"
+    setup(home, "synchronet", "--write")
+    (home / "bjack.db").touch()
+    os.utime(home / "NEWS.ASC", (NOON, NOON))
+    return home
 
 
 @pytest.mark.parametrize("letter", ["a", "é", " "])
@@ -106,9 +111,13 @@ def test_the_nightly_event_runs_before_the_first_call_and_after_it(board, setup)
     assert "already open" in run_event()
 
 
-def test_it_says_whether_xtrn_setup_will_list_the_game(setup, tmp_path):
-    assert "choose BJACK in xtrn-setup" in setup(tmp_path / "xtrn/bjack", "synchronet")
-    assert "xtrn-setup will not list" in setup(tmp_path / "xtrn/games/bjack", "synchronet")
+def test_xtrn_setup_finds_the_game_in_its_own_folder_or_by_the_printed_link(setup, tmp_path, monkeypatch):
+    assert "ln -s" not in setup(tmp_path / "xtrn/bjack", "synchronet")
+    (tmp_path / "my bbs/xtrn").mkdir(parents=True)
+    monkeypatch.setenv("SBBSCTRL", f"{tmp_path}/my bbs/ctrl/")
+    text = setup(tmp_path / "José's game", "synchronet", "--write")
+    subprocess.run(re.search("ln -sn .*", text)[0], shell=True, check=True)
+    assert list(tmp_path.glob("my bbs/xtrn/*/install-xtrn.ini"))
 
 
 def test_the_installer_that_2_0_wrote_is_replaced_unless_it_was_edited(setup, tmp_path):
@@ -152,3 +161,65 @@ def test_the_script_follows_the_bulletins_to_another_folder(setup, tmp_path):
     assert "--write, which writes bjack_bulletins.js" in setup(tmp_path, "synchronet", "--bulletins")
     setup(tmp_path, "synchronet", "--write")
     assert shown(tmp_path, "DAILY") == [str(tmp_path / 'José "遊" 5%/DAILY.ANS')]
+
+
+@needs_node
+def test_the_menu_has_the_league_only_while_there_is_one(played):
+    league = played / "LEAGUE.ANS"
+    assert str(league) not in shown(played, enters=6)
+    league.touch()
+    assert shown(played, enters=6)[-1] == str(league)
+
+
+@needs_node
+def test_the_logon_screen_is_one_page_once_a_day(played):
+    words = installer((played / "install-xtrn.ini").read_text())["prog:BJLOGON"]["cmd"].split()[1:]
+    assert shown(played, *words) == [str(played / "NEWS.ANS")]
+    assert shown(played, *words, logons=2) == []
+    [plain] = shown(played, *words, ansi=False)
+    assert len(plain.split("\r\n\r\n")) == 3
+    assert plain.startswith("BJACK: The news") and len(plain.splitlines()) < 15
+
+
+@needs_node
+@pytest.mark.parametrize("missing", ["bjack.db", "NEWS.ANS"])
+def test_with_no_news_a_logon_is_not_held_up(played, missing):
+    (played / missing).unlink()
+    done = run_script(played / "bjack_bulletins.js", "LOGON")
+    assert (done["shown"], done["pauses"]) == ([], 0)
+
+
+@needs_node
+def test_each_sub_board_gets_each_days_paper_once(setup, played):
+    event = setup(played, "synchronet").partition("BJPOST")[2]
+    assert value("Command Line", event) == "?bjack_post SUB"
+    [message] = post(played, "LOCAL-GENERAL")["posted"]
+    assert message.pop("body").encode() == (played / "NEWS.ASC").read_bytes()
+    assert message == {"to": "All", "from": "BJACK", "subject": "The Upcard, 2024-10-04", "code": "local-general"}
+    assert post(played, "local-games")["posted"] and not post(played, "local-general")["posted"]
+    os.utime(played / "NEWS.ASC", (NOON + DAY, NOON + DAY))
+    assert post(played, "local-general", now=NOON + DAY)["posted"]
+    assert (played / "posted.txt").read_text() == "2024-10-05 local-general\n"
+
+
+@needs_node
+@pytest.mark.parametrize(
+    ("words", "changes", "reason"),
+    [
+        (["SUB"], {}, "Use one of: local-general local-games"),
+        ([], {}, "is not a sub-board's internal code"),
+        (["local-general"], {"now": NOON + DAY}, "is not today's"),
+        (["local-general"], {"base_error": "the base is locked"}, "the base is locked"),
+    ],
+)
+def test_a_failure_to_post_is_explained_and_can_be_tried_again(played, words, changes, reason):
+    done = post(played, *words, **changes)
+    assert done["code"] == 1 and reason in done["logged"][0] and not done["posted"]
+    assert post(played, "local-general")["posted"]
+
+
+@needs_node
+def test_nothing_is_posted_before_the_first_call(played):
+    (played / "bjack.db").unlink()
+    done = post(played, "local-general")
+    assert done["code"] == 0 and not done["posted"]
