@@ -7,6 +7,7 @@ from door.games import daily, solo, wall
 from door.games.duels import records
 from door.games.knockout import seating
 from door.games.knockout.twists import Twist, special_for
+from door.games.league import views
 from door.games.paper import readers
 from door.games.regulars import cast
 from door.games.season import changes, race
@@ -58,6 +59,7 @@ class LobbyView(NamedTuple):
     season_day: int = 0  # from 1
     is_near_title: bool = False
     is_overtime: bool = False  # the season's last day is past, and its end is held up
+    league: views.LeagueGlance | None = None  # between boards
 
 
 def look_around(tx: Transaction, player: int, most_names: int) -> LobbyView:
@@ -92,6 +94,7 @@ def look_around(tx: Transaction, player: int, most_names: int) -> LobbyView:
         season_day=(date.fromtimestamp(tx.now) - season.started).days + 1,
         is_near_title=readers.is_near_title(tx, now),
         is_overtime=race.is_overtime(tx),
+        league=views.glance(tx, player),
     )
 
 

@@ -137,6 +137,10 @@ LOBBY_TOPIC = Topic(
     "lobby", "y", "Lobby", "The way to each room",
     "Every room opens off the lobby, and Enter is Play.", "lobby.room:help_page",
 )
+LEAGUE_TOPIC = Topic(  # not in the help's list, since most boards are in no league
+    "league", "", "Inter-BBS league", "",
+    "This board plays in a league with other boards.", "scores:league_help",
+)
 # fmt: on
 
 ROOMS = {room.name: room for group in GROUPS for room in group}

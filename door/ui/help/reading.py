@@ -19,17 +19,18 @@ from door.ui.help import phone
 from door.ui.help.layout import HelpLayout
 from door.ui.help.page import HelpPage
 from door.ui.help.phone import HelpPager
-from door.ui.register import LOBBY_TOPIC, TOPICS, Topic
+from door.ui.register import LEAGUE_TOPIC, LOBBY_TOPIC, TOPICS, Topic
 from door.ui.session.services import Services
 from door.ui.session.session import Session
 
 _FILE = Choice("help file", "f", "Help file")
 _ROOMS = Choice(LOBBY_TOPIC.name, "r", "Rooms")
+_ALL_TOPICS = TOPICS | {LEAGUE_TOPIC.name: LEAGUE_TOPIC}
 _PARSING = threading.Lock()  # callers who ask together share the work
 
 
 async def show_help(session: Session) -> None:
-    here = TOPICS.get(session.topic_on_screen(), LOBBY_TOPIC)
+    here = _ALL_TOPICS.get(session.topic_on_screen(), LOBBY_TOPIC)
     choice: Choice | None = here.choice
     session.help_is_open = True
     try:
@@ -39,7 +40,7 @@ async def show_help(session: Session) -> None:
             elif choice.id == LOBBY_TOPIC.name:
                 choice = await _read_rooms(session)
             else:
-                choice = await _read_topic(session, TOPICS[choice.id], here)
+                choice = await _read_topic(session, _ALL_TOPICS[choice.id], here)
     finally:
         session.help_is_open = False
 
