@@ -10,6 +10,7 @@ from typing import Any, NoReturn
 
 from door.commands.common.arguments import PORT
 from door.commands.common.onecall import prepare_home, tune_garbage_collector
+from door.commands.serving.hubport import HubPort
 from door.commands.serving.listeners import describe_listeners, host_warnings, listen, ports_asked
 from door.commands.serving.output import Output, warn
 from door.commands.serving.reloading import NO_BOARDS, Reloader, on_sighup
@@ -59,6 +60,7 @@ async def _serve(arguments: argparse.Namespace, home: Home) -> None:
     limits = settings.server
     output = Output()
     switchboard = Switchboard(limits, partial(answer, services))
+    hub_port = HubPort(services)
     listeners: dict[str, Any] = {}
     reloader = Reloader(arguments, services, switchboard, listeners, output)
     until_stopped = ExitStack()
@@ -74,7 +76,7 @@ async def _serve(arguments: argparse.Namespace, home: Home) -> None:
         if not await _open_database(services, worker, stopper):
             return
         for protocol, port in ports.items():
-            listeners[protocol] = await listen(protocol, switchboard, services, host, port)
+            listeners[protocol] = await listen(protocol, switchboard, services, hub_port.check, host, port)
         if "web" in listeners and listeners["web"].tls:
             _warn_of(listeners["web"].tls.warnings)
         until_stopped.callback(asyncio.create_task(reloader.run()).cancel)
@@ -91,6 +93,7 @@ async def _serve(arguments: argparse.Namespace, home: Home) -> None:
         for listener in listeners.values():
             listener.close()
         await switchboard.close(_CLOSING)
+        await hub_port.close()
         await services.close()
     if worker.was_stuck:
         log.error(_WORKER_STUCK)

@@ -16,6 +16,7 @@ from door.line.server.proxygate import ProxyGate
 from door.line.server.rlogin import RLoginProtocol
 from door.line.server.switchboard import Switchboard
 from door.line.server.telnet import TelnetProtocol
+from door.line.server.web.uploads import UploadCheck
 from door.ui.scoreboards.webpage import scores_page
 from door.ui.session.services import Services
 
@@ -61,9 +62,11 @@ def host_warnings(flag: str | None, limits: ServerSettings) -> list[str]:
     ]
 
 
-async def listen(protocol: str, switchboard: Switchboard, services: Services, host: str, port: int) -> Any:
+async def listen(
+    protocol: str, switchboard: Switchboard, services: Services, check_upload: UploadCheck, host: str, port: int
+) -> Any:
     try:
-        return await _opening(protocol, switchboard, services, addresses_in(host), port)
+        return await _opening(protocol, switchboard, services, check_upload, addresses_in(host), port)
     except (OSError, UnicodeError) as error:
         reason = cause(error) if isinstance(error, OSError) else str(error).lower()
         raise Refusal(f"cannot listen for {protocol} on {host} port {port}: {reason}") from None
@@ -82,12 +85,12 @@ def describe_listeners(listeners: dict[str, Any], limits: ServerSettings) -> lis
 
 
 def _opening(
-    protocol: str, switchboard: Switchboard, services: Services, hosts: list[str], port: int
+    protocol: str, switchboard: Switchboard, services: Services, check_upload: UploadCheck, hosts: list[str], port: int
 ) -> Awaitable[Any]:
     if protocol == "web":
         with _needing_extra("A browser", "web", "websockets"):
             from door.line.server.web.listener import WebListener
-        return WebListener(switchboard, services.home, partial(scores_page, services)).listen(hosts, port)
+        return WebListener(switchboard, services.home, partial(scores_page, services), check_upload).listen(hosts, port)
     if protocol == "SSH":
         with _needing_extra("SSH", "ssh", "asyncssh"):
             from door.line.server.ssh import listen_ssh

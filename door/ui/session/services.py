@@ -1,6 +1,8 @@
 """What all the calls of one process share."""
 
 import asyncio
+import os
+import time
 from collections.abc import Awaitable, Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -20,12 +22,15 @@ from door.term.metronome import Metronome
 from door.ui.session.pacing import SignInQueue
 
 if TYPE_CHECKING:
+    from door.games.league.link.starter import SyncStarter
     from door.games.shared.watch import TableWatch
     from door.games.upkeep.housekeeper import Housekeeper
     from door.odds.adviser import Adviser
 
 _HOUSEKEEPING_SECONDS = 900
+_LEAGUE_SECONDS = 60
 _BULLETIN_SECONDS = 10  # their folder may be on a share that has stopped answering
+_LEAGUE_KEYS = "league.keys"  # named here too, so that a board in no league loads nothing of leagues
 
 BulletinWriter = Callable[["Services"], Awaitable[None]]
 
@@ -49,6 +54,8 @@ class Services:
         self.on_reload: set[Callable[[], None]] = set()
         self._housekeeper: Housekeeper | None = None
         self._publishing: asyncio.Task[None] | None = None
+        self._league_upkeep: asyncio.Task[None] | None = None
+        self._next_league_upkeep = 0.0
         self._bulletins_stale = False
         self._ended_calls: set[int] = set()
 
@@ -64,6 +71,12 @@ class Services:
         from door.games.shared.watch import TableWatch  # the shared tables load when they are used
 
         return TableWatch(self.database)
+
+    @cached_property
+    def _sync_starter(self) -> "SyncStarter":
+        from door.games.league.link.starter import SyncStarter  # leagues load when they are used
+
+        return SyncStarter(self.home)
 
     def use_settings(self, settings: Settings) -> None:
         self.settings = settings
@@ -81,6 +94,9 @@ class Services:
 
         self._housekeeper = self._housekeeper or Housekeeper(self.home, self.database)
         self._housekeeper.tidy(self.settings)
+        if self._is_in_league() and time.monotonic() >= self._next_league_upkeep:
+            self._next_league_upkeep = time.monotonic() + _LEAGUE_SECONDS
+            self._league_upkeep = asyncio.create_task(self._keep_league())
 
     async def keep_house(self) -> None:
         """For a server, so that its days turn and are backed up whether or not anybody calls."""
@@ -90,7 +106,10 @@ class Services:
 
     async def end_call(self, call: int, database_is_up: bool, write_bulletins: BulletinWriter) -> None:
         """A call that the database cannot be told of now is noted on this process's mark, where every node sees it."""
-        if not (database_is_up and await self._record_end(call)):
+        is_recorded = database_is_up and await self._record_end(call)
+        if self._is_in_league():
+            self._sync_starter.ask()
+        if not is_recorded:
             self._ended_calls.add(call)
             self.process.note_ended_calls(self._ended_calls)
             return
@@ -105,7 +124,21 @@ class Services:
             await asyncio.wait([self._publishing], timeout=_BULLETIN_SECONDS)
         if self._housekeeper:
             self._housekeeper.close()
+        if self._league_upkeep:
+            self._league_upkeep.cancel()
         await self.database.close()
+
+    def _is_in_league(self) -> bool:
+        return os.path.exists(self.home.path / _LEAGUE_KEYS)
+
+    async def _keep_league(self) -> None:
+        from door.games.league.link.following import keep_up  # leagues load when they are used
+
+        self._sync_starter.ask_if_stale()
+        try:
+            await self.database.write(keep_up)
+        except Refusal as error:
+            log.error("league: %s", error)
 
     async def _record_end(self, call: int) -> bool:
         earlier = set(self._ended_calls)

@@ -17,15 +17,19 @@ from door.line.server.connection import address_of
 from door.line.server.switchboard import Switchboard
 from door.line.server.web.limiter import RequestLimiter
 from door.line.server.web.page import PageConnection, finish_sending, new_socket
-from door.line.server.web.site import ScoresPage, Site, path_of, refusal
+from door.line.server.web.site import ScoresPage, Site, path_of, refusal, upload_answer
 from door.line.server.web.tls import Tls, load_tls
+from door.line.server.web.uploads import Upload, UploadCheck, UploadFinder
 
 REQUEST_SECONDS = 5  # for TLS and the whole request, however it trickles in
 _READING_SECONDS = 15  # for the client to take our answer
+_UPLOAD_SECONDS = 30  # for a league's member to send its packet, and again for the hub to make its own
 _MOST_REQUEST_BYTES = 16 * 1024  # room for other applications' cookies
 _MOST_IGNORED_BYTES = 256 * 1024
+_MOST_HELD_BYTES = 256 * 1024  # one read of asyncio's, which may have an upload's body in it
 _BACKLOG = 1024
 _TLS_HELLO = b"\x16"  # from somebody who typed https, and which may hold no line end to show that it is not HTTP
+_TOO_MANY = "Too many requests. Wait a moment."
 _TOO_LARGE = "That request is over 16 KB. Clearing this site's cookies may help."
 # The size of the whole request is our only limit. The library's own would refuse 8 KB of cookies.
 http11.MAX_LINE_LENGTH = http11.MAX_NUM_HEADERS = _MOST_REQUEST_BYTES
@@ -33,7 +37,10 @@ logging.getLogger("websockets").setLevel(logging.CRITICAL)  # it quotes whatever
 
 
 class WebListener:
-    def __init__(self, switchboard: Switchboard, home: Home, scores: ScoresPage | None) -> None:
+    def __init__(
+        self, switchboard: Switchboard, home: Home, scores: ScoresPage | None, check_upload: UploadCheck
+    ) -> None:
+        self.check_upload = check_upload
         self.switchboard = switchboard
         self.limits = switchboard.limits
         self.site = Site(self.limits, scores)
@@ -70,6 +77,8 @@ class _HttpConnection(asyncio.Protocol):
         self._socket = new_socket()
         self._call: PageConnection | None = None
         self._work: asyncio.Task[None] | None = None
+        self._finder = UploadFinder(listener.check_upload, _MOST_REQUEST_BYTES)
+        self._upload: Upload | None = None  # while its body is coming
         self._bytes_received = 0
         self._is_answered = False
         self._held: bytes | None = None  # what comes before TLS has handed over its transport
@@ -92,7 +101,7 @@ class _HttpConnection(asyncio.Protocol):
         if self._call:
             self._call.data_received(data)
         elif self._held is not None:
-            self._held += data[: _MOST_REQUEST_BYTES + 1 - len(self._held)]
+            self._held += data[: _MOST_HELD_BYTES - len(self._held)]
         else:
             self._read_request(data)
 
@@ -120,10 +129,15 @@ class _HttpConnection(asyncio.Protocol):
             self._read_request(held)
 
     def _read_request(self, data: bytes) -> None:
+        if self._upload:
+            self._read_upload(self._upload, data)
+            return
         self._bytes_received += len(data)
         if self._is_answered:
             if self._bytes_received > _MOST_IGNORED_BYTES:
                 self._drop()
+        elif found := self._finder.feed(data):
+            self._take_upload(*found)
         elif self._bytes_received > _MOST_REQUEST_BYTES:
             self._refuse_as_too_large()
         else:
@@ -144,7 +158,7 @@ class _HttpConnection(asyncio.Protocol):
         self._is_answered = True
         ip = proxies.forwarded_address(self._peer, request.headers.get_all("X-Forwarded-For"), listener.limits)
         if not listener.limiter.allows_request(address_of(ip)):
-            self._respond(refusal(HTTPStatus.TOO_MANY_REQUESTS, "Too many requests. Wait a moment."))
+            self._respond(refusal(HTTPStatus.TOO_MANY_REQUESTS, _TOO_MANY))
         elif path_of(request) != "/play":
             self._work = self._loop.create_task(self._serve(request))
         elif not listener.site.allows_origin(request):
@@ -157,6 +171,25 @@ class _HttpConnection(asyncio.Protocol):
             self._end_request()
             self._call = PageConnection(self._transport, self._socket, listener.switchboard, ip)
             self._call.open()
+
+    def _take_upload(self, upload: Upload, start_of_body: bytes) -> None:
+        ip = proxies.forwarded_address(self._peer, upload.forwarded_for, self._listener.limits)
+        if not self._listener.limiter.allows_request(address_of(ip)):
+            self._respond(refusal(HTTPStatus.TOO_MANY_REQUESTS, _TOO_MANY))
+            return
+        self._upload = upload
+        self._allow(_UPLOAD_SECONDS)
+        self._read_upload(upload, start_of_body)
+
+    def _read_upload(self, upload: Upload, data: bytes) -> None:
+        if upload.add(data):
+            self._upload = None
+            self._is_answered = True
+            self._work = self._loop.create_task(self._serve_upload(upload))
+
+    async def _serve_upload(self, upload: Upload) -> None:
+        self._allow(_UPLOAD_SECONDS)
+        self._respond(upload_answer(*await upload.answer()))
 
     async def _serve(self, request: Request) -> None:
         self._allow(_READING_SECONDS)

@@ -111,6 +111,10 @@ def refusal(status: HTTPStatus, words: str, **headers: str) -> Response:
     return _response(status, f"{words}\n".encode(), {"Content-Type": "text/plain; charset=utf-8", **headers})
 
 
+def upload_answer(status: HTTPStatus, body: bytes) -> Response:
+    return _response(status, body, {"Content-Type": "application/octet-stream", "Cache-Control": "no-store"})
+
+
 def _response(status: HTTPStatus, body: bytes, headers: dict[str, str]) -> Response:
     every = Headers({**_ALWAYS, **headers, "Content-Length": str(len(body))})
     if status is HTTPStatus.NOT_MODIFIED:
