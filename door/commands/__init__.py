@@ -34,6 +34,7 @@ COMMANDS = {
     "motd": "set the message of the day",
     "wall": "show the wall, or remove a line from it",
     "scores": "show the standings",
+    "league": "start or join a league of boards, sync with it, or show how it is",
     "player": "list, show, grant, rename, merge, ban or delete players",
     "history": "print a player's recent rounds, for replay",
     "backup": "copy the database, or bring a copy back",

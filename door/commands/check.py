@@ -1,6 +1,6 @@
-"""Check the settings, rules, art, help, voices, permissions and database, and say how to mend what is wrong.
+"""Check the settings, rules, art, help, voices, permissions, database and league.
 
-Exits 0 if all is well.
+Says how to mend what is wrong, and exits 0 if all is well.
 """
 
 import argparse
@@ -15,7 +15,9 @@ from typing import NamedTuple
 from door.commands.common.arguments import add_json
 from door.commands.common.permissions import permission_faults
 from door.commands.common.tool import print_json
+from door.commands.leagues import status as league_status
 from door.errors import Refusal, printable
+from door.games.league.wire.keys import keys_path, load_keys
 from door.games.upkeep import audit
 from door.games.upkeep.opening import open_database
 from door.home.folder import Home
@@ -28,6 +30,7 @@ from door.home.warnings import settings_warnings
 from door.line.server.web.tls import load_tls
 from door.players import notices
 from door.store import integrity
+from door.store.database import Database
 from door.term.art import STOCK_ART, load_art, picture_names
 from door.term.helpfile import read_help
 from door.ui.scoreboards import bulletins
@@ -72,7 +75,10 @@ def run(arguments: argparse.Namespace, home: Home) -> int:
     if arguments.json:
         print_json({"ok": not faults, "problems": [fault._asdict() for fault in faults], "notes": notes})
         return 1 if faults else 0
-    for subject in ("settings", "rules", "art", "help", "voices", "bulletins", "permissions", "database"):
+    subjects = ["settings", "rules", "art", "help", "voices", "bulletins", "permissions", "database"]
+    if os.path.lexists(keys_path(home)):
+        subjects.append("league")
+    for subject in subjects:
         found = [fault for fault in faults if fault.subject == subject]
         print(f"{subject.capitalize():<13}{'PROBLEM' if found else 'ok'}")
         for remedy in dict.fromkeys(fault.remedy for fault in found):
@@ -151,5 +157,24 @@ def _database_faults(home: Home, settings: Settings, notes: list[str]) -> Iterat
                     yield Finding("database", problem, _RESTORE)
                 notes += (notice.text for notice in notices.waiting(tx))
             integrity.try_writing(database)
+            yield from _league_faults(database, notes)
     except Refusal as refusal:
         yield Finding("database", str(refusal))
+
+
+def _league_faults(database: Database, notes: list[str]) -> Iterator[Finding]:
+    """A board that is quiet, or that is unranked by its own settings, is not this one's to mend: it gets a note."""
+    try:
+        if load_keys(database.home) is None:
+            return
+    except Refusal as refusal:
+        yield Finding("league", str(refusal))
+        return
+    for board in league_status.gather(database).boards:
+        if not board.is_own:
+            notes.append(f"In the league, {board.tag} was {league_status.heard_words(board)}.")
+        if board.fault or board.lines_to_change:
+            problem, _, remedy = board.trouble.partition("\n")
+            yield Finding("league", f"{board.tag}: {problem}", remedy)
+        elif board.trouble:
+            notes.append(f"{board.trouble}.")

@@ -34,6 +34,7 @@ class LeagueKeys:
     address: str  # of the hub's web port, or empty
     secrets: dict[str, bytes] = field(repr=False)  # by the other board's tag
     removed: dict[str, bytes] = field(repr=False, default_factory=dict)  # old secrets, by which a board is told so
+    board_name: str = ""  # without one, this board goes by its tag
 
     @property
     def is_hub(self) -> bool:
@@ -41,7 +42,7 @@ class LeagueKeys:
 
     @property
     def roster(self) -> Roster:
-        return Roster(self.id, self.name, self.tag, self.hub, tuple(sorted(self.secrets)))
+        return Roster(self.id, self.name, self.tag, self.hub, tuple(sorted(self.secrets)), self.board_name)
 
     def with_member(self, tag: str) -> "LeagueKeys":
         return replace(self, secrets={**self.secrets, tag: secrets.token_bytes(SECRET_BYTES)})
@@ -54,7 +55,7 @@ class LeagueKeys:
 
     def for_member(self, tag: str) -> "LeagueKeys":
         """What the hub gives a member: the secret of their own link, and no other."""
-        return replace(self, tag=tag, secrets={self.hub: self.secrets[tag]}, removed={})
+        return replace(self, tag=tag, secrets={self.hub: self.secrets[tag]}, removed={}, board_name="")
 
 
 def new_league(name: str, tag: str, address: str = "") -> LeagueKeys:
@@ -96,7 +97,7 @@ def require_sound(keys: LeagueKeys) -> None:
     """For keys that were read from a file or an invitation."""
     is_sound = (
         re.fullmatch(ID_PATTERN, keys.id)
-        and keys.name == league_name(keys.name)
+        and keys.name == public_name(keys.name)
         and keys.address == hub_address(keys.address)
         and all(tag == board_tag(tag) for tag in (keys.tag, keys.hub, *keys.secrets))
         and all(len(secret) == SECRET_BYTES for secret in keys.secrets.values())
@@ -115,10 +116,11 @@ def board_tag(word: str) -> str:
     return word.upper()
 
 
-def league_name(words: str) -> str:
+def public_name(words: str) -> str:
+    """A league's or a board's."""
     name = plain_text(words)
     if not 0 < len(name) <= MAX_NAME:
-        raise Refusal(f"a league's name is 1 to {MAX_NAME} characters")
+        raise Refusal(f"the name of a league or a board is 1 to {MAX_NAME} characters")
     return name
 
 

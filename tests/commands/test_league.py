@@ -1,0 +1,290 @@
+"""`bjack league`, on folders that nobody has played, and with packets carried as files."""
+
+import base64
+import io
+import json
+import os
+import re
+import shutil
+import sys
+from datetime import datetime
+
+import pytest
+
+from door.commands import main
+from door.commands.leagues.address import known_address
+from door.games.league import views
+from door.games.league.wire import boxes
+from door.games.league.wire.keys import keys_path, load_keys, new_league
+from door.games.league.wire.packets import MAX_PACKET, seal_body
+from door.home.folder import Home
+from door.home.settings import stock_settings
+from tests.harness.casino import Casino
+
+
+class Sysops:
+    """Of a hub and its member OWL, who share one box."""
+
+    def __init__(self, folder, capsys):
+        self.folder, self._capsys = folder, capsys
+        self.box = folder / "box"
+        self.box.mkdir()
+        self.run("hub", "create", "Night Owls", "--tag", "hub")
+        self.run("owl", "join", self.invite("owl"))
+
+    def bjack(self, board, *words, code=0):
+        outcome = main([*map(str, words), "--home", str(self.folder / board)])
+        self.out, self.err = self._capsys.readouterr()
+        assert outcome == code, self.out + self.err
+        return self.out + self.err
+
+    def run(self, board, *words, code=0):
+        return self.bjack(board, "league", *words, code=code)
+
+    def report(self, board, *words):
+        self.run(board, *words, "--json")
+        return json.loads(self.out)
+
+    def invite(self, tag, *words):
+        return self.report("hub", "invite", tag, *words)["invitation"]
+
+    def sync(self, board, code=0):
+        return self.run(board, "sync", "--inbox", self.box, "--outbox", self.box, code=code)
+
+    def owls_packet(self):
+        self.run("owl", "sync", "--outbox", self.box)
+        return self.box / boxes.packet_name(self.keys("hub").id, "OWL", "HUB")
+
+    def owl_at_hub(self):
+        return next(one for one in self.report("hub", "status")["boards"] if one["tag"] == "OWL")
+
+    def keys(self, board):
+        return load_keys(Home(self.folder / board))
+
+
+@pytest.fixture
+def sysops(tmp_path, capsys):
+    return Sysops(tmp_path, capsys)
+
+
+def age(path):
+    os.utime(path, (1e9, 1e9))
+
+
+def test_two_boards_hear_each_other_by_files(sysops):
+    assert "never heard from" in sysops.run("hub", "status")
+    sysops.run("owl", "sync", "--outbox", sysops.box, "--board-name", "The Nest")
+    assert "Took a packet from OWL" in sysops.sync("hub")
+    assert "Took a packet from HUB" in sysops.sync("owl")
+    assert re.search(r"OWL +The Nest +last heard from 2", sysops.run("hub", "status"))
+    assert "HUB was last heard from 2" in sysops.bjack("owl", "check")
+
+
+def test_a_board_in_no_league_is_told_so_and_gets_no_folder(sysops):
+    assert sysops.report("new", "status")["league"] is None
+    for words in (["sync"], ["invite", "CAT"], ["remove", "CAT"], ["leave"], ["hide", "Ace"]):
+        assert "in no league" in sysops.run("new", *words, code=1)
+    assert "copy the whole line" in sysops.run("new", "join", sysops.invite("CAT")[:-3], code=1)
+    assert "1 to 8 letters" in sysops.run("new", "create", "Owls", "--tag", "../x", code=1)
+    assert not (sysops.folder / "new").exists()
+
+
+@pytest.mark.parametrize(
+    ("board", "words", "message"),
+    [
+        ("hub", "create Other --tag X", "already HUB in Night Owls"),
+        ("hub", "invite HUB", "own tag"),
+        ("hub", "invite net", "marks other players"),
+        ("hub", "invite CAT --address ftp://x", "address is that of its web page"),
+        ("hub", "remove CAT", "has no board CAT"),
+        ("hub", "remove HUB", "ends the league"),
+        ("owl", "invite CAT", "only the hub"),
+        ("owl", "sync", "no address for the hub"),
+    ],
+)
+def test_a_mistake_changes_no_keys(sysops, board, words, message):
+    before = sysops.keys(board)
+    assert message in sysops.run(board, *words.split(), code=1)
+    assert sysops.keys(board) == before
+
+
+def test_inviting_again_keeps_the_secret_and_brings_a_new_address(sysops, monkeypatch):
+    secrets = sysops.keys("owl").secrets
+    line = sysops.invite("OWL", "--address", "bbs.example.org:8080")
+    pasted = f"Hello,\n\n> {line[:50]}\n> {line[50:]}\n".encode()
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(pasted)))
+    sysops.run("owl", "join")
+    assert (sysops.keys("owl").secrets, sysops.keys("owl").address) == (secrets, "http://bbs.example.org:8080")
+    assert "already HUB" in sysops.run("hub", "join", line, code=1)
+
+
+@pytest.mark.parametrize(
+    ("server", "address"),
+    [
+        ({}, ""),
+        ({"web_port": 8080}, "http://127.0.0.1:8080"),
+        ({"web_port": 443, "host": "::1, 2001:db8::7", "web_certificate": "x.pem"}, "https://[2001:db8::7]:443"),
+        ({"web_port": 8080, "host": "0.0.0.0"}, ""),
+        ({"web_port": 8080, "trusted_proxies": ("127.0.0.1",)}, ""),
+    ],
+)
+def test_the_hubs_address_is_worked_out_only_where_it_is_known(server, address, monkeypatch):
+    monkeypatch.setattr("socket.gethostname", lambda: "raspberrypi")
+    assert known_address(new_league("Owls", "HUB"), stock_settings().server._replace(**server)) == address
+
+
+def test_no_secret_is_printed_logged_or_backed_up(board):
+    shown = [board.run("league", "create", "Owls", "--tag", "HUB")]
+    line = board.report("league", "invite", "OWL")["invitation"]
+    for words in (["league", "status", "--json"], ["check"], ["backup"], ["league", "sync", "--outbox", board.home]):
+        shown.append(board.run(*words))
+    assert [done.returncode for done in shown] == [0] * 5
+    keys, secret = keys_path(Home(board.home)), load_keys(Home(board.home)).secrets["OWL"]
+    written = [path.read_bytes() for path in board.home.rglob("*") if path.is_file() and path != keys]
+    everything = b"".join(written) + "".join(done.stdout + done.stderr for done in shown).encode()
+    for form in (secret, base64.b64encode(secret), secret.hex().encode(), line[20:40].encode()):
+        assert form not in everything
+    assert sys.platform == "win32" or keys.stat().st_mode & 0o777 == 0o600
+
+
+def test_an_unsent_packet_is_replaced_even_if_its_name_has_changed_case(sysops):
+    first = sysops.owls_packet()
+    assert re.fullmatch(r"[A-Z2-7]{8}\.BJL", first.name)
+    before = first.read_bytes()
+    first.rename(first.with_name(first.name.lower()))
+    sysops.owls_packet()
+    (only,) = sysops.box.iterdir()
+    assert only.read_bytes() != before
+
+
+@pytest.mark.parametrize("name", ["{stem}.bjl", "{stem}.bjm", "{stem}.BJL.1", "00000001.bjl"])
+def test_a_packet_that_a_mailer_renamed_and_padded_is_taken(sysops, name):
+    path = sysops.owls_packet()
+    data = path.read_bytes()
+    path.unlink()
+    (sysops.box / name.format(stem=path.stem.lower())).write_bytes(data + b"\x1a" * 90)
+    assert "Took a packet" in sysops.run("hub", "sync", "--inbox", sysops.box)
+    assert not list(sysops.box.iterdir())
+
+
+DAMAGE = {
+    "cut short": lambda data: data[:-5],
+    "altered or forged": lambda data: data[:-40] + bytes(40),
+    "header is damaged": lambda _: b"",
+    "too large": lambda data: data + bytes(MAX_PACKET),
+    "upgrade BJACK": lambda data: data.replace(b"LEAGUE 1", b"LEAGUE 2"),
+}
+
+
+@pytest.mark.parametrize("reason", DAMAGE)
+def test_a_bad_file_waits_while_young_and_is_then_a_fault_once(sysops, reason):
+    path = sysops.owls_packet()
+    bad = DAMAGE[reason](path.read_bytes())
+    path.write_bytes(bad)
+    assert "may still be arriving" in sysops.sync("hub")
+    assert path.read_bytes() == bad
+    for code in (1, 0):
+        path.write_bytes(bad)
+        age(path)
+        assert reason in sysops.sync("hub", code)
+        assert not path.exists()
+    assert (sysops.folder / "hub" / boxes.REFUSED_FOLDER / "from-OWL.bad").read_bytes() == bad[: MAX_PACKET + 1]
+    assert sysops.owl_at_hub()["last_heard"] is None
+    assert reason in sysops.bjack("hub", "check", code=1)
+    sysops.owls_packet()
+    sysops.sync("hub")
+    assert sysops.owl_at_hub()["trouble"] is None
+
+
+def test_a_sealed_packet_of_nonsense_is_refused_at_once(sysops):
+    sysops.owls_packet().write_bytes(seal_body(b"nonsense", sysops.keys("owl"), "HUB"))
+    assert "not in the league's format" in sysops.sync("hub", code=1)
+
+
+def test_the_files_set_aside_are_bounded(sysops):
+    for number in range(boxes.REFUSED_KEPT + 5):
+        path = sysops.box / f"{number}.BJL"
+        path.write_bytes(f"BJACK-LEAGUE 1 {sysops.keys('hub').id} X{number} HUB 0\n".encode())
+        age(path)
+    sysops.run("hub", "sync", "--inbox", sysops.box, code=1)
+    assert len(list((sysops.folder / "hub" / boxes.REFUSED_FOLDER).iterdir())) == boxes.REFUSED_KEPT
+    assert not list(sysops.box.iterdir())
+
+
+def test_a_removed_board_is_refused_and_may_be_invited_afresh(sysops):
+    sysops.run("hub", "remove", "owl")
+    for code in (1, 0):
+        sysops.owls_packet()
+        assert "OWL, which was removed" in sysops.sync("hub", code)
+    assert [one["tag"] for one in sysops.report("hub", "status")["boards"]] == ["HUB"]
+    sysops.run("owl", "join", sysops.invite("OWL"))
+    sysops.owls_packet()
+    assert "Took a packet" in sysops.sync("hub")
+
+
+def test_other_leagues_and_other_boards_files_are_never_touched(sysops):
+    sysops.run("other", "create", "Other", "--tag", "HUB")
+    sysops.run("other", "invite", "OWL")
+    sysops.invite("CAT")
+    sysops.sync("other")
+    sysops.sync("hub")
+    (sysops.box / boxes.packet_name(sysops.keys("hub").id, "HUB", "OWL")).unlink()
+    for name in ("0001ABCD.PKT", "NOTES.BJL"):
+        (sysops.box / name).write_bytes(b"mail")
+    for path in sysops.box.iterdir():
+        age(path)
+    before = {path: path.read_bytes() for path in sysops.box.iterdir()}
+    sysops.run("owl", "sync", "--inbox", sysops.box)
+    assert len(before) == 4
+    assert {path: path.read_bytes() for path in sysops.box.iterdir()} == before
+
+
+@pytest.mark.unix
+@pytest.mark.parametrize("kind", ["link", "folder", "fifo"])
+def test_only_a_plain_file_is_read_or_replaced(sysops, kind):
+    path = sysops.owls_packet()
+    moved = shutil.move(path, sysops.folder / "elsewhere")
+    {"link": lambda at: at.symlink_to(moved), "folder": os.mkdir, "fifo": os.mkfifo}[kind](path)
+    before = path.lstat()
+    sysops.sync("hub")
+    assert sysops.owl_at_hub()["last_heard"] is None
+    assert "in its way" in sysops.sync("owl", code=1)
+    assert (path.lstat().st_ino, path.lstat().st_mode) == (before.st_ino, before.st_mode)
+
+
+def test_a_hub_may_have_an_outbox_for_each_member(sysops):
+    sysops.invite("CAT")
+    (sysops.box / "cat").mkdir()
+    sysops.run("hub", "sync", "--outbox", sysops.box / "{tag}")
+    headers = {path.parent.name: path.read_bytes().split()[4] for path in sysops.box.glob("*/*")}
+    assert {folder.upper(): tag for folder, tag in headers.items()} == {"CAT": b"CAT", "OWL": b"OWL"}
+
+
+def test_a_wrong_folder_is_a_fault_once_and_until_it_is_mended(sysops):
+    for code in (1, 0):
+        said = sysops.run("owl", "sync", "--inbox", sysops.folder / "typo", "--outbox", sysops.box, code=code)
+        assert "cannot use" in said and "Wrote" in said
+    assert "typo" in sysops.run("owl", "status")
+    sysops.sync("owl")
+    assert "typo" not in sysops.run("owl", "status")
+
+
+def test_leaving_forgets_the_league_even_with_damaged_keys(sysops):
+    keys_path(Home(sysops.folder / "owl")).write_text("{")
+    assert "league.keys is damaged" in sysops.bjack("owl", "check", code=1)
+    sysops.run("owl", "leave")
+    assert sysops.keys("owl") is None
+    assert "League" not in sysops.bjack("owl", "check")
+
+
+def test_a_remote_player_is_hidden_and_shown_again(sysops):
+    owl, hub = (Casino(sysops.folder / board, datetime.now().isoformat()) for board in ("owl", "hub"))
+    owl.earn(owl.player("Ace High"), 5)
+    sysops.sync("owl")
+    sysops.sync("hub")
+    assert "Ace High (OWL) is hidden" in sysops.run("hub", "hide", "ace", "high")
+    assert sysops.report("hub", "status")["hidden"] == ["Ace High (OWL)"]
+    assert not hub.do(views.ladder, 10).top
+    sysops.run("hub", "show", "Ace High (OWL)")
+    assert [str(row.name) for row in hub.do(views.ladder, 10).top] == ["Ace High (OWL)"]
+    owl.close(), hub.close()
