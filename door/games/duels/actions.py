@@ -1,13 +1,16 @@
 """What a player does in a duel. Each is a write, and begins with whatever is overdue."""
 
+import secrets
+
 from door.call import plain_text
 from door.engine import IllegalMove, Move
 from door.errors import Refusal
-from door.games.duels import course, limits, records, stored, terms, upkeep, views
+from door.games.duels import course, far, limits, records, stored, terms, upkeep, views
 from door.games.duels.ghost import ghost_beside
+from door.games.duels.numbers import number_of
 from door.games.duels.plays import stack_after
 from door.games.duels.stages import IS_MINE_TO_ANSWER, IS_MINE_TO_PLAY, IS_OPEN, Stage
-from door.games.duels.stored import Duel, Side
+from door.games.duels.stored import Crossing, Duel, Side
 from door.games.duels.table import DuelTable
 from door.games.duels.views import DuelResult, DuelsView, DuelTableView
 from door.games.fairness import RevealedShoe
@@ -18,6 +21,7 @@ from door.players import days, ledger
 from door.store.transaction import Transaction
 
 _MOST_ENDED_LISTED = 18
+_KEY_BYTES = 8
 _CHANGED = "That duel has changed, so nothing was staked."
 
 
@@ -51,7 +55,11 @@ def challenge(tx: Transaction, player: int, rival: int, stake: int, taunt: str) 
     opponent = Side(rival)
     if regular := regular_for(rival):
         opponent = Side(regular=regular.key)
+    elif records.is_far(rival):
+        opponent = Side(far=rival)
     duel = stored.create(tx, Side(player), opponent, stake, _line(tx, taunt), Stage.BEGUN)
+    if opponent.far:
+        duel.crossing = Crossing(far.find(tx, rival).board, secrets.token_hex(_KEY_BYTES), 0, number_of(tx, player))
     return _take_up(tx, player, duel)
 
 
@@ -77,6 +85,8 @@ def decline(tx: Transaction, player: int, number: int, mutes: bool = False) -> N
     course.end_unplayed(tx, duel, Stage.DECLINED)
     if mutes and duel.challenger.player:
         talk.set_muted(tx, None, player, duel.challenger.player, True)
+    elif mutes and duel.challenger.far:
+        records.set_far_muted(tx, player, duel.challenger.far, True)
 
 
 def sit(tx: Transaction, player: int) -> DuelTableView:
@@ -101,9 +111,10 @@ def read_result(tx: Transaction, player: int, number: int) -> DuelResult:
     own, other = duel.seen_by(player)
     own.has_news = False
     duel.save(tx)
-    result = DuelResult(views.duel_view(tx, player, duel), [], [], RevealedShoe(duel.seed, duel.rules.decks, True))
+    result = DuelResult(views.duel_view(tx, player, duel), [], [], None)
     if duel.stage is not Stage.PLAYED:
         return result
+    result = result._replace(shoe=RevealedShoe(duel.seed, duel.rules.decks, True))
     try:
         own_rounds, rivals_rounds = duel.rounds(own), duel.rounds(other)
     except IllegalMove:  # damage, which costs only the hands

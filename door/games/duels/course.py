@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from door.engine import Round
 from door.games import fairness
-from door.games.duels import house, records, stored
+from door.games.duels import far, house, records, seals, stored
 from door.games.duels.plays import PlayedDeal, played_out, stack_after
 from door.games.duels.stages import BOTH_SIDES, IS_MINE_TO_PLAY, IS_OPEN, Stage
 from door.games.duels.stored import Duel, Side
@@ -53,13 +53,13 @@ def lower_stake(tx: Transaction, duel: Duel, chips: int) -> None:
 
 def play_for_regular(duel: Duel, side: Side, rivals_stack: int = 0) -> None:
     if side.regular:
-        _enter_play(duel, side, house.play_duel(side.regular, duel.seed, duel.rules, rivals_stack))
+        enter_play(duel, side, house.play_duel(side.regular, duel.seed, duel.rules, rivals_stack))
 
 
 def finish_side(tx: Transaction, number: int) -> None:
     """For whoever is playing that duel. Any deals that they have left are played out."""
     duel = stored.load(tx, number)
-    if (side := duel.side_to_play) is None:
+    if (side := duel.side_to_play) is None or side.far:
         return
     if (table := DuelTable.of(tx, side.player)) and table.live_round:
         table.stand_all()
@@ -67,12 +67,16 @@ def finish_side(tx: Transaction, number: int) -> None:
         return
     DuelTable.clear(tx, side.player)
     rounds = played_out(duel.seed, duel.rules, side.play)
-    _enter_play(duel, side, rounds)
+    enter_play(duel, side, rounds)
+    if crossing := duel.crossing:
+        if side is duel.challenger:
+            crossing.era = far.era_of(tx, crossing.board)
+        crossing.own_seal = seals.make(tx, duel)
     if side is duel.opponent:
-        _decide(tx, duel)
+        decide(tx, duel)
     elif duel.opponent.regular:
         play_for_regular(duel, duel.opponent, stack_after(duel.rules, rounds[:OPEN_DEALS]))
-        _decide(tx, duel)
+        decide(tx, duel)
     else:
         duel.move_to(tx, Stage.SENT)
         duel.save(tx)
@@ -92,7 +96,8 @@ def end_unplayed(tx: Transaction, duel: Duel, ending: Stage) -> None:
 def advance(tx: Transaction, overdue: Sequence[int]) -> None:
     for duel in sound_duels(tx, overdue):
         is_with_house = any(side.regular for side in duel.sides)
-        if not tx.settings.duels or (is_with_house and not tx.settings.regulars):
+        is_unheard_of = duel.opponent.far and duel.stage is not Stage.BEGUN  # only their board can say that it lapsed
+        if not tx.settings.duels or (is_with_house and not tx.settings.regulars) or is_unheard_of:
             end_unplayed(tx, duel, Stage.CALLED_OFF)
         elif duel.stage is Stage.SENT:
             end_unplayed(tx, duel, Stage.LAPSED)
@@ -109,6 +114,7 @@ def close_season(tx: Transaction) -> None:
 
 def call_off_all(tx: Transaction) -> None:
     """After a restore, since any of the backup's seeds may have been shown."""
+    far.begin_era(tx)
     for duel in _open_duels(tx):
         end_unplayed(tx, duel, Stage.CALLED_OFF)
 
@@ -120,6 +126,13 @@ def send_away(tx: Transaction, player: int) -> None:
             end_unplayed(tx, duel, Stage.CALLED_OFF)
         elif duel.opponent.player == player:
             finish_side(tx, duel.id)
+
+
+def shut_out(tx: Transaction, rival: far.FarPlayer) -> None:
+    """For another board's player whom the sysop hides. A duel that has been accepted is still played out."""
+    found = "SELECT id FROM duel_sides CROSS JOIN duels ON id = duel_id WHERE far_id = ? AND stage IN ('begun', 'sent')"
+    for duel in sound_duels(tx, tx.column(found, rival.id)):
+        end_unplayed(tx, duel, Stage.CALLED_OFF)
 
 
 def before_delete(tx: Transaction, player: int) -> None:
@@ -150,7 +163,7 @@ def _open_duels(tx: Transaction) -> list[Duel]:
     return sound_duels(tx, tx.column(f"SELECT id FROM duels WHERE {IS_OPEN}"))
 
 
-def _enter_play(duel: Duel, side: Side, rounds: Sequence[Round]) -> None:
+def enter_play(duel: Duel, side: Side, rounds: Sequence[Round]) -> None:
     side.play = [PlayedDeal.of(round) for round in rounds]
     side.stack = stack_after(duel.rules, rounds)
 
@@ -161,7 +174,7 @@ def _refund(tx: Transaction, side: Side, chips: int) -> None:
         side.staked -= chips
 
 
-def _decide(tx: Transaction, duel: Duel) -> None:
+def decide(tx: Transaction, duel: Duel) -> None:
     for side, other in (duel.sides, duel.sides[::-1]):
         if side.player:
             lead = (side.stack or 0) - (other.stack or 0)
@@ -182,6 +195,9 @@ def _pay(tx: Transaction, player: int, side: Side, lead: int) -> None:
 
 
 def _enter_result(tx: Transaction, player: int, other: Side, lead: int) -> None:
+    if other.far:  # no deed is counted, since a goal would pay chips for it
+        records.enter_result(tx, player, other.far, lead)
+        return
     tallies.count(tx, player, [Deed.DUEL, Deed.DUEL_WON] if lead > 0 else [Deed.DUEL])
     if other.regular:
         rivalries.enter_meeting(tx, player, other.regular, rivalries.Game.DUEL, lead)
@@ -191,7 +207,7 @@ def _enter_result(tx: Transaction, player: int, other: Side, lead: int) -> None:
 
 def _end(tx: Transaction, duel: Duel, ending: Stage) -> None:
     was_dealt = duel.stage is not Stage.SENT or duel.challenger.player  # a regular's challenge waits to be accepted
-    if was_dealt:
+    if was_dealt and not duel.crossing:  # the other board may still be dealing from that seed
         fairness.retire_duel(tx, duel.seed, duel.rules.decks)
     duel.move_to(tx, ending)
     duel.save(tx)

@@ -3,15 +3,18 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from door.games.duels import terms
-from door.games.duels.records import may_duel
-from door.games.duels.stages import BOTH_SIDES, IS_FROM_MUTED, IS_MINE_TO_PLAY, IS_OPEN
+from door.games.duels import far, terms
+from door.games.duels.records import is_far, may_duel
+from door.games.duels.stages import BOTH_SIDES, IS_FROM_MUTED, IS_MINE_TO_PLAY, IS_OPEN, RIVAL
 from door.games.regulars.cast import Regular, regular_for
 from door.players import days, ledger
 from door.store.transaction import Transaction
 
 _WEEK_SECONDS = 7 * days.SECONDS
 _WITH_HOUSE = "theirs.regular IS NOT NULL"
+_DECLINED_TODAY = (
+    f"mine.seat = 0 AND {RIVAL} = ? AND stage = 'declined' AND since >= (SELECT at FROM days ORDER BY id DESC LIMIT 1)"
+)
 
 
 class Obstacle(Enum):
@@ -36,6 +39,7 @@ class Cap(Enum):
     FROM_HOUSE = auto()
     HOUSE_TODAY = auto()
     RIVALS_WINNINGS = auto()
+    OTHER_BOARD = auto()
 
 
 class StakeLimit(NamedTuple):
@@ -58,16 +62,38 @@ def obstacle_to(tx: Transaction, player: int, rival: int) -> Obstacle | None:
         return _obstacle_to_regular(tx, player, regular)
     if _count(tx, player, f"mine.seat = 0 AND {IS_OPEN}") >= terms.MOST_SENT_OPEN:
         return Obstacle.TOO_MANY_OPEN
-    if _count(tx, player, f"theirs.player_id = ? AND {IS_OPEN}", rival):
+    if _count(tx, player, f"{RIVAL} = ? AND {IS_OPEN}", rival):
         return Obstacle.ALREADY_OPEN
-    declined = "mine.seat = 0 AND theirs.player_id = ? AND stage = 'declined'"
-    if _count(tx, player, f"{declined} AND since >= (SELECT at FROM days ORDER BY id DESC LIMIT 1)", rival):
+    if _count(tx, player, _DECLINED_TODAY, rival):
         return Obstacle.DECLINED_TODAY
-    if _has_muted(tx, player, rival):
+    if has_muted(tx, player, rival):
         return Obstacle.MUTED
     if rival == player or not _takes_challenge(tx, rival, player):
         return Obstacle.NOT_TAKING
     return None
+
+
+def admits(tx: Transaction, player: int, challenger: far.FarPlayer) -> bool:
+    """Whether a challenge from another board is taken. That board should have kept to the limits, but may not have.
+
+    Two challenges that cross in the post both stand.
+    """
+    rival, today = challenger.id, days.today_id(tx)
+    from_board = "theirs.seat = 0 AND theirs.far_id IN (SELECT id FROM far_players WHERE board = ?)"
+    boards_today = (
+        "SELECT count(*) FROM far_duels CROSS JOIN duels ON id = duel_id CROSS JOIN duel_sides USING (duel_id)"
+        " WHERE board = ? AND day_id = ? AND seat = 0 AND far_id"
+    )
+    return (
+        far.may_be_challenged(tx, rival)
+        and _takes_challenge(tx, player, rival)
+        and not _count(tx, rival, f"mine.seat = 0 AND {RIVAL} = ? AND {IS_OPEN}", player)
+        and not _count(tx, rival, _DECLINED_TODAY, player)
+        and _count(tx, rival, f"mine.seat = 0 AND {IS_OPEN}") < terms.MOST_SENT_OPEN
+        and _count(tx, rival, "mine.seat = 0 AND day_id = ?", today) < terms.MOST_SENT_A_DAY
+        and _count(tx, player, f"{from_board} AND {IS_OPEN}", challenger.board) < terms.MOST_RECEIVED_FROM_A_BOARD
+        and tx.value(boards_today, challenger.board, today) < terms.MOST_FROM_A_BOARD_A_DAY
+    )
 
 
 def has_deals_to_finish(tx: Transaction, player: int) -> bool:
@@ -77,6 +103,8 @@ def has_deals_to_finish(tx: Transaction, player: int) -> bool:
 def limit_to_challenge(tx: Transaction, player: int, rival: int) -> StakeLimit:
     """Either may win, so the rival's caps count too."""
     limit = limit_to_accept(tx, player, rival)
+    if is_far(rival):
+        return limit
     if not regular_for(rival) and (theirs := min(_room_to_win(tx, rival, player).values())) < limit.chips:
         return StakeLimit(max(theirs, 0), Cap.RIVALS_WINNINGS)
     return limit
@@ -84,6 +112,8 @@ def limit_to_challenge(tx: Transaction, player: int, rival: int) -> StakeLimit:
 
 def limit_to_accept(tx: Transaction, player: int, rival: int) -> StakeLimit:
     """A challenger's own room was set aside when they staked."""
+    if is_far(rival):
+        return StakeLimit(0, Cap.OTHER_BOARD)
     room = {
         Cap.STAKE: terms.scaled(terms.MOST_STAKE, tx.settings),
         Cap.OWN_CHIPS: ledger.chips_in_hand(tx, player),
@@ -102,16 +132,19 @@ def _obstacle_to_regular(tx: Transaction, player: int, regular: Regular) -> Obst
 
 
 def _takes_challenge(tx: Transaction, player: int, challenger: int) -> bool:
+    if is_far(player):
+        return far.may_be_challenged(tx, player)
     if not may_duel(tx, player):
         return False
-    if _has_muted(tx, player, challenger):
+    if has_muted(tx, player, challenger):
         return False
     received = f"mine.seat = 1 AND {IS_OPEN} AND NOT {_WITH_HOUSE} AND NOT {IS_FROM_MUTED}"
     return _count(tx, player, received) < terms.MOST_RECEIVED_OPEN
 
 
-def _has_muted(tx: Transaction, player: int, other: int) -> bool:
-    return bool(tx.value("SELECT 1 FROM mutes WHERE player_id = ? AND muted_id = ?", player, other))
+def has_muted(tx: Transaction, player: int, other: int) -> bool:
+    table = "far_mutes" if is_far(other) else "mutes"
+    return bool(tx.value(f"SELECT 1 FROM {table} WHERE player_id = ? AND muted_id = ?", player, other))
 
 
 def _room_to_win(tx: Transaction, player: int, rival: int) -> dict[Cap, int]:
@@ -140,5 +173,6 @@ def _count(tx: Transaction, player: int, condition: str, *values: object) -> int
 
 
 def _total(tx: Transaction, player: int, figure: str, condition: str, *values: object) -> int:
-    found = f"SELECT total({figure}) FROM {BOTH_SIDES} WHERE {condition} AND mine.player_id = ?"
+    column = "far_id" if is_far(player) else "player_id"
+    found = f"SELECT total({figure}) FROM {BOTH_SIDES} WHERE {condition} AND mine.{column} = ?"
     return int(tx.value(found, *values, player))

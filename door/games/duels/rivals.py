@@ -1,7 +1,7 @@
 """Finding somebody to challenge."""
 
 from door.call import GUEST_REALM, name_key
-from door.games.duels import limits
+from door.games.duels import far, limits
 from door.games.duels.views import Prospect, rival_view
 from door.games.regulars.cast import CAST, holder_for
 from door.players import days
@@ -21,6 +21,24 @@ def callers(tx: Transaction, player: int, most: int, spelling: str = "") -> list
     return [prospect(tx, player, rival) for rival in found]
 
 
+def far_callers(tx: Transaction, player: int, most: int, spelling: str = "", skipped: int = 0) -> list[Prospect]:
+    """On the league's other boards: those whose names hold `spelling`, or whose board's tag or name does.
+
+    Any whose name it is come first, then those of the board that it names, old rivals, and the best on the ladder.
+    """
+    found = tx.column(
+        f"SELECT id FROM far_players JOIN far_boards ON tag = board WHERE {far.MAY_BE_CHALLENGED}"
+        " AND (instr(far_players.key || ' (' || lower(tag) || ')', ?2) OR instr(far_boards.key, ?2))"
+        " ORDER BY far_players.key = ?2 DESC, lower(tag) = ?2 DESC, instr(far_players.key, ?2) > 0 DESC,"
+        " id IN (SELECT rival_id FROM far_records WHERE player_id = ?1) DESC, points DESC, id LIMIT ?3 OFFSET ?4",
+        player,
+        name_key(spelling),
+        most,
+        skipped,
+    )
+    return [prospect(tx, player, rival) for rival in found]
+
+
 def regulars(tx: Transaction, player: int) -> list[Prospect]:
     if not tx.settings.regulars:
         return []
@@ -34,4 +52,5 @@ def prospect(tx: Transaction, player: int, rival: int) -> Prospect:
         limits.obstacle_to(tx, player, rival),
         limits.limit_to_challenge(tx, player, rival),
         tx.value(away, tx.now, days.SECONDS, rival),
+        tx.value("SELECT points FROM far_players WHERE id = ?", rival),
     )

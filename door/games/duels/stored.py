@@ -1,9 +1,9 @@
 """A duel as it is stored: a row of `duels`, and two of `duel_sides`.
 
-A side is a player's or a regular's. With neither, its player has been deleted, and the duel is over.
+A side is a player's, a regular's or another board's. With none, its player has been deleted, and the duel is over here.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import astuple, dataclass, field
 from typing import Any
 
 from door.engine import Round, Rules
@@ -17,7 +17,8 @@ from door.store.rules import dump_rules, load_rules
 from door.store.shoes import new_seed
 from door.store.transaction import Transaction
 
-_SIDE_COLUMNS = "player_id, regular, play, stack + 0, staked + 0, won + 0, CAST(line AS TEXT), has_news"
+_SIDE_COLUMNS = "player_id, regular, play, stack + 0, staked + 0, won + 0, CAST(line AS TEXT), has_news, far_id"
+_CROSSING_COLUMNS = "board, key, era + 0, own_number + 0, own_seal, their_seal, receipted"
 
 
 @dataclass
@@ -30,6 +31,24 @@ class Side:
     won: int = 0  # from the other side
     line: str = ""  # their word on the result
     has_news: bool = False  # an ending or a line that the player has not seen
+    far: int | None = None  # the id of a player on another board
+
+    @property
+    def caller(self) -> int | None:
+        return self.player or self.far
+
+
+@dataclass
+class Crossing:
+    """What only a duel with another board has: its row of `far_duels`."""
+
+    board: str
+    key: str
+    era: int
+    own_number: int
+    own_seal: str = ""
+    their_seal: str = ""
+    receipted: str = ""
 
 
 @dataclass
@@ -44,10 +63,21 @@ class Duel:
     since: float  # when that stage began
     challenger: Side
     opponent: Side
+    crossing: Crossing | None = None
 
     @property
     def sides(self) -> tuple[Side, Side]:
         return self.challenger, self.opponent
+
+    @property
+    def far_side(self) -> Side:
+        """Of a duel with another board."""
+        return self.challenger if self.challenger.far else self.opponent
+
+    @property
+    def home_side(self) -> Side:
+        """Likewise."""
+        return self.opponent if self.challenger.far else self.challenger
 
     @property
     def side_to_play(self) -> Side | None:
@@ -66,6 +96,8 @@ class Duel:
         """Not saved by itself."""
         self.stage = stage
         self.since = days.latest_moment(tx)
+        if self.crossing:
+            self.crossing.receipted = ""
 
     def save(self, tx: Transaction) -> None:
         tx.run(
@@ -79,7 +111,7 @@ class Duel:
         )
         for seat, side in enumerate(self.sides):
             tx.run(
-                "INSERT OR REPLACE INTO duel_sides VALUES (?,?,?,?,?,?,?,?,?,?)",
+                "INSERT OR REPLACE INTO duel_sides VALUES (?,?,?,?,?,?,?,?,?,?,?)",
                 self.id,
                 seat,
                 side.player,
@@ -90,16 +122,24 @@ class Duel:
                 side.won,
                 side.line,
                 side.has_news,
+                side.far,
             )
+        if self.crossing:
+            tx.run("INSERT OR REPLACE INTO far_duels VALUES (?,?,?,?,?,?,?,?)", self.id, *astuple(self.crossing))
 
 
 def create(tx: Transaction, challenger: Side, opponent: Side, stake: int, taunt: str, stage: Stage) -> Duel:
-    seed, rules, day = new_seed(), tx.settings.rules, days.today_id(tx)
-    number = tx.insert("INSERT INTO duels (seed, rules) VALUES (?,?)", seed, dump_rules(rules))
-    duel = Duel(number, day, seed, rules, stake, taunt, stage, tx.now, challenger, opponent)
-    duel.move_to(tx, stage)
-    duel.save(tx)
+    duel = Duel(0, 0, new_seed(), tx.settings.rules, stake, taunt, stage, tx.now, challenger, opponent)
+    insert(tx, duel)
     return duel
+
+
+def insert(tx: Transaction, duel: Duel) -> None:
+    """Gives it its id, its day and its time."""
+    duel.id = tx.insert("INSERT INTO duels (seed, rules) VALUES (?,?)", duel.seed, dump_rules(duel.rules))
+    duel.day = days.today_id(tx)
+    duel.move_to(tx, duel.stage)
+    duel.save(tx)
 
 
 def load(tx: Transaction, number: int) -> Duel:
@@ -112,7 +152,10 @@ def load(tx: Transaction, number: int) -> Duel:
             raise ValueError("not a seed")
         challenger, opponent = map(_decode_side, sides)
         rules = load_rules(rules)
-        return Duel(number, int(day), seed, rules, int(stake), taunt, Stage(stage), float(since), challenger, opponent)
+        duel = Duel(number, int(day), seed, rules, int(stake), taunt, Stage(stage), float(since), challenger, opponent)
+        if challenger.far or opponent.far:
+            duel.crossing = Crossing(*tx.row(f"SELECT {_CROSSING_COLUMNS} FROM far_duels WHERE duel_id = ?", number))
+        return duel
 
 
 def load_checked(tx: Transaction, number: int) -> Duel:
@@ -139,7 +182,7 @@ def unreadable(tx: Transaction) -> list[int]:
 
 
 def _decode_side(row: tuple[Any, ...]) -> Side:
-    player, regular, play, stack, staked, won, line, has_news = row
+    player, regular, play, stack, staked, won, line, has_news, far = row
     if regular is not None and regular not in REGULARS:
         raise ValueError("not a regular")
-    return Side(player, regular, load_play(play), stack, int(staked), int(won), line, bool(has_news))
+    return Side(player, regular, load_play(play), stack, int(staked), int(won), line, bool(has_news), far)

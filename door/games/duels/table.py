@@ -3,6 +3,7 @@
 A player has one such side at a time. Each finished deal is copied to it, and so a damaged table can be rebuilt.
 """
 
+from door.engine import Move
 from door.games.deals import DealsTable, starting_stack
 from door.games.duels import stored
 from door.games.duels.plays import PlayedDeal, stack_after
@@ -10,6 +11,7 @@ from door.games.duels.stages import BOTH_SIDES, IS_MINE_TO_PLAY
 from door.games.duels.stored import Duel
 from door.games.duels.terms import DEALS, rules_for
 from door.games.stakes import Stacks
+from door.games.view import Stamp, TableView
 from door.store.transaction import Transaction
 
 
@@ -32,6 +34,11 @@ class DuelTable(DealsTable):
 
     def open_stakes(self) -> Stacks:
         return self.read(lambda: Stacks.load(self.stored_stacks), None) or Stacks([0])
+
+    def answer_move(self, player: int, stamp: Stamp, move: Move) -> TableView:
+        """A goal pays chips for matching the chart, and nothing that another board deals may earn any."""
+        self.counts_for_skill = not self._duel().crossing
+        return super().answer_move(player, stamp, move)
 
     def after_round(self) -> None:
         duel = self._duel()

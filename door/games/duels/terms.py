@@ -14,11 +14,15 @@ _OPEN_LIMIT, _BLIND_LIMIT = 10, 50  # in least bets
 DAYS_TO_ANSWER = 7
 DAYS_TO_FINISH = 2  # deals that have been begun
 DAYS_KEPT = 30  # after a duel's end
+DAYS_TO_HEAR = 14  # from another board, before it is asked to call a challenge off
+DAYS_KEPT_UNSETTLED = 180  # while another board has yet to hear how it ended, or may yet send a result
 LONGEST_LINE = 60
 
 MOST_SENT_OPEN = 3
 MOST_RECEIVED_OPEN = 5
 MOST_SENT_A_DAY = 5
+MOST_RECEIVED_FROM_A_BOARD = 3  # and still open, so that no board takes all of a player's places
+MOST_FROM_A_BOARD_A_DAY = 100
 
 MOST_STAKE = 100
 MOST_FROM_ONE_A_WEEK = 200

@@ -5,6 +5,11 @@ from door.games.duels.stages import BOTH_SIDES, IS_OPEN
 from door.players import days
 from door.store.transaction import Transaction
 
+_IS_UNSETTLED = "EXISTS (SELECT 1 FROM far_duels WHERE duel_id = id AND (receipted = '' OR stage = 'called off'))"
+_AWAITS_OTHER_BOARD = (
+    "(stage != 'begun' AND EXISTS (SELECT 1 FROM duel_sides WHERE duel_id = id AND seat = 1 AND far_id))"
+)
+
 
 def catch_up(tx: Transaction) -> None:
     """No time runs out by a clock that is in doubt."""
@@ -15,7 +20,11 @@ def catch_up(tx: Transaction) -> None:
         from door.games.duels import course
 
         course.advance(tx, numbers)
-    tx.run(f"DELETE FROM duels WHERE since < ? AND NOT {IS_OPEN}", now - terms.DAYS_KEPT * days.SECONDS)
+    tx.run(
+        f"DELETE FROM duels WHERE since < ? AND NOT {IS_OPEN} AND (since < ? OR NOT {_IS_UNSETTLED})",
+        now - terms.DAYS_KEPT * days.SECONDS,
+        now - terms.DAYS_KEPT_UNSETTLED * days.SECONDS,
+    )
 
 
 def invite(tx: Transaction, player: int) -> None:
@@ -35,10 +44,12 @@ def _overdue(tx: Transaction, now: float) -> list[int]:
     if not tx.settings.duels:
         return tx.column(f"SELECT id FROM duels WHERE {IS_OPEN}")
     numbers = tx.column(
-        "SELECT id FROM duels WHERE stage = 'sent' AND since <= ?"
-        " UNION ALL SELECT id FROM duels WHERE stage IN ('begun', 'accepted') AND since <= ?",
+        "SELECT id FROM (SELECT id, stage, since FROM duels WHERE stage = 'sent' AND since <= ?"
+        " UNION ALL SELECT id, stage, since FROM duels WHERE stage IN ('begun', 'accepted') AND since <= ?)"
+        f" WHERE since <= ? OR NOT {_AWAITS_OTHER_BOARD}",
         now - terms.DAYS_TO_ANSWER * days.SECONDS,
         now - terms.DAYS_TO_FINISH * days.SECONDS,
+        now - terms.DAYS_TO_HEAR * days.SECONDS,
     )
     if not tx.settings.regulars:
         sides = "duels CROSS JOIN duel_sides ON duel_id = id"

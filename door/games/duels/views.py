@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from door.engine import Felt, Rules
-from door.games.duels import limits, records, terms
+from door.games.duels import far, limits, records, terms
 from door.games.duels.ghost import Ghost
 from door.games.duels.limits import Cap, Obstacle, StakeLimit
 from door.games.duels.stages import Stage
@@ -26,11 +26,15 @@ _DAYS_ALLOWED = {
 
 
 class Rival(NamedTuple):
-    id: int | None  # a player's, or a regular's holder; None for one who has been deleted
+    id: int | None  # a player's, here or on another board, or a regular's holder; None for one who has been deleted
     name: Name
     regular: str | None
     portrait: str  # a caller's choice, if they have made one
     record: Meetings  # the player's against them
+
+    @property
+    def is_far(self) -> bool:
+        return records.is_far(self.id)
 
 
 class Prospect(NamedTuple):
@@ -40,6 +44,7 @@ class Prospect(NamedTuple):
     obstacle: Obstacle | None
     limit: StakeLimit
     days_away: int | None  # since their last call
+    points: int | None = None  # on the league's ladder, for a caller of another board who is on it
 
 
 class DuelView(NamedTuple):
@@ -91,20 +96,23 @@ class DuelResult(NamedTuple):
     duel: DuelView
     own_deals: list[Felt]
     rivals_deals: list[Felt]
-    shoe: RevealedShoe
+    shoe: RevealedShoe | None  # of one that was played
 
 
 def rival_id(side: Side) -> int | None:
     if side.regular:
         return holder_for(side.regular)
-    return side.player
+    return side.caller
 
 
 def rival_view(tx: Transaction, player: int, rival: int | None) -> Rival:
     record = records.between(tx, player, rival)
     if regular := regular_for(rival or 0):
         return Rival(rival, regular.seat_name, regular.key, "", record)
-    return Rival(rival, records.side_name(tx, rival, None), None, options_of(tx, rival or 0).portrait, record)
+    name = records.side_name(tx, rival, None)
+    if records.is_far(rival):
+        return Rival(rival, name, None, far.find(tx, rival).portrait, record)
+    return Rival(rival, name, None, options_of(tx, rival or 0).portrait, record)
 
 
 def duel_view(tx: Transaction, player: int, duel: Duel) -> DuelView:
@@ -119,7 +127,7 @@ def duel_view(tx: Transaction, player: int, duel: Duel) -> DuelView:
     stacks = None
     if duel.stage is Stage.PLAYED:
         stacks = own.stack or 0, other.stack or 0
-    hears_rival = is_heard(tx, other.player, player)
+    hears_rival = is_heard(tx, other.caller, player)
     hears_taunt = tx.settings.talk if is_challenger else hears_rival
     days_left = _DAYS_ALLOWED.get(duel.stage, 0) - (tx.now - duel.since) / days.SECONDS
     return DuelView(
@@ -142,6 +150,9 @@ def duel_view(tx: Transaction, player: int, duel: Duel) -> DuelView:
 
 
 def is_heard(tx: Transaction, speaker: int | None, listener: int | None) -> bool:
+    if speaker and listener and records.is_far(speaker):
+        is_shown = records.far_name(tx, speaker) is not None
+        return tx.settings.talk and is_shown and not limits.has_muted(tx, listener, speaker)
     may_speak = (
         "SELECT NOT banned AND NOT EXISTS (SELECT 1 FROM mutes WHERE player_id = ? AND muted_id = players.id)"
         " FROM players WHERE id = ?"

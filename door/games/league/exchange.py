@@ -2,7 +2,7 @@
 
 from door.call import plain_text
 from door.errors import Refusal
-from door.games.league import checks, ranking, stored, stories, terms, titles
+from door.games.league import checks, duels, ranking, stored, stories, terms, titles
 from door.games.league.membership import Membership, keep_terms, membership
 from door.games.league.roster import Roster
 from door.games.league.state import BoardState, LeagueTerms, Packet, SeasonRows
@@ -63,7 +63,10 @@ def packet_for(tx: Transaction, tag: str) -> Packet:
     own = _own_state(tx, league, serial)
     if not league.is_hub:
         return Packet(own, heard)
-    return Packet(own, heard, _relayed(tx, league, tag), league.terms)
+    own, *others = (
+        state._replace(duels=duels.only_for(state.duels, tag)) for state in (own, *_relayed(tx, league, tag))
+    )
+    return Packet(own, heard, tuple(others), league.terms)
 
 
 def take(tx: Transaction, packet: Packet) -> bool:
@@ -123,6 +126,8 @@ def _take_from_hub(tx: Transaction, league: Membership, packet: Packet) -> None:
 def _keep(tx: Transaction, league: Membership, state: BoardState) -> None:
     before = stored.held(tx, state.tag)
     stored.keep(tx, state, before)
+    if state.serial:
+        duels.take(tx, league.tag, state)
 
 
 def _on_our_terms(league: Membership, state: BoardState) -> BoardState:
@@ -165,6 +170,7 @@ def _own_state(tx: Transaction, league: Membership, serial: int) -> BoardState:
         titles=titles.held(tx),
         terms=league.terms,
         is_ranked=not league.lines_to_change,
+        duels=duels.own_post(tx),
     )
 
 
@@ -206,9 +212,11 @@ def _keep_only(tx: Transaction, tags: set[str]) -> None:
     """A board that is removed takes its players and its stories with it. Its titles stand."""
     for tag in set(tx.column("SELECT tag FROM league_boards")) - tags:
         tx.run("DELETE FROM league_boards WHERE tag = ?", tag)
+    duels.keep_boards(tx, tags)
 
 
 def _leave(tx: Transaction) -> None:
+    duels.keep_boards(tx, ())
     for table in ("league", "league_boards", "league_titles", "league_hidden"):
         tx.run(f"DELETE FROM {table}")
     interbbs.recount_all(tx)

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from door.games.duels import records
+from door.games.duels import far, records
 from door.games.duels.records import EndedDuel
-from door.games.duels.stages import BOTH_SIDES, IS_MINE_TO_ANSWER
+from door.games.duels.stages import BOTH_SIDES, IS_MINE_TO_ANSWER, RIVAL
 from door.games.paper.people import Person, may_be_named, person
 from door.games.regulars.cast import REGULARS, holder_for
 from door.store.transaction import Transaction
@@ -23,7 +23,7 @@ def challengers(tx: Transaction, player: int, since: float) -> list[Person]:
     if not records.may_duel(tx, player):
         return []
     sides = tx.rows(
-        f"SELECT theirs.player_id, theirs.regular FROM {BOTH_SIDES}"
+        f"SELECT {RIVAL}, theirs.regular FROM {BOTH_SIDES}"
         f" WHERE mine.player_id = ? AND {IS_MINE_TO_ANSWER} AND since >= ? ORDER BY duels.id",
         player,
         since,
@@ -57,6 +57,8 @@ def greatest(tx: Transaction, start: float, end: float, but: int | None) -> Duel
 def _side(tx: Transaction, player: int | None, regular: str | None) -> Person | None:
     if regular in REGULARS:
         return person(tx, holder_for(regular))
+    if player and (name := records.far_name(tx, player)):
+        return Person(player, name, far.find(tx, player).portrait)
     if player and may_be_named(tx, player):
         return person(tx, player)
     return None

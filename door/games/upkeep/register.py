@@ -110,6 +110,8 @@ REGISTER = (
     KeptRows("duel_sides"),
     KeptRows("duel_records", merge=duel_records.merge_own),
     KeptRows("duel_records", "rival_id", merge=duel_records.merge_rivals),
+    KeptRows("far_records", merge=duel_records.merge_far),
+    KeptRows("far_mutes"),
     # Talk.
     KeptRows("talk", time_columns=("at",)),
     KeptRows("wall_readers"),

@@ -349,6 +349,64 @@ CREATE TABLE league_points (  -- what those days add up to on the league's terms
 ) WITHOUT ROWID;
 CREATE INDEX league_points_ranked ON league_points (first_day, points DESC, days_taken, player_id);
 """
+_FAR_DUELS = """
+ALTER TABLE house ADD COLUMN duel_era INTEGER NOT NULL DEFAULT 0;
+UPDATE house SET duel_era = 1 + abs(random() % 1000000000000);
+CREATE TABLE far_boards (  -- the other boards of the league, as duels know them
+    tag TEXT PRIMARY KEY,
+    key TEXT NOT NULL,  -- its name, folded
+    day INTEGER NOT NULL,  -- this and the next are of its latest state
+    serial INTEGER NOT NULL,
+    era INTEGER NOT NULL,
+    takes_challenges INTEGER NOT NULL,
+    listing TEXT NOT NULL DEFAULT ''  -- a digest of the players that it last listed
+) WITHOUT ROWID;
+CREATE TABLE far_players (  -- those whom their boards list, and any other with a duel, a record or a mute here
+    id INTEGER PRIMARY KEY,  -- above any player's
+    board TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    name TEXT NOT NULL,  -- empty for one who has gone
+    key TEXT NOT NULL,
+    portrait TEXT NOT NULL,
+    points INTEGER  -- NULL unless they are listed
+);
+CREATE INDEX far_players_by_board ON far_players (board);
+ALTER TABLE duel_sides ADD COLUMN far_id INTEGER REFERENCES far_players;
+CREATE INDEX duel_sides_by_far_player ON duel_sides (far_id) WHERE far_id IS NOT NULL;
+CREATE TABLE far_duels (  -- what a duel with another board has beside its row of `duels`
+    duel_id INTEGER PRIMARY KEY REFERENCES duels ON DELETE CASCADE,
+    board TEXT NOT NULL,
+    key TEXT NOT NULL,
+    era INTEGER NOT NULL,  -- of the opponent's board, when the challenge was made
+    own_number INTEGER NOT NULL,  -- which outlasts a merge
+    own_seal TEXT NOT NULL DEFAULT '',
+    their_seal TEXT NOT NULL DEFAULT '',
+    receipted TEXT NOT NULL DEFAULT '',  -- the digest of what the other board has shown that it has
+    UNIQUE (board, key)
+);
+CREATE TABLE far_receipts (  -- for the duels that each board is still repeating
+    board TEXT NOT NULL REFERENCES far_boards ON DELETE CASCADE,
+    key TEXT NOT NULL,
+    digest TEXT NOT NULL,
+    is_refused INTEGER NOT NULL,
+    PRIMARY KEY (board, key)
+) WITHOUT ROWID;
+CREATE TABLE far_records (
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    rival_id INTEGER NOT NULL REFERENCES far_players,
+    won INTEGER NOT NULL,
+    lost INTEGER NOT NULL,
+    tied INTEGER NOT NULL,
+    PRIMARY KEY (player_id, rival_id)
+) WITHOUT ROWID;
+CREATE INDEX far_records_by_rival ON far_records (rival_id);
+CREATE TABLE far_mutes (
+    player_id INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    muted_id INTEGER NOT NULL REFERENCES far_players,
+    PRIMARY KEY (player_id, muted_id)
+) WITHOUT ROWID;
+CREATE INDEX far_mutes_by_muted ON far_mutes (muted_id);
+"""
 _PARTS = (
     _LOGINS,
     _HOUSE,
@@ -358,6 +416,7 @@ _PARTS = (
     _GOALS,
     _RANKS,
     _DUELS,
+    _FAR_DUELS,
     _UPSTAIRS,
     _LADDER,
     _OFFICE,

@@ -29,6 +29,7 @@ _OK = Choice("ok", ENTER, "OK")
 
 _HOW_TO_TAUNT = hint(f"A taunt of up to {terms.LONGEST_LINE} characters, or just {{}} for none.", _OK)
 _SAME_DEALS = f"The same {terms.DEALS} deals for both, the last {terms.BLIND_DEALS} blind. The larger stack wins."
+_ACROSS = "A duel with another board is for the record, and never for chips."
 
 
 async def make(session: Session, prospect: Prospect, offered: int = 0) -> DuelTableView | None:
@@ -38,18 +39,23 @@ async def make(session: Session, prospect: Prospect, offered: int = 0) -> DuelTa
     screen = FacesScreen(session, "Your challenge", rival, [])
     can_taunt = session.settings.talk and not rival.regular
     with session.showing(screen):
-        stake = await _ask_stake(screen, prospect, offered, _SET_STAKE if can_taunt else BEGIN)
+        stake: int | None = 0
+        if not rival.is_far:
+            stake = await _ask_stake(screen, prospect, offered, _SET_STAKE if can_taunt else BEGIN)
         if stake is None:
             return None
         taunt = ""
         if can_taunt:
             screen.facts = [fact(f"What do you say to {words.called(rival)}?", YELLOW)]
+            if rival.is_far:
+                screen.facts += [fact(words.record_words(rival.record), BRIGHT_CYAN), fact(_SAME_DEALS), fact(_ACROSS)]
             screen.note = _HOW_TO_TAUNT
             session.say(_HOW_TO_TAUNT)
             texts = await fill(session.wait_for, Form((Field(Kind.TEXT, "Taunt:", terms.LONGEST_LINE),)))
             if texts is None:
                 return None
             taunt = plain_text(texts[0])[: terms.LONGEST_LINE]
+        if can_taunt or rival.is_far:
             screen.note = ""
             screen.facts = [
                 fact(f"You challenge {words.called(rival)} {words.stake_words(stake)}.", YELLOW),
@@ -114,6 +120,8 @@ async def show_waiting(session: Session, duel: DuelView) -> None:
     """A challenge that the caller has played, and the rival has yet to finish."""
     name = words.called(duel.rival)
     wait = f"{name} has {counted(duel.days_left, 'day')} to play your ghost"
+    if duel.rival.is_far:
+        wait = f"{name} has {terms.DAYS_TO_ANSWER} days to play, once it reaches their board"
     facts = [
         fact(f"Your challenge is out, {words.stake_words(duel.stake)}.", YELLOW),
         *own_words(duel.taunt),

@@ -173,6 +173,8 @@ def _state(duel: DuelView) -> _State:
         return _State(f"Challenges you {words.stake_words(duel.asked_stake)}{deadline}", YELLOW)
     if duel.stage is Stage.ACCEPTED:
         return _State("Has accepted, and is playing", BRIGHT_CYAN)
+    if duel.stage.is_open and duel.rival.is_far:  # their board keeps the time
+        return _State("Has yet to answer you", BRIGHT_CYAN)
     if duel.stage.is_open:
         return _State(f"Has {days} to answer you", BRIGHT_CYAN)
     if duel.stacks is None:

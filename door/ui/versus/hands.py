@@ -44,6 +44,7 @@ def _grids(result: DuelResult) -> list[Block]:
 
 
 def _notes(result: DuelResult) -> list[Block]:
+    assert result.shoe
     return [
         Gap(),
         Paragraph(f"The deals after {OPEN_DEALS} were blind. Draw differently, and Dot's cards change.", words=""),

@@ -1,4 +1,4 @@
-"""Choosing whom to challenge: the latest callers, the regulars, or anybody by name."""
+"""Choosing whom to challenge: the latest callers, the regulars, callers of other boards, or anybody by name."""
 
 from collections.abc import Mapping, Sequence
 from string import ascii_lowercase
@@ -25,7 +25,11 @@ from door.ui.widgets.portraits import PORTRAIT_HEIGHT, PORTRAIT_WIDTH, portrait
 from door.ui.widgets.screen import Spot, name_words, short_name, titled_spans
 
 FIND = Choice("find", "n", "Name", "Find a caller by name", button="By name")
+OTHER_BOARDS = Choice("other boards", "o", "Other boards", "Callers of the league's other boards")
+_FIND_ABROAD = FIND._replace(label="Name or board", button="By name or board")
+_MORE = Choice("more rivals", " ", "More", "More callers", repeats=True)
 _CALLERS_LISTED = 6
+_FAR_LISTED = 9
 _NAME_WIDTH = 36
 _BUTTON_WIDTH = 16
 _PITCH = PORTRAIT_WIDTH + 1
@@ -40,7 +44,10 @@ Offers = Mapping[Choice, Prospect]
 class PickerScreen(Page):
     strip_art = "versus"
 
-    def __init__(self, session: Session, callers: Sequence[Prospect], regulars: Sequence[Prospect]) -> None:
+    def __init__(
+        self, session: Session, callers: Sequence[Prospect], regulars: Sequence[Prospect], others: Sequence[Choice]
+    ) -> None:
+        self._others = others
         self.callers = _offers("123456789", callers)
         self.regulars = _offers(ascii_lowercase, regulars)
         blocks = _callers_blocks(self.callers)
@@ -51,12 +58,12 @@ class PickerScreen(Page):
 
     def prompt(self) -> Prompt:
         groups = [_group("Caller", self.callers), _group("Regular", self.regulars)]
-        return Prompt((*(group for group in groups if group), FIND))
+        return Prompt((*(group for group in groups if group), *self._others))
 
     def for_phone(self) -> PhoneView:
         parts: list[Part] = [*_callers_blocks({})]
         if self.callers:
-            parts = [Heading("Callers"), Tiles([_callers_tile(*offer) for offer in self.callers.items()])]
+            parts = [Heading(_title(self.callers)), Tiles([_callers_tile(*offer) for offer in self.callers.items()])]
         if self.regulars:
             portraits = self._session.gallery["portraits"]
             faces = [
@@ -78,21 +85,52 @@ async def choose(session: Session) -> Prospect | None:
     read, player = session.database.read, session.player
     callers = await read(rivals.callers, player, _CALLERS_LISTED)
     regulars = await read(rivals.regulars, player)
+    others = [FIND, OTHER_BOARDS] if await read(rivals.far_callers, player, 1) else [FIND]
     note = ""
     while True:
-        screen = PickerScreen(session, callers, regulars)
+        screen = PickerScreen(session, callers, regulars, others)
         screen.note = note
         with session.showing(screen):
             choice = await _ask(session, screen)
-            if choice != FIND:
+            if choice not in others:
                 return {**screen.callers, **screen.regulars}.get(choice)
-            form = Form((Field(Kind.TEXT, "Find:", MAX_NAME),))
-            screen.note = "A name, or any part of one."
-            session.say(screen.note)
-            spelling = plain_text("".join(await fill(session.wait_for, form) or ()))[:MAX_NAME]
+            spelling = await _ask_spelling(session, screen, "A name, or any part of one.") if choice == FIND else ""
+        if choice == OTHER_BOARDS and (prospect := await _choose_abroad(session)):
+            return prospect
         found = await read(rivals.callers, player, _CALLERS_LISTED, spelling)
+        if spelling:
+            found += await read(rivals.far_callers, player, _CALLERS_LISTED - len(found), spelling)
         note = "No other caller has a name like that." if spelling and not found else ""
         callers = found or callers
+
+
+async def _choose_abroad(session: Session) -> Prospect | None:
+    spelling, skipped, note = "", 0, ""
+    while found := await session.database.read(rivals.far_callers, session.player, _FAR_LISTED + 1, spelling, skipped):
+        has_more = len(found) > _FAR_LISTED
+        others = [_FIND_ABROAD, _MORE] if has_more or skipped else [_FIND_ABROAD]
+        screen = PickerScreen(session, found[:_FAR_LISTED], [], others)
+        screen.note, note = note, ""
+        with session.showing(screen):
+            choice = await _ask(session, screen)
+            if choice == _MORE:
+                skipped = skipped + _FAR_LISTED if has_more else 0
+                continue
+            if choice != _FIND_ABROAD:
+                return screen.callers.get(choice)
+            wanted = await _ask_spelling(session, screen, "A caller's name, or a board's name or tag.")
+        if await session.database.read(rivals.far_callers, session.player, 1, wanted):
+            spelling, skipped = wanted, 0
+        else:
+            note = "No caller or board has a name like that."
+    return None
+
+
+async def _ask_spelling(session: Session, screen: PickerScreen, note: str) -> str:
+    screen.note = note
+    session.say(note)
+    form = Form((Field(Kind.TEXT, "Find:", MAX_NAME),))
+    return plain_text("".join(await fill(session.wait_for, form) or ()))[:MAX_NAME]
 
 
 async def _ask(session: Session, screen: PickerScreen) -> Choice:
@@ -127,29 +165,47 @@ def _group(label: str, offers: Offers) -> Group | None:
     return Group("-".join(ends), label, choices)
 
 
+def _are_all_far(offers: Offers) -> bool:
+    return all(prospect.rival.is_far for prospect in offers.values())
+
+
+def _title(offers: Offers) -> str:
+    return "Callers of other boards" if _are_all_far(offers) else "Callers"
+
+
 def _callers_blocks(offers: Offers) -> list[Block]:
     if not offers:
         return [Heading("Callers"), Paragraph("Nobody else has called yet. Bring a friend.")]
     columns = [
-        Column("Callers", _NAME_WIDTH + 6, lean_colour=WHITE),
-        Column("Last on", 14),
+        Column(_title(offers), _NAME_WIDTH + 6, lean_colour=WHITE),
+        Column("This season" if _are_all_far(offers) else "Last on", 14),
         Column("Won-lost", 18, colour=BRIGHT_CYAN, lean_colour=GREY),
     ]
     rows = []
-    for choice, (rival, obstacle, _, days_away) in offers.items():
-        last_on = _last_on(days_away)
+    for choice, prospect in offers.items():
+        rival = prospect.rival
+        cell, about = _whereabouts(prospect)
         name = [Span(f"  [{choice.key}] ", YELLOW), *titled_spans(rival.name, _NAME_WIDTH - 1)]
-        said = _said(choice, f"{name_words(rival.name)}, last on {last_on}", offers[choice])
-        standing = f"{_score(offers[choice]):<6} {_BUSY.get(obstacle, '')}".rstrip()
-        rows.append(Row([name, last_on, standing], said, choice))
-    return [Spoken("Callers"), Grid(columns, rows)]
+        said = _said(choice, f"{name_words(rival.name)}, {about}", prospect)
+        standing = f"{_score(prospect):<6} {_BUSY.get(prospect.obstacle, '')}".rstrip()
+        rows.append(Row([name, cell, standing], said, choice))
+    return [Spoken(_title(offers)), Grid(columns, rows)]
 
 
 def _callers_tile(choice: Choice, prospect: Prospect) -> Tile:
-    about = f"Last on {_last_on(prospect.days_away)}"
+    about = _whereabouts(prospect)[1].capitalize()
     if busy := _BUSY.get(prospect.obstacle):
         about += f" ({busy})"
     return Tile(titled_spans(prospect.rival.name, _NAME_WIDTH), [about], choice=choice, value=_score(prospect))
+
+
+def _whereabouts(prospect: Prospect) -> tuple[str, str]:
+    """For a column, and for a sentence. Another board does not say when its callers were on."""
+    if not prospect.rival.is_far:
+        last_on = _last_on(prospect.days_away)
+        return last_on, f"last on {last_on}"
+    points = counted(prospect.points, "point") if prospect.points else "no points"
+    return points, f"{points} this season"
 
 
 def _last_on(days_away: int | None) -> str:

@@ -105,6 +105,8 @@ def _dress(screen: FacesScreen, result: DuelResult) -> None:
     name = words.called(duel.rival)
     if duel.stacks is None:
         screen.facts = [fact(_UNPLAYED[duel.stage].format(name=name), YELLOW)]
+        if duel.rival.is_far and duel.stage is Stage.CALLED_OFF:
+            screen.facts.append(fact("They could not take it just then, or word did not get through."))
         if duel.stake:
             screen.facts.append(fact(f"Your stake of {duel.stake:,} is back.", WHITE))
         return

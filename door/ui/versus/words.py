@@ -31,6 +31,7 @@ _CAPS = {
     Cap.FROM_HOUSE: ("You can win {chips:,} a week from the regulars.", terms.MOST_FROM_HOUSE_A_WEEK),
     Cap.HOUSE_TODAY: ("The regulars take {chips:,} a day in stakes.", terms.MOST_STAKED_WITH_HOUSE_A_DAY),
     Cap.RIVALS_WINNINGS: ("They can win no more than that this week.", 0),
+    Cap.OTHER_BOARD: ("No chips cross between boards.", 0),
 }
 
 

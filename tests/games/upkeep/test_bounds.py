@@ -61,6 +61,8 @@ MOST_ROWS = {
     "duels": (1 + PLAYERS) * (duel_terms.DAYS_KEPT + 2),
     "duel_sides": 2 * (1 + PLAYERS) * (duel_terms.DAYS_KEPT + 2),
     "duel_records": PLAYERS * (PLAYERS - 1),
+    # Only in a league. tests/games/league/test_duels.py holds their bounds there.
+    **dict.fromkeys(("far_boards", "far_players", "far_duels", "far_receipts", "far_records", "far_mutes"), 0),
     # For a season, or for the longest that one can be.
     "ladder_days": PLAYERS * 7,
     "regulars_days": 8 * DAYS,
