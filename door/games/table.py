@@ -33,7 +33,7 @@ from door.store.transaction import Transaction
 class Table(TableRow, ABC):
     game: ClassVar[str]
     round_limit: ClassVar[int | None] = None
-    counts_for_skill: ClassVar[bool] = False  # whether a good player would follow the chart here
+    counts_for_skill = False  # whether a good player would follow the chart here
 
     def __init__(self, tx: Transaction, row: tuple[Any, ...]) -> None:
         super().__init__(tx, row)

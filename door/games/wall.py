@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from door.call import GUEST_REALM, plain_text
+from door.games.duels import records as duel_records
 from door.games.shared import talk
 from door.players.names import Name, name_of
 from door.store.transaction import Transaction
@@ -22,7 +23,8 @@ class WallView(NamedTuple):
 
 def look(tx: Transaction, player: int) -> WallView:
     lines = _lines(tx, _SHOWN_TO, player) if tx.settings.talk else []
-    return WallView(lines, tx.value(f"SELECT {_LAST_READ}", player), talk.muted_by(tx, player))
+    muted = talk.muted_by(tx, player) | duel_records.far_mutes(tx, player)
+    return WallView(lines, tx.value(f"SELECT {_LAST_READ}", player), muted)
 
 
 def every_line(tx: Transaction) -> list[talk.Remark]:
@@ -54,7 +56,10 @@ def write(tx: Transaction, player: int, line: str) -> None:
 
 
 def set_muted(tx: Transaction, player: int, other: int, muted: bool) -> None:
-    talk.set_muted(tx, _NO_TABLE, player, other, muted)
+    if duel_records.is_far(other):
+        duel_records.set_far_muted(tx, player, other, muted)
+    else:
+        talk.set_muted(tx, _NO_TABLE, player, other, muted)
 
 
 def _lines(tx: Transaction, which: str, *values: object) -> list[talk.Remark]:
