@@ -8,8 +8,10 @@ from door.errors import Refusal
 from door.games.league import ranking, stories, terms
 from door.games.league.membership import Membership
 from door.games.league.state import (
+    DAYS_APART,
     MOST_BOARDS,
     MOST_ENTRANTS,
+    MOST_SERIAL,
     MOST_STORIES,
     MOST_TITLES,
     BoardState,
@@ -21,8 +23,6 @@ from door.games.league.state import (
 )
 from door.players.rankings import interbbs
 
-DAYS_APART = 2  # the most that the dates of two right clocks can differ by
-MOST_SERIAL = 2**52  # which leaves room to go on counting within what a packet can carry
 LONGEST_BOARD_NAME = 40
 _MOST_SEASONS = 3
 _MOST_ENTRIES = 100

@@ -5,7 +5,7 @@ from door.errors import Refusal
 from door.games.league import checks, duels, ranking, stored, stories, terms, titles
 from door.games.league.membership import Membership, keep_terms, membership
 from door.games.league.roster import Roster
-from door.games.league.state import BoardState, LeagueTerms, Packet, SeasonRows
+from door.games.league.state import MOST_SERIAL, BoardState, LeagueTerms, Packet, SeasonRows
 from door.games.league.status import boards
 from door.players import days
 from door.players.rankings import interbbs
@@ -47,8 +47,9 @@ def refresh(tx: Transaction) -> None:
     if league is None or not league.is_hub:
         return
     if not days.is_in_doubt(tx):  # a clock that was ahead may have left these in the future
-        tx.run("UPDATE league SET length_since = ?1 WHERE length_since > ?1", league.today)
-        tx.run("UPDATE league_boards SET since = ?1 WHERE since > ?1", league.today)
+        today = days.today_date(tx).toordinal()
+        tx.run("UPDATE league SET length_since = ?1 WHERE length_since > ?1", today)
+        tx.run("UPDATE league_boards SET since = ?1 WHERE since > ?1", today)
     titles.close_due(tx, league)
     keep_terms(tx, _terms_due(tx, league))
 
@@ -56,9 +57,9 @@ def refresh(tx: Transaction) -> None:
 def packet_for(tx: Transaction, tag: str) -> Packet:
     refresh(tx)
     league = _linked_to(tx, tag)
-    sent, heard = tx.row("SELECT CAST(sent AS INTEGER), CAST(serial AS INTEGER) FROM league_boards WHERE tag = ?", tag)
+    sent, heard = stored.serials(tx, tag)
     # Each link counts for itself, so that no member can run up the serial that the others get.
-    serial = min(max(sent + 1, int(tx.now)), checks.MOST_SERIAL)
+    serial = min(max(sent + 1, int(tx.now)), MOST_SERIAL)
     tx.run("UPDATE league_boards SET sent = ? WHERE tag = ?", serial, tag)
     own = _own_state(tx, league, serial)
     if not league.is_hub:
@@ -132,7 +133,9 @@ def _keep(tx: Transaction, league: Membership, state: BoardState) -> None:
 
 def _on_our_terms(league: Membership, state: BoardState) -> BoardState:
     """Points that were counted on other terms are left out. The answer gives their board the right ones."""
-    if not state.is_ranked or state.terms not in (None, league.terms):
+    if state.terms not in (None, league.terms):
+        return state._replace(seasons=())
+    if not state.is_ranked:
         state = state._replace(seasons=())
     return state._replace(terms=None)
 
@@ -175,13 +178,12 @@ def _own_state(tx: Transaction, league: Membership, serial: int) -> BoardState:
 
 
 def _relayed(tx: Transaction, league: Membership, addressee: str) -> tuple[BoardState, ...]:
-    open_seasons = titles.open_seasons(tx, league, league.today)
-    oldest = min(season.first_day for season in (league.season, *open_seasons))
-    closed = {title.first_day for title in titles.held(tx)} - {league.season.first_day}
+    still_open = {season.first_day for season in titles.open_seasons(tx, league, league.today)}
+    present = league.season.first_day
     states = []
     for state in stored.states(tx):
         if state.tag != addressee:
-            seasons = tuple(rows for rows in state.seasons if rows.first_day >= oldest and rows.first_day not in closed)
+            seasons = tuple(rows for rows in state.seasons if rows.first_day >= present or rows.first_day in still_open)
             states.append(state._replace(seasons=seasons))
     if sum(len(rows.entrants) for state in states for rows in state.seasons) > _MOST_ROWS_RELAYED:
         return tuple(map(_with_old_seasons_cut, states))

@@ -2,10 +2,11 @@
 
 import json
 from contextlib import suppress
+from datetime import date
 from typing import NamedTuple
 
 from door.games.league import terms as league_terms
-from door.games.league.state import LeagueTerms
+from door.games.league.state import DAYS_APART, LeagueTerms
 from door.players import days
 from door.players.rankings import interbbs
 from door.players.rankings.interbbs import LeagueSeason
@@ -51,7 +52,7 @@ def membership(tx: Transaction) -> Membership | None:
     league_id, name, tag, hub, stored = row
     terms = _read_terms(stored) or league_terms.given_by(tx.settings)
     lines = () if tag == hub else league_terms.lines_to_change(tx.settings, terms)
-    return Membership(league_id, name, tag, hub, terms, days.today_date(tx).toordinal(), lines)
+    return Membership(league_id, name, tag, hub, terms, _today(tx), lines)
 
 
 def keep_terms(tx: Transaction, terms: LeagueTerms) -> None:
@@ -64,15 +65,23 @@ def keep_terms(tx: Transaction, terms: LeagueTerms) -> None:
     if before and before.season != terms.season:
         tx.run("UPDATE league SET length_since = ?", trusted_day(tx))
     tx.run("DELETE FROM league_states WHERE first_day")
+    tx.run("UPDATE league_boards SET has_our_terms = 0")
     interbbs.recount_all(tx)
 
 
 def trusted_day(tx: Transaction) -> int:
     """Today, or while the clock is in doubt, the earlier of that and the day before it leapt."""
-    today = days.today_date(tx)
     if trusted := days.last_trusted(tx):
-        return min(trusted.date, today).toordinal()
-    return today.toordinal()
+        return min(trusted.date.toordinal(), _today(tx))
+    return _today(tx)
+
+
+def _today(tx: Transaction) -> int:
+    """The casino's day lasts until midnight when a clock that was far ahead is set right. The league's cannot."""
+    today, by_clock = days.today_date(tx).toordinal(), date.fromtimestamp(tx.now).toordinal()
+    if today > by_clock + DAYS_APART:
+        return by_clock
+    return today
 
 
 def _read_terms(stored: str) -> LeagueTerms | None:

@@ -11,7 +11,7 @@ from functools import lru_cache
 from itertools import islice
 from typing import Any, NamedTuple
 
-from door.call import GUEST_REALM, shown_name
+from door.call import BBS_REALM, GUEST_REALM, MAX_NAME, SERVER_REALM, name_key, shown_name
 from door.games.duels.numbers import NUMBER, player_for
 from door.games.league import terms
 from door.games.league.membership import Membership
@@ -74,7 +74,13 @@ def named(tx: Transaction, entrant: Entrant) -> Entrant:
 
 
 def alias_of(tx: Transaction, player: int) -> str:
-    return shown_name(name_of(tx, player).text) or "Someone"
+    """Other boards mark it with our tag alone, so a namesake's own mark goes into the alias."""
+    name = name_of(tx, player)
+    has_bbs_namesake = "SELECT 1 FROM players WHERE realm = ? AND key = ?"
+    if name.mark and (name.mark != SERVER_REALM or tx.value(has_bbs_namesake, BBS_REALM, name_key(name.text))):
+        mark = f" [{name.mark}]"
+        return shown_name(name.text[: MAX_NAME - len(mark)] + mark)
+    return shown_name(name.text) or "Someone"
 
 
 def portrait_of(tx: Transaction, player: int) -> str:

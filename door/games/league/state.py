@@ -8,6 +8,8 @@ MOST_BOARDS = 120  # with the hub
 MOST_ENTRANTS = 100  # of one board in one season
 MOST_STORIES = 5
 MOST_TITLES = 60
+DAYS_APART = 2  # the most that the dates of two right clocks can differ by
+MOST_SERIAL = 2**52  # which leaves room to go on counting within what a packet can carry
 
 
 class Entrant(NamedTuple):

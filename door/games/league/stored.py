@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 import msgspec
 
-from door.games.league.state import BoardState, Entrant, SeasonRows, Story, unheard
+from door.games.league.state import MOST_SERIAL, BoardState, Entrant, SeasonRows, Story, unheard
 from door.store.faults import whole_number
 from door.store.transaction import Transaction
 
 Parts = dict[tuple[str, int], bytes]  # by their kind, and their season's first day or 0
+_SERIAL = f"iif(typeof({{0}}) = 'integer' AND {{0}} BETWEEN 0 AND {MOST_SERIAL}, {{0}}, 0)"
+_FIGURES = f"{_SERIAL.format('serial')}, {whole_number('day')}"
 _ENTRANTS = msgspec.json.Decoder(tuple[Entrant, ...])
 _STORIES = msgspec.json.Decoder(tuple[Story, ...])
 _REST = msgspec.json.Decoder(BoardState)
@@ -23,10 +25,15 @@ class HeldState(NamedTuple):
 
 
 def held(tx: Transaction, tag: str) -> HeldState:
-    figures = f"SELECT iif(typeof(serial) = 'integer', serial, 0), {whole_number('day')} FROM league_boards"
-    serial, day = tx.row(f"{figures} WHERE tag = ?", tag) or (0, 0)
+    serial, day = tx.row(f"SELECT {_FIGURES} FROM league_boards WHERE tag = ?", tag) or (0, 0)
     rows = tx.rows("SELECT part, first_day, CAST(json AS BLOB) FROM league_states WHERE tag = ?", tag)
     return HeldState(serial, day, {(part, first_day): text for part, first_day, text in rows})
+
+
+def serials(tx: Transaction, tag: str) -> tuple[int, int]:
+    """That which our next packet to the board must go beyond, and that of its state."""
+    sent, heard, _ = tx.row(f"SELECT {_SERIAL.format('sent')}, {_FIGURES} FROM league_boards WHERE tag = ?", tag)
+    return sent, heard
 
 
 def as_held(state: BoardState) -> HeldState:
@@ -42,12 +49,13 @@ def keep(tx: Transaction, state: BoardState, old: HeldState) -> None:
     tx.run(
         "UPDATE league_boards SET heard_at = CASE ?1 WHEN 0 THEN NULL WHEN serial THEN heard_at ELSE ?2 END,"
         " serial = ?1, day = ?3, name = ?4,"
-        " is_ranked = ?5 WHERE tag = ?6",
+        " is_ranked = ?5, has_our_terms = ?6 WHERE tag = ?7",
         state.serial,
         tx.now,
         state.day,
         state.name,
         state.is_ranked,
+        state.terms is None,
         state.tag,
     )
     for key in old.parts.keys() - new.parts.keys():
@@ -64,11 +72,12 @@ def states(tx: Transaction) -> list[BoardState]:
         parts[tag][part, first_day] = text
     found = []
     for tag, serial, day in tx.rows(
-        "SELECT tag, serial, day FROM league_boards WHERE tag != (SELECT tag FROM league) ORDER BY tag"
+        f"SELECT tag, {_FIGURES} FROM league_boards WHERE tag != (SELECT tag FROM league) ORDER BY tag"
     ):
         state = unheard(tag)
         with suppress(msgspec.DecodeError, KeyError, TypeError, UnicodeError):
-            state = _state(HeldState(serial, day, parts[tag]))
+            if serial and day:
+                state = _state(HeldState(serial, day, parts[tag]))
         found.append(state)
     return found
 

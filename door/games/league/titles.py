@@ -95,12 +95,14 @@ def _has_heard_enough(tx: Transaction, league: Membership, season: LeagueSeason,
 
     A member must also agree that the season is over, so that the hub's clock alone ends nothing.
     """
-    last_days = tx.column(
-        f"SELECT {whole_number('day')} FROM league_boards WHERE tag != ? AND since <= ?", league.tag, season.last_day
+    members = tx.rows(
+        f"SELECT {whole_number('day')}, has_our_terms FROM league_boards WHERE tag != ? AND since <= ?",
+        league.tag,
+        season.last_day,
     )
-    if all(day > season.last_day for day in last_days):
+    if all(day > season.last_day and has_our_terms for day, has_our_terms in members):
         return True
-    is_disputed = season.first_day <= max(last_days) <= season.last_day
+    is_disputed = season.first_day <= max(day for day, _ in members) <= season.last_day
     return days_waited >= DAYS_TO_CLOSE and not is_disputed
 
 

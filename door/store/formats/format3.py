@@ -312,6 +312,7 @@ CREATE TABLE league_boards (  -- with this one
     day INTEGER NOT NULL DEFAULT 0,  -- likewise
     heard_at REAL,
     is_ranked INTEGER NOT NULL DEFAULT 1,
+    has_our_terms INTEGER NOT NULL DEFAULT 0,  -- its points were counted on them
     fault TEXT NOT NULL DEFAULT ''
 ) WITHOUT ROWID;
 CREATE TABLE league_states (  -- the parts of what each other board last said

@@ -3,6 +3,8 @@
 from door.games.league import exchange, views
 from door.games.league.wire.keys import new_league
 from door.games.league.wire.packets import seal, unseal
+from door.home.settings import load_settings
+from door.store import backups
 from tests.harness.casino import Casino
 
 HUB = "HUB"
@@ -55,6 +57,18 @@ class Boards(dict):
     def sync_all(self):
         """Twice, so that each member hears what the later ones said."""
         self.sync(*self.hub_keys.secrets, *self.hub_keys.secrets)
+
+    def back_up(self, tag):
+        backups.back_up(self[tag].home, self.folder / f"{tag}.db")
+
+    def restore(self, tag):
+        self[tag].restore(self.folder / f"{tag}.db")
+        self[tag].database.connection.execute("PRAGMA synchronous = OFF")
+        self.follow(tag)
+
+    def configure(self, tag, text):
+        (self[tag].home.path / "bjack.yaml").write_text(text)
+        self[tag].change(**load_settings(self[tag].home)._asdict())
 
     def pass_days_until(self, moment):
         for casino in self.values():
