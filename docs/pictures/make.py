@@ -265,6 +265,14 @@ def wall():
         shoot(board.door().enter_lobby(), "wall", "w", "feeds the cat")
 
 
+def office():
+    with fresh_board("") as board:
+        board.door("Lucky").enter_lobby().press("wwWho feeds the cat?\r", "Lucky: ")
+        board.door("Two Pair").sit()
+        caller = board.on_pty("play", env={"LOGNAME": "Night Owl"}).enter_lobby()
+        shoot(caller, "office", "f", "BACK OFFICE")
+
+
 def counting():
     with fresh_board("") as board:
         caller = board.door().enter_lobby()
@@ -306,6 +314,7 @@ SCENES = (
     review_and_record,
     portraits,
     wall,
+    office,
     practice,
 )
 for scene in SCENES:

@@ -72,6 +72,7 @@ class _Restore:
             print(
                 f"Bans and passwords are as they were just now, which changes {counted(self._carried_over, 'player')}."
             )
+        print("No player may enter the office until `bjack player office` names them again.")
         print("Every table gets a new shoe, and so does the daily shoe, because the old seeds may have been shown.")
         try:
             with closing(Database(self._home, self._settings)) as database, database.writing() as tx:

@@ -35,6 +35,7 @@ from door.term.art import STOCK_ART, load_art, picture_names
 from door.term.helpfile import read_help
 from door.ui.scoreboards import bulletins
 from door.ui.sysop.motd import read_motd
+from door.ui.sysop.reports import heard_words
 from door.ui.voices.voicefile import voice_mistakes
 
 _RESTORE = "Where no gentler cure is named, restore a good copy with `bjack backup --restore FILE`."
@@ -172,7 +173,7 @@ def _league_faults(database: Database, notes: list[str]) -> Iterator[Finding]:
         return
     for board in league_status.gather(database).boards:
         if not board.is_own:
-            notes.append(f"In the league, {board.tag} was {league_status.heard_words(board)}.")
+            notes.append(f"In the league, {board.tag} was {heard_words(board)}.")
         if board.fault or board.lines_to_change:
             problem, _, remedy = board.trouble.partition("\n")
             yield Finding("league", f"{board.tag}: {problem}", remedy)

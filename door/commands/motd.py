@@ -3,9 +3,14 @@
 import argparse
 import sys
 
+from door.commands.common.tool import own_settings
 from door.errors import Refusal
-from door.home.folder import Home, replace_file
-from door.ui.sysop.motd import FILE_NAME, MOST_BYTES, in_brief, paragraphs_of, read_motd
+from door.home.folder import Home
+from door.home.log import start_log
+from door.home.settings import stock_settings
+from door.ui.sysop.controls import AT_A_SHELL
+from door.ui.sysop.motd import clear_motd, read_motd, set_motd
+from door.ui.sysop.reports import NO_MOTD
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -21,24 +26,11 @@ def run(arguments: argparse.Namespace, home: Home) -> None:
         raise Refusal(f"{home.path} is not a game folder yet: play once, run `bjack config`, or give the right --home")
     if " ".join(arguments.text).lower() == "clear":
         raise Refusal("to remove the message, give --clear")
-    if arguments.text:
-        _set(home, paragraphs_of(" ".join(arguments.text)))
-    elif arguments.clear:
-        while path := home.override(FILE_NAME):
-            path.unlink()
-        print("There is now no message of the day.")
+    if not (arguments.text or arguments.clear):
+        print("\n\n".join(read_motd(home)) or NO_MOTD)
+        return
+    start_log(home, (own_settings(home) or stock_settings()).log_kilobytes)
+    if arguments.clear:
+        print(clear_motd(home, AT_A_SHELL))
     else:
-        print("\n\n".join(read_motd(home)) or "There is no message of the day.")
-
-
-def _set(home: Home, paragraphs: list[str]) -> None:
-    if not paragraphs:
-        raise Refusal("the message is blank; --clear removes the present one")
-    text = "\n\n".join(paragraphs) + "\n"
-    data = text.encode("ascii" if text.isascii() else "utf-8-sig")  # the mark leaves no doubt of the encoding
-    if len(data) > MOST_BYTES:
-        raise Refusal(f"the message is too long: the limit is {MOST_BYTES // 1024} KB")
-    replace_file(home.override(FILE_NAME) or home.path / FILE_NAME, data)
-    print(f"The message of the day is now: {in_brief(paragraphs)}")
-    if in_brief(paragraphs) != " ".join(paragraphs):
-        print("The lobby has room for its first three rows, and the news shows all of it.")
+        print(set_motd(home, " ".join(arguments.text), AT_A_SHELL))

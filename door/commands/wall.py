@@ -1,18 +1,19 @@
 """Show the lines that callers have written on the wall, or remove some."""
 
 import argparse
+import asyncio
 
 from door.commands.common.arguments import add_json, between
-from door.commands.common.tool import confirm, open_database, own_settings, print_json, refresh_open_walls
+from door.commands.common.reaching import controls_of
+from door.commands.common.tool import confirm, open_database, own_settings, print_json
 from door.errors import Refusal
-from door.games import wall
+from door.games import sysop, wall
 from door.games.shared.talk import Remark
 from door.home.folder import Home
-from door.home.log import log
 from door.home.settings import stock_settings
 from door.players.sysop.roster import name_and_realm
 from door.store.database import Database
-from door.ui.sysop.reports import local_time
+from door.ui.sysop.reports import NO_LINES, local_time
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -31,11 +32,10 @@ def run(arguments: argparse.Namespace, home: Home) -> None:
             writers = {line.player: name_and_realm(tx, line.player) for line in lines}
         if arguments.remove:
             _remove(database, lines, arguments.remove, arguments.yes)
-            refresh_open_walls(home)
         elif arguments.json:
             print_json([_fields(line, *writers[line.player]) for line in lines])
         else:
-            print("\n".join(map(_row, lines)) or "No caller has written on the wall.")
+            print("\n".join(map(_row, lines)) or NO_LINES)
 
 
 def _remove(database: Database, lines: list[Remark], numbers: list[int], is_sure: bool) -> None:
@@ -43,12 +43,7 @@ def _remove(database: Database, lines: list[Remark], numbers: list[int], is_sure
         raise Refusal(f"the wall has no line {unknown[0]}, so nothing was removed; `bjack wall` shows their numbers")
     chosen = [line for line in lines if line.id in numbers]
     confirm("\n".join([*map(_row, chosen), "Remove from the wall?"]), is_sure)
-    with database.writing() as tx:
-        for line in chosen:
-            wall.remove(tx, line.id)
-    for line in chosen:
-        log.info("sysop: removed %r by %r from the wall", line.text, str(line.name))
-        print(f"Line {line.id} by {line.name} is removed.")
+    print(asyncio.run(controls_of(database).change(sysop.remove_lines, chosen)))
 
 
 def _row(line: Remark) -> str:

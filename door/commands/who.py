@@ -1,14 +1,13 @@
 """Show who is on now, through every door, console and server of this game folder."""
 
 import argparse
-import time
 
 from door.commands.common.arguments import add_json
 from door.commands.common.tool import open_database, own_settings, print_json
 from door.home.folder import Home
 from door.home.settings import stock_settings
-from door.players.sysop.callers import CallInProgress, everyone_on
-from door.ui.sysop.endings import duration
+from door.players.sysop.callers import everyone_on
+from door.ui.sysop.reports import CALL_TITLES, NOBODY_ON, call_cells
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -21,19 +20,9 @@ def run(arguments: argparse.Namespace, home: Home) -> None:
     if arguments.json:
         print_json([call._asdict() for _, call in calls])
     elif calls:
-        _print_columns([("Player", "From", "Where", "On for", "Chips"), *(_row(*one) for one in calls)])
+        _print_columns([CALL_TITLES, *(call_cells(*one) for one in calls)])
     else:
-        print("Nobody is on.")
-
-
-def _row(name: str, call: CallInProgress) -> tuple[str, ...]:
-    source = [part for part in (call.via, call.address) if part]
-    if call.node is not None:
-        source.append(f"node {call.node}")
-    where = call.table or call.room
-    if not call.connected:
-        where += " (cut off)"
-    return name, " ".join(source), where, duration(time.time() - call.since), f"{call.chips:,}"
+        print(NOBODY_ON)
 
 
 def _print_columns(rows: list[tuple[str, ...]]) -> None:

@@ -147,3 +147,5 @@ ROOMS = {room.name: room for group in GROUPS for room in group}
 TOPICS = {LOBBY_TOPIC.name: LOBBY_TOPIC} | {topic.name: topic for room in ROOMS.values() for topic in room.topics}
 # It has no row on the board. The lobby offers it only while there is something to review.
 REVIEW = Room("school", "r", "Review", "", "school.review.mistakes", "")
+# Only those who may enter have it on their board, and the help never lists it.
+OFFICE = Room("office", "f", "Office", "For the sysop", "office.room", "")

@@ -7,8 +7,8 @@ import time
 import pytest
 
 from door.commands import main
-from door.commands.common import reaching
 from door.home.folder import Home
+from door.ui.sysop import controls
 from tests.harness.caller import BETTING, DECIDING, LOBBY
 from tests.harness.casino import write_lock
 from tests.harness.web import WebCaller
@@ -186,7 +186,7 @@ def test_a_kicked_browser_is_not_brought_back_and_has_no_seat_held(board, web, i
 
 
 def test_kick_says_when_a_stopped_door_does_not_obey(board, monkeypatch, capsys):
-    monkeypatch.setattr(reaching, "PATIENCE_SECONDS", 0.2)
+    monkeypatch.setattr(controls, "PATIENCE_SECONDS", 0.2)
     monkeypatch.setattr("door.commands.common.tool.start_log", lambda *_: None)
     caller = board.door().enter_lobby()
     caller.settle()

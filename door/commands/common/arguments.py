@@ -3,8 +3,7 @@
 import argparse
 from collections.abc import Callable
 
-from door.call import MAX_MESSAGE, plain_text, without_colours
-from door.errors import Refusal
+from door.call import plain_text
 
 
 def add_home(parser: argparse.ArgumentParser, default: str | None = argparse.SUPPRESS) -> None:
@@ -45,15 +44,6 @@ def player_name(word: str) -> str:
     if not (name := plain_text(word)):
         raise argparse.ArgumentTypeError("a name cannot be blank")
     return name
-
-
-def message(words: list[str]) -> str:
-    """What the sysop has to say to callers."""
-    if not (text := plain_text(without_colours(" ".join(words)))):
-        raise Refusal("the message is blank")
-    if len(text) > MAX_MESSAGE:
-        raise Refusal(f"the message has {len(text):,} characters, and the limit is {MAX_MESSAGE}; nothing was sent")
-    return text
 
 
 def without_equals(words: list[str]) -> list[str]:

@@ -1,50 +1,27 @@
-"""How a tool reaches a player's calls, whichever processes carry them."""
+"""How a tool works the sysop's controls, which are written for a call's event loop."""
 
-import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from typing import Any
 
-from door.errors import Refusal
-from door.games.upkeep import routine
-from door.home.orders import Order, post
-from door.players.names import name_of
-from door.players.sysop import callers
+from door.store.batch import Request
+from door.store.client import DatabaseClient
 from door.store.database import Database
-from door.store.transaction import Transaction
-
-PATIENCE_SECONDS = 8.0
-_RECHECK_SECONDS = 0.1
+from door.ui.sysop.controls import AT_A_SHELL, Controls
 
 
-@contextmanager
-def changing_player(database: Database, player: int) -> Iterator[Transaction]:
-    """A transaction whose change the player's calls then heed, before their next key."""
-    with database.writing() as tx:
-        yield tx
-        order = callers.order_for_calls_of(tx, player)
-    if order.calls:
-        post(database.home, order)
+class _DirectClient(DatabaseClient):
+    """A tool has no callers to hold up, so it just waits."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def close(self) -> None:
+        self._database.close()
+
+    async def _ask_patiently(self, request: Request) -> Any:
+        begin = self._database.writing if request.writes else self._database.reading
+        with begin() as tx:
+            return request.run(tx)
 
 
-def end_calls(database: Database, player: int, why: str, may_do_upkeep: bool = True) -> None:
-    """Waits until they have gone. Without upkeep, a held seat is freed by the next caller to touch its table."""
-    with database.reading() as tx:
-        name = name_of(tx, player)
-        calls = set(callers.calls_of(tx, player))
-    if calls:
-        post(database.home, Order("kick", why, tuple(calls)))
-    deadline = time.monotonic() + PATIENCE_SECONDS
-    while time.monotonic() < deadline:
-        with database.reading() as tx:
-            left = calls & set(callers.calls_of(tx, player))
-            held = callers.held_calls(tx, player)
-        if held:
-            with database.writing() as tx:
-                callers.end_held_calls(tx, player)
-                if may_do_upkeep:
-                    routine.turn_day(tx)
-                    routine.catch_up(tx)
-        elif not left:
-            return
-        time.sleep(_RECHECK_SECONDS)
-    raise Refusal(f"{name} is still on, because the call's process is stopped or stuck; `bjack who --json` has its pid")
+def controls_of(database: Database) -> Controls:
+    return Controls(database.home, _DirectClient(database), AT_A_SHELL, may_end_rights=True)

@@ -10,11 +10,9 @@ from door.errors import Refusal, printable
 from door.games.upkeep import opening, routine, terms
 from door.home.folder import Home
 from door.home.log import start_log
-from door.home.orders import WALL_CHANGED, post
 from door.home.settings import Settings, load_settings
 from door.store.database import Database
 from door.store.faults import Locked
-from door.store.processes import any_running
 from door.store.transaction import Transaction
 
 _CATCH_UP_SECONDS = 0.5
@@ -69,9 +67,3 @@ def confirm(question: str, already: bool) -> None:
     print(f"{question} [y/N] ", end="", file=sys.stderr, flush=True)
     if sys.stdin.readline().strip().lower() not in ("y", "yes"):
         raise Refusal("nothing was changed; answer y, or give --yes")
-
-
-def refresh_open_walls(home: Home) -> None:
-    with suppress(OSError):  # the lines are gone in any case, for whoever comes to the wall next
-        if any_running(home):
-            post(home, WALL_CHANGED)

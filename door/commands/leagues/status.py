@@ -14,7 +14,7 @@ from door.games.league.status import BoardStatus
 from door.games.league.wire.keys import LeagueKeys, load_keys
 from door.store.database import Database
 from door.store.faults import Locked
-from door.ui.sysop.reports import local_time
+from door.ui.sysop.reports import heard_words
 
 WAYS_IN = "`bjack league join INVITATION` joins one, and `bjack league create NAME --tag TAG` starts one"
 _PATIENCE_SECONDS = 0.5
@@ -37,14 +37,6 @@ def gather(database: Database) -> LeagueReport:
     with database.reading() as tx:
         boards, hidden = tuple(exchange.boards(tx)), tuple(map(str, hiding.hidden(tx)))
     return LeagueReport(keys, known_address(keys, database.settings.server), boards, hidden)
-
-
-def heard_words(board: BoardStatus) -> str:
-    if board.is_own:
-        return "this board"
-    if board.heard_at is None:
-        return "never heard from"
-    return f"last heard from {local_time(board.heard_at)}"
 
 
 def lines(report: LeagueReport) -> Iterator[str]:

@@ -33,13 +33,17 @@ def make(home: Home, day: str) -> Path | None:
     return None
 
 
+def require_room(home: Home) -> None:
+    if shutil.disk_usage(home.path / backups.FOLDER).free < 2 * home.database.stat().st_size:
+        raise Refusal("it would leave the disk too full to play")
+
+
 def _copy_and_audit(home: Home, day: str) -> Path:
     folder = home.path / backups.FOLDER
     unchecked = folder / _UNCHECKED
     unchecked.unlink(missing_ok=True)
     files.clear_drafts(folder, _UNCHECKED)
-    if shutil.disk_usage(folder).free < 2 * home.database.stat().st_size:
-        raise Refusal("it would leave the disk too full to play")
+    require_room(home)
     backups.back_up(home, unchecked, checked=False)
     try:
         with inspecting(unchecked, home, stock_settings()) as copy:

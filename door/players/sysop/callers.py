@@ -6,7 +6,7 @@ from typing import NamedTuple
 from door.call import name_key
 from door.errors import Refusal
 from door.home.orders import PLAYER_CHANGED, Order
-from door.players.names import name_of
+from door.players.names import Name, name_of
 from door.players.signin import presence
 from door.players.sysop import roster
 from door.store.transaction import Transaction
@@ -35,12 +35,20 @@ class CallInProgress(NamedTuple):
 
 def everyone_on(tx: Transaction) -> list[tuple[str, CallInProgress]]:
     """Each with its player's name as screens show it, the earliest call first."""
+    return [(str(name), call) for _, name, call in players_on(tx)]
+
+
+def players_on(tx: Transaction) -> list[tuple[int, Name, CallInProgress]]:
     listed = []
     for call, player in sorted(presence.live_calls(tx).items()):
         *details, process, connected = tx.row(_CALL, call)
         fields = (*roster.name_and_realm(tx, player), *details, int(process.partition("-")[0]), bool(connected))
-        listed.append((str(name_of(tx, player)), CallInProgress._make(fields)))
+        listed.append((player, name_of(tx, player), CallInProgress._make(fields)))
     return listed
+
+
+def hearers(tx: Transaction) -> int:
+    return sum(call.connected for _, call in everyone_on(tx))
 
 
 def look_up(tx: Transaction, spelling: str) -> int:

@@ -3,7 +3,7 @@
 from door.call import MAX_MESSAGE, plain_text, without_colours
 from door.errors import Refusal
 from door.home.decoding import without_utf16
-from door.home.folder import Home, read_limited
+from door.home.folder import Home, read_limited, replace_file
 from door.home.log import log
 from door.home.values import within
 from door.term.cells import HEIGHT, Frame
@@ -25,6 +25,30 @@ def read_motd(home: Home) -> list[str]:
     data = without_utf16(read_limited(path, MOST_BYTES)).partition(_END_OF_FILE)[0]
     with within(path):
         return paragraphs_of(screen_text(data))
+
+
+def set_motd(home: Home, typed: str, by: str) -> str:
+    """Returns what to tell the sysop. `by` is who the log says did it."""
+    if not (paragraphs := paragraphs_of(typed)):
+        raise Refusal("the message is blank; --clear removes the present one")
+    text = "\n\n".join(paragraphs) + "\n"
+    data = text.encode("ascii" if text.isascii() else "utf-8-sig")  # the mark leaves no doubt of the encoding
+    if len(data) > MOST_BYTES:
+        raise Refusal(f"the message is too long: the limit is {MOST_BYTES // 1024} KB")
+    replace_file(home.override(FILE_NAME) or home.path / FILE_NAME, data)
+    brief = in_brief(paragraphs)
+    log.info("%s: set the message of the day to %r", by, brief)
+    words = f"The message of the day is now: {brief}"
+    if brief != " ".join(paragraphs):
+        words += "\nThe lobby has room for its first three rows, and the news shows all of it."
+    return words
+
+
+def clear_motd(home: Home, by: str) -> str:
+    while path := home.override(FILE_NAME):
+        path.unlink()
+    log.info("%s: cleared the message of the day", by)
+    return "There is now no message of the day."
 
 
 def paragraphs_of(text: str) -> list[str]:

@@ -3,6 +3,7 @@
 import time
 from typing import Any
 
+from door.games.league.status import BoardStatus
 from door.players.sysop.callers import CallInProgress
 from door.ui.sysop.endings import duration
 
@@ -27,9 +28,24 @@ def call_cells(name: str, call: CallInProgress) -> tuple[str, ...]:
     return name, " ".join(source), where, duration(time.time() - call.since), f"{call.chips:,}"
 
 
+def heard_words(board: BoardStatus) -> str:
+    if board.is_own:
+        return "this board"
+    if board.heard_at is None:
+        return "never heard from"
+    return f"last heard from {local_time(board.heard_at)}"
+
+
 def player_facts(details: dict[str, Any]) -> list[tuple[str, str]]:
-    """Each label with its value, from one of `roster.details`."""
-    worded = details | {key: local_time(details[key]) for key in ("joined", "last_call")}
-    worded["user_ids"] = ", ".join(details["user_ids"]) or "none"
-    worded["banned"] = "yes" if details["banned"] else "no"
-    return [(label.replace("_", " ").capitalize(), str(value)) for label, value in worded.items()]
+    """Each label with its value, from all or some of a player's `roster.details`."""
+    return [(key.replace("_", " ").capitalize(), _in_words(key, value)) for key, value in details.items()]
+
+
+def _in_words(key: str, value: Any) -> str:
+    if key in ("joined", "last_call"):
+        return local_time(value)
+    if key == "user_ids":
+        return ", ".join(value) or "none"
+    if key == "banned":
+        return "yes" if value else "no"
+    return str(value)

@@ -101,6 +101,9 @@ def add_bottom_bars(frame: Frame, status: Text, prompt: Prompt) -> None:
     if above:
         _add_plate(frame, above)
     frame.set_row(HEIGHT - 2, row)
+    if prompt.typed:  # a long line slides to the left
+        room = STATUS_WIDTH - len(str(prompt.lead)) - 1
+        prompt = prompt._replace(typed=prompt.typed[-room:])
     frame.set_row(HEIGHT - 1, _prompt_row(prompt) if prompt.typed is None else _prompt_row.__wrapped__(prompt))
     if prompt.typed is not None:
         frame.cursor = (min(_STATUS.col + len(str(prompt.lead)) + 1 + len(prompt.typed), WIDTH - 1), HEIGHT - 1)

@@ -1,0 +1,1 @@
+"""The sysop's office. Only those who may enter ever load it."""
