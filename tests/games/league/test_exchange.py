@@ -170,6 +170,8 @@ def test_a_member_with_a_wrong_clock_loses_nothing(boards, wrong):
         boards.sync("OWL")
     assert boards.ladder(HUB) == [("Bob", "OWL", 6)]
     boards["OWL"].set_clock("2026-03-10 13:00")
+    boards.sync("OWL")
+    assert boards.ladder(HUB) == [("Bob", "OWL", 6)]
     boards.pass_days_until("2026-03-11 13:00")
     boards.earn("OWL", "Bob", 3)
     boards.sync_all()
