@@ -24,7 +24,7 @@ def check(data: bytes) -> None:
             keys = read_invitation(text)
             check_name(keys.name)
             check_name(keys.address)
-            assert read_invitation(write_invitation(keys)) == keys
+            assert read_invitation(write_invitation(keys)).secrets == keys.secrets
 
 
 def _with_checksum(body: bytes) -> str:

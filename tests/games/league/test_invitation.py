@@ -58,6 +58,12 @@ def test_the_keys_come_back_from_their_file_and_damage_is_not_quoted(home):
             load_keys(home)
 
 
+def test_a_name_is_tidied_as_it_is_read(home):
+    keys = new_league("Cafe\u0301 \U000e0fff", "HUB").with_member("OWL")
+    save_keys(home, keys)
+    assert load_keys(home).name == read_invitation(write_invitation(keys.for_member("OWL"))).name == "Café"
+
+
 def test_only_the_last_hundred_removed_boards_are_remembered():
     keys = HUB
     for number in range(105):

@@ -9,7 +9,7 @@ import struct
 import zlib
 
 from door.errors import Refusal
-from door.games.league.wire.keys import SECRET_BYTES, LeagueKeys, require_sound
+from door.games.league.wire.keys import SECRET_BYTES, LeagueKeys, checked
 
 _PREFIX = "BJLEAGUE"
 _VERSION = "1"
@@ -46,11 +46,9 @@ def read_invitation(text: str) -> LeagueKeys:
     body = _checked_body(found[2].translate(_LOOKALIKES))
     try:
         league, hub, tag, name, address = body[SECRET_BYTES:].rstrip(b"\0").decode().split("\n")
-        keys = LeagueKeys(league, name, tag, hub, address, {hub: body[:SECRET_BYTES]})
-        require_sound(keys)
+        return checked(LeagueKeys(league, name, tag, hub, address, {hub: body[:SECRET_BYTES]}))
     except (ValueError, Refusal):
         raise Refusal("the invitation does not describe a league; ask the hub's sysop for another") from None
-    return keys
 
 
 def _checked_body(letters: str) -> bytes:

@@ -73,12 +73,10 @@ def load_keys(home: Home) -> LeagueKeys | None:
         return None
     data = read_limited(path, _MAX_FILE)
     try:
-        keys = msgspec.json.decode(data, type=LeagueKeys)
-        require_sound(keys)
+        return checked(msgspec.json.decode(data, type=LeagueKeys))
     except (msgspec.DecodeError, UnicodeError, RecursionError, Refusal):  # their words could quote a secret
         remedy = "put your own copy back, or run `bjack league leave` and start again"
         raise Refusal(f"{path} is damaged; {remedy}") from None
-    return keys
 
 
 def save_keys(home: Home, keys: LeagueKeys) -> None:
@@ -93,12 +91,10 @@ def save_keys(home: Home, keys: LeagueKeys) -> None:
     sync_folder(home.path)
 
 
-def require_sound(keys: LeagueKeys) -> None:
-    """For keys that were read from a file or an invitation."""
+def checked(keys: LeagueKeys) -> LeagueKeys:
+    """For keys that were read from a file or an invitation. A name may have characters that this Python lacks."""
     is_sound = (
         re.fullmatch(ID_PATTERN, keys.id)
-        and keys.name == public_name(keys.name)
-        and keys.address == hub_address(keys.address)
         and all(tag == board_tag(tag) for tag in (keys.tag, keys.hub, *keys.secrets))
         and all(len(secret) == SECRET_BYTES for secret in keys.secrets.values())
         and keys.tag not in keys.secrets
@@ -106,6 +102,7 @@ def require_sound(keys: LeagueKeys) -> None:
     )
     if not is_sound:
         raise Refusal("it does not describe a league")
+    return replace(keys, name=public_name(keys.name), address=hub_address(keys.address))
 
 
 def board_tag(word: str) -> str:
