@@ -20,6 +20,7 @@ from door.games import scoreboards
 from door.games.league import exchange, hiding
 from door.games.league.link import member
 from door.games.league.link.following import follow_keys
+from door.games.league.membership import membership
 from door.games.league.state import MOST_BOARDS
 from door.games.league.wire.invitation import PartOfInvitation, read_invitation, write_invitation
 from door.games.league.wire.keys import (
@@ -222,8 +223,8 @@ def _without_member(home: Home, tag: str) -> LeagueKeys:
 
 
 def _leave(arguments: argparse.Namespace, home: Home) -> None:
-    """It never reads the keys, since this is also the way out when they are damaged."""
-    if not keys_path(home).exists():
+    """It never reads the keys, since this is also the way out when they are damaged or lost."""
+    if not (keys_path(home).exists() or _database_has_league(home)):
         raise _in_no_league()
     _ask("Leave the league, and forget its secrets and its champions? On the hub, that ends it.", arguments)
     with _changing(home) as database, database.writing() as tx:
@@ -231,6 +232,13 @@ def _leave(arguments: argparse.Namespace, home: Home) -> None:
         keys_path(home).unlink(missing_ok=True)
     log.info("sysop: left the league")
     print("This board is in no league now. Its own players, chips and scores are as they were.")
+
+
+def _database_has_league(home: Home) -> bool:
+    if not home.database.exists():
+        return False
+    with _opened(home) as database, database.reading() as tx:
+        return membership(tx) is not None
 
 
 def _hide(arguments: argparse.Namespace, home: Home) -> None:

@@ -277,6 +277,12 @@ def test_leaving_forgets_the_league_even_with_damaged_keys(sysops):
     assert "League" not in sysops.bjack("owl", "check")
 
 
+def test_leaving_works_when_the_keys_are_lost(sysops):
+    keys_path(Home(sysops.folder / "owl")).unlink()
+    sysops.run("owl", "leave")
+    assert "in no league" in sysops.run("owl", "leave", code=1)
+
+
 def test_a_remote_player_is_hidden_and_shown_again(sysops):
     owl, hub = (Casino(sysops.folder / board, datetime.now().isoformat()) for board in ("owl", "hub"))
     owl.earn(owl.player("Ace High"), 5)

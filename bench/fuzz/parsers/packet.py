@@ -12,6 +12,7 @@ from door.errors import Refusal
 from door.games.league import exchange, views
 from door.games.league.wire.packets import MAX_UNPACKED, seal, seal_body, unseal
 from door.store.transaction import Transaction
+from tests.games.league import format1
 from tests.games.league.boards import HUB, Boards
 
 PARSER = ["games.league.wire.packets", "games.league.checks"]
@@ -47,6 +48,11 @@ _BOARDS = _league()
 def seeds() -> list[bytes]:
     sealed = [_BOARDS.write(sender, addressee) for sender, addressee in _LINKS]
     packets = [_BOARDS[sender].do(exchange.packet_for, addressee) for sender, addressee in _LINKS]
+    owls, hubs = packets
+    full = format1.PACKET.own  # it has a story and a duel
+    to_hub = full.duels._replace(dispatches=tuple(one._replace(to=HUB) for one in full.duels.dispatches), receipts=())
+    packets.append(owls._replace(own=owls.own._replace(stories=full.stories, duels=to_hub)))
+    packets.append(hubs._replace(own=hubs.own._replace(stories=full.stories, duels=full.duels)))
     return sealed + [msgspec.json.encode(packet) for packet in packets]
 
 

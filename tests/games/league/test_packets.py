@@ -3,6 +3,7 @@
 import bz2
 import hmac
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -11,6 +12,7 @@ from door.games.league.state import BoardState, Entrant, Packet, SeasonRows
 from door.games.league.wire import packets
 from door.games.league.wire.keys import new_league
 from door.games.league.wire.packets import FromRemovedBoard, seal, seal_body, unseal
+from tests.games.league import format1
 from tests.games.league.crowd import crowded_boards
 
 HUB = new_league("Night Owls", "HUB").with_member("OWL").with_member("CAT")
@@ -32,6 +34,11 @@ def with_body(text):
 @pytest.mark.parametrize("padding", [b"", b"\x1a" * 127, bytes(1000), b"\r\n"])
 def test_a_packet_comes_back_the_same_even_if_a_transfer_padded_it(padding):
     assert unseal(SEALED + padding, HUB) == PACKET
+
+
+def test_a_packet_of_format_1_is_still_read():
+    data = (Path(__file__).parents[2] / "fixtures" / "packet-1.bjl").read_bytes()
+    assert unseal(data, format1.HUB_KEYS.for_member("OWL")) == format1.PACKET
 
 
 def test_no_bit_can_be_changed_and_nothing_cut_off_or_added():
