@@ -6,6 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 from door.commands.common.tool import confirm
+from door.commands.leagues.restored import follow_present_keys
 from door.engine.words import counted
 from door.errors import Refusal, printable
 from door.games.upkeep import audit, restoring
@@ -77,11 +78,14 @@ class _Restore:
         try:
             with closing(Database(self._home, self._settings)) as database, database.writing() as tx:
                 called_off = restoring.change_every_shoe(tx)
+                league_words = follow_present_keys(tx)
                 if self._carried_over is None:
                     notices.notify(tx, f"{self._source} was restored. {restoring.SANCTIONS_LOST}")
         except DatabaseFault:
             print(f"{_CALLED_OFF}, as soon as the database can be written to.")
             raise
+        if league_words:
+            print(printable(league_words))
         if called_off:
             print(f"{_CALLED_OFF}: {counted(called_off, 'round')}.")
 

@@ -7,6 +7,7 @@ import os
 import re
 import shutil
 import sys
+from contextlib import closing
 from datetime import datetime
 
 import pytest
@@ -281,6 +282,22 @@ def test_leaving_works_when_the_keys_are_lost(sysops):
     keys_path(Home(sysops.folder / "owl")).unlink()
     sysops.run("owl", "leave")
     assert "in no league" in sysops.run("owl", "leave", code=1)
+
+
+def test_a_restore_brings_back_neither_a_removed_board_nor_a_league_that_was_left(sysops):
+    def boards_after_restoring():
+        sysops.bjack("hub", "backup", "--restore", copy, "--yes")
+        with closing(Casino(sysops.folder / "hub", datetime.now().isoformat())) as hub:
+            return [board.tag for board in hub.do(views.table_of_boards)]
+
+    copy = sysops.folder / "copy.db"
+    sysops.bjack("hub", "backup", copy)
+    assert boards_after_restoring() == ["HUB", "OWL"]
+    sysops.run("hub", "remove", "OWL")
+    assert boards_after_restoring() == ["HUB"]
+    sysops.run("hub", "leave")
+    assert boards_after_restoring() == []
+    assert "Night Owls, is left out" in sysops.out
 
 
 def test_a_remote_player_is_hidden_and_shown_again(sysops):
