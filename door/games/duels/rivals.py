@@ -22,12 +22,13 @@ def callers(tx: Transaction, player: int, most: int, spelling: str = "") -> list
 
 
 def far_callers(tx: Transaction, player: int, most: int, spelling: str = "", skipped: int = 0) -> list[Prospect]:
-    """On the league's other boards: those whose names hold `spelling`, or whose board's tag or name does.
+    """Those on the league's ladder or in a recent duel whose name, or whose board's name or tag, holds `spelling`.
 
     Any whose name it is come first, then those of the board that it names, old rivals, and the best on the ladder.
     """
     found = tx.column(
         f"SELECT id FROM far_players JOIN far_boards ON tag = board WHERE {far.MAY_BE_CHALLENGED}"
+        " AND (points IS NOT NULL OR EXISTS (SELECT 1 FROM duel_sides WHERE far_id = id))"
         " AND (instr(far_players.key || ' (' || lower(tag) || ')', ?2) OR instr(far_boards.key, ?2))"
         " ORDER BY far_players.key = ?2 DESC, lower(tag) = ?2 DESC, instr(far_players.key, ?2) > 0 DESC,"
         " id IN (SELECT rival_id FROM far_records WHERE player_id = ?1) DESC, points DESC, id LIMIT ?3 OFFSET ?4",
@@ -47,10 +48,14 @@ def regulars(tx: Transaction, player: int) -> list[Prospect]:
 
 def prospect(tx: Transaction, player: int, rival: int) -> Prospect:
     away = "SELECT max(CAST((? - last_call) / ? AS INTEGER), 0) FROM players WHERE id = ?"
+    board_name = (
+        "SELECT CAST(league_boards.name AS TEXT) FROM far_players JOIN league_boards ON tag = board WHERE id = ?"
+    )
     return Prospect(
         rival_view(tx, player, rival),
         limits.obstacle_to(tx, player, rival),
         limits.limit_to_challenge(tx, player, rival),
         tx.value(away, tx.now, days.SECONDS, rival),
         tx.value("SELECT points FROM far_players WHERE id = ?", rival),
+        tx.value(board_name, rival) or "",
     )

@@ -45,6 +45,7 @@ class Prospect(NamedTuple):
     limit: StakeLimit
     days_away: int | None  # since their last call
     points: int | None = None  # on the league's ladder, for a caller of another board who is on it
+    board_name: str = ""  # of that board
 
 
 class DuelView(NamedTuple):

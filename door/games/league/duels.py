@@ -8,23 +8,23 @@ from door.games.duels import course, far, stored, upkeep
 from door.games.duels.far import FarPlayer
 from door.games.duels.stages import IS_OPEN, Stage
 from door.games.league import duels_hearing as hearing
-from door.games.league.duels_dispatch import DIGEST_DIGITS, digest_of, dispatch_of
+from door.games.league.duels_dispatch import digest_of, dispatch_of
 from door.games.league.duels_state import DuelDispatch, DuelPost, DuelReceipt
-from door.games.league.state import BoardState
+from door.games.league.state import MOST_BOARDS, BoardState
 from door.store.faults import DamagedRecord
 from door.store.transaction import Transaction
 
 # What does not fit waits for the receipts of what did.
-MOST_TO_A_BOARD, MOST_DISPATCHES, MOST_RECEIPTS = 40, 400, 4000
+MOST_TO_A_BOARD, MOST_DISPATCHES = 40, 400
 _LONGEST_KEY = 32
-_LONGEST_DISPATCH = 4000  # characters, which is more than any true one has
+_LONGEST_DISPATCH, _LONGEST_RECEIPT = 3000, 150  # characters, which is more than any true one has
 
 
 def own_post(tx: Transaction) -> DuelPost:
     """For every board. `only_for` gives one board's share."""
     upkeep.catch_up(tx)
     in_turn = sorted(_unreceipted(tx), key=lambda entry: entry[0])
-    receipts = tx.rows("SELECT board, key, digest, is_refused FROM far_receipts LIMIT ?", MOST_RECEIPTS)
+    receipts = tx.rows("SELECT board, key, digest, is_refused FROM far_receipts")
     return DuelPost(
         far.own_era(tx),
         tx.settings.duels,
@@ -33,19 +33,19 @@ def own_post(tx: Transaction) -> DuelPost:
     )
 
 
+def bounded(post: DuelPost) -> DuelPost:
+    """Without anything that no board would send, so that a hub neither keeps nor relays it."""
+    dispatches = (one for one in post.dispatches[:MOST_DISPATCHES] if len(repr(one)) <= _LONGEST_DISPATCH)
+    receipts = (one for one in post.receipts[: MOST_BOARDS * MOST_TO_A_BOARD] if len(repr(one)) <= _LONGEST_RECEIPT)
+    return post._replace(
+        dispatches=tuple(one for one in dispatches if len(one.key) <= _LONGEST_KEY), receipts=tuple(receipts)
+    )
+
+
 def only_for(post: DuelPost, tag: str) -> DuelPost:
-    """Without anything that the board would not read."""
-    dispatches = [
-        one
-        for one in post.dispatches
-        if one.to == tag and len(one.key) <= _LONGEST_KEY and len(repr(one)) <= _LONGEST_DISPATCH
-    ]
-    receipts = [
-        one
-        for one in post.receipts
-        if one.to == tag and len(one.key) <= _LONGEST_KEY and len(one.digest) == DIGEST_DIGITS
-    ]
-    return post._replace(dispatches=tuple(dispatches[:MOST_TO_A_BOARD]), receipts=tuple(receipts[:MOST_TO_A_BOARD]))
+    dispatches = tuple(one for one in post.dispatches if one.to == tag)
+    receipts = tuple(one for one in post.receipts if one.to == tag)
+    return post._replace(dispatches=dispatches[:MOST_TO_A_BOARD], receipts=receipts[:MOST_TO_A_BOARD])
 
 
 def take(tx: Transaction, own_tag: str, state: BoardState) -> None:
@@ -53,7 +53,7 @@ def take(tx: Transaction, own_tag: str, state: BoardState) -> None:
     board = state.tag
     if tx.value("SELECT (day, serial) >= (?, ?) FROM far_boards WHERE tag = ?", state.day, state.serial, board):
         return
-    post = only_for(state.duels, own_tag)
+    post = bounded(only_for(state.duels, own_tag))
     _note_board(tx, state)
     if post.dispatches or post.receipts:
         upkeep.catch_up(tx)
@@ -71,7 +71,8 @@ def keep_boards(tx: Transaction, tags: Collection[str]) -> None:
             course.end_unplayed(tx, duel, Stage.CALLED_OFF)
         tx.run("DELETE FROM far_boards WHERE tag = ?", board)
         far.list_only(tx, board, ())
-        far.forget_strangers(tx, board)
+        for gone in tx.column("SELECT DISTINCT board FROM far_players EXCEPT SELECT tag FROM far_boards"):
+            far.forget_strangers(tx, gone)
 
 
 def _unreceipted(tx: Transaction) -> Iterator[tuple[int, DuelDispatch]]:

@@ -18,11 +18,11 @@ from door.players.options import options_of
 from door.store.rules import dump_rules
 from door.store.transaction import Transaction
 
-DIGEST_DIGITS = 16
+_DIGEST_DIGITS = 16
 
 
 def digest_of(value: object) -> str:
-    return hashlib.sha256(json.dumps(value).encode()).hexdigest()[:DIGEST_DIGITS]
+    return hashlib.sha256(json.dumps(value).encode()).hexdigest()[:_DIGEST_DIGITS]
 
 
 def dispatch_of(tx: Transaction, duel: Duel) -> DuelDispatch:

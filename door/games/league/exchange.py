@@ -100,7 +100,7 @@ def note_fault(tx: Transaction, tag: str, words: str) -> bool:
 
 def _take_from_member(tx: Transaction, league: Membership, state: BoardState) -> None:
     league = league._replace(terms=_terms_due(tx, league))
-    state = _on_our_terms(league, state)
+    state = _on_our_terms(league, state)._replace(duels=duels.bounded(state.duels))
     checks.check_state(league, state)
     keep_terms(tx, league.terms)
     titles.take(tx, league, state.titles)

@@ -29,7 +29,6 @@ _OK = Choice("ok", ENTER, "OK")
 
 _HOW_TO_TAUNT = hint(f"A taunt of up to {terms.LONGEST_LINE} characters, or just {{}} for none.", _OK)
 _SAME_DEALS = f"The same {terms.DEALS} deals for both, the last {terms.BLIND_DEALS} blind. The larger stack wins."
-_ACROSS = "A duel with another board is for the record, and never for chips."
 
 
 async def make(session: Session, prospect: Prospect, offered: int = 0) -> DuelTableView | None:
@@ -48,7 +47,11 @@ async def make(session: Session, prospect: Prospect, offered: int = 0) -> DuelTa
         if can_taunt:
             screen.facts = [fact(f"What do you say to {words.called(rival)}?", YELLOW)]
             if rival.is_far:
-                screen.facts += [fact(words.record_words(rival.record), BRIGHT_CYAN), fact(_SAME_DEALS), fact(_ACROSS)]
+                screen.facts += [
+                    fact(words.record_words(rival.record), BRIGHT_CYAN),
+                    fact(_SAME_DEALS),
+                    fact(words.ACROSS),
+                ]
             screen.note = _HOW_TO_TAUNT
             session.say(_HOW_TO_TAUNT)
             texts = await fill(session.wait_for, Form((Field(Kind.TEXT, "Taunt:", terms.LONGEST_LINE),)))
@@ -160,6 +163,8 @@ def _challenge_facts(session: Session, duel: DuelView) -> list[Fact]:
         fact(_SAME_DEALS, is_spare=True),
         fact(words.record_words(duel.rival.record), BRIGHT_CYAN, is_spare=True),
     ]
+    if duel.rival.is_far and duel.rules != session.settings.rules:
+        facts.append(fact("It is played by their board's rules. The table's help lists them.", WHITE))
     if duel.cap:
         reason = words.cap_words(duel.cap, session.settings)
         facts.append(fact(f"It would be {words.stake_words(duel.stake)}. {reason}".rstrip(), WHITE))

@@ -9,7 +9,8 @@ from door.games.duels import rivals
 from door.games.duels.limits import Obstacle
 from door.games.duels.views import Prospect
 from door.games.regulars.cast import REGULARS
-from door.term.cells import BRIGHT_CYAN, CYAN, GREY, WHITE, YELLOW, Place, Span, Text, parts
+from door.players.names import disarmed
+from door.term.cells import BRIGHT_CYAN, CYAN, GREY, WHITE, YELLOW, Place, Span, Text, length, parts
 from door.ui.describe.choices import Choice, Group
 from door.ui.describe.documents import Block, Column, Document, Figure, Gap, Grid, Heading, Paragraph, Row, Spoken
 from door.ui.describe.forms import Field, Form, Kind
@@ -36,6 +37,7 @@ _PITCH = PORTRAIT_WIDTH + 1
 _LINEUP_ROW = _CALLERS_LISTED + 4  # under the callers, their titles, a gap and a heading
 _LINEUP_INDENT = 2
 _BUSY: dict[Obstacle | None, str] = {Obstacle.ALREADY_OPEN: "duel open", Obstacle.DECLINED_TODAY: "declined"}
+_BY_POST = "Your challenge and their answer travel whenever the boards next link up."
 _REGULARS_HEADING = Heading("The house's regulars, who answer at once")
 
 Offers = Mapping[Choice, Prospect]
@@ -51,6 +53,8 @@ class PickerScreen(Page):
         self.callers = _offers("123456789", callers)
         self.regulars = _offers(ascii_lowercase, regulars)
         blocks = _callers_blocks(self.callers)
+        if _FIND_ABROAD in others:
+            blocks += [Gap(), Paragraph(words.ACROSS), Paragraph(_BY_POST)]
         if regulars:
             blocks += [Gap(_LINEUP_ROW - 2 - max(len(callers), 1)), _REGULARS_HEADING]
             blocks.append(_lineup(session, self.regulars))
@@ -186,6 +190,9 @@ def _callers_blocks(offers: Offers) -> list[Block]:
         rival = prospect.rival
         cell, about = _whereabouts(prospect)
         name = [Span(f"  [{choice.key}] ", YELLOW), *titled_spans(rival.name, _NAME_WIDTH - 1)]
+        board = Span(f"  {_board_name(prospect)}", GREY)
+        if length([*name, board]) < _NAME_WIDTH + 6:
+            name.append(board)
         said = _said(choice, f"{name_words(rival.name)}, {about}", prospect)
         standing = f"{_score(prospect):<6} {_BUSY.get(prospect.obstacle, '')}".rstrip()
         rows.append(Row([name, cell, standing], said, choice))
@@ -196,7 +203,13 @@ def _callers_tile(choice: Choice, prospect: Prospect) -> Tile:
     about = _whereabouts(prospect)[1].capitalize()
     if busy := _BUSY.get(prospect.obstacle):
         about += f" ({busy})"
-    return Tile(titled_spans(prospect.rival.name, _NAME_WIDTH), [about], choice=choice, value=_score(prospect))
+    lines = [line for line in (_board_name(prospect), about) if line]
+    return Tile(titled_spans(prospect.rival.name, _NAME_WIDTH), lines, choice=choice, value=_score(prospect))
+
+
+def _board_name(prospect: Prospect) -> str:
+    """Empty for a board that goes by its tag."""
+    return disarmed(prospect.board_name) if prospect.board_name != prospect.rival.name.mark else ""
 
 
 def _whereabouts(prospect: Prospect) -> tuple[str, str]:

@@ -13,6 +13,7 @@ from door.ui.voices.voicefile import line_for
 from door.ui.widgets.portraits import worn_portrait
 from door.ui.widgets.screen import short_name
 
+ACROSS = "A duel with another board is for the record, and never for chips."
 _NAME_WIDTH = 24
 _OBSTACLES = {
     Obstacle.DEALS_TO_FINISH: "Finish the duel that you have begun first.",

@@ -6,6 +6,7 @@ from itertools import count
 
 import pytest
 
+from door.engine import Ratio, Rules
 from door.errors import Refusal
 from door.games import wall
 from door.games.duels import actions, records, rivals, terms
@@ -262,6 +263,15 @@ def test_a_board_cannot_flood_another(league):
     assert league.fox.sql("SELECT count(*) FROM far_receipts") == [(duels.MOST_TO_A_BOARD,)]
     assert league.fox.sql("SELECT count(*) FROM far_players") == [(1 + len(asked),)]
     assert league.fox.do(rivals.prospect, league.fox.player("Di"), league.bob).obstacle is None
+
+
+def test_the_challengers_rules_hold_on_both_boards(league):
+    rules = Rules(decks=1, blackjack_pays=Ratio(6, 5), surrender="late", insurance=False, min_bet=20, bet_step=20)
+    league.owl.change(rules=rules)
+    challenge(league), league.go_round()
+    assert accept(league, 40).duel.rules == rules
+    league.go_round()
+    assert only(league.owl, league.ann).stacks == (2200, 2400)
 
 
 def test_challenges_that_cross_both_stand(league):
