@@ -128,10 +128,10 @@ def send_away(tx: Transaction, player: int) -> None:
             finish_side(tx, duel.id)
 
 
-def shut_out(tx: Transaction, rival: far.FarPlayer) -> None:
+def shut_out(tx: Transaction, board: str, number: int) -> None:
     """For another board's player whom the sysop hides. A duel that has been accepted is still played out."""
     found = "SELECT id FROM duel_sides CROSS JOIN duels ON id = duel_id WHERE far_id = ? AND stage IN ('begun', 'sent')"
-    for duel in sound_duels(tx, tx.column(found, rival.id)):
+    for duel in sound_duels(tx, tx.column(found, far.FarPlayer(board, number).id)):
         end_unplayed(tx, duel, Stage.CALLED_OFF)
 
 

@@ -62,12 +62,6 @@ def find(tx: Transaction, rival: int | None) -> FarPlayer:
     return FarPlayer(*row or ("", 0))
 
 
-def unlisted(tx: Transaction) -> list[FarPlayer]:
-    """Those who are known only from a duel."""
-    rows = tx.rows("SELECT board, number, CAST(name AS TEXT) FROM far_players WHERE name != '' AND points IS NULL")
-    return [FarPlayer(*row) for row in rows]
-
-
 def may_be_challenged(tx: Transaction, rival: int) -> bool:
     return bool(tx.value(f"SELECT {MAY_BE_CHALLENGED} FROM far_players WHERE id = ?", rival))
 

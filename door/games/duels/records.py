@@ -115,6 +115,11 @@ def far_name(tx: Transaction, rival: int | None) -> Name | None:
     return None
 
 
+def far_unlisted(tx: Transaction) -> list[tuple[str, int, str]]:
+    """The board, number and name of each who is known only from a duel."""
+    return tx.rows("SELECT board, number, CAST(name AS TEXT) FROM far_players WHERE name != '' AND points IS NULL")
+
+
 def far_mutes(tx: Transaction, player: int) -> dict[int, Name]:
     muted = tx.column("SELECT muted_id FROM far_mutes WHERE player_id = ?", player)
     return {rival: name for rival in muted if (name := far_name(tx, rival))}

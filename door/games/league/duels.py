@@ -8,9 +8,11 @@ from door.games.duels import course, far, stored, upkeep
 from door.games.duels.far import FarPlayer
 from door.games.duels.stages import IS_OPEN, Stage
 from door.games.league import duels_hearing as hearing
+from door.games.league.checks import DAYS_APART
 from door.games.league.duels_dispatch import digest_of, dispatch_of
 from door.games.league.duels_state import DuelDispatch, DuelPost, DuelReceipt
 from door.games.league.state import MOST_BOARDS, BoardState
+from door.players import days
 from door.store.faults import DamagedRecord
 from door.store.transaction import Transaction
 
@@ -51,7 +53,9 @@ def only_for(post: DuelPost, tag: str) -> DuelPost:
 def take(tx: Transaction, own_tag: str, state: BoardState) -> None:
     """A bad entry costs only its own duel. An old state, such as a restored hub relays, is ignored."""
     board = state.tag
-    if tx.value("SELECT (day, serial) >= (?, ?) FROM far_boards WHERE tag = ?", state.day, state.serial, board):
+    latest_true_day = days.today_date(tx).toordinal() + DAYS_APART  # a later one came from a wrong clock
+    is_old = "SELECT (day, serial) >= (?, ?) AND day <= ? FROM far_boards WHERE tag = ?"
+    if tx.value(is_old, state.day, state.serial, latest_true_day, board):
         return
     post = bounded(only_for(state.duels, own_tag))
     _note_board(tx, state)

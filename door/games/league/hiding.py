@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from door.call import name_key
 from door.errors import Refusal
-from door.games.duels import course, far
+from door.games.duels import records as duel_records
 from door.games.league import ranking, stories, titles
 from door.games.league.membership import membership
 from door.players.names import Name, disarmed
@@ -79,7 +79,9 @@ def _hide(tx: Transaction, tag: str, player: int, name: str) -> None:
     if not is_hidden(tx, tag, player) and tx.value("SELECT count(*) FROM league_hidden") >= MOST_HIDDEN:
         raise Refusal(f"at most {MOST_HIDDEN:,} players can be hidden; show one again, or have their board removed")
     tx.run("INSERT OR REPLACE INTO league_hidden VALUES (?,?,?)", tag, player, name)
-    course.shut_out(tx, far.FarPlayer(tag, player))
+    from door.games.duels import course  # which the lobby must not wait for
+
+    course.shut_out(tx, tag, player)
 
 
 def _show(tx: Transaction, tag: str, player: int) -> None:
@@ -98,7 +100,7 @@ def _known(tx: Transaction) -> list[tuple[tuple[str, int], str]]:
         raise Refusal("this board is in no league")
     known = [((title.board, title.entrant.id), title.entrant.name) for title in titles.held(tx)]
     known += [((tag, story.player), story.name) for tag, story in stories.of_others(tx)]
-    known += [((one.board, one.number), one.name) for one in far.unlisted(tx)]
+    known += [((tag, player), name) for tag, player, name in duel_records.far_unlisted(tx)]
     for season in (league.season, *league.seasons_before(league.today)):
         for tag, rows in ranking.field(tx, league, season).items():
             known += [((tag, player), name) for player, name, *_ in rows]

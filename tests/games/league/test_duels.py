@@ -308,6 +308,17 @@ def test_a_restore_lets_no_shoe_be_played_again(league, tag, taken, was_heard):
     assert league.is_silent()
 
 
+def test_a_restored_hub_cannot_bring_an_old_challenge_back(league):
+    challenge(league), league.carry("OWL", "HUB")
+    copy = league.back_up(league.hub)
+    league.go_round(), accept(league), league.go_round(4)
+    league.pass_days(terms.DAYS_KEPT + 1), league.go_round()
+    league.restore(league.hub, copy)
+    for _ in range(2):
+        league.carry("HUB", "FOX"), league.carry("FOX", "HUB")
+    assert league.fox.do(actions.look, league.bob).duels == []
+
+
 def test_a_new_player_with_an_old_id_is_a_stranger(league):
     owl, fox = league.owl, league.fox
     copy = league.back_up(fox)
