@@ -4,12 +4,14 @@ import datetime
 from typing import NamedTuple
 
 from door.games import daily, daily_marks, daily_score
+from door.games.league import views
 from door.games.paper import edition
 from door.games.paper.people import Person, person
 from door.games.regulars.cast import holder_for, regular_for
 from door.games.season import crown, pacesetters, race
 from door.games.upstairs.progress import Conqueror, conquerors
 from door.players import days
+from door.players.names import disarmed
 from door.players.rankings import calendar, ladder, seasons, standings
 from door.store.transaction import Transaction
 
@@ -57,12 +59,33 @@ class Hall(NamedTuple):
         return sorted(honoured, key=lambda one: -one.season)
 
 
+class LeagueScores(NamedTuple):
+    """Of the league between boards."""
+
+    heading: views.LeagueHeading
+    ladder: views.LeagueLadder
+    boards: list[views.BoardRow]
+    champions: list[views.LeagueChampion]
+    open_result: views.OpenResult | None
+    reader: Person | None  # None in a bulletin
+    may_enter: bool  # the reader
+
+    @property
+    def own(self) -> views.LeagueRow | None:
+        return next((row for row in self.ladder.around if self.reader and row.player == self.reader.holder), None)
+
+    @property
+    def own_board(self) -> views.BoardRow:
+        return next(board for board in self.boards if board.is_own)
+
+
 class Scoreboards(NamedTuple):
     rich_list: RichBoard
     daily: DailyBoard
     ladder: LadderBoard
     hall: Hall
     paper: edition.Edition
+    league: LeagueScores | None
 
 
 def gather(tx: Transaction, places: int, champions: int) -> Scoreboards:
@@ -72,6 +95,23 @@ def gather(tx: Transaction, places: int, champions: int) -> Scoreboards:
         ladder_board(tx, places),
         hall_of_fame(tx, champions),
         edition.for_everyone(tx),
+        league_scores(tx, places),
+    )
+
+
+def league_scores(tx: Transaction, places: int, player: int | None = None) -> LeagueScores | None:
+    """None outside a league."""
+    listed = views.ladder(tx, places, player)
+    if listed is None:
+        return None
+    return LeagueScores(
+        heading=listed.heading._replace(name=disarmed(listed.heading.name)),
+        ladder=listed,
+        boards=views.table_of_boards(tx),
+        champions=views.champions(tx),
+        open_result=views.open_result(tx),
+        reader=person(tx, player) if player else None,
+        may_enter=player is not None and ladder.is_member(tx, player),
     )
 
 

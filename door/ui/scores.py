@@ -1,12 +1,13 @@
-"""The scores: five boards, a key for each."""
+"""The scores: five boards, a key for each, and three more in a league between boards."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import groupby
 
 from door.engine import Rules
 from door.engine.words import counted
 from door.games import scoreboards
+from door.games.league import views
 from door.home.settings import Settings
 from door.players.rankings.leagues import LEAGUES
 from door.term.art import Gallery
@@ -22,6 +23,7 @@ from door.ui.scoreboards.chipsposters import rich_for_phone
 from door.ui.scoreboards.dailyposter import daily_for_phone
 from door.ui.scoreboards.fameposter import fame_for_phone
 from door.ui.scoreboards.ladder import ladder_page
+from door.ui.scoreboards.league import documents, phone
 from door.ui.scoreboards.marks import todays_marks, with_marks
 from door.ui.scoreboards.phoneladder import ladder_for_phone
 from door.ui.session.session import Session
@@ -36,6 +38,17 @@ _BOARDS = (SEASON, DAILY, RICH_LIST, FAME, RECORD)
 _GO_ON = Choice("go on", " ", "Go on", other_keys=(ENTER,))
 _RECORD_PROMPT = Prompt((SEASON, DAILY, RICH_LIST, FAME, YOUR_PLAY), unlisted=(RECORD,), button_order=_BOARDS)
 
+LEAGUE = Choice("league", "l", "League", "The inter-BBS ladder", button="Inter-BBS")
+LEAGUE_BOARDS = Choice("league boards", "b", "Boards", "The table of boards")
+LEAGUE_WINNERS = Choice("league winners", "w", "Winners", "The league's champions")
+_THIS_BOARD = SEASON._replace(label="Scores here", help="This board's own scores")
+_LEAGUE_PAGES = {
+    LEAGUE: (documents.ladder_page, phone.ladder_view),
+    LEAGUE_BOARDS: (documents.boards_page, phone.boards_view),
+    LEAGUE_WINNERS: (documents.champions_page, phone.champions_view),
+}
+_LEAGUE_PROMPT = Prompt((*_LEAGUE_PAGES, _THIS_BOARD), shortcuts=_BOARDS[1:])
+
 
 class BoardSheets(Sheets):
     """A board whose poster has a layout of its own on a phone."""
@@ -46,6 +59,10 @@ class BoardSheets(Sheets):
         super().__init__(session, document)
         self._lay_out = lay_out
         self._phone_view: PhoneView | None = None
+        self.keys: Sequence[Choice] | None = None  # for the help, if not those of its topic
+
+    def help_keys(self) -> Sequence[Choice] | None:
+        return self.keys
 
     def follow_reload(self) -> None:
         self._phone_view = None
@@ -75,6 +92,19 @@ def help_page(settings: Settings, rules: Rules | None) -> HelpPage:
     return HelpPage([*_BOARDS, YOUR_PLAY, KeyHelp(MORE.key_name, "Next of those")], told)
 
 
+def league_help(settings: Settings, rules: Rules | None) -> HelpPage:
+    told = [
+        "The same ranked knockouts and daily shoes earn points here, with nothing to join. Guests and regulars are"
+        " not in it, and it has nothing to do with Bronze, Silver, Gold or Diamond.",
+        "It has its own season, and every board counts on the same terms, so your points may differ from those on"
+        " this board's ladder.",
+        "A tag after a name, such as (OWL), is that player's board. A board scores its best three players' points.",
+        "News can take a day to arrive, so a season's result stays open for a few days. A quiet board has sent"
+        " nothing for a week or more.",
+    ]
+    return HelpPage([*_LEAGUE_PAGES, _THIS_BOARD, KeyHelp(MORE.key_name, "Next of those")], told)
+
+
 def _pay_words() -> str:
     phrases = []
     for points, leagues in groupby(LEAGUES, lambda league: league.points):
@@ -85,17 +115,37 @@ def _pay_words() -> str:
 
 async def browse(session: Session, board: Choice) -> None:
     """Space and Enter turn to the next board, and leave after the last."""
-    order = [*_BOARDS, QUIT]
+    has_league = await session.database.read(views.heading) is not None
     while board != QUIT:
         prompt = _RECORD_PROMPT if board == RECORD else Prompt(_BOARDS)
-        sheets = await _sheets(session, board)
+        if board in _LEAGUE_PAGES:
+            prompt, sheets = _LEAGUE_PROMPT, await _league_sheets(session, board)
+        else:
+            sheets = await _sheets(session, board)
+        if sheets is None:  # the sysop has just left the league
+            board, has_league = SEASON, False
+            continue
+        order = [*_BOARDS, QUIT]
+        if has_league:
+            order[-1:-1] = _LEAGUE_PAGES
+            if board in _BOARDS:
+                prompt, sheets.keys = _with_league(prompt), (*_BOARDS, YOUR_PLAY, LEAGUE)
         choice = await sheets.read(prompt._replace(main=board))
         if choice == MORE:
             board = order[order.index(board) + 1]
         elif choice == YOUR_PLAY:
             await _show_play(session)
+        elif choice == _THIS_BOARD:
+            board = SEASON
         else:
             board = choice
+
+
+def _with_league(prompt: Prompt) -> Prompt:
+    """The prompt row has room for it only with a shorter label for the daily shoe."""
+    listed = (*prompt.listed, LEAGUE)
+    abridged = tuple(DAILY._replace(label="Daily") if choice == DAILY else choice for choice in listed)
+    return prompt._replace(listed=listed, abridged=abridged, button_order=(*_BOARDS, LEAGUE))
 
 
 async def show_ladder(session: Session) -> None:
@@ -109,6 +159,14 @@ async def _show_play(session: Session) -> None:
 
     if trouble := await record.enter(session, session.settings.rules):
         await Pager(session, Document("Your play", [Paragraph(trouble)])).read()
+
+
+async def _league_sheets(session: Session, board: Choice) -> BoardSheets | None:
+    scores = await session.database.read(scoreboards.league_scores, pages.PLACES, session.player)
+    if scores is None:
+        return None
+    page, view = _LEAGUE_PAGES[board]
+    return BoardSheets(session, page(scores), partial(view, scores))
 
 
 async def _sheets(session: Session, board: Choice) -> BoardSheets:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from door.games.deals import starting_stack
 from door.games.knockout.twists import Twist, special_for
 from door.games.paper import duelling, form, readers
+from door.games.paper.abroad import LeagueNews, league_news
 from door.games.paper.duelling import DuelReport
 from door.games.paper.form import Form
 from door.games.paper.people import Person, may_be_named, person
@@ -81,6 +82,7 @@ class Edition(NamedTuple):
     stop_press: list[Report]  # today's
     duel: DuelReport | None  # between two other callers
     archive: list[Report]  # where there are no reports
+    league: LeagueNews
     reader: Reader | None = None  # None for a guest, and in a bulletin
 
 
@@ -156,6 +158,7 @@ def _edition(tx: Transaction, since: float, player: int | None) -> Edition:
         stop_press=stop_press,
         duel=duelling.greatest(tx, start, midnight, but=player),
         archive=[] if reports else _archive(tx, start),
+        league=league_news(tx, today - timedelta(days=days_back), today),
     )
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from door.games.paper.edition import Edition
 from door.ui.describe.documents import Block, Document, Gap, Heading, Paragraph
-from door.ui.paper import fillers, general, own, regulars
+from door.ui.paper import fillers, general, own, regulars, wire
 from door.ui.paper.story import Story, Voices, Writer
 
 NAME = "The Upcard"
@@ -49,6 +49,7 @@ class FrontPage(NamedTuple):
 def compose(edition: Edition, voices: Voices) -> FrontPage:
     writer = Writer(edition.day, voices)
     found = [*general.stories(edition, writer), *regulars.stories(edition, writer)]
+    found += wire.stories(edition.league, writer)
     head, words = fillers.feature_on(edition.day)
     found.append(Story("feature", _OF_A_FEATURE, head.upper(), (words,)))
     if edition.reader:
@@ -73,7 +74,7 @@ def _in_order(stories: list[Story], day: date) -> list[Story]:
 
     def worth(story: Story) -> int:
         if not story.weight:
-            return -1000  # the stop press never leads
+            return -1000  # the stop press and other boards' stories never lead
         favour = _FAVOURS[(day.toordinal() + zlib.crc32(story.kind.encode())) % len(_FAVOURS)]
         mentions = sum(story.kind == other.kind or _have_one_subject(story, other) for other in ordered)
         return story.weight + favour - mentions * _FOR_EACH_MENTION

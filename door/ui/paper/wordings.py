@@ -411,6 +411,20 @@ WORDINGS = {
     "other": _kind("Seen and heard | Talk of the town | {who} in the news", _AS_STORED),
     "stop press": _kind("Stop press | Late news", _AS_STORED),
     "archive": _kind("From the archive | Back issues | We remember", _AS_STORED),
+    # The league between boards.
+    "wire": _kind("Wire from {board} | Over at {board} | {board} calling | Down the wire", _AS_STORED),
+    "inter-bbs champion": _kind(
+        "Best of all boards | Cup goes abroad | Champion named",
+        "{name} is the inter-BBS champion, with {points}.",
+        "The inter-BBS cup goes to {name}, on {points}.",
+        quips="Dot has sent a telegram. | We shall want it next season.",
+    ),
+    "inter-bbs champion here": _kind(
+        "The cup is ours! | Our champion | Best of all boards",
+        "Our own {name} is the inter-BBS champion, with {points}.",
+        "{name} brings the inter-BBS cup to this board, with {points}.",
+        quips="The modems have not stopped ringing. | Dot has cleared a shelf.",
+    ),
     # The calendar.
     "opening": _kind(
         "Season {season} opens | Doors open | Clean slate | And they're off!",

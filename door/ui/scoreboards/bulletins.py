@@ -3,12 +3,13 @@
 import asyncio
 import re
 from collections.abc import Collection
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
 from door.errors import Refusal, cause
 from door.games.scoreboards import Scoreboards, gather
-from door.home.folder import Home, replace_file
+from door.home.folder import Home, read_limited, replace_file
 from door.home.settings import Settings
 from door.term.art import Art, Gallery
 from door.term.cells import RED, WIDTH, YELLOW, Frame, Place, Span, parts
@@ -24,6 +25,7 @@ from door.ui.paper.printing import printed
 from door.ui.paper.story import Story, Voices
 from door.ui.scoreboards import pages
 from door.ui.scoreboards.ladder import ladder_page
+from door.ui.scoreboards.league import documents as league
 from door.ui.scoreboards.marks import marks_panel, todays_marks, with_marks
 from door.ui.session.services import Services
 from door.ui.voices.voicefile import Lines, load_lines, stock_lines
@@ -39,8 +41,11 @@ TITLES = {
     "NEWS": "The news",
 }
 FILE_NAMES = [f"{name}.{kind}" for name in TITLES for kind in ("ANS", "ASC")]
+LEAGUE, LEAGUE_TITLE = "LEAGUE", league.LADDER_TITLE  # written only in a league between boards
+LEAGUE_FILE_NAMES = [f"{LEAGUE}.ANS", f"{LEAGUE}.ASC"]
 SIZES = pages.PLACES, pages.CHAMPIONS  # the places and champions to gather
 _FRAMED_ROWS = Place(0, 1, WIDTH, 21)  # without the rows that the game keeps for its bars
+_LARGEST = 64 * 1024  # bytes that one of ours could have
 _HALF_BLOCKS = "▌▐"  # their 7-bit form is a mark, but pictures are made of them
 _EMBLEMS = ("scene", "logo", "skyline")  # the sprites of ansi/bulletin.ans, the largest first
 
@@ -61,8 +66,13 @@ async def publish(services: Services) -> None:
 
 
 def write(
-    scores: Scoreboards, gallery: Gallery, into: Path, names: Collection[str] = FILE_NAMES, voices: Voices = stock_lines
+    scores: Scoreboards,
+    gallery: Gallery,
+    into: Path,
+    names: Collection[str] | None = None,
+    voices: Voices = stock_lines,
 ) -> None:
+    """Without `names`, all of them, and those of a league that the board has left are removed."""
     paper = frontpage.compose(scores.paper, voices)
     rows = gallery["scores"]["body"].height
     daily = scores.daily
@@ -83,7 +93,23 @@ def write(
         files[f"{name}.ASC"] = _in_plain_text(told[name])
     if gallery["paper"].is_own or not gallery["news"].is_own:  # else the sysop's own frame has the news
         files["NEWS.ANS"] = _paper_in_colour(paper, gallery)
-    _replace_each({name: files[name] for name in names}, into)
+    if names is not None:
+        files = {name: files[name] for name in names}
+    elif scores.league:
+        files[f"{LEAGUE}.ANS"] = _in_colour(league.ladder_page(scores.league), gallery)
+        files[f"{LEAGUE}.ASC"] = _in_plain_text(league.whole_league(scores.league))
+    else:
+        _remove_league(into)
+    _replace_each(files, into)
+
+
+def _remove_league(folder: Path) -> None:
+    """Only our own, since another door may keep files of that name there. One that is in use goes next time."""
+    heading = _heading(Document(LEAGUE_TITLE, ())).upper().encode()
+    for path in (folder / name for name in LEAGUE_FILE_NAMES):
+        with suppress(OSError, Refusal):
+            if heading in read_limited(path, _LARGEST).upper():
+                path.unlink()
 
 
 def _heading(page: Document) -> str:

@@ -9,6 +9,7 @@ from weakref import WeakKeyDictionary
 
 from door.games import scoreboards
 from door.games.daily_score import DEALS
+from door.games.league.views import BoardRow
 from door.games.regulars.cast import HOUSE_MARK
 from door.games.upstairs.progress import Conqueror
 from door.players.names import Name
@@ -18,6 +19,7 @@ from door.store.client import DatabaseClient
 from door.ui.paper import frontpage
 from door.ui.paper.story import Voices
 from door.ui.scoreboards import words
+from door.ui.scoreboards.league import words as league_words
 from door.ui.scoreboards.markup import Content, Markup, joined, table, tag
 from door.ui.scoreboards.pages import honoured
 from door.ui.voices.voicefile import Lines, stock_lines
@@ -59,7 +61,11 @@ async def scores_page(services: PageSource) -> bytes:
 
 
 def render(scores: scoreboards.Scoreboards, today: datetime.date, voices: Voices = stock_lines) -> bytes:
-    links = [tag("li", tag("a", label, href=f"#{key}")) for key, label in _SECTIONS.items()]
+    sections, league = dict(_SECTIONS), []
+    if scores.league:
+        sections["inter-bbs"] = "Inter-BBS"
+        league = _league(scores.league)
+    links = [tag("li", tag("a", label, href=f"#{key}")) for key, label in sections.items()]
     return _document(
         tag("nav", tag("ul", *links), aria_label="On this page"),
         tag(
@@ -69,6 +75,7 @@ def render(scores: scoreboards.Scoreboards, today: datetime.date, voices: Voices
             _rich_list(scores.rich_list.race),
             _hall_of_fame(scores.hall),
             _news(frontpage.compose(scores.paper, voices)),
+            *league,
         ),
     )
 
@@ -156,6 +163,40 @@ def _hall_of_fame(hall: scoreboards.Hall) -> Markup:
     if_empty = f"{words.NO_CHAMPIONS} {words.to_be_won_words(hall)}"
     board = _board(words.ABOUT_FAME, ("Rank", "Player", "Score", "Season"), rows, if_empty)
     return _section("fame", "The hall of fame", board)
+
+
+def _league(scores: scoreboards.LeagueScores) -> list[Markup]:
+    heading = scores.heading
+    rows = [(_rank(row.place), _name(row.name), f"{row.points:,}") for row in scores.ladder.top]
+    notes = [league_words.standing_words(scores), league_words.open_words(scores)]
+    parts = [
+        tag("p", tag("bdi", heading.name), class_="caption"),
+        _board(league_words.calendar_words(heading), ("Rank", "Player", "Points"), rows, league_words.NO_ENTRANTS),
+        *(tag("p", note, class_="caption") for note in notes if note),
+    ]
+    champions = [
+        (_name(one.winner.name), f"{one.winner.points:,}", league_words.season_words(one.first_day, one.last_day))
+        for one in scores.champions
+    ]
+    if champions:
+        parts.append(table("The league's champions.", ("Player", "Points", "Season"), champions, named_by=0))
+    boards = [(_rank(board.place), _board_name(board), f"{board.points:,}") for board in scores.boards]
+    caption = f"{league_words.own_board_words(scores)} {league_words.ABOUT_BOARDS}"
+    return [
+        _section("inter-bbs", "The inter-BBS ladder", *parts),
+        _section("boards", "The inter-BBS boards", table(caption, ("Rank", "Board", "Points"), boards)),
+    ]
+
+
+def _board_name(board: BoardRow) -> Markup:
+    parts: list[Content] = [tag("bdi", board.name, class_="own" if board.is_own else "name")]
+    if board.name != board.tag:
+        parts += [" ", tag("span", f"({board.tag})", class_="mark")]
+    if board.is_own:
+        parts.append(tag("span", " This board.", class_="spoken"))
+    if state := league_words.state_words(board):
+        parts += [" ", tag("span", state, class_="amiss")]
+    return joined(*parts)
 
 
 def _news(page: frontpage.FrontPage) -> Markup:

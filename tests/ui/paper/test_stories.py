@@ -64,7 +64,7 @@ def climb(casino, player, floors):
 
 
 def test_every_kind_has_a_head_that_needs_no_name_and_every_head_can_be_set():
-    facts = {"who": "Baron", "host_short": "Baron", "season": "12", "days": "three days"}
+    facts = {"who": "Baron", "host_short": "Baron", "season": "12", "days": "three days", "board": "OWL"}
     for kind, wordings in WORDINGS.items():
         assert any("{" not in head for head in wordings.heads), kind
         for head in wordings.heads:

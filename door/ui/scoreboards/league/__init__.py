@@ -1,0 +1,1 @@
+"""The league between boards, as pages of the scores."""
