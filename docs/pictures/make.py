@@ -24,6 +24,7 @@ from tests.harness.board import Board
 from tests.harness.caller import BETTING, DECIDING, LOBBY
 from tests.harness.casino import Casino
 from tests.harness.student import Student
+from tests.ui.scoreboards import leagues
 
 FACES = {"Night Owl": "owl", "Lucky": "cat", "Two Pair": "cowboy", "Modem": "robot"}
 VGA_ORDER = (0, 4, 2, 6, 1, 5, 3, 7)
@@ -157,6 +158,28 @@ def season():
         shoot(caller, "versus", "v\r", "ccept")
         board.run("maint", "--end-season", "--yes")
         shoot(caller, "season", "qq", "is over")
+
+
+def league():
+    """It is the twelfth, and this board has heard from four others."""
+    with fresh_board("") as board:
+        first = (datetime.now().replace(day=1) + timedelta(days=32)).replace(day=1, hour=12)
+        _give_faces(board, first)
+        with closing(Casino(board.home, first.isoformat())) as casino:
+            leagues.join(casino)
+            for day in range(11):
+                for points, name in enumerate(("Two Pair", "Lucky", "Night Owl"), 3):
+                    casino.earn(casino.player(name), points, points + day % 3, 10)
+                casino.pass_days_until((first + timedelta(days=day + 1)).isoformat())
+            leagues.hear(casino, 4, quiet=(3,), champions=6, best=290)
+        board.set_clock_ahead(days=(casino.now - time.time()) / 86400)
+        caller = board.door()
+        caller.see("Press any key")
+        caller.press(" ", "Lobby")
+        caller.press(" ", LOBBY)
+        shoot(caller, "league", "sl", "Night Wire")
+        shoot(caller, "league_boards", "b", "best three")
+        shoot(caller, "league_champions", "w", "PAST CHAMPIONS")
 
 
 def _play_a_round(casino, player):
@@ -306,6 +329,7 @@ SCENES = (
     lean,
     broke,
     season,
+    league,
     daily_marks,
     handheld,
     shared_table,

@@ -166,7 +166,7 @@ async def _league_sheets(session: Session, board: Choice) -> BoardSheets | None:
     if scores is None:
         return None
     page, view = _LEAGUE_PAGES[board]
-    return BoardSheets(session, page(scores), partial(view, scores))
+    return BoardSheets(session, page(scores, session.gallery["scores"]["body"].height), partial(view, scores))
 
 
 async def _sheets(session: Session, board: Choice) -> BoardSheets:

@@ -96,8 +96,8 @@ def write(
     if names is not None:
         files = {name: files[name] for name in names}
     elif scores.league:
-        files[f"{LEAGUE}.ANS"] = _in_colour(league.ladder_page(scores.league), gallery)
-        files[f"{LEAGUE}.ASC"] = _in_plain_text(league.whole_league(scores.league))
+        files[f"{LEAGUE}.ANS"] = _in_colour(league.ladder_page(scores.league, rows), gallery)
+        files[f"{LEAGUE}.ASC"] = _in_plain_text(league.whole_league(scores.league, rows))
     else:
         _remove_league(into)
     _replace_each(files, into)

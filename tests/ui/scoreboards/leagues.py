@@ -1,5 +1,6 @@
 """Puts a board in a league, by handing it a hub's packet."""
 
+from dataclasses import replace
 from datetime import timedelta
 
 from door.games.league import exchange
@@ -13,9 +14,9 @@ _NAMES = ("Carrier Lost", "Byte Bandit", "Lady Luck", "Rusty Nail", "Snake Eyes"
 
 
 def join(casino, name="Night Wire"):
-    keys = new_league(name, "HUB").with_member("OWL").for_member("OWL")
+    keys = replace(new_league(name, "HUB").with_member("OWL").for_member("OWL"), board_name="The Owl's Nest")
     save_keys(casino.home, keys)
-    casino.do(exchange.follow, keys.roster._replace(board_name="The Owl's Nest"))
+    casino.do(exchange.follow, keys.roster)
 
 
 def hear(casino, boards=2, players=4, *, name="", quiet=(), champions=0, is_open=False, best=50, story=""):

@@ -5,6 +5,7 @@ import re
 import shutil
 from contextlib import closing
 from datetime import datetime
+from functools import partial
 
 import pytest
 
@@ -31,7 +32,9 @@ from tests.ui.session.test_lean import whole_cost
 
 LONGEST = "W" * 30
 CODES = "|07@HANGUP@ \uff20X\uff5c ^1 %UN `2 ☺"
-PAGES = (documents.ladder_page, documents.boards_page, documents.champions_page)
+ladder_page, boards_page, champions_page = PAGES = [
+    partial(page, height=18) for page in (documents.ladder_page, documents.boards_page, documents.champions_page)
+]
 
 
 def scores(casino, player=None):
@@ -66,7 +69,7 @@ def test_the_ladder_has_the_leader_and_you_between_your_neighbours(casino, board
     casino.earn(ann := casino.player(), *points)
     hear(casino, boards, 8, name=LONGEST)
     league = scores(casino, ann)
-    place, page = league.own.place, documents.ladder_page(league)
+    place, page = league.own.place, ladder_page(league)
     wanted = {1, *range(max(place - 2, 1), min(place + 2, boards * 8 + 1) + 1)}
     rungs = text_of(drawn(page).crop(STOCK["league"]["ladder"]))
     assert wanted <= set(map(int, re.findall(r"(?m)^ +(\d+)  [WA]", rungs)))
@@ -90,7 +93,7 @@ def test_our_board_is_marked_on_the_first_sheet_and_nothing_is_cut(casino, board
             assert LONGEST[:20] in text_of(drawn(page, sheet))
     for view in (phone.ladder_view, phone.boards_view, phone.champions_view):
         assert view(league, STOCK).picture.width <= 40
-    table = drawn(documents.boards_page(league)).crop(STOCK["league_boards"]["table"])
+    table = drawn(boards_page(league)).crop(STOCK["league_boards"]["table"])
     marked = [line for row, line in enumerate(text_of(table).split("\n")) if parts(table.row(row)[0])[2] == GREEN]
     assert len(marked) == 1 and "The Owl's Nest (OWL)" in marked[0]
 
@@ -112,9 +115,9 @@ def test_a_guest_and_a_caller_of_an_unranked_board_are_told_why_they_have_no_pla
     join(casino)
     hear(casino)
     guest = casino.arrive("Guest", "guest").player
-    assert "Guests are not ranked." in said(documents.ladder_page(scores(casino, guest)))
+    assert "Guests are not ranked." in said(ladder_page(scores(casino, guest)))
     casino.change(knockout=casino.database.settings.knockout._replace(seats=2, cuts=()))
-    assert "points do not count" in said(documents.ladder_page(scores(casino, casino.player())))
+    assert "points do not count" in said(ladder_page(scores(casino, casino.player())))
 
 
 def test_a_hidden_player_is_on_no_page(casino):
@@ -123,7 +126,7 @@ def test_a_hidden_player_is_on_no_page(casino):
     assert b"Carrier Lost" in written(casino)["LEAGUE.ASC"]
     casino.do(hiding.hide, "Carrier Lost (HUB)")
     assert not any(b"Carrier" in data for data in (*written(casino).values(), page_of(casino)))
-    assert "Carrier" not in text_of(drawn(documents.boards_page(scores(casino))))
+    assert "Carrier" not in text_of(drawn(boards_page(scores(casino))))
 
 
 def test_other_boards_get_little_of_the_paper_and_never_lead_it(casino):
@@ -234,14 +237,14 @@ def test_lean_pages_cost_1500_bytes_at_most(board, kind):
     in_a_league(board, boards=99, players=12, name=LONGEST, champions=20, quiet=range(1, 99, 2))
     caller = board.on_pty("door", board.drop_file(), "--lean", kind=kind).enter_lobby()
     caller.press("s", r"\[L\]eague")
-    for key, words in (("l", "Night Owl"), ("b", "Owl's Nest"), ("w", "Champion")):
+    for key, words in (("l", r"\d+  Night Owl"), ("b", "51  The Owl's Nest"), ("w", "Champion")):
         caller.press(key, words)
         assert 500 < whole_cost(caller) <= 1500
 
 
 def test_a_board_in_no_league_shows_nothing_of_one(board):
     caller = board.door().enter_lobby()
-    for keys, then in (("s", r"\[D\]aily shoe"), ("l", "DIAMOND"), ("?", "THE KEYS"), ("r", "Options")):
+    for keys, then in (("s", r"\[D\]aily shoe"), ("l", "DIAMOND"), ("?", "THE KEYS"), ("r", "THE ROOMS")):
         caller.press(keys, then)
     assert not re.search(rb"(?i)inter-bbs|\]eague", caller.received)
     result = board.run("scores", "--league")

@@ -7,19 +7,21 @@ from door.term.cells import BRIGHT_GREEN, CYAN, GREY, WHITE, YELLOW, Span, short
 from door.ui.describe.documents import Block, Column, Document, Gap, Grid, Heading, Paragraph, Poster, Row
 from door.ui.scoreboards.league import posters, words
 from door.ui.scoreboards.league.rows import board_rows, ladder_rows
-from door.ui.scoreboards.pages import WIDTH
+from door.ui.scoreboards.pages import HEADER_ROWS, WIDTH
 from door.ui.widgets.screen import name_spans
 
 LADDER_TITLE = "The inter-BBS ladder"
 BOARDS_TITLE = "The inter-BBS boards"
 CHAMPIONS_TITLE = "The inter-BBS champions"
 _PLAYERS, _BOARDS, _CHAMPIONS = 10, 8, 8  # which keep a page within a lean screen's bytes
+_FOOTNOTES = 2  # rows
 _POINTS = 7  # columns
 
 
-def ladder_page(scores: LeagueScores) -> Document:
+def ladder_page(scores: LeagueScores, height: int) -> Document:
+    """`height` is its frame's, in rows. The reader is on its first sheet."""
     blocks = _opening(scores, words.standing_words(scores))
-    rows = ladder_rows(scores.ladder, _PLAYERS)
+    rows = ladder_rows(scores.ladder, min(_PLAYERS, height - HEADER_ROWS))
     if rows:
         digits = max(len(f"{row.place:,}") for row in rows if isinstance(row, LeagueRow))
         columns = [Column("", digits + 2), Column("Player", 0), Column("Points", WIDTH - digits - 2, ">")]
@@ -31,29 +33,31 @@ def ladder_page(scores: LeagueScores) -> Document:
     return _page(LADDER_TITLE, blocks, posters.ladder_poster(scores))
 
 
-def boards_page(scores: LeagueScores) -> Document:
+def boards_page(scores: LeagueScores, height: int) -> Document:
     columns = [Column("", 5), Column("Board", 0), Column("Best three", WIDTH - 5, ">")]
-    table = Grid(columns, [_board(board) for board in board_rows(scores, _BOARDS)], CYAN)
+    room = min(_BOARDS, height - HEADER_ROWS - _FOOTNOTES)
+    table = Grid(columns, [_board(board) for board in board_rows(scores, room)], CYAN)
     blocks = [*_opening(scores, words.own_board_words(scores)), table, Paragraph(words.ABOUT_BOARDS, CYAN)]
     if quiet := words.quiet_words(scores):
         blocks.append(Paragraph(quiet, CYAN))
     return _page(BOARDS_TITLE, blocks, posters.boards_poster(scores))
 
 
-def champions_page(scores: LeagueScores) -> Document:
+def champions_page(scores: LeagueScores, height: int) -> Document:
     blocks = _opening(scores, words.open_words(scores))
     if scores.champions:
         columns = [Column("Champion", 0), Column("Season", WIDTH, ">")]
-        blocks.append(Grid(columns, [_champion(one) for one in scores.champions[:_CHAMPIONS]], CYAN))
+        latest = scores.champions[: min(_CHAMPIONS, height - HEADER_ROWS)]
+        blocks.append(Grid(columns, [_champion(one) for one in latest], CYAN))
     else:
         blocks.append(Paragraph(words.NO_CHAMPION))
     return _page(CHAMPIONS_TITLE, blocks, posters.champions_poster(scores))
 
 
-def whole_league(scores: LeagueScores) -> Document:
+def whole_league(scores: LeagueScores, height: int) -> Document:
     """For a file of plain text."""
-    blocks = list(ladder_page(scores).blocks)
-    for page in (boards_page(scores), champions_page(scores)):
+    blocks = list(ladder_page(scores, height).blocks)
+    for page in (boards_page(scores, height), champions_page(scores, height)):
         blocks += [Gap(0, is_said=True), Heading(page.title), *page.blocks[1:]]
     return Document(LADDER_TITLE, blocks)
 
