@@ -16,8 +16,9 @@ test: .venv/tools compiled
 	$(BIN)/pytest -n 6 --dist worksteal -o tmp_path_retention_policy=failed -q $(ARGS)
 
 # Needs Wine and micromamba. BJACK_WINE names the folder for what it sets up.
+# Wine gives two folders the same 8.3 name if their hashes clash, so those of tests that have passed are not kept.
 test-windows:
-	tests/windows/wine.sh test -n 3 -q $(ARGS)
+	tests/windows/wine.sh test -n 3 -o tmp_path_retention_policy=failed -q $(ARGS)
 
 lint: .venv/tools
 	$(BIN)/ruff check .

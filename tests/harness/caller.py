@@ -73,8 +73,7 @@ class Caller:
 
     def press(self, keys, then=None):
         """Type, and wait until the screen has changed and shows `then`."""
-        while self.read(0):
-            pass
+        self.settle(0)
         self._mark = len(self.received)
         before = self.text()
         self.send(keys)

@@ -11,6 +11,8 @@ from door.ui import answer
 from tests.harness.caller import Caller
 from tests.harness.touch import House
 
+_MOST_FRAMES_WAITING = 50
+
 
 class LocalBoard:
     """A `Board` for tests that need no real process. Its settings are read at the first call."""
@@ -62,8 +64,10 @@ class LocalCaller(Caller):
         return bool(data)
 
     def settle(self, quiet=0):
-        """A frame comes in one piece here, so there is no silence to wait for."""
-        super().settle(0)
+        """A frame comes in one piece here, so there is no silence to wait for. A table that plays on has none."""
+        for _ in range(_MOST_FRAMES_WAITING):
+            if not self.read(0):
+                return
 
     def send(self, data):
         self._loop.call_soon(self.line.on_bytes, data.encode() if isinstance(data, str) else data)
