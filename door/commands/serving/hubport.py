@@ -1,5 +1,6 @@
 """A league's hub on the web port: it knows members by their credentials, and has a worker answer them one at a time."""
 
+import asyncio
 import os
 from collections import Counter
 from functools import partial
@@ -12,11 +13,13 @@ from door.games.league.wire.keys import LeagueKeys, keys_path, load_keys
 from door.games.league.wire.packets import MAX_PACKET
 from door.home.log import log
 from door.line.server.web.uploads import UploadHandler
+from door.ui.scoreboards import bulletins
 from door.ui.session.services import Services
 from door.worker.messages import WorkerDied
 from door.worker.pool import WorkerPool
 
 _MOST_WAITING = 2  # for each board: its own sync, and its sysop's
+_BULLETIN_SECONDS = 60  # the members that sync within this share one writing
 
 
 class HubPort:
@@ -27,6 +30,7 @@ class HubPort:
         self._keys: LeagueKeys | None = None
         self._keys_version: tuple[int, ...] = ()
         self._complaint = ""
+        self._bulletin_timer: asyncio.TimerHandle | None = None
 
     def check(self, credentials: str, length: int) -> UploadHandler | None:
         keys = self._present_keys()
@@ -38,6 +42,9 @@ class HubPort:
 
     async def close(self) -> None:
         await self._pool.close()
+        if self._bulletin_timer:
+            self._bulletin_timer.cancel()
+            self._publish()
 
     def _present_keys(self) -> LeagueKeys | None:
         """The file is read only when it has changed, so a stranger costs one look at it."""
@@ -74,4 +81,10 @@ class HubPort:
         finally:
             self._waiting[sender.tag] -= 1
         self._complaint = ""
+        if self._bulletin_timer is None:
+            self._bulletin_timer = asyncio.get_running_loop().call_later(_BULLETIN_SECONDS, self._publish)
         return answer
+
+    def _publish(self) -> None:
+        self._bulletin_timer = None
+        self._services.publish_soon(bulletins.publish)

@@ -113,6 +113,9 @@ class Services:
             self._ended_calls.add(call)
             self.process.note_ended_calls(self._ended_calls)
             return
+        self.publish_soon(write_bulletins)
+
+    def publish_soon(self, write_bulletins: BulletinWriter) -> None:
         self._bulletins_stale = True  # calls that end together share one writing
         if self._publishing is None or self._publishing.done():
             self._publishing = asyncio.create_task(self._publish(write_bulletins))

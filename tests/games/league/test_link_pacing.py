@@ -6,8 +6,9 @@ from types import SimpleNamespace
 
 import pytest
 
+from door.commands.leagues import background
 from door.errors import Refusal
-from door.games.league.link import background, member, pacing, starter
+from door.games.league.link import member, pacing, starter
 from door.games.league.link.starter import SyncStarter
 from door.games.league.wire.keys import keys_path, new_league, save_keys
 from door.home.folder import open_private
@@ -55,6 +56,7 @@ def link(home, monkeypatch):
     monkeypatch.setattr(pacing, "time", clock)
     monkeypatch.setattr(background, "time", clock)
     monkeypatch.setattr(background, "start_log", lambda *_: None)
+    monkeypatch.setattr(background, "_publish", lambda *_: None)
     monkeypatch.setattr(member, "sync", link.sync)
     monkeypatch.setattr(starter, "start_detached", link.start)
     return link

@@ -39,7 +39,7 @@ class SyncStarter:
             return
         pacing.mark_due(home)  # first, since the lock's holder looks for this once more after letting go
         if not locks.is_held(pacing.lock_path(home)):
-            self._process = start_detached("door.games.league.link.background", home.path)
+            self._process = start_detached("door.commands.leagues.background", home.path)
 
     def _complain(self, words: str) -> None:
         if words != self._complaint:

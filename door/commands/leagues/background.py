@@ -1,13 +1,16 @@
-"""`python -m door.games.league.link.background HOME`: makes the syncs that a member owes, and then ends."""
+"""`python -m door.commands.leagues.background HOME`: makes the syncs that a member owes, and then ends."""
 
 import sys
 import time
+from contextlib import closing
 
+from door.commands.common.publishing import write_bulletins
 from door.errors import Refusal
 from door.games.league.link import member, pacing
+from door.games.upkeep.opening import open_database
 from door.home.folder import Home, open_private
 from door.home.log import log, start_log
-from door.home.settings import load_settings
+from door.home.settings import Settings, load_settings
 from door.store import locks
 
 _LOOK_SECONDS = 2  # the sysop may leave the league meanwhile, or sync by hand
@@ -63,6 +66,16 @@ def _sync(home: Home, last: pacing.LastTry) -> None:
         raise
     if last.failures:
         log.info("league: synced with the hub again")
+    _publish(home, settings)
+
+
+def _publish(home: Home, settings: Settings) -> None:
+    """The call that asked for this sync wrote them before the news had come."""
+    try:
+        with closing(open_database(home, settings)) as database:
+            write_bulletins(database)
+    except Refusal as refusal:
+        log.error("bulletins: %s", refusal)
 
 
 if __name__ == "__main__":
