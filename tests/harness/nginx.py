@@ -41,7 +41,7 @@ class Nginx:
         one_process = "daemon off; master_process off;"
         command = [_NGINX, "-p", self.folder, "-c", "nginx.conf", "-e", "error.log", "-g", one_process]
         with ExitStack() as reserved:
-            self.ports = {protocol: reserved.enter_context(_reserved_port()) for protocol in _PUBLIC_PORTS}
+            self.ports = {protocol: reserved.enter_context(reserved_port()) for protocol in _PUBLIC_PORTS}
             (self.folder / "nginx.conf").write_text(self._filled_in())
             self._wait_for(board.spawn(command))
 
@@ -64,7 +64,7 @@ class Nginx:
 
 
 @contextmanager
-def _reserved_port():
+def reserved_port():
     """While it is bound, no other test is given this port. Nobody listens on it, so nginx may bind it too."""
     with socket.socket() as holder:
         holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
