@@ -21,6 +21,7 @@ from bench import (
     keys,
     knockout,
     launch,
+    league,
     mixed,
     odds,
     practice,
@@ -56,6 +57,7 @@ USUAL = {
     "burst": burst.burst,
     "mixed": mixed.mixed,
     "say": say.say,
+    "league": league.league,
     "scale": scale.scale,
     "upgrade": upgrade.upgrade,
 }

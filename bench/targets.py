@@ -61,6 +61,8 @@ SAY = Target(3, " s", 2)
 OTHER_NODE = Target(150, " ms")
 COACH = Target(200, " ms")
 HANG_UP = Target(1000, " ms")
+LEAGUE_SYNC = Target(1, " s", 2)
+LEAGUE_PACKET = Target(200, " KB")
 UPGRADE = Target(60, " s", 1)
 EXPERT_WINS = Target(50, "%", 1, is_least=True)
 
