@@ -64,7 +64,7 @@ def run(arguments: argparse.Namespace, home: Home) -> int:
     else:
         notes += (*settings_warnings(settings), *unplayed_profiles(home, settings))
     faults += (*_missing_extras(settings), *_file_faults(home, settings, notes))
-    for unused in unused_files(home, bulletins.FILE_NAMES):
+    for unused in unused_files(home, [*bulletins.FILE_NAMES, *bulletins.LEAGUE_FILE_NAMES]):
         if unused.path == home.override("ansi", "dealer.ans"):  # it has advice of its own
             continue
         if unused.certain:
@@ -171,11 +171,12 @@ def _league_faults(database: Database, notes: list[str]) -> Iterator[Finding]:
     except Refusal as refusal:
         yield Finding("league", str(refusal))
         return
-    for board in league_status.gather(database).boards:
+    report = league_status.gather(database)
+    for board in report.boards:
         if not board.is_own:
             notes.append(f"In the league, {board.tag} was {heard_words(board)}.")
         if board.fault or board.lines_to_change:
-            problem, _, remedy = board.trouble.partition("\n")
-            yield Finding("league", f"{board.tag}: {problem}", remedy)
+            problem, *remedy = league_status.trouble_lines(report, board)
+            yield Finding("league", f"{board.tag}: {problem}", "\n".join(remedy))
         elif board.trouble:
             notes.append(f"{board.trouble}.")

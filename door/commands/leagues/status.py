@@ -39,6 +39,14 @@ def gather(database: Database) -> LeagueReport:
     return LeagueReport(keys, known_address(keys, database.settings.server), boards, hidden)
 
 
+def trouble_lines(report: LeagueReport, board: BoardStatus) -> list[str]:
+    """What is wrong, and then what to do."""
+    told = board.trouble.splitlines()
+    if board.fault and board.is_hub and not board.is_own and report.address:
+        told.append("`bjack league sync` tries again now, and its --address URL changes the hub's address.")
+    return told
+
+
 def lines(report: LeagueReport) -> Iterator[str]:
     keys = report.keys
     if keys is None:
@@ -50,7 +58,7 @@ def lines(report: LeagueReport) -> Iterator[str]:
     width = max((len(board.name) for board in report.boards), default=0)
     for board in report.boards:
         yield f"{board.tag:<9}{board.name:<{width}}  {heard_words(board)}"
-        yield from (f"{'':<9}{printable(line)}" for line in board.trouble.splitlines())
+        yield from (f"{'':<9}{printable(line)}" for line in trouble_lines(report, board))
     if report.hidden:
         yield f"\nHidden   {', '.join(report.hidden)}"
 
