@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple
 
 import msgspec
 
-from door.games.league.state import MOST_SERIAL, BoardState, Entrant, SeasonRows, Story, unheard
+from door.games.league.state import MOST_BOARDS, MOST_SERIAL, BoardState, Entrant, SeasonRows, Story, unheard
 from door.store.faults import whole_number
 from door.store.transaction import Transaction
 
@@ -87,6 +88,12 @@ def _state(one: HeldState) -> BoardState:
     return _REST.decode(one.parts["rest", 0])._replace(
         serial=one.serial,
         day=one.day,
-        seasons=tuple(SeasonRows(day, _ENTRANTS.decode(one.parts["entrants", day])) for day in first_days),
+        seasons=tuple(SeasonRows(day, _entrants(one.parts["entrants", day])) for day in first_days),
         stories=_STORIES.decode(one.parts["stories", 0]),
     )
+
+
+@lru_cache(maxsize=2 * MOST_BOARDS)
+def _entrants(text: bytes) -> tuple[Entrant, ...]:
+    """A hub relays the same rows to every member."""
+    return _ENTRANTS.decode(text)
