@@ -4,9 +4,11 @@ from typing import NamedTuple
 
 from door.call import name_key
 from door.errors import Refusal
+from door.games.duels import course
 from door.games.duels import records as duel_records
 from door.games.league import ranking, stories, titles
 from door.games.league.membership import membership
+from door.games.league.remote import hidden_ids, remote_name
 from door.players.names import Name, disarmed
 from door.store.transaction import Transaction
 
@@ -19,14 +21,6 @@ class RemotePlayer(NamedTuple):
     entrant: int
     name: Name
     is_hidden: bool
-
-
-def remote_name(tag: str, name: str) -> Name:
-    return Name(disarmed(name), tag)
-
-
-def hidden_ids(tx: Transaction) -> set[tuple[str, int]]:
-    return set(_hidden(tx))
 
 
 def is_hidden(tx: Transaction, tag: str, player: int) -> bool:
@@ -75,12 +69,17 @@ def set_hidden(tx: Transaction, one: RemotePlayer, should_hide: bool) -> None:
         _show(tx, one.board, one.entrant)
 
 
+def carry_over(old: Transaction, backup: Transaction) -> None:
+    """Into a backup that is about to take the database's place, as bans are."""
+    backup.run("DELETE FROM league_hidden")
+    for (tag, player), name in _hidden(old).items():
+        backup.run("INSERT INTO league_hidden VALUES (?,?,?)", tag, player, name)
+
+
 def _hide(tx: Transaction, tag: str, player: int, name: str) -> None:
     if not is_hidden(tx, tag, player) and tx.value("SELECT count(*) FROM league_hidden") >= MOST_HIDDEN:
         raise Refusal(f"at most {MOST_HIDDEN:,} players can be hidden; show one again, or have their board removed")
     tx.run("INSERT OR REPLACE INTO league_hidden VALUES (?,?,?)", tag, player, name)
-    from door.games.duels import course  # which the lobby must not wait for
-
     course.shut_out(tx, tag, player)
 
 

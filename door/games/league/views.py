@@ -8,7 +8,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from door.games.duels.numbers import number_of, player_for
-from door.games.league import hiding, ranking, status, titles
+from door.games.league import ranking, remote, status, titles
 from door.games.league import stories as league_stories
 from door.games.league.membership import Membership, membership
 from door.games.league.ranking import Field, Placed
@@ -187,13 +187,13 @@ def stories(tx: Transaction, since: date) -> list[LeagueStory]:
     if not told:
         return []
     names = {board.tag: board.name for board in status.boards(tx)}
-    hidden = hiding.hidden_ids(tx)
+    hidden = remote.hidden_ids(tx)
     counts = dict.fromkeys(names, 0)
     found = []
     for tag, story in told:
         if story.day >= since.toordinal() and (tag, story.player) not in hidden:
             counts[tag] += 1
-            name, day = hiding.remote_name(tag, story.name), date.fromordinal(story.day)
+            name, day = remote.remote_name(tag, story.name), date.fromordinal(story.day)
             shown = LeagueStory(day, name, tag, names[tag], disarmed(story.text), story.portrait, story.player)
             found.append(((-story.day, counts[tag], tag), shown))
     return [story for _, story in sorted(found)]
@@ -203,7 +203,7 @@ class _RowMaker:
     def __init__(self, tx: Transaction, league: Membership) -> None:
         self.tx = tx
         self.own_tag = league.tag
-        self.hidden = hiding.hidden_ids(tx)
+        self.hidden = remote.hidden_ids(tx)
 
     def may_show(self, one: Placed) -> bool:
         if one.board == self.own_tag:
@@ -215,7 +215,7 @@ class _RowMaker:
 
     def row(self, place: int, one: Placed) -> LeagueRow:
         board, entrant = one
-        name = hiding.remote_name(board, entrant.name)
+        name = remote.remote_name(board, entrant.name)
         row = LeagueRow(place, name, board, entrant.portrait, entrant.points, entrant.id, None)
         if board == self.own_tag and (player := player_for(self.tx, entrant.id)):
             portrait = ranking.portrait_of(self.tx, player)
