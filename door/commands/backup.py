@@ -9,6 +9,7 @@ from door.commands.common.tool import confirm
 from door.commands.leagues.restored import follow_present_keys
 from door.engine.words import counted
 from door.errors import Refusal, printable
+from door.games.league import hiding
 from door.games.upkeep import audit, restoring
 from door.home.folder import Home
 from door.home.log import log, start_log
@@ -98,6 +99,7 @@ class _Restore:
                 inspecting(incoming, self._home, self._settings) as backup,
             ):
                 self._carried_over = sanctions.carry_over(old, backup)
+                hiding.carry_over(old, backup)
         except Refusal:
             self._carried_over = None
 

@@ -300,6 +300,17 @@ def test_a_restore_brings_back_neither_a_removed_board_nor_a_league_that_was_lef
     assert "Night Owls, is left out" in sysops.out
 
 
+def test_a_player_who_was_hidden_since_a_backup_stays_hidden(sysops):
+    with closing(Casino(sysops.folder / "owl", datetime.now().isoformat())) as owl:
+        owl.earn(owl.player("Rude"), 5)
+    sysops.sync("owl")
+    sysops.sync("hub")
+    sysops.bjack("hub", "backup", copy := sysops.folder / "copy.db")
+    sysops.run("hub", "hide", "Rude")
+    sysops.bjack("hub", "backup", "--restore", copy, "--yes")
+    assert sysops.report("hub", "status")["hidden"] == ["Rude (OWL)"]
+
+
 def test_a_remote_player_is_hidden_and_shown_again(sysops):
     owl, hub = (Casino(sysops.folder / board, datetime.now().isoformat()) for board in ("owl", "hub"))
     owl.earn(owl.player("Ace High"), 5)

@@ -41,10 +41,14 @@ def note(tx: Transaction, player: FarPlayer) -> None:
 
 def list_only(tx: Transaction, board: str, listed: Iterable[tuple[FarPlayer, int]]) -> None:
     """Those whom a board lists, each with their points."""
-    tx.run("UPDATE far_players SET points = NULL WHERE board = ?", board)
+    found = "SELECT number, name, portrait, points FROM far_players WHERE board = ? AND points IS NOT NULL"
+    held = {row[0]: row for row in tx.rows(found, board)}
     for player, points in listed:
-        note(tx, player)
-        tx.run("UPDATE far_players SET points = ? WHERE id = ?", points, player.id)
+        if held.pop(player.number, None) != (player.number, player.name, player.portrait, points):
+            note(tx, player)
+            tx.run("UPDATE far_players SET points = ? WHERE id = ?", points, player.id)
+    for number in held:
+        tx.run("UPDATE far_players SET points = NULL WHERE id = ?", FarPlayer(board, number).id)
 
 
 def forget_strangers(tx: Transaction, board: str) -> None:

@@ -8,10 +8,9 @@ from door.games.duels import course, far, stored, upkeep
 from door.games.duels.far import FarPlayer
 from door.games.duels.stages import IS_OPEN, Stage
 from door.games.league import duels_hearing as hearing
-from door.games.league.checks import DAYS_APART
 from door.games.league.duels_dispatch import digest_of, dispatch_of
 from door.games.league.duels_state import DuelDispatch, DuelPost, DuelReceipt
-from door.games.league.state import MOST_BOARDS, BoardState
+from door.games.league.state import DAYS_APART, MOST_BOARDS, BoardState
 from door.players import days
 from door.store.faults import DamagedRecord
 from door.store.transaction import Transaction
