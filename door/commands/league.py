@@ -5,18 +5,17 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from door.commands.common.arguments import add_home, add_json
+from door.commands.common.publishing import write_bulletins
 from door.commands.common.tool import confirm, print_json, writing_up_to_date
 from door.commands.common.unplayed import is_unplayed
 from door.commands.leagues import status
 from door.commands.leagues.address import is_loopback, known_address
 from door.commands.leagues.mailrun import MailRun
 from door.errors import Refusal, printable
-from door.games import scoreboards
 from door.games.league import exchange, hiding
 from door.games.league.link import member
 from door.games.league.link.following import follow_keys
@@ -39,9 +38,6 @@ from door.home.log import log, start_log
 from door.home.settings import load_settings
 from door.store.database import Database
 from door.store.transaction import Transaction
-from door.term.art import Gallery
-from door.ui.scoreboards import bulletins
-from door.ui.voices.voicefile import load_lines
 
 _MOST_PASTED = 16 * 1024
 _BY_FILES = "`bjack league sync --inbox DIR --outbox DIR`"
@@ -281,11 +277,8 @@ def _changing(home: Home) -> Iterator[Database]:
         with writing_up_to_date(database):
             pass
         yield database
-        with database.reading() as tx:
-            scores = scoreboards.gather(tx, *bulletins.SIZES)
         try:
-            folder = bulletins.folder(home, database.settings)
-            bulletins.write(scores, Gallery(home), folder, voices=partial(load_lines, home))
+            write_bulletins(database)
         except Refusal as refusal:  # the change itself has been made
             print(f"Warning: {printable(str(refusal))}", file=sys.stderr)
 

@@ -4,22 +4,20 @@ import argparse
 import sys
 import time
 from datetime import date
-from functools import partial
 
+from door.commands.common.publishing import write_bulletins
 from door.commands.common.tool import confirm, open_database
 from door.commands.common.unplayed import is_unplayed, missing_bulletins, write_empty_bulletins
 from door.engine.words import counted
 from door.errors import printable
-from door.games import daily_marks, scoreboards
+from door.games import daily_marks
 from door.games.upkeep import dailybackup, newday, overnight, purging, routine, terms
 from door.home.folder import Home
 from door.home.settings import load_settings
 from door.players import days, notices
 from door.store import backups
 from door.store.database import Database
-from door.term.art import Gallery
 from door.ui.scoreboards import bulletins
-from door.ui.voices.voicefile import load_lines
 
 _REGULARS_SECONDS = 4  # a month of their play, on an ordinary machine
 _LEAP = f"The clock has leapt since the last day played, so no season ends by it for the first {days.DOUBT_WORDS}."
@@ -59,10 +57,7 @@ def run(arguments: argparse.Namespace, home: Home) -> None:
         print(f"Folded or removed {forgotten:,} old records.")
         with database.writing() as tx:
             daily_marks.post(tx)
-        with database.reading() as tx:
-            scores = scoreboards.gather(tx, *bulletins.SIZES)
-        folder = bulletins.folder(home, database.settings)
-        bulletins.write(scores, Gallery(home), folder, voices=partial(load_lines, home))
+        folder = write_bulletins(database)
         print(f"Wrote the bulletins in {folder}.")
 
 

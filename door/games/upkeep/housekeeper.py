@@ -2,10 +2,8 @@
 
 import asyncio
 import subprocess
-import sys
 import time
 from datetime import date
-from pathlib import Path
 
 from door.errors import Refusal, cause
 from door.games.season import pacesetters
@@ -15,6 +13,7 @@ from door.home.log import log
 from door.home.settings import Settings
 from door.store import backups
 from door.store.client import DatabaseClient
+from door.worker.detached import start_detached
 
 _BETWEEN_BATCHES = 0.25
 _RETRY_SECONDS = 600
@@ -45,15 +44,7 @@ class Housekeeper:
 
     def _start_nightwork(self, today: str) -> None:
         try:
-            self._nightwork = subprocess.Popen(
-                [sys.executable, "-m", "door.games.upkeep.nightwork", self._home.path, today],
-                stdin=subprocess.DEVNULL,
-                stdout=subprocess.DEVNULL,
-                stderr=subprocess.DEVNULL,
-                cwd=Path(__file__).parents[3],  # never the BBS's folder, where `door` may be something else
-                start_new_session=True,  # so that the caller's hang-up does not end it
-                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-            )
+            self._nightwork = start_detached("door.games.upkeep.nightwork", self._home.path, today)
         except OSError as error:
             log.error("the daily backup and the regulars' play could not be started: %s", cause(error))
 
