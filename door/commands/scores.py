@@ -113,7 +113,8 @@ def _show_league(arguments: argparse.Namespace, home: Home) -> None:
     print(f"{scores.heading.name}: {words.calendar_words(scores.heading)}")
     print(f"{'':>6}  {'Player':<44}{'Board':<12}{'Points':>8}")
     for row in rows:
-        print(f"{row.place:>6}  {row.name!s:<44}{row.board:<12}{row.points:>8,}")
+        name = str(row.name) if row.player else row.name.text  # another board's mark is in the next column
+        print(f"{row.place:>6}  {name:<44}{row.board:<12}{row.points:>8,}")
     for note in filter(None, (words.standing_words(scores), words.open_words(scores), words.quiet_words(scores))):
         print(note)
 

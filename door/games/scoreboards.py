@@ -102,12 +102,13 @@ def gather(tx: Transaction, places: int, champions: int) -> Scoreboards:
 def league_scores(tx: Transaction, places: int, player: int | None = None) -> LeagueScores | None:
     """None outside a league."""
     listed = views.ladder(tx, places, player)
-    if listed is None:
+    boards = views.table_of_boards(tx)
+    if listed is None or not any(board.is_own for board in boards):  # a lost row comes back with the next sync
         return None
     return LeagueScores(
         heading=listed.heading._replace(name=disarmed(listed.heading.name)),
         ladder=listed,
-        boards=views.table_of_boards(tx),
+        boards=boards,
         champions=views.champions(tx),
         open_result=views.open_result(tx),
         reader=person(tx, player) if player else None,

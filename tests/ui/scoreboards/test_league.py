@@ -258,5 +258,16 @@ def test_the_command_lists_the_league_as_text_and_as_json(board):
         {"name": "Night Owl", "board": "OWL", "points": 29},
     ]
     result = board.run("scores", "--league", "--top", "1")
-    assert re.search(r"1  Zed\[2J \[net\] \(HUB\) +HUB +50\n$", result.stdout) and "--all" in result.stderr
+    assert re.search(r"1  Zed\[2J \[net\] +HUB +50\n$", result.stdout) and "--all" in result.stderr
     assert result.stdout.replace("\n", "").isprintable()
+
+
+def test_a_hub_that_has_invited_nobody_has_the_bulletin_until_it_leaves(board):
+    caller = board.door().enter_lobby()
+    assert board.run("league", "create", "Night Wire", "--tag", "HUB").returncode == 0
+    caller.press("slb", "HUB is the only board so far")
+    assert "Nobody has a point yet." in (board.home / "LEAGUE.ASC").read_text()
+    checked = board.run("check")
+    assert "LEAGUE.A" not in checked.stdout + checked.stderr
+    assert board.run("league", "leave", "--yes").returncode == 0
+    assert not any((board.home / name).exists() for name in bulletins.LEAGUE_FILE_NAMES)

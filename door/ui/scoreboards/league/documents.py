@@ -4,7 +4,7 @@ from door.engine.words import counted
 from door.games.league.views import BoardRow, LeagueChampion, LeagueRow
 from door.games.scoreboards import LeagueScores
 from door.term.cells import BRIGHT_GREEN, CYAN, GREY, WHITE, YELLOW, Span, shortened
-from door.ui.describe.documents import Block, Column, Document, Gap, Grid, Heading, Paragraph, Poster, Row
+from door.ui.describe.documents import Block, Column, Document, Gap, Grid, Heading, Paragraph, Poster, Row, Spoken
 from door.ui.scoreboards.league import posters, words
 from door.ui.scoreboards.league.rows import board_rows, ladder_rows
 from door.ui.scoreboards.pages import HEADER_ROWS, WIDTH
@@ -29,7 +29,9 @@ def ladder_page(scores: LeagueScores, height: int) -> Document:
     else:
         blocks += [Paragraph(words.NO_ENTRANTS), Paragraph(words.HOW_TO_SCORE)]
     if scores.open_result:
-        blocks.append(Paragraph(words.closing_words(scores.open_result, scores.heading.today), CYAN))
+        closing = words.closing_words(scores.open_result, scores.heading.today)
+        has_room = HEADER_ROWS + len(rows) < height  # else the page of champions has it
+        blocks.append(Paragraph(closing, CYAN) if has_room else Spoken(closing))
     return _page(LADDER_TITLE, blocks, posters.ladder_poster(scores))
 
 

@@ -65,7 +65,7 @@ def draw_town(frame: Frame, place: Place, boards: Sequence[BoardRow], most_point
 def _draw_wire(frame: Frame, start: tuple[int, int], end: tuple[int, int]) -> None:
     """Each end is a column and a half row."""
     (left, left_level), (right, right_level) = start, end
-    sag = min((right - left) / 4, _DEEPEST_SAG)
+    sag = min((right - left) / 6, _DEEPEST_SAG)
     for col in range(left + 1, right):
         along = (col - left) / (right - left)
         level = left_level + (right_level - left_level) * along + 4 * sag * along * (1 - along)

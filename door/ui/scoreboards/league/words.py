@@ -97,7 +97,7 @@ def quiet_words(scores: LeagueScores) -> str:
 
 def closing_words(result: OpenResult, today: date) -> str:
     if result.closes_on <= today:
-        return "Last season's result awaits the hub."
+        return "Last season's result is still open."
     return f"Last season's result is open until {day_words(result.closes_on)}."
 
 
