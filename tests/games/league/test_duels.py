@@ -421,7 +421,7 @@ def test_only_a_record_outlasts_a_duel(league):
 
 
 @pytest.mark.unix
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", [0, 1, 15])
 def test_boards_agree_whatever_happens_to_the_post(tmp_path, monkeypatch, seed):
     random, league, names = randomness.Random(seed), League(tmp_path), count()
     monkeypatch.setattr(terms, "DAYS_KEPT", 100)  # so that each record can be checked against its duels
@@ -459,6 +459,8 @@ def test_boards_agree_whatever_happens_to_the_post(tmp_path, monkeypatch, seed):
         for key, outcome in outcomes(casino).items():
             if outcome[0] == "played":
                 assert results.setdefault(key, outcome) == outcome, "a shoe was played twice"
+    league.go_round(4)
+    league.pass_days(terms.DAYS_TO_FINISH + 1)  # one that was withdrawn too late is still being played
     league.go_round(10)
     assert results and not disagreements(casinos) and league.is_silent()
     for casino in casinos:
