@@ -10,6 +10,7 @@ from door.errors import Refusal
 from door.games import sysop
 from door.players.names import Name
 from door.players.sysop import callers, search
+from door.players.sysop.office import has_right
 from door.players.sysop.search import FoundPlayer
 from door.term.cells import CYAN, WHITE, YELLOW, shortened
 from door.ui.describe.choices import QUIT, Choice
@@ -139,6 +140,8 @@ async def _kick(office: Office, player: int, name: Name) -> str | None:
 
 async def _ban(office: Office, player: int, name: Name) -> str | None:
     effects = "A ban ends their call, keeps them out under any name, and hides them from the scores and the wall."
+    if await office.database.read(has_right, player):
+        effects += " It also takes the office from them, which only a shell can give back."
     if not await office.confirm("Ban", f"Ban {name}?", effects):
         return None
     return await office.controls.change(sysop.ban, player)
