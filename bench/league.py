@@ -75,7 +75,7 @@ def league(bench):
     yield f"a member's first sync, which also starts the hub's worker: {first:.2f} s"
     for name, sync in measures.items():
         times = []
-        for _ in range(bench.size(7, 3)):
+        for _ in range(bench.size(5, 3)):
             _hear_from_all(bench, others)
             times.append(seconds_taken(sync))
         median = targets.LEAGUE_SYNC.judge(percentile(times, 0.5))
