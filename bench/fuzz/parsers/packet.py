@@ -4,12 +4,10 @@ import bz2
 from contextlib import suppress
 from datetime import date
 
-import msgspec
-
 from bench.fuzz.files import home_for
 from bench.fuzz.properties import check_name, may_refuse
 from door.errors import Refusal
-from door.games.league import exchange, views
+from door.games.league import exchange, records, views
 from door.games.league.wire.packets import MAX_UNPACKED, seal, seal_body, unseal
 from door.store.transaction import Transaction
 from tests.games.league import format1
@@ -53,7 +51,7 @@ def seeds() -> list[bytes]:
     to_hub = full.duels._replace(dispatches=tuple(one._replace(to=HUB) for one in full.duels.dispatches), receipts=())
     packets.append(owls._replace(own=owls.own._replace(stories=full.stories, duels=to_hub)))
     packets.append(hubs._replace(own=hubs.own._replace(stories=full.stories, duels=full.duels)))
-    return sealed + [msgspec.json.encode(packet) for packet in packets]
+    return sealed + [records.encode(packet) for packet in packets]
 
 
 def check(data: bytes) -> None:

@@ -5,8 +5,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
-import msgspec
-
+from door.games.league import records
 from door.games.league.state import MOST_BOARDS, MOST_SERIAL, BoardState, Entrant, SeasonRows, Story, unheard
 from door.store.faults import whole_number
 from door.store.transaction import Transaction
@@ -14,9 +13,6 @@ from door.store.transaction import Transaction
 Parts = dict[tuple[str, int], bytes]  # by their kind, and their season's first day or 0
 _SERIAL = f"iif(typeof({{0}}) = 'integer' AND {{0}} BETWEEN 0 AND {MOST_SERIAL}, {{0}}, 0)"
 _FIGURES = f"{_SERIAL.format('serial')}, {whole_number('day')}"
-_ENTRANTS = msgspec.json.Decoder(tuple[Entrant, ...])
-_STORIES = msgspec.json.Decoder(tuple[Story, ...])
-_REST = msgspec.json.Decoder(BoardState)
 
 
 class HeldState(NamedTuple):
@@ -38,9 +34,9 @@ def serials(tx: Transaction, tag: str) -> tuple[int, int]:
 
 
 def as_held(state: BoardState) -> HeldState:
-    parts = {("entrants", rows.first_day): msgspec.json.encode(rows.entrants) for rows in state.seasons}
-    parts["stories", 0] = msgspec.json.encode(state.stories)
-    parts["rest", 0] = msgspec.json.encode(state._replace(serial=0, day=0, seasons=(), stories=(), titles=()))
+    parts = {("entrants", rows.first_day): records.encode(rows.entrants) for rows in state.seasons}
+    parts["stories", 0] = records.encode(state.stories)
+    parts["rest", 0] = records.encode(state._replace(serial=0, day=0, seasons=(), stories=(), titles=()))
     return HeldState(state.serial, state.day, parts)
 
 
@@ -76,7 +72,7 @@ def states(tx: Transaction) -> list[BoardState]:
         f"SELECT tag, {_FIGURES} FROM league_boards WHERE tag != (SELECT tag FROM league) ORDER BY tag"
     ):
         state = unheard(tag)
-        with suppress(msgspec.DecodeError, KeyError, TypeError, UnicodeError):
+        with suppress(*records.NOT_A_RECORD, KeyError):
             if serial and day:
                 state = _state(HeldState(serial, day, parts[tag]))
         found.append(state)
@@ -85,15 +81,15 @@ def states(tx: Transaction) -> list[BoardState]:
 
 def _state(one: HeldState) -> BoardState:
     first_days = sorted((first_day for _, first_day in one.parts if first_day), reverse=True)
-    return _REST.decode(one.parts["rest", 0])._replace(
+    return records.decode(one.parts["rest", 0], BoardState)._replace(
         serial=one.serial,
         day=one.day,
         seasons=tuple(SeasonRows(day, _entrants(one.parts["entrants", day])) for day in first_days),
-        stories=_STORIES.decode(one.parts["stories", 0]),
+        stories=records.decode(one.parts["stories", 0], tuple[Story, ...]),
     )
 
 
 @lru_cache(maxsize=2 * MOST_BOARDS)
 def _entrants(text: bytes) -> tuple[Entrant, ...]:
     """A hub relays the same rows to every member."""
-    return _ENTRANTS.decode(text)
+    return records.decode(text, tuple[Entrant, ...])

@@ -237,9 +237,7 @@ def watch_a_call(board):
     assert caller.process.wait(20) == 0
     seen = (board.home / "seen").read_text().splitlines()
     return [
-        line
-        for line in seen
-        if "league.link" in line or "leagues.background" in line or line.startswith(("socket.", "msgspec"))
+        line for line in seen if "league.link" in line or "leagues.background" in line or line.startswith("socket.")
     ]
 
 

@@ -85,7 +85,7 @@ BAD_BODIES = {
     "deep lists": (b"[" * 200_000, "format"),
     "deep objects": (board_with(seasons=b'{"a":' * 200_000), "format"),
     "not UTF-8": (board_with(name=b'"\xff"'), "format"),
-    "half a character": (board_with(name=b'"\\ud800"'), "format"),
+    "half a character": (board_with(name=b'"\\ud800"'), "control codes"),
     "escape": (board_with(name=b'"\\u001b[2J"'), "control codes"),
     "right to left": (board_with(name=b'"\\u202e"'), "control codes"),
     "long text": (board_with(name=b'"%s"' % (b"x" * 1001)), "too long"),

@@ -1,18 +1,18 @@
 """The league's keys: one private file, which is the truth about who is linked. No backup holds it."""
 
+import json
 import os
 import re
 import secrets
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from urllib.parse import urlsplit
-
-import msgspec
 
 from door.call import BBS_REALM, GUEST_REALM, MAX_NAME, SERVER_REALM, TAG_PATTERN, plain_text
 from door.errors import Refusal, cause
 from door.games.league.roster import Roster
 from door.home.folder import Home, read_limited, replace_file
+from door.store.faults import UNREADABLE
 from door.store.files import sync_folder
 
 KEYS_FILE = "league.keys"
@@ -73,8 +73,11 @@ def load_keys(home: Home) -> LeagueKeys | None:
         return None
     data = read_limited(path, _MAX_FILE)
     try:
-        return checked(msgspec.json.decode(data, type=LeagueKeys))
-    except (msgspec.DecodeError, UnicodeError, RecursionError, Refusal):  # their words could quote a secret
+        fields = json.loads(data)
+        for links in ("secrets", "removed"):
+            fields[links] = {tag: bytes.fromhex(secret) for tag, secret in fields[links].items()}
+        return checked(LeagueKeys(**fields))
+    except UNREADABLE:  # their words could quote a secret
         remedy = "put your own copy back, or run `bjack league leave` and start again"
         raise Refusal(f"{path} is damaged; {remedy}") from None
 
@@ -83,7 +86,7 @@ def save_keys(home: Home, keys: LeagueKeys) -> None:
     """Hold the database's write lock from the loading to the saving, so that no other change is lost."""
     path = keys_path(home)
     try:
-        replace_file(path, msgspec.json.format(msgspec.json.encode(keys)) + b"\n", mode=0o600)
+        replace_file(path, json.dumps(asdict(keys), indent=2, default=bytes.hex).encode() + b"\n", mode=0o600)
         with path.open("r+b") as file:
             os.fsync(file.fileno())
     except OSError as error:
@@ -98,6 +101,7 @@ def checked(keys: LeagueKeys) -> LeagueKeys:
         and all(tag == board_tag(tag) for tag in (keys.tag, keys.hub, *keys.secrets))
         and all(len(secret) == SECRET_BYTES for secret in keys.secrets.values())
         and keys.tag not in keys.secrets
+        and isinstance(keys.board_name, str)
         and (keys.is_hub or list(keys.secrets) == [keys.hub])
     )
     if not is_sound:

@@ -9,9 +9,8 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-import msgspec
-
 from door.errors import Refusal
+from door.games.league import records
 from door.games.league.state import Packet
 from door.games.league.wire.keys import ID_PATTERN, LeagueKeys
 
@@ -29,7 +28,6 @@ _HEADER = re.compile(
 )
 _PADDING = b"\0\x1a\r\n "  # what a file transfer or an editor may add at the end
 _NOT_TEXT = {"Cc", "Cf", "Co", "Cs", "Zl", "Zp"}  # a character that only a newer Python knows is none of these
-_DECODER = msgspec.json.Decoder(Packet)
 
 
 class FromRemovedBoard(Refusal):
@@ -52,7 +50,7 @@ class PacketHeader(NamedTuple):
 
 def seal(packet: Packet, keys: LeagueKeys, addressee: str) -> bytes:
     _require_bounds(packet)
-    unpacked = msgspec.json.encode(packet)
+    unpacked = records.encode(packet)
     _require_size(len(unpacked), MAX_UNPACKED)
     data = seal_body(bz2.compress(unpacked), keys, addressee)  # with zlib, a large league's is a quarter longer
     _require_size(len(data), MAX_PACKET)
@@ -77,8 +75,8 @@ def unseal(data: bytes, keys: LeagueKeys) -> Packet:
     """The packet, whose `own.tag` is proved to be its sender's. Raises Refusal, which never quotes the body."""
     header = verify(data, keys)
     try:
-        packet = _DECODER.decode(_unpack(data[header.body_at : header.hash_at]))
-    except (OSError, EOFError, msgspec.DecodeError, UnicodeError, RecursionError):
+        packet = records.decode(_unpack(data[header.body_at : header.hash_at]), Packet)
+    except (OSError, EOFError, *records.NOT_A_RECORD):
         raise Refusal("the packet's contents are not in the league's format") from None
     _require_bounds(packet)
     if packet.own.tag != header.sender:
