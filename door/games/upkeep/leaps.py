@@ -24,6 +24,7 @@ _MOMENTS = [
     ("finished_shoes", "at"),
     ("house", "terms_at"),
     ("house", "archived_at"),
+    ("league_boards", "heard_at"),
     ("players", "joined"),
     ("players", "last_call"),
     *((kept.table, column) for kept in REGISTER for column in kept.time_columns),
