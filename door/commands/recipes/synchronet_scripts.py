@@ -7,7 +7,7 @@ import textwrap
 from door.commands.recipes.files import RecipeFile
 from door.commands.recipes.installation import Installation, ascii_name
 from door.ui.paper.frontpage import NAME
-from door.ui.scoreboards.bulletins import TITLES
+from door.ui.scoreboards.bulletins import LEAGUE, LEAGUE_TITLE, TITLES
 
 BULLETINS = "bjack_bulletins"
 POST = "bjack_post"
@@ -15,7 +15,7 @@ POST = "bjack_post"
 
 def bulletin_script(site: Installation) -> RecipeFile:
     """Synchronet's own printfile shows one file to every terminal, and its usage if that file is missing."""
-    titles = TITLES | {"LEAGUE": "The league of boards"}
+    titles = TITLES | {LEAGUE: LEAGUE_TITLE}
     listed = ",\n".join(json.dumps([name, title]) for name, title in titles.items())
     text = f"""\
 // Shows BJACK's bulletins: the one that is named, or else a menu of them.
