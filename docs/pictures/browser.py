@@ -17,7 +17,8 @@ FRAMES = """<body style="margin: 0"><div style="display: inline-flex; gap: 28px;
 
 
 def picture_of_a_hand(browser, address, size, name):
-    visitor = Visitor(browser, size).open(address).sign_up(name).type("p100\n", r"\[S\]tand").settle()
+    visitor = Visitor(browser, size).open(address).sign_up(name).type("p100\n")
+    visitor.until(visitor.button("Stand").count).page.wait_for_timeout(500)
     return "data:image/png;base64," + base64.b64encode(visitor.page.screenshot()).decode()
 
 

@@ -96,6 +96,6 @@ needs=$(sed -nE '/^ +[A-Za-z0-9-]+ [>~]=/p' "$checkout/setup.cfg" | sort -u | ck
 exec 9>&-
 
 case $1 in
-  test) (cd "$checkout" && in_wine 900 "$folder/venv/Scripts/pytest.exe" "${hang_limit[@]}" "${@:2}") 8>&- ;;
+  test) (cd "$checkout" && in_wine 1800 "$folder/venv/Scripts/pytest.exe" "${hang_limit[@]}" "${@:2}") 8>&- ;;
   run) (PYTHONPATH=Z:$checkout in_wine 900 "${@:2}") 8>&- ;;
 esac
