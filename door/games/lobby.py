@@ -1,13 +1,12 @@
 """What a player sees on looking round the lobby."""
 
 from datetime import date, timedelta
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from door.games import daily, solo, wall
 from door.games.duels import records
 from door.games.knockout import seating
 from door.games.knockout.twists import Twist, special_for
-from door.games.league import views
 from door.games.paper import readers
 from door.games.regulars import cast
 from door.games.season import changes, race
@@ -16,10 +15,13 @@ from door.games.upstairs import progress
 from door.players import days, ledger
 from door.players.career.progress import NO_NEWS, CareerNews, CareerSummary, glance
 from door.players.names import Name
-from door.players.rankings import calendar, ladder, seasons
+from door.players.rankings import calendar, interbbs, ladder, seasons
 from door.players.school import students
 from door.players.signin import presence
 from door.store.transaction import Transaction
+
+if TYPE_CHECKING:
+    from door.games.league.views import LeagueGlance
 
 _MOST_IN_LIGHTS = 100
 
@@ -59,7 +61,7 @@ class LobbyView(NamedTuple):
     season_day: int = 0  # from 1
     is_near_title: bool = False
     is_overtime: bool = False  # the season's last day is past, and its end is held up
-    league: views.LeagueGlance | None = None  # between boards
+    league: "LeagueGlance | None" = None  # between boards
 
 
 def look_around(tx: Transaction, player: int, most_names: int) -> LobbyView:
@@ -94,7 +96,7 @@ def look_around(tx: Transaction, player: int, most_names: int) -> LobbyView:
         season_day=(date.fromtimestamp(tx.now) - season.started).days + 1,
         is_near_title=readers.is_near_title(tx, now),
         is_overtime=race.is_overtime(tx),
-        league=views.glance(tx, player),
+        league=_league(tx, player),
     )
 
 
@@ -130,3 +132,11 @@ def _in_lights(tx: Transaction) -> tuple[Name, ...]:
 def _regulars(tx: Transaction) -> tuple[str, ...]:
     due = (key for table in tx.settings.tables for key in cast.due_at(tx.settings, table.name, tx.now))
     return tuple(dict.fromkeys(due))
+
+
+def _league(tx: Transaction, player: int) -> "LeagueGlance | None":
+    if not interbbs.is_in_league(tx):
+        return None
+    from door.games.league import views  # leagues load when they are used
+
+    return views.glance(tx, player)

@@ -133,3 +133,7 @@ def _ration(tx: Transaction) -> tuple[str, int] | None:
 
 def _each_knockout(stored: bytes) -> list[int]:
     return [int(figure) for figure in stored.split() if figure.isdigit() and len(figure) < 9]
+
+
+def is_in_league(tx: Transaction) -> bool:
+    return bool(tx.value("SELECT 1 FROM league"))

@@ -13,13 +13,10 @@ from door.home.settings import Settings
 from door.players.names import Name
 from door.players.options import Options, save_options
 from door.term.art import Gallery
-from door.term.browser import BrowserTerminal
 from door.term.cells import Place
 from door.term.keys import REDRAW
 from door.term.metronome import nearest_tick
 from door.term.terminal import Terminal
-from door.ui.browser.narrator import BrowserNarrator
-from door.ui.browser.phone import PhoneDisplay
 from door.ui.describe.choices import HELP, PLAIN_TEXT, QUIT, SOUND, STATUS, Choice
 from door.ui.describe.prompt import Prompt
 from door.ui.describe.words import Words
@@ -35,6 +32,7 @@ from door.ui.widgets.screen import Screen, redraw_crowns_in_ascii
 from door.ui.widgets.sounds import RINGS_BELL, Tune
 
 if TYPE_CHECKING:
+    from door.ui.browser.phone import PhoneDisplay
     from door.ui.session.ticket import Ticket
 
 T = TypeVar("T")
@@ -79,6 +77,11 @@ class Session:
         if not call.browser:
             terminal = Terminal(call.line, self._follow_resize, name_is_first=call.caller is None)
             return terminal, Narrator(terminal, self.now, lambda: self.audience)
+        # A door has no use for the browser's displays.
+        from door.term.browser import BrowserTerminal
+        from door.ui.browser.narrator import BrowserNarrator
+        from door.ui.browser.phone import PhoneDisplay
+
         page = BrowserTerminal(call.line, call.browser, self._follow_resize, name_is_first=call.caller is None)
         self._phone = PhoneDisplay(page)
         return page, BrowserNarrator(
