@@ -3,7 +3,7 @@
 import argparse
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -12,7 +12,7 @@ from door.commands.common.arguments import add_home, add_json
 from door.commands.common.publishing import write_bulletins
 from door.commands.common.tool import confirm, print_json, writing_up_to_date
 from door.commands.common.unplayed import is_unplayed
-from door.commands.leagues import status
+from door.commands.leagues import leaving, status
 from door.commands.leagues.address import is_loopback, known_address
 from door.commands.leagues.mailrun import MailRun
 from door.errors import Refusal, printable
@@ -21,6 +21,7 @@ from door.games.league.link import member
 from door.games.league.link.following import follow_keys
 from door.games.league.membership import membership
 from door.games.league.state import MOST_BOARDS
+from door.games.league.wire import leftkeys
 from door.games.league.wire.invitation import PartOfInvitation, read_invitation, write_invitation
 from door.games.league.wire.keys import (
     LeagueKeys,
@@ -28,6 +29,7 @@ from door.games.league.wire.keys import (
     hub_address,
     keys_path,
     load_keys,
+    new_id,
     new_league,
     public_name,
     save_keys,
@@ -57,6 +59,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     create.add_argument("--tag", required=True, help="this board's tag: 1 to 8 letters and digits")
     invite = action("invite", _invite, "on the hub: print the line with which a board joins")
     invite.add_argument("tag", metavar="TAG")
+    invite.add_argument("--replace", action="store_true", help="give the tag to another folder, with a new secret")
     add_json(invite)
     join = action("join", _join, "join a league")
     join.add_argument("invitation", metavar="INVITATION", nargs="*", help="default: read it from standard input")
@@ -88,7 +91,7 @@ def _create(arguments: argparse.Namespace, home: Home) -> None:
     keys = _with_options(new_league(public_name(" ".join(arguments.name)), board_tag(arguments.tag)), arguments)
     with _changing(home) as database, database.writing() as tx:
         if present := load_keys(home):
-            raise _already_in(present)
+            _make_way(home, present)
         _keep(tx, keys)
     log.info("sysop: created the league %r as %s", keys.name, keys.tag)
     print(f"This board is {keys.tag}, the hub of {keys.name}. Invite each board with `bjack league invite TAG`.")
@@ -107,12 +110,17 @@ def _invite(arguments: argparse.Namespace, home: Home) -> None:
             if len(keys.secrets) + 1 >= MOST_BOARDS:
                 raise Refusal(f"a league has at most {MOST_BOARDS} boards; `bjack league remove TAG` makes room")
             keys = keys.with_member(tag)
+        elif arguments.replace:
+            keys = keys.without_member(tag).with_member(tag)
         _keep(tx, keys)
     log.info("sysop: invited %s to the league", tag)
     address = known_address(keys, database.settings.server)
     line = write_invitation(replace(keys.for_member(tag), address=address))
-    if not is_new:
-        print(f"{tag} was invited before, and keeps its secret. For a new secret, remove {tag} first.", file=sys.stderr)
+    if not is_new and arguments.replace:
+        print(f"{tag} has a new secret, and keeps its place. The folder that had the old one is out.", file=sys.stderr)
+    elif not is_new:
+        other = "For another folder, or one that has lost its keys, give --replace."
+        print(f"{tag} was invited before, and keeps its secret. {other}", file=sys.stderr)
     print(_address_words(address), file=sys.stderr)
     print(f"This line is a secret. Send it to {tag}'s sysop alone, for `bjack league join`:", file=sys.stderr)
     if arguments.json:
@@ -129,16 +137,39 @@ def _join(arguments: argparse.Namespace, home: Home) -> None:
     keys = _with_options(keys, arguments)
     with _changing(home) as database, database.writing() as tx:
         if present := load_keys(home):
-            if (present.id, present.tag) != (keys.id, keys.tag):
-                raise _already_in(present)
-            keys = replace(keys, board_name=keys.board_name or present.board_name)
-        _keep(tx, keys)
+            if (present.id, present.tag) == (keys.id, keys.tag):
+                keys = _in_place_of(present, keys)
+            else:
+                _make_way(home, present)
+        _keep(tx, replace(keys, folders=_own_folder(home, keys)))
     log.info("sysop: joined the league %r as %s", keys.name, keys.tag)
     print(f"This board is {keys.tag} in {keys.name}, whose hub is {keys.hub}.")
     if keys.address:
         print(f"It syncs with {keys.address} by itself, after calls. To try that now, run `bjack league sync`.")
     else:
         print(f"It has no address for the hub. Sync by files with {_BY_FILES}, or give `sync --address URL` once.")
+
+
+def _make_way(home: Home, present: LeagueKeys) -> None:
+    if not present.is_removed:
+        raise leaving.already_in(present)
+    leftkeys.put_away(home)
+
+
+def _in_place_of(present: LeagueKeys, keys: LeagueKeys) -> LeagueKeys:
+    """The old secret is kept, to know the hub's packets that are still on their way."""
+    earlier = present.secrets
+    if earlier == keys.secrets:
+        earlier = present.removed
+    return replace(keys, board_name=keys.board_name or present.board_name, removed=earlier)
+
+
+def _own_folder(home: Home, keys: LeagueKeys) -> dict[str, str]:
+    """A folder that has used this invitation before is still the one that the hub knows."""
+    for earlier in (load_keys(home), *leftkeys.left_keys(home)):
+        if earlier and earlier.secrets == keys.secrets and earlier.folders:
+            return earlier.folders
+    return {keys.tag: new_id()}
 
 
 def _pasted_invitation() -> LeagueKeys:
@@ -157,6 +188,10 @@ def _pasted_invitation() -> LeagueKeys:
 
 
 def _sync(arguments: argparse.Namespace, home: Home) -> int:
+    present = load_keys(home)
+    if present and present.is_removed:  # which is no new fault, so cron stays quiet
+        print(f"Not synced: {member.RemovedFromLeague(present)}.")
+        return 0
     _own_keys(home)
     with _changing(home) as database:
         with database.writing() as tx:
@@ -169,6 +204,8 @@ def _sync(arguments: argparse.Namespace, home: Home) -> int:
                 mail.read(arguments.inbox.expanduser())
             if arguments.outbox:
                 mail.write(arguments.outbox.expanduser())
+            if mail.keys.is_removed:
+                return _say_removed(member.RemovedFromLeague(mail.keys))
             return int(mail.finish())
         if keys.is_hub:
             print(f"This board is the hub, which its members call. For those that use a mailer, run {_BY_FILES}.")
@@ -181,11 +218,19 @@ def _sync_directly(database: Database, keys: LeagueKeys) -> int:
         raise Refusal(f"this board has no address for the hub; give --address URL once, or sync with {_BY_FILES}")
     try:
         member.sync(database.home, database.settings)
+    except member.RemovedFromLeague as removal:
+        return _say_removed(removal)
     except member.LinkFault as fault:
         print("bjack:", printable(str(fault)), file=sys.stderr)
         return int(fault.is_new)
     print(f"Synced with {keys.hub}.")
     return 0
+
+
+def _say_removed(removal: member.RemovedFromLeague) -> int:
+    """Not by raising it, since the bulletins must still be written."""
+    print("bjack:", removal, file=sys.stderr)
+    return 1
 
 
 def _status(arguments: argparse.Namespace, home: Home) -> None:
@@ -219,15 +264,19 @@ def _without_member(home: Home, tag: str) -> LeagueKeys:
 
 
 def _leave(arguments: argparse.Namespace, home: Home) -> None:
-    """It never reads the keys, since this is also the way out when they are damaged or lost."""
+    """This is also the way out when the keys are damaged or lost."""
     if not (keys_path(home).exists() or _database_has_league(home)):
         raise _in_no_league()
-    _ask("Leave the league, and forget its secrets and its champions? On the hub, that ends it.", arguments)
+    keys = kept_at = None
+    with suppress(Refusal):
+        keys = load_keys(home)
+    _ask(leaving.question(keys), arguments)
     with _changing(home) as database, database.writing() as tx:
         exchange.follow(tx, None)
-        keys_path(home).unlink(missing_ok=True)
+        if keys_path(home).exists():
+            kept_at = leftkeys.put_away(home)
     log.info("sysop: left the league")
-    print("This board is in no league now. Its own players, chips and scores are as they were.")
+    print(*leaving.outcome(keys, kept_at), sep="\n")
 
 
 def _database_has_league(home: Home) -> bool:
@@ -315,6 +364,8 @@ def _own_keys(home: Home) -> LeagueKeys:
     keys = load_keys(home)
     if keys is None:
         raise _in_no_league()
+    if keys.is_removed:
+        raise member.RemovedFromLeague(keys)
     return keys
 
 
@@ -327,7 +378,3 @@ def _hubs_keys(home: Home) -> LeagueKeys:
 
 def _in_no_league() -> Refusal:
     return Refusal(f"this board is in no league; {status.WAYS_IN}")
-
-
-def _already_in(keys: LeagueKeys) -> Refusal:
-    return Refusal(f"this board is already {keys.tag} in {keys.name}; `bjack league leave` must come first")

@@ -15,7 +15,7 @@ import pytest
 from door.commands import main
 from door.commands.leagues.address import known_address
 from door.games.league import views
-from door.games.league.wire import boxes
+from door.games.league.wire import boxes, leftkeys
 from door.games.league.wire.keys import keys_path, load_keys, new_league
 from door.games.league.wire.packets import MAX_PACKET, seal_body
 from door.home.folder import Home
@@ -221,6 +221,84 @@ def test_a_removed_board_is_refused_and_may_be_invited_afresh(sysops):
     sysops.run("owl", "join", sysops.invite("OWL"))
     sysops.owls_packet()
     assert "Took a packet" in sysops.sync("hub")
+
+
+def callers_see(sysops, board):
+    with closing(Casino(sysops.folder / board, datetime.now().isoformat())) as casino:
+        return [one.tag for one in casino.do(views.table_of_boards)]
+
+
+def test_a_removed_board_is_told_by_file_and_stops(sysops):
+    sysops.run("hub", "remove", "OWL")
+    sysops.owls_packet()
+    sysops.run("hub", "sync", "--inbox", sysops.box, code=1)
+    assert "tells OWL" in sysops.run("hub", "sync", "--outbox", sysops.box)
+    assert "tells OWL" not in sysops.sync("hub")
+    (notice,) = sysops.box.iterdir()
+    data = notice.read_bytes()
+    assert "has removed this board" in sysops.sync("owl", code=1)
+    assert "Not synced" in sysops.sync("owl")
+    assert callers_see(sysops, "owl") == [] and not list(sysops.box.iterdir())
+    assert "new invitation" in sysops.run("owl", "status")
+    sysops.run("owl", "join", sysops.invite("OWL"))
+    notice.write_bytes(data)
+    assert "earlier invitation" in sysops.sync("owl")
+    assert "Took a packet" in sysops.sync("hub")
+    assert callers_see(sysops, "owl") == ["HUB", "OWL"]
+
+
+def test_a_second_folder_with_one_invitation_is_refused_until_it_is_given_the_tag(sysops):
+    sysops.run("twin", "join", sysops.invite("OWL"), "--board-name", "Twin")
+    sysops.sync("owl")
+    sysops.sync("hub")
+    assert "invite OWL --replace" in sysops.sync("twin", code=1)
+    assert "two folders have joined as OWL" in sysops.sync("hub", code=1)
+    assert sysops.owl_at_hub()["name"] == "OWL"
+    sysops.sync("owl")
+    assert "Took a packet" in sysops.sync("hub")
+    sysops.run("twin", "join", sysops.invite("OWL", "--replace"))
+    for board in ("twin", "hub", "twin", "hub"):
+        sysops.sync(board)
+    assert sysops.owl_at_hub()["name"] == "Twin"
+
+
+def test_a_folder_is_still_known_after_a_restore_or_after_leaving_and_joining_again(sysops):
+    line = sysops.invite("OWL")
+    sysops.bjack("owl", "backup", copy := sysops.folder / "copy.db")
+    sysops.sync("owl")
+    sysops.sync("hub")
+    sysops.bjack("owl", "backup", "--restore", copy, "--yes")
+    sysops.run("owl", "join", line)
+    assert "`bjack league remove OWL`" in sysops.run("owl", "leave")
+    sysops.run("owl", "join", line)
+    assert "Took a packet" in sysops.sync("owl")
+    assert "Took a packet" in sysops.sync("hub")
+
+
+def test_a_hub_is_warned_of_leaving_and_can_undo_it(sysops):
+    assert "would end Night Owls for every board" in sysops.run("hub", "create", "X", "--tag", "X", code=1)
+    said = sysops.run("hub", "leave")
+    kept = sysops.folder / "hub" / "league.keys.left-1"
+    assert "ended for its members too: OWL" in said and str(kept) in said
+    assert sys.platform == "win32" or kept.stat().st_mode & 0o777 == 0o600
+    kept.rename(kept.with_name("league.keys"))
+    sysops.sync("owl")
+    assert "Took a packet" in sysops.sync("hub")
+    assert "Took a packet" in sysops.sync("owl")
+
+
+def test_only_the_latest_keys_that_were_left_are_kept(sysops):
+    home = Home(sysops.folder / "hub")
+    for _ in range(leftkeys.LEFT_KEPT + 2):
+        keys_path(home).write_text("{")
+        last = leftkeys.put_away(home)
+    assert last.exists() and len(list(home.path.glob("league.keys*"))) == leftkeys.LEFT_KEPT
+
+
+def test_an_empty_inbox_is_reported_and_each_members_outbox_is_made(sysops):
+    said = sysops.run("hub", "sync", "--inbox", sysops.box, "--outbox", sysops.folder / "out" / "{tag}")
+    assert "No packets for HUB" in said
+    assert len(list((sysops.folder / "out" / "OWL").iterdir())) == 1
 
 
 def test_other_leagues_and_other_boards_files_are_never_touched(sysops):

@@ -42,10 +42,12 @@ def _sync_while_due(home: Home) -> bool:
             try:
                 _sync(home, last)
                 failures = 0
-            except Refusal as refusal:
+            except member.RemovedFromLeague:
+                return False
+            except Refusal:
                 pacing.mark_due(home)
                 failures += 1
-                if failures == _MOST_FAILURES or isinstance(refusal, member.RemovedFromLeague):
+                if failures == _MOST_FAILURES:
                     return False
                 time.sleep(_LOOK_SECONDS)  # on a full disk, no try can be noted
     return True
@@ -58,6 +60,9 @@ def _sync(home: Home, last: pacing.LastTry) -> None:
         settings = load_settings(home)
         start_log(home, settings.log_kilobytes)
         member.sync(home, settings)
+    except member.RemovedFromLeague:
+        _publish(home, settings)
+        raise
     except member.LinkFault:  # which has been logged, if it is new
         raise
     except Refusal as refusal:

@@ -10,6 +10,7 @@ from door.commands.leagues.address import known_address
 from door.errors import printable
 from door.games.league import exchange, hiding
 from door.games.league.link.following import follow_keys
+from door.games.league.link.member import RemovedFromLeague
 from door.games.league.status import BoardStatus
 from door.games.league.wire.keys import LeagueKeys, load_keys
 from door.store.database import Database
@@ -25,6 +26,12 @@ class LeagueReport(NamedTuple):
     address: str = ""
     boards: tuple[BoardStatus, ...] = ()
     hidden: tuple[str, ...] = ()
+
+    @property
+    def removal(self) -> str | None:
+        if self.keys and self.keys.is_removed:
+            return str(RemovedFromLeague(self.keys))
+        return None
 
 
 def gather(database: Database) -> LeagueReport:
@@ -53,6 +60,9 @@ def lines(report: LeagueReport) -> Iterator[str]:
         yield f"This board is in no league: {WAYS_IN}."
         return
     yield f"League   {keys.name}"
+    if report.removal:
+        yield f"Removed  {report.removal}."
+        return
     yield f"Hub      {keys.hub}, {_way_in(report.address)}"
     yield ""
     width = max((len(board.name) for board in report.boards), default=0)
@@ -86,6 +96,7 @@ def fields(report: LeagueReport) -> dict[str, object]:
         "tag": keys and keys.tag,
         "hub": keys and keys.hub,
         "address": report.address or None,
+        "removed": report.removal,
         "boards": boards,
         "hidden": report.hidden,
     }

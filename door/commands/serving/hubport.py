@@ -10,7 +10,7 @@ from door.errors import Refusal
 from door.games.league.link.credentials import Sender, proved_sender
 from door.games.league.link.hub import answer_member
 from door.games.league.wire.keys import LeagueKeys, keys_path, load_keys
-from door.games.league.wire.packets import MAX_PACKET
+from door.games.league.wire.packets import MAX_PACKET, seal_removal
 from door.home.log import log
 from door.line.server.web.uploads import UploadHandler
 from door.ui.scoreboards import bulletins
@@ -37,7 +37,7 @@ class HubPort:
         if keys is None or not keys.is_hub or length > MAX_PACKET:
             return None
         if sender := proved_sender(credentials, length, keys):
-            return partial(self._answer, sender)
+            return partial(self._answer, keys, sender)
         return None
 
     async def close(self) -> None:
@@ -62,11 +62,11 @@ class HubPort:
                 log.error("league: %s", refusal)
         return self._keys
 
-    async def _answer(self, sender: Sender, body: bytes) -> tuple[HTTPStatus, bytes]:
+    async def _answer(self, keys: LeagueKeys, sender: Sender, body: bytes) -> tuple[HTTPStatus, bytes]:
         if not sender.has_sent(body):
             return HTTPStatus.UNPROCESSABLE_ENTITY, b"it was altered on the way"
         if sender.is_removed:
-            return HTTPStatus.GONE, b""
+            return HTTPStatus.GONE, seal_removal(keys, sender.tag)
         if self._waiting[sender.tag] >= _MOST_WAITING:
             return HTTPStatus.TOO_MANY_REQUESTS, b""
         work = partial(answer_member, self._services.home, self._services.settings, sender.tag, body)

@@ -104,7 +104,7 @@ def _take_from_member(tx: Transaction, league: Membership, state: BoardState) ->
     checks.check_state(league, state)
     keep_terms(tx, league.terms)
     titles.take(tx, league, state.titles)
-    _keep(tx, league, _since_invited(tx, league, state))
+    _keep(tx, league, _since_invited(tx, league, state), tx.now)
 
 
 def _take_from_hub(tx: Transaction, league: Membership, packet: Packet) -> None:
@@ -120,13 +120,14 @@ def _take_from_hub(tx: Transaction, league: Membership, packet: Packet) -> None:
     tags = {league.tag, own.tag, *(state.tag for state in others)}
     _keep_only(tx, tags)
     _admit(tx, tags, league.today)
-    for state in (own, *changed):
-        _keep(tx, league, state)
+    _keep(tx, league, own, tx.now)
+    for state in changed:
+        _keep(tx, league, state, stored.in_the_past(tx, state.heard_at))
 
 
-def _keep(tx: Transaction, league: Membership, state: BoardState) -> None:
+def _keep(tx: Transaction, league: Membership, state: BoardState, heard_at: float) -> None:
     before = stored.held(tx, state.tag)
-    stored.keep(tx, state, before)
+    stored.keep(tx, state, before, heard_at)
     if state.serial:
         duels.take(tx, league.tag, state)
 

@@ -73,6 +73,7 @@ class BoardState(NamedTuple):
     terms: LeagueTerms | None = None  # on which its points were counted, if they may not be the league's
     is_ranked: bool = True
     duels: DuelPost = DuelPost()
+    heard_at: int = 0  # when the hub heard this, in a state that it relays
 
 
 def unheard(tag: str) -> BoardState:
@@ -85,3 +86,5 @@ class Packet(NamedTuple):
     heard: int  # the serial that the sender holds for the addressee, which a restored board must go beyond
     others: tuple[BoardState, ...] = ()  # only from the hub
     terms: LeagueTerms | None = None  # likewise
+    folder: str = ""  # the id of the member's game folder, once the sender knows it
+    is_removal: bool = False  # the hub says only that the addressee is out of the league

@@ -13,7 +13,9 @@ QUIET_DAYS = 7  # a small board syncs only after a call, and may have none for a
 class BoardStatus(NamedTuple):
     tag: str
     name: str
-    heard_at: float | None  # when news of it last came. None for this board, and for one that has never spoken
+    heard_at: (
+        float | None
+    )  # by the hub, if it is another member. None for this board, and for one that has never spoken
     fault: str  # as the transport noted it
     is_own: bool
     is_hub: bool

@@ -36,11 +36,11 @@ def serials(tx: Transaction, tag: str) -> tuple[int, int]:
 def as_held(state: BoardState) -> HeldState:
     parts = {("entrants", rows.first_day): records.encode(rows.entrants) for rows in state.seasons}
     parts["stories", 0] = records.encode(state.stories)
-    parts["rest", 0] = records.encode(state._replace(serial=0, day=0, seasons=(), stories=(), titles=()))
+    parts["rest", 0] = records.encode(state._replace(serial=0, day=0, seasons=(), stories=(), titles=(), heard_at=0))
     return HeldState(state.serial, state.day, parts)
 
 
-def keep(tx: Transaction, state: BoardState, old: HeldState) -> None:
+def keep(tx: Transaction, state: BoardState, old: HeldState, heard_at: float) -> None:
     """Only what has changed is written."""
     new = as_held(state)
     tx.run(
@@ -48,7 +48,7 @@ def keep(tx: Transaction, state: BoardState, old: HeldState) -> None:
         " serial = ?1, day = ?3, name = ?4,"
         " is_ranked = ?5, has_our_terms = ?6 WHERE tag = ?7",
         state.serial,
-        tx.now,
+        heard_at,
         state.day,
         state.name,
         state.is_ranked,
@@ -68,15 +68,21 @@ def states(tx: Transaction) -> list[BoardState]:
     for tag, part, first_day, text in tx.rows("SELECT tag, part, first_day, CAST(json AS BLOB) FROM league_states"):
         parts[tag][part, first_day] = text
     found = []
-    for tag, serial, day in tx.rows(
-        f"SELECT tag, {_FIGURES} FROM league_boards WHERE tag != (SELECT tag FROM league) ORDER BY tag"
+    for tag, serial, day, heard_at in tx.rows(
+        f"SELECT tag, {_FIGURES}, CAST(heard_at AS INTEGER) FROM league_boards"
+        " WHERE tag != (SELECT tag FROM league) ORDER BY tag"
     ):
         state = unheard(tag)
         with suppress(*records.NOT_A_RECORD, KeyError):
             if serial and day:
-                state = _state(HeldState(serial, day, parts[tag]))
+                state = _state(HeldState(serial, day, parts[tag]))._replace(heard_at=in_the_past(tx, heard_at or 0))
         found.append(state)
     return found
+
+
+def in_the_past(tx: Transaction, moment: int) -> int:
+    """Another board's clock may be ahead, and a stored time may be damaged."""
+    return min(max(moment, 0), int(tx.now))
 
 
 def _state(one: HeldState) -> BoardState:

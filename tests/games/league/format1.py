@@ -4,7 +4,9 @@ from door.games.league.duels_state import DuelDispatch, Duellist, DuelPost, Duel
 from door.games.league.state import BoardState, Entrant, LeagueTerms, Packet, SeasonRows, Story, Title
 from door.games.league.wire.keys import LeagueKeys
 
-HUB_KEYS = LeagueKeys("0123456789AB", "Night Owls", "HUB", "HUB", "", {"OWL": b"a secret for testing"})
+HUB_KEYS = LeagueKeys(
+    "0123456789AB", "Night Owls", "HUB", "HUB", "", {"OWL": b"a secret for testing"}, folders={"OWL": "A1B2C3D4E5F6"}
+)
 
 _TERMS = LeagueTerms(
     season="monthly", entries_a_day=3, regulars=True, knockout_regulars=False, seats=5, hands=15, cuts=(6, 9, 12),
@@ -33,4 +35,5 @@ _HUB = BoardState(
         receipts=(DuelReceipt(to="OWL", key="ffeeddcc44556677", digest="ef56", is_refused=True),),
     ),
 )
-PACKET = Packet(own=_HUB, heard=1_773_143_000, others=(BoardState("FOX", "The Den", 5, 739_683),), terms=_TERMS)
+_FOX = BoardState("FOX", "The Den", 5, 739_683, heard_at=1_772_971_200)
+PACKET = Packet(own=_HUB, heard=1_773_143_000, others=(_FOX,), terms=_TERMS, folder="A1B2C3D4E5F6", is_removal=False)

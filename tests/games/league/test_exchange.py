@@ -246,3 +246,11 @@ def test_damage_stops_nothing_and_the_next_exchange_mends_it(boards, tag, value)
             boards.follow(member), boards.follow(HUB)
         boards.sync_all(), boards.sync_all()
         assert [boards.ladder(one) for one in boards] == [sound] * 3, damage
+
+
+def test_another_member_was_last_heard_from_when_the_hub_heard_it(boards):
+    boards.sync("OWL")
+    heard_at = status_of(boards, "OWL", at="HUB").heard_at
+    boards.pass_days_until("2026-03-13 12:00")
+    boards.sync("FOX")
+    assert status_of(boards, "OWL", at="FOX").heard_at == int(heard_at) < status_of(boards, "HUB", at="FOX").heard_at

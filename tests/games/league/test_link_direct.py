@@ -10,9 +10,12 @@ import pytest
 
 from door.games.league.link import client, pacing
 from door.games.league.link.credentials import credentials_for
+from door.games.league.link.member import LinkFault
+from door.games.league.link.member import sync as sync_member
 from door.games.league.wire.keys import load_keys, new_league
 from door.games.league.wire.packets import MAX_PACKET, seal_body
 from door.home.folder import Home
+from door.home.settings import load_settings
 from door.store import locks
 from tests.harness.caller import BETTING, LOBBY
 from tests.harness.league import RealLeague, age_last_try, earn, ladder, succeed, wait_until
@@ -95,8 +98,38 @@ def test_a_removed_board_is_told_so_and_the_others_drop_it(board, league):
     done = owl.run("league", "sync")
     assert done.returncode == 1 and "has removed this board" in done.stderr
     assert "has removed this board" in succeed(owl, "league", "status")
+    assert "--address" not in succeed(owl, "league", "status")
+    assert not owl.sql("SELECT * FROM league") and not pacing.links_directly(Home(owl.home))
     sync(fox)
     assert ladder(board) == ladder(fox) == []
+
+
+def test_a_second_folder_is_refused_and_a_direct_member_gets_no_file(board, league):
+    _, address = open_hub(league)
+    owl = league.join("OWL", address)
+    earn(owl, "Bo", 10)
+    sync(owl)
+    twin = league.join("TWIN", address)
+    succeed(twin, "league", "leave")
+    succeed(twin, "league", "join", board.report("league", "invite", "OWL")["invitation"])
+    done = twin.run("league", "sync")
+    assert done.returncode == 1 and "`bjack league invite OWL --replace`" in done.stderr
+    assert ladder(board) == [("Bo", "OWL", 10)]
+    succeed(board, "league", "sync", "--outbox", board.folder / "out" / "{tag}")
+    assert [path.name for path in (board.folder / "out").iterdir()] == ["TWIN"]
+    succeed(twin, "league", "join", board.report("league", "invite", "OWL", "--replace")["invitation"])
+    sync(twin)
+    assert "has removed this board" in owl.run("league", "sync").stderr
+
+
+@pytest.mark.parametrize("body", [b"", b"Gone"])
+def test_word_of_removal_that_is_not_sealed_is_not_believed(board, league, monkeypatch, body):
+    league.create()
+    home = Home(league.join("OWL", "http://127.0.0.1:21100").home)
+    monkeypatch.setattr(client, "post", lambda *_: client.WebAnswer(410, body))
+    with pytest.raises(LinkFault):
+        sync_member(home, load_settings(home))
+    assert pacing.links_directly(home)
 
 
 def test_a_stranger_cannot_tell_a_hub_from_any_other_server(board, league):

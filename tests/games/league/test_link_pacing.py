@@ -112,7 +112,7 @@ def test_a_fault_of_this_boards_own_is_logged_once(link, caplog):
 
 
 def test_a_removed_board_does_not_keep_trying(link):
-    link.outcomes = [member.RemovedFromLeague("removed")] * 2
+    link.outcomes = [member.RemovedFromLeague(HUB.for_member("OWL"))] * 2
     link.end_call()
     assert len(link.tries) == 1
 

@@ -5,7 +5,7 @@ from http import HTTPStatus
 
 from door.errors import Refusal
 from door.games.league import exchange
-from door.games.league.link.following import follow_keys
+from door.games.league.link.receiving import receive
 from door.games.league.wire.keys import load_keys
 from door.games.league.wire.packets import FromRemovedBoard, seal, unseal
 from door.games.upkeep.opening import open_database
@@ -22,7 +22,7 @@ def answer_member(home: Home, settings: Settings, tag: str, body: bytes) -> tupl
     with closing(open_database(home, settings)) as database:
         try:
             return HTTPStatus.OK, _exchange(database, tag, body)
-        except FromRemovedBoard:
+        except FromRemovedBoard:  # only just now; its next try gets the sealed notice
             return HTTPStatus.GONE, b""
         except DatabaseFault:
             raise
@@ -41,7 +41,6 @@ def _exchange(database: Database, tag: str, body: bytes) -> bytes:
     if theirs.own.tag != tag:
         raise Refusal("the packet is another board's")
     with database.writing() as tx:
-        follow_keys(tx)
-        exchange.take(tx, theirs)
+        receive(tx, theirs, keys, is_direct=True)
         ours = exchange.packet_for(tx, tag)
     return seal(ours, keys, tag)

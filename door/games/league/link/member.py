@@ -8,6 +8,7 @@ from door.games.league import exchange
 from door.games.league.link import client, pacing
 from door.games.league.link.credentials import credentials_for
 from door.games.league.link.following import follow_keys
+from door.games.league.link.receiving import receive
 from door.games.league.state import Packet
 from door.games.league.wire.keys import LeagueKeys
 from door.games.league.wire.packets import MAX_PACKET, seal, unseal
@@ -27,8 +28,12 @@ class LinkFault(Refusal):
     is_new = True
 
 
-class RemovedFromLeague(LinkFault):
-    pass
+class RemovedFromLeague(Refusal):
+    def __init__(self, keys: LeagueKeys) -> None:
+        super().__init__(
+            f"the hub, {keys.hub}, has removed this board from {keys.name}, so callers see no league and nothing is"
+            " sent. Ask its sysop for a new invitation, for `bjack league join`, or run `bjack league leave`"
+        )
 
 
 def sync(home: Home, settings: Settings) -> bool:
@@ -38,10 +43,12 @@ def sync(home: Home, settings: Settings) -> bool:
         keys, ours = _our_packet(home, settings)
         try:
             theirs = _send(ours, keys)
-            has_news |= _take(home, settings, theirs)
+            has_news |= _take(home, settings, keys, theirs)
         except LinkFault as fault:
             _note(home, settings, keys, fault)
             raise
+        if theirs.is_removal:
+            raise RemovedFromLeague(keys)
         if _was_believed(ours, theirs):
             break
     pacing.note_try(home, failures=0)
@@ -68,10 +75,8 @@ def _send(packet: Packet, keys: LeagueKeys) -> Packet:
         answer = client.post(f"{keys.address}/league", credentials_for(body, keys), body, MAX_PACKET)
     except Refusal as refusal:
         raise LinkFault(f"cannot reach {hub}: {refusal}") from None
-    if answer.status == HTTPStatus.GONE:
-        remedy = "ask its sysop for a new invitation, or run `bjack league leave`"
-        raise RemovedFromLeague(f"{hub} has removed this board from the league; {remedy}")
-    if answer.status != HTTPStatus.OK:
+    has_notice = answer.status == HTTPStatus.GONE and answer.body  # which is believed only if it is sealed
+    if answer.status != HTTPStatus.OK and not has_notice:
         raise LinkFault(f"{hub} {_trouble(answer)}")
     try:
         return unseal(answer.body, keys)
@@ -91,11 +96,10 @@ def _trouble(answer: client.WebAnswer) -> str:
     return f"answered with HTTP status {answer.status}; if it is behind a proxy, its server may be down"
 
 
-def _take(home: Home, settings: Settings, packet: Packet) -> bool:
+def _take(home: Home, settings: Settings, keys: LeagueKeys, packet: Packet) -> bool:
     with closing(open_database(home, settings)) as database, database.writing() as tx:
-        follow_keys(tx)  # the sysop may have left the league meanwhile
         try:
-            return exchange.take(tx, packet)
+            return receive(tx, packet, keys, is_direct=True)
         except Refusal as refusal:
             raise LinkFault(f"the hub's packet was refused: {refusal}") from None
 

@@ -36,7 +36,7 @@ class LastTry(NamedTuple):
 
 def links_directly(home: Home) -> bool:
     keys = load_keys(home)
-    return keys is not None and not keys.is_hub and bool(keys.address)
+    return keys is not None and not keys.is_hub and not keys.is_removed and bool(keys.address)
 
 
 def lock_path(home: Home) -> Path:

@@ -92,18 +92,23 @@ def set_aside(arrival: Arrival, home: Home) -> bool:
     return is_first
 
 
-def outbox_for(outbox: Path, tag: str) -> Path:
+def removal_name(keys: LeagueKeys, addressee: str) -> str:
+    """Unlike a packet's, since the tag may have been given again."""
+    return packet_name(keys.id, keys.tag, f"{addressee} removed")
+
+
+def made_outbox(outbox: Path, tag: str) -> Path:
     """A path with {tag} in it names an outbox for each board, whose tag may be in either case."""
     lower = Path(str(outbox).replace(TAG_PLACE, tag.lower()))
     if lower.is_dir():
         return lower
-    return Path(str(outbox).replace(TAG_PLACE, tag))
+    folder = Path(str(outbox).replace(TAG_PLACE, tag))
+    folder.mkdir(parents=folder != outbox, exist_ok=True)  # a mailer may remove a box that it has emptied
+    return folder
 
 
-def post(data: bytes, outbox: Path, keys: LeagueKeys, addressee: str) -> Path:
+def post(data: bytes, outbox: Path, keys: LeagueKeys, addressee: str, name: str) -> Path:
     """Write a packet whole, in place of any on the same link that has not gone yet."""
-    outbox.mkdir(exist_ok=True)  # a mailer may remove a box that it has emptied
-    name = packet_name(keys.id, keys.tag, addressee)
     path = find_any_case(outbox, name) or outbox / name
     with suppress(FileNotFoundError):
         if not _may_replace(path, (keys.id, keys.tag, addressee)):

@@ -35,14 +35,34 @@ class LeagueKeys:
     secrets: dict[str, bytes] = field(repr=False)  # by the other board's tag
     removed: dict[str, bytes] = field(repr=False, default_factory=dict)  # old secrets, by which a board is told so
     board_name: str = ""  # without one, this board goes by its tag
+    folders: dict[str, str] = field(default_factory=dict)  # by a member's tag, the id of the one folder that has it
+    direct: list[str] = field(default_factory=list)  # the members whose latest packet came by the direct link
+    to_tell: list[str] = field(default_factory=list)  # removed boards that still send files, and are owed a notice
+    is_removed: bool = False  # this board, by the hub's sealed word
 
     @property
     def is_hub(self) -> bool:
         return self.tag == self.hub
 
     @property
-    def roster(self) -> Roster:
+    def roster(self) -> Roster | None:
+        if self.is_removed:
+            return None
         return Roster(self.id, self.name, self.tag, self.hub, tuple(sorted(self.secrets)), self.board_name)
+
+    def member_on_link(self, other: str) -> str:
+        if self.is_hub:
+            return other
+        return self.tag
+
+    def having_heard(self, tag: str, folder: str, *, is_direct: bool) -> "LeagueKeys":
+        direct = set(self.direct) - {tag}
+        if is_direct:
+            direct.add(tag)
+        folders = dict(self.folders)
+        if folder:
+            folders[tag] = folder
+        return replace(self, folders=folders, direct=sorted(direct))
 
     def with_member(self, tag: str) -> "LeagueKeys":
         return replace(self, secrets={**self.secrets, tag: secrets.token_bytes(SECRET_BYTES)})
@@ -51,15 +71,22 @@ class LeagueKeys:
         linked = dict(self.secrets)
         removed = [(other, secret) for other, secret in self.removed.items() if other != tag]
         removed.append((tag, linked.pop(tag)))
-        return replace(self, secrets=linked, removed=dict(removed[-_REMOVED_KEPT:]))
+        folders = {other: folder for other, folder in self.folders.items() if other != tag}
+        direct = [other for other in self.direct if other != tag]
+        return replace(self, secrets=linked, removed=dict(removed[-_REMOVED_KEPT:]), folders=folders, direct=direct)
 
     def for_member(self, tag: str) -> "LeagueKeys":
         """What the hub gives a member: the secret of their own link, and no other."""
-        return replace(self, tag=tag, secrets={self.hub: self.secrets[tag]}, removed={}, board_name="")
+        return LeagueKeys(self.id, self.name, tag, self.hub, self.address, {self.hub: self.secrets[tag]})
 
 
 def new_league(name: str, tag: str, address: str = "") -> LeagueKeys:
-    return LeagueKeys(secrets.token_hex(6).upper(), name, tag, tag, address, {})
+    return LeagueKeys(new_id(), name, tag, tag, address, {})
+
+
+def new_id() -> str:
+    """For a league, or a member's folder."""
+    return secrets.token_hex(6).upper()
 
 
 def keys_path(home: Home) -> Path:
@@ -71,6 +98,10 @@ def load_keys(home: Home) -> LeagueKeys | None:
     path = keys_path(home)
     if not os.path.lexists(path):
         return None
+    return read_keys(path)
+
+
+def read_keys(path: Path) -> LeagueKeys:
     data = read_limited(path, _MAX_FILE)
     try:
         fields = json.loads(data)
@@ -102,6 +133,8 @@ def checked(keys: LeagueKeys) -> LeagueKeys:
         and all(len(secret) == SECRET_BYTES for secret in keys.secrets.values())
         and keys.tag not in keys.secrets
         and isinstance(keys.board_name, str)
+        and all(re.fullmatch(ID_PATTERN, folder) for folder in keys.folders.values())
+        and all(tag == board_tag(tag) for tag in (*keys.direct, *keys.to_tell))
         and (keys.is_hub or list(keys.secrets) == [keys.hub])
     )
     if not is_sound:

@@ -7,11 +7,12 @@ import bz2
 import hmac
 import re
 import unicodedata
+from dataclasses import replace
 from typing import NamedTuple
 
 from door.errors import Refusal
 from door.games.league import records
-from door.games.league.state import Packet
+from door.games.league.state import Packet, unheard
 from door.games.league.wire.keys import ID_PATTERN, LeagueKeys
 
 VERSION = 1
@@ -49,12 +50,19 @@ class PacketHeader(NamedTuple):
 
 
 def seal(packet: Packet, keys: LeagueKeys, addressee: str) -> bytes:
+    packet = packet._replace(folder=keys.folders.get(keys.member_on_link(addressee), ""))
     _require_bounds(packet)
     unpacked = records.encode(packet)
     _require_size(len(unpacked), MAX_UNPACKED)
     data = seal_body(bz2.compress(unpacked), keys, addressee)  # with zlib, a large league's is a quarter longer
     _require_size(len(data), MAX_PACKET)
     return data
+
+
+def seal_removal(keys: LeagueKeys, addressee: str) -> bytes:
+    """With the secret that the board had, so it cannot put out one that has been invited again."""
+    notice = Packet(unheard(keys.tag), 0, is_removal=True)
+    return seal(notice, replace(keys, secrets=keys.removed, folders={}), addressee)
 
 
 def seal_body(body: bytes, keys: LeagueKeys, addressee: str) -> bytes:
@@ -79,6 +87,8 @@ def unseal(data: bytes, keys: LeagueKeys) -> Packet:
     except (OSError, EOFError, *records.NOT_A_RECORD):
         raise Refusal("the packet's contents are not in the league's format") from None
     _require_bounds(packet)
+    if packet.folder and not re.fullmatch(ID_PATTERN, packet.folder):
+        raise Refusal("the packet has an impossible id for its folder")
     if packet.own.tag != header.sender:
         raise Refusal(f"the packet is from {header.sender}, but speaks for another board")
     return packet
