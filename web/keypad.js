@@ -55,7 +55,15 @@ export class Keypad {
       this.#layOut(isAtTable ? rowsAtTable(choices, prompt) : rowsOnPage(choices, prompt), prompt.spending);
     }
     for (const [name, button] of this.#placed) enable(button, names.includes(name));
-    for (const choice of choices) this.#placed.get(nameOf(choice))?.classList.toggle("first", choice.role === "main");
+    for (const choice of choices) this.#showRole(choice);
+  }
+
+  /** @param {Button} choice */
+  #showRole(choice) {
+    const button = this.#placed.get(nameOf(choice));
+    button?.classList.toggle("first", choice.role === "main");
+    if (choice.role === "current") button?.setAttribute("aria-current", "page");
+    else button?.removeAttribute("aria-current");
   }
 
   /** @param {Prompt} prompt */

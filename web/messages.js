@@ -3,7 +3,7 @@
 /** @import {Cells} from "./screen.js" */
 
 /**
- * @typedef {"" | "main" | "back" | "help" | "sound" | "corner" | "less" | "more"} Role
+ * @typedef {"" | "main" | "current" | "back" | "help" | "sound" | "corner" | "less" | "more"} Role
  * @typedef {{key: string, label: string, role: Role, isMinor: boolean}} Button
  * @typedef {{key: string, row: number, col: number, width: number, height: number}} Spot
  * @typedef {"name" | "password" | "new-password" | "unseen" | "text" | "number" | "signed"} FieldKind

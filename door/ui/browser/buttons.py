@@ -136,6 +136,8 @@ def _role(choice: Choice, prompt: Prompt) -> str:
         return "corner"
     if takes_number(prompt) and choice.id in _STEPS:
         return choice.id
+    if choice == prompt.current:
+        return "current"
     if (prompt.main and choice.id == prompt.main.id) or choice.key in (keys.ENTER, " "):
         return "main"
     return ""

@@ -26,6 +26,7 @@ class Prompt(NamedTuple):
     takes_text: bool = False  # every character is text, even ? and M
     any_key: bool = False
     main: Choice | None = None  # the button that stands out, where that is not Enter's
+    current: Choice | None = None  # the tab of the page that is shown, which a browser marks
     offers_plain: bool = False  # on a terminal, Tab is a key
     quit_hangs_up: bool = False  # elsewhere Q only goes back
     button_order: tuple[Choice, ...] = ()  # a browser's first buttons, so that they keep their places
