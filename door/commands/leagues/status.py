@@ -15,7 +15,7 @@ from door.games.league.status import BoardStatus
 from door.games.league.wire.keys import LeagueKeys, load_keys
 from door.store.database import Database
 from door.store.faults import Locked
-from door.ui.sysop.reports import heard_words
+from door.ui.sysop.reports import heard_words, trouble_words
 
 WAYS_IN = "`bjack league join INVITATION` joins one, and `bjack league create NAME --tag TAG` starts one"
 _PATIENCE_SECONDS = 0.5
@@ -47,11 +47,7 @@ def gather(database: Database) -> LeagueReport:
 
 
 def trouble_lines(report: LeagueReport, board: BoardStatus) -> list[str]:
-    """What is wrong, and then what to do."""
-    told = board.trouble.splitlines()
-    if board.fault and board.is_hub and not board.is_own and report.address:
-        told.append("`bjack league sync` tries again now, and its --address URL changes the hub's address.")
-    return told
+    return trouble_words(board, may_call_hub=bool(report.address))
 
 
 def lines(report: LeagueReport) -> Iterator[str]:

@@ -36,6 +36,14 @@ def heard_words(board: BoardStatus) -> str:
     return f"last heard from {local_time(board.heard_at)}"
 
 
+def trouble_words(board: BoardStatus, may_call_hub: bool = True) -> list[str]:
+    """What is wrong, and then what to do."""
+    told = board.trouble.splitlines()
+    if board.fault and board.is_hub and not board.is_own and may_call_hub:
+        told.append("`bjack league sync` tries again now, and its --address URL changes the hub's address.")
+    return told
+
+
 def player_facts(details: dict[str, Any]) -> list[tuple[str, str]]:
     """Each label with its value, from all or some of a player's `roster.details`."""
     return [(key.replace("_", " ").capitalize(), _in_words(key, value)) for key, value in details.items()]
