@@ -20,7 +20,7 @@ from door.home.folder import Home
 from door.home.log import log, start_log
 
 COMMANDS = {
-    "play": "play on this console (the same as no command, or -L)",
+    "play": "play on this console, with the sysop's office (the same as no command, or -L)",
     "door": "run as a BBS door (the same as -D PATH -N NODE)",
     "serve": "take calls by telnet, SSH, RLogin and browser",
     "reload": "have the running server read the settings, rules and art again",
@@ -35,7 +35,7 @@ COMMANDS = {
     "wall": "show the wall, or remove a line from it",
     "scores": "show the standings",
     "league": "start or join a league of boards, sync with it, or show how it is",
-    "player": "list, show, grant, rename, merge, ban or delete players",
+    "player": "list, show, grant, rename, merge, ban or delete players, or let one into the office",
     "history": "print a player's recent rounds, for replay",
     "backup": "copy the database, or bring a copy back",
     "reset": "start a new casino, after a backup",

@@ -1,4 +1,8 @@
-"""Play on this console."""
+"""Play on this console.
+
+The game folder's owner also has the sysop's office here: press F in the lobby.
+`bjack player office NAME` lets another player in.
+"""
 
 import argparse
 import asyncio
@@ -19,7 +23,11 @@ _SIGNS_OF_A_CALLER = ("SBBSNNUM", "WWIV_INSTANCE", "BBSDEV_DRP", "SSH_ORIGINAL_C
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--name", type=player_name, help="who is playing (default: your login name)")
+    parser.add_argument(
+        "--name",
+        type=player_name,
+        help="who is playing (default: your login name); this leaves out the office, unless that player was let in",
+    )
     parser.add_argument("-L", "--local", action="store_true", help="play on this console, which is the default")
     add_display_arguments(parser)
 

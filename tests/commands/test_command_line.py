@@ -1,5 +1,6 @@
 """Each way of writing a command line reaches the right command, with the right arguments."""
 
+from contextlib import suppress
 from importlib import import_module
 
 import pytest
@@ -62,3 +63,10 @@ def test_help_may_name_a_command(capsys, words, command):
 def test_a_mistake_is_named(capsys, words, message):
     assert outcome(words) == 2
     assert message in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("words", ["--help", "play --help"])
+def test_the_help_tells_of_the_office(capsys, words):
+    with suppress(SystemExit):
+        main(words.split())
+    assert "sysop's office" in " ".join(capsys.readouterr().out.split())

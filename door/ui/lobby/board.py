@@ -7,6 +7,7 @@ from door.games.lobby import Knockouts
 from door.term.cells import CYAN, DARK_GREY, GREY, WHITE, YELLOW, Frame, Place, Span, Text, unstyled
 from door.ui.describe.choices import Choice
 from door.ui.lobby.ration import Helping
+from door.ui.register import OFFICE
 from door.ui.widgets.promptrow import choice_spans
 
 _LABEL_WIDTH = 14
@@ -34,11 +35,14 @@ def lay_out(
         if room.id == "knockout" and (special := special_of(knockouts)):
             when, twist = special
             rows.append([Entry(place, room, [Span(when.rjust(_LABEL_WIDTH), CYAN)], Span(twist, WHITE))])
-    rule = [Entry(place, None, [Span("─" * place.width, DARK_GREY)])]
+    rule = [_rule(place)]
     if len(rows) + 1 + len(others) <= place.height:
         rows += [rule, *([_full_entry(place, room, None)] for room in others)]
     else:
-        grid = [_abreast(place, others[first : first + _ABREAST]) for first in range(0, len(others), _ABREAST)]
+        public = [room for room in others if room != OFFICE.choice]
+        if OFFICE.choice in others:
+            rule = _rule_up_to(place, OFFICE.choice)
+        grid = [_abreast(place, public[first : first + _ABREAST]) for first in range(0, len(public), _ABREAST)]
         if len(rows) + 2 + len(grid) <= place.height:
             rows += [[], rule, *grid]
         else:
@@ -80,6 +84,16 @@ def special_of(knockouts: Knockouts) -> tuple[str, str] | None:
 def _full_entry(place: Place, room: Choice, helping: Helping | None) -> Entry:
     note = Span(helping.brief, helping.colour) if helping else Span(room.help, CYAN)
     return Entry(place, room, choice_spans(room), note)
+
+
+def _rule(place: Place) -> Entry:
+    return Entry(place, None, [Span("─" * place.width, DARK_GREY)])
+
+
+def _rule_up_to(place: Place, room: Choice) -> list[Entry]:
+    """The room is in the last column, since in the middle it would read as a heading."""
+    *_, last = _abreast(place, [room] * _ABREAST)
+    return [_rule(place._replace(width=last.place.col - place.col - 1)), last]
 
 
 def _abreast(place: Place, rooms: Sequence[Choice]) -> list[Entry]:

@@ -11,7 +11,7 @@ from door.term.cells import BRIGHT_RED, CYAN, WHITE, YELLOW, Span
 from door.ui.describe.choices import Choice
 from door.ui.describe.documents import Block, Gap, Heading, Paragraph
 from door.ui.office.pages import FIND, Item, Office
-from door.ui.sysop.reports import heard_words
+from door.ui.sysop.reports import heard_words, trouble_words
 
 HIDE = Choice("hide", "h", "Hide a player")
 _IN_NO_LEAGUE = "This board is in no league. At a shell, `bjack league` makes or joins one."
@@ -36,7 +36,7 @@ def _board_blocks(board: BoardStatus) -> list[Block]:
     if board.is_hub:
         title += ", the hub"
     blocks: list[Block] = [Paragraph([Span(f"{title}: ", WHITE), Span(heard_words(board), CYAN)])]
-    return blocks + [Paragraph(line, BRIGHT_RED, _INDENT) for line in board.trouble.splitlines()]
+    return blocks + [Paragraph(line, BRIGHT_RED, _INDENT) for line in trouble_words(board)]
 
 
 async def _hide_or_show(office: Office) -> None:

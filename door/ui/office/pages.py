@@ -28,7 +28,8 @@ _A_PAGE = 8
 _VALUE_WIDTH = 20
 _YES = YES._replace(spends=True)
 _NO = NO._replace(other_keys=(ENTER,))
-_HOW_TO_CANCEL = Wording("An empty line cancels.", with_buttons="")
+_HOW_TO_CANCEL = Wording("To cancel, press the up arrow, or Enter on an empty line.", with_buttons="")
+_HOW_TO_CANCEL_OPTIONAL = Wording("To cancel, press the up arrow, or answer No to the next question.", with_buttons="")
 _HELP = (
     "Each thing here does what its bjack command does, and the log says who did it.",
     "Who is on lists the calls. Pick a caller to kick them.",
@@ -154,9 +155,8 @@ class Office:
     async def type_line(self, title: str, about: str, label: str, limit: int, may_be_empty: bool = False) -> str | None:
         """None if the caller cancels. The prompt's row shows only the end of a long line, and the page all of it."""
         blocks: list[Block] = [Gap(), Paragraph(about, WHITE), Gap()]
-        if not may_be_empty:
-            blocks += [Paragraph(_HOW_TO_CANCEL), Gap()]
-        page = OfficePage(self.session, title, blocks)
+        way_out = _HOW_TO_CANCEL_OPTIONAL if may_be_empty else _HOW_TO_CANCEL
+        page = OfficePage(self.session, title, blocks, self.session.word(way_out))
 
         async def ask(prompt: Prompt) -> Choice:
             so_far = Figure(folded([Span(prompt.typed or "", YELLOW)], WIDTH))

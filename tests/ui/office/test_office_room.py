@@ -160,3 +160,21 @@ def test_the_league_and_hiding_one_of_its_players(board):
     assert board.sql("SELECT tag, name FROM league_hidden") == [("OWL", "Rude")]
     boss.press("1", "is shown again")
     assert board.sql("SELECT 1 FROM league_hidden") == []
+
+
+def test_a_fault_in_reaching_the_hub_comes_with_its_remedy(board):
+    with closing(Boards(board.folder, moment=datetime.now().isoformat())) as league:
+        league["OWL"].do(exchange.note_fault, "HUB", "the hub did not answer")
+    board.home = board.folder / "OWL"
+    let_in(board).press("l", r"(?s)did not answer.*`bjack league sync` tries again")
+
+
+def test_a_line_that_is_being_typed_says_how_to_cancel_it(board):
+    boss = let_in(board)
+    boss.press("sOops", "To cancel, press the up arrow")
+    boss.press("\x1b[A", OFFICE)
+    assert "Oops" not in boss.text()
+
+
+def test_its_key_is_set_into_the_rule_of_the_lobbys_board(board):
+    let_in(board).press("q", f"─ {ITS_KEY}")
