@@ -99,6 +99,8 @@ def league_help(settings: Settings, rules: Rules | None) -> HelpPage:
         "It has its own season, and every board counts on the same terms, so your points may differ from those on"
         " this board's ladder.",
         "A tag after a name, such as (OWL), is that player's board. A board scores its best three players' points.",
+        "Of two players with level points, the one who had them on an earlier day is ahead. After that, their boards'"
+        " tags decide, from A to Z.",
         "News can take a day to arrive, so a season's result stays open for a few days. A quiet board has sent"
         " nothing for a week or more.",
     ]
@@ -130,7 +132,7 @@ async def browse(session: Session, board: Choice) -> None:
             order[-1:-1] = _LEAGUE_PAGES
             if board in _BOARDS:
                 prompt, sheets.keys = _with_league(prompt), (*_BOARDS, YOUR_PLAY, LEAGUE)
-        choice = await sheets.read(prompt._replace(main=board))
+        choice = await sheets.read(prompt._replace(current=board))
         if choice == MORE:
             board = order[order.index(board) + 1]
         elif choice == YOUR_PLAY:

@@ -22,9 +22,13 @@ def test_learn_is_in_view_and_a_tablets_words_grow_with_its_picture(serve, visit
     assert ann.button("Learn").evaluate("(button) => parseFloat(getComputedStyle(button).fontSize)") >= 20
 
 
-def test_the_scores_mark_the_board_that_is_shown(serve, visitor):
-    ann = visitor((390, 720), device_scale_factor=1).open(serve("").address).sign_up()
+def test_the_scores_mark_the_board_that_is_shown_among_two_rows_of_tabs(serve, visitor):
+    ann = visitor((360, 640), device_scale_factor=1).open(serve("").address).sign_up()
     ann.tap("Scores")
     ann.tap("Chips")
-    ann.until(lambda: ann.page.locator("#keys .first").all_text_contents() == ["Chips"])
+    ann.until(lambda: ann.page.locator("#keys [aria-current]").all_text_contents() == ["Chips"])
     assert "Bankrolls" in ann.page.text_content("#parts")
+    ann.tap("Your record")
+    ann.until(lambda: ann.page.locator("#keys [aria-current]").all_text_contents() == ["Your record"])
+    assert not ann.page.locator("#keys .first").count()
+    assert len({tab.bounding_box()["y"] for tab in ann.page.locator("#keys button").all()}) <= 2

@@ -20,10 +20,10 @@ from door.ui.scoreboards.words import (
 )
 from door.ui.widgets.screen import titled_words
 
-_RACER_COLUMNS = (Column("", 2), Column("League", 7, lean_colour=GREY), Column("Won", 8, ">"))
+_RACER_COLUMNS = (Column("", 2), Column("Tier", 7, lean_colour=GREY), Column("Won", 8, ">"))
 _LEAGUE_COLUMNS = (
     Column("", 4),
-    Column("League", 8),
+    Column("Tier", 8),
     Column("From", 5, ">"),
     Column("", 2),
     Column("The regulars", 16),

@@ -142,7 +142,7 @@ def _ladder(ladder: scoreboards.LadderBoard) -> Markup:
         for rank, _, name, rung in race.racers
     ]
     caption = f"{words.calendar_words(ladder)} {words.title_words(race)}"
-    board = _board(caption, ("Rank", "Player", "Points", "League", "Won"), rows, words.NO_CLIMBERS)
+    board = _board(caption, ("Rank", "Player", "Points", "Tier", "Won"), rows, words.NO_CLIMBERS)
     leagues = [
         tag("li", words.league_words(league, race.thresholds[league.number]), class_=league.name.lower())
         for league in reversed(LEAGUES)
@@ -168,7 +168,7 @@ def _hall_of_fame(hall: scoreboards.Hall) -> Markup:
 def _league(scores: scoreboards.LeagueScores) -> list[Markup]:
     heading = scores.heading
     rows = [(_rank(row.place), _name(row.name), f"{row.points:,}") for row in scores.ladder.top]
-    notes = [league_words.standing_words(scores), league_words.open_words(scores)]
+    notes = [league_words.tie_words(scores), league_words.standing_words(scores), league_words.open_words(scores)]
     parts = [
         tag("p", tag("bdi", heading.name), class_="caption"),
         _board(league_words.calendar_words(heading), ("Rank", "Player", "Points"), rows, league_words.NO_ENTRANTS),
@@ -181,7 +181,7 @@ def _league(scores: scoreboards.LeagueScores) -> list[Markup]:
     if champions:
         parts.append(table("The league's champions.", ("Player", "Points", "Season"), champions, named_by=0))
     boards = [(_rank(board.place), _board_name(board), f"{board.points:,}") for board in scores.boards]
-    caption = f"{league_words.own_board_words(scores)} {league_words.ABOUT_BOARDS}"
+    caption = league_words.table_words(scores)
     return [
         _section("inter-bbs", "The inter-BBS ladder", *parts),
         _section("boards", "The inter-BBS boards", table(caption, ("Rank", "Board", "Points"), boards)),

@@ -189,10 +189,10 @@ def test_plain_text_on_a_phone_has_sound_and_goes_back_to_the_display_that_was_s
     assert ann.tap("Display").session.options.display == "lean"
 
 
-def test_the_board_that_is_shown_has_the_button_that_stands_out(open_house):
+def test_the_board_that_is_shown_has_the_current_tab(open_house):
     ann = arrive(open_house()).tap("Scores")
     for board in ("Chips", "Your record", "Season"):
-        assert [one["label"] for one in ann.tap(board).prompt["buttons"] if one["role"] == "main"] == [board]
+        assert [one["label"] for one in ann.tap(board).prompt["buttons"] if one["role"] == "current"] == [board]
 
 
 def key_on_picture(visitor, option, value):

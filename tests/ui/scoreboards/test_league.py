@@ -271,3 +271,32 @@ def test_a_hub_that_has_invited_nobody_has_the_bulletin_until_it_leaves(board):
     assert "LEAGUE.A" not in checked.stdout + checked.stderr
     assert board.run("league", "leave", "--yes").returncode == 0
     assert not any((board.home / name).exists() for name in bulletins.LEAGUE_FILE_NAMES)
+
+
+def test_a_boards_figures_say_what_they_are(casino):
+    join(casino)
+    casino.earn(casino.player("Ann"), 7)
+    assert re.search(r"Best player: 7 +7 points", text_of(drawn(boards_page(scores(casino)))))
+    casino.earn(casino.player("Bob"), 4)
+    assert re.search(r"Best players: 7 \+ 4 +11 points", text_of(drawn(boards_page(scores(casino)))))
+    assert "Best players: 7 + 4" in str(phone.boards_view(scores(casino), STOCK).parts)
+
+
+def test_a_tie_is_explained_only_where_there_is_one(casino):
+    join(casino)
+    casino.earn(casino.player("Ann"), 7)
+    assert "Ties" not in said(ladder_page(scores(casino)))
+    casino.earn(casino.player("Bob"), 7)
+    league = scores(casino)
+    page, on_a_phone = ladder_page(league), phone.ladder_view(league, STOCK).parts
+    for shown in (said(page), page.poster.legend, on_a_phone, page_of(casino)):
+        assert "Ties go to the earlier day" in str(shown)
+    assert "Ties" not in said(boards_page(league))
+    level = boards_page(league._replace(boards=[league.own_board, league.own_board._replace(tag="FOX", is_own=False)]))
+    assert all("board with the higher player" in shown for shown in (said(level), text_of(drawn(level))))
+
+
+def test_no_column_of_the_web_page_is_called_a_league(casino):
+    join(casino)
+    casino.earn(casino.player(), 7)
+    assert b">Tier<" in page_of(casino) and b">League<" not in page_of(casino)

@@ -28,20 +28,24 @@ def ladder_page(scores: LeagueScores, height: int) -> Document:
         blocks.append(Grid(columns, [_rung(row, digits, scores) for row in rows], CYAN))
     else:
         blocks += [Paragraph(words.NO_ENTRANTS), Paragraph(words.HOW_TO_SCORE)]
+    notes = [words.tie_words(scores)]
     if scores.open_result:
-        closing = words.closing_words(scores.open_result, scores.heading.today)
-        has_room = HEADER_ROWS + len(rows) < height  # else the page of champions has it
-        blocks.append(Paragraph(closing, CYAN) if has_room else Spoken(closing))
+        notes.insert(0, words.closing_words(scores.open_result, scores.heading.today))
+    for row, note in enumerate(filter(None, notes), HEADER_ROWS + len(rows)):
+        has_room = row < height  # else the help or the page of champions has it
+        blocks.append(Paragraph(note, CYAN) if has_room else Spoken(note))
     return _page(LADDER_TITLE, blocks, posters.ladder_poster(scores))
 
 
 def boards_page(scores: LeagueScores, height: int) -> Document:
-    columns = [Column("", 5), Column("Board", 0), Column("Best three", WIDTH - 5, ">")]
+    columns = [Column("", 5), Column("Board", 0), Column("Points", WIDTH - 5, ">")]
     room = min(_BOARDS, height - HEADER_ROWS - _FOOTNOTES)
     table = Grid(columns, [_board(board) for board in board_rows(scores, room)], CYAN)
     blocks = [*_opening(scores, words.own_board_words(scores)), table, Paragraph(words.ABOUT_BOARDS, CYAN)]
     if quiet := words.quiet_words(scores):
         blocks.append(Paragraph(quiet, CYAN))
+    if tie := words.board_tie_words(scores):
+        blocks.append(Spoken(tie) if quiet else Paragraph(tie, CYAN))
     return _page(BOARDS_TITLE, blocks, posters.boards_poster(scores))
 
 

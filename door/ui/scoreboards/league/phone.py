@@ -22,6 +22,7 @@ def ladder_view(scores: LeagueScores, gallery: Gallery) -> PhoneView:
     parts: list[Part] = [*_opening(scores), Tiles([standing])]
     if rows := ladder_rows(scores.ladder, _PLAYERS):
         parts.append(Tiles([_rung(row, scores) for row in rows]))
+        parts.append(Paragraph(words.tie_words(scores), align="^"))
     else:
         parts.append(Paragraph(words.NO_ENTRANTS, align="^"))
     return PhoneView(gallery[_ART].sprite("strip"), parts)
@@ -35,7 +36,7 @@ def boards_view(scores: LeagueScores, gallery: Gallery) -> PhoneView:
     draw_town(town, town.whole, towers, scores.boards[0].points)
     parts = [
         *_opening(scores),
-        Paragraph(f"{words.own_board_words(scores)} {words.ABOUT_BOARDS}", align="^"),
+        Paragraph(words.table_words(scores), align="^"),
         Tiles([_board(board) for board in board_rows(scores, _BOARDS)]),
         Paragraph(words.quiet_words(scores), BRIGHT_RED, align="^"),
     ]
@@ -72,7 +73,7 @@ def _rung(row: LeagueRow | int, scores: LeagueScores) -> Tile:
 def _board(board: BoardRow) -> Tile:
     title = [Span(f"{board.place} ", YELLOW), *posters.board_spans(board, WIDTH)]
     lines = [[Span(words.sum_words(board), GREY)], [Span(words.state_words(board), BRIGHT_RED)]]
-    return Tile(title, lines, value=f"{board.points:,}", stands_out=board.is_own)
+    return Tile(title, lines, value=counted(board.points, "point"), stands_out=board.is_own)
 
 
 def _champion(one: LeagueChampion) -> Tile:

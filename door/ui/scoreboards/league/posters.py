@@ -47,6 +47,7 @@ def ladder_poster(scores: LeagueScores) -> Poster:
     legend = [Span("■ ", MAGENTA), Span("This board  ", GREY)]
     if scores.own:
         legend = [Span("■ ", GREEN), Span("You  ", GREY), *legend]
+    legend.append(Span(words.tie_words(scores), CYAN))
     return Poster("league", [partial(_draw_ladder, scores)], legend)
 
 
@@ -169,7 +170,11 @@ def _draw_boards(scores: LeagueScores, boards: Sequence[BoardRow], art: Art, por
     about = [Span(f"{words.own_board_words(scores)} ", WHITE), Span(words.ABOUT_BOARDS, GREY)]
     if length(about) > art["notes"].width:
         about = about[:1]
-    frame.write_lines(art["notes"], [about, [Span(words.quiet_words(scores), BRIGHT_RED)]], "^")
+    notes = [Span(words.quiet_words(scores), BRIGHT_RED)]
+    tie = Span(f" {words.board_tie_words(scores)}".rstrip(), GREY)
+    if length([*notes, tie]) <= art["notes"].width:
+        notes.append(tie)
+    frame.write_lines(art["notes"], [about, notes], "^")
     return frame
 
 
@@ -179,7 +184,8 @@ def _draw_board(frame: Frame, line: Place, board: BoardRow, stripe: int) -> None
     if state := words.state_words(board):
         detail = Span(state, WHITE if board.is_own else BRIGHT_RED)
     place = Span(f"{board.place:>3}  ", YELLOW)
-    figures = [Span(" "), detail, Span(f"{board.points:>7,} ", YELLOW)]
+    points = counted(board.points, "point")
+    figures = [Span(" "), detail, Span(f"{points:>13} ", YELLOW)]
     write_ends(frame, line, [place, *board_spans(board, line.width - length([place, *figures]))], figures)
 
 

@@ -3,7 +3,9 @@
 It is always "the inter-BBS league", since Bronze to Diamond are leagues too.
 """
 
+from collections.abc import Sequence
 from datetime import date, timedelta
+from itertools import pairwise
 
 from door.engine.words import counted, ordinal
 from door.games.league.views import BoardRow, LeagueHeading, LeagueRow, OpenResult
@@ -76,7 +78,31 @@ def state_words(board: BoardRow) -> str:
 
 
 def sum_words(board: BoardRow) -> str:
-    return " + ".join(f"{row.points:,}" for row in board.best)
+    if not board.best:
+        return ""
+    label = "Best player" if len(board.best) == 1 else "Best players"
+    return f"{label}: " + " + ".join(f"{row.points:,}" for row in board.best)
+
+
+def tie_words(scores: LeagueScores) -> str:
+    """Empty unless two players are level, among the best or beside the reader."""
+    if _has_tie(scores.ladder.top) or _has_tie(scores.ladder.around):
+        return "Ties go to the earlier day, then by tag, A to Z."
+    return ""
+
+
+def board_tie_words(scores: LeagueScores) -> str:
+    if _has_tie(scores.boards):
+        return "Ties go to the board with the higher player."
+    return ""
+
+
+def _has_tie(rows: Sequence[LeagueRow | BoardRow]) -> bool:
+    return any(above.points == below.points > 0 for above, below in pairwise(rows))
+
+
+def table_words(scores: LeagueScores) -> str:
+    return f"{own_board_words(scores)} {ABOUT_BOARDS} {board_tie_words(scores)}".rstrip()
 
 
 def board_label(board: BoardRow) -> str:
