@@ -58,8 +58,7 @@ class HelpLayout:
             for topic in topics
         ]
         menu = Menu([topic.choice for topic in topics], _LABEL_WIDTH, columns=2, words=told, lean_colour=YELLOW)
-        [about] = self._rules([LOBBY_TOPIC.about])
-        rules = [about._replace(words=""), *self._rules(lobby.rules)]
+        rules = self._rules([LOBBY_TOPIC.about, *lobby.rules])
         blocks: list[Block] = [
             lead,
             Spoken(on_terminals(self._anywhere)),

@@ -46,8 +46,9 @@ async def show_help(session: Session) -> None:
 
 
 async def _read_rooms(session: Session) -> Choice | None:
-    """The lobby's own keys are the rooms, so its help is the list of them."""
-    layout, topics = _layout(session), list(TOPICS.values())
+    """The lobby's own keys are the rooms, so its help is the list of the others."""
+    layout = _layout(session)
+    topics = [topic for topic in TOPICS.values() if topic != LOBBY_TOPIC]
     page = _page(session, LOBBY_TOPIC, None)
     parts = phone.rooms(topics, page, session.word)
     pager = HelpPager(session, layout.rooms(topics, page), parts, layout.footer())

@@ -311,10 +311,10 @@ WORDINGS = {
     "challenged": _kind(
         "Called out! | {who} wants you | Cards at dawn | {who} dares you | Glove thrown | En garde!",
         "{names} would like a duel. Your answer is awaited in Versus.",
-        "A challenge from {names} is waiting for you in Versus.",
+        "You have been challenged by {names}. Give your answer in Versus.",
         "You have been called out by {names}. The cards are ready in Versus.",
-        "Seconds for {names} have called. The duel is in Versus, if you dare.",
-        "Versus has a glove for you, thrown by {names}.",
+        "Seconds for {names} have called. Go to Versus, if you dare.",
+        "The gauntlet is down in Versus, thrown by {names}.",
         quips="Honour is at stake. | The lobby is watching. | Dot will hold your coat. | It seems to be personal.",
     ),
     "duel won": _kind(

@@ -45,8 +45,8 @@ def turning_point(result: DuelResult) -> str:
     best = [deal for deal, gain in gains.items() if gain == most]
     if len(best) == 1:
         return f"Deal {best[0]} did most: {_sides_words(result, best[0])}"
-    winner = "you" if lead > 0 else "they"
-    return f"No one deal did it: {winner} gained {most:,} on each of {len(best)}."
+    winner = "Your" if lead > 0 else "Their"
+    return f"{winner} best {len(best)} deals each gained {most:,} chips."
 
 
 def _lead_after(result: DuelResult, deals: int) -> int:

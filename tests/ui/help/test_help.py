@@ -74,7 +74,7 @@ def test_it_lists_only_the_keys_that_the_sysop_allows(board):
 def test_every_room_is_explained_and_the_help_file_is_a_key_away(board, kind):
     caller = board.door(kind=kind).enter_lobby()
     caller.press("?f", "How Blackjack Is Played")
-    for topic in TOPICS.values():
+    for topic in (topic for topic in TOPICS.values() if topic != LOBBY_TOPIC):
         caller.press("r" + topic.key, re.escape(topic.about))
         caller.press("f", "How Blackjack Is Played")
     caller.press("qp", BETTING)
@@ -100,3 +100,9 @@ def test_it_tells_of_the_regulars_beside_a_sysops_own_help_file(board):
     caller.press("?g", r"(?s)Old Gus: Never takes a card.*marked \(house\).*daily shoe")
     caller.press("f", "Our own words")
     caller.press("rd", "Each regular's final stack")
+
+
+def test_the_list_of_rooms_does_not_offer_itself(board):
+    caller = board.door().enter_lobby()
+    caller.press("?", "Every room opens off the lobby")
+    assert "Lobb[Y]" not in caller.text()

@@ -35,8 +35,8 @@ def test_the_deal_that_did_most_is_told_with_both_bets(results):
 
 def test_no_deal_is_picked_from_several_that_did_as_much(results):
     anns, bobs = results(*[50] * 7, 10, 10, 10)
-    assert story.turning_point(anns) == "No one deal did it: you gained 40 on each of 7."
-    assert story.turning_point(bobs) == "No one deal did it: they gained 40 on each of 7."
+    assert story.turning_point(anns) == "Your best 7 deals each gained 40 chips."
+    assert story.turning_point(bobs) == "Their best 7 deals each gained 40 chips."
 
 
 def test_a_tie_has_no_turning_point(results):
