@@ -172,6 +172,8 @@ def _league_faults(database: Database, notes: list[str]) -> Iterator[Finding]:
         yield Finding("league", str(refusal))
         return
     report = league_status.gather(database)
+    if report.removal:
+        notes.append(f"In the league, {report.removal}.")
     for board in report.boards:
         if not board.is_own:
             notes.append(f"In the league, {board.tag} was {heard_words(board)}.")

@@ -95,7 +95,7 @@ def _create(arguments: argparse.Namespace, home: Home) -> None:
         _keep(tx, keys)
     log.info("sysop: created the league %r as %s", keys.name, keys.tag)
     print(f"This board is {keys.tag}, the hub of {keys.name}. Invite each board with `bjack league invite TAG`.")
-    print(_address_words(known_address(keys, database.settings.server)))
+    print(_address_words(known_address(keys, home, database.settings.server)))
 
 
 def _invite(arguments: argparse.Namespace, home: Home) -> None:
@@ -114,7 +114,9 @@ def _invite(arguments: argparse.Namespace, home: Home) -> None:
             keys = keys.without_member(tag).with_member(tag)
         _keep(tx, keys)
     log.info("sysop: invited %s to the league", tag)
-    address = known_address(keys, database.settings.server)
+    address = keys.address
+    if arguments.address is None:
+        address = known_address(keys, home, database.settings.server)
     line = write_invitation(replace(keys.for_member(tag), address=address))
     if not is_new and arguments.replace:
         print(f"{tag} has a new secret, and keeps its place. The folder that had the old one is out.", file=sys.stderr)

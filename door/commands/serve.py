@@ -11,7 +11,7 @@ from typing import Any, NoReturn
 from door.commands.common.arguments import PORT
 from door.commands.common.onecall import prepare_home, tune_garbage_collector
 from door.commands.serving.hubport import HubPort
-from door.commands.serving.listeners import describe_listeners, host_warnings, listen, ports_asked
+from door.commands.serving.listeners import addresses_in, describe_listeners, host_warnings, listen, ports_asked
 from door.commands.serving.output import Output, warn
 from door.commands.serving.reloading import NO_BOARDS, Reloader, on_sighup
 from door.commands.serving.stopping import Stopper
@@ -77,8 +77,10 @@ async def _serve(arguments: argparse.Namespace, home: Home) -> None:
             return
         for protocol, port in ports.items():
             listeners[protocol] = await listen(protocol, switchboard, services, hub_port.check, host, port)
-        if "web" in listeners and listeners["web"].tls:
-            _warn_of(listeners["web"].tls.warnings)
+        if web := listeners.get("web"):
+            process.note_web_port(addresses_in(host), web.sockets[0].getsockname()[1])
+            if web.tls:
+                _warn_of(web.tls.warnings)
         until_stopped.callback(asyncio.create_task(reloader.run()).cancel)
         until_stopped.callback(asyncio.create_task(services.keep_house()).cancel)
         banner = [f"Game folder: {home.path}", *describe_listeners(listeners, limits)]

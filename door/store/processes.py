@@ -1,6 +1,7 @@
 """Which processes are running the game, without heartbeats: each holds a lock on a file of its own."""
 
 import os
+import re
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -10,6 +11,7 @@ from door.store import locks
 
 _FOLDER = "running"
 _SERVER = "-server"
+_WEB = "web="
 
 
 class Process:
@@ -21,6 +23,7 @@ class Process:
             self.token += _SERVER
         self._home = home
         self._descriptor: int | None = None
+        self._web_note = ""
 
     def start(self) -> None:
         """Call this under the write lock, or a sweep could find the file before it is locked."""
@@ -36,7 +39,20 @@ class Process:
 
     def note_ended_calls(self, calls: Iterable[int]) -> None:
         """Tell every process of calls that are over, when the database cannot be told."""
-        locks.write_note(_file(self._home, self.token), " ".join(map(str, calls)))
+        locks.write_note(_file(self._home, self.token), " ".join([self._web_note, *map(str, calls)]))
+
+    def note_web_port(self, hosts: list[str], port: int) -> None:
+        """Before any call. The command line may have given what the settings do not."""
+        self._web_note = f"{_WEB}{','.join(hosts)}:{port}"
+        self.note_ended_calls(())
+
+
+def running_web_port(home: Home) -> tuple[str, int] | None:
+    """The hosts, with commas between them, and the port on which a server is listening for browsers."""
+    for token in running_servers(home):
+        if found := re.match(rf"{_WEB}(\S+):(\d+)", locks.read_note(_file(home, token))):
+            return found[1], int(found[2])
+    return None
 
 
 def ended_calls(home: Home, token: str) -> list[int]:

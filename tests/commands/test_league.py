@@ -129,9 +129,9 @@ def test_inviting_again_keeps_the_secret_and_brings_a_new_address(sysops, monkey
         ({"web_port": 8080, "trusted_proxies": ("127.0.0.1",)}, ""),
     ],
 )
-def test_the_hubs_address_is_worked_out_only_where_it_is_known(server, address, monkeypatch):
+def test_the_hubs_address_is_worked_out_only_where_it_is_known(server, address, home, monkeypatch):
     monkeypatch.setattr("socket.gethostname", lambda: "raspberrypi")
-    assert known_address(new_league("Owls", "HUB"), stock_settings().server._replace(**server)) == address
+    assert known_address(new_league("Owls", "HUB"), home, stock_settings().server._replace(**server)) == address
 
 
 def test_no_secret_is_printed_logged_or_backed_up(board):
@@ -240,6 +240,7 @@ def test_a_removed_board_is_told_by_file_and_stops(sysops):
     assert "Not synced" in sysops.sync("owl")
     assert callers_see(sysops, "owl") == [] and not list(sysops.box.iterdir())
     assert "new invitation" in sysops.run("owl", "status")
+    assert "has removed this board" in sysops.bjack("owl", "check")
     sysops.run("owl", "join", sysops.invite("OWL"))
     notice.write_bytes(data)
     assert "earlier invitation" in sysops.sync("owl")

@@ -11,7 +11,7 @@ from door.home.folder import Home
 from door.home.settings import ServerSettings
 
 _SHARED = ("bjack.db*", "bjack.lock", "bjack.log", "running", "cache")
-_SECRET = ("bjack.db*", "backups/*.db", "replaced-*", "ssh_host_*", "league.keys")
+_SECRET = ("bjack.db*", "backups/*.db", "replaced-*", "ssh_host_*", "league.keys*")
 
 
 def permission_faults(home: Home, server: ServerSettings) -> Iterator[tuple[str, str]]:

@@ -5,14 +5,19 @@ import socket
 
 from door.errors import Refusal
 from door.games.league.wire.keys import LeagueKeys, hub_address
+from door.home.folder import Home
 from door.home.settings import ServerSettings
+from door.store.processes import running_web_port
 
 _PRIVATE_ENDINGS = (".local", ".localdomain", ".lan", ".home", ".internal")
 
 
-def known_address(keys: LeagueKeys, server: ServerSettings) -> str:
+def known_address(keys: LeagueKeys, home: Home, server: ServerSettings) -> str:
     """The hub's, or empty."""
     if keys.is_hub and not keys.address:
+        if running := running_web_port(home):
+            host, port = running
+            server = server._replace(host=host, web_port=port)
         return _address_of_web_port(server)
     return keys.address
 

@@ -43,7 +43,7 @@ def gather(database: Database) -> LeagueReport:
         return LeagueReport()
     with database.reading() as tx:
         boards, hidden = tuple(exchange.boards(tx)), tuple(map(str, hiding.hidden(tx)))
-    return LeagueReport(keys, known_address(keys, database.settings.server), boards, hidden)
+    return LeagueReport(keys, known_address(keys, database.home, database.settings.server), boards, hidden)
 
 
 def trouble_lines(report: LeagueReport, board: BoardStatus) -> list[str]:

@@ -94,7 +94,10 @@ class Services:
 
         self._housekeeper = self._housekeeper or Housekeeper(self.home, self.database)
         self._housekeeper.tidy(self.settings)
-        if self._is_in_league() and time.monotonic() >= self._next_league_upkeep:
+        if not self._is_in_league():
+            return
+        self._sync_starter.ask()
+        if time.monotonic() >= self._next_league_upkeep:
             self._next_league_upkeep = time.monotonic() + _LEAGUE_SECONDS
             self._league_upkeep = asyncio.create_task(self._keep_league())
 
@@ -137,7 +140,6 @@ class Services:
     async def _keep_league(self) -> None:
         from door.games.league.link.following import keep_up  # leagues load when they are used
 
-        self._sync_starter.ask_if_stale()
         try:
             await self.database.write(keep_up)
         except Refusal as error:

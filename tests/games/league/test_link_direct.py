@@ -89,6 +89,25 @@ def test_three_boards_come_to_one_ladder(board, league):
     assert "Cy" in leagues_bulletin(board)
 
 
+def test_an_invitation_has_the_running_servers_web_port(board, league):
+    server, address = open_hub(league)
+    assert board.report("league", "invite", "OWL")["address"] == address
+    server.terminate()
+    server.wait(20)
+    assert board.report("league", "invite", "OWL")["address"] is None
+
+
+def test_a_caller_who_arrives_a_minute_after_a_sync_starts_another(board, league):
+    _, address = open_hub(league)
+    owl = league.join("OWL", address)
+    sync(owl)
+    age_last_try(owl, 60)
+    earn(board, "Ann", 10)
+    caller = call_door(owl)
+    wait_until(lambda: ladder(owl) == [("Ann", "HUB", 10)])
+    caller.hang_up()
+
+
 def test_a_removed_board_is_told_so_and_the_others_drop_it(board, league):
     _, address = open_hub(league)
     owl, fox = league.join("OWL", address), league.join("FOX", address)

@@ -101,7 +101,7 @@ def test_after_a_day_the_process_ends_and_the_next_arrival_starts_another(link):
     link.outcomes = [member.LinkFault("down")] * 100
     link.end_call()
     assert 20 * 3600 < sum(link.gaps()) < 28 * 3600
-    SyncStarter(link.home).ask_if_stale()
+    SyncStarter(link.home).ask()
     assert len(link.started) == 2
 
 
@@ -136,20 +136,19 @@ def test_neither_new_keys_nor_a_clock_put_back_have_to_wait(link):
     assert link.tries == [link.now + 86400, link.now]
 
 
-def test_an_arrival_starts_a_sync_only_after_a_quiet_spell(link):
+@pytest.mark.parametrize(("since_last", "wait"), [(20, 40), (70, 0)])
+def test_an_arrival_gets_a_sync_as_soon_as_the_minute_is_up(link, since_last, wait):
     pacing.note_try(link.home, failures=0)
-    link.now += 200
-    SyncStarter(link.home).ask_if_stale()
-    assert not link.started
-    link.now += 200
-    SyncStarter(link.home).ask_if_stale()
-    assert link.started
+    arrived_at = link.now = link.now + since_last
+    SyncStarter(link.home).ask()
+    background.run(link.home)
+    assert link.started and link.tries == [arrived_at + wait]
 
 
 @pytest.mark.parametrize("keys", [HUB, new_league("Owls", "HUB").with_member("OWL").for_member("OWL")])
 def test_neither_the_hub_nor_a_member_with_only_files_starts_anything(link, keys):
     save_keys(link.home, keys)
-    SyncStarter(link.home).ask_if_stale()
+    SyncStarter(link.home).ask()
     link.end_call()
     assert not link.started and not link.tries
     assert os.listdir(link.home.path) == ["league.keys"]
@@ -158,6 +157,6 @@ def test_neither_the_hub_nor_a_member_with_only_files_starts_anything(link, keys
 def test_damaged_keys_end_no_call_and_are_logged_once(link, caplog):
     keys_path(link.home).write_text("{")
     server = SyncStarter(link.home)
-    server.ask_if_stale()
+    server.ask()
     server.ask()
     assert not link.started and caplog.text.count("is damaged") == 1

@@ -15,7 +15,6 @@ from door.home.folder import Home, open_private
 from door.store import locks
 
 GAP_SECONDS = 60
-QUIET_SECONDS = 300  # after which the news is stale for a caller who arrives
 _LONGEST_GAP_SECONDS = 3600
 _MOST_DOUBLINGS = 10
 

@@ -16,12 +16,6 @@ class SyncStarter:
         self._process: subprocess.Popen[bytes] | None = None
         self._complaint = ""
 
-    def ask_if_stale(self) -> None:
-        """One that is still owed was left by a process that was killed, or that gave up."""
-        is_fresh = pacing.last_try(self._home).was_within(pacing.QUIET_SECONDS)
-        if not is_fresh or pacing.due_path(self._home).exists():
-            self.ask()
-
     def ask(self) -> None:
         try:
             self._start()
