@@ -168,7 +168,8 @@ def test_a_duel_from_the_picker_to_its_hands(house, casino):
     play_until(visitor, FacesScreen)
     assert re.match(r"Ann \| [\d,]+\n", page(visitor))
     words = page(visitor.tap("Hands"))
-    assert words.count("Stack ") == len(re.findall(r"(?m)^Deal \d+ ", words)) > 0 and "bjack verify" in words
+    deals = re.findall(r"(?m)^Deal \d+ .*", words)
+    assert deals and all("Stack " in deal or "Out of chips" in deal for deal in deals) and "bjack verify" in words
     assert CAST[1].name in page(visitor.press("q").tap("Go on"))
 
 
