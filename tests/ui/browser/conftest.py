@@ -1,9 +1,11 @@
 import json
 import random
+from types import SimpleNamespace
 
 import pytest
 
 from door.odds.adviser import Adviser
+from door.store import shoes
 from door.term import cells
 from door.ui.session import session
 from tests.harness import student
@@ -26,6 +28,7 @@ def open_house(home, monkeypatch):
         return houses[-1]
 
     random.seed(1)
+    monkeypatch.setattr(shoes, "os", SimpleNamespace(urandom=random.Random(1).randbytes))
     monkeypatch.setattr(Adviser, "_ask", ask_here)
     monkeypatch.setattr(cells, "report_clipped", clipped.append)
     monkeypatch.setitem(session.SPEEDS, "normal", 0)
