@@ -43,7 +43,8 @@ def test_synchronets_launcher_reaches_the_game_folder_whatever_its_name(board, n
         cwd=ROOT,
         capture_output=True,
     )
-    assert setup.returncode == 0 and b"?" not in setup.stdout
+    assert setup.returncode == 0
+    assert not re.search(rb"\?(?!bjack_)", setup.stdout)  # Synchronet's mark for a script is no lost letter
     command = re.search("cmd = (.*)", (board.home / "install-xtrn.ini").read_text("ascii"))[1]
     call(board, board.home, command.replace("%f", r"temp\1\door32.sys"))
     assert os.listdir(parent) == [name] and board.sql("SELECT name FROM players") == [("Ace",)]
