@@ -97,6 +97,8 @@ def test_a_hub_that_is_down_is_tried_less_and_less_often_until_it_answers(link):
     assert link.gaps() == [60, 120, 240, 480, 960, 1920, 3600, 3600, 60]
 
 
+# A day of looks at the locked file uses up Wine's descriptors, as in test_bounds.py.
+@pytest.mark.unix
 def test_after_a_day_the_process_ends_and_the_next_arrival_starts_another(link):
     link.outcomes = [member.LinkFault("down")] * 100
     link.end_call()
